@@ -1,0 +1,142 @@
+# The rule book of Xiangqi. Ids are permanent: cases, reports and the reference all cite them.
+game: xiangqi
+rules:
+  - id: board.bounds
+    en: A move starts and ends on the board, which has nine files and ten ranks.
+    zh: 棋盘有九条直线、十条横线，走子的起点和落点都必须在棋盘之内。
+
+  - id: turn.order
+    en: The sides move in turn, either may start, and a move must begin on a point that holds one of the mover's own pieces.
+    zh: 双方轮流走棋，任何一方都可先走，每着棋的起点上必须是己方棋子。
+
+  - id: move.own-piece
+    en: A piece may not move to a point that holds a piece of its own side.
+    zh: 落点上有己方棋子时，不能走到该点。
+
+  - id: move.capture
+    en: A piece that moves to a point held by an enemy piece takes that piece off the board and stands in its place.
+    zh: 走到对方棋子所在的点即为吃子，被吃的棋子从棋盘上拿掉，由吃子的棋子占据该点。
+
+  - id: move.list
+    en: The legal moves are exactly those that no rule refuses, each counted once.
+    zh: 凡不违反任何规则的着法都是合法着法，列举时不多、不漏、不重复。
+
+  - id: general.step
+    en: A general moves one point along a file or a rank.
+    zh: 帅（将）每着只能沿直线或横线走一步。
+
+  - id: general.palace
+    en: A general may not leave its own palace.
+    zh: 帅（将）不能走出己方九宫。
+
+  - id: general.facing
+    en: A move may not leave the two generals on one file with no piece between them.
+    zh: 将帅不能照面，即走子后双方将帅不能同在一条直线上而中间无子。
+
+  - id: advisor.step
+    en: An advisor moves one point diagonally.
+    zh: 仕（士）每着只能沿斜线走一步。
+
+  - id: advisor.palace
+    en: An advisor may not leave its own palace.
+    zh: 仕（士）不能走出己方九宫。
+
+  - id: elephant.step
+    en: An elephant moves exactly two points diagonally.
+    zh: 相（象）走“田”字，即每着沿对角方向走两格。
+
+  - id: elephant.river
+    en: An elephant may not cross the river.
+    zh: 相（象）不能过河。
+
+  - id: elephant.eye
+    en: An elephant may not move when the point halfway along its diagonal is occupied.
+    zh: “田”字中心有任何一方的棋子时，相（象）不能走过去，俗称“塞象眼”。
+
+  - id: horse.step
+    en: A horse moves one point along a file or a rank and then one point diagonally outward.
+    zh: 马走“日”字，即先直走或横走一步，再向外斜走一步。
+
+  - id: horse.leg
+    en: A horse may not move when the point next to it, along its long side, is occupied.
+    zh: 沿“日”字长边方向紧挨着马的点上有任何一方的棋子时，马不能跳过去，俗称“蹩马腿”。
+
+  - id: rook.line
+    en: A rook moves any number of points along one file or one rank.
+    zh: 车沿直线或横线行走，步数不限。
+
+  - id: rook.path
+    en: A rook may not pass over any piece.
+    zh: 车不能越子而行。
+
+  - id: cannon.line
+    en: A cannon moves any number of points along one file or one rank.
+    zh: 炮沿直线或横线行走，步数不限。
+
+  - id: cannon.path
+    en: A cannon may move to an empty point only when no piece stands between.
+    zh: 炮不吃子时走法与车相同，不能越子而行。
+
+  - id: cannon.screen
+    en: A cannon takes an enemy piece only when exactly one piece, of either side, stands between as its screen.
+    zh: 炮吃子时，中间必须恰好隔一个棋子作“炮架”，炮架不分敌我。
+
+  - id: pawn.step
+    en: A pawn moves one point at a time, and never diagonally.
+    zh: 兵（卒）每着只能走一步，不能斜走。
+
+  - id: pawn.river
+    en: A pawn may move sideways only after it has crossed the river.
+    zh: 兵（卒）过河前只能向前直走，过河后才可以横走。
+
+  - id: pawn.backward
+    en: A pawn may never move backward.
+    zh: 兵（卒）无论是否过河，都不能后退。
+
+  - id: check.detect
+    en: A side is in check when an enemy piece could take its general on the next move.
+    zh: 一方的帅（将）受到对方棋子攻击、下一着就可能被吃掉时，即为被“将军”。
+
+  - id: check.exposed
+    en: A side that is not in check may not make a move that puts its own general under attack.
+    zh: 未被将军的一方，走子后不能使己方帅（将）受到攻击，即不能“送将”。
+
+  - id: check.unanswered
+    en: A side in check must make a move after which its general is no longer under attack.
+    zh: 被将军的一方必须“应将”，走子后己方帅（将）不能仍受攻击。
+
+  - id: end.general-captured
+    en: Where check may be ignored, the side that takes the enemy general wins, and no move may follow.
+    zh: 在允许不应将的规则下，吃掉对方帅（将）的一方获胜，此后不能再走棋。
+
+  - id: end.checkmate
+    en: A side that is in check and has no legal move is checkmated and loses.
+    zh: 被将军而无法应将即为被“将死”，判负。
+
+  - id: end.stalemate
+    en: A side that is not in check but has no legal move is stalemated and loses.
+    zh: 轮到走棋的一方未被将军却无子可走，即为被“困毙”，判负。
+
+  - id: position.army
+    en: Each side has exactly one general, and no more pieces of any kind than it has in the opening position.
+    zh: 每方有且只有一个帅（将），其余各兵种的数量不能多于开局时的数量。
+
+  - id: position.points
+    en: Generals, advisors, elephants and pawns stand only on points that they can reach, and no two pawns of a side share a file before the river.
+    zh: 帅（将）、仕（士）、相（象）、兵（卒）只能位于各自走得到的点上，同一方未过河的兵（卒）不能有两个同在一条直线上。
+
+  - id: position.facing
+    en: Where the generals may not face each other, a position in which they do cannot occur.
+    zh: 在禁止将帅照面的规则下，不可能出现将帅照面的局面。
+
+  - id: position.check
+    en: Where check must be answered, a position in which the side that is not to move is in check cannot occur.
+    zh: 在必须应将的规则下，不可能出现轮到一方走棋而另一方正被将军的局面。
+
+  - id: history.play
+    en: A move empties the point it starts from, puts its piece on the point it ends on, passes the turn, and changes nothing else.
+    zh: 走一着棋后，起点变空，棋子落到落点，轮到对方走棋，其余一概不变。
+
+  - id: history.undo
+    en: Taking a move back restores the position before it, with any captured piece and the side to move.
+    zh: 悔棋后局面完全恢复到走这着棋之前，被吃的棋子放回原处，仍由原来一方走棋。
