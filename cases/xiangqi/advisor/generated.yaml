@@ -1,0 +1,291 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: advisor-step-6236c0eb, rules: [advisor.step, move.own-piece], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2d2, expect: {effect: stay}}
+  - {id: advisor-step-e6864c8a, rules: [advisor.step, move.own-piece], column: advisor-2, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7f7, expect: {effect: stay}}
+  - {id: advisor-step-116fa67a, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-step-170064f0, rules: [advisor.step], column: advisor-5, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-a5445c6a, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/3n5/3K5 w, move: d2d1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-65f6e5f4, rules: [advisor.step], column: advisor-2, position: 5k3/5N3/5a3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-palace-db56efe9, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/3A5/2p6/3K5 w, move: d2c1, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-e741b299, rules: [advisor.palace], column: advisor-3, position: 5k3/6P2/5a3/9/9/9/9/9/9/3K5 b, move: f7g8, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-cf7dd4c6, rules: [advisor.palace, advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-palace-bf593580, rules: [advisor.palace, advisor.step], column: advisor-5, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-palace-1d934fa2, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2c1, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-ac7c1fce, rules: [advisor.palace], column: advisor-3, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7g8, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-step-7562ca55, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2d1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-a87be974, rules: [advisor.step], column: advisor-2, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-2538d7ac, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3Ar4/9/3K5 w, move: d2e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-f491fb2c, rules: [advisor.step], column: advisor-2, position: 5k3/9/4Ra3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-palace-a8f7cc79, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2e3, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-0b61be60, rules: [advisor.palace], column: advisor-3, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7e6, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-e3c412ff, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/4r4/3A5/9/3K5 w, move: d2e3, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-1e00de1d, rules: [advisor.palace], column: advisor-3, position: 5k3/9/5a3/4R4/9/9/9/9/9/3K5 b, move: f7e6, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-490954f5, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2c3, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-85ae51d7, rules: [advisor.palace], column: advisor-3, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7g6, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-2dfc9dad, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/2n6/3A5/9/3K5 w, move: d2c3, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-690482a2, rules: [advisor.palace], column: advisor-3, position: 5k3/9/5a3/6N2/9/9/9/9/9/3K5 b, move: f7g6, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-step-4465004a, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-ee040711, rules: [advisor.step], column: advisor-2, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-93f61690, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2f0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-2ccd8ab5, rules: [advisor.step], column: advisor-2, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7d9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-69f65132, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/3A5/5K3/4r4 w, move: d2e0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-6936d441, rules: [advisor.step], column: advisor-2, position: 4R4/3k5/5a3/9/9/9/9/9/9/5K3 b, move: f7e9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-fa0f87de, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/3A5/5K3/9 w, move: d2e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4AK3/9 b}}
+  - {id: advisor-step-4d63d4ed, rules: [advisor.step], column: advisor-5, position: 9/3k5/5a3/9/9/9/9/9/9/5K3 b, move: f7e8, expect: {effect: move, position: 9/3ka4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-5cda44ff, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2f1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-1fff688c, rules: [advisor.step], column: advisor-2, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7d8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-6daf7473, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/9/3K1n3 w, move: d2f0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-85799d43, rules: [advisor.step], column: advisor-2, position: 3N1k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7d9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-8f666a06, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/3A5/9/5K3 w, move: d2d0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-9835743e, rules: [advisor.step], column: advisor-2, position: 3k5/9/5a3/9/9/9/9/9/9/5K3 b, move: f7f9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-f6fc543b, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/3A5/9/5K3 w, move: d2e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 b}}
+  - {id: advisor-step-ec7aa1c0, rules: [advisor.step], column: advisor-5, position: 3k5/9/5a3/9/9/9/9/9/9/5K3 b, move: f7e8, expect: {effect: move, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-1d60f1db, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A1n3/9/3K5 w, move: d2f2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-c7c2bb83, rules: [advisor.step], column: advisor-2, position: 5k3/9/3N1a3/9/9/9/9/9/9/3K5 b, move: f7d7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-f9995511, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/3A5/9/3n1K3 w, move: d2d0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-91b61f37, rules: [advisor.step], column: advisor-2, position: 3k1N3/9/5a3/9/9/9/9/9/9/5K3 b, move: f7f9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-4ab3ce3e, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2f2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-469cf437, rules: [advisor.step], column: advisor-2, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7d7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-ae6aee6b, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/5r3/3K5 w, move: d2f1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-aac1b86c, rules: [advisor.step], column: advisor-2, position: 5k3/3R5/5a3/9/9/9/9/9/9/3K5 b, move: f7d8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-9c726621, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, move: d2e0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-fdccd929, rules: [advisor.step], column: advisor-2, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, move: f7e9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-palace-e0ef5f0e, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e3, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-abab9ddb, rules: [advisor.palace], column: advisor-3, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e6, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-66c17df6, rules: [advisor.palace, advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-palace-f971a5b0, rules: [advisor.palace, advisor.step], column: advisor-5, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-palace-475ef1c6, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/4n4/5A3/9/3K5 w, move: f2e3, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-6382ff27, rules: [advisor.palace], column: advisor-3, position: 5k3/9/3a5/4N4/9/9/9/9/9/3K5 b, move: d7e6, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-8de0fd6a, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2g1, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-7b9736c6, rules: [advisor.palace], column: advisor-3, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7c8, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-2844b6c2, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/5A3/6r2/3K5 w, move: f2g1, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-86535478, rules: [advisor.palace], column: advisor-3, position: 5k3/2R6/3a5/9/9/9/9/9/9/3K5 b, move: d7c8, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-d1b1e802, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/6n2/5A3/9/3K5 w, move: f2g3, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-170e06ec, rules: [advisor.palace], column: advisor-3, position: 5k3/9/3a5/2N6/9/9/9/9/9/3K5 b, move: d7c6, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-step-7253fdb9, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-1277b164, rules: [advisor.step], column: advisor-2, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-dc7d0700, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-step-9d4ac41f, rules: [advisor.step], column: advisor-5, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-palace-e6a8595a, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2g3, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-17a74e0f, rules: [advisor.palace], column: advisor-3, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7c6, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-step-cb58639f, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/4pA3/9/3K5 w, move: f2e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-2b81463e, rules: [advisor.step], column: advisor-2, position: 5k3/9/3aP4/9/9/9/9/9/9/3K5 b, move: d7e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-e9082193, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/3c5/3K5 w, move: f2d1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-4c20ec6c, rules: [advisor.step], column: advisor-2, position: 5k3/5C3/3a5/9/9/9/9/9/9/3K5 b, move: d7f8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-277ac12f, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2d1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-5b61b3f8, rules: [advisor.step], column: advisor-2, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7f8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-c1efa11b, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/5A3/9/3p1K3 w, move: f2d0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-7736fb61, rules: [advisor.step], column: advisor-2, position: 3k1P3/9/3a5/9/9/9/9/9/9/5K3 b, move: d7f9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-4fc19bd1, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/5A3/9/5K3 w, move: f2e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 b}}
+  - {id: advisor-step-56d2e634, rules: [advisor.step], column: advisor-5, position: 3k5/9/3a5/9/9/9/9/9/9/5K3 b, move: d7e8, expect: {effect: move, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-6ca4351a, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2d2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-98dad1ce, rules: [advisor.step], column: advisor-2, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7f7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-9ebbc005, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/5A3/9/5K3 w, move: f2d0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-d8630dc2, rules: [advisor.step], column: advisor-2, position: 3k5/9/3a5/9/9/9/9/9/9/5K3 b, move: d7f9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-08a5322f, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/9/3Kn4 w, move: f2e0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-bc8f5a56, rules: [advisor.step], column: advisor-2, position: 4Nk3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-d67f0af9, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3c1A3/9/3K5 w, move: f2d2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-9fb71be2, rules: [advisor.step], column: advisor-2, position: 5k3/9/3a1C3/9/9/9/9/9/9/3K5 b, move: d7f7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-6a2975d8, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-eeecf6ea, rules: [advisor.step], column: advisor-2, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-21bc2296, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/9/3KA4/4r4 w, move: e1e0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-b2004638, rules: [advisor.step], column: advisor-2, position: 4R4/4ak3/9/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-f8e32f3d, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/3KA4/9 w, move: e1d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/3A5 b}}
+  - {id: advisor-step-74711b4d, rules: [advisor.step], column: advisor-5, position: 9/4ak3/9/9/9/9/9/9/9/3K5 b, move: e8f9, expect: {effect: move, position: 5a3/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-551e40cb, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 w, move: e1e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-367774fd, rules: [advisor.step], column: advisor-2, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-33fdbeb6, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 w, move: e1d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 b}}
+  - {id: advisor-step-31ec0cad, rules: [advisor.step], column: advisor-5, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: move, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-94422bda, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/4p4/4A4/3K5 w, move: e1e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-faff9261, rules: [advisor.step], column: advisor-2, position: 5k3/4a4/4P4/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-3c811b8d, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0d1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-094e9ea4, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9f8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-82b02128, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 b}}
+  - {id: advisor-step-8999df6c, rules: [advisor.step], column: advisor-5, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: move, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-bounds-4deccee5, rules: [board.bounds], column: advisor-1, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: "d0(4,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: advisor-bounds-06ff3276, rules: [board.bounds], column: advisor-1, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: "f9(4,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: advisor-bounds-e21258be, rules: [board.bounds, advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/3A5/9/5K3 w, move: d2e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 b}}
+  - {id: advisor-bounds-7009ed12, rules: [board.bounds, advisor.step], column: advisor-5, position: 3k5/9/5a3/9/9/9/9/9/9/5K3 b, move: f7e8, expect: {effect: move, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-bounds-93ae7608, rules: [board.bounds], column: advisor-1, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: "d0(2,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: advisor-bounds-704a2645, rules: [board.bounds], column: advisor-1, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: "f9(6,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: advisor-bounds-364c0266, rules: [board.bounds, advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 b}}
+  - {id: advisor-bounds-2041c734, rules: [board.bounds, advisor.step], column: advisor-5, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: move, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-palace-065321de, rules: [advisor.palace], column: advisor-3, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0c1, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-e99234f4, rules: [advisor.palace], column: advisor-3, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9g8, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-d4e9274c, rules: [advisor.palace, advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 b}}
+  - {id: advisor-palace-0ef414a5, rules: [advisor.palace, advisor.step], column: advisor-5, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: move, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-palace-5221e390, rules: [advisor.palace], column: advisor-3, position: 3k5/9/9/9/9/9/9/9/2n6/3A1K3 w, move: d0c1, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-85eda1ca, rules: [advisor.palace], column: advisor-3, position: 3k1a3/6N2/9/9/9/9/9/9/9/5K3 b, move: f9g8, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-step-4f7d0914, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0f1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-e09908f0, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9d8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-b4c108e7, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/3r5/9/3A1K3 w, move: d0d2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-0311f869, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/5R3/9/9/9/9/9/9/5K3 b, move: f9f7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-b2316ffa, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0d2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-fd950bd9, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9f7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-6e57d580, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/4c4/9/3A1K3 w, move: d0e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-70814539, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/4C4/9/9/9/9/9/9/5K3 b, move: f9e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-ce7bfe0e, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-35a46fca, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-c3a99bd8, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0f2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-441a4bf5, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9d7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-db5b849e, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3K5/5r3/3A5 w, move: d0f1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-e1c90d96, rules: [advisor.step], column: advisor-2, position: 5a3/3R5/5k3/9/9/9/9/9/9/3K5 b, move: f9d8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-cc0ee858, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/3K5/9/3A5 w, move: d0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3K5/4A4/9 b}}
+  - {id: advisor-step-150b3dc1, rules: [advisor.step], column: advisor-5, position: 5a3/9/5k3/9/9/9/9/9/9/3K5 b, move: f9e8, expect: {effect: move, position: 9/4a4/5k3/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-palace-efddd04b, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: f0g1, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-1127c1f8, rules: [advisor.palace], column: advisor-3, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9c8, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-ba65d6de, rules: [advisor.palace, advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: f0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-palace-dd067cc5, rules: [advisor.palace, advisor.step], column: advisor-5, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-07b86ac7, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/9/9/3KnA3 w, move: f0e0, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-bc910986, rules: [advisor.step], column: advisor-2, position: 3aNk3/9/9/9/9/9/9/9/9/3K5 b, move: d9e9, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-4ac4faf5, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: f0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-step-af452c12, rules: [advisor.step], column: advisor-5, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-bounds-5f24b54a, rules: [board.bounds], column: advisor-1, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: "f0(4,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: advisor-bounds-abc2fca2, rules: [board.bounds], column: advisor-1, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: "d9(4,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: advisor-bounds-3242ea1c, rules: [board.bounds, advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-bounds-f9be4fea, rules: [board.bounds, advisor.step], column: advisor-5, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-bounds-2fc13c84, rules: [board.bounds], column: advisor-1, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: "f0(6,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: advisor-bounds-c25b3b5b, rules: [board.bounds], column: advisor-1, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: "d9(2,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: advisor-bounds-fc8a99b0, rules: [board.bounds, advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: f0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-bounds-29a49dbe, rules: [board.bounds, advisor.step], column: advisor-5, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-palace-f02ccb41, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/9/6c2/3K1A3 w, move: f0g1, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-palace-36e05703, rules: [advisor.palace], column: advisor-3, position: 3a1k3/2C6/9/9/9/9/9/9/9/3K5 b, move: d9c8, expect: {effect: stay, reason: advisor.palace}}
+  - {id: advisor-step-9a55d872, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: f0d2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-589b446e, rules: [advisor.step], column: advisor-2, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9f7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-d25aee25, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: f0e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-5a7d9aba, rules: [advisor.step], column: advisor-2, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-b4a87a09, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3p5/9/3K1A3 w, move: f0d2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-7d67c09f, rules: [advisor.step], column: advisor-2, position: 3a1k3/9/5P3/9/9/9/9/9/9/3K5 b, move: d9f7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-2b0ae227, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/9/3n5/3K1A3 w, move: f0d1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-6282ce10, rules: [advisor.step], column: advisor-2, position: 3a1k3/5N3/9/9/9/9/9/9/9/3K5 b, move: d9f8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-24f0b283, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/4p4/9/3K1A3 w, move: f0e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-22d0cc5e, rules: [advisor.step], column: advisor-2, position: 3a1k3/9/4P4/9/9/9/9/9/9/3K5 b, move: d9e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-d48034b7, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, move: f0d1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-69865788, rules: [advisor.step], column: advisor-2, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9f8, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-own-piece-99dc0f3c, rules: [move.own-piece], column: advisor-4, position: 5k3/9/9/9/9/9/9/9/4N4/3K1A3 w, move: f0e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-b84596c7, rules: [move.own-piece], column: advisor-4, position: 3a1k3/4n4/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-9fe7a85c, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/9/4n4/3K1A3 w, move: f0e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-own-piece-bfe1b7fc, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 3a1k3/4N4/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: capture, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-own-piece-6ff272aa, rules: [move.own-piece], column: advisor-4, position: 5k3/9/9/9/9/9/9/9/4R4/3K1A3 w, move: f0e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-1eae9a08, rules: [move.own-piece], column: advisor-4, position: 3a1k3/4r4/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-eb04aeae, rules: [move.own-piece], column: advisor-4, position: 5k3/9/9/9/9/9/9/9/4A4/3K1C3 w, move: e1f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-e2f2a513, rules: [move.own-piece], column: advisor-4, position: 3c1k3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-cb43dc5b, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/9/4A4/3K1n3 w, move: e1f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 b}}
+  - {id: advisor-own-piece-fe729bde, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 3N1k3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: capture, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-own-piece-50e0afee, rules: [move.own-piece], column: advisor-4, position: 5k3/9/9/9/9/9/9/3N5/4A4/3K5 w, move: e1d2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-bd52e906, rules: [move.own-piece], column: advisor-4, position: 5k3/4a4/5n3/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-5eb140b6, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/3n5/4A4/3K5 w, move: e1d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3A5/9/3K5 b}}
+  - {id: advisor-own-piece-fd844b34, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/4a4/5N3/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: capture, position: 5k3/9/5a3/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-own-piece-8baad614, rules: [move.own-piece], column: advisor-4, position: 5k3/9/9/9/9/9/9/5A3/4A4/3K5 w, move: f2e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-193bb7ed, rules: [move.own-piece], column: advisor-4, position: 5k3/4a4/3a5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-032cd8dc, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/5A3/4n4/3K5 w, move: f2e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-own-piece-94602854, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/4N4/3a5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: capture, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-own-piece-06a102b3, rules: [move.own-piece], column: advisor-4, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 w, move: e1f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-9d184289, rules: [move.own-piece], column: advisor-4, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 b, move: e8d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-b19ea982, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 3k5/9/9/9/9/9/9/9/4A4/4Kn3 w, move: e1f0, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/9/4KA3 b}}
+  - {id: advisor-own-piece-779ce2a7, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 3Nk4/4a4/9/9/9/9/9/9/9/5K3 b, move: e8d9, expect: {effect: capture, position: 3ak4/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-own-piece-b3277eec, rules: [move.own-piece], column: advisor-4, position: 5k3/9/9/9/9/9/9/9/4K4/3A5 w, move: d0e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-3efca235, rules: [move.own-piece], column: advisor-4, position: 5a3/4k4/9/9/9/9/9/9/9/3K5 b, move: f9e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-6a2b3a7f, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/9/4n4/3AK4 w, move: d0e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4A4/4K4 b}}
+  - {id: advisor-own-piece-98a8c784, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 4ka3/4N4/9/9/9/9/9/9/9/3K5 b, move: f9e8, expect: {effect: capture, position: 4k4/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-own-piece-0298b045, rules: [move.own-piece], column: advisor-4, position: 5k3/9/9/9/9/9/9/3A5/4N4/3K5 w, move: d2e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-14555077, rules: [move.own-piece], column: advisor-4, position: 5k3/4n4/5a3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-30b004f8, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/3A5/4n4/3K5 w, move: d2e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-own-piece-515edc02, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 5k3/4N4/5a3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: capture, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-own-piece-c9810b90, rules: [move.own-piece], column: advisor-4, position: 3k5/9/9/9/9/9/9/9/4A4/3C1K3 w, move: e1d0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-aa8c3e20, rules: [move.own-piece], column: advisor-4, position: 3k1c3/4a4/9/9/9/9/9/9/9/5K3 b, move: e8f9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-9376a01d, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 3k5/9/9/9/9/9/9/9/4A4/3n1K3 w, move: e1d0, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 b}}
+  - {id: advisor-own-piece-88811382, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 3k1N3/4a4/9/9/9/9/9/9/9/5K3 b, move: e8f9, expect: {effect: capture, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-own-piece-29c35a94, rules: [move.own-piece], column: advisor-4, position: 3k5/9/9/9/9/9/9/5K3/4A4/9 w, move: e1f2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-a26d5560, rules: [move.own-piece], column: advisor-4, position: 9/4a4/3k5/9/9/9/9/9/9/5K3 b, move: e8d7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: advisor-own-piece-2456fb72, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 3k5/9/9/9/9/9/9/5n3/4A4/5K3 w, move: e1f2, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/5A3/9/5K3 b}}
+  - {id: advisor-own-piece-5f5480f1, rules: [move.own-piece, move.capture, advisor.step], column: advisor-6, position: 3k5/4a4/3N5/9/9/9/9/9/9/5K3 b, move: e8d7, expect: {effect: capture, position: 3k5/9/3a5/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-capture-58324e65, rules: [move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/5A3/4n4/3K5 w, move: f2e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-capture-43116e5e, rules: [move.capture, advisor.step], column: advisor-6, position: 5k3/4N4/3a5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: capture, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-20561505, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/4P4/5A3/9/3K5 w, move: f2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/4P4/9/4A4/3K5 b}}
+  - {id: advisor-step-54600642, rules: [advisor.step], column: advisor-5, position: 5k3/9/3a5/4p4/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: move, position: 5k3/4a4/9/4p4/9/9/9/9/9/3K5 w}}
+  - {id: advisor-capture-ae42d091, rules: [move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/5r3/4A4/3K5 w, move: e1f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 b}}
+  - {id: advisor-capture-84a3ce40, rules: [move.capture, advisor.step], column: advisor-6, position: 5k3/4a4/3R5/9/9/9/9/9/9/3K5 b, move: e8d7, expect: {effect: capture, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-capture-016348c1, rules: [move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/9/4A4/3K1n3 w, move: e1f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1A3 b}}
+  - {id: advisor-capture-2c4d569f, rules: [move.capture, advisor.step], column: advisor-6, position: 3N1k3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: capture, position: 3a1k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-e23c7b44, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/4A4/3K1p3 w, move: e1d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3A5/9/3K1p3 b}}
+  - {id: advisor-step-0b4ef437, rules: [advisor.step], column: advisor-5, position: 3P1k3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: move, position: 3P1k3/9/5a3/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-d9848c7c, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/6C2/3K1A3 w, move: f0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A1C2/3K5 b}}
+  - {id: advisor-step-95c36418, rules: [advisor.step], column: advisor-5, position: 3a1k3/2c6/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: move, position: 5k3/2c1a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-capture-3d21c700, rules: [move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/9/4p4/3K1A3 w, move: f0e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-capture-4e4c5b9b, rules: [move.capture, advisor.step], column: advisor-6, position: 3a1k3/4P4/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: capture, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-c6fc03e6, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/9/2nA1K3 w, move: d0e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4A4/2n2K3 b}}
+  - {id: advisor-step-d3ec9fc7, rules: [advisor.step], column: advisor-5, position: 3k1aN2/9/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: move, position: 3k2N2/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-938f5843, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/5c3/3K1A3 w, move: f0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4Ac3/3K5 b}}
+  - {id: advisor-step-04e6d343, rules: [advisor.step], column: advisor-5, position: 3a1k3/3C5/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: move, position: 5k3/3Ca4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-74ce0e5d, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/5AC2/9/3K5 w, move: f2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/6C2/4A4/3K5 b}}
+  - {id: advisor-step-0e85d7d0, rules: [advisor.step], column: advisor-5, position: 5k3/9/2ca5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: move, position: 5k3/4a4/2c6/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-c0e38e62, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/9/3KRA3 w, move: f0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3KR4 b}}
+  - {id: advisor-step-c8bfca44, rules: [advisor.step], column: advisor-5, position: 3ark3/9/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: move, position: 4rk3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-a5888de8, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/9/3K1AB2 w, move: f0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K2B2 b}}
+  - {id: advisor-step-b9ab0e87, rules: [advisor.step], column: advisor-5, position: 2ba1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: move, position: 2b2k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-95662f0e, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/4A4/4KR3 w, move: e1d0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/3AKR3 b}}
+  - {id: advisor-step-3788f71b, rules: [advisor.step], column: advisor-5, position: 3rk4/4a4/9/9/9/9/9/9/9/5K3 b, move: e8f9, expect: {effect: move, position: 3rka3/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-8be647e4, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/4A4/3Kc4 w, move: e1f0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3KcA3 b}}
+  - {id: advisor-step-9029e48a, rules: [advisor.step], column: advisor-5, position: 4Ck3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: move, position: 3aCk3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-585791c0, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/3rA4/5K3 w, move: e1f2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/5A3/3r5/5K3 b}}
+  - {id: advisor-step-8c96681e, rules: [advisor.step], column: advisor-5, position: 3k5/4aR3/9/9/9/9/9/9/9/5K3 b, move: e8d7, expect: {effect: move, position: 3k5/5R3/3a5/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-7c68ba27, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/5p3/4A4/5K3 w, move: e1d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5p3/9/3A1K3 b}}
+  - {id: advisor-step-cae73bc7, rules: [advisor.step], column: advisor-5, position: 3k5/4a4/3P5/9/9/9/9/9/9/3K5 b, move: e8f9, expect: {effect: move, position: 3k1a3/9/3P5/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-capture-7d68ca08, rules: [move.capture, advisor.step], column: advisor-6, position: 5k3/9/9/9/9/9/9/3A5/4c4/3K5 w, move: d2e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: advisor-capture-d0a2c9ec, rules: [move.capture, advisor.step], column: advisor-6, position: 5k3/4C4/5a3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: capture, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-15fd9836, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/4NA3/9/3K5 w, move: f2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4N4/4A4/3K5 b}}
+  - {id: advisor-step-34212dbe, rules: [advisor.step], column: advisor-5, position: 5k3/9/3an4/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: move, position: 5k3/4a4/4n4/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-29ca7c44, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/5A3/5R3/3K5 w, move: f2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4AR3/3K5 b}}
+  - {id: advisor-step-2e56671c, rules: [advisor.step], column: advisor-5, position: 5k3/3r5/3a5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: move, position: 5k3/3ra4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-de0dc945, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/3R5/3A5/9/3K5 w, move: d2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/3R5/9/4A4/3K5 b}}
+  - {id: advisor-step-d662e5f3, rules: [advisor.step], column: advisor-5, position: 5k3/9/5a3/5r3/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: move, position: 5k3/4a4/9/5r3/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-4ff3ecd0, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/4A4/3A1K3 w, move: e1f2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/5A3/9/3A1K3 b}}
+  - {id: advisor-step-19bab83a, rules: [advisor.step], column: advisor-5, position: 3k1a3/4a4/9/9/9/9/9/9/9/5K3 b, move: e8d7, expect: {effect: move, position: 3k1a3/9/3a5/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-9d889c1e, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/2r6/3A1K3 w, move: d0e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/2r1A4/5K3 b}}
+  - {id: advisor-step-1ed21775, rules: [advisor.step], column: advisor-5, position: 3k1a3/6R2/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: move, position: 3k5/4a1R2/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-80d8ad6c, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/2NA5/9/3K5 w, move: d2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2N6/4A4/3K5 b}}
+  - {id: advisor-step-d5f16ce6, rules: [advisor.step], column: advisor-5, position: 5k3/9/5an2/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: move, position: 5k3/4a4/6n2/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-e9bf7d59, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/4A4/3K1N3 w, move: e1f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5A3/9/3K1N3 b}}
+  - {id: advisor-step-61158968, rules: [advisor.step], column: advisor-5, position: 3n1k3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8d7, expect: {effect: move, position: 3n1k3/9/3a5/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-e3ed374c, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/3p5/3A1K3 w, move: d0e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/3pA4/5K3 b}}
+  - {id: advisor-step-41c0009e, rules: [advisor.step], column: advisor-5, position: 3k1a3/5P3/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: move, position: 3k5/4aP3/9/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-1b6a5d16, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/4r4/4A4/5K3 w, move: e1d0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4r4/9/3A1K3 b}}
+  - {id: advisor-step-ea3ce50a, rules: [advisor.step], column: advisor-5, position: 3k5/4a4/4R4/9/9/9/9/9/9/5K3 b, move: e8f9, expect: {effect: move, position: 3k1a3/9/4R4/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-1abaf536, rules: [advisor.step], column: advisor-5, position: 4k4/9/9/9/9/9/9/5R3/4A4/3K5 w, move: e1f0, expect: {effect: move, position: 4k4/9/9/9/9/9/9/5R3/9/3K1A3 b}}
+  - {id: advisor-step-cf5a28cf, rules: [advisor.step], column: advisor-5, position: 5k3/4a4/3r5/9/9/9/9/9/9/4K4 b, move: e8d9, expect: {effect: move, position: 3a1k3/9/3r5/9/9/9/9/9/9/4K4 w}}
+  - {id: advisor-step-f9920b8f, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/3KA4/4r4 w, move: e1f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5A3/3K5/4r4 b}}
+  - {id: advisor-step-85b25fa5, rules: [advisor.step], column: advisor-5, position: 4R4/4ak3/9/9/9/9/9/9/9/3K5 b, move: e8d7, expect: {effect: move, position: 4R4/5k3/3a5/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-3081a07a, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/4A4/3KR4 w, move: e1d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3A5/9/3KR4 b}}
+  - {id: advisor-step-84b9c554, rules: [advisor.step], column: advisor-5, position: 4rk3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: move, position: 4rk3/9/5a3/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-26820738, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/2n6/3A5/9/3K5 w, move: d2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/2n6/9/4A4/3K5 b}}
+  - {id: advisor-step-26ca32a2, rules: [advisor.step], column: advisor-5, position: 5k3/9/5a3/6N2/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: move, position: 5k3/4a4/9/6N2/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-a3a49f03, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/9/4AC3/3K5 w, move: e1f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5A3/5C3/3K5 b}}
+  - {id: advisor-step-90c0ef0a, rules: [advisor.step], column: advisor-5, position: 5k3/3ca4/9/9/9/9/9/9/9/3K5 b, move: e8d7, expect: {effect: move, position: 5k3/3c5/3a5/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-4edd83d9, rules: [advisor.step], column: advisor-5, position: 3k5/9/9/9/9/9/9/9/4A4/3N1K3 w, move: e1d2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/3A5/9/3N1K3 b}}
+  - {id: advisor-step-fd28d5e1, rules: [advisor.step], column: advisor-5, position: 3k1n3/4a4/9/9/9/9/9/9/9/5K3 b, move: e8f7, expect: {effect: move, position: 3k1n3/9/5a3/9/9/9/9/9/9/5K3 w}}
+  - {id: advisor-step-b9972d91, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/3Ac4/9/3K5 w, move: d2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4c4/4A4/3K5 b}}
+  - {id: advisor-step-7a6ffb4c, rules: [advisor.step], column: advisor-5, position: 5k3/9/4Ca3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: move, position: 5k3/4a4/4C4/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-b4c98c61, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/3A5/2r6/3K5 w, move: d2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2r1A4/3K5 b}}
+  - {id: advisor-step-7bedf068, rules: [advisor.step], column: advisor-5, position: 5k3/6R2/5a3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: move, position: 5k3/4a1R2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-list-b993482a, rules: [move.list, advisor.step], position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, expect: {moves: d0e1 f0e0 f0f1}}
+  - {id: advisor-list-ac1b43e9, rules: [move.list, advisor.step], position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 f9e8}}
+  - {id: advisor-list-abcbe729, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/9/4n4/3A1K3 w, expect: {moves: d0e1 f0e0 f0f1}}
+  - {id: advisor-list-dd2f83c2, rules: [move.list, move.capture], position: 3k1a3/4N4/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 f9e8}}
+  - {id: advisor-list-824acf69, rules: [move.list, advisor.step], position: 5k3/9/9/9/9/9/9/9/9/3K1A3 w, expect: {moves: d0d1 d0e0 f0e1}}
+  - {id: advisor-list-0870b2f2, rules: [move.list, advisor.step], position: 3a1k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9e8 f9e9 f9f8}}
+  - {id: advisor-list-ef1b0830, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/4n4/3K1A3 w, expect: {moves: d0d1 d0e0 f0e1}}
+  - {id: advisor-list-6e24effc, rules: [move.list, move.capture], position: 3a1k3/4N4/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9e8 f9e9 f9f8}}
+  - {id: advisor-list-783a035a, rules: [move.list, advisor.step], position: 4k4/4a4/9/9/9/9/9/9/4A4/4K4 w, expect: {moves: e0d0 e0f0 e1d0 e1d2 e1f0 e1f2}}
+  - {id: advisor-list-d01f0093, rules: [move.list, advisor.step], position: 4k4/4a4/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: e8d7 e8d9 e8f7 e8f9 e9d9 e9f9}}
+  - {id: advisor-list-e5240efb, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3n1c3/4A4/3rKp3 w, expect: {moves: e0d0}}
+  - {id: advisor-list-006644e1, rules: [move.list, move.capture], position: 3PkR3/4a4/3C1N3/9/9/9/9/9/9/3K5 b, expect: {moves: e9f9}}
+  - {id: advisor-list-7dce4fba, rules: [move.list, advisor.step], position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, expect: {moves: d0d1 d0e0 d2e1}}
+  - {id: advisor-list-4d13885f, rules: [move.list, advisor.step], position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e8 f9e9 f9f8}}
+  - {id: advisor-list-24d2e9af, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3A5/4c4/3K5 w, expect: {moves: d0d1 d0e0 d2e1}}
+  - {id: advisor-list-b5b23a9f, rules: [move.list, move.capture], position: 5k3/4C4/5a3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e8 f9e9 f9f8}}
+  - {id: advisor-list-c051d689, rules: [move.list, advisor.step], position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, expect: {moves: d0d1 d0e0 f2e1}}
+  - {id: advisor-list-4a2e7b9a, rules: [move.list, advisor.step], position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, expect: {moves: d7e8 f9e9 f9f8}}
+  - {id: advisor-list-6b510eb7, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/5A3/4n4/3K5 w, expect: {moves: d0d1 d0e0 f2e1}}
+  - {id: advisor-list-12987c01, rules: [move.list, move.capture], position: 5k3/4N4/3a5/9/9/9/9/9/9/3K5 b, expect: {moves: d7e8 f9e9 f9f8}}

@@ -1,0 +1,5165 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: check-order-ab396126, rules: [turn.order], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/4K4 b}}
+  - {id: check-order-08aee9a1, rules: [turn.order], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-ed715dd0, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: d0e0, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: check-order-543ebac9, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: f9e9, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-own-piece-3e50747c, rules: [move.own-piece], column: check-3, position: 5k3/9/9/9/9/9/9/9/9/3KR4 w, move: d0e0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: check-own-piece-5bde1f83, rules: [move.own-piece], column: check-3, position: 4rk3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: check-order-ee4a1088, rules: [turn.order], column: check-13, position: 5k3/9/9/9/9/9/9/9/9/3nK4 w, move: e0d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: check-order-dad1d400, rules: [turn.order], column: check-13, position: 4kN3/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-a86370e3, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3nK4 b, move: e0d0, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/3nK4 b}}
+  - {id: check-order-40638942, rules: [turn.order], column: check-2, position: 4kN3/9/9/9/9/9/9/9/9/3K5 w, move: e9f9, expect: {effect: stay, reason: turn.order, position: 4kN3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-3a602f1b, rules: [turn.order], column: check-9, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 b}}
+  - {id: check-order-a09e102d, rules: [turn.order], column: check-9, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: move, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: check-order-617c0c79, rules: [turn.order], column: check-2, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 b, move: d0e1, expect: {effect: stay, reason: turn.order, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 b}}
+  - {id: check-order-d065bb87, rules: [turn.order], column: check-2, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 w, move: f9e8, expect: {effect: stay, reason: turn.order, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: check-order-706f10a3, rules: [turn.order], column: check-2, position: 3k5/9/9/9/9/9/9/9/9/5K3 w, move: d0e1, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-d4ea557c, rules: [turn.order], column: check-2, position: 3k5/9/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: stay, reason: turn.order}}
+  - {id: check-own-piece-538b94a0, rules: [move.own-piece], column: check-3, position: 3k5/9/9/9/9/9/9/9/4R4/3A1K3 w, move: d0e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: check-own-piece-fee479cb, rules: [move.own-piece], column: check-3, position: 3k1a3/4r4/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: check-order-fd9ac440, rules: [turn.order], column: check-13, position: 3k5/9/9/9/9/9/9/9/4c4/3A1K3 w, move: d0e1, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/4A4/5K3 b}}
+  - {id: check-order-c78758e3, rules: [turn.order], column: check-13, position: 3k1a3/4C4/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: capture, position: 3k5/4a4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: check-order-4cda90a4, rules: [turn.order], column: check-2, position: 3k5/9/9/9/9/9/9/9/4c4/3A1K3 b, move: d0e1, expect: {effect: stay, reason: turn.order, position: 3k5/9/9/9/9/9/9/9/4c4/3A1K3 b}}
+  - {id: check-order-43747a10, rules: [turn.order], column: check-2, position: 3k1a3/4C4/9/9/9/9/9/9/9/5K3 w, move: f9e8, expect: {effect: stay, reason: turn.order, position: 3k1a3/4C4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: check-order-3f874302, rules: [turn.order], column: check-2, position: 3k5/9/9/9/9/9/9/9/4c4/5K3 w, move: d0e1, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-0ae3c6e7, rules: [turn.order], column: check-2, position: 3k5/4C4/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-74c334fc, rules: [turn.order], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: c0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: check-order-17c2e15e, rules: [turn.order], column: check-9, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: move, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-f07a51ef, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b, move: c0a2, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: check-order-5b4c8256, rules: [turn.order], column: check-2, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w, move: g9i7, expect: {effect: stay, reason: turn.order, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-e5e3bffa, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: c0a2, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-55d6f0ca, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: stay, reason: turn.order}}
+  - {id: check-eye-f2c92359, rules: [elephant.eye], column: check-3, position: 5k3/9/9/9/9/9/9/9/1p7/2BK5 w, move: c0a2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: check-eye-b1d93684, rules: [elephant.eye], column: check-3, position: 5kb2/7P1/9/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: check-order-736805e1, rules: [turn.order], column: check-13, position: 5k3/9/9/9/9/9/9/p8/9/2BK5 w, move: c0a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: check-order-5922c509, rules: [turn.order], column: check-13, position: 5kb2/9/8P/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: capture, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-e93fe28d, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/p8/9/2BK5 b, move: c0a2, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/p8/9/2BK5 b}}
+  - {id: check-order-ecb13a8b, rules: [turn.order], column: check-2, position: 5kb2/9/8P/9/9/9/9/9/9/3K5 w, move: g9i7, expect: {effect: stay, reason: turn.order, position: 5kb2/9/8P/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-a816e62c, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/p8/9/3K5 w, move: c0a2, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-4c436350, rules: [turn.order], column: check-2, position: 5k3/9/8P/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-a9f266ac, rules: [turn.order], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: a0c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2N6/3K5 b}}
+  - {id: check-order-58966711, rules: [turn.order], column: check-9, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: move, position: 5k3/6n2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-7a4085f4, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/N2K5 b, move: a0c1, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/N2K5 b}}
+  - {id: check-order-59c36959, rules: [turn.order], column: check-2, position: 5k2n/9/9/9/9/9/9/9/9/3K5 w, move: i9g8, expect: {effect: stay, reason: turn.order, position: 5k2n/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-e95c9aff, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: a0c1, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-e4e1c607, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: stay, reason: turn.order}}
+  - {id: check-leg-49c68461, rules: [horse.leg], column: check-3, position: 5k3/9/9/9/9/9/9/9/3K5/Nr7 w, move: a0c1, expect: {effect: stay, reason: horse.leg}}
+  - {id: check-leg-95229547, rules: [horse.leg], column: check-3, position: 7Rn/5k3/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: stay, reason: horse.leg}}
+  - {id: check-order-a64fe6af, rules: [turn.order], column: check-13, position: 5k3/9/9/9/9/9/9/9/2c6/N2K5 w, move: a0c1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/2N6/3K5 b}}
+  - {id: check-order-cd2481a4, rules: [turn.order], column: check-13, position: 5k2n/6C2/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: capture, position: 5k3/6n2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-04946dfc, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/2c6/N2K5 b, move: a0c1, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/2c6/N2K5 b}}
+  - {id: check-order-5674a980, rules: [turn.order], column: check-2, position: 5k2n/6C2/9/9/9/9/9/9/9/3K5 w, move: i9g8, expect: {effect: stay, reason: turn.order, position: 5k2n/6C2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-9461f710, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/2c6/3K5 w, move: a0c1, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-295ed620, rules: [turn.order], column: check-2, position: 5k3/6C2/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-4202fc9c, rules: [turn.order], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/R2K5 w, move: a0b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 b}}
+  - {id: check-order-6c0b2ef6, rules: [turn.order], column: check-9, position: 5k2r/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: move, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-562d3611, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/R2K5 b, move: a0b0, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/R2K5 b}}
+  - {id: check-order-c5f223eb, rules: [turn.order], column: check-2, position: 5k2r/9/9/9/9/9/9/9/9/3K5 w, move: i9h9, expect: {effect: stay, reason: turn.order, position: 5k2r/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-1f534ef6, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: a0b0, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-1e1191d3, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: stay, reason: turn.order}}
+  - {id: check-own-piece-41efa4db, rules: [move.own-piece], column: check-3, position: 5k3/9/9/9/9/9/9/9/9/RR1K5 w, move: a0b0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: check-own-piece-5ddc22d3, rules: [move.own-piece], column: check-3, position: 5k1rr/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: check-order-fe581d4d, rules: [turn.order], column: check-13, position: 5k3/9/9/9/9/9/9/9/9/Rc1K5 w, move: a0b0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 b}}
+  - {id: check-order-896458c9, rules: [turn.order], column: check-13, position: 5k1Cr/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: capture, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-90ce93f6, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/Rc1K5 b, move: a0b0, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/Rc1K5 b}}
+  - {id: check-order-a36f5b04, rules: [turn.order], column: check-2, position: 5k1Cr/9/9/9/9/9/9/9/9/3K5 w, move: i9h9, expect: {effect: stay, reason: turn.order, position: 5k1Cr/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-dcd6b588, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/1c1K5 w, move: a0b0, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-9c579996, rules: [turn.order], column: check-2, position: 5k1C1/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-21fd0ee8, rules: [turn.order], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/C2K5 w, move: a0b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1C1K5 b}}
+  - {id: check-order-a2e09702, rules: [turn.order], column: check-9, position: 5k2c/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: move, position: 5k1c1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-6fd2e139, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/C2K5 b, move: a0b0, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/C2K5 b}}
+  - {id: check-order-ac00e6c8, rules: [turn.order], column: check-2, position: 5k2c/9/9/9/9/9/9/9/9/3K5 w, move: i9h9, expect: {effect: stay, reason: turn.order, position: 5k2c/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-screen-9181839b, rules: [cannon.screen], column: check-3, position: 5k3/9/9/9/9/9/9/9/9/Cp1K5 w, move: a0b0, expect: {effect: stay, reason: cannon.screen}}
+  - {id: check-screen-28a9af1f, rules: [cannon.screen], column: check-3, position: 5k1Pc/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: stay, reason: cannon.screen}}
+  - {id: check-order-3ce23863, rules: [turn.order], column: check-13, position: 5k3/9/9/9/9/9/9/9/9/CnnK5 w, move: a0c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/1nCK5 b}}
+  - {id: check-order-ff0db9e3, rules: [turn.order], column: check-13, position: 5kNNc/9/9/9/9/9/9/9/9/3K5 b, move: i9g9, expect: {effect: capture, position: 5kcN1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-d21f18f8, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/CnnK5 b, move: a0c0, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/9/9/9/CnnK5 b}}
+  - {id: check-order-a5680285, rules: [turn.order], column: check-2, position: 5kNNc/9/9/9/9/9/9/9/9/3K5 w, move: i9g9, expect: {effect: stay, reason: turn.order, position: 5kNNc/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-order-f10bf1e6, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/1nnK5 w, move: a0c0, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-61c1acf3, rules: [turn.order], column: check-2, position: 5kNN1/9/9/9/9/9/9/9/9/3K5 b, move: i9g9, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-ae87e790, rules: [turn.order], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/3K5 w, move: a3a4, expect: {effect: move, position: 5k3/9/9/9/9/P8/9/9/9/3K5 b}}
+  - {id: check-order-d1725c86, rules: [turn.order], column: check-9, position: 5k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move, position: 5k3/9/9/9/8p/9/9/9/9/3K5 w}}
+  - {id: check-order-359a8478, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/P8/9/9/3K5 b, move: a3a4, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/9/P8/9/9/3K5 b}}
+  - {id: check-order-3793223d, rules: [turn.order], column: check-2, position: 5k3/9/9/8p/9/9/9/9/9/3K5 w, move: i6i5, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/8p/9/9/9/9/9/3K5 w}}
+  - {id: check-order-0276993a, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: a3a4, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-7120cc45, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: turn.order}}
+  - {id: check-own-piece-2bc2a8fd, rules: [move.own-piece], column: check-3, position: 5k3/9/9/9/9/R8/P8/9/9/3K5 w, move: a3a4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: check-own-piece-0d050070, rules: [move.own-piece], column: check-3, position: 5k3/9/9/8p/8r/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: check-order-2e64fc76, rules: [turn.order], column: check-13, position: 5k3/9/9/9/9/n8/P8/9/9/3K5 w, move: a3a4, expect: {effect: capture, position: 5k3/9/9/9/9/P8/9/9/9/3K5 b}}
+  - {id: check-order-cee48f26, rules: [turn.order], column: check-13, position: 5k3/9/9/8p/8N/9/9/9/9/3K5 b, move: i6i5, expect: {effect: capture, position: 5k3/9/9/9/8p/9/9/9/9/3K5 w}}
+  - {id: check-order-24c72ca6, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/n8/P8/9/9/3K5 b, move: a3a4, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/9/9/n8/P8/9/9/3K5 b}}
+  - {id: check-order-36476f99, rules: [turn.order], column: check-2, position: 5k3/9/9/8p/8N/9/9/9/9/3K5 w, move: i6i5, expect: {effect: stay, reason: turn.order, position: 5k3/9/9/8p/8N/9/9/9/9/3K5 w}}
+  - {id: check-order-facfca8b, rules: [turn.order], column: check-2, position: 5k3/9/9/9/9/n8/9/9/9/3K5 w, move: a3a4, expect: {effect: stay, reason: turn.order}}
+  - {id: check-order-30a1895f, rules: [turn.order], column: check-2, position: 5k3/9/9/9/8N/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: turn.order}}
+  - {id: check-bounds-60922e76, rules: [board.bounds], column: check-1, position: 1R7/5k3/9/9/9/9/9/9/9/3K5 w, move: "(1,10)b8", expect: {effect: stay, reason: board.bounds}}
+  - {id: check-bounds-ee8cfeed, rules: [board.bounds], column: check-1, position: 5k3/9/9/9/9/9/9/9/3K5/7r1 b, move: "(7,-1)h1", expect: {effect: stay, reason: board.bounds}}
+  - {id: check-bounds-1f429322, rules: [board.bounds], column: check-9, position: 1R7/5k3/9/9/9/9/9/9/9/3K5 w, move: b9b8, expect: {effect: move}}
+  - {id: check-bounds-b8c6e2f9, rules: [board.bounds], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K5/7r1 b, move: h0h1, expect: {effect: move}}
+  - {id: check-bounds-1c1dfca6, rules: [board.bounds], column: check-1, position: 5k3/9/9/9/9/8R/9/9/9/3K5 w, move: "(9,4)h4", expect: {effect: stay, reason: board.bounds}}
+  - {id: check-bounds-b2ef31a0, rules: [board.bounds], column: check-1, position: 5k3/9/9/9/r8/9/9/9/9/3K5 b, move: "(-1,5)b5", expect: {effect: stay, reason: board.bounds}}
+  - {id: check-bounds-155676d2, rules: [board.bounds], column: check-9, position: 5k3/9/9/9/9/8R/9/9/9/3K5 w, move: i4h4, expect: {effect: move}}
+  - {id: check-bounds-48a039a9, rules: [board.bounds], column: check-9, position: 5k3/9/9/9/r8/9/9/9/9/3K5 b, move: a5b5, expect: {effect: move}}
+  - {id: check-bounds-ceac305c, rules: [board.bounds], column: check-1, position: 5k3/9/9/9/9/9/9/9/9/3K3R1 w, move: "(7,-1)h1", expect: {effect: stay, reason: board.bounds}}
+  - {id: check-bounds-af9a7484, rules: [board.bounds], column: check-1, position: 1r3k3/9/9/9/9/9/9/9/9/3K5 b, move: "(1,10)b8", expect: {effect: stay, reason: board.bounds}}
+  - {id: check-bounds-6c0bff20, rules: [board.bounds], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K3R1 w, move: h0h1, expect: {effect: move}}
+  - {id: check-bounds-272a80ff, rules: [board.bounds], column: check-9, position: 1r3k3/9/9/9/9/9/9/9/9/3K5 b, move: b9b8, expect: {effect: move}}
+  - {id: check-bounds-74346853, rules: [board.bounds], column: check-1, position: 5k3/9/9/9/R8/9/9/9/9/3K5 w, move: "(-1,5)b5", expect: {effect: stay, reason: board.bounds}}
+  - {id: check-bounds-3f421fb1, rules: [board.bounds], column: check-1, position: 5k3/9/9/9/9/8r/9/9/9/3K5 b, move: "(9,4)h4", expect: {effect: stay, reason: board.bounds}}
+  - {id: check-bounds-92d5d492, rules: [board.bounds], column: check-9, position: 5k3/9/9/9/R8/9/9/9/9/3K5 w, move: a5b5, expect: {effect: move}}
+  - {id: check-bounds-d5ce0991, rules: [board.bounds], column: check-9, position: 5k3/9/9/9/9/8r/9/9/9/3K5 b, move: i4h4, expect: {effect: move}}
+  - {id: check-detect-4de524d5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3pn3/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1}}
+  - {id: check-detect-d3de5577, rules: [check.detect, move.list], position: 9/9/5k3/3NP3p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8 i6i5}}
+  - {id: check-detect-b5884198, rules: [check.detect], position: 5k3/9/9/9/9/9/P3pn3/3K5/9/9 w, expect: {check: no}}
+  - {id: check-detect-d47bcd15, rules: [check.detect], position: 9/9/5k3/3NP3p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-d9f09047, rules: [check.detect, move.list], position: 5k3/9/9/4c4/9/9/9/5A3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0}}
+  - {id: check-detect-453dc6ed, rules: [check.detect, move.list], position: 9/3k5/3a5/9/9/9/4C4/9/9/3K5 b, expect: {check: no, moves: d8d9 d8e8}}
+  - {id: check-detect-11d45adb, rules: [check.detect], position: 5k3/9/9/4c4/9/9/9/5A3/5K3/9 w, expect: {check: no}}
+  - {id: check-detect-1ab1db1f, rules: [check.detect], position: 9/3k5/3a5/9/9/9/4C4/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-0596ed63, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4K2nc w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-af6dcdb4, rules: [check.detect, move.list], position: CN2k4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-2c3836ef, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/9/4K2nc w, expect: {check: yes}}
+  - {id: check-detect-69a7e06a, rules: [check.detect], position: CN2k4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-f8e7272b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4r3/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-d5b85fa1, rules: [check.detect, move.list], position: 9/9/4k4/3R4p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-f34148c4, rules: [check.detect], position: 5k3/9/9/9/9/9/P4r3/4K4/9/9 w, expect: {check: no}}
+  - {id: check-detect-ac6cdc68, rules: [check.detect], position: 9/9/4k4/3R4p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-bc9a2e9a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/crRRK4 w, expect: {check: no, moves: c0b0 c0c1 c0c2 c0c3 c0c4 c0c5 c0c6 c0c7 c0c8 c0c9 d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 e0e1}}
+  - {id: check-detect-f8482653, rules: [check.detect, move.list], position: 4krrRC/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8 g9g0 g9g1 g9g2 g9g3 g9g4 g9g5 g9g6 g9g7 g9g8 g9h9}}
+  - {id: check-detect-f0faa3f1, rules: [check.detect], position: 5k3/9/9/9/9/9/9/9/9/crRRK4 w, expect: {check: no}}
+  - {id: check-detect-dce23779, rules: [check.detect], position: 4krrRC/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-12992894, rules: [check.detect, move.list], position: 3k5/6r2/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-a2e1696a, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/2R6/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-16ae5f0d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/7c1/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-811fa8c2, rules: [check.detect, move.list], position: 4k4/9/1C7/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-fb5b8231, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/7c1/9/4K4 w, expect: {check: no}}
+  - {id: check-detect-f25527fe, rules: [check.detect], position: 4k4/9/1C7/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-06df8149, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/6p2/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-ac8f306c, rules: [check.detect, move.list], position: 9/4k4/2P6/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-11f6f9ee, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/6p2/4K4/9 w, expect: {check: no}}
+  - {id: check-detect-01e01e61, rules: [check.detect], position: 9/4k4/2P6/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-79ee81e2, rules: [check.detect, move.list], position: 2b2k3/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-b734b95d, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/3K2B2 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-2e8b9a69, rules: [check.detect], position: 2b2k3/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no}}
+  - {id: check-detect-ae48e21b, rules: [check.detect], position: 9/9/5k3/8p/9/9/9/9/9/3K2B2 b, expect: {check: no}}
+  - {id: check-detect-5bf264c3, rules: [check.detect, move.list], position: 5k3/9/9/5r3/5P3/9/9/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f5f6}}
+  - {id: check-detect-815b435a, rules: [check.detect, move.list], position: 9/9/3k5/9/9/3p5/3R5/9/9/3K5 b, expect: {check: no, moves: d4d3 d7d8 d7e7}}
+  - {id: check-detect-32d21e15, rules: [check.detect], position: 5k3/9/9/5r3/5P3/9/9/5K3/9/9 w, expect: {check: no}}
+  - {id: check-detect-d6c15bfd, rules: [check.detect], position: 9/9/3k5/9/9/3p5/3R5/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-92407d0b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/c2nK4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-0aeb16bd, rules: [check.detect, move.list], position: 9/4kN2C/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-dff64e9d, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/c2nK4/9 w, expect: {check: yes}}
+  - {id: check-detect-30d2ba19, rules: [check.detect], position: 9/4kN2C/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-098ae726, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/3C5/3c5 w, expect: {check: yes, moves: d1a1 d1b1 d1c1 d1e1 d1f1 d1g1 d1h1 d1i1 d2e2}}
+  - {id: check-detect-dc10cde1, rules: [check.detect, move.list], position: 5C3/5c3/5k3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f8a8 f8b8 f8c8 f8d8 f8e8 f8g8 f8h8 f8i8}}
+  - {id: check-detect-2462aa51, rules: [check.detect], position: 5k3/9/9/9/9/9/9/3K5/3C5/3c5 w, expect: {check: yes}}
+  - {id: check-detect-b66e6d75, rules: [check.detect], position: 5C3/5c3/5k3/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-69409921, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3r5/3N5/9/3K5 w, expect: {check: no, moves: d0d1 d0e0}}
+  - {id: check-detect-5979a9a5, rules: [check.detect, move.list], position: 5k3/9/5n3/5R3/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-718cb2d0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/3np4 w, expect: {check: no, moves: a3a4 f1e1 f1f2}}
+  - {id: check-detect-81018b2a, rules: [check.detect, move.list], position: 4PN3/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8e8 i6i5}}
+  - {id: check-detect-362a6370, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/5K3/3np4 w, expect: {check: no}}
+  - {id: check-detect-f6173306, rules: [check.detect], position: 4PN3/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-f981421c, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/4N4/9/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
+  - {id: check-detect-98bf9ecb, rules: [check.detect, move.list], position: 9/9/4k4/9/4n4/4R4/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-49b99eb8, rules: [check.detect, move.list], position: 3k5/9/9/4p4/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-e7665658, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/4P4/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-113c24b9, rules: [check.detect], position: 3k5/9/9/4p4/9/9/P8/9/9/5K3 w, expect: {check: no}}
+  - {id: check-detect-89575e04, rules: [check.detect], position: 3k5/9/9/8p/9/9/4P4/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-b6fbfd18, rules: [check.detect, move.list], position: 5k3/4c4/9/4n4/9/4R4/9/9/4n4/4K4 w, expect: {check: no, moves: e0d0 e0e1 e4a4 e4b4 e4c4 e4d4 e4e1 e4e2 e4e3 e4e5 e4e6 e4f4 e4g4 e4h4 e4i4}}
+  - {id: check-detect-3e832e6c, rules: [check.detect, move.list], position: 4k4/4N4/9/9/4r4/9/4N4/9/4C4/3K5 b, expect: {check: no, moves: e5a5 e5b5 e5c5 e5d5 e5e3 e5e4 e5e6 e5e7 e5e8 e5f5 e5g5 e5h5 e5i5 e9e8 e9f9}}
+  - {id: check-detect-d3ff2d96, rules: [check.detect], position: 5k3/4c4/9/4n4/9/4R4/9/9/4n4/4K4 w, expect: {check: no}}
+  - {id: check-detect-758a52b3, rules: [check.detect], position: 4k4/4N4/9/9/4r4/9/4N4/9/4C4/3K5 b, expect: {check: no}}
+  - {id: check-detect-73264be6, rules: [check.detect, move.list], position: 5k3/3c5/9/3P5/9/9/3N5/3n5/9/3K5 w, expect: {check: no, moves: d0d1 d3b2 d3b4 d3c5 d3e5 d3f2 d3f4 d6c6 d6d7 d6e6}}
+  - {id: check-detect-807e224f, rules: [check.detect, move.list], position: 5k3/9/5N3/5n3/9/9/5p3/9/5C3/3K5 b, expect: {check: no, moves: f3e3 f3f2 f3g3 f6d5 f6d7 f6e4 f6g4 f6h5 f6h7 f9f8}}
+  - {id: check-detect-3b1d23ba, rules: [check.detect, move.list], position: 5k3/9/9/5c3/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-85ec94da, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/3C5/9/9/3K5 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-8a080a8b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/2c6/2C6/3K5/9 w, expect: {check: no, moves: c2a2 c2b2 c2c0 c2c1 c2d2 c2e2 c2f2 c2g2 c2h2 c2i2 d1d0 d1d2 d1e1}}
+  - {id: check-detect-95bb13fc, rules: [check.detect, move.list], position: 9/5k3/6c2/6C2/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 g7a7 g7b7 g7c7 g7d7 g7e7 g7f7 g7g8 g7g9 g7h7 g7i7}}
+  - {id: check-detect-087a937e, rules: [check.detect], position: 5k3/9/9/9/9/9/2c6/2C6/3K5/9 w, expect: {check: no}}
+  - {id: check-detect-efd4f811, rules: [check.detect], position: 9/5k3/6c2/6C2/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-ff50c857, rules: [check.detect, move.list], position: 5k1r1/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-6680ca0e, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/1R1K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-2ceeb69e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2n5/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-f23c5ffe, rules: [check.detect, move.list], position: 5k3/9/9/5N2p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-eee1782d, rules: [check.detect], position: 5k3/9/9/9/9/9/P2n5/9/9/3K5 w, expect: {check: no}}
+  - {id: check-detect-1529f81f, rules: [check.detect], position: 5k3/9/9/5N2p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-81f58857, rules: [check.detect, move.list], position: 5k3/9/9/8c/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-16a4f949, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/C8/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-9548215b, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4r4/4r4/P3n4/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-19869ba3, rules: [check.detect, move.list], position: 9/9/4k4/4N3p/4R4/4R4/4C4/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-ffe594bd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/2n6/P1r6/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-c56a940c, rules: [check.detect, move.list], position: 9/9/5k3/6R1p/6N2/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-26c47127, rules: [check.detect], position: 5k3/9/9/9/9/2n6/P1r6/3K5/9/9 w, expect: {check: no}}
+  - {id: check-detect-8169d09b, rules: [check.detect], position: 9/9/5k3/6R1p/6N2/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-0a4f4672, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/c7P/9/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2 i3i4}}
+  - {id: check-detect-7c0d8196, rules: [check.detect, move.list], position: 9/3k5/9/p7C/9/9/9/9/9/5K3 b, expect: {check: no, moves: a6a5 d8d7 d8d9 d8e8}}
+  - {id: check-detect-0f8d396c, rules: [check.detect, move.list], position: 5k3/9/9/4p4/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-62145af5, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/4P4/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-30f98ad2, rules: [check.detect], position: 5k3/9/9/4p4/9/9/P8/3K5/9/9 w, expect: {check: no}}
+  - {id: check-detect-5f4acadb, rules: [check.detect], position: 9/9/5k3/8p/9/9/4P4/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-44c0dff3, rules: [check.detect, move.list], position: 3k5/4r4/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0f1}}
+  - {id: check-detect-9f7cdbf3, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/4R4/5K3 b, expect: {check: no, moves: d9d8 i6i5}}
+  - {id: check-detect-ae084893, rules: [check.detect], position: 3k5/4r4/9/9/9/9/P8/9/9/5K3 w, expect: {check: no}}
+  - {id: check-detect-c32ee9ca, rules: [check.detect], position: 3k5/9/9/8p/9/9/9/9/4R4/5K3 b, expect: {check: no}}
+  - {id: check-detect-1761cf13, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/c4K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-88e5e697, rules: [check.detect, move.list], position: 9/9/3k4C/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-695e65c8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3K1r3 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-d4a054c6, rules: [check.detect, move.list], position: 3R1k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-1d56bc0a, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/9/3K1r3 w, expect: {check: yes}}
+  - {id: check-detect-df334672, rules: [check.detect], position: 3R1k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-de199505, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-f20aa58b, rules: [check.detect, move.list], position: 9/4k4/9/8p/4R4/9/9/9/9/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-6d2ce7a1, rules: [check.detect], position: 5k3/9/9/9/9/4r4/P8/9/4K4/9 w, expect: {check: yes}}
+  - {id: check-detect-7a592c1a, rules: [check.detect], position: 9/4k4/9/8p/4R4/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-69785c2f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4pn3/3K5 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-3dac6481, rules: [check.detect, move.list], position: 5k3/3NP4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-76649eae, rules: [check.detect, move.list], position: 5k3/4c4/4n4/9/9/9/P8/4n4/9/4K4 w, expect: {check: no, moves: a3a4 e0e1}}
+  - {id: check-detect-bef9d2c2, rules: [check.detect, move.list], position: 4k4/9/4N4/8p/9/9/9/4N4/4C4/3K5 b, expect: {check: no, moves: e9e8 i6i5}}
+  - {id: check-detect-9226888b, rules: [check.detect, move.list], position: 5k3/9/9/9/8p/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-2145b84d, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/P8/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-a550b12f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/n7P/9/9/4K4 w, expect: {check: no, moves: e0d0 e0e1 i3i4}}
+  - {id: check-detect-ca16e217, rules: [check.detect, move.list], position: 4k4/9/9/p7N/9/9/9/9/9/3K5 b, expect: {check: no, moves: a6a5 e9e8 e9f9}}
+  - {id: check-detect-842da3a1, rules: [check.detect], position: 5k3/9/9/9/9/9/n7P/9/9/4K4 w, expect: {check: no}}
+  - {id: check-detect-b4c846c3, rules: [check.detect], position: 4k4/9/9/p7N/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-4d10833a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/1rRK5/9/9 w, expect: {check: no, moves: c2b2 d2d1 d2e2}}
+  - {id: check-detect-37f3f06c, rules: [check.detect, move.list], position: 9/9/5krR1/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 g7h7}}
+  - {id: check-detect-c1561c56, rules: [check.detect], position: 5k3/9/9/9/9/9/9/1rRK5/9/9 w, expect: {check: no}}
+  - {id: check-detect-a1185eb8, rules: [check.detect], position: 9/9/5krR1/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-b7893939, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/3KNAr2 w, expect: {check: no, moves: d0d1 e0d2 e0f2 f0e1}}
+  - {id: check-detect-c700d117, rules: [check.detect, move.list], position: 2Rank3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d9e8 e9d7 e9f7 f9f8}}
+  - {id: check-detect-dd0f371d, rules: [check.detect], position: 5k3/9/9/9/9/9/9/9/9/3KNAr2 w, expect: {check: no}}
+  - {id: check-detect-bc526725, rules: [check.detect], position: 2Rank3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-c18642fa, rules: [check.detect, move.list], position: 3k5/9/c8/1C7/9/9/9/5K3/9/9 w, expect: {check: no, moves: b6a6 b6b0 b6b1 b6b2 b6b3 b6b4 b6b5 b6b7 b6b8 b6b9 b6c6 b6d6 b6e6 b6f6 b6g6 b6h6 b6i6 f2e2 f2f1}}
+  - {id: check-detect-008cf4ce, rules: [check.detect, move.list], position: 9/9/3k5/9/9/9/7c1/8C/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 h3a3 h3b3 h3c3 h3d3 h3e3 h3f3 h3g3 h3h0 h3h1 h3h2 h3h4 h3h5 h3h6 h3h7 h3h8 h3h9 h3i3}}
+  - {id: check-detect-a3e1c026, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/n7P/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2 i3i4}}
+  - {id: check-detect-3fea43f9, rules: [check.detect, move.list], position: 9/9/5k3/p7N/9/9/9/9/9/3K5 b, expect: {check: no, moves: a6a5 f7e7 f7f8}}
+  - {id: check-detect-79e2e2b7, rules: [check.detect, move.list], position: 5k3/4c4/4C4/9/4r4/4C4/9/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1 e4e3 e7a7 e7b7 e7c7 e7d7 e7e6 e7f7 e7g7 e7h7 e7i7}}
+  - {id: check-detect-d2aa577a, rules: [check.detect, move.list], position: 9/9/4k4/9/4c4/4R4/9/4c4/4C4/3K5 b, expect: {check: no, moves: e2a2 e2b2 e2c2 e2d2 e2e3 e2f2 e2g2 e2h2 e2i2 e5e6 e7e8 e7f7}}
+  - {id: check-detect-d96af338, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/c8/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-66dc7a3f, rules: [check.detect, move.list], position: 9/5k3/8C/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-659f7fe1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3c5/3Kc4 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-09b3caa1, rules: [check.detect, move.list], position: 4Ck3/5C3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-e3fdc818, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/3c5/3Kc4 w, expect: {check: no}}
+  - {id: check-detect-241bb582, rules: [check.detect], position: 4Ck3/5C3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-eb640a20, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/c8/2CK5/9/9 w, expect: {check: no, moves: c2a2 c2b2 c2c0 c2c1 c2c3 c2c4 c2c5 c2c6 c2c7 c2c8 c2c9 d2d1 d2e2}}
+  - {id: check-detect-8dc63fb8, rules: [check.detect, move.list], position: 9/9/5kc2/8C/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 g7g0 g7g1 g7g2 g7g3 g7g4 g7g5 g7g6 g7g8 g7g9 g7h7 g7i7}}
+  - {id: check-detect-8a9c71ef, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/8r/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-483b6a05, rules: [check.detect, move.list], position: 5k3/9/R8/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-a9140dd0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/6n2/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-3cea2123, rules: [check.detect, move.list], position: 9/9/5k3/8p/2N6/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-c9450180, rules: [check.detect], position: 5k3/9/9/9/9/6n2/P8/3K5/9/9 w, expect: {check: no}}
+  - {id: check-detect-cb8c25fa, rules: [check.detect], position: 9/9/5k3/8p/2N6/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-255440e0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/7r1 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-f876908d, rules: [check.detect, move.list], position: 1R7/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-c59b3f53, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/7r1 w, expect: {check: no}}
+  - {id: check-detect-f8dd7ff5, rules: [check.detect], position: 1R7/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-d06e2a3f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KN1nr/9/9 w, expect: {check: no, moves: e2d2 e2e1 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3}}
+  - {id: check-detect-71fae4bf, rules: [check.detect, move.list], position: 9/9/RN1nk4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 e7e8 e7f7}}
+  - {id: check-detect-8a560483, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KnNnr/9/9 w, expect: {check: no, moves: e2d2 e2e1 g2f0 g2f4 g2h0 g2h4}}
+  - {id: check-detect-033a3a52, rules: [check.detect, move.list], position: 9/9/RNnNk4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: c7b5 c7b9 c7d5 c7d9 e7e8 e7f7}}
+  - {id: check-detect-45900df7, rules: [check.detect, move.list], position: 3k5/6n2/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-743ea9bc, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/2N6/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-a302b0a0, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-e0b86c24, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/5C3/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-54137cab, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/4K4/5Rn2 w, expect: {check: no, moves: e1e0 e1e2 e1f1 f0g0}}
+  - {id: check-detect-30165ac7, rules: [check.detect, move.list], position: 2Nr5/4k4/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9c9 e8d8 e8e7 e8e9}}
+  - {id: check-detect-036febff, rules: [check.detect], position: 3k5/9/9/9/9/9/9/9/4K4/5Rn2 w, expect: {check: no}}
+  - {id: check-detect-cc819c97, rules: [check.detect], position: 2Nr5/4k4/9/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-e68f313b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KCN1Cc/9 w, expect: {check: no, moves: d1d0 d1d2 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 f1e3 f1g3 f1h0 f1h2 h1g1 h1h0 h1h2 h1h3 h1h4 h1h5 h1h6 h1h7 h1h8 h1h9}}
+  - {id: check-detect-0c2d981f, rules: [check.detect, move.list], position: 9/Cc1nck3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: b8b0 b8b1 b8b2 b8b3 b8b4 b8b5 b8b6 b8b7 b8b9 b8c8 d8b7 d8b9 d8c6 d8e6 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 f8f7 f8f9}}
+  - {id: check-detect-d5097b8a, rules: [check.detect, move.list], position: 5k3/9/b8/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-22df5979, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/8B/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-771c6207, rules: [check.detect, move.list], position: 5k3/9/9/5r3/5n3/9/5C3/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f3a3 f3b3 f3c3 f3d3 f3e3 f3f4 f3f6 f3g3 f3h3 f3i3}}
+  - {id: check-detect-306dbcd3, rules: [check.detect, move.list], position: 9/9/3k5/3c5/9/3N5/3R5/9/9/3K5 b, expect: {check: no, moves: d6a6 d6b6 d6c6 d6d3 d6d5 d6e6 d6f6 d6g6 d6h6 d6i6 d7d8 d7e7}}
+  - {id: check-detect-11a93f18, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/5r3 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-454dab69, rules: [check.detect, move.list], position: 3R5/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-d007eee8, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/5r3 w, expect: {check: no}}
+  - {id: check-detect-5ce52480, rules: [check.detect], position: 3R5/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-fcf5a5ba, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K1c1/6N2/9 w, expect: {check: no, moves: f2e2 f2f1 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: check-detect-7d3418be, rules: [check.detect, move.list], position: 9/2n6/1C1k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d7d8 d7e7}}
+  - {id: check-detect-ec210019, rules: [check.detect, move.list], position: 3k5/9/c8/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-79d7aa8e, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/8C/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-af83411b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/8n w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-6e5f65fd, rules: [check.detect, move.list], position: N8/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-61dbb492, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/8n w, expect: {check: no}}
+  - {id: check-detect-7e4a868f, rules: [check.detect], position: N8/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-a15346a8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3r5/3R5/3K5/9 w, expect: {check: no, moves: d1d0 d1e1 d2d3}}
+  - {id: check-detect-ccfc7d5a, rules: [check.detect, move.list], position: 9/5k3/5r3/5R3/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f6 f8e8 f8f9}}
+  - {id: check-detect-17c4a4a4, rules: [check.detect, move.list], position: 5k3/9/9/8r/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-0a3a6afb, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/R8/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-849f8093, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/6n2/6R2/5K3 w, expect: {check: no, moves: f0e0 f0f1 g1g2}}
+  - {id: check-detect-26297787, rules: [check.detect, move.list], position: 3k5/2r6/2N6/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8c7 d9d8 d9e9}}
+  - {id: check-detect-43dd1371, rules: [check.detect], position: 3k5/9/9/9/9/9/9/6n2/6R2/5K3 w, expect: {check: no}}
+  - {id: check-detect-81cf1813, rules: [check.detect], position: 3k5/2r6/2N6/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-34b3da42, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/5cc2 w, expect: {check: no, moves: a3a4 e1d1 e1e2}}
+  - {id: check-detect-6a50ae2c, rules: [check.detect, move.list], position: 2CC5/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 i6i5}}
+  - {id: check-detect-73566777, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/4K4/5cc2 w, expect: {check: no}}
+  - {id: check-detect-03aeb570, rules: [check.detect], position: 2CC5/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-2bd9c1b9, rules: [check.detect, move.list], position: 5k3/9/9/3r5/9/9/P8/3n5/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1e1}}
+  - {id: check-detect-b4d98fdd, rules: [check.detect, move.list], position: 9/5k3/5N3/8p/9/9/5R3/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f9 i6i5}}
+  - {id: check-detect-09c2d37e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/2N6/2n6 w, expect: {check: no, moves: d2d1 d2e2}}
+  - {id: check-detect-da1cadf1, rules: [check.detect, move.list], position: 6N2/6n2/5k3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-d4894f8e, rules: [check.detect], position: 5k3/9/9/9/9/9/9/3K5/2N6/2n6 w, expect: {check: no}}
+  - {id: check-detect-833c3f69, rules: [check.detect], position: 6N2/6n2/5k3/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-e5961334, rules: [check.detect, move.list], position: 5k3/9/9/9/9/7r1/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-593e0adf, rules: [check.detect, move.list], position: 4k4/9/9/8p/1R7/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-ca9636b4, rules: [check.detect, move.list], position: 5k3/5c3/9/9/5P3/9/5C3/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f3f4 f3f8 f5f6}}
+  - {id: check-detect-5f7696b0, rules: [check.detect, move.list], position: 9/9/3k5/3c5/9/3p5/9/9/3C5/3K5 b, expect: {check: no, moves: d4d3 d6d1 d6d5 d7d8 d7e7}}
+  - {id: check-detect-7c584adb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2ccK4/9/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-c4bf443b, rules: [check.detect, move.list], position: 9/9/4kCC2/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-618a3460, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/2rc1K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-184b4c3a, rules: [check.detect, move.list], position: 9/9/3k1CR2/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-d84fd9c4, rules: [check.detect, move.list], position: 5k3/9/9/5c3/9/5R3/9/5K3/9/9 w, expect: {check: yes, moves: f2e2 f4a4 f4b4 f4c4 f4d4 f4e4 f4f6 f4g4 f4h4 f4i4}}
+  - {id: check-detect-dcd3fd12, rules: [check.detect, move.list], position: 9/9/3k5/9/3r5/9/3C5/9/9/3K5 b, expect: {check: yes, moves: d5a5 d5b5 d5c5 d5d3 d5e5 d5f5 d5g5 d5h5 d5i5 d7e7}}
+  - {id: check-detect-0f986997, rules: [check.detect], position: 5k3/9/9/5c3/9/5R3/9/5K3/9/9 w, expect: {check: yes}}
+  - {id: check-detect-5e66d031, rules: [check.detect], position: 9/9/3k5/9/3r5/9/3C5/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-0daf144f, rules: [check.detect, move.list], position: 5k3/3r5/9/9/3r5/9/3R5/3c5/9/3K5 w, expect: {check: no, moves: d0d1 d0e0 d3a3 d3b3 d3c3 d3d2 d3d4 d3d5 d3e3 d3f3 d3g3 d3h3 d3i3}}
+  - {id: check-detect-47232248, rules: [check.detect, move.list], position: 5k3/9/5C3/5r3/9/5R3/9/9/5R3/3K5 b, expect: {check: no, moves: f6a6 f6b6 f6c6 f6d6 f6e6 f6f4 f6f5 f6f7 f6g6 f6h6 f6i6 f9e9 f9f8}}
+  - {id: check-detect-5b4cdc33, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P3c4/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-451a3a42, rules: [check.detect, move.list], position: 9/9/3k5/4C3p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-1c15ad3e, rules: [check.detect, move.list], position: 5k3/4c4/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-144905a0, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/4C4/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-4a799894, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/r7P/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 i3i4}}
+  - {id: check-detect-5f40e12a, rules: [check.detect, move.list], position: 9/9/3k5/p7R/9/9/9/9/9/5K3 b, expect: {check: no, moves: a6a5 d7d8 d7e7}}
+  - {id: check-detect-c0b9a6bb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/5n3/5C3/4K4/9 w, expect: {check: no, moves: e1e0 e1e2 e1f1}}
+  - {id: check-detect-79436b88, rules: [check.detect, move.list], position: 9/4k4/3c5/3N5/9/9/9/9/9/5K3 b, expect: {check: no, moves: e8d8 e8e7 e8e9}}
+  - {id: check-detect-6113cb09, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4r3/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-711a1b54, rules: [check.detect, move.list], position: 9/9/3k5/3R4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-c6b3c6b7, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/4c4/4CK3 w, expect: {check: no, moves: e0a0 e0b0 e0c0 e0d0 f0f1}}
+  - {id: check-detect-34558942, rules: [check.detect, move.list], position: 3kc4/4C4/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 e9f9 e9g9 e9h9 e9i9}}
+  - {id: check-detect-8707c42e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5K1n1 w, expect: {check: no, moves: a3a4 f0e0}}
+  - {id: check-detect-b0e1cdb7, rules: [check.detect, move.list], position: 1N1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9 i6i5}}
+  - {id: check-detect-6fade979, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/9/5K1n1 w, expect: {check: no}}
+  - {id: check-detect-d0f04059, rules: [check.detect], position: 1N1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-1d0c13cc, rules: [check.detect, move.list], position: 5k3/9/9/3r5/9/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-8dc914ba, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/5R3/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-25b19cd0, rules: [check.detect, move.list], position: 3k1c3/9/9/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-569f5777, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/9/9/3C1K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-112a667e, rules: [check.detect, move.list], position: 3k5/9/9/9/5c3/5C3/5p3/5c3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f4a4 f4b4 f4c4 f4d4 f4e4 f4f2 f4g4 f4h4 f4i4}}
+  - {id: check-detect-d088c348, rules: [check.detect, move.list], position: 9/3k5/3C5/3P5/3c5/3C5/9/9/9/5K3 b, expect: {check: no, moves: d5a5 d5b5 d5c5 d5d7 d5e5 d5f5 d5g5 d5h5 d5i5 d8d9 d8e8}}
+  - {id: check-detect-cb4e55a6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4pr3/5K3 w, expect: {check: yes, moves: ""}}
+  - {id: check-detect-faa42563, rules: [check.detect, move.list], position: 3k5/3RP4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: ""}}
+  - {id: check-detect-581228e3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/9/c8 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-73b20f2a, rules: [check.detect, move.list], position: 8C/9/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-e87f1762, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/9/c8 w, expect: {check: no}}
+  - {id: check-detect-f683d131, rules: [check.detect], position: 8C/9/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-098da2ae, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2n6/2R6/3K5 w, expect: {check: no, moves: c1c2 d0d1 d0e0}}
+  - {id: check-detect-66358bdf, rules: [check.detect, move.list], position: 5k3/6r2/6N2/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 g8g7}}
+  - {id: check-detect-0f134852, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3c5/2r6/3K5 w, expect: {check: no, moves: a3a4 d0e0}}
+  - {id: check-detect-9c1f0ba3, rules: [check.detect, move.list], position: 5k3/6R2/5C3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 i6i5}}
+  - {id: check-detect-9b9ee444, rules: [check.detect, move.list], position: 5k3/9/3n5/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-3e12cf1c, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/5N3/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-782105fc, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/8r/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0}}
+  - {id: check-detect-1e34df06, rules: [check.detect, move.list], position: 9/3k5/R8/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d9 d8e8 i6i5}}
+  - {id: check-detect-f2a88a1d, rules: [check.detect, move.list], position: 3r1k3/3R5/9/9/3C5/9/9/3p5/9/3K5 w, expect: {check: no, moves: d0e0 d5a5 d5b5 d5c5 d5d3 d5d4 d5d6 d5d7 d5d9 d5e5 d5f5 d5g5 d5h5 d5i5 d8a8 d8b8 d8c8 d8d6 d8d7 d8d9 d8e8 d8f8 d8g8 d8h8 d8i8}}
+  - {id: check-detect-fdd0497d, rules: [check.detect, move.list], position: 5k3/9/5P3/9/9/5c3/9/9/5r3/3K1R3 b, expect: {check: no, moves: f1a1 f1b1 f1c1 f1d1 f1e1 f1f0 f1f2 f1f3 f1g1 f1h1 f1i1 f4a4 f4b4 f4c4 f4d4 f4e4 f4f0 f4f2 f4f3 f4f5 f4f6 f4g4 f4h4 f4i4 f9e9}}
+  - {id: check-detect-8f24327c, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/rC3K3/9/9 w, expect: {check: no, moves: b2c2 b2d2 b2e2 f2e2 f2f1}}
+  - {id: check-detect-f45917e2, rules: [check.detect, move.list], position: 9/9/3k3cR/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 h7e7 h7f7 h7g7}}
+  - {id: check-detect-ff98472b, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/4p4/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-9ef98d85, rules: [check.detect, move.list], position: 4k4/9/9/8p/4P4/4R4/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-e865c5b1, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/2p6/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-a0e26391, rules: [check.detect, move.list], position: 9/6P2/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-0ed75cc6, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/2p6/9 w, expect: {check: no}}
+  - {id: check-detect-6e077ad6, rules: [check.detect], position: 9/6P2/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-6a28e0cf, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3N5/3rK4/9/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-94df64e6, rules: [check.detect, move.list], position: 9/9/4kR3/5n3/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-98af95d7, rules: [check.detect], position: 5k3/9/9/9/9/9/3N5/3rK4/9/9 w, expect: {check: yes}}
+  - {id: check-detect-af0ed752, rules: [check.detect], position: 9/9/4kR3/5n3/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-4e43efed, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3pN4/3K5 w, expect: {check: yes, moves: d0d1 d0e0}}
+  - {id: check-detect-c4e30d28, rules: [check.detect, move.list], position: 5k3/4nP3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
+  - {id: check-detect-3eb681b3, rules: [check.detect], position: 5k3/9/9/9/9/9/9/9/3pN4/3K5 w, expect: {check: yes}}
+  - {id: check-detect-8761ddbe, rules: [check.detect], position: 5k3/4nP3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-551e28ed, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/rrpn1K3/9/9 w, expect: {check: no, moves: a3a4 f2e2}}
+  - {id: check-detect-3db7f803, rules: [check.detect, move.list], position: 9/9/3k1NPRR/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 i6i5}}
+  - {id: check-detect-75810d65, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/rCp1K4/9/9 w, expect: {check: no, moves: b2b0 b2b1 b2b3 b2b4 b2b5 b2b6 b2b7 b2b8 b2b9 e2e1}}
+  - {id: check-detect-86b9acfb, rules: [check.detect, move.list], position: 9/9/4k1PcR/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 h7h0 h7h1 h7h2 h7h3 h7h4 h7h5 h7h6 h7h8 h7h9}}
+  - {id: check-detect-137ad61c, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4R4/4P4/9/9/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2 e5e6}}
+  - {id: check-detect-b939b412, rules: [check.detect, move.list], position: 9/4k4/9/9/4p4/4r4/4C4/9/9/3K5 b, expect: {check: no, moves: e4e3 e8e7 e8e9 e8f8}}
+  - {id: check-detect-f41f0adc, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4K4/3cN4 w, expect: {check: no, moves: e0g1 e1d1 e1e2}}
+  - {id: check-detect-0c654443, rules: [check.detect, move.list], position: 4nC3/4k4/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 e9c8}}
+  - {id: check-detect-f9ab6c22, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K1pprr/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2}}
+  - {id: check-detect-25f9947d, rules: [check.detect, move.list], position: 9/RRPP1k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8f7 f8f9 i6i5}}
+  - {id: check-detect-f23b8c95, rules: [check.detect, move.list], position: 3k5/9/9/9/8c/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-f741ac3b, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/C8/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-a02a81a0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4n4/4N4/3K5 w, expect: {check: no, moves: d0d1 d0e0}}
+  - {id: check-detect-115e2c92, rules: [check.detect, move.list], position: 5k3/4n4/4N4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-a7ce0c2f, rules: [check.detect, move.list], position: 5k3/9/9/9/1n7/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-c682209c, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/7N1/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-9bee5f98, rules: [check.detect, move.list], position: 3kc4/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-50ae370c, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/9/4CK3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-8407da6d, rules: [check.detect, move.list], position: 3r1k3/9/9/9/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2e1}}
+  - {id: check-detect-7387e415, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/9/3K1R3 b, expect: {check: no, moves: e7e8 i6i5}}
+  - {id: check-detect-016bbe93, rules: [check.detect, move.list], position: 5k3/9/3c5/3P5/9/9/9/3K5/9/9 w, expect: {check: yes, moves: d2e2 d6c6 d6d7 d6e6}}
+  - {id: check-detect-a2aadb06, rules: [check.detect, move.list], position: 9/9/5k3/9/9/9/5p3/5C3/9/3K5 b, expect: {check: yes, moves: f3e3 f3f2 f3g3 f7e7}}
+  - {id: check-detect-3b696a1f, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3C5/3R5/3n5/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2 d4a4 d4b4 d4c4 d4d3 d4e4 d4f4 d4g4 d4h4 d4i4 d5a5 d5b5 d5c5 d5d3 d5e5 d5f5 d5g5 d5h5 d5i5}}
+  - {id: check-detect-de6c30e9, rules: [check.detect, move.list], position: 9/9/5k3/5N3/5r3/5c3/5C3/9/9/3K5 b, expect: {check: no, moves: f4a4 f4b4 f4c4 f4d4 f4e4 f4f6 f4g4 f4h4 f4i4 f5a5 f5b5 f5c5 f5d5 f5e5 f5f6 f5g5 f5h5 f5i5 f7e7 f7f8}}
+  - {id: check-detect-c6723fac, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/2n1K4 w, expect: {check: no, moves: a3a4 e0d0}}
+  - {id: check-detect-09f66750, rules: [check.detect, move.list], position: 4k1N2/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9f9 i6i5}}
+  - {id: check-detect-fb4100a1, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/9/2n1K4 w, expect: {check: no}}
+  - {id: check-detect-2d56542b, rules: [check.detect], position: 4k1N2/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-dce131ec, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2nR5/4K4/9 w, expect: {check: no, moves: d2c2 e1d1 e1e0 e1e2}}
+  - {id: check-detect-f3386686, rules: [check.detect, move.list], position: 9/4k4/5rN2/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 f7g7}}
+  - {id: check-detect-ed6f492e, rules: [check.detect], position: 5k3/9/9/9/9/9/9/2nR5/4K4/9 w, expect: {check: no}}
+  - {id: check-detect-ef44fc27, rules: [check.detect], position: 9/4k4/5rN2/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-ea89acac, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/1c7/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-b905bfb5, rules: [check.detect, move.list], position: 9/7C1/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-64af81fc, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/1c7/9 w, expect: {check: no}}
+  - {id: check-detect-a246bdde, rules: [check.detect], position: 9/7C1/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-3769b96b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/2cNNK3/9/9 w, expect: {check: no, moves: f2f1}}
+  - {id: check-detect-7b297947, rules: [check.detect, move.list], position: 9/9/3knnC2/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8}}
+  - {id: check-detect-78792d42, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5Kcr1 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-a533ed10, rules: [check.detect, move.list], position: 1RCk5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-ca83cc5d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4n4/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-ff2b8029, rules: [check.detect, move.list], position: 9/4k4/4N4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-5aad6b93, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K1cc2/9 w, expect: {check: yes, moves: d1d0 d1d2}}
+  - {id: check-detect-4c7269b0, rules: [check.detect, move.list], position: 9/2CC1k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
+  - {id: check-detect-a8476aac, rules: [check.detect, move.list], position: 3k5/9/9/9/9/6r2/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-91ca561b, rules: [check.detect, move.list], position: 9/9/3k5/8p/2R6/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-f2a5ce71, rules: [check.detect], position: 3k5/9/9/9/9/6r2/P8/5K3/9/9 w, expect: {check: no}}
+  - {id: check-detect-21968f00, rules: [check.detect], position: 9/9/3k5/8p/2R6/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-be7519d8, rules: [check.detect, move.list], position: 4r4/5k3/4N4/9/9/9/9/9/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-8f02b3b6, rules: [check.detect, move.list], position: 9/4k4/9/9/9/9/9/4n4/3K5/4R4 b, expect: {check: no, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-4d2902b7, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/4rK3 w, expect: {check: yes, moves: f0e0 f0f1}}
+  - {id: check-detect-c115cfd5, rules: [check.detect, move.list], position: 3kR4/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 d9e9}}
+  - {id: check-detect-899686fd, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P5n2/6c2/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-c7a28d6e, rules: [check.detect, move.list], position: 9/3k5/2C6/2N5p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-9a5b1da2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/7p1/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-fa6b6132, rules: [check.detect, move.list], position: 9/4k4/1P7/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-fbe28bbe, rules: [check.detect, move.list], position: 3k5/9/9/9/9/4c4/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-15feeafb, rules: [check.detect, move.list], position: 3k5/9/9/8p/4C4/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-4521c3ca, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/5Rc2/4K4/9/9 w, expect: {check: no, moves: e2e1 e2f2 f3a3 f3b3 f3c3 f3d3 f3e3 f3f0 f3f1 f3f2 f3f4 f3f5 f3f6 f3f7 f3f8 f3f9 f3g3}}
+  - {id: check-detect-94870a6a, rules: [check.detect, move.list], position: 9/9/4k4/2Cr5/9/9/9/9/9/5K3 b, expect: {check: no, moves: d6c6 d6d0 d6d1 d6d2 d6d3 d6d4 d6d5 d6d7 d6d8 d6d9 d6e6 d6f6 d6g6 d6h6 d6i6 e7d7 e7e8}}
+  - {id: check-detect-4ad3fa7f, rules: [check.detect], position: 3k5/9/9/9/9/9/5Rc2/4K4/9/9 w, expect: {check: no}}
+  - {id: check-detect-d75d60c7, rules: [check.detect], position: 9/9/4k4/2Cr5/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-956249b5, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/6n2/5K3/9 w, expect: {check: no, moves: a3a4 f1f2}}
+  - {id: check-detect-0a95650e, rules: [check.detect, move.list], position: 9/3k5/2N6/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 i6i5}}
+  - {id: check-detect-2e236973, rules: [check.detect, move.list], position: 5k3/9/3a5/9/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-e4ccdc5b, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/5A3/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-66722938, rules: [check.detect], position: 5k3/9/3a5/9/9/9/P8/4K4/9/9 w, expect: {check: no}}
+  - {id: check-detect-94c269f9, rules: [check.detect], position: 9/9/4k4/8p/9/9/9/5A3/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-eed5b1be, rules: [check.detect, move.list], position: 2c2k3/9/9/9/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-51e06e06, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/9/3K2C2 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-56cfffe7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/8p/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-eb3eb1c0, rules: [check.detect, move.list], position: 9/9/4k4/8p/P8/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-b9aec25a, rules: [check.detect, move.list], position: 5k2r/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-e152b44d, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/R2K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-4837dc4b, rules: [check.detect, move.list], position: 3k5/9/9/9/2b6/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-700fa07d, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/6B2/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-11025577, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/r8 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-33987bfb, rules: [check.detect, move.list], position: 8R/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-3b1f8031, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/r8 w, expect: {check: no}}
+  - {id: check-detect-c6609b07, rules: [check.detect], position: 8R/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-fa823d73, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5Kp2/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-94d4bfdd, rules: [check.detect, move.list], position: 9/2Pk5/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-9e4ca8d5, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/5Kp2/9 w, expect: {check: yes}}
+  - {id: check-detect-1b8e5191, rules: [check.detect], position: 9/2Pk5/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-detect-4d10418c, rules: [check.detect, move.list], position: 5k3/9/9/9/1c7/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-1e4bc9b4, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/7C1/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-c218f47a, rules: [check.detect, move.list], position: 5k3/9/9/4c4/9/9/9/3KC4/9/9 w, expect: {check: no, moves: d2d1 e2e0 e2e1 e2e3 e2e4 e2e5 e2f2 e2g2 e2h2 e2i2}}
+  - {id: check-detect-6a0ec082, rules: [check.detect, move.list], position: 9/9/4ck3/9/9/9/4C4/9/9/3K5 b, expect: {check: no, moves: e7a7 e7b7 e7c7 e7d7 e7e4 e7e5 e7e6 e7e8 e7e9 f7f8}}
+  - {id: check-detect-360d4cdb, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3C5/9/9/3A5/3K5/9 w, expect: {check: no, moves: d1d0 d1e1 d5d3 d5d4}}
+  - {id: check-detect-a381c94b, rules: [check.detect, move.list], position: 9/5k3/5a3/9/9/5c3/5C3/9/9/3K5 b, expect: {check: no, moves: f4f5 f4f6 f8e8 f8f9}}
+  - {id: check-detect-57405b13, rules: [check.detect, move.list], position: 3k5/9/9/9/n8/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-27952cab, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/8N/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-74a4afc9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3r5/2R6/3K5/9 w, expect: {check: yes, moves: c2d2 d1e1}}
+  - {id: check-detect-a207b560, rules: [check.detect, move.list], position: 9/5k3/6r2/5R3/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 g7f7}}
+  - {id: check-detect-3a53c0ce, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/4KR3/4c4 w, expect: {check: no, moves: e1e0 e1e2 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1f8 f1f9 f1g1 f1h1 f1i1}}
+  - {id: check-detect-99a28236, rules: [check.detect, move.list], position: 4C4/3rk4/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8a8 d8b8 d8c8 d8d0 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 e8e7 e8e9}}
+  - {id: check-detect-a763747f, rules: [check.detect], position: 3k5/9/9/9/9/9/9/9/4KR3/4c4 w, expect: {check: no}}
+  - {id: check-detect-b7ae3f88, rules: [check.detect], position: 4C4/3rk4/9/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-ac9b4e2d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/1r7 w, expect: {check: no, moves: a3a4 d1d2 d1e1}}
+  - {id: check-detect-bdbdda3b, rules: [check.detect, move.list], position: 7R1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 i6i5}}
+  - {id: check-detect-bb64959a, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/3K5/1r7 w, expect: {check: no}}
+  - {id: check-detect-bc796599, rules: [check.detect], position: 7R1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-82015a15, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/1c1R1K3/9/9 w, expect: {check: yes, moves: d2b2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 f2f1}}
+  - {id: check-detect-a0cc8968, rules: [check.detect, move.list], position: 9/9/3k1r1C1/9/9/9/9/9/9/4K4 b, expect: {check: yes, moves: d7d8 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7h7}}
+  - {id: check-detect-18fc9064, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/c1N2K3/9 w, expect: {check: yes, moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f1f0 f1f2}}
+  - {id: check-detect-48717d32, rules: [check.detect, move.list], position: 9/3k2n1C/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: check-detect-4b11b722, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5p3/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-cda46d88, rules: [check.detect, move.list], position: 9/9/5k3/8p/3P5/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-f53e9eac, rules: [check.detect, move.list], position: 5k3/3r5/3R5/9/3C5/9/9/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2 d5a5 d5b5 d5c5 d5d3 d5d4 d5d6 d5d8 d5e5 d5f5 d5g5 d5h5 d5i5 d7a7 d7b7 d7c7 d7d6 d7d8 d7e7 d7f7 d7g7 d7h7 d7i7}}
+  - {id: check-detect-1627bf20, rules: [check.detect, move.list], position: 9/9/5k3/9/9/5c3/9/5r3/5R3/3K5 b, expect: {check: no, moves: f2a2 f2b2 f2c2 f2d2 f2e2 f2f1 f2f3 f2g2 f2h2 f2i2 f4a4 f4b4 f4c4 f4d4 f4e4 f4f1 f4f3 f4f5 f4f6 f4g4 f4h4 f4i4 f7e7 f7f8}}
+  - {id: check-detect-b3fee918, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K1r2/5n3/9 w, expect: {check: yes, moves: e2e1}}
+  - {id: check-detect-008bc2cf, rules: [check.detect, move.list], position: 9/3N5/2R1k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
+  - {id: check-detect-2cd373c7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/7p1 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-789069fe, rules: [check.detect, move.list], position: 1P7/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-c983d45b, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/7p1 w, expect: {check: no}}
+  - {id: check-detect-863dc0b7, rules: [check.detect], position: 1P7/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-f9771660, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/4cK3/4A4/9 w, expect: {check: no, moves: e1d0 e1d2 e1f0 f2e2 f2f1}}
+  - {id: check-detect-359bd76b, rules: [check.detect, move.list], position: 9/4a4/3kC4/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 e8d9 e8f7 e8f9}}
+  - {id: check-detect-25c96a71, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/5n3/5r3 w, expect: {check: no, moves: a3a4 f2e2}}
+  - {id: check-detect-6ae4bfb6, rules: [check.detect, move.list], position: 3R5/3N5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 i6i5}}
+  - {id: check-detect-87484ad1, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/5n3/5r3 w, expect: {check: no}}
+  - {id: check-detect-bd0998b9, rules: [check.detect], position: 3R5/3N5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-0edbb49d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3p5/2c1K4 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-4b9066e3, rules: [check.detect, move.list], position: 4k1C2/5P3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-91b90a9d, rules: [check.detect, move.list], position: 5k3/9/3r5/9/3C5/9/3c5/9/9/3K5 w, expect: {check: no, moves: d0d1 d0e0 d5a5 d5b5 d5c5 d5d4 d5d6 d5e5 d5f5 d5g5 d5h5 d5i5}}
+  - {id: check-detect-9aa49030, rules: [check.detect, move.list], position: 5k3/9/9/5C3/9/5c3/9/5R3/9/3K5 b, expect: {check: no, moves: f4a4 f4b4 f4c4 f4d4 f4e4 f4f3 f4f5 f4g4 f4h4 f4i4 f9e9 f9f8}}
+  - {id: check-detect-b4d05c71, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/r4K3 w, expect: {check: yes, moves: f0f1}}
+  - {id: check-detect-9d48f057, rules: [check.detect, move.list], position: 3k4R/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
+  - {id: check-detect-0c70ac46, rules: [check.detect, move.list], position: 5k3/6c2/9/9/9/9/9/9/5N3/5K3 w, expect: {check: no, moves: f0e0}}
+  - {id: check-detect-02d2ff51, rules: [check.detect, move.list], position: 3k5/3n5/9/9/9/9/9/9/2C6/3K5 b, expect: {check: no, moves: d9e9}}
+  - {id: check-detect-c77d44e7, rules: [check.detect, move.list], position: 5k3/9/4r4/9/9/9/4C4/9/4A4/4K4 w, expect: {check: no, moves: e0d0 e1d0 e1d2 e1f0 e1f2 e3a3 e3b3 e3c3 e3d3 e3e2 e3e4 e3e5 e3e6 e3f3 e3g3 e3h3 e3i3}}
+  - {id: check-detect-f3e36459, rules: [check.detect, move.list], position: 4k4/4a4/9/4c4/9/9/9/4R4/9/3K5 b, expect: {check: no, moves: e6a6 e6b6 e6c6 e6d6 e6e3 e6e4 e6e5 e6e7 e6f6 e6g6 e6h6 e6i6 e8d7 e8d9 e8f7 e8f9 e9f9}}
+  - {id: check-detect-2b66c920, rules: [check.detect, move.list], position: 3k5/9/9/9/8n/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-f45c049c, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/N8/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-2ad148c0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/8n/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-0de15f0b, rules: [check.detect, move.list], position: 9/3k5/N8/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-8c4424a3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/2pr5 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-0cabeb04, rules: [check.detect, move.list], position: 5RP2/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-8c8d0530, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/3K5/2pr5 w, expect: {check: yes}}
+  - {id: check-detect-23f40d00, rules: [check.detect], position: 5RP2/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-7311563f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/7c1/6N2/5K3 w, expect: {check: no, moves: f0e0 f0f1 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: check-detect-6fe0309a, rules: [check.detect, move.list], position: 3k5/2n6/1C7/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d9d8 d9e9}}
+  - {id: check-detect-5aab90c6, rules: [check.detect, move.list], position: r4k3/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-e00332a6, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/3K4R b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-e7b38dd2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1ccK5/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-ba9a2a58, rules: [check.detect, move.list], position: 9/9/5kCC1/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-2866ddc7, rules: [check.detect, move.list], position: c4k3/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-9d47cbde, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/3K4C b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-cd68fffb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/2r1RK3 w, expect: {check: no, moves: e0c0 e0d0 f0f1}}
+  - {id: check-detect-96c469fa, rules: [check.detect, move.list], position: 3kr1R2/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 e9f9 e9g9}}
+  - {id: check-detect-ff5f59c3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/n8/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-b1194c9b, rules: [check.detect, move.list], position: 9/9/3k5/8p/8N/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-8dfcf243, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/1rB2K3 w, expect: {check: no, moves: f0e0 f0f1}}
+  - {id: check-detect-23dd3d15, rules: [check.detect, move.list], position: 3k2bR1/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9}}
+  - {id: check-detect-1a972f04, rules: [check.detect, move.list], position: 5k3/9/9/9/3r5/9/9/9/3C5/3K5 w, expect: {check: no, moves: d0e0 d1d2 d1d3 d1d4}}
+  - {id: check-detect-3c4377b2, rules: [check.detect, move.list], position: 5k3/5c3/9/9/9/5R3/9/9/9/3K5 b, expect: {check: no, moves: f8f5 f8f6 f8f7 f9e9}}
+  - {id: check-detect-59aeafdb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/p8/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-30a5adaf, rules: [check.detect, move.list], position: 4k4/9/9/8p/8P/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-05eff41f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kc3 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-c737cf3c, rules: [check.detect, move.list], position: 3Ck4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-e7439705, rules: [check.detect, move.list], position: 4nk3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-84fce425, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/3KN4 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-1337e714, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/cpn1RK3 w, expect: {check: no, moves: e0c0 e0d0 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9 f0f1}}
+  - {id: check-detect-91f1837b, rules: [check.detect, move.list], position: 3kr1NPC/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 e9f9 e9g9}}
+  - {id: check-detect-f978fe31, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4KCRNr/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1f8 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 h1g3 h1i3}}
+  - {id: check-detect-97abdc5e, rules: [check.detect, move.list], position: 9/Rnrck4/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: b8a6 b8c6 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 e8e7 e8e9 e8f8}}
+  - {id: check-detect-67a4929e, rules: [check.detect, move.list], position: 3nk4/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1f0 f1f2}}
+  - {id: check-detect-11a6060f, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/9/4KN3 b, expect: {check: no, moves: d8d7 d8d9 i6i5}}
+  - {id: check-detect-1139abb2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/3K1Anc1 w, expect: {check: no, moves: d0d1 d0e0}}
+  - {id: check-detect-4be98fe2, rules: [check.detect, move.list], position: 1CNa1k3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-b71af20b, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-4341a95f, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/5C3/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-128b32d1, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-f8349570, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/3C5/9/9/9/3K5 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-536306ed, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/2N6/1c7 w, expect: {check: no, moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d2d1 d2e2}}
+  - {id: check-detect-309ea541, rules: [check.detect, move.list], position: 7C1/6n2/5k3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: check-detect-2a0dc6d6, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/3nR4/9 w, expect: {check: no, moves: e1d1 f2e2 f2f1}}
+  - {id: check-detect-576eb298, rules: [check.detect, move.list], position: 9/4rN3/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 e8f8}}
+  - {id: check-detect-4e17d776, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/Pp7/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-03f64284, rules: [check.detect, move.list], position: 9/9/5k3/7Pp/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-2469e443, rules: [check.detect], position: 5k3/9/9/9/9/9/Pp7/3K5/9/9 w, expect: {check: no}}
+  - {id: check-detect-1819ab15, rules: [check.detect], position: 9/9/5k3/7Pp/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-c06513ef, rules: [check.detect, move.list], position: 5k3/9/9/9/9/6c2/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-f1d7c14c, rules: [check.detect, move.list], position: 9/9/4k4/8p/2C6/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-9954a3ee, rules: [check.detect, move.list], position: 3k1a3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1e0 e1e2 e1f1}}
+  - {id: check-detect-7f748310, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/3A1K3 b, expect: {check: no, moves: e8d8 e8e7 e8e9 i6i5}}
+  - {id: check-detect-2617ce80, rules: [check.detect], position: 3k1a3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no}}
+  - {id: check-detect-a8376c9e, rules: [check.detect], position: 9/4k4/9/8p/9/9/9/9/9/3A1K3 b, expect: {check: no}}
+  - {id: check-detect-0a5d70b2, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/1p7/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-bffb8951, rules: [check.detect, move.list], position: 3k5/7P1/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-986ed284, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2p5/4K4/9/9 w, expect: {check: no, moves: a3a4 e2e1}}
+  - {id: check-detect-62109826, rules: [check.detect, move.list], position: 9/9/4k4/5P2p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
+  - {id: check-detect-46983785, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5p3/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0}}
+  - {id: check-detect-cbcb8795, rules: [check.detect, move.list], position: 9/4k4/3P5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e9 e8f8 i6i5}}
+  - {id: check-detect-75bcb949, rules: [check.detect, move.list], position: 5k3/9/3c5/3N5/9/3p5/9/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2}}
+  - {id: check-detect-da37f413, rules: [check.detect, move.list], position: 9/9/5k3/9/5P3/9/5n3/5C3/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-9ae8b569, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1c7/4KC3 w, expect: {check: no, moves: e0d0 e0e1 f0f1 f0f2 f0f3 f0f4 f0f5 f0f6 f0f7 f0f8 f0g0 f0h0 f0i0}}
+  - {id: check-detect-8699b25f, rules: [check.detect, move.list], position: 3ck4/7C1/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d9a9 d9b9 d9c9 d9d1 d9d2 d9d3 d9d4 d9d5 d9d6 d9d7 d9d8 e9e8 e9f9}}
+  - {id: check-detect-7a25baee, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/5r3/9 w, expect: {check: no, moves: a3a4 d2e2}}
+  - {id: check-detect-c1734722, rules: [check.detect, move.list], position: 9/3R5/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 i6i5}}
+  - {id: check-detect-ea488230, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/5r3/9 w, expect: {check: no}}
+  - {id: check-detect-aa6a29e6, rules: [check.detect], position: 9/3R5/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-b490e5d4, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/9/5R3/5N3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f3f4 f3f5}}
+  - {id: check-detect-0674730f, rules: [check.detect, move.list], position: 9/3k5/3n5/3r5/9/3C5/9/9/9/3K5 b, expect: {check: no, moves: d6d4 d6d5 d8d9 d8e8}}
+  - {id: check-detect-8db886a4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5r3/5R3/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f3f4}}
+  - {id: check-detect-397e3747, rules: [check.detect, move.list], position: 9/9/3k5/3r5/3R5/9/9/9/9/3K5 b, expect: {check: no, moves: d6d5 d7d8 d7e7}}
+  - {id: check-detect-99f8e31d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2RK5/1n7/9 w, expect: {check: yes, moves: c2c1 d2d1 d2e2}}
+  - {id: check-detect-1ecabfed, rules: [check.detect, move.list], position: 9/7N1/5kr2/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8 g7g8}}
+  - {id: check-detect-a73e5bbf, rules: [check.detect], position: 5k3/9/9/9/9/9/9/2RK5/1n7/9 w, expect: {check: yes}}
+  - {id: check-detect-19503ed5, rules: [check.detect], position: 9/7N1/5kr2/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-350e802e, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-df87cb70, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/P8/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-07d18578, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/2cCK4 w, expect: {check: yes, moves: d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 e0e1}}
+  - {id: check-detect-5bcff959, rules: [check.detect, move.list], position: 4kcC2/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8}}
+  - {id: check-detect-ae0c88a0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/rRnp1K3 w, expect: {check: no, moves: b0a0 b0b1 b0b2 b0b3 b0b4 b0b5 b0b6 b0b7 b0b8 b0b9 b0c0 f0f1}}
+  - {id: check-detect-0a9fccd0, rules: [check.detect, move.list], position: 3k1PNrR/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 h9g9 h9h0 h9h1 h9h2 h9h3 h9h4 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: check-detect-41849677, rules: [check.detect, move.list], position: 5k3/5c3/9/5c3/9/9/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-67b5c147, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/3C5/9/3C5/3K5 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-b0a695e7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K2pr1/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-e113de29, rules: [check.detect, move.list], position: 9/9/1RP2k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-39fc3afb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/n8/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-61a028b5, rules: [check.detect, move.list], position: 9/5k3/9/8p/8N/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-e3b741cc, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5K1p1 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-d14b7622, rules: [check.detect, move.list], position: 1P1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-a418eb3a, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/9/5K1p1 w, expect: {check: no}}
+  - {id: check-detect-86ebb6fb, rules: [check.detect], position: 1P1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-0d7c538f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/5p3 w, expect: {check: no, moves: a3a4 e1d1 e1e2}}
+  - {id: check-detect-240de1fd, rules: [check.detect, move.list], position: 3P5/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 i6i5}}
+  - {id: check-detect-e0c146b9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4p4/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-6ec3b053, rules: [check.detect, move.list], position: 9/9/4k4/8p/4P4/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-a57668c7, rules: [check.detect], position: 5k3/9/9/9/9/4p4/P8/4K4/9/9 w, expect: {check: no}}
+  - {id: check-detect-505ff411, rules: [check.detect], position: 9/9/4k4/8p/4P4/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-dbd2efbb, rules: [check.detect, move.list], position: 5k3/9/9/9/4c4/4p4/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-397364df, rules: [check.detect, move.list], position: 9/4k4/9/8p/4P4/4C4/9/9/9/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-906fd8c3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/6c2/9/9/4NK3/9 w, expect: {check: no, moves: e1c0 e1c2 e1d3 e1f3 f1f0 f1f2}}
+  - {id: check-detect-8f5b52cd, rules: [check.detect, move.list], position: 9/3kn4/9/9/2C6/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 e8d6 e8f6 e8g7 e8g9}}
+  - {id: check-detect-9269ae26, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/1r1R1K3/9 w, expect: {check: no, moves: d1b1 d1c1 d1e1 f1f0 f1f2}}
+  - {id: check-detect-739b6225, rules: [check.detect, move.list], position: 9/3k1r1R1/9/9/9/9/9/9/9/4K4 b, expect: {check: no, moves: d8d7 d8d9 f8e8 f8g8 f8h8}}
+  - {id: check-detect-d46e215d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4n4/3R5/3K5 w, expect: {check: yes, moves: d0e0 d1e1}}
+  - {id: check-detect-253bf87d, rules: [check.detect, move.list], position: 5k3/5r3/4N4/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f9e9}}
+  - {id: check-detect-ab7a9994, rules: [check.detect], position: 5k3/9/9/9/9/9/9/4n4/3R5/3K5 w, expect: {check: yes}}
+  - {id: check-detect-a773f632, rules: [check.detect], position: 5k3/5r3/4N4/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-025f0615, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5n3/5Kp2/9 w, expect: {check: yes, moves: f1e1 f1f0}}
+  - {id: check-detect-7b5d89ec, rules: [check.detect, move.list], position: 9/2Pk5/3N5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8d9 d8e8}}
+  - {id: check-detect-1abc75d0, rules: [check.detect, move.list], position: 5k3/3r5/9/9/3n5/9/9/3A5/3K5/9 w, expect: {check: no, moves: d1d0 d1e1 d2e1}}
+  - {id: check-detect-52527a92, rules: [check.detect, move.list], position: 9/5k3/5a3/9/9/5N3/9/9/5R3/3K5 b, expect: {check: no, moves: f7e8 f8e8 f8f9}}
+  - {id: check-detect-ddb7fa2e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4n4/9/5K3 w, expect: {check: yes, moves: f0e0 f0f1}}
+  - {id: check-detect-9c9d6a42, rules: [check.detect, move.list], position: 3k5/9/4N4/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 d9e9}}
+  - {id: check-detect-d467a38f, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/4n4/9/5K3 w, expect: {check: yes}}
+  - {id: check-detect-3dd5aa8e, rules: [check.detect], position: 3k5/9/4N4/8p/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-detect-e4dc79a1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1p7/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-eadb795b, rules: [check.detect, move.list], position: 5k3/9/7P1/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-eb745c6e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/3c1K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-3900cccc, rules: [check.detect, move.list], position: 9/9/3k1C3/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-5ef29c26, rules: [check.detect, move.list], position: 3k5/9/9/9/9/6n2/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-9eb4ef96, rules: [check.detect, move.list], position: 9/9/3k5/8p/2N6/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-fb27cf3e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/rRrCK4 w, expect: {check: no, moves: b0a0 b0b1 b0b2 b0b3 b0b4 b0b5 b0b6 b0b7 b0b8 b0b9 b0c0 e0e1}}
+  - {id: check-detect-711d3ab0, rules: [check.detect, move.list], position: 4kcRrR/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 h9g9 h9h0 h9h1 h9h2 h9h3 h9h4 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: check-detect-dc6ff931, rules: [check.detect, move.list], position: 5k3/9/5r3/9/9/9/P8/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-aebf97c5, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/3R5/9/3K5 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-25cfa986, rules: [check.detect, move.list], position: 5k3/9/9/9/9/2r6/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-2a9e8dc6, rules: [check.detect, move.list], position: 9/9/4k4/8p/6R2/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-d1996d40, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KApc1/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
+  - {id: check-detect-900ee720, rules: [check.detect, move.list], position: 9/9/1CPak4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-600851b8, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/6R2/7c1 w, expect: {check: no, moves: f2e2 f2f1 g1a1 g1b1 g1c1 g1d1 g1e1 g1f1 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1h1 g1i1}}
+  - {id: check-detect-1ccd1471, rules: [check.detect, move.list], position: 1C7/2r6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a8 c8b8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 c8d8 c8e8 c8f8 c8g8 c8h8 c8i8 d7d8 d7e7}}
+  - {id: check-detect-55962c06, rules: [check.detect], position: 3k5/9/9/9/9/9/9/5K3/6R2/7c1 w, expect: {check: no}}
+  - {id: check-detect-576e3513, rules: [check.detect], position: 1C7/2r6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-8eae542a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/4P4/4N4/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e2c1 e2c3 e2g1 e2g3 e3e4}}
+  - {id: check-detect-e1ee828e, rules: [check.detect, move.list], position: 9/4k4/4n4/4p4/4R4/9/9/9/9/3K5 b, expect: {check: no, moves: e6e5 e7c6 e7c8 e7g6 e7g8 e8e9 e8f8}}
+  - {id: check-detect-b01a02d2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/p8 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-6a28a73e, rules: [check.detect, move.list], position: 8P/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-ac3b7772, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3nK4/4r4/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-698d6879, rules: [check.detect, move.list], position: 9/4R4/4kN3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-94dc3142, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/5pr2/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-4209709f, rules: [check.detect, move.list], position: 3k5/2RP5/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-bbf92c71, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3N5/2r1K4/9/9 w, expect: {check: yes, moves: e2e1}}
+  - {id: check-detect-e0f6a6c0, rules: [check.detect, move.list], position: 9/9/4k1R2/5n3/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
+  - {id: check-detect-f510047e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4Np3/5K3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-3a3b624d, rules: [check.detect, move.list], position: 9/9/3k5/3Pn4/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-c1fc22c2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5c3/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-adc34ce9, rules: [check.detect, move.list], position: 3k5/9/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-91570849, rules: [check.detect, move.list], position: 5k3/9/9/9/c8/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-37c14247, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/8C/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-67124b68, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P3r4/9/5K3/9 w, expect: {check: no, moves: a3a4 f1f0 f1f2}}
+  - {id: check-detect-a6ac3dba, rules: [check.detect, move.list], position: 9/3k5/9/4R3p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 i6i5}}
+  - {id: check-detect-b98099e7, rules: [check.detect], position: 3k5/9/9/9/9/9/P3r4/9/5K3/9 w, expect: {check: no}}
+  - {id: check-detect-70379636, rules: [check.detect], position: 9/3k5/9/4R3p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-2e8df004, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/1nP6/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2}}
+  - {id: check-detect-47f12144, rules: [check.detect, move.list], position: 9/9/5k3/6pN1/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-9a3076b3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K3r/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-ca9cc276, rules: [check.detect, move.list], position: 9/R3k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-523957e4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/1rBK5 w, expect: {check: no, moves: d0d1 d0e0}}
+  - {id: check-detect-be7b2822, rules: [check.detect, move.list], position: 5kbR1/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-6f981ce3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/3n5 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-e2cc3ff8, rules: [check.detect, move.list], position: 5N3/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-540806ba, rules: [check.detect, move.list], position: 3k5/9/9/9/5r3/5C3/5r3/5n3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f4a4 f4b4 f4c4 f4d4 f4e4 f4f2 f4g4 f4h4 f4i4}}
+  - {id: check-detect-76f8ae22, rules: [check.detect, move.list], position: 9/3k5/3N5/3R5/3c5/3R5/9/9/9/5K3 b, expect: {check: no, moves: d5a5 d5b5 d5c5 d5d7 d5e5 d5f5 d5g5 d5h5 d5i5 d8d9 d8e8}}
+  - {id: check-detect-882e1fb6, rules: [check.detect, move.list], position: 3k1r3/9/9/9/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-3af93cd2, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/9/3R1K3 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-e206ef0e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/2p6 w, expect: {check: no, moves: a3a4 d1d2 d1e1}}
+  - {id: check-detect-b5bdfd6d, rules: [check.detect, move.list], position: 6P2/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 i6i5}}
+  - {id: check-detect-77a884be, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/2c1cK3/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-77724710, rules: [check.detect, move.list], position: 9/3kC1C2/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-bb086cb8, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P3n4/4n4/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f2}}
+  - {id: check-detect-1ade4c5c, rules: [check.detect, move.list], position: 9/3k5/4N4/4N3p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8e8 i6i5}}
+  - {id: check-detect-0e81ab47, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/3nA4/5K3 w, expect: {check: no, moves: f0e0 f0f1}}
+  - {id: check-detect-a3ffbea8, rules: [check.detect, move.list], position: 3k5/4aN3/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9}}
+  - {id: check-detect-3de62863, rules: [check.detect, move.list], position: 4ck3/9/9/4r4/4C4/4R4/9/9/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2 e4a4 e4b4 e4c4 e4d4 e4e2 e4e3 e4f4 e4g4 e4h4 e4i4 e5a5 e5b5 e5c5 e5d5 e5e9 e5f5 e5g5 e5h5 e5i5}}
+  - {id: check-detect-26351ca7, rules: [check.detect, move.list], position: 9/4k4/9/9/4r4/4c4/4R4/9/9/3KC4 b, expect: {check: no, moves: e4a4 e4b4 e4c4 e4d4 e4e0 e4f4 e4g4 e4h4 e4i4 e5a5 e5b5 e5c5 e5d5 e5e6 e5e7 e5f5 e5g5 e5h5 e5i5 e8e7 e8e9 e8f8}}
+  - {id: check-detect-0157cec0, rules: [check.detect, move.list], position: 5k3/5c3/5r3/5N3/9/5R3/9/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f4a4 f4b4 f4c4 f4d4 f4e4 f4f3 f4f5 f4g4 f4h4 f4i4 f6d5 f6d7 f6e4 f6g4 f6h5 f6h7}}
+  - {id: check-detect-07d76a64, rules: [check.detect, move.list], position: 9/9/3k5/9/3r5/9/3n5/3R5/3C5/3K5 b, expect: {check: no, moves: d3b2 d3b4 d3c5 d3e5 d3f2 d3f4 d5a5 d5b5 d5c5 d5d4 d5d6 d5e5 d5f5 d5g5 d5h5 d5i5 d7d8 d7e7}}
+  - {id: check-detect-b447776e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P3n4/3r1K3/9/9 w, expect: {check: yes, moves: ""}}
+  - {id: check-detect-1bb0f96e, rules: [check.detect, move.list], position: 9/9/3k1R3/4N3p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: ""}}
+  - {id: check-detect-e258ac45, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3n4/4n4/3K5/9 w, expect: {check: no, moves: a3a4 d1d2 d1e1}}
+  - {id: check-detect-c12060e3, rules: [check.detect, move.list], position: 9/5k3/4N4/4N3p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 i6i5}}
+  - {id: check-detect-859ebedd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3K2p1r w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-a3abb64e, rules: [check.detect, move.list], position: R1P2k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-ecdf5370, rules: [check.detect, move.list], position: 3k1c3/9/9/9/9/5R3/9/9/5K3/9 w, expect: {check: yes, moves: f1e1 f4a4 f4b4 f4c4 f4d4 f4e4 f4f9 f4g4 f4h4 f4i4}}
+  - {id: check-detect-0103536f, rules: [check.detect, move.list], position: 9/3k5/9/9/3r5/9/9/9/9/3C1K3 b, expect: {check: yes, moves: d5a5 d5b5 d5c5 d5d0 d5e5 d5f5 d5g5 d5h5 d5i5 d8e8}}
+  - {id: check-detect-e9277e60, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2rK5/2c6 w, expect: {check: yes, moves: d1d0 d1d2}}
+  - {id: check-detect-51664dd5, rules: [check.detect, move.list], position: 6C2/5kR2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
+  - {id: check-detect-0763f7dd, rules: [check.detect, move.list], position: 5k3/5c3/5a3/9/9/9/P4n3/9/5K3/9 w, expect: {check: no, moves: a3a4 f1f0 f1f2}}
+  - {id: check-detect-d825e6aa, rules: [check.detect, move.list], position: 9/3k5/9/3N4p/9/9/9/3A5/3C5/3K5 b, expect: {check: no, moves: d8d7 d8d9 i6i5}}
+  - {id: check-detect-9645a6e2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3r5/3KC4/9 w, expect: {check: yes, moves: d1d2}}
+  - {id: check-detect-1ea6fe86, rules: [check.detect, move.list], position: 9/4ck3/5R3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7}}
+  - {id: check-detect-f533dfde, rules: [check.detect, move.list], position: 5k3/9/9/9/7r1/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-e71540f3, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/1R7/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-7b3363b1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4c4/3pK4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-61c660de, rules: [check.detect, move.list], position: 9/4kP3/4C4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-161b27b1, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4c4/3pK4/9 w, expect: {check: yes}}
+  - {id: check-detect-cc0a877e, rules: [check.detect], position: 9/4kP3/4C4/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-27c6e457, rules: [check.detect, move.list], position: 3k1c3/5C3/9/9/9/5c3/9/9/9/5K3 w, expect: {check: no, moves: f0e0 f0f1 f8f5 f8f6 f8f7}}
+  - {id: check-detect-59e35102, rules: [check.detect, move.list], position: 3k5/9/9/9/3C5/9/9/9/3c5/3C1K3 b, expect: {check: no, moves: d1d2 d1d3 d1d4 d9d8 d9e9}}
+  - {id: check-detect-0ff3e99f, rules: [check.detect, move.list], position: 4ck3/4c4/9/9/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-5b3e005c, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/4C4/3KC4 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-a7137ee4, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P2n5/9/5K3/9 w, expect: {check: no, moves: a3a4 f1f0}}
+  - {id: check-detect-68313626, rules: [check.detect, move.list], position: 9/3k5/9/5N2p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d9 i6i5}}
+  - {id: check-detect-c901d594, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/5n3/9 w, expect: {check: no, moves: a3a4 e2e1}}
+  - {id: check-detect-a10e142f, rules: [check.detect, move.list], position: 9/3N5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
+  - {id: check-detect-66b2dd48, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/5p3/5n3 w, expect: {check: no, moves: a3a4 e2d2}}
+  - {id: check-detect-5f36e8e7, rules: [check.detect, move.list], position: 3N5/3P5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 i6i5}}
+  - {id: check-detect-92fd385b, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/5p3/5n3 w, expect: {check: no}}
+  - {id: check-detect-8c13bb51, rules: [check.detect], position: 3N5/3P5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-565542d9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4KN3/4r4 w, expect: {check: yes, moves: e1d1 e1e0}}
+  - {id: check-detect-7072d555, rules: [check.detect, move.list], position: 4R4/3nk4/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e9 e8f8}}
+  - {id: check-detect-e6318568, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3Kr4/3p5 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-7a6b5a63, rules: [check.detect, move.list], position: 5P3/4Rk3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-741f80b8, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/6C2/5c3 w, expect: {check: no, moves: f2e2 f2f1 g1a1 g1b1 g1c1 g1d1 g1e1 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1h1 g1i1}}
+  - {id: check-detect-5250c950, rules: [check.detect, move.list], position: 3C5/2c6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a8 c8b8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 c8e8 c8f8 c8g8 c8h8 c8i8 d7d8 d7e7}}
+  - {id: check-detect-05feecd1, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P5nn1/5K3/9/9 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-88c3d0da, rules: [check.detect, move.list], position: 9/9/3k5/1NN5p/9/9/9/9/9/5K3 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-f7f499d8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4n4/P8/3K5/9/9 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-9ac95f92, rules: [check.detect, move.list], position: 9/9/5k3/8p/4N4/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-0c98cf43, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/5cC2/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 g2g0 g2g1 g2g3 g2g4 g2g5 g2g6 g2g7 g2g8 g2g9 g2h2 g2i2}}
+  - {id: check-detect-5d93c427, rules: [check.detect, move.list], position: 9/3k5/2cC5/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: c7a7 c7b7 c7c0 c7c1 c7c2 c7c3 c7c4 c7c5 c7c6 c7c8 c7c9 d8d9 d8e8}}
+  - {id: check-detect-da24f235, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/r1pn1K3/9 w, expect: {check: no, moves: a3a4 f1e1}}
+  - {id: check-detect-c7233f5e, rules: [check.detect, move.list], position: 9/3k1NP1R/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8e8 i6i5}}
+  - {id: check-detect-9141224f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/p4K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-5481a44c, rules: [check.detect, move.list], position: 9/9/3k4P/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-b1d857b8, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/p4K3/9/9 w, expect: {check: no}}
+  - {id: check-detect-c8434dd4, rules: [check.detect], position: 9/9/3k4P/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-035eded5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2rK5/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-5ec00c5b, rules: [check.detect, move.list], position: 9/9/5kR2/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-600f60bc, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P7c/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-96520737, rules: [check.detect, move.list], position: 9/9/4k4/C7p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-03a52934, rules: [check.detect, move.list], position: 3k5/4c4/9/9/9/9/9/9/5KN2/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: check-detect-fadc19f9, rules: [check.detect, move.list], position: 9/2nk5/9/9/9/9/9/9/4C4/5K3 b, expect: {check: no, moves: c8a7 c8a9 c8b6 c8d6 d8d7 d8d9 d8e8}}
+  - {id: check-detect-fe7cdf6f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3Kcr3/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2}}
+  - {id: check-detect-cd7dfcbb, rules: [check.detect, move.list], position: 9/3RCk3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8f7 f8f9 i6i5}}
+  - {id: check-detect-a15833f2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/2c2N3/5K3 w, expect: {check: no, moves: f0e0}}
+  - {id: check-detect-2619a3b0, rules: [check.detect, move.list], position: 3k5/3n2C2/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d9e9}}
+  - {id: check-detect-c67dc68b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/5nn2/9 w, expect: {check: no, moves: a3a4 e2e1}}
+  - {id: check-detect-a185d9e8, rules: [check.detect, move.list], position: 9/2NN5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
+  - {id: check-detect-cfcc5859, rules: [check.detect, move.list], position: 5k3/9/9/9/6b2/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-5640de11, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/2B6/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-1867e4cd, rules: [check.detect], position: 5k3/9/9/9/6b2/9/P8/3K5/9/9 w, expect: {check: no}}
+  - {id: check-detect-58d47a09, rules: [check.detect], position: 9/9/5k3/8p/9/2B6/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-7ce857ea, rules: [check.detect, move.list], position: 3k5/9/8b/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-70bfd17f, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/B8/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-058c87f3, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3n5/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-e8b61f0e, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/5N3/5C3/9/9/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-57575038, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4r4/5r3/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-adf76e6b, rules: [check.detect, move.list], position: 4k4/3R5/4R4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-ab53143c, rules: [check.detect, move.list], position: 3c1k3/9/9/9/9/9/P2p5/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-5bc480b3, rules: [check.detect, move.list], position: 9/5k3/9/5P2p/9/9/9/9/9/3K1C3 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-ba8d6e09, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1n7/2BK5 w, expect: {check: yes, moves: d0d1 d0e0}}
+  - {id: check-detect-ba3370d0, rules: [check.detect, move.list], position: 5kb2/7N1/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
+  - {id: check-detect-2bd6611d, rules: [check.detect], position: 5k3/9/9/9/9/9/9/9/1n7/2BK5 w, expect: {check: yes}}
+  - {id: check-detect-2db83a48, rules: [check.detect], position: 5kb2/7N1/9/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-fcdeae53, rules: [check.detect, move.list], position: 5k3/9/9/9/4p4/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-74d7fba3, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/4P4/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-26f3f590, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4c4/4KA3/9/9 w, expect: {check: no, moves: e2d2 e2e1 f2e1}}
+  - {id: check-detect-5366ed39, rules: [check.detect, move.list], position: 9/9/3ak4/4C4/9/9/9/9/9/3K5 b, expect: {check: no, moves: d7e8 e7e8 e7f7}}
+  - {id: check-detect-313c109e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/1n7/2RK5/9/9 w, expect: {check: yes, moves: c2c3 d2d1 d2e2}}
+  - {id: check-detect-d831e4e6, rules: [check.detect, move.list], position: 9/9/5kr2/7N1/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8 g7g6}}
+  - {id: check-detect-767c584a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/4KR3/6n2/9 w, expect: {check: yes, moves: e2e1 f2f1}}
+  - {id: check-detect-e5a81ce9, rules: [check.detect, move.list], position: 9/2N6/3rk4/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 e7e8}}
+  - {id: check-detect-623d9beb, rules: [check.detect], position: 3k5/9/9/9/9/9/9/4KR3/6n2/9 w, expect: {check: yes}}
+  - {id: check-detect-7aea6f7b, rules: [check.detect], position: 9/2N6/3rk4/9/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-detect-11cbdbb2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4c3/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1 e2f2}}
+  - {id: check-detect-36ac848e, rules: [check.detect, move.list], position: 9/9/4k4/3C4p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7d7 e7e8 e7f7 i6i5}}
+  - {id: check-detect-03bc72c1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/2n6/P8/3K5/9/9 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-cd14b721, rules: [check.detect, move.list], position: 9/9/5k3/8p/6N2/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-e5d9ec06, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3r5/2C6/3K5 w, expect: {check: yes, moves: c1d1 d0e0}}
+  - {id: check-detect-d280c115, rules: [check.detect, move.list], position: 5k3/6c2/5R3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 g8f8}}
+  - {id: check-detect-1aea764a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/8c/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-7c24d68b, rules: [check.detect, move.list], position: 9/C8/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-a051ad62, rules: [check.detect, move.list], position: 3k5/9/9/9/6b2/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-f182514b, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/2B6/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-70ae9f84, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2r6/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1e1}}
+  - {id: check-detect-7504c216, rules: [check.detect, move.list], position: 9/5k3/6R2/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f9 i6i5}}
+  - {id: check-detect-49c4202b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4A4/3Kr4 w, expect: {check: yes, moves: d0d1 d0e0}}
+  - {id: check-detect-6bef197b, rules: [check.detect, move.list], position: 4Rk3/4a4/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
+  - {id: check-detect-007bd117, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/n8 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-afe2b430, rules: [check.detect, move.list], position: 8N/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-d4326da6, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/n8 w, expect: {check: no}}
+  - {id: check-detect-1a6c6033, rules: [check.detect], position: 8N/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-bd5758da, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4c4/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-51fff6cc, rules: [check.detect, move.list], position: 3k5/9/4C4/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-94cd4333, rules: [check.detect, move.list], position: 3k5/9/9/9/9/c8/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-825073ba, rules: [check.detect, move.list], position: 9/3k5/9/8p/8C/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-5bd25750, rules: [check.detect, move.list], position: 5kb2/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-66965f60, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/2BK5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-0d6b4630, rules: [check.detect, move.list], position: 5k3/4r4/9/9/4c4/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-6cc0f56a, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/4C4/9/9/4R4/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-8d93c9af, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4c4/4R4/9/4K4/9 w, expect: {check: yes, moves: e1d1 e3a3 e3b3 e3c3 e3d3 e3e4 e3f3 e3g3 e3h3 e3i3}}
+  - {id: check-detect-a0be1470, rules: [check.detect, move.list], position: 9/4k4/9/4r4/4C4/9/9/9/9/3K5 b, expect: {check: yes, moves: e6a6 e6b6 e6c6 e6d6 e6e5 e6f6 e6g6 e6h6 e6i6 e8f8}}
+  - {id: check-detect-e93ca160, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5c3/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1 e0f0}}
+  - {id: check-detect-d31fd12c, rules: [check.detect, move.list], position: 4k4/9/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9d9 e9e8 e9f9 i6i5}}
+  - {id: check-detect-c377d99d, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/5c3/9/4K4 w, expect: {check: no}}
+  - {id: check-detect-3fa9239f, rules: [check.detect], position: 4k4/9/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-01afe34f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3Kn2c1/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-6dfd7b5d, rules: [check.detect, move.list], position: 9/1C2Nk3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-b5212c19, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/r4K3/9 w, expect: {check: yes, moves: f1f0 f1f2}}
+  - {id: check-detect-6fb3ed96, rules: [check.detect, move.list], position: 9/3k4R/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
+  - {id: check-detect-47e99659, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/1c1RK4/9/9 w, expect: {check: yes, moves: d2b2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 e2e1}}
+  - {id: check-detect-d736a8b8, rules: [check.detect, move.list], position: 9/9/4kr1C1/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7h7}}
+  - {id: check-detect-81ac3b1b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2c5/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-f852e777, rules: [check.detect, move.list], position: 5k3/9/9/5C2p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-1945b780, rules: [check.detect, move.list], position: 5k3/9/9/4r4/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-3c29de7b, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/4R4/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-93079db4, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/3nP4/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1}}
+  - {id: check-detect-38a19547, rules: [check.detect, move.list], position: 9/9/3k5/4pN3/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7}}
+  - {id: check-detect-cc5de08a, rules: [check.detect, move.list], position: 3c1k3/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-f0454251, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/3K1C3 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-39a9f816, rules: [check.detect, move.list], position: 5k2n/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-cc6bf857, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/N2K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-55230a82, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/8r w, expect: {check: no, moves: a3a4 e1d1 e1e2}}
+  - {id: check-detect-fbd568ed, rules: [check.detect, move.list], position: R8/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 i6i5}}
+  - {id: check-detect-30f0f367, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/6Cn1/5K3 w, expect: {check: no, moves: f0e0 f0f1}}
+  - {id: check-detect-15d8a0f8, rules: [check.detect, move.list], position: 3k5/1Nc6/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9}}
+  - {id: check-detect-2b5b8d40, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/3cN4/5K3 w, expect: {check: no, moves: e1d3 e1f3 e1g0 e1g2 f0e0}}
+  - {id: check-detect-248ae587, rules: [check.detect, move.list], position: 3k5/4nC3/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9 e8c7 e8c9 e8d6 e8f6}}
+  - {id: check-detect-8135ba27, rules: [check.detect], position: 3k5/9/9/9/9/9/9/9/3cN4/5K3 w, expect: {check: no}}
+  - {id: check-detect-fc18da92, rules: [check.detect], position: 3k5/4nC3/9/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-251d919d, rules: [check.detect, move.list], position: 5k1n1/9/9/9/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-12492d6c, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/9/9/1N1K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-f1b467eb, rules: [check.detect, move.list], position: 3c1k3/9/9/9/3c5/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-8cd0697d, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/5C3/9/9/9/3K1C3 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-65a35809, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KN1r/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-e074dc5d, rules: [check.detect, move.list], position: 9/R1nk5/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-1204d48b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5r3/5C3/5K3 w, expect: {check: no, moves: f0e0}}
+  - {id: check-detect-4428f604, rules: [check.detect, move.list], position: 3k5/3c5/3R5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9}}
+  - {id: check-detect-d975ac07, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P5r2/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-bbb235cb, rules: [check.detect, move.list], position: 5k3/9/9/2R5p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-d0258202, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3rK4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-d79c40ce, rules: [check.detect, move.list], position: 9/4kR3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-cc1a7044, rules: [check.detect, move.list], position: 5k3/9/9/5r3/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-488ad43b, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/3R5/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-ee5084e1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/6p2 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-d41b55bf, rules: [check.detect, move.list], position: 2P6/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-c359235a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3r4/4Kc3/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-afc23030, rules: [check.detect, move.list], position: 9/9/3Ck4/4R3p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-52b118d7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KBNcr1/9/9 w, expect: {check: no, moves: d2d1}}
+  - {id: check-detect-d30b0d46, rules: [check.detect, move.list], position: 9/9/1RCnbk3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8}}
+  - {id: check-detect-b81e30fb, rules: [check.detect, move.list], position: 5k3/9/5r3/5r3/9/9/P4p3/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-5079caf2, rules: [check.detect, move.list], position: 3k5/9/9/3P4p/9/9/3R5/3R5/9/3K5 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-8adc4d88, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/8c/5KN2 w, expect: {check: no, moves: f0e0 f0f1 g0f2 g0h2 g0i1}}
+  - {id: check-detect-e1a359fb, rules: [check.detect, move.list], position: 2nk5/C8/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c9a8 c9b7 c9d7 d9d8 d9e9}}
+  - {id: check-detect-1a57500b, rules: [check.detect, move.list], position: 3k5/9/9/9/8r/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-3cb53e7c, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/R8/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-d05f2c07, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4Kc3/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-59484f9a, rules: [check.detect, move.list], position: 9/9/3Ck4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-d9f6c59f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4r3/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-91165e30, rules: [check.detect, move.list], position: 3k5/9/9/3R4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-c926dd7b, rules: [check.detect, move.list], position: 3k5/9/9/1n7/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-fa9a4338, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/7N1/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-6d0e113e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3pK4/4C4/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-52cfba8a, rules: [check.detect, move.list], position: 9/4c4/4kP3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-c05bb8ad, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3Kc1c2 w, expect: {check: yes, moves: d0d1 d0e0}}
+  - {id: check-detect-a0c9ffc4, rules: [check.detect, move.list], position: 2C1Ck3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
+  - {id: check-detect-00eecc9e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/5n3/3KC4/9 w, expect: {check: yes, moves: d1d0 d1d2 e1e2}}
+  - {id: check-detect-dcad49b3, rules: [check.detect, move.list], position: 9/4ck3/3N5/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 f8f7 f8f9}}
+  - {id: check-detect-a2c4a6ec, rules: [check.detect], position: 5k3/9/9/9/9/9/9/5n3/3KC4/9 w, expect: {check: yes}}
+  - {id: check-detect-f3dd83f3, rules: [check.detect], position: 9/4ck3/3N5/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-607bd5e4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4n3/4pK3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-03374d7d, rules: [check.detect, move.list], position: 9/9/3kP4/3N4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-575a4122, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/3nr4/5K3 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-dbe9b5aa, rules: [check.detect, move.list], position: 3k5/4RN3/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-6fc2f09b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4rn3/4K4 w, expect: {check: yes, moves: e0d0 e0e1 e0f0}}
+  - {id: check-detect-64223282, rules: [check.detect, move.list], position: 4k4/3NR4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9d9 e9e8 e9f9}}
+  - {id: check-detect-ee7b2903, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4r3/6r2/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-29b422fb, rules: [check.detect, move.list], position: 9/3k5/2R6/3R4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-f5bc77c3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/4Cn3 w, expect: {check: no, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-b612625a, rules: [check.detect, move.list], position: 3Nc4/5k3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-bd6b11c2, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-5e682910, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/4R4/9/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-eed28ecb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/3r5 w, expect: {check: no, moves: a3a4 e1e2}}
+  - {id: check-detect-ef451486, rules: [check.detect, move.list], position: 5R3/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 i6i5}}
+  - {id: check-detect-afb2c0ee, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/5n3 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-9d7d9c57, rules: [check.detect, move.list], position: 3N5/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-97d40046, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/4R4/5c3 w, expect: {check: no, moves: e1a1 e1b1 e1c1 e1d1 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 e1g1 e1h1 e1i1 f2e2 f2f1}}
+  - {id: check-detect-c265896d, rules: [check.detect, move.list], position: 3C5/4r4/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 e8a8 e8b8 e8c8 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 e8f8 e8g8 e8h8 e8i8}}
+  - {id: check-detect-4e11c293, rules: [check.detect, move.list], position: 5k3/9/4b4/9/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-e0157f27, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/4B4/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-022d7e45, rules: [check.detect, move.list], position: 5k3/9/4c4/4P4/9/9/9/4K4/9/9 w, expect: {check: yes, moves: e2d2 e6d6 e6e7 e6f6}}
+  - {id: check-detect-0b771c6a, rules: [check.detect, move.list], position: 9/9/4k4/9/9/9/4p4/4C4/9/3K5 b, expect: {check: yes, moves: e3d3 e3e2 e3f3 e7f7}}
+  - {id: check-detect-70ffdc94, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5n3/9/4K4 w, expect: {check: yes, moves: e0d0 e0e1 e0f0}}
+  - {id: check-detect-e1f98f47, rules: [check.detect, move.list], position: 4k4/9/3N5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9d9 e9e8 e9f9}}
+  - {id: check-detect-051c38fd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4r4/4B4/4K4/9 w, expect: {check: no, moves: e1d1 e1e0}}
+  - {id: check-detect-01626e15, rules: [check.detect, move.list], position: 9/4k4/4b4/4R4/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e9 e8f8}}
+  - {id: check-detect-f9ef8ed6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3c5/3N5/3K5 w, expect: {check: yes, moves: d0e0 d1b0 d1b2 d1f0 d1f2}}
+  - {id: check-detect-9c449259, rules: [check.detect, move.list], position: 5k3/5n3/5C3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8d7 f8d9 f8h7 f8h9 f9e9}}
+  - {id: check-detect-12ba02dc, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4r4/4c4/4K4 w, expect: {check: no, moves: a3a4 e0d0}}
+  - {id: check-detect-b936f166, rules: [check.detect, move.list], position: 4k4/4C4/4R4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9f9 i6i5}}
+  - {id: check-detect-93d21907, rules: [check.detect, move.list], position: 5k3/9/3r5/9/9/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-fec710b2, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/5R3/9/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-9f9a64a0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4n4/4C4/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2}}
+  - {id: check-detect-3cc91c65, rules: [check.detect, move.list], position: 9/9/5k3/4c4/4N4/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-97db0915, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2nK5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-b6a50f8b, rules: [check.detect, move.list], position: 9/9/5kN2/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-47d2213b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2r5/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-dbb2cff4, rules: [check.detect, move.list], position: 5k3/9/9/5R2p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-e0384a73, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/5r3/9 w, expect: {check: no, moves: a3a4 e2d2}}
+  - {id: check-detect-2e22f62c, rules: [check.detect, move.list], position: 9/3R5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 i6i5}}
+  - {id: check-detect-bdc39d49, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/3KCc3 w, expect: {check: yes, moves: d0d1 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9}}
+  - {id: check-detect-06a3adef, rules: [check.detect, move.list], position: 3Cck3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 f9f8}}
+  - {id: check-detect-8c587500, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P1n6/2c6/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-c35edfbb, rules: [check.detect, move.list], position: 9/5k3/6C2/6N1p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-d753d74b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/5r3/4Kp3 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-e0bf9191, rules: [check.detect, move.list], position: 3Pk4/3R5/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-520aa4c2, rules: [check.detect, move.list], position: 5k3/4c4/9/4n4/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-4188ba01, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/4N4/9/4C4/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-63db7e4a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1rcK5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-ce3d732c, rules: [check.detect, move.list], position: 9/9/5kCR1/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-1b12b32f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/1r1c1K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-35caa550, rules: [check.detect, move.list], position: 9/9/3k1C1R1/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-bb271e38, rules: [check.detect, move.list], position: 5k3/9/9/8n/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-a298f99a, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/N8/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-457244bd, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KRr1/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2 g1h1}}
+  - {id: check-detect-03658ea6, rules: [check.detect, move.list], position: 9/1Rrk5/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8b8 d8d7 d8d9 d8e8}}
+  - {id: check-detect-ea4eff75, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/3N3c1 w, expect: {check: no, moves: d0b1 d0f1 d1d2 d1e1}}
+  - {id: check-detect-de4129b1, rules: [check.detect, move.list], position: 1C3n3/5k3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f9d8 f9h8}}
+  - {id: check-detect-f3239cdb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4r4/3Kc4 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-cbb3851b, rules: [check.detect, move.list], position: 4Ck3/4R4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-a9c00ec7, rules: [check.detect, move.list], position: 2c2k3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-77fac848, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3K2C2 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-a49edf3f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/r3K4/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-744fb791, rules: [check.detect, move.list], position: 9/4k3R/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-c994815b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/cc2K4/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-1fed3138, rules: [check.detect, move.list], position: 9/4k2CC/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-19eb609b, rules: [check.detect, move.list], position: 5k3/3r5/9/9/9/9/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-5f20be0c, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/9/5R3/3K5 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-51da687f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4c4/4c4/4K4 w, expect: {check: yes, moves: e0d0 e0e1}}
+  - {id: check-detect-59bbab8b, rules: [check.detect, move.list], position: 4k4/4C4/4C4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 e9f9}}
+  - {id: check-detect-227fc84d, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/5R3/5c3 w, expect: {check: yes, moves: f1a1 f1b1 f1c1 f1d1 f1e1 f1f0 f1g1 f1h1 f1i1 f2e2}}
+  - {id: check-detect-8dec2369, rules: [check.detect, move.list], position: 3C5/3r5/3k5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7e7 d8a8 d8b8 d8c8 d8d9 d8e8 d8f8 d8g8 d8h8 d8i8}}
+  - {id: check-detect-d9c881c8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3Kp4/9/9 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-4a589ed4, rules: [check.detect, move.list], position: 9/9/4Pk3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-dd79694e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/6n2/P5n2/5K3/9/9 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-1ba9275c, rules: [check.detect, move.list], position: 9/9/3k5/2N5p/2N6/9/9/9/9/5K3 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-da48d6e0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4Kcr2/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-ee3add2b, rules: [check.detect, move.list], position: 9/2RCk4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-09e21937, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/1cp1K4/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-3983f6f3, rules: [check.detect, move.list], position: 9/4k1PC1/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-ef2171d8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/2n6 w, expect: {check: no, moves: a3a4 d1d0}}
+  - {id: check-detect-48adf7da, rules: [check.detect, move.list], position: 6N2/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8f9 i6i5}}
+  - {id: check-detect-9468d115, rules: [check.detect, move.list], position: 5k3/9/5c3/9/9/5p3/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-64e881d4, rules: [check.detect, move.list], position: 9/9/3k5/8p/3P5/9/9/3C5/9/3K5 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-b3dc46c0, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-0a6dac99, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/3C5/9/9/9/3K5 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-13784bcf, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4C4/3cK4/9 w, expect: {check: no, moves: e1d1 e1e0 e2a2 e2b2 e2c2 e2d2 e2e3 e2e4 e2e5 e2e6 e2e7 e2e8 e2e9 e2f2 e2g2 e2h2 e2i2}}
+  - {id: check-detect-09818713, rules: [check.detect, move.list], position: 9/4kC3/4c4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7a7 e7b7 e7c7 e7d7 e7e0 e7e1 e7e2 e7e3 e7e4 e7e5 e7e6 e7f7 e7g7 e7h7 e7i7 e8e9 e8f8}}
+  - {id: check-detect-11b06336, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/1nr6/9 w, expect: {check: no, moves: a3a4 d2e2}}
+  - {id: check-detect-9ada633d, rules: [check.detect, move.list], position: 9/6RN1/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 i6i5}}
+  - {id: check-detect-0ed129c6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/5c3/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-069a04b9, rules: [check.detect, move.list], position: 9/3C5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-48a52036, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1cNK5/9 w, expect: {check: yes, moves: c1b3 c1d3 d1d0 d1d2}}
+  - {id: check-detect-f2370939, rules: [check.detect, move.list], position: 9/5knC1/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9 g8f6 g8h6}}
+  - {id: check-detect-e73e1c04, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2n6/3R5/3K5 w, expect: {check: yes, moves: d0e0 d1c1}}
+  - {id: check-detect-292e9748, rules: [check.detect, move.list], position: 5k3/5r3/6N2/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8g8 f9e9}}
+  - {id: check-detect-313abb37, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/4c4 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-95e70a92, rules: [check.detect, move.list], position: 4C4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-a051b7e3, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/4c4 w, expect: {check: no}}
+  - {id: check-detect-bbdc4835, rules: [check.detect], position: 4C4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-50001641, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/5p3/5KC2/9 w, expect: {check: yes, moves: f1e1 f1f0}}
+  - {id: check-detect-bcc06b01, rules: [check.detect, move.list], position: 9/2ck5/3P5/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8d9 d8e8}}
+  - {id: check-detect-45ce5106, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/6R2/5Kr2/9/9 w, expect: {check: yes, moves: f2f1 g3g2}}
+  - {id: check-detect-871f8576, rules: [check.detect, move.list], position: 9/9/2Rk5/2r6/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c6c7 d7d8}}
+  - {id: check-detect-158ca6b1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/2cK5/3N5 w, expect: {check: no, moves: d0b1 d0f1 d1d2 d1e1}}
+  - {id: check-detect-13e40f58, rules: [check.detect, move.list], position: 5n3/5kC2/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f9d8 f9h8}}
+  - {id: check-detect-0cc8c848, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4nK3/3n5/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-d93afb6f, rules: [check.detect, move.list], position: 9/5N3/3kN4/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-7fadfb62, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/4n4/4n4 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-dbb5a971, rules: [check.detect, move.list], position: 4N4/4N4/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-480d04da, rules: [check.detect, move.list], position: 5k3/9/9/9/9/1p7/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-e07f8f60, rules: [check.detect, move.list], position: 9/4k4/9/8p/7P1/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-4f7df432, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3r5/3KN4 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-a90d7958, rules: [check.detect, move.list], position: 4nk3/5R3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-faf1ba1a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3Kp4/4n4/9 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-79d31f7e, rules: [check.detect, move.list], position: 9/4N4/4Pk3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-490517bb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3p5/2RK5/9/9 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-1892f1a9, rules: [check.detect, move.list], position: 9/9/5kr2/5P3/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-60c4cb1b, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/9/4K4/4R4/9 w, expect: {check: no, moves: e1a1 e1b1 e1c1 e1d1 e1e0 e1f1 e1g1 e1h1 e1i1 e2d2}}
+  - {id: check-detect-b14e9f60, rules: [check.detect, move.list], position: 9/4r4/4k4/9/9/9/9/5C3/9/3K5 b, expect: {check: no, moves: e7f7 e8a8 e8b8 e8c8 e8d8 e8e9 e8f8 e8g8 e8h8 e8i8}}
+  - {id: check-detect-57ab4fe5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KRc3/9 w, expect: {check: yes, moves: d1d0 d1d2 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 e1f1}}
+  - {id: check-detect-a3e4a712, rules: [check.detect, move.list], position: 9/3Crk3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8d8 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 f8f7 f8f9}}
+  - {id: check-detect-55519376, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K1r3/4N4 w, expect: {check: yes, moves: d1d0 d1d2}}
+  - {id: check-detect-8d1e120d, rules: [check.detect, move.list], position: 4n4/3R1k3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
+  - {id: check-detect-23429fc2, rules: [check.detect, move.list], position: 5k3/9/4c4/9/4p4/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-33ccbd17, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/4P4/9/4C4/9/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-f8444c7a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/5c3/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-d664901d, rules: [check.detect, move.list], position: 5k3/3C5/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-8acb681e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/4r4 w, expect: {check: yes, moves: e1d1 e1e0}}
+  - {id: check-detect-0388a218, rules: [check.detect, move.list], position: 4R4/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e9 e8f8}}
+  - {id: check-detect-321b4d16, rules: [check.detect, move.list], position: 3k5/9/9/9/9/6p2/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-00c3f995, rules: [check.detect, move.list], position: 9/9/3k5/8p/2P6/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-7bb48c80, rules: [check.detect], position: 3k5/9/9/9/9/6p2/P8/5K3/9/9 w, expect: {check: no}}
+  - {id: check-detect-133b2e6a, rules: [check.detect], position: 9/9/3k5/8p/2P6/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-690630bd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/4c4 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-462c82be, rules: [check.detect, move.list], position: 4C4/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-06647f8b, rules: [check.detect, move.list], position: 4ck3/9/9/4n4/9/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-27b6dcb0, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/4N4/9/9/3KC4 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-d5bb8fd9, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/3r5/5K3 w, expect: {check: no, moves: a3a4 f0e0}}
+  - {id: check-detect-1d11c2a1, rules: [check.detect, move.list], position: 3k5/5R3/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9 i6i5}}
+  - {id: check-detect-0a965f9e, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/3r5/5K3 w, expect: {check: no}}
+  - {id: check-detect-03b693a3, rules: [check.detect], position: 3k5/5R3/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-945b65b8, rules: [check.detect, move.list], position: 4nk3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-cdbd71d4, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3KN4 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-1b329572, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K1Cr1/9/9 w, expect: {check: no, moves: e2d2 e2e1 g2f2}}
+  - {id: check-detect-bad82b05, rules: [check.detect, move.list], position: 9/9/1Rc1k4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: c7d7 e7e8 e7f7}}
+  - {id: check-detect-a01f48cf, rules: [check.detect, move.list], position: 5k3/9/9/9/3c5/3R5/9/3K5/9/9 w, expect: {check: yes, moves: d2e2 d4a4 d4b4 d4c4 d4d5 d4e4 d4f4 d4g4 d4h4 d4i4}}
+  - {id: check-detect-c2186c19, rules: [check.detect, move.list], position: 9/9/5k3/9/5r3/5C3/9/9/9/3K5 b, expect: {check: yes, moves: f5a5 f5b5 f5c5 f5d5 f5e5 f5f4 f5g5 f5h5 f5i5 f7e7}}
+  - {id: check-detect-c6eb9db6, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P2c5/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-2b2de8bf, rules: [check.detect, move.list], position: 9/3k5/9/5C2p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-fd9bfe89, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3p5/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-b53aaadc, rules: [check.detect, move.list], position: 9/9/4k4/8p/5P3/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-38193a59, rules: [check.detect], position: 5k3/9/9/9/9/3p5/P8/4K4/9/9 w, expect: {check: no}}
+  - {id: check-detect-94ec0335, rules: [check.detect], position: 9/9/4k4/8p/5P3/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-ff3685d3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/r8/9 w, expect: {check: no, moves: a3a4 d2e2}}
+  - {id: check-detect-fe8f3b2b, rules: [check.detect, move.list], position: 9/8R/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 i6i5}}
+  - {id: check-detect-28d5c8f1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3n5/3N5/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-fc30957c, rules: [check.detect, move.list], position: 9/4k4/5n3/5N3/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-d8709c08, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/1p1K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-1b8d5191, rules: [check.detect, move.list], position: 9/5k1P1/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-4b660cf9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/8r/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-f9f918ac, rules: [check.detect, move.list], position: 4k4/9/9/8p/R8/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-08230fae, rules: [check.detect, move.list], position: 5k3/9/9/9/4c4/4P4/9/4K4/9/9 w, expect: {check: yes, moves: e2d2 e4e5}}
+  - {id: check-detect-5e93e4cd, rules: [check.detect, move.list], position: 9/9/4k4/9/4p4/4C4/9/9/9/3K5 b, expect: {check: yes, moves: e5e4 e7f7}}
+  - {id: check-detect-67c43742, rules: [check.detect, move.list], position: 5k3/9/9/9/9/7p1/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-38571561, rules: [check.detect, move.list], position: 9/4k4/9/8p/1P7/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-de26cece, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/c8/4K4/4N4/9 w, expect: {check: no, moves: e1c0 e1c2 e1g0 e1g2 e2d2}}
+  - {id: check-detect-45511505, rules: [check.detect, move.list], position: 9/4n4/4k4/8C/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 e8c7 e8c9 e8g7 e8g9}}
+  - {id: check-detect-d37837a6, rules: [check.detect, move.list], position: 3k5/5c3/5C3/9/9/9/9/9/9/5K3 w, expect: {check: yes, moves: f0e0 f7a7 f7b7 f7c7 f7d7 f7e7 f7g7 f7h7 f7i7}}
+  - {id: check-detect-837e0931, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/3c5/3C5/5K3 b, expect: {check: yes, moves: d2a2 d2b2 d2c2 d2e2 d2f2 d2g2 d2h2 d2i2 d9e9}}
+  - {id: check-detect-f3294321, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/3K1R1c1/9 w, expect: {check: yes, moves: d1d0 d1d2 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1f8 f1f9 f1h1}}
+  - {id: check-detect-59542663, rules: [check.detect, move.list], position: 9/1C1r1k3/9/9/9/9/9/9/9/4K4 b, expect: {check: yes, moves: d8b8 d8d0 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 f8f7 f8f9}}
+  - {id: check-detect-8c2faeec, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P5c2/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-2a90ce77, rules: [check.detect, move.list], position: 5k3/9/9/2C5p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-c28e24c5, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/5R2c/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f3a3 f3b3 f3c3 f3d3 f3e3 f3f4 f3f5 f3f6 f3f7 f3f8 f3f9 f3g3 f3h3 f3i3}}
+  - {id: check-detect-68c068e0, rules: [check.detect, move.list], position: 9/9/3k5/C2r5/9/9/9/9/9/5K3 b, expect: {check: no, moves: d6a6 d6b6 d6c6 d6d0 d6d1 d6d2 d6d3 d6d4 d6d5 d6e6 d6f6 d6g6 d6h6 d6i6 d7d8 d7e7}}
+  - {id: check-detect-d969f3c6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/5c3/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-403dcec0, rules: [check.detect, move.list], position: 9/3C5/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-103d90da, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2cK5/3r5/9 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-218ecd96, rules: [check.detect, move.list], position: 9/5R3/5kC2/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-4f4c24e2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/1n7/9 w, expect: {check: no, moves: a3a4 e2e1}}
+  - {id: check-detect-351d1973, rules: [check.detect, move.list], position: 9/7N1/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
+  - {id: check-detect-0f796034, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/5c3/9/5R3/5K3 w, expect: {check: yes, moves: f0e0 f1a1 f1b1 f1c1 f1d1 f1e1 f1f3 f1g1 f1h1 f1i1}}
+  - {id: check-detect-f9db0d4a, rules: [check.detect, move.list], position: 3k5/3r5/9/3C5/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8a8 d8b8 d8c8 d8d6 d8e8 d8f8 d8g8 d8h8 d8i8 d9e9}}
+  - {id: check-detect-283616d2, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5Kp2/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-8c8b7500, rules: [check.detect, move.list], position: 9/9/2Pk5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-73bf746f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4c4/P3c4/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-6e9b4fc1, rules: [check.detect, move.list], position: 9/9/4k4/4C3p/4C4/9/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-42497ce5, rules: [check.detect, move.list], position: 5k3/3c5/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-71eb240c, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/5C3/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-bea5b8ae, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3R5/3Kr4/9/9 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-08f2cdee, rules: [check.detect, move.list], position: 9/9/4Rk3/5r3/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-a4f46ab8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3N5/3pK4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-e594ee20, rules: [check.detect, move.list], position: 9/4kP3/5n3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-2ba4387d, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3n5/9/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-d10ef63c, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/5N3/5C3/9/9/3K5 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-f8252bc1, rules: [check.detect, move.list], position: 3a1k3/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-6f8867e8, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/3K1A3 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-09372ea9, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/6r2/5r3 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-345e30f9, rules: [check.detect, move.list], position: 3R5/2R6/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-bc9bd4b2, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/7n1/5KR2 w, expect: {check: yes, moves: f0e0 f0f1 g0g1}}
+  - {id: check-detect-f94dcbe4, rules: [check.detect, move.list], position: 2rk5/1N7/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c9c8 d9d8 d9e9}}
+  - {id: check-detect-5126e118, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/4p4 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-e62a0010, rules: [check.detect, move.list], position: 4P4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-f36eb296, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/4p4 w, expect: {check: no}}
+  - {id: check-detect-f75e3c2b, rules: [check.detect], position: 4P4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-c9fbfc84, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/4Cn3/9 w, expect: {check: no, moves: d2d1 d2e2}}
+  - {id: check-detect-146dc661, rules: [check.detect, move.list], position: 9/3Nc4/5k3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-cb936639, rules: [check.detect, move.list], position: 5k3/9/9/9/r8/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-8a32ec50, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/8R/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-c911f6f4, rules: [check.detect, move.list], position: 3k5/9/9/9/p8/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-2c4474ac, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/8P/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-efe73861, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/8c/4K4/4N4 w, expect: {check: no, moves: e0c1 e0g1 e1d1 e1e2}}
+  - {id: check-detect-2374f0dd, rules: [check.detect, move.list], position: 4n4/4k4/C8/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 e9c8 e9g8}}
+  - {id: check-detect-206e9fa8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/2r1K4 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-72155866, rules: [check.detect, move.list], position: 4k1R2/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-42383175, rules: [check.detect, move.list], position: 5k3/9/9/9/5r3/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-070cfd09, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/3R5/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-4cac2c50, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/4CK3/6c2 w, expect: {check: no, moves: e1a1 e1b1 e1c1 e1d1 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 f1f0 f1f2}}
+  - {id: check-detect-f60eef78, rules: [check.detect, move.list], position: 2C6/3kc4/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 e8f8 e8g8 e8h8 e8i8}}
+  - {id: check-detect-1bca25f1, rules: [check.detect, move.list], position: 3r1k3/9/9/9/9/9/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-9738e96e, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/9/9/3K1R3 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-cbd22272, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5p3/4Kp3/9 w, expect: {check: yes, moves: e1d1 e1e0}}
+  - {id: check-detect-cff7605e, rules: [check.detect, move.list], position: 9/3Pk4/3P5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e9 e8f8}}
+  - {id: check-detect-fe9d2225, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kc1c1 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-61d51464, rules: [check.detect, move.list], position: 1C1Ck4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-77905046, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5c3/P4c3/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-f932563e, rules: [check.detect, move.list], position: 9/3k5/9/3C4p/3C5/9/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-60696b57, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/2R6/1r1K5/9/9 w, expect: {check: yes, moves: c3c2 d2d1}}
+  - {id: check-detect-ea442d5d, rules: [check.detect, move.list], position: 9/9/5k1R1/6r2/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8 g6g7}}
+  - {id: check-detect-4e28a9ab, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5K2r w, expect: {check: yes, moves: f0f1}}
+  - {id: check-detect-3ee6731e, rules: [check.detect, move.list], position: R2k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
+  - {id: check-detect-17c8a559, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5r3/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-6c9b1361, rules: [check.detect, move.list], position: 9/9/5k3/8p/3R5/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-38dd0f84, rules: [check.detect, move.list], position: 5k3/9/9/9/9/8c/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-a9f45cbc, rules: [check.detect, move.list], position: 4k4/9/9/8p/C8/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-318bbfbb, rules: [check.detect, move.list], position: n2k5/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-a5cb09bb, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/9/5K2N b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-593f2e5c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4Kr3/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-48d838d3, rules: [check.detect, move.list], position: 9/3Rk4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-9241b87e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K1r1/6C2/9 w, expect: {check: yes, moves: f2f1 g1g2}}
+  - {id: check-detect-5f833985, rules: [check.detect, move.list], position: 9/2c6/1R1k5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c8c7 d7d8}}
+  - {id: check-detect-777c9349, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/5n3/P8/5K3/9/9 w, expect: {check: yes, moves: ""}}
+  - {id: check-detect-cbd74ab4, rules: [check.detect, move.list], position: 9/9/3k5/8p/3N5/3C5/9/9/9/3K5 b, expect: {check: yes, moves: ""}}
+  - {id: check-detect-6cc9c46f, rules: [check.detect, move.list], position: 3k5/9/9/9/2c6/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-cf44570c, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/6C2/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-bcac42d5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4c4/4R4/9/4K4 w, expect: {check: yes, moves: e0d0 e2a2 e2b2 e2c2 e2d2 e2e3 e2f2 e2g2 e2h2 e2i2}}
+  - {id: check-detect-f1510f44, rules: [check.detect, move.list], position: 4k4/9/4r4/4C4/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7a7 e7b7 e7c7 e7d7 e7e6 e7f7 e7g7 e7h7 e7i7 e9f9}}
+  - {id: check-detect-570d04c1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/4r4/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-45de6eca, rules: [check.detect, move.list], position: 9/4R4/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-68636779, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KC2/5r3 w, expect: {check: yes, moves: f1e1 f1f0}}
+  - {id: check-detect-d70be89d, rules: [check.detect, move.list], position: 3R5/2ck5/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d9 d8e8}}
+  - {id: check-detect-0ad3be5f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/c2NK4 w, expect: {check: yes, moves: d0b1 d0c2 d0e2 e0e1}}
+  - {id: check-detect-4dfa5d47, rules: [check.detect, move.list], position: 4kn2C/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 f9e7 f9g7 f9h8}}
+  - {id: check-detect-f7581e44, rules: [check.detect, move.list], position: 5k3/9/4c4/9/9/9/4N4/9/9/4K4 w, expect: {check: yes, moves: e0d0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
+  - {id: check-detect-e1a8d924, rules: [check.detect, move.list], position: 4k4/9/9/4n4/9/9/9/4C4/9/3K5 b, expect: {check: yes, moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 e9f9}}
+  - {id: check-detect-4d9da886, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/6r2/6n2 w, expect: {check: no, moves: a3a4 f2e2}}
+  - {id: check-detect-60e72ba4, rules: [check.detect, move.list], position: 2N6/2R6/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 i6i5}}
+  - {id: check-detect-1029c8ce, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/3p5/3n5 w, expect: {check: no, moves: a3a4 e2d2}}
+  - {id: check-detect-cefdd3e7, rules: [check.detect, move.list], position: 5N3/5P3/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 i6i5}}
+  - {id: check-detect-62b74b1e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/6p2/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-182d3476, rules: [check.detect, move.list], position: 9/2P6/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-8b3e5524, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/6p2/9 w, expect: {check: no}}
+  - {id: check-detect-9e0a4b3e, rules: [check.detect], position: 9/2P6/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-4ac72a97, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/2c6 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-3e10703c, rules: [check.detect, move.list], position: 6C2/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-41cf7850, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/5Nn2/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1 e2f2}}
+  - {id: check-detect-a5b218e1, rules: [check.detect, move.list], position: 9/9/4k4/2Nn5/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7d7 e7e8 e7f7}}
+  - {id: check-detect-1b9d2859, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K1Nc1/9/9 w, expect: {check: yes, moves: e2e1 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4}}
+  - {id: check-detect-5868c148, rules: [check.detect, move.list], position: 9/9/1Cn1k4/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 e7e8}}
+  - {id: check-detect-40e651d1, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/3rcK3 w, expect: {check: no, moves: a3a4 f0f1}}
+  - {id: check-detect-eed7c72d, rules: [check.detect, move.list], position: 3kCR3/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 i6i5}}
+  - {id: check-detect-67db1f73, rules: [check.detect, move.list], position: 5k3/9/9/9/3c5/9/9/9/3N5/3K5 w, expect: {check: yes, moves: d0e0 d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
+  - {id: check-detect-00635d6e, rules: [check.detect, move.list], position: 5k3/5n3/9/9/9/5C3/9/9/9/3K5 b, expect: {check: yes, moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9 f9e9}}
+  - {id: check-detect-454a7589, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/9/2cR1K3 w, expect: {check: yes, moves: d0c0 d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 f0f1}}
+  - {id: check-detect-43e42123, rules: [check.detect, move.list], position: 3k1rC2/9/9/9/9/9/9/9/9/4K4 b, expect: {check: yes, moves: d9d8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8 f9g9}}
+  - {id: check-detect-aada0ace, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/6n2/9 w, expect: {check: no, moves: a3a4 d2d1}}
+  - {id: check-detect-9476e5a0, rules: [check.detect, move.list], position: 9/2N6/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8 i6i5}}
+  - {id: check-detect-44311932, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3c5/2cK5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-5b30024c, rules: [check.detect, move.list], position: 9/5kC2/5C3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-d85bb073, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/r3K4/9/9 w, expect: {check: yes, moves: e2e1}}
+  - {id: check-detect-b39b0c99, rules: [check.detect, move.list], position: 9/9/4k3R/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
+  - {id: check-detect-7d05e1b8, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/2r2K3 w, expect: {check: yes, moves: f0f1}}
+  - {id: check-detect-d0fedb47, rules: [check.detect, move.list], position: 3k2R2/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
+  - {id: check-detect-dd0387aa, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/1r2K4/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-bf728541, rules: [check.detect, move.list], position: 9/4k2R1/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-b3db3dbf, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/7r1/5K3 w, expect: {check: no, moves: a3a4 f0e0}}
+  - {id: check-detect-fc00ab5f, rules: [check.detect, move.list], position: 3k5/1R7/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9 i6i5}}
+  - {id: check-detect-8b8b9259, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/7r1/5K3 w, expect: {check: no}}
+  - {id: check-detect-b37c4738, rules: [check.detect], position: 3k5/1R7/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-ed392a15, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4n4/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2e1}}
+  - {id: check-detect-a4df0fdd, rules: [check.detect, move.list], position: 9/9/4k4/8p/4N4/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
+  - {id: check-detect-f48e98e6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/6p2 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-05553410, rules: [check.detect, move.list], position: 2P6/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-313ff035, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3r5/3n5/3K5 w, expect: {check: no, moves: a3a4 d0e0}}
+  - {id: check-detect-c029609b, rules: [check.detect, move.list], position: 5k3/5N3/5R3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 i6i5}}
+  - {id: check-detect-352eef18, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/2pK5 w, expect: {check: yes, moves: d0d1 d0e0}}
+  - {id: check-detect-c5a6f4ae, rules: [check.detect, move.list], position: 5kP2/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
+  - {id: check-detect-19b221f0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5nn2/4K4/9 w, expect: {check: no, moves: a3a4 e1e2 e1f1}}
+  - {id: check-detect-f10bfa17, rules: [check.detect, move.list], position: 9/4k4/2NN5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8d8 e8e7 i6i5}}
+  - {id: check-detect-2f32f7f6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/P4n3/4K4/9/9 w, expect: {check: yes, moves: e2f2}}
+  - {id: check-detect-06a3a1b1, rules: [check.detect, move.list], position: 9/9/4k4/3N4p/4R4/9/9/9/9/3K5 b, expect: {check: yes, moves: e7d7}}
+  - {id: check-detect-65926791, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KCr2/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
+  - {id: check-detect-f56fdb51, rules: [check.detect, move.list], position: 9/9/2Rck4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-4feb48a7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K1c1c1/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-50706e8a, rules: [check.detect, move.list], position: 9/9/1C1C1k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-c43c0ff0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3n4/9/3K5/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-77994a60, rules: [check.detect, move.list], position: 9/5k3/9/4N3p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-5c540e11, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2n5/9/4K4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-78f6a7a7, rules: [check.detect, move.list], position: 9/4k4/9/5N2p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-33f8aa1a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K4/2nR5/9 w, expect: {check: no, moves: d1c1 e2d2 e2e1}}
+  - {id: check-detect-d2cd09b9, rules: [check.detect, move.list], position: 9/5rN2/4k4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 f8g8}}
+  - {id: check-detect-acdd4a5f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5KC2/7n1/9 w, expect: {check: yes, moves: f2e2 f2f1 g2g1}}
+  - {id: check-detect-868157da, rules: [check.detect, move.list], position: 9/1N7/2ck5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c7c8 d7d8 d7e7}}
+  - {id: check-detect-d7920e72, rules: [check.detect, move.list], position: 5k2c/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-c4098484, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/C2K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-b3ab6fe7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/r2nK4/9 w, expect: {check: no, moves: a3a4 e1e0 e1e2}}
+  - {id: check-detect-d531674c, rules: [check.detect, move.list], position: 9/4kN2R/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 i6i5}}
+  - {id: check-detect-3e674149, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4C4/9/9/9/9/4K4 w, expect: {check: yes, moves: e0d0 e5a5 e5b5 e5c5 e5d5 e5f5 e5g5 e5h5 e5i5}}
+  - {id: check-detect-f412168e, rules: [check.detect, move.list], position: 4k4/9/9/9/9/4c4/4C4/9/9/3K5 b, expect: {check: yes, moves: e4a4 e4b4 e4c4 e4d4 e4f4 e4g4 e4h4 e4i4 e9f9}}
+  - {id: check-detect-a87a0c01, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4c3/5c3/5K3/9 w, expect: {check: yes, moves: f1e1 f1f2}}
+  - {id: check-detect-38120444, rules: [check.detect, move.list], position: 9/3k5/3C5/3C4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8d7 d8e8}}
+  - {id: check-detect-dd762c9a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/4KRc2/9/9 w, expect: {check: yes, moves: e2e1 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2g2}}
+  - {id: check-detect-8cb3e77a, rules: [check.detect, move.list], position: 9/9/2Crk4/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7c7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 e7e8}}
+  - {id: check-detect-448cde85, rules: [check.detect, move.list], position: 3k5/5c3/9/9/5C3/9/9/9/5K3/9 w, expect: {check: yes, moves: f1e1 f5a5 f5b5 f5c5 f5d5 f5e5 f5g5 f5h5 f5i5}}
+  - {id: check-detect-fd672a7c, rules: [check.detect, move.list], position: 9/3k5/9/9/9/3c5/9/9/3C5/5K3 b, expect: {check: yes, moves: d4a4 d4b4 d4c4 d4e4 d4f4 d4g4 d4h4 d4i4 d8e8}}
+  - {id: check-detect-6fc9e377, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5Kcc1/9/9 w, expect: {check: yes, moves: f2f1}}
+  - {id: check-detect-88e51ec7, rules: [check.detect, move.list], position: 9/9/1CCk5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8}}
+  - {id: check-detect-fc214a18, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/cp2K4/9/9 w, expect: {check: yes, moves: e2e1}}
+  - {id: check-detect-8583f05c, rules: [check.detect, move.list], position: 9/9/4k2PC/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
+  - {id: check-detect-665195ae, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3n5/3N5/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
+  - {id: check-detect-0105d2e6, rules: [check.detect, move.list], position: 9/9/4k4/5n3/5N3/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-729d430a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3r5/3A5/9/3K5 w, expect: {check: no, moves: d0d1 d0e0}}
+  - {id: check-detect-e587ee93, rules: [check.detect, move.list], position: 5k3/9/5a3/5R3/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-3f80ee73, rules: [check.detect, move.list], position: 5k3/9/4r4/9/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-171c9083, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/4R4/9/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-5a82a923, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4n3/9/4K4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2 e1f1}}
+  - {id: check-detect-61a5f26b, rules: [check.detect, move.list], position: 9/4k4/9/3N4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8d8 e8e7 e8e9 e8f8}}
+  - {id: check-detect-d09b8a0a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/3n5/5K3 w, expect: {check: yes, moves: f0e0 f0f1}}
+  - {id: check-detect-20654d4f, rules: [check.detect, move.list], position: 3k5/5N3/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 d9e9}}
+  - {id: check-detect-5f2a1d56, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3Kn4 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-47b6a969, rules: [check.detect, move.list], position: 4Nk3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-8f44e74c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/6r2 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-75512ce7, rules: [check.detect, move.list], position: 2R6/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-e9891a55, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3p4/4K4/9/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-ae3cf192, rules: [check.detect, move.list], position: 9/9/4k4/4P3p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-90e5e2a3, rules: [check.detect, move.list], position: 3k1c3/9/9/9/5n3/9/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-79d3ccf3, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/3N5/9/9/9/3C1K3 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-ab2ca0d0, rules: [check.detect, move.list], position: 3k5/6n2/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-bd4c7e2c, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/2N6/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-a5d1d645, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5r3/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-cf8558d6, rules: [check.detect, move.list], position: 3k5/9/3R5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-051e9e32, rules: [check.detect, move.list], position: 3k5/9/9/9/9/r8/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-69b58f5a, rules: [check.detect, move.list], position: 9/3k5/9/8p/8R/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-ec612032, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/9/P4p3/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-8ab74a97, rules: [check.detect, move.list], position: 9/3k5/9/3P4p/9/3C5/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-30bd4a91, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3c5/3R5/3K5/9 w, expect: {check: yes, moves: d1e1 d2a2 d2b2 d2c2 d2d3 d2e2 d2f2 d2g2 d2h2 d2i2}}
+  - {id: check-detect-6a6a8aba, rules: [check.detect, move.list], position: 9/5k3/5r3/5C3/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7a7 f7b7 f7c7 f7d7 f7e7 f7f6 f7g7 f7h7 f7i7 f8e8}}
+  - {id: check-detect-b5987854, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4p4/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-ba0e7aae, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/4P4/4C4/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-e4c61867, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/3n5/3r5 w, expect: {check: no, moves: a3a4 d2e2}}
+  - {id: check-detect-d69a6501, rules: [check.detect, move.list], position: 5R3/5N3/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 i6i5}}
+  - {id: check-detect-cee26bd0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/5R3/4Kr3/9/9 w, expect: {check: yes, moves: e2e1 e2f2 f3f2}}
+  - {id: check-detect-60b5c065, rules: [check.detect, move.list], position: 9/9/3Rk4/3r5/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d6d7 e7d7 e7e8}}
+  - {id: check-detect-67a1746f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5n3/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1}}
+  - {id: check-detect-e3ddcbed, rules: [check.detect, move.list], position: 9/9/5k3/8p/3N5/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8 i6i5}}
+  - {id: check-detect-d066b065, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/6pn1 w, expect: {check: no, moves: a3a4 f1e1 f1f2}}
+  - {id: check-detect-40144d4a, rules: [check.detect, move.list], position: 1NP6/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8e8 i6i5}}
+  - {id: check-detect-2349d665, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/4rK3/5C3/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-8a9ea59f, rules: [check.detect, move.list], position: 9/3c5/3kR4/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-bd1abb69, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/1c7/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-ee30e3d6, rules: [check.detect, move.list], position: 5k3/7C1/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-ce1af26a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/4C4/3r5 w, expect: {check: yes, moves: d2e2 e1d1}}
+  - {id: check-detect-0b122d44, rules: [check.detect, move.list], position: 5R3/4c4/5k3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8f8 f7e7}}
+  - {id: check-detect-df88ef59, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5r3/P3r4/5K3/9/9 w, expect: {check: yes, moves: ""}}
+  - {id: check-detect-08546c64, rules: [check.detect, move.list], position: 9/9/3k5/4R3p/3R5/9/9/9/9/3K5 b, expect: {check: yes, moves: ""}}
+  - {id: check-detect-b026346c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K1r3/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-2ed7e8b8, rules: [check.detect, move.list], position: 9/9/3R1k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-b9da5323, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/3cCK3/9/9 w, expect: {check: yes, moves: e2e0 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2e8 e2e9 f2f1}}
+  - {id: check-detect-cbad7893, rules: [check.detect, move.list], position: 9/9/3kcC3/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 e7e0 e7e1 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7e9}}
+  - {id: check-detect-42490826, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/5n3/3K5 w, expect: {check: yes, moves: d0d1 d0e0}}
+  - {id: check-detect-0cd11f25, rules: [check.detect, move.list], position: 5k3/3N5/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
+  - {id: check-detect-47477e18, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4p4/3NK4 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-78e27200, rules: [check.detect, move.list], position: 4kn3/4P4/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-0f81d4dd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/1r1K5 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-c601f782, rules: [check.detect, move.list], position: 5k1R1/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-15a3ee1b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4KC3/7c1 w, expect: {check: no, moves: e1d1 e1e0 e1e2 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1f8 f1g1 f1h1 f1i1}}
+  - {id: check-detect-a0e7444c, rules: [check.detect, move.list], position: 1C7/3ck4/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d8a8 d8b8 d8c8 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 e8e7 e8e9 e8f8}}
+  - {id: check-detect-8b7a8755, rules: [check.detect, move.list], position: 5k3/5c3/9/9/9/9/9/4K4/4N4/9 w, expect: {check: no, moves: e1c0 e1c2 e1g0 e1g2 e2d2 e2f2}}
+  - {id: check-detect-5c8e8561, rules: [check.detect, move.list], position: 9/4n4/4k4/9/9/9/9/9/3C5/3K5 b, expect: {check: no, moves: e7d7 e7f7 e8c7 e8c9 e8g7 e8g9}}
+  - {id: check-detect-8c492493, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/4p4 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-7a33fc41, rules: [check.detect, move.list], position: 4P4/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-3e814866, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/4p4 w, expect: {check: no}}
+  - {id: check-detect-df52a7a2, rules: [check.detect], position: 4P4/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-fbdb09c0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kcc2 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-6db5b27b, rules: [check.detect, move.list], position: 2CCk4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-1dc19341, rules: [check.detect, move.list], position: 5k3/5r3/9/9/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-157d8b6d, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/3R5/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-d13c454c, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5Kc2/5c3 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-06aa0c3d, rules: [check.detect, move.list], position: 3C5/2Ck5/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-dfc5724b, rules: [check.detect, move.list], position: 3k5/9/5c3/9/9/9/9/5C3/5K3/9 w, expect: {check: yes, moves: f1e1 f2a2 f2b2 f2c2 f2d2 f2e2 f2g2 f2h2 f2i2}}
+  - {id: check-detect-39307c57, rules: [check.detect, move.list], position: 9/3k5/3c5/9/9/9/9/3C5/9/5K3 b, expect: {check: yes, moves: d7a7 d7b7 d7c7 d7e7 d7f7 d7g7 d7h7 d7i7 d8e8}}
+  - {id: check-detect-9aeab7f0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/5c3/5C3/5K3/9/9 w, expect: {check: yes, moves: f2e2 f3a3 f3b3 f3c3 f3d3 f3e3 f3g3 f3h3 f3i3}}
+  - {id: check-detect-6832469c, rules: [check.detect, move.list], position: 9/9/3k5/3c5/3C5/9/9/9/9/5K3 b, expect: {check: yes, moves: d6a6 d6b6 d6c6 d6e6 d6f6 d6g6 d6h6 d6i6 d7e7}}
+  - {id: check-detect-7897a25c, rules: [check.detect, move.list], position: 5k3/4r4/9/9/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-4859ac05, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/4R4/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-3fa7a7d2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1nR6/3K5 w, expect: {check: no, moves: c1b1 d0d1 d0e0}}
+  - {id: check-detect-8261a5b4, rules: [check.detect, move.list], position: 5k3/6rN1/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 g8h8}}
+  - {id: check-detect-e03c1575, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KN3c/9 w, expect: {check: yes, moves: d1d0 d1d2 e1d3 e1f3 e1g0 e1g2}}
+  - {id: check-detect-60ddc3c6, rules: [check.detect, move.list], position: 9/C3nk3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8c7 e8c9 e8d6 e8f6 f8f7 f8f9}}
+  - {id: check-detect-2ae245a3, rules: [check.detect, move.list], position: 3k5/9/r8/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-bf9da742, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/8R/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-570dfbf4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3n5/3C5/4K4 w, expect: {check: no, moves: e0d0 e0e1}}
+  - {id: check-detect-24c1601b, rules: [check.detect, move.list], position: 4k4/5c3/5N3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9}}
+  - {id: check-detect-d0ef3243, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P1n6/3K5/9/9 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-b179b121, rules: [check.detect, move.list], position: 9/9/5k3/6N1p/9/9/9/9/9/3K5 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-1eb991cd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/1c1CK4 w, expect: {check: yes, moves: d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 e0e1}}
+  - {id: check-detect-8021f243, rules: [check.detect, move.list], position: 4kc1C1/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8}}
+  - {id: check-detect-781f81bb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3cK4/2n6/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-b906a828, rules: [check.detect, move.list], position: 9/6N2/4kC3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-b9942308, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/2nN5/4K4 w, expect: {check: no, moves: e0d0 e0e1}}
+  - {id: check-detect-5c11f23c, rules: [check.detect, move.list], position: 4k4/5nN2/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9}}
+  - {id: check-detect-8fe9d86f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/3n5/5K3/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-a6c6deee, rules: [check.detect, move.list], position: 9/3k5/5N3/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-c06f29ef, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4n4/4c4/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-b629ea9f, rules: [check.detect, move.list], position: 3k5/4C4/4N4/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-3cfc1dbe, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P1n6/4K4/9/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-7ae2e1ec, rules: [check.detect, move.list], position: 9/9/4k4/6N1p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-01b8b5c8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4K4/2nN5 w, expect: {check: no, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-04dbb51d, rules: [check.detect, move.list], position: 5nN2/4k4/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-f8684ca6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/5N3/5K3/8c/9 w, expect: {check: no, moves: f2e2 f2f1}}
+  - {id: check-detect-831df6dd, rules: [check.detect, move.list], position: 9/C8/3k5/3n5/9/9/9/9/9/3K5 b, expect: {check: no, moves: d7d8 d7e7}}
+  - {id: check-detect-280a1bfe, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/1p7 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-b9c562ba, rules: [check.detect, move.list], position: 7P1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-029b744a, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/3K5/1p7 w, expect: {check: no}}
+  - {id: check-detect-a17a0435, rules: [check.detect], position: 7P1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-99984fd2, rules: [check.detect, move.list], position: 4rk3/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-9ac63aa0, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/3KR4 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-a713adb3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/1c1C1K3 w, expect: {check: yes, moves: d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 f0f1}}
+  - {id: check-detect-e875dab4, rules: [check.detect, move.list], position: 3k1c1C1/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8}}
+  - {id: check-detect-a22cbfd3, rules: [check.detect, move.list], position: 3k5/9/9/9/p8/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-84b51595, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/8P/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-36f695a9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4Kp3/4N4/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-9138c6c9, rules: [check.detect, move.list], position: 9/4n4/3Pk4/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-3b4c13e6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4K3p w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-2b88776f, rules: [check.detect, move.list], position: P3k4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-914261b8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/1nc6 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-cb27ca2c, rules: [check.detect, move.list], position: 6CN1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-891392bd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KA1c2/9 w, expect: {check: yes, moves: d1d0 d1d2 e1d0 e1d2 e1f0 e1f2}}
+  - {id: check-detect-f84de986, rules: [check.detect, move.list], position: 9/2C1ak3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8d7 e8d9 e8f7 e8f9 f8f7 f8f9}}
+  - {id: check-detect-17d747b6, rules: [check.detect, move.list], position: 3k5/9/9/5c3/9/9/5C3/9/5K3/9 w, expect: {check: yes, moves: f1e1 f3a3 f3b3 f3c3 f3d3 f3e3 f3g3 f3h3 f3i3}}
+  - {id: check-detect-f3c6ea65, rules: [check.detect, move.list], position: 9/3k5/9/3c5/9/9/3C5/9/9/5K3 b, expect: {check: yes, moves: d6a6 d6b6 d6c6 d6e6 d6f6 d6g6 d6h6 d6i6 d8e8}}
+  - {id: check-detect-367755ad, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/3ccK3/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-a3a5a319, rules: [check.detect, move.list], position: 9/3kCC3/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-94268afa, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2c5/9/3n5/3K5 w, expect: {check: yes, moves: d0d1 d0e0}}
+  - {id: check-detect-7ff6004f, rules: [check.detect, move.list], position: 5k3/5N3/9/5C2p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
+  - {id: check-detect-d5260ce2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4c4/4B4/4K4/9 w, expect: {check: yes, moves: e1d1 e2c0 e2c4 e2g0 e2g4}}
+  - {id: check-detect-3d0af021, rules: [check.detect, move.list], position: 9/4k4/4b4/4C4/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7c5 e7c9 e7g5 e7g9 e8f8}}
+  - {id: check-detect-3d2832cb, rules: [check.detect, move.list], position: 5k3/9/9/5c3/5c3/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-7de61d10, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/3C5/3C5/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-75705552, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3c5/3R5/9/3K5/9 w, expect: {check: yes, moves: d1e1 d3a3 d3b3 d3c3 d3d4 d3e3 d3f3 d3g3 d3h3 d3i3}}
+  - {id: check-detect-8ad1de76, rules: [check.detect, move.list], position: 9/5k3/9/5r3/5C3/9/9/9/9/3K5 b, expect: {check: yes, moves: f6a6 f6b6 f6c6 f6d6 f6e6 f6f5 f6g6 f6h6 f6i6 f8e8}}
+  - {id: check-detect-de00baa2, rules: [check.detect, move.list], position: 5k3/3c5/9/9/9/9/P2n5/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-acfff2c5, rules: [check.detect, move.list], position: 9/9/5k3/5N2p/9/9/9/9/5C3/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-d01a0ece, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2pK5/3c5 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-abeeaba5, rules: [check.detect, move.list], position: 5C3/5kP2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-4972aaf1, rules: [check.detect, move.list], position: 5k3/3c5/9/9/9/9/3N5/9/9/3K5 w, expect: {check: yes, moves: d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
+  - {id: check-detect-a0dd84fc, rules: [check.detect, move.list], position: 5k3/9/9/5n3/9/9/9/9/5C3/3K5 b, expect: {check: yes, moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9}}
+  - {id: check-detect-9650b713, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kr3 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-c9d6bec6, rules: [check.detect, move.list], position: 3Rk4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-46f9136b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3n5/4R4/4K4 w, expect: {check: yes, moves: e0d0 e1d1}}
+  - {id: check-detect-95993af4, rules: [check.detect, move.list], position: 4k4/4r4/5N3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8f8 e9f9}}
+  - {id: check-detect-acd231e2, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/5R3/9/9/9/5K3 w, expect: {check: yes, moves: f0e0 f4a4 f4b4 f4c4 f4d4 f4e4 f4f5 f4g4 f4h4 f4i4}}
+  - {id: check-detect-3040d933, rules: [check.detect, move.list], position: 3k5/9/9/9/3r5/3C5/9/9/9/3K5 b, expect: {check: yes, moves: d5a5 d5b5 d5c5 d5d4 d5e5 d5f5 d5g5 d5h5 d5i5 d9e9}}
+  - {id: check-detect-cf8f5684, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4Knc2/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-29468a12, rules: [check.detect, move.list], position: 9/2CNk4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-42a6b754, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2rcK4/9 w, expect: {check: no, moves: a3a4 e1e0 e1e2}}
+  - {id: check-detect-b7bde393, rules: [check.detect, move.list], position: 9/4kCR2/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 i6i5}}
+  - {id: check-detect-27db77ab, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/8c w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-5ad2eef3, rules: [check.detect, move.list], position: C8/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-825aebfb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/c1cK5 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-8cc611b5, rules: [check.detect, move.list], position: 5kC1C/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-db4c2352, rules: [check.detect, move.list], position: 3k5/9/9/9/9/8n/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-5f096414, rules: [check.detect, move.list], position: 9/9/3k5/8p/N8/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-a6341b1e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1n7/3K5/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-6f933d21, rules: [check.detect, move.list], position: 9/5k3/7N1/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-d59c26f1, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/5n3/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-c4aa8a42, rules: [check.detect, move.list], position: 9/3N5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-e3b332c7, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/5n3/9 w, expect: {check: no}}
+  - {id: check-detect-daa056ba, rules: [check.detect], position: 9/3N5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-0b867825, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5c3/5p3/4K4 w, expect: {check: no, moves: a3a4 e0d0}}
+  - {id: check-detect-9fb67030, rules: [check.detect, move.list], position: 4k4/3P5/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9f9 i6i5}}
+  - {id: check-detect-bb3fb90b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/4n4/P3r4/5K3/9/9 w, expect: {check: no, moves: a3a4 f2f1}}
+  - {id: check-detect-4fe41180, rules: [check.detect, move.list], position: 9/9/3k5/4R3p/4N4/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 i6i5}}
+  - {id: check-detect-054a0bda, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2r1K4/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-96dc27b9, rules: [check.detect, move.list], position: 9/4k1R2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-1ff158c0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5K1r1/6B2 w, expect: {check: yes, moves: f1f0 f1f2}}
+  - {id: check-detect-c1974027, rules: [check.detect, move.list], position: 2b6/1R1k5/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
+  - {id: check-detect-7a290856, rules: [check.detect, move.list], position: 3c1k3/9/9/9/9/3R5/9/3K5/9/9 w, expect: {check: yes, moves: d2e2 d4a4 d4b4 d4c4 d4d9 d4e4 d4f4 d4g4 d4h4 d4i4}}
+  - {id: check-detect-378e301a, rules: [check.detect, move.list], position: 9/9/5k3/9/5r3/9/9/9/9/3K1C3 b, expect: {check: yes, moves: f5a5 f5b5 f5c5 f5d5 f5e5 f5f0 f5g5 f5h5 f5i5 f7e7}}
+  - {id: check-detect-ecfc5404, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/1cnK5 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-fbfc30fc, rules: [check.detect, move.list], position: 5kNC1/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-ad0d3dd7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/3p5 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-83ba7b9f, rules: [check.detect, move.list], position: 5P3/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-c6af859b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/6Cn1/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-80c60a48, rules: [check.detect, move.list], position: 9/3k5/1Nc6/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-fc3a281a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/6p2/5Kr2/9 w, expect: {check: yes, moves: f1f0}}
+  - {id: check-detect-8b621f43, rules: [check.detect, move.list], position: 9/2Rk5/2P6/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d9}}
+  - {id: check-detect-8cf2f1ef, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P5n2/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-3f52810f, rules: [check.detect, move.list], position: 5k3/9/9/2N5p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-beef49dc, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1rNK5/9 w, expect: {check: no, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-4a3b5bc1, rules: [check.detect, move.list], position: 9/5knR1/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-cf41a2bf, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/5K1Nc w, expect: {check: yes, moves: f0f1 h0f1 h0g2 h0i2}}
+  - {id: check-detect-c87df4d5, rules: [check.detect, move.list], position: Cn1k5/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: b9a7 b9c7 b9d8 d9d8}}
+  - {id: check-detect-e5f21264, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4r4/4pK3/9 w, expect: {check: yes, moves: f1f0}}
+  - {id: check-detect-cbafc0c6, rules: [check.detect, move.list], position: 9/3kP4/4R4/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d9}}
+  - {id: check-detect-64f34ec0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/2c6 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-c6c0043f, rules: [check.detect, move.list], position: 6C2/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-721bb35d, rules: [check.detect, move.list], position: 3c1k3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-322a3415, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3K1C3 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-d9d85ec9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/6n2/5C3/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-a08e3074, rules: [check.detect, move.list], position: 3k5/3c5/2N6/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-64a306ef, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/1r3K3 w, expect: {check: yes, moves: f0f1}}
+  - {id: check-detect-596fa2b9, rules: [check.detect, move.list], position: 3k3R1/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
+  - {id: check-detect-39e4af89, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3N5/2rK5/9 w, expect: {check: yes, moves: d1d0}}
+  - {id: check-detect-9cb6358e, rules: [check.detect, move.list], position: 9/5kR2/5n3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f9}}
+  - {id: check-detect-31217fb9, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5Kp2 w, expect: {check: yes, moves: f0e0 f0f1}}
+  - {id: check-detect-e3d667b9, rules: [check.detect, move.list], position: 2Pk5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 d9e9}}
+  - {id: check-detect-a490849c, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/1c3N3/9 w, expect: {check: no, moves: f1d0 f1d2 f1h0 f1h2 f2e2}}
+  - {id: check-detect-fa46df95, rules: [check.detect, move.list], position: 9/3n3C1/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 d8b7 d8b9 d8f7 d8f9}}
+  - {id: check-detect-2b83d8de, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kp3 w, expect: {check: yes, moves: e0d0 e0e1}}
+  - {id: check-detect-ead36eb6, rules: [check.detect, move.list], position: 3Pk4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 e9f9}}
+  - {id: check-detect-eb3a5b76, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KC3/5c3/9 w, expect: {check: no, moves: e2d2 e2e1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2g2 f2h2 f2i2}}
+  - {id: check-detect-ecc60291, rules: [check.detect, move.list], position: 9/3C5/3ck4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d7a7 d7b7 d7c7 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 e7e8 e7f7}}
+  - {id: check-detect-ab7ba18e, rules: [check.detect, move.list], position: 5k3/9/9/9/3c5/3R5/9/9/3K5/9 w, expect: {check: yes, moves: d1e1 d4a4 d4b4 d4c4 d4d5 d4e4 d4f4 d4g4 d4h4 d4i4}}
+  - {id: check-detect-1f4c50a4, rules: [check.detect, move.list], position: 9/5k3/9/9/5r3/5C3/9/9/9/3K5 b, expect: {check: yes, moves: f5a5 f5b5 f5c5 f5d5 f5e5 f5f4 f5g5 f5h5 f5i5 f8e8}}
+  - {id: check-detect-4577ad2c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/4c4/4r4 w, expect: {check: no, moves: a3a4 e2d2}}
+  - {id: check-detect-575ec2eb, rules: [check.detect, move.list], position: 4R4/4C4/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 i6i5}}
+  - {id: check-detect-983e396c, rules: [check.detect, move.list], position: 5k3/4r4/9/9/9/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-4a31b5fa, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/4R4/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-22a26402, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/6C2/6c2 w, expect: {check: no, moves: f2e2 f2f1 g1a1 g1b1 g1c1 g1d1 g1e1 g1f1 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1h1 g1i1}}
+  - {id: check-detect-94881d64, rules: [check.detect, move.list], position: 2C6/2c6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a8 c8b8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8d8 c8e8 c8f8 c8g8 c8h8 c8i8 d7d8 d7e7}}
+  - {id: check-detect-8e945f6e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2n6/4K4 w, expect: {check: yes, moves: e0d0 e0e1}}
+  - {id: check-detect-f42d5798, rules: [check.detect, move.list], position: 4k4/6N2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 e9f9}}
+  - {id: check-detect-65642272, rules: [check.detect, move.list], position: 5k3/9/9/r8/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-0b9ca409, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/8R/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-5cc114fb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/3r1K3 w, expect: {check: yes, moves: f0f1}}
+  - {id: check-detect-ab60fd99, rules: [check.detect, move.list], position: 3k1R3/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
+  - {id: check-detect-0064b787, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/5pn2/4K4 w, expect: {check: no, moves: a3a4 e0d0}}
+  - {id: check-detect-6e89f513, rules: [check.detect, move.list], position: 4k4/2NP5/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9f9 i6i5}}
+  - {id: check-detect-97ce5b31, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/4n4 w, expect: {check: no, moves: a3a4 e2e1}}
+  - {id: check-detect-7e6bce03, rules: [check.detect, move.list], position: 4N4/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
+  - {id: check-detect-6218be5a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2pK5/3N5/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-42307f4c, rules: [check.detect, move.list], position: 9/5n3/5kP2/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-1a33aad6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3p5/2nK5/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-0ef5e43a, rules: [check.detect, move.list], position: 9/5kN2/5P3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-a63033d6, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/2cN1K3/9/9 w, expect: {check: yes, moves: d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 f2f1}}
+  - {id: check-detect-f4509f90, rules: [check.detect, move.list], position: 9/9/3k1nC2/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9}}
+  - {id: check-detect-5dba78eb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/6Rn1/9 w, expect: {check: no, moves: f2e2 f2f1 g1h1}}
+  - {id: check-detect-ec75785f, rules: [check.detect, move.list], position: 9/1Nr6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8b8 d7d8 d7e7}}
+  - {id: check-detect-563af110, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/1nB6 w, expect: {check: no, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-84b1d085, rules: [check.detect, move.list], position: 6bN1/5k3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-8513e61d, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/P8/3c5/3K5/9 w, expect: {check: yes, moves: d1d2 d1e1}}
+  - {id: check-detect-88054217, rules: [check.detect, move.list], position: 9/5k3/5C3/8p/9/9/9/5C3/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7}}
+  - {id: check-detect-3174da70, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/2r6 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-051fc588, rules: [check.detect, move.list], position: 6R2/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-71a12a09, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/1cC6 w, expect: {check: no, moves: c0c1 c0c2 c0c3 c0c4 c0c5 c0c6 c0c7 c0c8 c0c9 c0d0 c0e0 c0f0 c0g0 c0h0 c0i0 d1d2 d1e1}}
+  - {id: check-detect-092309cf, rules: [check.detect, move.list], position: 6cC1/5k3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 g9a9 g9b9 g9c9 g9d9 g9e9 g9f9 g9g0 g9g1 g9g2 g9g3 g9g4 g9g5 g9g6 g9g7 g9g8}}
+  - {id: check-detect-eae20105, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5r3/P8/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-0197a130, rules: [check.detect, move.list], position: 9/3k5/9/8p/3R5/9/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-40715c11, rules: [check.detect, move.list], position: 2n2k3/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
+  - {id: check-detect-98584d45, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/3K2N2 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-030d8e12, rules: [check.detect, move.list], position: 5k3/9/8b/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-5cac97ba, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/B8/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-50cfba37, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/4RK3/1c7 w, expect: {check: no, moves: e1a1 e1b1 e1c1 e1d1 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 f1f0 f1f2}}
+  - {id: check-detect-02473e9e, rules: [check.detect, move.list], position: 7C1/3kr4/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 e8f8 e8g8 e8h8 e8i8}}
+  - {id: check-detect-f4ed3d5b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/5R3/5r3 w, expect: {check: no, moves: f1f0 f2e2}}
+  - {id: check-detect-5e2f2ca3, rules: [check.detect, move.list], position: 3R5/3r5/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 d8d9}}
+  - {id: check-detect-18d098c1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2p6/1r1K5/9 w, expect: {check: yes, moves: d1d0}}
+  - {id: check-detect-b4a37b43, rules: [check.detect, move.list], position: 9/5k1R1/6P2/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f9}}
+  - {id: check-detect-acf3b8c4, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/cN3K3/9/9 w, expect: {check: yes, moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f2f1}}
+  - {id: check-detect-cc0fd9e8, rules: [check.detect, move.list], position: 9/9/3k3nC/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: check-detect-2498ca40, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/3K2Nc1 w, expect: {check: yes, moves: d0d1 g0e1 g0f2 g0h2}}
+  - {id: check-detect-acd9c4a9, rules: [check.detect, move.list], position: 1Cn2k3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: c9b7 c9d7 c9e8 f9f8}}
+  - {id: check-detect-955d35db, rules: [check.detect, move.list], position: 3k5/9/9/9/2b6/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-c5aacc14, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/6B2/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-697e3593, rules: [check.detect, move.list], position: 3k5/9/9/9/9/4n4/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-d723c32e, rules: [check.detect, move.list], position: 9/9/3k5/8p/4N4/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-9b33b20e, rules: [check.detect, move.list], position: 3k1r3/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-f4e12a1d, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/9/3R1K3 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-2dda18f2, rules: [check.detect, move.list], position: 3r1k3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-ba98f87a, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3K1R3 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-e627e2ef, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5R3/4K1r2/9 w, expect: {check: yes, moves: e1e0 e1e2 f2f1}}
+  - {id: check-detect-e1ad861c, rules: [check.detect, move.list], position: 9/2R1k4/3r5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 e8e7 e8e9}}
+  - {id: check-detect-ba5d68e4, rules: [check.detect, move.list], position: 5k3/9/9/5r3/9/9/P8/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-0b10570a, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/3R5/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-732440b4, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/3K1R1r1/9 w, expect: {check: no, moves: d1d0 d1d2 f1e1 f1g1 f1h1}}
+  - {id: check-detect-84103ff2, rules: [check.detect, move.list], position: 9/1R1r1k3/9/9/9/9/9/9/9/4K4 b, expect: {check: no, moves: d8b8 d8c8 d8e8 f8f7 f8f9}}
+  - {id: check-detect-33155608, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3c5/P8/3p5/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-1313fa7b, rules: [check.detect, move.list], position: 5k3/9/5P3/8p/5C3/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-3e8a5468, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3n5/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-f3474bd6, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/5N3/5C3/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-ffb0262a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/1r2K4 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-5361275a, rules: [check.detect, move.list], position: 4k2R1/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-565aa888, rules: [check.detect, move.list], position: 5k3/9/9/4r4/9/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-6614a02a, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/4R4/9/9/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-11b16199, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5c3/5n3/5K3 w, expect: {check: yes, moves: f0e0 f0f1}}
+  - {id: check-detect-2f5e79d4, rules: [check.detect, move.list], position: 3k5/3N5/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9d8 d9e9}}
+  - {id: check-detect-a57fc195, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KB1c2/9/9 w, expect: {check: yes, moves: d2d1 e2c0 e2c4 e2g0 e2g4}}
+  - {id: check-detect-a93a70c2, rules: [check.detect, move.list], position: 9/9/2C1bk3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7c5 e7c9 e7g5 e7g9 f7f8}}
+  - {id: check-detect-f40bf07e, rules: [check.detect, move.list], position: 5k3/3c5/9/9/3c5/9/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-752d5ecf, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/5C3/9/9/5C3/3K5 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-4ec3016d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/r3K4 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-ebca2e37, rules: [check.detect, move.list], position: 4k3R/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-f1fceffb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3Kn3r/9/9 w, expect: {check: no, moves: a3a4 d2d1}}
+  - {id: check-detect-795ecdac, rules: [check.detect, move.list], position: 9/9/R3Nk3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8 i6i5}}
+  - {id: check-detect-20667561, rules: [check.detect, move.list], position: 3k5/9/n8/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-f4d467ba, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/8N/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-5a277ea3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K4/4N4/5n3 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-080905c4, rules: [check.detect, move.list], position: 3N5/4n4/4k4/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-81ee0a3c, rules: [check.detect], position: 5k3/9/9/9/9/9/9/4K4/4N4/5n3 w, expect: {check: yes}}
+  - {id: check-detect-cd621c23, rules: [check.detect], position: 3N5/4n4/4k4/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-detect-dd4df0a4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/4N4/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
+  - {id: check-detect-d1cedf85, rules: [check.detect, move.list], position: 9/9/4k4/4n4/4R4/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-e034c353, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-f54eeba6, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/4R4/9/9/9/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-95bdaf73, rules: [check.detect, move.list], position: 5k3/9/3r5/9/9/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-4464ad73, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/5R3/9/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-a40a06ec, rules: [check.detect, move.list], position: 5k3/5r3/9/9/9/9/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-bf817576, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/9/3R5/3K5 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-4760289a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/4KR2c/9/9 w, expect: {check: yes, moves: e2e1 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2i2}}
+  - {id: check-detect-1d88e3fc, rules: [check.detect, move.list], position: 9/9/C2rk4/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7a7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 e7e8}}
+  - {id: check-detect-69d554ae, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/c1nK5/9 w, expect: {check: yes, moves: d1d0 d1d2}}
+  - {id: check-detect-557795f6, rules: [check.detect, move.list], position: 9/5kN1C/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
+  - {id: check-detect-7d642349, rules: [check.detect, move.list], position: 4rk3/9/4b4/9/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-e6d6c634, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/4B4/9/3KR4 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-933ee82d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3n5/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-56b2777b, rules: [check.detect, move.list], position: 9/9/4k4/8p/5N3/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-aca41f3b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4K3r w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-6ff78ab9, rules: [check.detect, move.list], position: R3k4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-d263a262, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/2n6 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-c7553ffa, rules: [check.detect, move.list], position: 6N2/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-23f9d431, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/5c3/4n4 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-576b0a44, rules: [check.detect, move.list], position: 4N4/3C5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-8b2ea04a, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/5c3/4n4 w, expect: {check: yes}}
+  - {id: check-detect-6aeca187, rules: [check.detect], position: 4N4/3C5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-detect-2b71dda5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KRc3/9/9 w, expect: {check: yes, moves: d2d1 e2e0 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2e8 e2e9 e2f2}}
+  - {id: check-detect-16d99b34, rules: [check.detect, move.list], position: 9/9/3Crk3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7d7 e7e0 e7e1 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7e9 f7f8}}
+  - {id: check-detect-4f2f7b2d, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/5KRc1 w, expect: {check: yes, moves: f0f1 g0g1 g0g2 g0g3 g0g4 g0g5 g0g6 g0g7 g0g8 g0g9 g0h0}}
+  - {id: check-detect-354eb38f, rules: [check.detect, move.list], position: 1Crk5/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c9b9 c9c0 c9c1 c9c2 c9c3 c9c4 c9c5 c9c6 c9c7 c9c8 d9d8}}
+  - {id: check-detect-365a278b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5K1r1 w, expect: {check: yes, moves: f0f1}}
+  - {id: check-detect-126aabdb, rules: [check.detect, move.list], position: 1R1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
+  - {id: check-detect-ea45a19e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/cR1K5/9/9 w, expect: {check: yes, moves: b2a2 b2b0 b2b1 b2b3 b2b4 b2b5 b2b6 b2b7 b2b8 b2b9 d2d1}}
+  - {id: check-detect-d218e214, rules: [check.detect, move.list], position: 9/9/5k1rC/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8 h7h0 h7h1 h7h2 h7h3 h7h4 h7h5 h7h6 h7h8 h7h9 h7i7}}
+  - {id: check-detect-4c44cfe3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P1nc5/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-54eb8079, rules: [check.detect, move.list], position: 9/9/4k4/5CN1p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-3d247fbc, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/9/3n5 w, expect: {check: no, moves: a3a4}}
+  - {id: check-detect-60492cf3, rules: [check.detect, move.list], position: 5N3/9/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: i6i5}}
+  - {id: check-detect-925b63f0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/3r1K3/9 w, expect: {check: yes, moves: f1f0 f1f2}}
+  - {id: check-detect-8fe8ecb2, rules: [check.detect, move.list], position: 9/3k1R3/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
+  - {id: check-detect-80787b93, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2r5/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-718d7e3a, rules: [check.detect, move.list], position: 9/9/5k3/5R2p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-bd381764, rules: [check.detect, move.list], position: 5k3/4c4/9/9/9/4C4/9/4K4/9/9 w, expect: {check: yes, moves: e2d2 e4a4 e4b4 e4c4 e4d4 e4f4 e4g4 e4h4 e4i4}}
+  - {id: check-detect-a626daba, rules: [check.detect, move.list], position: 9/9/4k4/9/4c4/9/9/9/4C4/3K5 b, expect: {check: yes, moves: e5a5 e5b5 e5c5 e5d5 e5f5 e5g5 e5h5 e5i5 e7f7}}
+  - {id: check-detect-4ebb515c, rules: [check.detect, move.list], position: 4rk3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-c86434a0, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/3KR4 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-4d2fb2bc, rules: [check.detect, move.list], position: 5k3/9/9/9/c8/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-bbfa4eb0, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/8C/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-d57c60f6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4n4/5C3/5K3/9 w, expect: {check: yes, moves: f1e1 f1f0}}
+  - {id: check-detect-a931360f, rules: [check.detect, move.list], position: 9/3k5/3c5/4N4/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8d9 d8e8}}
+  - {id: check-detect-513e6419, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4Kp3/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-e3a47631, rules: [check.detect, move.list], position: 9/3Pk4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-8653ac85, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/2c6 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-c9b7d1e5, rules: [check.detect, move.list], position: 6C2/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-9629b5d8, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/2c6 w, expect: {check: no}}
+  - {id: check-detect-693daae4, rules: [check.detect], position: 6C2/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-a9b43419, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/2pK5/2N6 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-eb039563, rules: [check.detect, move.list], position: 6n2/5kP2/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-7f007d7c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/5c3 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-b9663b34, rules: [check.detect, move.list], position: 3C5/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-b012b08b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K4/5N3/5n3 w, expect: {check: no, moves: e2d2 e2e1}}
+  - {id: check-detect-522592d0, rules: [check.detect, move.list], position: 3N5/3n5/4k4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-e1a5c677, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/4c4/4c4 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-0abb347a, rules: [check.detect, move.list], position: 4C4/4C4/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-b7090d38, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/7n1 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-ff3f212e, rules: [check.detect, move.list], position: 1N7/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-24f02e0e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K2r1/9/9 w, expect: {check: yes, moves: e2e1}}
+  - {id: check-detect-58e7e280, rules: [check.detect, move.list], position: 9/9/1R2k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
+  - {id: check-detect-4e690a01, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4K1Nc1/9 w, expect: {check: yes, moves: e1e0 e1e2 g1e0 g1e2 g1f3 g1h3}}
+  - {id: check-detect-693ca54e, rules: [check.detect, move.list], position: 9/1Cn1k4/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: c8b6 c8d6 c8e7 c8e9 e8e7 e8e9}}
+  - {id: check-detect-88fa3e0a, rules: [check.detect, move.list], position: 5k3/9/9/7n1/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-c893b00a, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/1N7/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-0040bdd2, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/3nn4/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f2}}
+  - {id: check-detect-ae7a3154, rules: [check.detect, move.list], position: 9/3k5/4NN3/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8e8 i6i5}}
+  - {id: check-detect-fc7aa493, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4R4/3Kp4/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1 e2e1}}
+  - {id: check-detect-11330f81, rules: [check.detect, move.list], position: 9/4Pk3/4r4/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 f8e8 f8f7 f8f9}}
+  - {id: check-detect-0d8a9926, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/1p7 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-ec46b84d, rules: [check.detect, move.list], position: 7P1/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-f300b336, rules: [check.detect, move.list], position: 3k5/9/b8/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-6c36f22b, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/8B/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-b4535523, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/2p6 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
+  - {id: check-detect-cdc476c4, rules: [check.detect, move.list], position: 6P2/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
+  - {id: check-detect-90db608a, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/2p6 w, expect: {check: no}}
+  - {id: check-detect-66f25b4e, rules: [check.detect], position: 6P2/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-1c9f0095, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/7n1/5KR2/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2 g1g2}}
+  - {id: check-detect-f408a91a, rules: [check.detect, move.list], position: 9/2rk5/1N7/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c8c7 d8d7 d8d9 d8e8}}
+  - {id: check-detect-a99ab992, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5n3/5p3/4K4 w, expect: {check: no, moves: a3a4 e0d0}}
+  - {id: check-detect-784825ac, rules: [check.detect, move.list], position: 4k4/3P5/3N5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9f9 i6i5}}
+  - {id: check-detect-3914e602, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4n4/4rK3/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-ffdd7b08, rules: [check.detect, move.list], position: 9/3kR4/4N4/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-1d9fd89e, rules: [check.detect, move.list], position: 2r2k3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-6ed45517, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3K2R2 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-e2de3c2f, rules: [check.detect, move.list], position: 2bk5/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-a1db14f3, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/9/5KB2 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-0af79e38, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4K1r2 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-01859d20, rules: [check.detect, move.list], position: 2R1k4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-ab3e100f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K1c2c/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-efd01a7b, rules: [check.detect, move.list], position: 9/9/C2C1k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-861d9b3c, rules: [check.detect, move.list], position: 5k3/4r4/9/9/9/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-42198a1f, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/4R4/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-95c2f204, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3r5/2N6/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-ccf5e5c1, rules: [check.detect, move.list], position: 9/9/5k3/6n2/5R3/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-f50da73c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/2c6 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-75b8684a, rules: [check.detect, move.list], position: 6C2/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-30fc1f92, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3K4r w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-8103b460, rules: [check.detect, move.list], position: R4k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-ff273232, rules: [check.detect, move.list], position: 5k3/9/9/9/3r5/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-043ac298, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/5R3/9/9/9/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-6ca04311, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/5C3/4pK3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-0cc46b5d, rules: [check.detect, move.list], position: 3kP4/3c5/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-ff46bb62, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KC1c/9 w, expect: {check: yes, moves: f1f0 f1f2 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9}}
+  - {id: check-detect-fcb1e318, rules: [check.detect, move.list], position: 9/C1ck5/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 d8d7 d8d9}}
+  - {id: check-detect-20e34547, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-6717f23b, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/4R4/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-aa9d363b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5KN1c/9/9 w, expect: {check: yes, moves: f2f1 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: check-detect-52224e06, rules: [check.detect, move.list], position: 9/9/C1nk5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 d7d8}}
+  - {id: check-detect-13df69de, rules: [check.detect, move.list], position: 5k3/3r5/9/9/9/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-10442204, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/5R3/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-ec873346, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KCc1/9 w, expect: {check: yes, moves: f1f0 f1f2 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9}}
+  - {id: check-detect-e3d83aa9, rules: [check.detect, move.list], position: 9/1Cck5/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 d8d7 d8d9}}
+  - {id: check-detect-8c591064, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P6n1/5K3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-dd4faddf, rules: [check.detect, move.list], position: 9/9/3k5/1N6p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-3355d20b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K3r1/9 w, expect: {check: yes, moves: d1d0 d1d2}}
+  - {id: check-detect-f76d0ea0, rules: [check.detect, move.list], position: 9/1R3k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
+  - {id: check-detect-8ed9eba3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3p5/3K5/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-7c6db3db, rules: [check.detect, move.list], position: 9/5k3/5P3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-fb4b915b, rules: [check.detect, move.list], position: 5k3/4c4/9/9/9/9/P8/4c4/4K4/9 w, expect: {check: yes, moves: e1d1 e1e2}}
+  - {id: check-detect-ca0233b1, rules: [check.detect, move.list], position: 9/4k4/4C4/8p/9/9/9/9/4C4/3K5 b, expect: {check: yes, moves: e8e7 e8f8}}
+  - {id: check-detect-b2b171e0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4pn3/3K5/9 w, expect: {check: no, moves: a3a4 d1d0}}
+  - {id: check-detect-5e8e2a38, rules: [check.detect, move.list], position: 9/5k3/3NP4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8f9 i6i5}}
+  - {id: check-detect-13eacfab, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K4r/9 w, expect: {check: yes, moves: d1d0 d1d2}}
+  - {id: check-detect-e088506d, rules: [check.detect, move.list], position: 9/R4k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
+  - {id: check-detect-fe0abc63, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2n6/3nK4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-529788fe, rules: [check.detect, move.list], position: 9/4kN3/6N2/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-70d8c32e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3K3r1 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-9b5b63a2, rules: [check.detect, move.list], position: 1R3k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-85f9b88b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/3n5 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-363aad8a, rules: [check.detect, move.list], position: 5N3/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-5fc7d4f9, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/1c1c1K3/9 w, expect: {check: yes, moves: f1f0 f1f2}}
+  - {id: check-detect-f01f0de5, rules: [check.detect, move.list], position: 9/3k1C1C1/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
+  - {id: check-detect-40a84ad4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3C5/3K5/2c6 w, expect: {check: no, moves: d1d0 d1e1 d2a2 d2b2 d2c2 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 d2e2 d2f2 d2g2 d2h2 d2i2}}
+  - {id: check-detect-4d79512e, rules: [check.detect, move.list], position: 6C2/5k3/5c3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7a7 f7b7 f7c7 f7d7 f7e7 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7g7 f7h7 f7i7 f8e8 f8f9}}
+  - {id: check-detect-8d568b7e, rules: [check.detect, move.list], position: 3k5/4n4/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-c9e4af51, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/4N4/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-2d33a8cd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/2RK5/1n7 w, expect: {check: yes, moves: c1c0 d1d0 d1d2 d1e1}}
+  - {id: check-detect-fdf9b5d1, rules: [check.detect, move.list], position: 7N1/5kr2/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9 g8g9}}
+  - {id: check-detect-e0ff9034, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/3rcK3/9 w, expect: {check: no, moves: a3a4 f1f0 f1f2}}
+  - {id: check-detect-9b728f76, rules: [check.detect, move.list], position: 9/3kCR3/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 i6i5}}
+  - {id: check-detect-02dc7bc9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5n3/5R3/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1 e2f2 f3f4}}
+  - {id: check-detect-b2fb4524, rules: [check.detect, move.list], position: 9/9/4k4/3r5/3N5/9/9/9/9/3K5 b, expect: {check: no, moves: d6d5 e7d7 e7e8 e7f7}}
+  - {id: check-detect-5a4f76e0, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
+  - {id: check-detect-33309dcc, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/P8/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
+  - {id: check-detect-f564791f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3r5/3N5/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2}}
+  - {id: check-detect-8701c697, rules: [check.detect, move.list], position: 9/9/5k3/5n3/5R3/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-d7824451, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/5n3 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-d79ff3f9, rules: [check.detect, move.list], position: 3N5/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-fcf62c35, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5Kr2 w, expect: {check: yes, moves: f0f1}}
+  - {id: check-detect-e97605f3, rules: [check.detect, move.list], position: 2Rk5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
+  - {id: check-detect-9419683f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3Knr3 w, expect: {check: no, moves: a3a4 d0d1}}
+  - {id: check-detect-09a184f2, rules: [check.detect, move.list], position: 3RNk3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9f8 i6i5}}
+  - {id: check-detect-2ac2950a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/3cCK3 w, expect: {check: yes, moves: e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9 f0f1}}
+  - {id: check-detect-d1347907, rules: [check.detect, move.list], position: 3kcC3/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8}}
+  - {id: check-detect-c1753f81, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/4n4 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-a8557cbb, rules: [check.detect, move.list], position: 4N4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-b8b952cc, rules: [check.detect, move.list], position: 5k3/3r5/9/9/9/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-6acb811d, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/5R3/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-bf9763e5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3c5/P2c5/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-7da19d72, rules: [check.detect, move.list], position: 9/9/5k3/5C2p/5C3/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-b55aa564, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KR4/5n3/9 w, expect: {check: yes, moves: d2d1 e2e1}}
+  - {id: check-detect-93030b42, rules: [check.detect, move.list], position: 9/3N5/4rk3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 f7f8}}
+  - {id: check-detect-038de6c1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4pr3/4K4/9 w, expect: {check: yes, moves: e1d1 e1e0}}
+  - {id: check-detect-30a2fdfe, rules: [check.detect, move.list], position: 9/4k4/3RP4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e9 e8f8}}
+  - {id: check-detect-000d4af4, rules: [check.detect, move.list], position: 3k1a3/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0e1 e0f0}}
+  - {id: check-detect-aef42800, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/3A1K3 b, expect: {check: no, moves: e9d9 e9e8 i6i5}}
+  - {id: check-detect-e0c1618f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/4KNr2 w, expect: {check: no, moves: e0d0 e0e1}}
+  - {id: check-detect-d016b2b8, rules: [check.detect, move.list], position: 2Rnk4/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9}}
+  - {id: check-detect-cce8b5d1, rules: [check.detect, move.list], position: 3k2b2/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
+  - {id: check-detect-7b505c47, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/9/2B2K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-c2ca5575, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-6fc729f4, rules: [check.detect, move.list], position: 4k4/9/9/8p/4R4/9/9/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-63902bb5, rules: [check.detect, move.list], position: 5k3/9/9/9/3r5/9/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-7e3e39d7, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/5R3/9/9/9/3K5 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-bb63fe14, rules: [check.detect, move.list], position: 4kn3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1}}
+  - {id: check-detect-3f914e8e, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3NK4 b, expect: {check: no, moves: f9f8 i6i5}}
+  - {id: check-detect-02c5d2e3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/4A4/4n4 w, expect: {check: no, moves: f2e2 f2f1}}
+  - {id: check-detect-60444463, rules: [check.detect, move.list], position: 4N4/4a4/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7}}
+  - {id: check-detect-42a31392, rules: [check.detect, move.list], position: 5k3/9/5c3/9/5R3/9/9/9/9/5K3 w, expect: {check: yes, moves: f0e0 f5a5 f5b5 f5c5 f5d5 f5e5 f5f7 f5g5 f5h5 f5i5}}
+  - {id: check-detect-08605b1f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/3r5/9/3C5/9/3K5 b, expect: {check: yes, moves: d4a4 d4b4 d4c4 d4d2 d4e4 d4f4 d4g4 d4h4 d4i4 d9e9}}
+  - {id: check-detect-3bf8f17a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/2r2K3/9/9 w, expect: {check: yes, moves: f2f1}}
+  - {id: check-detect-305fb007, rules: [check.detect, move.list], position: 9/9/3k2R2/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8}}
+  - {id: check-detect-74314908, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3Rr4/4K4/9 w, expect: {check: yes, moves: d2e2 e1d1 e1e2}}
+  - {id: check-detect-73d6ab57, rules: [check.detect, move.list], position: 9/4k4/4Rr3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8f8 f7e7}}
+  - {id: check-detect-162e990a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KB4/2c6/9 w, expect: {check: no, moves: d2d1 e2c0 e2c4 e2g0 e2g4}}
+  - {id: check-detect-8ee71017, rules: [check.detect, move.list], position: 9/6C2/4bk3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7c5 e7c9 e7g5 e7g9 f7f8}}
+  - {id: check-detect-cb70f485, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5n3/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2 e2e1 e2f2}}
+  - {id: check-detect-18b60509, rules: [check.detect, move.list], position: 9/9/4k4/8p/3N5/9/9/9/9/3K5 b, expect: {check: yes, moves: e7d7 e7e8 e7f7}}
+  - {id: check-detect-c03c7876, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KBr3/9/9 w, expect: {check: no, moves: d2d1}}
+  - {id: check-detect-e8fb626c, rules: [check.detect, move.list], position: 9/9/3Rbk3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8}}
+  - {id: check-detect-a1af0e8e, rules: [check.detect, move.list], position: 3k1c3/5n3/9/9/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-ee89cfb0, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/3N5/3C1K3 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-7bd8fbf0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/1r3K3/9/9 w, expect: {check: yes, moves: f2f1}}
+  - {id: check-detect-eb36c288, rules: [check.detect, move.list], position: 9/9/3k3R1/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8}}
+  - {id: check-detect-ff22948e, rules: [check.detect, move.list], position: 5k3/9/3r5/9/9/9/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-d09c0b82, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/5R3/9/3K5 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-db95c2cb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/5r3/4CK3/9 w, expect: {check: yes, moves: ""}}
+  - {id: check-detect-6ecf656f, rules: [check.detect, move.list], position: 9/3kc4/3R5/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: ""}}
+  - {id: check-detect-77040b15, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K3r/9/9 w, expect: {check: yes, moves: e2e1}}
+  - {id: check-detect-c9274bc5, rules: [check.detect, move.list], position: 9/9/R3k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
+  - {id: check-detect-d3d5a878, rules: [check.detect, move.list], position: 3k1r3/9/5a3/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-e178a684, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/3A5/9/3R1K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-b22e5068, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K2r2/9 w, expect: {check: yes, moves: d1d0 d1d2}}
+  - {id: check-detect-67621178, rules: [check.detect, move.list], position: 9/2R2k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
+  - {id: check-detect-999665b5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/7c1/3RK4/9/9 w, expect: {check: no, moves: d2a2 d2b2 d2c2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 e2e1}}
+  - {id: check-detect-f261105c, rules: [check.detect, move.list], position: 9/9/4kr3/1C7/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7g7 f7h7 f7i7}}
+  - {id: check-detect-0da042d8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/3n5/2n6 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-73342c1a, rules: [check.detect, move.list], position: 6N2/5N3/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-3d686631, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K2r/9/9 w, expect: {check: yes, moves: f2f1}}
+  - {id: check-detect-eedda381, rules: [check.detect, move.list], position: 9/9/R2k5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8}}
+  - {id: check-detect-19c0531c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4K2r1 w, expect: {check: yes, moves: e0e1}}
+  - {id: check-detect-391e7696, rules: [check.detect, move.list], position: 1R2k4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
+  - {id: check-detect-c3541c48, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2ccK4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-7e2d0f9c, rules: [check.detect, move.list], position: 9/4kCC2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-2901e4cb, rules: [check.detect, move.list], position: 3r1k3/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-27cd6b17, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/3K1R3 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-cf1eff46, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/4r4 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-dcca044e, rules: [check.detect, move.list], position: 4R4/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-8e76bdd2, rules: [check.detect, move.list], position: 3a1k3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
+  - {id: check-detect-f9b477b8, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3K1A3 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
+  - {id: check-detect-c78bb057, rules: [check.detect], position: 3a1k3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no}}
+  - {id: check-detect-0f165002, rules: [check.detect], position: 5k3/9/9/8p/9/9/9/9/9/3K1A3 b, expect: {check: no}}
+  - {id: check-detect-85f139a0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4r4/3R5/4K4/9 w, expect: {check: yes, moves: d2e2 e1d1}}
+  - {id: check-detect-2771aa7e, rules: [check.detect, move.list], position: 9/4k4/5r3/4R4/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8f8 f7e7}}
+  - {id: check-detect-9f3bb884, rules: [check.detect, move.list], position: 5k3/9/5r3/9/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-8e9a536f, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/3R5/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-detect-f32d013f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5c3/9/9/5R3/5K3 w, expect: {check: yes, moves: f0e0 f1a1 f1b1 f1c1 f1d1 f1e1 f1f4 f1g1 f1h1 f1i1}}
+  - {id: check-detect-bd82f8b3, rules: [check.detect, move.list], position: 3k5/3r5/9/9/3C5/9/9/9/9/3K5 b, expect: {check: yes, moves: d8a8 d8b8 d8c8 d8d5 d8e8 d8f8 d8g8 d8h8 d8i8 d9e9}}
+  - {id: check-detect-1cb9caeb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/5r3/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-d4caa8c1, rules: [check.detect, move.list], position: 9/3R5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-5d3eceb6, rules: [check.detect, move.list], position: 4ck3/9/4C4/9/9/9/9/9/4K4/9 w, expect: {check: yes, moves: e1d1 e7a7 e7b7 e7c7 e7d7 e7f7 e7g7 e7h7 e7i7}}
+  - {id: check-detect-15433b9f, rules: [check.detect, move.list], position: 9/4k4/9/9/9/9/9/4c4/9/3KC4 b, expect: {check: yes, moves: e2a2 e2b2 e2c2 e2d2 e2f2 e2g2 e2h2 e2i2 e8f8}}
+  - {id: check-detect-cf70de6a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1np6/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1e1}}
+  - {id: check-detect-c3282e97, rules: [check.detect, move.list], position: 9/5k3/6PN1/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f9 i6i5}}
+  - {id: check-detect-433df96c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/2rK5 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-e89ef815, rules: [check.detect, move.list], position: 5kR2/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-35fb6ad6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3C5/3K5/4c4/9 w, expect: {check: no, moves: d2d1 d2e2 d3a3 d3b3 d3c3 d3d4 d3d5 d3d6 d3d7 d3d8 d3d9 d3e3 d3f3 d3g3 d3h3 d3i3}}
+  - {id: check-detect-37b53f0b, rules: [check.detect, move.list], position: 9/4C4/5k3/5c3/9/9/9/9/9/3K5 b, expect: {check: no, moves: f6a6 f6b6 f6c6 f6d6 f6e6 f6f0 f6f1 f6f2 f6f3 f6f4 f6f5 f6g6 f6h6 f6i6 f7e7 f7f8}}
+  - {id: check-detect-4a84a897, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/5R3/6n2 w, expect: {check: yes, moves: f1g1 f2e2}}
+  - {id: check-detect-f0bdda95, rules: [check.detect, move.list], position: 2N6/3r5/3k5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7e7 d8c8}}
+  - {id: check-detect-ea1ebce5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4Kn3/6n2 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-c8711b5a, rules: [check.detect, move.list], position: 2N6/3Nk4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-7dbf4025, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KN4/c8 w, expect: {check: no, moves: d1d0 d1d2 e1d3 e1f3 e1g0 e1g2}}
+  - {id: check-detect-33d8b281, rules: [check.detect, move.list], position: 8C/4nk3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8c7 e8c9 e8d6 e8f6 f8f7 f8f9}}
+  - {id: check-detect-8c5bb552, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K4r/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-72734384, rules: [check.detect, move.list], position: 9/9/R4k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-bea50a4d, rules: [check.detect, move.list], position: 5k3/9/9/9/3r5/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-71abc327, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/5R3/9/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-19931aad, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4p4/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-7ea530b1, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/4P4/4C4/9/9/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-0045057f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/3c5/3c5 w, expect: {check: no, moves: a3a4 e2e1}}
+  - {id: check-detect-d88e3b1d, rules: [check.detect, move.list], position: 5C3/5C3/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
+  - {id: check-detect-4f08f285, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/6n2/4K4 w, expect: {check: yes, moves: e0d0 e0e1}}
+  - {id: check-detect-8bcbf186, rules: [check.detect, move.list], position: 4k4/2N6/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 e9f9}}
+  - {id: check-detect-cf8f528f, rules: [check.detect, move.list], position: 5k3/5r3/9/9/9/9/P8/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-5e4947e5, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/3R5/3K5 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-89e7b665, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-38d6e147, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/P8/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-0958e198, rules: [check.detect, move.list], position: 4ck3/4a4/9/9/9/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-23615586, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/4A4/3KC4 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-e386ae46, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/2rRK4 w, expect: {check: no, moves: d0c0 e0e1}}
+  - {id: check-detect-93594137, rules: [check.detect, move.list], position: 4krR2/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 f9g9}}
+  - {id: check-detect-0c03f139, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/r2K5/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-276f0230, rules: [check.detect, move.list], position: 9/9/5k2R/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-037f21b4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3r5/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-d28a435b, rules: [check.detect, move.list], position: 5k3/9/9/8p/5R3/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-a11dec0d, rules: [check.detect, move.list], position: 5k3/9/9/9/5r3/9/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-7b60e20a, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/3R5/9/9/9/3K5 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-e817a84b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5KRr1/9/9 w, expect: {check: no, moves: f2e2 f2f1 g2h2}}
+  - {id: check-detect-adf72a9e, rules: [check.detect, move.list], position: 9/9/1Rrk5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c7b7 d7d8 d7e7}}
+  - {id: check-detect-abadeca3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/2r2K3/9 w, expect: {check: yes, moves: f1f0 f1f2}}
+  - {id: check-detect-dbd2ec3b, rules: [check.detect, move.list], position: 9/3k2R2/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
+  - {id: check-detect-00c45a9e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3r5/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-8fc99548, rules: [check.detect, move.list], position: 9/5k3/9/8p/5R3/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-f23c3cd5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/r2K5 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-270f380a, rules: [check.detect, move.list], position: 5k2R/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-8c6de931, rules: [check.detect, move.list], position: 2nk5/9/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
+  - {id: check-detect-db97dfb6, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/9/5KN2 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
+  - {id: check-detect-a8fbccbe, rules: [check.detect, move.list], position: 5k3/9/9/5r3/9/9/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-3804b4e7, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/3R5/9/9/3K5 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-907c2a81, rules: [check.detect, move.list], position: 5k3/9/5r3/9/9/9/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-68cc8898, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/3R5/9/3K5 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-0f02f781, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P2n5/5K3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
+  - {id: check-detect-5f0180c1, rules: [check.detect, move.list], position: 9/9/3k5/5N2p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
+  - {id: check-detect-db2cae54, rules: [check.detect, move.list], position: 5k3/9/9/8c/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
+  - {id: check-detect-08bc824e, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/C8/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-66f5193f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3rK4 w, expect: {check: yes, moves: e0d0 e0e1}}
+  - {id: check-detect-976d2c5e, rules: [check.detect, move.list], position: 4kR3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 e9f9}}
+  - {id: check-detect-cfc4fc17, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K2r2/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-2602d5e2, rules: [check.detect, move.list], position: 9/9/2R2k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-583b6bdf, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/6n2/4K4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
+  - {id: check-detect-e7f67d1d, rules: [check.detect, move.list], position: 9/4k4/2N6/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-1f177c26, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4n3/3K5/9/9 w, expect: {check: yes, moves: d2d1 d2e2}}
+  - {id: check-detect-5c46b1c0, rules: [check.detect, move.list], position: 9/9/5k3/3N4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
+  - {id: check-detect-0fc5df1f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K3r1/9/9 w, expect: {check: yes, moves: d2d1}}
+  - {id: check-detect-38363d74, rules: [check.detect, move.list], position: 9/9/1R3k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
+  - {id: check-detect-2870ca98, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P1n6/9/3K5/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
+  - {id: check-detect-f8990bbb, rules: [check.detect, move.list], position: 9/5k3/9/6N1p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-b7a30407, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3N5/3Kp4 w, expect: {check: yes, moves: d0e0}}
+  - {id: check-detect-ed3df20c, rules: [check.detect, move.list], position: 4Pk3/5n3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
+  - {id: check-detect-108cd4e3, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/3C5/9/9/3K5 w, expect: {check: yes, moves: d0e0 d3a3 d3b3 d3c3 d3e3 d3f3 d3g3 d3h3 d3i3}}
+  - {id: check-detect-08a03676, rules: [check.detect, move.list], position: 5k3/9/9/5c3/9/9/9/5C3/9/3K5 b, expect: {check: yes, moves: f6a6 f6b6 f6c6 f6d6 f6e6 f6g6 f6h6 f6i6 f9e9}}
+  - {id: check-detect-8fba20e0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4cK3/5c3/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
+  - {id: check-detect-c28d4b0f, rules: [check.detect, move.list], position: 9/3C5/3kC4/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-5a1591d5, rules: [check.detect, move.list], position: 5k3/9/9/3r5/9/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
+  - {id: check-detect-cc4134f9, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/5R3/9/9/3K5 b, expect: {check: yes, moves: f7e7}}
+  - {id: check-detect-05431e17, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K2r/9 w, expect: {check: yes, moves: f1f0 f1f2}}
+  - {id: check-detect-dd2132da, rules: [check.detect, move.list], position: 9/R2k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
+  - {id: check-detect-aac60b4e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/5C3/5K3/c8/9 w, expect: {check: no, moves: f2e2 f2f1 f3f4 f3f5 f3f6 f3f7 f3f8}}
+  - {id: check-detect-743276f0, rules: [check.detect, move.list], position: 9/8C/3k5/3c5/9/9/9/9/9/3K5 b, expect: {check: no, moves: d6d1 d6d2 d6d3 d6d4 d6d5 d7d8 d7e7}}
+  - {id: check-detect-7e3e8631, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/3rCK3/9/9 w, expect: {check: no, moves: f2f1}}
+  - {id: check-detect-ba22ff76, rules: [check.detect, move.list], position: 9/9/3kcR3/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8}}
+  - {id: check-detect-9341d892, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3r4/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-61c59f9f, rules: [check.detect, move.list], position: 4k4/9/9/4R3p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-ef9e944a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4c4/9/4C4/9/4K4 w, expect: {check: yes, moves: e0d0 e2a2 e2b2 e2c2 e2d2 e2f2 e2g2 e2h2 e2i2}}
+  - {id: check-detect-51f7bac1, rules: [check.detect, move.list], position: 4k4/9/4c4/9/4C4/9/9/9/9/3K5 b, expect: {check: yes, moves: e7a7 e7b7 e7c7 e7d7 e7f7 e7g7 e7h7 e7i7 e9f9}}
+  - {id: check-detect-e1a5f459, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4K1R1c/9 w, expect: {check: yes, moves: e1e0 e1e2 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1i1}}
+  - {id: check-detect-b7256e48, rules: [check.detect, move.list], position: 9/C1r1k4/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: c8a8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 e8e7 e8e9}}
+  - {id: check-detect-eb39b47e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/1r3K3/9 w, expect: {check: yes, moves: f1f0 f1f2}}
+  - {id: check-detect-19bf1268, rules: [check.detect, move.list], position: 9/3k3R1/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
+  - {id: check-detect-824ade56, rules: [check.detect, move.list], position: 5k3/9/4r4/9/9/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-28dee716, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/4R4/9/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-78723e73, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3n5/3pK4 w, expect: {check: yes, moves: e0d0 e0e1}}
+  - {id: check-detect-0c1751c0, rules: [check.detect, move.list], position: 4kP3/5N3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 e9f9}}
+  - {id: check-detect-7b33708b, rules: [check.detect, move.list], position: 3k1r3/9/9/9/9/9/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
+  - {id: check-detect-1e3af73d, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/9/9/3R1K3 b, expect: {check: yes, moves: d7e7}}
+  - {id: check-detect-0b105f7c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2rCK4/9/9 w, expect: {check: no, moves: e2e1}}
+  - {id: check-detect-50847eb7, rules: [check.detect, move.list], position: 9/9/4kcR2/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8}}
+  - {id: check-detect-4ad04dc9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3K2r2 w, expect: {check: yes, moves: d0d1}}
+  - {id: check-detect-40344c0d, rules: [check.detect, move.list], position: 2R2k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
+  - {id: check-detect-996e78b7, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/c1p2K3 w, expect: {check: yes, moves: f0f1}}
+  - {id: check-detect-c1f43e31, rules: [check.detect, move.list], position: 3k2P1C/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
+  - {id: check-detect-61171222, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K2r1/9 w, expect: {check: yes, moves: e1e0 e1e2}}
+  - {id: check-detect-35a6236d, rules: [check.detect, move.list], position: 9/1R2k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
+  - {id: check-detect-ac2b6802, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P5n2/4K4/9/9 w, expect: {check: yes, moves: e2d2 e2e1}}
+  - {id: check-detect-6f42446f, rules: [check.detect, move.list], position: 9/9/4k4/2N5p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
+  - {id: check-detect-2e314453, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/5r3/5C3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0}}
+  - {id: check-detect-c3b4316f, rules: [check.detect, move.list], position: 9/3k5/3c5/3R5/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d9 d8e8}}
+  - {id: check-detect-9b33fb78, rules: [check.detect, move.list], position: 5k3/4c4/4b4/9/9/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
+  - {id: check-detect-d8adabf0, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/4B4/4C4/3K5 b, expect: {check: yes, moves: e8f8}}
+  - {id: check-detect-924562c6, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/r4K3/9/9 w, expect: {check: yes, moves: f2f1}}
+  - {id: check-detect-8cc48062, rules: [check.detect, move.list], position: 9/9/3k4R/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8}}
+  - {id: check-detect-a0b210e3, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/9/3K1R2c w, expect: {check: yes, moves: d0d1 f0f1 f0f2 f0f3 f0f4 f0f5 f0f6 f0f7 f0f8 f0f9 f0i0}}
+  - {id: check-detect-be14b19f, rules: [check.detect, move.list], position: C2r1k3/9/9/9/9/9/9/9/9/4K4 b, expect: {check: yes, moves: d9a9 d9d0 d9d1 d9d2 d9d3 d9d4 d9d5 d9d6 d9d7 d9d8 f9f8}}
+  - {id: check-detect-abdc88e3, rules: [check.detect, move.list], position: 2b2k3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
+  - {id: check-detect-6370803a, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/3K2B2 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
+  - {id: check-detect-6d503514, rules: [check.detect, move.list], position: 3ak4/9/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0f1}}
+  - {id: check-detect-7e851982, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/9/4KA3 b, expect: {check: no, moves: d9d8 i6i5}}
+  - {id: check-detect-2fc7e11a, rules: [check.detect, move.list], position: 5k3/9/9/9/4c4/4c4/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
+  - {id: check-detect-d48fc5ac, rules: [check.detect, move.list], position: 4k4/9/9/8p/4C4/4C4/9/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
+  - {id: check-detect-88b0d365, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3CK4/8c/9 w, expect: {check: no, moves: d2a2 d2b2 d2c2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 e2e1}}
+  - {id: check-detect-ddb1f696, rules: [check.detect, move.list], position: 9/C8/4kc3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7g7 f7h7 f7i7}}
+  - {id: check-detect-6b6f04b2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/r2K5/9 w, expect: {check: yes, moves: d1d0 d1d2}}
+  - {id: check-detect-dc0e5e8f, rules: [check.detect, move.list], position: 9/5k2R/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
+  - {id: check-detect-a05db0dd, rules: [check.detect, move.list], position: 5k3/9/4r4/9/9/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-234ea3d3, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/4R4/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-61c6b385, rules: [check.detect, move.list], position: 5k3/9/9/3r5/9/9/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
+  - {id: check-detect-53ab292d, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/5R3/9/9/3K5 b, expect: {check: yes, moves: f8e8}}
+  - {id: check-detect-124b3c73, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1r2K4/9/9 w, expect: {check: yes, moves: e2e1}}
+  - {id: check-detect-b7a5a67d, rules: [check.detect, move.list], position: 9/9/4k2R1/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
+  - {id: check-detect-0e080f01, rules: [check.detect, move.list], position: 5k3/9/9/9/5r3/9/P8/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
+  - {id: check-detect-54d7ec8c, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/3R5/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
+  - {id: check-detect-70891717, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P5n2/9/5K3/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
+  - {id: check-detect-7b7e348b, rules: [check.detect, move.list], position: 9/3k5/9/2N5p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-fd670542, rules: [check.detect, move.list], position: 4rk3/9/9/9/9/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-3af4917a, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/9/3KR4 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-8d46f19f, rules: [check.detect, move.list], position: 5k3/9/9/4r4/9/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
+  - {id: check-detect-2f5c2748, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/4R4/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
+  - {id: check-detect-9f4c102d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5r3/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
+  - {id: check-detect-3ba97858, rules: [check.detect, move.list], position: 3k5/9/9/8p/3R5/9/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
+  - {id: check-exposed-846e5dd7, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/4c4/9/4K4/9 w, move: e1e2, expect: {effect: move}}
+  - {id: check-exposed-d0ec58a4, rules: [check.exposed], column: check-9, position: 9/4k4/9/4C4/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move}}
+  - {id: check-unanswered-bf1b9ce9, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/5K3/3n5/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-unanswered-a6adccc0, rules: [check.unanswered], column: check-8, position: 9/5N3/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-unanswered-3e2fab6a, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/2n6/4K4/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-unanswered-9153c020, rules: [check.unanswered], column: check-8, position: 9/9/4k4/6N2/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-unanswered-3264468e, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/3p5/3K5/9 w, move: d1d2, expect: {effect: capture}}
+  - {id: check-unanswered-4e54d59b, rules: [check.unanswered], column: check-12, position: 9/5k3/5P3/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: capture}}
+  - {id: check-unanswered-414b0d79, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3p5/3K5/9 w, move: d1d0, expect: {effect: move}}
+  - {id: check-unanswered-0ab50d99, rules: [check.unanswered], column: check-8, position: 9/5k3/5P3/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-unanswered-6e1ad3cb, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3p5/3K5/9 w, move: d1e1, expect: {effect: move}}
+  - {id: check-unanswered-55bc2fbc, rules: [check.unanswered], column: check-8, position: 9/5k3/5P3/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move}}
+  - {id: check-exposed-7772176e, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4Kc3/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-b32c5b73, rules: [check.exposed], column: check-9, position: 9/9/3Ck4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-exposed-455146e1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4Kc3/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-exposed-f37ec46b, rules: [check.exposed], column: check-9, position: 9/9/3Ck4/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-exposed-bd8c0297, rules: [check.exposed], column: check-9, position: 3c1k3/9/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-exposed-732239c7, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K1C3 b, move: f9e9, expect: {effect: move}}
+  - {id: check-unanswered-a6eede25, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/5K3/9/6n2 w, move: f2e2, expect: {effect: move}}
+  - {id: check-unanswered-1a865294, rules: [check.unanswered], column: check-8, position: 2N6/9/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-unanswered-765d6243, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/3pK4/9 w, move: e1e2, expect: {effect: move}}
+  - {id: check-unanswered-f29d423f, rules: [check.unanswered], column: check-8, position: 9/4kP3/9/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move}}
+  - {id: check-unanswered-609462f3, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/3pK4/9 w, move: e1d1, expect: {effect: capture}}
+  - {id: check-unanswered-3cceb1db, rules: [check.unanswered], column: check-12, position: 9/4kP3/9/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: capture}}
+  - {id: check-exposed-bf25e27c, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/c3K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-exposed-41eb59fd, rules: [check.exposed], column: check-9, position: 4k3C/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-unanswered-0acb055c, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/3Kr4/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-unanswered-b7f71944, rules: [check.unanswered], column: check-8, position: 9/4Rk3/9/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move}}
+  - {id: check-unanswered-9a9fc626, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/3Kr4/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-unanswered-612e03c8, rules: [check.unanswered], column: check-12, position: 9/4Rk3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-unanswered-db92ca6b, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3n5/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-unanswered-fc12acfa, rules: [check.unanswered], column: check-8, position: 4k4/9/5N3/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-exposed-b3b53845, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K3/4c4 w, move: f1f0, expect: {effect: move}}
+  - {id: check-exposed-e1aec123, rules: [check.exposed], column: check-9, position: 4C4/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move}}
+  - {id: check-exposed-8e7d1b41, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4K4/3c5/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-d9877da0, rules: [check.exposed], column: check-9, position: 9/5C3/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-unanswered-33da39de, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/9/5K3/7n1 w, move: f1f0, expect: {effect: move}}
+  - {id: check-unanswered-e3936f2a, rules: [check.unanswered], column: check-8, position: 1N7/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move}}
+  - {id: check-unanswered-71f5c3d9, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/4K4/9/3n5 w, move: e2d2, expect: {effect: move}}
+  - {id: check-unanswered-9ed2d120, rules: [check.unanswered], column: check-8, position: 5N3/9/4k4/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-exposed-2d8cc216, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, move: f1f2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-afaa106b, rules: [check.exposed], column: check-7, position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-de70c035, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-exposed-c869ca3f, rules: [check.exposed], column: check-9, position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move}}
+  - {id: check-exposed-6b68e0b9, rules: [check.exposed], column: check-11, profile: king-capture, position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, move: f1f2, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-2b68f415, rules: [check.exposed], column: check-11, profile: king-capture, position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-1e6cffdd, rules: [check.exposed, move.list], profile: king-capture, position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-exposed-f2801495, rules: [check.exposed, move.list], profile: king-capture, position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-exposed-5ab76c48, rules: [check.exposed], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, move: f1f2, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-f10e1c87, rules: [check.exposed], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-49bc3d72, rules: [check.exposed, move.list], profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-exposed-f0db4fba, rules: [check.exposed, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-exposed-186a8209, rules: [check.exposed], column: check-11, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, move: f1f2, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-7828b44e, rules: [check.exposed], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-f44b26f5, rules: [check.exposed, move.list], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-exposed-285c4742, rules: [check.exposed, move.list], profile: king-capture, options: {facing: capture}, position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-exposed-badeb800, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/6p2/5K3/9 w, expect: {moves: f1e1 f1f0}}
+  - {id: check-exposed-e275abe6, rules: [check.exposed, move.list], position: 9/3k5/2P6/9/9/9/9/9/9/5K3 b, expect: {moves: d8d9 d8e8}}
+  - {id: check-unanswered-d2606dbb, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/5n3/9/4K4/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-unanswered-4acb3aa5, rules: [check.unanswered], column: check-8, position: 9/9/4k4/9/3N5/9/9/9/9/3K5 b, move: e7d7, expect: {effect: move}}
+  - {id: check-unanswered-b288f54e, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/9/4Kp3 w, move: e0e1, expect: {effect: move}}
+  - {id: check-unanswered-caf8068b, rules: [check.unanswered], column: check-8, position: 3Pk4/9/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-unanswered-569577d4, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/9/4Kp3 w, move: e0d0, expect: {effect: move}}
+  - {id: check-unanswered-90050019, rules: [check.unanswered], column: check-8, position: 3Pk4/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-exposed-f795d194, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3r5/4K4/9 w, move: e1d1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-12d2e66c, rules: [check.exposed], column: check-7, position: 9/4k4/5R3/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-729ccfdf, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3r5/4K4/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-exposed-11f0da5f, rules: [check.exposed], column: check-9, position: 9/4k4/5R3/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: move}}
+  - {id: check-exposed-14e0d2c0, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3r5/4K4/9 w, expect: {moves: e1e0}}
+  - {id: check-exposed-b8d09eef, rules: [check.exposed, move.list], position: 9/4k4/5R3/9/9/9/9/9/9/3K5 b, expect: {moves: e8e9}}
+  - {id: check-unanswered-18809c63, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/2pK5/9/9 w, move: d2e2, expect: {effect: move}}
+  - {id: check-unanswered-b82ea9a4, rules: [check.unanswered], column: check-8, position: 9/9/5kP2/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: move}}
+  - {id: check-unanswered-bd649308, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-unanswered-fc2147bb, rules: [check.unanswered], column: check-8, position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, move: d8e8, expect: {effect: move}}
+  - {id: check-unanswered-4d72561c, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, move: f1f0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-54f19791, rules: [check.unanswered], column: check-6, position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, move: d8d9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e091e15f, rules: [check.unanswered], column: check-11, profile: king-capture, position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, move: f1f0, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-7b9b36bd, rules: [check.unanswered], column: check-11, profile: king-capture, position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, move: d8d9, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-c14a5e4f, rules: [check.unanswered, move.list], profile: king-capture, position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-unanswered-fb5ab6c7, rules: [check.unanswered, move.list], profile: king-capture, position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-unanswered-a9316547, rules: [check.unanswered], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, move: f1f0, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-92ba4c53, rules: [check.unanswered], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, move: d8d9, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-e66c5c9d, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, expect: {moves: f1e1 f1f0}}
+  - {id: check-unanswered-3906aae4, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, expect: {moves: d8d9 d8e8}}
+  - {id: check-unanswered-42a4be48, rules: [check.unanswered], column: check-11, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, move: f1f0, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-2bc49bcb, rules: [check.unanswered], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, move: d8d9, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-46e00ad3, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-unanswered-7205ea27, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: capture}, position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-unanswered-64e73c53, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/5r3/5K3/9 w, expect: {moves: f1e1}}
+  - {id: check-unanswered-bb59293d, rules: [check.unanswered, move.list], position: 9/3k5/3R5/9/9/9/9/9/9/3K5 b, expect: {moves: d8e8}}
+  - {id: check-exposed-0983c720, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/3c5/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-181c4331, rules: [check.exposed], column: check-9, position: 9/5C3/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move}}
+  - {id: check-unanswered-a7ffeff8, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/9/2r2K3/9 w, move: f1f2, expect: {effect: move}}
+  - {id: check-unanswered-1d9a45c3, rules: [check.unanswered], column: check-8, position: 9/3k2R2/9/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move}}
+  - {id: check-unanswered-a435790b, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/9/2r2K3/9 w, move: f1e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9cb5f993, rules: [check.unanswered], column: check-6, position: 9/3k2R2/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-77b259db, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/9/2r2K3/9 w, move: f1f0, expect: {effect: move}}
+  - {id: check-unanswered-8e57cff0, rules: [check.unanswered], column: check-8, position: 9/3k2R2/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move}}
+  - {id: check-unanswered-92fa9b7f, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/9/2r2K3/9 w, expect: {moves: f1f0 f1f2}}
+  - {id: check-unanswered-096800d7, rules: [check.unanswered, move.list], position: 9/3k2R2/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9}}
+  - {id: check-exposed-f2a5767b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/5c3/4K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-exposed-4c6aeed7, rules: [check.exposed], column: check-9, position: 4k4/3C5/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-unanswered-aff6a14d, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/9/4Kr3 w, move: e0d0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-77f75876, rules: [check.unanswered], column: check-6, position: 3Rk4/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-00b314d5, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/9/4Kr3 w, move: e0e1, expect: {effect: move}}
+  - {id: check-unanswered-10593a25, rules: [check.unanswered], column: check-8, position: 3Rk4/9/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-unanswered-792e89f1, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/9/9/4Kr3 w, expect: {moves: e0e1}}
+  - {id: check-unanswered-a6f313a7, rules: [check.unanswered, move.list], position: 3Rk4/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9e8}}
+  - {id: check-exposed-71a87e19, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/4c4/3K5 w, move: d0d1, expect: {effect: move}}
+  - {id: check-exposed-4aec3619, rules: [check.exposed], column: check-9, position: 5k3/4C4/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-unanswered-d2fac71e, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/6n2/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-unanswered-a50ece11, rules: [check.unanswered], column: check-8, position: 9/4k4/2N6/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-exposed-59389ca3, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/4r4/5K3/9 w, move: f1f2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-2940f8e5, rules: [check.exposed], column: check-7, position: 9/3k5/4R4/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4f12c3e1, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/4r4/5K3/9 w, move: f1f0, expect: {effect: move}}
+  - {id: check-exposed-af9fafdc, rules: [check.exposed], column: check-9, position: 9/3k5/4R4/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move}}
+  - {id: check-exposed-eff3c2ea, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/4r4/5K3/9 w, expect: {moves: f1f0}}
+  - {id: check-exposed-6aeaad3b, rules: [check.exposed, move.list], position: 9/3k5/4R4/9/9/9/9/9/9/5K3 b, expect: {moves: d8d9}}
+  - {id: check-exposed-6f9f5945, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/3p5/4K4 w, move: e0d0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-8912e0d9, rules: [check.exposed], column: check-7, position: 4k4/5P3/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-c9112f57, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-exposed-8cbd9f6f, rules: [check.exposed], column: check-9, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-exposed-b63962d5, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/3p5/4K4 w, expect: {moves: ""}}
+  - {id: check-exposed-79e74b60, rules: [check.exposed, move.list], position: 4k4/5P3/9/9/9/9/9/9/9/3K5 b, expect: {moves: ""}}
+  - {id: check-exposed-5333f94a, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/2c1K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-exposed-6d5c6937, rules: [check.exposed], column: check-9, position: 4k1C2/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-exposed-120b4de1, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/4c4/5K3/9 w, move: f1f2, expect: {effect: move}}
+  - {id: check-exposed-95533862, rules: [check.exposed], column: check-9, position: 9/3k5/4C4/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move}}
+  - {id: check-exposed-eb41324c, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/9/5Kc2 w, move: f0e0, expect: {effect: move}}
+  - {id: check-exposed-abc4abdd, rules: [check.exposed], column: check-9, position: 2Ck5/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: move}}
+  - {id: check-exposed-6550bef7, rules: [check.exposed], column: check-9, position: 3c1k3/9/9/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-exposed-f9928ecc, rules: [check.exposed], column: check-9, position: 9/4k4/9/9/9/9/9/9/9/3K1C3 b, move: e8f8, expect: {effect: move}}
+  - {id: check-unanswered-1f2137fc, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/3Kp4/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-unanswered-e3aaf918, rules: [check.unanswered], column: check-12, position: 9/4Pk3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-exposed-26925656, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4c4/3K5/9 w, move: d1e1, expect: {effect: move}}
+  - {id: check-exposed-b3823bc3, rules: [check.exposed], column: check-9, position: 9/5k3/4C4/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move}}
+  - {id: check-exposed-5bea071e, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/5r3/9/9/9/4K4/9 w, move: e1f1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-ce8babdc, rules: [check.exposed], column: check-7, position: 9/4k4/9/9/9/3R5/9/9/9/3K5 b, move: e8d8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-2ef632f1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/5r3/9/9/9/4K4/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-exposed-9adab307, rules: [check.exposed], column: check-9, position: 9/4k4/9/9/9/3R5/9/9/9/3K5 b, move: e8e9, expect: {effect: move}}
+  - {id: check-exposed-c80fd78d, rules: [check.exposed, move.list], position: 5k3/9/9/9/5r3/9/9/9/4K4/9 w, expect: {moves: e1d1 e1e0 e1e2}}
+  - {id: check-exposed-7e74f4aa, rules: [check.exposed, move.list], position: 9/4k4/9/9/9/3R5/9/9/9/3K5 b, expect: {moves: e8e7 e8e9 e8f8}}
+  - {id: check-exposed-82914993, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3K5/2p6/9 w, move: d2d1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-c3636cfe, rules: [check.exposed], column: check-7, position: 9/6P2/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-539b680b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3K5/2p6/9 w, move: d2e2, expect: {effect: move}}
+  - {id: check-exposed-49ee5fcb, rules: [check.exposed], column: check-9, position: 9/6P2/5k3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: move}}
+  - {id: check-exposed-6f429103, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3K5/2p6/9 w, expect: {moves: d2e2}}
+  - {id: check-exposed-5e87348a, rules: [check.exposed, move.list], position: 9/6P2/5k3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e7}}
+  - {id: check-exposed-ba55f2d9, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/5c3/9/9/9/4K4/9 w, move: e1f1, expect: {effect: move}}
+  - {id: check-exposed-1993c1aa, rules: [check.exposed], column: check-9, position: 9/4k4/9/9/9/3C5/9/9/9/3K5 b, move: e8d8, expect: {effect: move}}
+  - {id: check-exposed-4adab091, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/4c4/4K4/9 w, move: e1e2, expect: {effect: capture}}
+  - {id: check-exposed-291efd18, rules: [check.exposed], column: check-13, position: 9/4k4/4C4/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: capture}}
+  - {id: check-exposed-d2f10afc, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/2n1K4/9/9 w, move: e2e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9bc88bc9, rules: [check.exposed], column: check-7, position: 9/9/4k1N2/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-3fcb5ba0, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/2n1K4/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-exposed-07961298, rules: [check.exposed], column: check-9, position: 9/9/4k1N2/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-exposed-1edfa749, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/2n1K4/9/9 w, expect: {moves: e2d2}}
+  - {id: check-exposed-ac04a9df, rules: [check.exposed, move.list], position: 9/9/4k1N2/9/9/9/9/9/9/3K5 b, expect: {moves: e7f7}}
+  - {id: check-exposed-2d320612, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4p4/9/4K4 w, move: e0e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4064a985, rules: [check.exposed], column: check-7, position: 4k4/9/4P4/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-bfb1f04b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4p4/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-exposed-e3020515, rules: [check.exposed], column: check-9, position: 4k4/9/4P4/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-exposed-c82a01a5, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4p4/9/4K4 w, expect: {moves: e0d0}}
+  - {id: check-exposed-346fed13, rules: [check.exposed, move.list], position: 4k4/9/4P4/9/9/9/9/9/9/3K5 b, expect: {moves: e9f9}}
+  - {id: check-exposed-e5ed5ae6, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/3K1n3/9 w, move: d1d0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-26290995, rules: [check.exposed], column: check-7, position: 9/3N1k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-45c4d336, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K1n3/9 w, move: d1e1, expect: {effect: move}}
+  - {id: check-exposed-b5d916c6, rules: [check.exposed], column: check-9, position: 9/3N1k3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move}}
+  - {id: check-exposed-64c479b3, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/3K1n3/9 w, expect: {moves: d1e1}}
+  - {id: check-exposed-ae3854a5, rules: [check.exposed, move.list], position: 9/3N1k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8}}
+  - {id: check-unanswered-88557681, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3K5/9/3r5 w, move: d2e2, expect: {effect: move}}
+  - {id: check-unanswered-14474ac9, rules: [check.unanswered], column: check-8, position: 5R3/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: move}}
+  - {id: check-unanswered-647ecbe7, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/3K5/9/3r5 w, move: d2d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0d7cceed, rules: [check.unanswered], column: check-6, position: 5R3/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-2e5ea685, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/3K5/9/3r5 w, expect: {moves: d2e2}}
+  - {id: check-unanswered-d7326fcd, rules: [check.unanswered, move.list], position: 5R3/9/5k3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e7}}
+  - {id: check-exposed-4bf4ac3b, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4r4/3K5/9 w, move: d1e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-001e7592, rules: [check.exposed], column: check-7, position: 9/5k3/4R4/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-02b5bb1b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4r4/3K5/9 w, move: d1d0, expect: {effect: move}}
+  - {id: check-exposed-2177994f, rules: [check.exposed], column: check-9, position: 9/5k3/4R4/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-exposed-5a038813, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4r4/3K5/9 w, expect: {moves: d1d0}}
+  - {id: check-exposed-5f8d9bc7, rules: [check.exposed, move.list], position: 9/5k3/4R4/9/9/9/9/9/9/3K5 b, expect: {moves: f8f9}}
+  - {id: check-exposed-ec08b024, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/9/5K3/7r1 w, move: f1f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b279c891, rules: [check.exposed], column: check-7, position: 1R7/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-00037c75, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K3/7r1 w, move: f1e1, expect: {effect: move}}
+  - {id: check-exposed-e65d3a60, rules: [check.exposed], column: check-9, position: 1R7/3k5/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move}}
+  - {id: check-exposed-5284fd98, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/9/5K3/7r1 w, expect: {moves: f1e1 f1f2}}
+  - {id: check-exposed-61904aa7, rules: [check.exposed, move.list], position: 1R7/3k5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8e8}}
+  - {id: check-exposed-0040817d, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/9/1n1K5 w, move: d0d1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b1838da0, rules: [check.exposed], column: check-7, position: 5k1N1/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b2c21f0d, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/1n1K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-exposed-1114ad97, rules: [check.exposed], column: check-9, position: 5k1N1/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-exposed-01678b63, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/9/1n1K5 w, expect: {moves: d0e0}}
+  - {id: check-exposed-7b7417b3, rules: [check.exposed, move.list], position: 5k1N1/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: check-exposed-d3e4310f, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/3c1K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-16046a05, rules: [check.exposed], column: check-9, position: 9/9/3k1C3/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-fc3dc4a6, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/3c5/9/3K5/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-exposed-3393d3b4, rules: [check.exposed], column: check-9, position: 9/5k3/9/5C3/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move}}
+  - {id: check-exposed-92f0ccbb, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/5n3/9/3K5/9 w, move: d1d2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-aa11f0f6, rules: [check.exposed], column: check-7, position: 9/5k3/9/3N5/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9f88e878, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/5n3/9/3K5/9 w, move: d1d0, expect: {effect: move}}
+  - {id: check-exposed-92902972, rules: [check.exposed], column: check-9, position: 9/5k3/9/3N5/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-exposed-a1efa11a, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/5n3/9/3K5/9 w, expect: {moves: d1d0}}
+  - {id: check-exposed-91b31075, rules: [check.exposed, move.list], position: 9/5k3/9/3N5/9/9/9/9/9/3K5 b, expect: {moves: f8f9}}
+  - {id: check-exposed-83fedf35, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/5r3/4K4 w, move: e0f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9debc449, rules: [check.exposed], column: check-7, position: 4k4/3R5/9/9/9/9/9/9/9/3K5 b, move: e9d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-bb7ec6f3, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/5r3/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-exposed-a7c81487, rules: [check.exposed], column: check-9, position: 4k4/3R5/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-exposed-8370b9cc, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/5r3/4K4 w, expect: {moves: e0d0}}
+  - {id: check-exposed-24ca8f03, rules: [check.exposed, move.list], position: 4k4/3R5/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9f9}}
+  - {id: check-exposed-d75880c7, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/2cK5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-exposed-ac9af26d, rules: [check.exposed], column: check-9, position: 5kC2/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-exposed-3f486046, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/5K3/1r7/9 w, move: f2f1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-92a39281, rules: [check.exposed], column: check-7, position: 9/7R1/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-dd2da0d4, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/1r7/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-3a5c1c4b, rules: [check.exposed], column: check-9, position: 9/7R1/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-a3183a5d, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/5K3/1r7/9 w, expect: {moves: f2e2}}
+  - {id: check-exposed-f8894089, rules: [check.exposed, move.list], position: 9/7R1/3k5/9/9/9/9/9/9/5K3 b, expect: {moves: d7e7}}
+  - {id: check-exposed-f750ceef, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3K5/4c4/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-exposed-2a5f7880, rules: [check.exposed], column: check-9, position: 9/4C4/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-exposed-4675c3b6, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/5K3/5c3/9 w, move: f2f1, expect: {effect: capture}}
+  - {id: check-exposed-51ee832b, rules: [check.exposed], column: check-13, position: 9/3C5/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: capture}}
+  - {id: check-exposed-59764c66, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/4r4/3K5 w, move: d0e0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-f82c67e9, rules: [check.exposed], column: check-7, position: 5k3/4R4/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-8fc09250, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-exposed-879af858, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-exposed-0e796e71, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/4r4/3K5 w, expect: {moves: ""}}
+  - {id: check-exposed-8ff86e2c, rules: [check.exposed, move.list], position: 5k3/4R4/9/9/9/9/9/9/9/3K5 b, expect: {moves: ""}}
+  - {id: check-exposed-b0e53242, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/9/6r2/5K3 w, move: f0f1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-125f76c6, rules: [check.exposed], column: check-7, position: 3k5/2R6/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-74689292, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/6r2/5K3 w, move: f0e0, expect: {effect: move}}
+  - {id: check-exposed-22a742bf, rules: [check.exposed], column: check-9, position: 3k5/2R6/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: move}}
+  - {id: check-exposed-7363372b, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/9/6r2/5K3 w, expect: {moves: f0e0}}
+  - {id: check-exposed-9bf0a973, rules: [check.exposed, move.list], position: 3k5/2R6/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9e9}}
+  - {id: check-exposed-a9ef574b, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/4K4/3p5 w, move: e1e0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-d04a1e6e, rules: [check.exposed], column: check-7, position: 5P3/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-d6c3c7f1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/4K4/3p5 w, move: e1d1, expect: {effect: move}}
+  - {id: check-exposed-26a623f3, rules: [check.exposed], column: check-9, position: 5P3/4k4/9/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-exposed-ac5279ee, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/4K4/3p5 w, expect: {moves: e1d1 e1e2}}
+  - {id: check-exposed-944c9870, rules: [check.exposed, move.list], position: 5P3/4k4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8e7 e8f8}}
+  - {id: check-exposed-5fd29220, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/5r3/4K4/9 w, move: e1e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4f0b8060, rules: [check.exposed], column: check-7, position: 9/4k4/3R5/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-333caf39, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/5r3/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-exposed-00dd0ed6, rules: [check.exposed], column: check-9, position: 9/4k4/3R5/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-exposed-b44aa533, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/5r3/4K4/9 w, expect: {moves: e1d1 e1e0}}
+  - {id: check-exposed-9fe4c413, rules: [check.exposed, move.list], position: 9/4k4/3R5/9/9/9/9/9/9/3K5 b, expect: {moves: e8e9 e8f8}}
+  - {id: check-unanswered-60c7eea8, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/9/4rK3/9 w, move: f1e1, expect: {effect: capture}}
+  - {id: check-unanswered-f5eb606f, rules: [check.unanswered], column: check-12, position: 9/3kR4/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: capture}}
+  - {id: check-exposed-38a85eea, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/9/5K3/4r4 w, move: f1e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-89d7c693, rules: [check.exposed], column: check-7, position: 4R4/3k5/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-6b28b078, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K3/4r4 w, move: f1f2, expect: {effect: move}}
+  - {id: check-exposed-1b9759ee, rules: [check.exposed], column: check-9, position: 4R4/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move}}
+  - {id: check-exposed-fe7dd9ea, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/9/5K3/4r4 w, expect: {moves: f1f2}}
+  - {id: check-exposed-0845f5e0, rules: [check.exposed, move.list], position: 4R4/3k5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7}}
+  - {id: check-exposed-e6e061b8, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K2c/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-exposed-61d3dab5, rules: [check.exposed], column: check-9, position: 9/C2k5/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move}}
+  - {id: check-exposed-fe83587a, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/2n6/3K5/9 w, move: d1d0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9224185a, rules: [check.exposed], column: check-7, position: 9/5k3/6N2/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-296d30c5, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/2n6/3K5/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-exposed-36254ec9, rules: [check.exposed], column: check-9, position: 9/5k3/6N2/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move}}
+  - {id: check-exposed-13ab79a7, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/2n6/3K5/9 w, expect: {moves: d1d2}}
+  - {id: check-exposed-1994813d, rules: [check.exposed, move.list], position: 9/5k3/6N2/9/9/9/9/9/9/3K5 b, expect: {moves: f8f7}}
+  - {id: check-exposed-d2ba227a, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K5/3c5 w, move: d1d2, expect: {effect: move}}
+  - {id: check-exposed-1fd02b15, rules: [check.exposed], column: check-9, position: 5C3/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move}}
+  - {id: check-exposed-d38d6b66, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/4c4/5K3 w, move: f0f1, expect: {effect: move}}
+  - {id: check-exposed-ee971f34, rules: [check.exposed], column: check-9, position: 3k5/4C4/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: move}}
+  - {id: check-unanswered-f87ff5d4, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/3K5/3r5/9 w, move: d2d1, expect: {effect: capture}}
+  - {id: check-unanswered-6a27d6e0, rules: [check.unanswered], column: check-12, position: 9/5R3/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: capture}}
+  - {id: check-exposed-bddba5c1, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/2p1K4/9/9 w, move: e2d2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-35808592, rules: [check.exposed], column: check-7, position: 9/9/4k1P2/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-c89ea7a1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/2p1K4/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-7690a441, rules: [check.exposed], column: check-9, position: 9/9/4k1P2/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-exposed-d084f18e, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/2p1K4/9/9 w, expect: {moves: e2e1}}
+  - {id: check-exposed-fb5cf6a9, rules: [check.exposed, move.list], position: 9/9/4k1P2/9/9/9/9/9/9/3K5 b, expect: {moves: e7e8}}
+  - {id: check-exposed-8ba806b7, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4K3c/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-exposed-217a2bd8, rules: [check.exposed], column: check-9, position: 9/9/C3k4/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-unanswered-3e66d258, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/4r4/4K4 w, move: e0e1, expect: {effect: capture}}
+  - {id: check-unanswered-1e82eddc, rules: [check.unanswered], column: check-12, position: 4k4/4R4/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: capture}}
+  - {id: check-exposed-2aa477d6, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/9/4p4/5K3 w, move: f0e0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9a6f05e1, rules: [check.exposed], column: check-7, position: 3k5/4P4/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-f111a906, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/9/5K3 w, move: f0e0, expect: {effect: move}}
+  - {id: check-exposed-f922923c, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: move}}
+  - {id: check-exposed-75f3e7bb, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/9/4p4/5K3 w, expect: {moves: ""}}
+  - {id: check-exposed-6435e968, rules: [check.exposed, move.list], position: 3k5/4P4/9/9/9/9/9/9/9/5K3 b, expect: {moves: ""}}
+  - {id: check-exposed-69c0a914, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/5K3/4r4/9 w, move: f2e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-ab105b78, rules: [check.exposed], column: check-7, position: 9/4R4/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-f55a92df, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-101003d9, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-b72d0db0, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/5K3/4r4/9 w, expect: {moves: ""}}
+  - {id: check-exposed-12ebbd9b, rules: [check.exposed, move.list], position: 9/4R4/3k5/9/9/9/9/9/9/5K3 b, expect: {moves: ""}}
+  - {id: check-exposed-b9f22889, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/5p3/4K4/9/9 w, move: e2f2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-6ede8347, rules: [check.exposed], column: check-7, position: 9/9/4k4/3P5/9/9/9/9/9/3K5 b, move: e7d7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b7a6bb45, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/5p3/4K4/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-9d796f38, rules: [check.exposed], column: check-9, position: 9/9/4k4/3P5/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-exposed-6837c36a, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/5p3/4K4/9/9 w, expect: {moves: e2d2 e2e1}}
+  - {id: check-exposed-5e9c86ff, rules: [check.exposed, move.list], position: 9/9/4k4/3P5/9/9/9/9/9/3K5 b, expect: {moves: e7e8 e7f7}}
+  - {id: check-exposed-8bdb956c, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/4K4/5c3 w, move: e1e0, expect: {effect: move}}
+  - {id: check-exposed-c3eb94a1, rules: [check.exposed], column: check-9, position: 3C5/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: move}}
+  - {id: check-exposed-2d72b338, rules: [check.exposed], column: check-9, position: 5k3/9/9/4c4/9/9/9/3K5/9/9 w, move: d2e2, expect: {effect: move}}
+  - {id: check-exposed-a3e676da, rules: [check.exposed], column: check-9, position: 9/9/5k3/9/9/9/4C4/9/9/3K5 b, move: f7e7, expect: {effect: move}}
+  - {id: check-exposed-924ff2e3, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3c5/3K5/9 w, move: d1d0, expect: {effect: move}}
+  - {id: check-exposed-a8962518, rules: [check.exposed], column: check-9, position: 9/5k3/5C3/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-exposed-fa77691c, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/4r4/3K5/9/9 w, move: d2e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-bfbe9ce7, rules: [check.exposed], column: check-7, position: 9/9/5k3/4R4/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-929a9d3c, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/4r4/3K5/9/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-exposed-6b2e328f, rules: [check.exposed], column: check-9, position: 9/9/5k3/4R4/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-exposed-2be1ba7d, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/4r4/3K5/9/9 w, expect: {moves: d2d1}}
+  - {id: check-exposed-e779c46c, rules: [check.exposed, move.list], position: 9/9/5k3/4R4/9/9/9/9/9/3K5 b, expect: {moves: f7f8}}
+  - {id: check-exposed-70097fb9, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/5Rn2/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-fd98ad1d, rules: [check.exposed], column: check-9, position: 9/9/3k5/2Nr5/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-unanswered-4582e8f2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, move: b1a3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-fc641d98, rules: [check.unanswered], column: check-6, position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8i6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f890584d, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, move: b1d0, expect: {effect: capture}}
+  - {id: check-unanswered-bc820dfb, rules: [check.unanswered], column: check-12, position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8f9, expect: {effect: capture}}
+  - {id: check-unanswered-6468e25d, rules: [check.unanswered], column: check-11, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, move: b1a3, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-5bf1178a, rules: [check.unanswered], column: check-11, profile: king-capture, position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8i6, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-8124fe6e, rules: [check.unanswered, move.list], profile: king-capture, position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, expect: {moves: b1a3 b1c3 b1d0 b1d2 e0d0 e0e1 e0f0}}
+  - {id: check-unanswered-78e1078a, rules: [check.unanswered, move.list], profile: king-capture, position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9d9 e9e8 e9f9 h8f7 h8f9 h8g6 h8i6}}
+  - {id: check-unanswered-f64cbad5, rules: [check.unanswered], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, move: b1a3, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-775552af, rules: [check.unanswered], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8i6, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-1b43ad1f, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, expect: {moves: b1a3 b1c3 b1d0 b1d2 e0d0 e0e1}}
+  - {id: check-unanswered-ecfd4c83, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: forbidden}, position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9e8 e9f9 h8f7 h8f9 h8g6 h8i6}}
+  - {id: check-unanswered-c9e9ef34, rules: [check.unanswered], column: check-11, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, move: b1a3, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-fa3bf347, rules: [check.unanswered], column: check-11, profile: king-capture, options: {facing: capture}, position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8i6, expect: {effect: move, result: ongoing}}
+  - {id: check-unanswered-0e36cf3c, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, expect: {moves: b1a3 b1c3 b1d0 b1d2 e0d0 e0e1 e0f0}}
+  - {id: check-unanswered-851c9ad6, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: capture}, position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9d9 e9e8 e9f9 h8f7 h8f9 h8g6 h8i6}}
+  - {id: check-unanswered-9e3a9aad, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/9/1N7/3pK4 w, expect: {moves: b1d0 e0d0 e0e1}}
+  - {id: check-unanswered-58cfa9e2, rules: [check.unanswered, move.list], position: 4kP3/7n1/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9e8 e9f9 h8f9}}
+  - {id: check-unanswered-15f1a7f2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/7N1/4K4/6n2/9 w, move: h3f4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-7af35314, rules: [check.unanswered], column: check-6, position: 9/2N6/4k4/1n7/9/9/9/9/9/3K5 b, move: b6d5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e0d1b49e, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/7N1/4K4/6n2/9 w, move: h3g1, expect: {effect: capture}}
+  - {id: check-unanswered-7be914a6, rules: [check.unanswered], column: check-12, position: 9/2N6/4k4/1n7/9/9/9/9/9/3K5 b, move: b6c8, expect: {effect: capture}}
+  - {id: check-unanswered-4a4698ea, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/7N1/4K4/6n2/9 w, expect: {moves: e2d2 e2e1 h3g1}}
+  - {id: check-unanswered-24898245, rules: [check.unanswered, move.list], position: 9/2N6/4k4/1n7/9/9/9/9/9/3K5 b, expect: {moves: b6c8 e7e8 e7f7}}
+  - {id: check-exposed-ca3fde3a, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/6nr1/5K3 w, move: f0f1, expect: {effect: move}}
+  - {id: check-exposed-ac33223c, rules: [check.exposed], column: check-9, position: 3k5/1RN6/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: move}}
+  - {id: check-exposed-889f7c35, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, move: e2e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-78c6b8fb, rules: [check.exposed], column: check-7, position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-19fc4dd1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-exposed-ccdeddd1, rules: [check.exposed], column: check-9, position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-exposed-f63f22b8, rules: [check.exposed], column: check-15, profile: king-capture, position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, move: e2e1, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-005f9db7, rules: [check.exposed], column: check-15, profile: king-capture, position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-f88b8412, rules: [check.exposed, move.list], profile: king-capture, position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: check-exposed-b76c903e, rules: [check.exposed, move.list], profile: king-capture, position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: check-exposed-5b188daf, rules: [check.exposed], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, move: e2e1, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-bb8602fc, rules: [check.exposed], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-832328f5, rules: [check.exposed, move.list], profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, expect: {moves: e2d2 e2e1}}
+  - {id: check-exposed-4e8e2c6d, rules: [check.exposed, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, expect: {moves: e7e8 e7f7}}
+  - {id: check-exposed-5707b5e9, rules: [check.exposed], column: check-15, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, move: e2e1, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-a219c144, rules: [check.exposed], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-b08ac76b, rules: [check.exposed, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: check-exposed-24895434, rules: [check.exposed, move.list], profile: king-capture, options: {facing: capture}, position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: check-exposed-84206e7f, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4K4/3pn4/9 w, expect: {moves: e2d2}}
+  - {id: check-exposed-10e67f7a, rules: [check.exposed, move.list], position: 9/4NP3/4k4/9/9/9/9/9/9/3K5 b, expect: {moves: e7f7}}
+  - {id: check-unanswered-4922e59c, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/9/c1N1K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-unanswered-d1b84efe, rules: [check.unanswered], column: check-8, position: 4k1n1C/9/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-unanswered-18520057, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/9/c1N1K4 w, move: e0d0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a039532d, rules: [check.unanswered], column: check-6, position: 4k1n1C/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-3fce9847, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/9/c1N1K4 w, move: c0a1, expect: {effect: move}}
+  - {id: check-unanswered-d97f61e5, rules: [check.unanswered], column: check-8, position: 4k1n1C/9/9/9/9/9/9/9/9/3K5 b, move: g9i8, expect: {effect: move}}
+  - {id: check-unanswered-28221db4, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/9/9/c1N1K4 w, expect: {moves: c0a1 c0b2 c0d2 c0e1 e0e1}}
+  - {id: check-unanswered-2056dd48, rules: [check.unanswered, move.list], position: 4k1n1C/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9e8 g9e8 g9f7 g9h7 g9i8}}
+  - {id: check-exposed-e088cf39, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/3r5/3cK4/9/9 w, move: e2d2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b1933a4d, rules: [check.exposed], column: check-7, position: 9/9/4kC3/5R3/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-1b4f38b3, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/3r5/3cK4/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-c0a67d2d, rules: [check.exposed], column: check-9, position: 9/9/4kC3/5R3/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-exposed-d73e265c, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/3r5/3cK4/9/9 w, expect: {moves: e2e1}}
+  - {id: check-exposed-c0b03e9b, rules: [check.exposed, move.list], position: 9/9/4kC3/5R3/9/9/9/9/9/3K5 b, expect: {moves: e7e8}}
+  - {id: check-unanswered-249dfd0a, rules: [check.unanswered], column: check-6, position: 3k5/9/9/4C4/9/9/9/9/9/4pK3 w, move: e6e3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5f8c90d1, rules: [check.unanswered], column: check-6, position: 3kP4/9/9/9/9/9/4c4/9/9/5K3 b, move: e3e6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-13d45b1b, rules: [check.unanswered], column: check-9, position: 3k5/9/9/4C4/9/9/9/9/9/5K3 w, move: e6e3, expect: {effect: move}}
+  - {id: check-unanswered-f4e55faa, rules: [check.unanswered], column: check-9, position: 3k5/9/9/9/9/9/4c4/9/9/5K3 b, move: e3e6, expect: {effect: move}}
+  - {id: check-unanswered-c75419a0, rules: [check.unanswered, move.list], position: 3k5/9/9/4C4/9/9/9/9/9/4pK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-unanswered-c9cf859f, rules: [check.unanswered, move.list], position: 3kP4/9/9/9/9/9/4c4/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-exposed-b169c0b9, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/r3nK3/9 w, move: f1f2, expect: {effect: move}}
+  - {id: check-exposed-6230e4bf, rules: [check.exposed], column: check-9, position: 9/3kN3R/9/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move}}
+  - {id: check-exposed-dc8f6c99, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/9/r3nK3/9 w, move: f1e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4cce8ccb, rules: [check.exposed], column: check-7, position: 9/3kN3R/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-35ad0525, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/r3nK3/9 w, move: f1f0, expect: {effect: move}}
+  - {id: check-exposed-ca9f280c, rules: [check.exposed], column: check-9, position: 9/3kN3R/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move}}
+  - {id: check-exposed-2bdfed77, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/9/r3nK3/9 w, expect: {moves: f1f0 f1f2}}
+  - {id: check-exposed-a93621ab, rules: [check.exposed, move.list], position: 9/3kN3R/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9}}
+  - {id: check-exposed-b0dc6fdb, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/2n6/2c6/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-exposed-d1b344b7, rules: [check.exposed], column: check-9, position: 5k3/6C2/6N2/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-unanswered-ddb4d129, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/4KC3/9/5n3 w, move: f2f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-58ae6d6c, rules: [check.unanswered], column: check-6, position: 3N5/9/3ck4/9/9/9/9/9/9/3K5 b, move: d7d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4f5e2249, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/4KC3/9/5n3 w, move: f2f1, expect: {effect: move}}
+  - {id: check-unanswered-91f3a853, rules: [check.unanswered], column: check-8, position: 3N5/9/3ck4/9/9/9/9/9/9/3K5 b, move: d7d8, expect: {effect: move}}
+  - {id: check-unanswered-0b7aafbd, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/4KC3/9/5n3 w, expect: {moves: e2d2 e2e1 f2f1}}
+  - {id: check-unanswered-a91db017, rules: [check.unanswered, move.list], position: 3N5/9/3ck4/9/9/9/9/9/9/3K5 b, expect: {moves: d7d8 e7e8 e7f7}}
+  - {id: check-exposed-8a38aee6, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4K4/9/5Nn2 w, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-ae02cae2, rules: [check.exposed], column: check-9, position: 2Nn5/9/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-unanswered-a4d2ac4b, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/6N2/3n5/5K3 w, move: g2e1, expect: {effect: move}}
+  - {id: check-unanswered-87b76b62, rules: [check.unanswered], column: check-8, position: 3k5/5N3/2n6/9/9/9/9/9/9/5K3 b, move: c7e8, expect: {effect: move}}
+  - {id: check-unanswered-2005ffec, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/6N2/9/6n2/4K4/9/9 w, move: g5f3, expect: {effect: move}}
+  - {id: check-unanswered-5d1fd0e8, rules: [check.unanswered], column: check-8, position: 9/9/4k4/2N6/9/2n6/9/9/9/3K5 b, move: c4d6, expect: {effect: move}}
+  - {id: check-unanswered-bf3daed2, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/6N2/4p4/4K4/9/9 w, move: g4e3, expect: {effect: capture}}
+  - {id: check-unanswered-d00bc8c4, rules: [check.unanswered], column: check-12, position: 9/9/4k4/4P4/2n6/9/9/9/9/3K5 b, move: c5e6, expect: {effect: capture}}
+  - {id: check-unanswered-7f915e8f, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/7R1/9/9/9/3K3r1 w, move: h4h0, expect: {effect: capture}}
+  - {id: check-unanswered-5441d1d2, rules: [check.unanswered], column: check-12, position: 1R3k3/9/9/9/1r7/9/9/9/9/3K5 b, move: b5b9, expect: {effect: capture}}
+  - {id: check-unanswered-8714c8f9, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/7R1/9/9/9/3K3r1 w, move: h4h2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-16e83b89, rules: [check.unanswered], column: check-6, position: 1R3k3/9/9/9/1r7/9/9/9/9/3K5 b, move: b5b7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a3253f34, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/7R1/9/9/9/3K3r1 w, expect: {moves: d0d1 h4h0}}
+  - {id: check-unanswered-654f5c16, rules: [check.unanswered, move.list], position: 1R3k3/9/9/9/1r7/9/9/9/9/3K5 b, expect: {moves: b5b9 f9f8}}
+  - {id: check-exposed-062af7c5, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/1R2K2c1 w, move: b0b1, expect: {effect: move}}
+  - {id: check-exposed-88f693a6, rules: [check.exposed], column: check-9, position: 1C2k2r1/9/9/9/9/9/9/9/9/3K5 b, move: h9h8, expect: {effect: move}}
+  - {id: check-unanswered-be95134d, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/4n1R2/9/5K3/9 w, move: g3g6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-27bc1c7d, rules: [check.unanswered], column: check-6, position: 9/3k5/9/2r1N4/9/9/9/9/9/5K3 b, move: c6c3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4623f086, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/4n1R2/9/5K3/9 w, move: g3e3, expect: {effect: capture}}
+  - {id: check-unanswered-60e79be3, rules: [check.unanswered], column: check-12, position: 9/3k5/9/2r1N4/9/9/9/9/9/5K3 b, move: c6e6, expect: {effect: capture}}
+  - {id: check-unanswered-81100e4d, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/4n1R2/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2 g3e3}}
+  - {id: check-unanswered-c8f13ec2, rules: [check.unanswered, move.list], position: 9/3k5/9/2r1N4/9/9/9/9/9/5K3 b, expect: {moves: c6e6 d8d7 d8d9 d8e8}}
+  - {id: check-exposed-17f0d8f6, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/1nr6/3K5/9/9 w, move: d2e2, expect: {effect: move}}
+  - {id: check-exposed-df27728e, rules: [check.exposed], column: check-9, position: 9/9/5k3/6RN1/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: move}}
+  - {id: check-unanswered-2f279430, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3K1C2c/9/9 w, move: f2f8, expect: {effect: move}}
+  - {id: check-unanswered-c9d693b8, rules: [check.unanswered], column: check-8, position: 9/9/C2c1k3/9/9/9/9/9/9/3K5 b, move: d7d1, expect: {effect: move}}
+  - {id: check-unanswered-38276ddc, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3K1C2c/9/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-unanswered-4c228a5c, rules: [check.unanswered], column: check-8, position: 9/9/C2c1k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-unanswered-ecfaf692, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/3K1C2c/9/9 w, move: f2h2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-aba07328, rules: [check.unanswered], column: check-6, position: 9/9/C2c1k3/9/9/9/9/9/9/3K5 b, move: d7b7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-906da8f3, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3K1C2c/9/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-unanswered-e59ce248, rules: [check.unanswered], column: check-8, position: 9/9/C2c1k3/9/9/9/9/9/9/3K5 b, move: d7d8, expect: {effect: move}}
+  - {id: check-unanswered-55ac52d0, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/3K1C2c/9/9 w, move: d2e2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-bca2fe72, rules: [check.unanswered], column: check-6, position: 9/9/C2c1k3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a3a77bee, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/3K1C2c/9/9 w, expect: {moves: d2d1 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8}}
+  - {id: check-unanswered-3d600670, rules: [check.unanswered, move.list], position: 9/9/C2c1k3/9/9/9/9/9/9/3K5 b, expect: {moves: d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 f7f8}}
+  - {id: check-exposed-328ed7c8, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, move: g3e3, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-572dca4c, rules: [check.exposed], column: check-7, position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, move: c6e6, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-89553e37, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, move: g3d3, expect: {effect: move}}
+  - {id: check-exposed-9f00c004, rules: [check.exposed], column: check-9, position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, move: c6f6, expect: {effect: move}}
+  - {id: check-exposed-cb4f6741, rules: [check.exposed], column: check-11, profile: king-capture, position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, move: g3e3, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-33e31f1d, rules: [check.exposed], column: check-11, profile: king-capture, position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, move: c6e6, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-e92c0ad2, rules: [check.exposed, move.list], profile: king-capture, position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 g3a3 g3b3 g3c3 g3d3 g3e3 g3f3 g3g0 g3g1 g3g2 g3g4 g3g5 g3g6 g3g7 g3g8 g3g9 g3h3 g3i3}}
+  - {id: check-exposed-2061379d, rules: [check.exposed, move.list], profile: king-capture, position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, expect: {moves: c6a6 c6b6 c6c0 c6c1 c6c2 c6c3 c6c4 c6c5 c6c7 c6c8 c6c9 c6d6 c6e6 c6f6 c6g6 c6h6 c6i6 e9d9 e9e8 e9f9}}
+  - {id: check-exposed-eb515462, rules: [check.exposed], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, move: g3e3, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-9bacaa32, rules: [check.exposed], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, move: c6e6, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-0453c4f2, rules: [check.exposed, move.list], profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, expect: {moves: e0d0 e0e1 g3a3 g3b3 g3c3 g3d3 g3e3 g3f3 g3g0 g3g1 g3g2 g3g4 g3g5 g3g6 g3g7 g3g8 g3g9 g3h3 g3i3}}
+  - {id: check-exposed-a9f6cd24, rules: [check.exposed, move.list], profile: king-capture, options: {facing: forbidden}, position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, expect: {moves: c6a6 c6b6 c6c0 c6c1 c6c2 c6c3 c6c4 c6c5 c6c7 c6c8 c6c9 c6d6 c6e6 c6f6 c6g6 c6h6 c6i6 e9e8 e9f9}}
+  - {id: check-exposed-4e1017d0, rules: [check.exposed], column: check-11, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, move: g3e3, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-e1e30637, rules: [check.exposed], column: check-11, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, move: c6e6, expect: {effect: move, result: ongoing}}
+  - {id: check-exposed-0c86394d, rules: [check.exposed, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 g3a3 g3b3 g3c3 g3d3 g3e3 g3f3 g3g0 g3g1 g3g2 g3g4 g3g5 g3g6 g3g7 g3g8 g3g9 g3h3 g3i3}}
+  - {id: check-exposed-5b85b48f, rules: [check.exposed, move.list], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, expect: {moves: c6a6 c6b6 c6c0 c6c1 c6c2 c6c3 c6c4 c6c5 c6c7 c6c8 c6c9 c6d6 c6e6 c6f6 c6g6 c6h6 c6i6 e9d9 e9e8 e9f9}}
+  - {id: check-exposed-19b7d255, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/4c4/6C2/9/9/4K4 w, expect: {moves: e0d0 e0e1 g3a3 g3b3 g3c3 g3d3 g3f3 g3g0 g3g1 g3g2 g3g4 g3g5 g3g6 g3g7 g3g8 g3g9 g3h3 g3i3}}
+  - {id: check-exposed-a4673e25, rules: [check.exposed, move.list], position: 4k4/9/9/2c6/4C4/9/9/9/9/3K5 b, expect: {moves: c6a6 c6b6 c6c0 c6c1 c6c2 c6c3 c6c4 c6c5 c6c7 c6c8 c6c9 c6d6 c6f6 c6g6 c6h6 c6i6 e9e8 e9f9}}
+  - {id: check-exposed-29e2556a, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/4n4/4C4/5K3/9/9 w, move: e3e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-bb860f91, rules: [check.exposed], column: check-7, position: 9/9/3k5/4c4/4N4/9/9/9/9/5K3 b, move: e6e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-31ed87fc, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/4C4/5K3/9/9 w, move: e3e1, expect: {effect: move}}
+  - {id: check-exposed-162cbf54, rules: [check.exposed], column: check-9, position: 9/9/3k5/4c4/9/9/9/9/9/5K3 b, move: e6e8, expect: {effect: move}}
+  - {id: check-exposed-ff797b9f, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/4n4/4C4/5K3/9/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-29d0f99b, rules: [check.exposed], column: check-9, position: 9/9/3k5/4c4/4N4/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-a9b165ae, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/4n4/4C4/5K3/9/9 w, expect: {moves: f2e2 f2f1}}
+  - {id: check-exposed-5869079b, rules: [check.exposed, move.list], position: 9/9/3k5/4c4/4N4/9/9/9/9/5K3 b, expect: {moves: d7d8 d7e7}}
+  - {id: check-unanswered-4664b1c8, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/4c4/9/4R4/9/9/4K4 w, move: e3e4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-55a4c0cf, rules: [check.unanswered], column: check-6, position: 4k4/9/9/4r4/9/4C4/9/9/9/3K5 b, move: e6e5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-690af9ea, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/4c4/9/4R4/9/9/4K4 w, move: e3e5, expect: {effect: capture}}
+  - {id: check-unanswered-3075eae1, rules: [check.unanswered], column: check-12, position: 4k4/9/9/4r4/9/4C4/9/9/9/3K5 b, move: e6e4, expect: {effect: capture}}
+  - {id: check-unanswered-96eb69b5, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/4c4/9/4R4/9/9/4K4 w, move: e3d3, expect: {effect: move}}
+  - {id: check-unanswered-4fb7924e, rules: [check.unanswered], column: check-8, position: 4k4/9/9/4r4/9/4C4/9/9/9/3K5 b, move: e6f6, expect: {effect: move}}
+  - {id: check-unanswered-bd258d04, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/4c4/9/4R4/9/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-unanswered-64ef80e8, rules: [check.unanswered], column: check-8, position: 4k4/9/9/4r4/9/4C4/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-unanswered-bdf94f09, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/4c4/9/4R4/9/9/4K4 w, move: e0e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-6b7d0640, rules: [check.unanswered], column: check-6, position: 4k4/9/9/4r4/9/4C4/9/9/9/3K5 b, move: e9e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-6cba5351, rules: [check.unanswered, move.list], position: 5k3/9/9/9/4c4/9/4R4/9/9/4K4 w, expect: {moves: e0d0 e3a3 e3b3 e3c3 e3d3 e3e5 e3f3 e3g3 e3h3 e3i3}}
+  - {id: check-unanswered-e60a8291, rules: [check.unanswered, move.list], position: 4k4/9/9/4r4/9/4C4/9/9/9/3K5 b, expect: {moves: e6a6 e6b6 e6c6 e6d6 e6e4 e6f6 e6g6 e6h6 e6i6 e9f9}}
+  - {id: check-exposed-06352b62, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/9/5K1Rr/9 w, move: h1h2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-aeac1735, rules: [check.exposed], column: check-7, position: 9/Rr1k5/9/9/9/9/9/9/9/5K3 b, move: b8b7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-f4cf555c, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K1Rr/9 w, move: h1g1, expect: {effect: move}}
+  - {id: check-exposed-64a3c7cf, rules: [check.exposed], column: check-9, position: 9/Rr1k5/9/9/9/9/9/9/9/5K3 b, move: b8c8, expect: {effect: move}}
+  - {id: check-exposed-2366b3a5, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/9/5K1Rr/9 w, move: h1i1, expect: {effect: capture}}
+  - {id: check-exposed-716c6dcc, rules: [check.exposed], column: check-13, position: 9/Rr1k5/9/9/9/9/9/9/9/5K3 b, move: b8a8, expect: {effect: capture}}
+  - {id: check-exposed-3cf7bbd0, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K1Rr/9 w, move: f1f0, expect: {effect: move}}
+  - {id: check-exposed-e908916b, rules: [check.exposed], column: check-9, position: 9/Rr1k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move}}
+  - {id: check-exposed-1d48286f, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K1Rr/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-exposed-e80d53c3, rules: [check.exposed], column: check-9, position: 9/Rr1k5/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move}}
+  - {id: check-exposed-7e7aaeda, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/9/5K1Rr/9 w, expect: {moves: f1e1 f1f0 f1f2 h1g1 h1i1}}
+  - {id: check-exposed-8810eb3d, rules: [check.exposed, move.list], position: 9/Rr1k5/9/9/9/9/9/9/9/5K3 b, expect: {moves: b8a8 b8c8 d8d7 d8d9 d8e8}}
+  - {id: check-unanswered-a030e6a3, rules: [check.unanswered], column: check-6, position: 5k3/9/4r4/2N6/9/9/9/4K4/9/9 w, move: c6d4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0948b7f9, rules: [check.unanswered], column: check-6, position: 9/9/4k4/9/9/9/6n2/4R4/9/3K5 b, move: g3f5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d48309e8, rules: [check.unanswered], column: check-8, position: 5k3/9/4r4/2N6/9/9/9/4K4/9/9 w, move: c6e5, expect: {effect: move}}
+  - {id: check-unanswered-4b1bb4f1, rules: [check.unanswered], column: check-8, position: 9/9/4k4/9/9/9/6n2/4R4/9/3K5 b, move: g3e4, expect: {effect: move}}
+  - {id: check-unanswered-eabf1c69, rules: [check.unanswered], column: check-12, position: 5k3/9/4r4/2N6/9/9/9/4K4/9/9 w, move: c6e7, expect: {effect: capture}}
+  - {id: check-unanswered-43af2d0d, rules: [check.unanswered], column: check-12, position: 9/9/4k4/9/9/9/6n2/4R4/9/3K5 b, move: g3e2, expect: {effect: capture}}
+  - {id: check-unanswered-9156cfbb, rules: [check.unanswered, move.list], position: 5k3/9/4r4/2N6/9/9/9/4K4/9/9 w, expect: {moves: c6e5 c6e7 e2d2}}
+  - {id: check-unanswered-932e4c5f, rules: [check.unanswered, move.list], position: 9/9/4k4/9/9/9/6n2/4R4/9/3K5 b, expect: {moves: e7f7 g3e2 g3e4}}
+  - {id: check-exposed-762031d5, rules: [check.exposed], column: check-7, position: 3k1r3/9/9/9/9/5C3/9/5K3/9/9 w, move: f4e4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-8cc8e4ff, rules: [check.exposed], column: check-7, position: 9/9/3k5/9/3c5/9/9/9/9/3R1K3 b, move: d5e5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-7385f915, rules: [check.exposed], column: check-9, position: 3k1r3/9/9/9/9/5C3/9/5K3/9/9 w, move: f4f3, expect: {effect: move}}
+  - {id: check-exposed-4f7e34b1, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/3c5/9/9/9/9/3R1K3 b, move: d5d6, expect: {effect: move}}
+  - {id: check-exposed-87a48fee, rules: [check.exposed, move.list], position: 3k1r3/9/9/9/9/5C3/9/5K3/9/9 w, expect: {moves: f2e2 f2f1 f4f3 f4f5 f4f6 f4f7 f4f8}}
+  - {id: check-exposed-86eb1153, rules: [check.exposed, move.list], position: 9/9/3k5/9/3c5/9/9/9/9/3R1K3 b, expect: {moves: d5d1 d5d2 d5d3 d5d4 d5d6 d7d8 d7e7}}
+  - {id: check-exposed-afac2256, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/4R4/9/3Kc4 w, move: e2e0, expect: {effect: capture}}
+  - {id: check-exposed-b0dfde77, rules: [check.exposed], column: check-13, position: 4Ck3/9/4r4/9/9/9/9/9/9/3K5 b, move: e7e9, expect: {effect: capture}}
+  - {id: check-exposed-5a107458, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/6cn1/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-45ca5bce, rules: [check.exposed], column: check-9, position: 9/1NC6/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-19dfe25b, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/9/5K3/3cN4 w, move: f1f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-7de70fee, rules: [check.exposed], column: check-7, position: 4nC3/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-592d6cba, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K3/3cN4 w, move: f1e1, expect: {effect: move}}
+  - {id: check-exposed-1ec17151, rules: [check.exposed], column: check-9, position: 4nC3/3k5/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move}}
+  - {id: check-exposed-6cf2a5e2, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/9/5K3/3cN4 w, expect: {moves: e0d2 e0f2 e0g1 f1e1 f1f2}}
+  - {id: check-exposed-093358d7, rules: [check.exposed, move.list], position: 4nC3/3k5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8e8 e9c8 e9d7 e9f7}}
+  - {id: check-unanswered-a72ba33d, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/4p4/4K4/2B6 w, move: c0a2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9d7d16d4, rules: [check.unanswered], column: check-6, position: 6b2/4k4/4P4/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-1842f978, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/4p4/4K4/2B6 w, move: c0e2, expect: {effect: capture}}
+  - {id: check-unanswered-237e49e1, rules: [check.unanswered], column: check-12, position: 6b2/4k4/4P4/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: capture}}
+  - {id: check-unanswered-3d13a056, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/4p4/4K4/2B6 w, expect: {moves: c0e2 e1d1 e1e0 e1e2}}
+  - {id: check-unanswered-549e1a84, rules: [check.unanswered, move.list], position: 6b2/4k4/4P4/9/9/9/9/9/9/3K5 b, expect: {moves: e8e7 e8e9 e8f8 g9e7}}
+  - {id: check-unanswered-add9634b, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/4A4/3pK4 w, move: e1d0, expect: {effect: capture}}
+  - {id: check-unanswered-563d03f7, rules: [check.unanswered], column: check-12, position: 4kP3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8f9, expect: {effect: capture}}
+  - {id: check-unanswered-4af090e2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/4A4/3pK4 w, move: e1d2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0c6e903a, rules: [check.unanswered], column: check-6, position: 4kP3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a63a16e9, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/9/4A4/3pK4 w, expect: {moves: e0d0 e1d0}}
+  - {id: check-unanswered-1cfe8351, rules: [check.unanswered, move.list], position: 4kP3/4a4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8f9 e9f9}}
+  - {id: check-exposed-4c45af64, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/2nN5/4K4/9/9 w, move: d3c5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-64ca93e7, rules: [check.exposed], column: check-7, position: 9/9/4k4/5nN2/9/9/9/9/9/3K5 b, move: f6g4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-957a51da, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/3N5/4K4/9/9 w, move: d3c5, expect: {effect: move}}
+  - {id: check-exposed-a9bf13ca, rules: [check.exposed], column: check-9, position: 9/9/4k4/5n3/9/9/9/9/9/3K5 b, move: f6g4, expect: {effect: move}}
+  - {id: check-exposed-a930f01c, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/2nN5/4K4/9/9 w, expect: {moves: e2d2 e2e1}}
+  - {id: check-exposed-bd3aacb3, rules: [check.exposed, move.list], position: 9/9/4k4/5nN2/9/9/9/9/9/3K5 b, expect: {moves: e7e8 e7f7}}
+  - {id: check-exposed-2694ce71, rules: [check.exposed], column: check-7, position: 5k3/3c5/9/9/9/1N7/9/9/9/3K5 w, move: b4d5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-a7de38e5, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/7n1/9/9/9/5C3/3K5 b, move: h5f4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-cbc1da8b, rules: [check.exposed], column: check-9, position: 5k3/3c5/9/9/9/1N7/9/9/9/3K5 w, move: b4c6, expect: {effect: move}}
+  - {id: check-exposed-f95680a8, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/7n1/9/9/9/5C3/3K5 b, move: h5g3, expect: {effect: move}}
+  - {id: check-exposed-d09a3ecb, rules: [check.exposed, move.list], position: 5k3/3c5/9/9/9/1N7/9/9/9/3K5 w, expect: {moves: b4a2 b4a6 b4c2 b4c6 d0d1 d0e0}}
+  - {id: check-exposed-a076eb13, rules: [check.exposed, move.list], position: 5k3/9/9/9/7n1/9/9/9/5C3/3K5 b, expect: {moves: f9e9 f9f8 h5g3 h5g7 h5i3 h5i7}}
+  - {id: check-exposed-5587d033, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/5nn2/4K4/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-exposed-6de0abe1, rules: [check.exposed], column: check-9, position: 9/9/4k4/2NN5/9/9/9/9/9/3K5 b, move: e7d7, expect: {effect: move}}
+  - {id: check-unanswered-5271a9a3, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/9/5K3/5r2C w, move: i0h0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a5c7daa6, rules: [check.unanswered], column: check-6, position: c2R5/3k5/9/9/9/9/9/9/9/5K3 b, move: a9b9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b1079a83, rules: [check.unanswered], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K3/8C w, move: i0h0, expect: {effect: move}}
+  - {id: check-unanswered-cc793da8, rules: [check.unanswered], column: check-9, position: c8/3k5/9/9/9/9/9/9/9/5K3 b, move: a9b9, expect: {effect: move}}
+  - {id: check-unanswered-ea4891a9, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/9/5K3/5r2C w, expect: {moves: f1e1 f1f0}}
+  - {id: check-unanswered-2c1f36e5, rules: [check.unanswered, move.list], position: c2R5/3k5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d9 d8e8}}
+  - {id: check-exposed-c0d42443, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/3KAr3/9 w, move: e1f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4e5eaf9b, rules: [check.exposed], column: check-7, position: 9/3Rak3/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-49a68450, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3KA4/9 w, move: e1f0, expect: {effect: move}}
+  - {id: check-exposed-9da07f6e, rules: [check.exposed], column: check-9, position: 9/4ak3/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: move}}
+  - {id: check-exposed-e265f1a3, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/3KAr3/9 w, expect: {moves: d1d0 d1d2}}
+  - {id: check-exposed-af72ab5a, rules: [check.exposed, move.list], position: 9/3Rak3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8f7 f8f9}}
+  - {id: check-exposed-e0be33c4, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/4c4/2N6/9/9/9/4K4 w, move: c4e5, expect: {effect: capture}}
+  - {id: check-exposed-1d185ba6, rules: [check.exposed], column: check-13, position: 4k4/9/9/9/6n2/4C4/9/9/9/3K5 b, move: g5e4, expect: {effect: capture}}
+  - {id: check-unanswered-0ffeaa4f, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/5R3/9/9/4Kp3/9 w, move: f4f1, expect: {effect: capture}}
+  - {id: check-unanswered-d5a8750c, rules: [check.unanswered], column: check-12, position: 9/3Pk4/9/9/3r5/9/9/9/9/5K3 b, move: d5d8, expect: {effect: capture}}
+  - {id: check-unanswered-7f98c868, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/5R3/9/9/4Kp3/9 w, move: f4b4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d70c77f8, rules: [check.unanswered], column: check-6, position: 9/3Pk4/9/9/3r5/9/9/9/9/5K3 b, move: d5h5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-58f60ec8, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/5R3/9/9/4Kp3/9 w, expect: {moves: e1e0 e1e2 e1f1 f4f1}}
+  - {id: check-unanswered-6b7327b6, rules: [check.unanswered, move.list], position: 9/3Pk4/9/9/3r5/9/9/9/9/5K3 b, expect: {moves: d5d8 e8d8 e8e7 e8e9}}
+  - {id: check-unanswered-c59020ba, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/1C2Kp3/9 w, move: b1f1, expect: {effect: capture}}
+  - {id: check-unanswered-ea10c23e, rules: [check.unanswered], column: check-12, position: 9/3Pk2c1/9/9/9/9/9/9/9/3K5 b, move: h8d8, expect: {effect: capture}}
+  - {id: check-unanswered-77d4699f, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/3KR1c2/9/9 w, move: e2g2, expect: {effect: capture}}
+  - {id: check-unanswered-db413c09, rules: [check.unanswered], column: check-12, position: 9/9/2C1rk3/9/9/9/9/9/9/3K5 b, move: e7c7, expect: {effect: capture}}
+  - {id: check-unanswered-162284fc, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/N8/r2K5/9/9 w, move: a3c2, expect: {effect: move}}
+  - {id: check-unanswered-a31cd014, rules: [check.unanswered], column: check-8, position: 9/9/5k2R/8n/9/9/9/9/9/3K5 b, move: i6g7, expect: {effect: move}}
+  - {id: check-exposed-e9e338b5, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3K5/2cn5/9 w, move: d2d1, expect: {effect: capture}}
+  - {id: check-exposed-242a2b4b, rules: [check.exposed], column: check-13, position: 9/5NC2/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: capture}}
+  - {id: check-exposed-8619a702, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/3K5/3cc4 w, move: d1d0, expect: {effect: capture}}
+  - {id: check-exposed-abf899ef, rules: [check.exposed], column: check-13, position: 4CC3/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: capture}}
+  - {id: check-exposed-91906537, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/r1NK5/9 w, move: c1b3, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-d5e6eb04, rules: [check.exposed], column: check-7, position: 9/5kn1R/9/9/9/9/9/9/9/3K5 b, move: g8h6, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-44f742cf, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/2NK5/9 w, move: c1b3, expect: {effect: move}}
+  - {id: check-exposed-d567e19e, rules: [check.exposed], column: check-9, position: 9/5kn2/9/9/9/9/9/9/9/3K5 b, move: g8h6, expect: {effect: move}}
+  - {id: check-exposed-484301ae, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/r1NK5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-exposed-11b8dc43, rules: [check.exposed, move.list], position: 9/5kn1R/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-unanswered-f39fd35c, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/4n4/7R1/5K3/9 w, move: h2e2, expect: {effect: move}}
+  - {id: check-unanswered-5ad2d4a5, rules: [check.unanswered], column: check-8, position: 9/3k5/1r7/4N4/9/9/9/9/9/5K3 b, move: b7e7, expect: {effect: move}}
+  - {id: check-exposed-6835707b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/2n6/2P6/9/3K5/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-exposed-dcd68362, rules: [check.exposed], column: check-9, position: 9/5k3/9/6p2/6N2/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move}}
+  - {id: check-exposed-349aad9a, rules: [check.exposed], column: check-9, position: 5k3/9/9/3r5/3N5/9/9/4K4/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-exposed-80a80eb9, rules: [check.exposed], column: check-9, position: 9/9/4k4/9/9/5n3/5R3/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-exposed-586476e9, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/3cp4/3K5 w, move: d0d1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-04cbdad6, rules: [check.exposed], column: check-7, position: 5k3/4PC3/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-2d812581, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/3c5/3K5 w, move: d0d1, expect: {effect: capture}}
+  - {id: check-exposed-faee622d, rules: [check.exposed], column: check-13, position: 5k3/5C3/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: capture}}
+  - {id: check-exposed-8b298405, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/3cp4/3K5 w, expect: {moves: ""}}
+  - {id: check-exposed-db885501, rules: [check.exposed, move.list], position: 5k3/4PC3/9/9/9/9/9/9/9/3K5 b, expect: {moves: ""}}
+  - {id: check-exposed-c6f37696, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/3r5/9/3n5/3K5/9/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-exposed-e44d0ba4, rules: [check.exposed], column: check-9, position: 9/9/5k3/5N3/9/5R3/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-exposed-53c97074, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/3n5/3R5/4K4/9/9 w, move: d3d0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b143591d, rules: [check.exposed], column: check-7, position: 9/9/4k4/5r3/5N3/9/9/9/9/3K5 b, move: f6f9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-11e30996, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/3n5/3R5/4K4/9/9 w, move: d3d4, expect: {effect: capture}}
+  - {id: check-exposed-5e800f4f, rules: [check.exposed], column: check-13, position: 9/9/4k4/5r3/5N3/9/9/9/9/3K5 b, move: f6f5, expect: {effect: capture}}
+  - {id: check-exposed-4eb544a5, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/3n5/3R5/4K4/9/9 w, expect: {moves: d3d4 e2d2 e2e1}}
+  - {id: check-exposed-dc78e27b, rules: [check.exposed, move.list], position: 9/9/4k4/5r3/5N3/9/9/9/9/3K5 b, expect: {moves: e7e8 e7f7 f6f5}}
+  - {id: check-exposed-430c5b11, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3K5/3c5/3r5 w, move: d2e2, expect: {effect: move}}
+  - {id: check-exposed-27a3a6b0, rules: [check.exposed], column: check-9, position: 5R3/5C3/5k3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: move}}
+  - {id: check-exposed-bb1b7bb2, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3K5/3c5/3r5 w, move: d2d1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9c48eace, rules: [check.exposed], column: check-7, position: 5R3/5C3/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-387b935e, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3K5/3c5/3r5 w, expect: {moves: d2e2}}
+  - {id: check-exposed-b13f6eb2, rules: [check.exposed, move.list], position: 5R3/5C3/5k3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e7}}
+  - {id: check-exposed-19fa9497, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3K2c2/9/5N3 w, move: f0e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-44881507, rules: [check.exposed], column: check-7, position: 3n5/9/2C2k3/9/9/9/9/9/9/3K5 b, move: d9e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-14594463, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3K2c2/9/5N3 w, move: f0d1, expect: {effect: move}}
+  - {id: check-exposed-b02fe1cc, rules: [check.exposed], column: check-9, position: 3n5/9/2C2k3/9/9/9/9/9/9/3K5 b, move: d9f8, expect: {effect: move}}
+  - {id: check-exposed-9432397b, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3K2c2/9/5N3 w, expect: {moves: d2d1 d2e2 f0d1 f0g2 f0h1}}
+  - {id: check-exposed-25a50205, rules: [check.exposed, move.list], position: 3n5/9/2C2k3/9/9/9/9/9/9/3K5 b, expect: {moves: d9b8 d9c7 d9f8 f7e7 f7f8}}
+  - {id: check-exposed-c2fb80bb, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/5n3/5c3/4K4 w, move: e0f0, expect: {effect: move}}
+  - {id: check-exposed-81a807f3, rules: [check.exposed], column: check-9, position: 4k4/3C5/3N5/9/9/9/9/9/9/3K5 b, move: e9d9, expect: {effect: move}}
+  - {id: check-exposed-0b34c154, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K5/1nB6 w, move: d1d0, expect: {effect: move}}
+  - {id: check-exposed-cc14363a, rules: [check.exposed], column: check-9, position: 6bN1/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-exposed-75e388d2, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/3K5/1nB6 w, move: c0a2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-3c2c473d, rules: [check.exposed], column: check-7, position: 6bN1/5k3/9/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4318e8c7, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K5/2B6 w, move: c0a2, expect: {effect: move}}
+  - {id: check-exposed-b31d9621, rules: [check.exposed], column: check-9, position: 6b2/5k3/9/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: move}}
+  - {id: check-exposed-bbfa03fd, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/1nB6 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-exposed-68d1f2fa, rules: [check.exposed, move.list], position: 6bN1/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-exposed-502d2011, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/9/3Kcr3 w, move: d0e0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-5b1819ab, rules: [check.exposed], column: check-7, position: 3RCk3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-6b2ad57b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3Kcr3 w, move: d0d1, expect: {effect: move}}
+  - {id: check-exposed-ae6bbcf2, rules: [check.exposed], column: check-9, position: 3RCk3/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-exposed-db86c58e, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/9/3Kcr3 w, expect: {moves: d0d1}}
+  - {id: check-exposed-3404284f, rules: [check.exposed, move.list], position: 3RCk3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9f8}}
+  - {id: check-exposed-3d902abd, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3K5/3R5/3r5 w, move: d1i1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-a3a66fd1, rules: [check.exposed], column: check-7, position: 5R3/5r3/5k3/9/9/9/9/9/9/3K5 b, move: f8a8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-0d212a2d, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3K5/3R5/3r5 w, move: d1d0, expect: {effect: capture}}
+  - {id: check-exposed-ef18c079, rules: [check.exposed], column: check-13, position: 5R3/5r3/5k3/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: capture}}
+  - {id: check-exposed-d25a964c, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3K5/3R5/3r5 w, expect: {moves: d1d0 d2e2}}
+  - {id: check-exposed-9d877d9e, rules: [check.exposed, move.list], position: 5R3/5r3/5k3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e7 f8f9}}
+  - {id: check-exposed-fdd197f9, rules: [check.exposed], column: check-7, position: 4ck3/4n4/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-dab21ed3, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/4N4/3KC4 b, move: f9e9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4d2120a7, rules: [check.exposed], column: check-9, position: 4ck3/4n4/9/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {effect: move}}
+  - {id: check-exposed-9c60a8c4, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/4N4/3KC4 b, move: f9f8, expect: {effect: move}}
+  - {id: check-exposed-61601df2, rules: [check.exposed, move.list], position: 4ck3/4n4/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1}}
+  - {id: check-exposed-29335e07, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/4N4/3KC4 b, expect: {moves: f9f8}}
+  - {id: check-unanswered-1494c393, rules: [check.unanswered], column: check-8, position: 3k1c3/9/9/9/9/5p3/9/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-unanswered-2e7bdde7, rules: [check.unanswered], column: check-8, position: 9/9/3k5/9/3P5/9/9/9/9/3C1K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-unanswered-da4a66cc, rules: [check.unanswered], column: check-6, position: 3k1c3/9/9/9/9/5p3/9/5K3/9/9 w, move: f2f1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-7dcd54d9, rules: [check.unanswered], column: check-6, position: 9/9/3k5/9/3P5/9/9/9/9/3C1K3 b, move: d7d8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a388a637, rules: [check.unanswered, move.list], position: 3k1c3/9/9/9/9/5p3/9/5K3/9/9 w, expect: {moves: f2e2}}
+  - {id: check-unanswered-e2fdc95a, rules: [check.unanswered, move.list], position: 9/9/3k5/9/3P5/9/9/9/9/3C1K3 b, expect: {moves: d7e7}}
+  - {id: check-exposed-01cc9fc1, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/7cc/4K4 w, move: e0e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-02bc175f, rules: [check.exposed], column: check-7, position: 4k4/CC7/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-53eea51d, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/7cc/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-exposed-af551242, rules: [check.exposed], column: check-9, position: 4k4/CC7/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-exposed-4a50f32d, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/7cc/4K4 w, expect: {moves: e0d0}}
+  - {id: check-exposed-910e8a60, rules: [check.exposed, move.list], position: 4k4/CC7/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9f9}}
+  - {id: check-exposed-90f8378a, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/2nN5/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-f7b5ab34, rules: [check.exposed], column: check-9, position: 9/9/3k5/5nN2/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-cbab49d9, rules: [check.exposed], column: check-9, position: 4rk3/9/9/9/9/9/4p4/9/4K4/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-exposed-03142600, rules: [check.exposed], column: check-9, position: 9/4k4/9/4P4/9/9/9/9/9/3KR4 b, move: e8e9, expect: {effect: move}}
+  - {id: check-exposed-baa73e06, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K5/2nc5 w, move: d1e1, expect: {effect: move}}
+  - {id: check-exposed-dcc9950e, rules: [check.exposed], column: check-9, position: 5CN2/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move}}
+  - {id: check-exposed-f0da5424, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/6Cn1/5K3/9 w, move: g2g1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-eaa53282, rules: [check.exposed], column: check-7, position: 9/3k5/1Nc6/9/9/9/9/9/9/5K3 b, move: c7c8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-8c6241e8, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/6C2/5K3/9 w, move: g2g1, expect: {effect: move}}
+  - {id: check-exposed-758cde01, rules: [check.exposed], column: check-9, position: 9/3k5/2c6/9/9/9/9/9/9/5K3 b, move: c7c8, expect: {effect: move}}
+  - {id: check-exposed-08baf270, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/6Cn1/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-exposed-cfb7c217, rules: [check.exposed, move.list], position: 9/3k5/1Nc6/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-exposed-f2b6b70e, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4K4/4pr3/9 w, move: e2e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-49d4a5ad, rules: [check.exposed], column: check-7, position: 9/3RP4/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-312c713b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4K4/4pr3/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-exposed-b4054f09, rules: [check.exposed], column: check-9, position: 9/3RP4/4k4/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-exposed-fc699d29, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4K4/4pr3/9 w, expect: {moves: e2d2}}
+  - {id: check-exposed-39685e1c, rules: [check.exposed, move.list], position: 9/3RP4/4k4/9/9/9/9/9/9/3K5 b, expect: {moves: e7f7}}
+  - {id: check-exposed-bb938a11, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4n4/4A4/3K5 w, move: e1f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9e3579a7, rules: [check.exposed], column: check-7, position: 5k3/4a4/4N4/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-ed65a715, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 w, move: e1f0, expect: {effect: move}}
+  - {id: check-exposed-52bf47c2, rules: [check.exposed], column: check-9, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: move}}
+  - {id: check-exposed-72c333fb, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4n4/4A4/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: check-exposed-bd7100e8, rules: [check.exposed, move.list], position: 5k3/4a4/4N4/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: check-unanswered-77be4d12, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/2r1K1C2/9/9 w, move: g2c2, expect: {effect: capture}}
+  - {id: check-unanswered-83e1d0b0, rules: [check.unanswered], column: check-12, position: 9/9/2c1k1R2/9/9/9/9/9/9/3K5 b, move: c7g7, expect: {effect: capture}}
+  - {id: check-unanswered-50ea7e61, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/4r4/R8/4K4/9/9 w, move: a3e3, expect: {effect: move}}
+  - {id: check-unanswered-49511d54, rules: [check.unanswered], column: check-8, position: 9/9/4k4/8r/4R4/9/9/9/9/3K5 b, move: i6e6, expect: {effect: move}}
+  - {id: check-unanswered-e0fa8cff, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/4R4/9/9/5K3/9/4n4 w, move: e5e0, expect: {effect: capture}}
+  - {id: check-unanswered-71b9b013, rules: [check.unanswered], column: check-12, position: 4N4/9/3k5/9/9/4r4/9/9/9/5K3 b, move: e4e9, expect: {effect: capture}}
+  - {id: check-unanswered-b95eaddb, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/4R4/9/9/5K3/9/4n4 w, move: e5e1, expect: {effect: move}}
+  - {id: check-unanswered-377a876d, rules: [check.unanswered], column: check-8, position: 4N4/9/3k5/9/9/4r4/9/9/9/5K3 b, move: e4e8, expect: {effect: move}}
+  - {id: check-unanswered-d087ab2d, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/3rK4/4A4/9 w, move: e1f0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-3026d7b3, rules: [check.unanswered], column: check-6, position: 9/4a4/4kR3/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5e233c46, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/3rK4/4A4/9 w, move: e1d2, expect: {effect: capture}}
+  - {id: check-unanswered-2ede2771, rules: [check.unanswered], column: check-12, position: 9/4a4/4kR3/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: capture}}
+  - {id: check-unanswered-cf358489, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/3rK4/4A4/9 w, expect: {moves: e1d2 e2d2}}
+  - {id: check-unanswered-e4bc1fa7, rules: [check.unanswered, move.list], position: 9/4a4/4kR3/9/9/9/9/9/9/3K5 b, expect: {moves: e7f7 e8f7}}
+  - {id: check-exposed-21d4d22a, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/2rN5/4K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-exposed-b9571887, rules: [check.exposed], column: check-9, position: 4k4/5nR2/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-unanswered-69565180, rules: [check.unanswered], column: check-12, position: 5k3/9/2R6/9/9/9/9/9/2n6/4K4 w, move: c7c1, expect: {effect: capture}}
+  - {id: check-unanswered-ed99e277, rules: [check.unanswered], column: check-12, position: 4k4/6N2/9/9/9/9/9/6r2/9/3K5 b, move: g2g8, expect: {effect: capture}}
+  - {id: check-exposed-87cbbde3, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/5n3/5N3/9/4K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-exposed-189e40eb, rules: [check.exposed], column: check-9, position: 4k4/9/3n5/3N5/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-exposed-4027ca87, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/5K3/4N4/4n4 w, move: e1g2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-800c095a, rules: [check.exposed], column: check-7, position: 4N4/4n4/3k5/9/9/9/9/9/9/5K3 b, move: e8c7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-50514711, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/4N4/9 w, move: e1g2, expect: {effect: move}}
+  - {id: check-exposed-31cd157e, rules: [check.exposed], column: check-9, position: 9/4n4/3k5/9/9/9/9/9/9/5K3 b, move: e8c7, expect: {effect: move}}
+  - {id: check-exposed-d309ab0e, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/4N4/4n4 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-c51fb428, rules: [check.exposed], column: check-9, position: 4N4/4n4/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-39779a42, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/5K3/4N4/4n4 w, expect: {moves: f2e2 f2f1}}
+  - {id: check-exposed-d2c2abb0, rules: [check.exposed, move.list], position: 4N4/4n4/3k5/9/9/9/9/9/9/5K3 b, expect: {moves: d7d8 d7e7}}
+  - {id: check-exposed-eb57dd07, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/4p4/3Kc4/9/9 w, move: d2e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-5532f018, rules: [check.exposed], column: check-7, position: 9/9/4Ck3/4P4/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-2bed1473, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/4p4/3Kc4/9/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-exposed-348778d7, rules: [check.exposed], column: check-9, position: 9/9/4Ck3/4P4/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-exposed-867c8e18, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/4p4/3Kc4/9/9 w, expect: {moves: d2d1}}
+  - {id: check-exposed-2552c4d6, rules: [check.exposed, move.list], position: 9/9/4Ck3/4P4/9/9/9/9/9/3K5 b, expect: {moves: f7f8}}
+  - {id: check-unanswered-0e9f67de, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/3K1r3/4C4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-unanswered-8602bb0d, rules: [check.unanswered], column: check-8, position: 4c4/3R1k3/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-unanswered-5bb7bd67, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/3c5/9/3p5/3K5/9/9 w, move: d2d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0fadc769, rules: [check.unanswered], column: check-6, position: 9/9/5k3/5P3/9/5C3/9/9/9/3K5 b, move: f7f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-bf7c6081, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/3c5/9/3p5/3K5/9/9 w, move: d2e2, expect: {effect: move}}
+  - {id: check-unanswered-ef32dcab, rules: [check.unanswered], column: check-8, position: 9/9/5k3/5P3/9/5C3/9/9/9/3K5 b, move: f7e7, expect: {effect: move}}
+  - {id: check-unanswered-a8da747a, rules: [check.unanswered, move.list], position: 5k3/9/9/9/3c5/9/3p5/3K5/9/9 w, expect: {moves: d2e2}}
+  - {id: check-unanswered-16b8ec02, rules: [check.unanswered, move.list], position: 9/9/5k3/5P3/9/5C3/9/9/9/3K5 b, expect: {moves: f7e7}}
+  - {id: check-unanswered-a8037235, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/7n1/5K3/6N2 w, move: g0h2, expect: {effect: capture}}
+  - {id: check-unanswered-1db1dee2, rules: [check.unanswered], column: check-12, position: 2n6/3k5/1N7/9/9/9/9/9/9/5K3 b, move: c9b7, expect: {effect: capture}}
+  - {id: check-exposed-febf7637, rules: [check.exposed], column: check-7, position: 5k3/3r5/9/9/3P5/9/9/9/3K5/9 w, move: d5c5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9133b08a, rules: [check.exposed], column: check-7, position: 9/5k3/9/9/9/5p3/9/9/5R3/3K5 b, move: f4g4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-a257fa1b, rules: [check.exposed], column: check-9, position: 5k3/3r5/9/9/3P5/9/9/9/3K5/9 w, move: d5d6, expect: {effect: move}}
+  - {id: check-exposed-31471a08, rules: [check.exposed], column: check-9, position: 9/5k3/9/9/9/5p3/9/9/5R3/3K5 b, move: f4f3, expect: {effect: move}}
+  - {id: check-exposed-fe453694, rules: [check.exposed, move.list], position: 5k3/3r5/9/9/3P5/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1 d5d6}}
+  - {id: check-exposed-2ce147b1, rules: [check.exposed, move.list], position: 9/5k3/9/9/9/5p3/9/9/5R3/3K5 b, expect: {moves: f4f3 f8e8 f8f7 f8f9}}
+  - {id: check-exposed-7b0b9b67, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/4C4/4r4 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-8dd453eb, rules: [check.exposed], column: check-9, position: 4R4/4c4/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-unanswered-9ea63807, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/4n4/9/4rK3 w, move: f0e0, expect: {effect: capture}}
+  - {id: check-unanswered-aa4b5e54, rules: [check.unanswered], column: check-12, position: 3kR4/9/4N4/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: capture}}
+  - {id: check-unanswered-3a29fd9f, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/4c4/9/4B4/4K4/9 w, move: e2c0, expect: {effect: move}}
+  - {id: check-unanswered-7c68f267, rules: [check.unanswered], column: check-8, position: 9/4k4/4b4/9/4C4/9/9/9/9/3K5 b, move: e7g9, expect: {effect: move}}
+  - {id: check-exposed-0fa500fd, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3K5/4n4/4c4 w, move: d2e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-fe245853, rules: [check.exposed], column: check-7, position: 4C4/4N4/5k3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-82488fef, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3K5/4n4/4c4 w, move: d2d1, expect: {effect: move}}
+  - {id: check-exposed-dfc225ca, rules: [check.exposed], column: check-9, position: 4C4/4N4/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-exposed-4719ef4a, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3K5/4n4/4c4 w, expect: {moves: d2d1}}
+  - {id: check-exposed-92451368, rules: [check.exposed, move.list], position: 4C4/4N4/5k3/9/9/9/9/9/9/3K5 b, expect: {moves: f7f8}}
+  - {id: check-unanswered-7ed78dd4, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/9/c2CK4 w, move: d0b0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-85cfbec5, rules: [check.unanswered], column: check-6, position: 4kc2C/9/9/9/9/9/9/9/9/3K5 b, move: f9h9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-36897029, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/9/c2CK4 w, move: d0d1, expect: {effect: move}}
+  - {id: check-unanswered-a63264e8, rules: [check.unanswered], column: check-8, position: 4kc2C/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-unanswered-d78cb6ef, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/9/9/c2CK4 w, expect: {moves: d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 e0e1}}
+  - {id: check-unanswered-08bbbfa7, rules: [check.unanswered, move.list], position: 4kc2C/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9e8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8}}
+  - {id: check-exposed-a81d7954, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/1c1K5/4N4/9 w, move: e1c2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-85fe7cdd, rules: [check.exposed], column: check-7, position: 9/4n4/5k1C1/9/9/9/9/9/9/3K5 b, move: e8g7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-a8f85c73, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/1c1K5/4N4/9 w, move: e1d3, expect: {effect: move}}
+  - {id: check-exposed-cf773f44, rules: [check.exposed], column: check-9, position: 9/4n4/5k1C1/9/9/9/9/9/9/3K5 b, move: e8f6, expect: {effect: move}}
+  - {id: check-exposed-50f83331, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/1c1K5/4N4/9 w, expect: {moves: d2d1 d2e2 e1c0 e1d3 e1f3 e1g0 e1g2}}
+  - {id: check-exposed-0e942dd1, rules: [check.exposed, move.list], position: 9/4n4/5k1C1/9/9/9/9/9/9/3K5 b, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g9 f7e7 f7f8}}
+  - {id: check-exposed-116629ee, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/4c4/9/9/3Kc4/9/9 w, move: d2e2, expect: {effect: capture}}
+  - {id: check-exposed-d48550ff, rules: [check.exposed], column: check-13, position: 9/9/4Ck3/9/9/4C4/9/9/9/3K5 b, move: f7e7, expect: {effect: capture}}
+  - {id: check-exposed-afed2878, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/4Pn3/3K5/9/9 w, move: e3e4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-a8a288df, rules: [check.exposed], column: check-7, position: 9/9/5k3/3Np4/9/9/9/9/9/3K5 b, move: e6e5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-940f17f1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/4P4/3K5/9/9 w, move: e3e4, expect: {effect: move}}
+  - {id: check-exposed-e591e880, rules: [check.exposed], column: check-9, position: 9/9/5k3/4p4/9/9/9/9/9/3K5 b, move: e6e5, expect: {effect: move}}
+  - {id: check-exposed-6248390b, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/4Pn3/3K5/9/9 w, expect: {moves: d2d1 d2e2}}
+  - {id: check-exposed-7beb3970, rules: [check.exposed, move.list], position: 9/9/5k3/3Np4/9/9/9/9/9/3K5 b, expect: {moves: f7e7 f7f8}}
+  - {id: check-unanswered-d9d2cf3e, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/1N3K3/3n5/9 w, move: b2d1, expect: {effect: capture}}
+  - {id: check-unanswered-a29efbfb, rules: [check.unanswered], column: check-12, position: 9/5N3/3k3n1/9/9/9/9/9/9/5K3 b, move: h7f8, expect: {effect: capture}}
+  - {id: check-exposed-34be41c5, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4c4/4K1n2/9 w, move: e1e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-0e754ae7, rules: [check.exposed], column: check-7, position: 9/2N1k4/4C4/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-71770284, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4c4/4K1n2/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-exposed-37957873, rules: [check.exposed], column: check-9, position: 9/2N1k4/4C4/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-exposed-0a204b8d, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4c4/4K1n2/9 w, expect: {moves: e1d1}}
+  - {id: check-exposed-6f0ef55a, rules: [check.exposed, move.list], position: 9/2N1k4/4C4/9/9/9/9/9/9/3K5 b, expect: {moves: e8f8}}
+  - {id: check-unanswered-768483be, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/9/9/2c1RK3 w, move: e0c0, expect: {effect: capture}}
+  - {id: check-unanswered-5c3a1316, rules: [check.unanswered], column: check-12, position: 3kr1C2/9/9/9/9/9/9/9/9/5K3 b, move: e9g9, expect: {effect: capture}}
+  - {id: check-exposed-948db4da, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/4n4/4P4/5K3/9/9 w, move: e3e4, expect: {effect: capture}}
+  - {id: check-exposed-bad94f09, rules: [check.exposed], column: check-13, position: 9/9/3k5/4p4/4N4/9/9/9/9/5K3 b, move: e6e5, expect: {effect: capture}}
+  - {id: check-exposed-6993043f, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3cKc3/9/9 w, move: e2d2, expect: {effect: capture}}
+  - {id: check-exposed-9d09ffcc, rules: [check.exposed], column: check-13, position: 9/9/3CkC3/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: capture}}
+  - {id: check-unanswered-e66f510d, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/4KA3/4r4/9 w, move: f2e1, expect: {effect: capture}}
+  - {id: check-unanswered-f72f9bdf, rules: [check.unanswered], column: check-12, position: 9/4R4/3ak4/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: capture}}
+  - {id: check-unanswered-e8b5600c, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/3rP4/9/9/3K5/9/9 w, move: e5e6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e55282bd, rules: [check.unanswered], column: check-6, position: 9/9/5k3/9/9/4pR3/9/9/9/3K5 b, move: e4e3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-73d2d0d7, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/3rP4/9/9/3K5/9/9 w, move: e5d5, expect: {effect: capture}}
+  - {id: check-unanswered-5fea6995, rules: [check.unanswered], column: check-12, position: 9/9/5k3/9/9/4pR3/9/9/9/3K5 b, move: e4f4, expect: {effect: capture}}
+  - {id: check-unanswered-9c981703, rules: [check.unanswered, move.list], position: 5k3/9/9/9/3rP4/9/9/3K5/9/9 w, expect: {moves: d2e2 e5d5}}
+  - {id: check-unanswered-b136546d, rules: [check.unanswered, move.list], position: 9/9/5k3/9/9/4pR3/9/9/9/3K5 b, expect: {moves: e4f4 f7e7}}
+  - {id: check-exposed-5887d914, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4K4/3rc4/9 w, move: e2e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-8fe13313, rules: [check.exposed], column: check-7, position: 9/4CR3/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-407e1f68, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/4K4/4c4/9 w, move: e2e1, expect: {effect: capture}}
+  - {id: check-exposed-0c41e602, rules: [check.exposed], column: check-13, position: 9/4C4/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: capture}}
+  - {id: check-exposed-635383a4, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4K4/3rc4/9 w, expect: {moves: ""}}
+  - {id: check-exposed-daa67381, rules: [check.exposed, move.list], position: 9/4CR3/4k4/9/9/9/9/9/9/3K5 b, expect: {moves: ""}}
+  - {id: check-exposed-3415b9fc, rules: [check.exposed], column: check-13, position: 5k3/9/5c3/9/9/9/9/5K3/9/5C3 w, move: f0f7, expect: {effect: capture}}
+  - {id: check-exposed-b6cafae3, rules: [check.exposed], column: check-13, position: 3c5/9/3k5/9/9/9/9/3C5/9/3K5 b, move: d9d2, expect: {effect: capture}}
+  - {id: check-unanswered-2ca8311c, rules: [check.unanswered], column: check-6, position: 5k3/9/4c4/9/9/9/4P4/4K4/9/9 w, move: e3e4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5053311d, rules: [check.unanswered], column: check-6, position: 9/9/4k4/4p4/9/9/9/4C4/9/3K5 b, move: e6e5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-857807a7, rules: [check.unanswered], column: check-9, position: 5k3/9/9/9/9/9/4P4/4K4/9/9 w, move: e3e4, expect: {effect: move}}
+  - {id: check-unanswered-8909705e, rules: [check.unanswered], column: check-9, position: 9/9/4k4/4p4/9/9/9/9/9/3K5 b, move: e6e5, expect: {effect: move}}
+  - {id: check-unanswered-d87a873d, rules: [check.unanswered, move.list], position: 5k3/9/4c4/9/9/9/4P4/4K4/9/9 w, expect: {moves: e2d2}}
+  - {id: check-unanswered-7a1a8984, rules: [check.unanswered, move.list], position: 9/9/4k4/4p4/9/9/9/4C4/9/3K5 b, expect: {moves: e7f7}}
+  - {id: check-exposed-c122c046, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/9/4cK3/4c4 w, move: f1e1, expect: {effect: capture}}
+  - {id: check-exposed-066982a0, rules: [check.exposed], column: check-13, position: 4C4/3kC4/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: capture}}
+  - {id: check-exposed-e25c4f34, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/B8/9/2c2K3 w, move: a2c0, expect: {effect: capture}}
+  - {id: check-exposed-f2918fe4, rules: [check.exposed], column: check-13, position: 3k2C2/9/8b/9/9/9/9/9/9/5K3 b, move: i7g9, expect: {effect: capture}}
+  - {id: check-exposed-c1327da4, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/3r5/3N5/9/3K5 w, move: d0d1, expect: {effect: move}}
+  - {id: check-exposed-9ea6da94, rules: [check.exposed], column: check-9, position: 5k3/9/5n3/5R3/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-exposed-51dcc615, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/6p2/6n2 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-44f9d952, rules: [check.exposed], column: check-9, position: 2N6/2P6/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-834e8625, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/9/5K3/6Bn1 w, move: g0i2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-fe956898, rules: [check.exposed], column: check-7, position: 1Nb6/3k5/9/9/9/9/9/9/9/5K3 b, move: c9a7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-427ed96e, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K3/6B2 w, move: g0i2, expect: {effect: move}}
+  - {id: check-exposed-b1cef6e2, rules: [check.exposed], column: check-9, position: 2b6/3k5/9/9/9/9/9/9/9/5K3 b, move: c9a7, expect: {effect: move}}
+  - {id: check-exposed-527c2bcf, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/9/5K3/6Bn1 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-exposed-152ce858, rules: [check.exposed, move.list], position: 1Nb6/3k5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-unanswered-6b5a90c7, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/5n3/6C2/4K4/9/9 w, move: g3f3, expect: {effect: move}}
+  - {id: check-unanswered-7a8760e0, rules: [check.unanswered], column: check-8, position: 9/9/4k4/2c6/3N5/9/9/9/9/3K5 b, move: c6d6, expect: {effect: move}}
+  - {id: check-unanswered-47e3d1b4, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/4K4/2n2C3/9 w, move: f1d1, expect: {effect: move}}
+  - {id: check-unanswered-baa74f78, rules: [check.unanswered], column: check-8, position: 9/3c2N2/4k4/9/9/9/9/9/9/3K5 b, move: d8f8, expect: {effect: move}}
+  - {id: check-unanswered-711bbaf0, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/4BK3/9/6n2 w, move: e2g0, expect: {effect: capture}}
+  - {id: check-unanswered-d3d86fdd, rules: [check.unanswered], column: check-12, position: 2N6/9/3kb4/9/9/9/9/9/9/5K3 b, move: e7c9, expect: {effect: capture}}
+  - {id: check-unanswered-fea6a70d, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/4BK3/9/6n2 w, move: e2g4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a4c98129, rules: [check.unanswered], column: check-6, position: 2N6/9/3kb4/9/9/9/9/9/9/5K3 b, move: e7c5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-078200d0, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/4BK3/9/6n2 w, expect: {moves: e2g0 f2f1}}
+  - {id: check-unanswered-5dbb163a, rules: [check.unanswered, move.list], position: 2N6/9/3kb4/9/9/9/9/9/9/5K3 b, expect: {moves: d7d8 e7c9}}
+  - {id: check-exposed-ab2b2d25, rules: [check.exposed], column: check-7, position: 4k4/9/5R3/9/9/9/9/9/9/3K3c1 w, move: f7f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-10909a09, rules: [check.exposed], column: check-7, position: 1C3k3/9/9/9/9/9/9/3r5/9/4K4 b, move: d2d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-fed85202, rules: [check.exposed], column: check-9, position: 4k4/9/5R3/9/9/9/9/9/9/3K3c1 w, move: f7f1, expect: {effect: move}}
+  - {id: check-exposed-93b20c07, rules: [check.exposed], column: check-9, position: 1C3k3/9/9/9/9/9/9/3r5/9/4K4 b, move: d2d8, expect: {effect: move}}
+  - {id: check-exposed-65be3284, rules: [check.exposed, move.list], position: 4k4/9/5R3/9/9/9/9/9/9/3K3c1 w, expect: {moves: d0d1 f7a7 f7b7 f7c7 f7d7 f7e7 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7g7 f7h7 f7i7}}
+  - {id: check-exposed-76898508, rules: [check.exposed, move.list], position: 1C3k3/9/9/9/9/9/9/3r5/9/4K4 b, expect: {moves: d2a2 d2b2 d2c2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2e2 d2f2 d2g2 d2h2 d2i2 f9f8}}
+  - {id: check-unanswered-dd18ce0e, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/3Kn3c/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-unanswered-851cf359, rules: [check.unanswered], column: check-12, position: 9/C3Nk3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-exposed-6a6c833c, rules: [check.exposed], column: check-7, position: 5k3/9/9/5c3/9/9/9/9/4A4/5K3 w, move: e1f2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-918c5aa9, rules: [check.exposed], column: check-7, position: 3k5/4a4/9/9/9/9/3C5/9/9/3K5 b, move: e8d7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-ae51cf91, rules: [check.exposed], column: check-9, position: 5k3/9/9/5c3/9/9/9/9/4A4/5K3 w, move: e1d2, expect: {effect: move}}
+  - {id: check-exposed-dbd0b4e5, rules: [check.exposed], column: check-9, position: 3k5/4a4/9/9/9/9/3C5/9/9/3K5 b, move: e8f7, expect: {effect: move}}
+  - {id: check-exposed-4a8c9564, rules: [check.exposed, move.list], position: 5k3/9/9/5c3/9/9/9/9/4A4/5K3 w, expect: {moves: e1d0 e1d2 f0e0 f0f1}}
+  - {id: check-exposed-e5cd2063, rules: [check.exposed, move.list], position: 3k5/4a4/9/9/9/9/3C5/9/9/3K5 b, expect: {moves: d9d8 d9e9 e8f7 e8f9}}
+  - {id: check-unanswered-909acb14, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3K5/9/1N1r5 w, move: b0d1, expect: {effect: move}}
+  - {id: check-unanswered-e1ca2077, rules: [check.unanswered], column: check-8, position: 5R1n1/9/5k3/9/9/9/9/9/9/3K5 b, move: h9f8, expect: {effect: move}}
+  - {id: check-unanswered-bcd1d587, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/3r1K3/9/6B2 w, move: g0e2, expect: {effect: move}}
+  - {id: check-unanswered-e729ce3e, rules: [check.unanswered], column: check-8, position: 2b6/9/3k1R3/9/9/9/9/9/9/5K3 b, move: c9e7, expect: {effect: move}}
+  - {id: check-unanswered-c2a46d77, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/3r1K3/9/6B2 w, move: g0i2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-08c7fefa, rules: [check.unanswered], column: check-6, position: 2b6/9/3k1R3/9/9/9/9/9/9/5K3 b, move: c9a7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a3050f0b, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/3r1K3/9/6B2 w, expect: {moves: f2f1 g0e2}}
+  - {id: check-unanswered-0c41bdd0, rules: [check.unanswered, move.list], position: 2b6/9/3k1R3/9/9/9/9/9/9/5K3 b, expect: {moves: c9e7 d7d8}}
+  - {id: check-exposed-e1f2eab9, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/6n2/5K3/5n3 w, move: f1f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-0b67c676, rules: [check.exposed], column: check-7, position: 3N5/3k5/2N6/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b8c71690, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/6n2/5K3/5n3 w, move: f1f2, expect: {effect: move}}
+  - {id: check-exposed-da3df3e8, rules: [check.exposed], column: check-9, position: 3N5/3k5/2N6/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move}}
+  - {id: check-exposed-0777e4a7, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/6n2/5K3/5n3 w, expect: {moves: f1f2}}
+  - {id: check-exposed-efd4a4e5, rules: [check.exposed, move.list], position: 3N5/3k5/2N6/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7}}
+  - {id: check-unanswered-4c656d9f, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/5K3/5p3/5c3 w, move: f2e2, expect: {effect: move}}
+  - {id: check-unanswered-a7f965d9, rules: [check.unanswered], column: check-8, position: 3C5/3P5/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-unanswered-81435779, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/5K3/5p3/5c3 w, move: f2f1, expect: {effect: capture}}
+  - {id: check-unanswered-d4b66f6f, rules: [check.unanswered], column: check-12, position: 3C5/3P5/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: capture}}
+  - {id: check-unanswered-3ca0421c, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/4r4/9/4p4/4K4/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-unanswered-a3573f62, rules: [check.unanswered], column: check-8, position: 9/9/4k4/4P4/9/4R4/9/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-unanswered-3931e2d7, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/4r4/9/4p4/4K4/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-unanswered-b39bb77e, rules: [check.unanswered], column: check-8, position: 9/9/4k4/4P4/9/4R4/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-unanswered-ebbb8c11, rules: [check.unanswered], column: check-8, position: 5k3/9/3c5/3P5/9/9/9/9/3K5/9 w, move: d6e6, expect: {effect: move}}
+  - {id: check-unanswered-b24199c7, rules: [check.unanswered], column: check-8, position: 9/5k3/9/9/9/9/5p3/5C3/9/3K5 b, move: f3e3, expect: {effect: move}}
+  - {id: check-unanswered-509a478c, rules: [check.unanswered], column: check-12, position: 5k3/9/3c5/3P5/9/9/9/9/3K5/9 w, move: d6d7, expect: {effect: capture}}
+  - {id: check-unanswered-2e2a9d3a, rules: [check.unanswered], column: check-12, position: 9/5k3/9/9/9/9/5p3/5C3/9/3K5 b, move: f3f2, expect: {effect: capture}}
+  - {id: check-unanswered-82a2c8e2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/5n3/3KA4/9 w, move: e1f0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8442df48, rules: [check.unanswered], column: check-6, position: 9/4ak3/3N5/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-947d85d5, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/5n3/3KA4/9 w, move: e1f2, expect: {effect: capture}}
+  - {id: check-unanswered-b89d79a0, rules: [check.unanswered], column: check-12, position: 9/4ak3/3N5/9/9/9/9/9/9/3K5 b, move: e8d7, expect: {effect: capture}}
+  - {id: check-unanswered-7f1b59bf, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/5n3/3KA4/9 w, expect: {moves: d1d0 d1d2 e1f2}}
+  - {id: check-unanswered-a6be9005, rules: [check.unanswered, move.list], position: 9/4ak3/3N5/9/9/9/9/9/9/3K5 b, expect: {moves: e8d7 f8f7 f8f9}}
+  - {id: check-exposed-ffae89b8, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4c4/2n1K4/9 w, move: e1e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b67d412c, rules: [check.exposed], column: check-7, position: 9/4k1N2/4C4/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-64288c9a, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4c4/2n1K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-exposed-267165ef, rules: [check.exposed], column: check-9, position: 9/4k1N2/4C4/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-exposed-be94614a, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4c4/2n1K4/9 w, expect: {moves: e1d1}}
+  - {id: check-exposed-ec24e88d, rules: [check.exposed, move.list], position: 9/4k1N2/4C4/9/9/9/9/9/9/3K5 b, expect: {moves: e8f8}}
+  - {id: check-exposed-8dd78d89, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/2B6/4c4/9/9/4K4 w, move: c4e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-f413b236, rules: [check.exposed], column: check-7, position: 4k4/9/9/4C4/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4db44a43, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/2B6/4c4/9/9/4K4 w, move: c4a2, expect: {effect: move}}
+  - {id: check-exposed-117fa04e, rules: [check.exposed], column: check-9, position: 4k4/9/9/4C4/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: move}}
+  - {id: check-exposed-f085ad3f, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/2B6/4c4/9/9/4K4 w, expect: {moves: c4a2 e0d0 e0e1}}
+  - {id: check-exposed-b9d81fd8, rules: [check.exposed, move.list], position: 4k4/9/9/4C4/6b2/9/9/9/9/3K5 b, expect: {moves: e9e8 e9f9 g5i7}}
+  - {id: check-unanswered-2bd56682, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/3n5/2n6/4K4/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-unanswered-0e47263f, rules: [check.unanswered], column: check-8, position: 9/9/4k4/6N2/5N3/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-unanswered-bf042e93, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/6n2/9/4pK3/9/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-unanswered-db7c2c4a, rules: [check.unanswered], column: check-8, position: 9/9/3kP4/9/2N6/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move}}
+  - {id: check-unanswered-e294a4ed, rules: [check.unanswered], column: check-8, position: 4k4/9/9/9/9/9/9/9/5K3/3R3n1 w, move: d0g0, expect: {effect: move}}
+  - {id: check-unanswered-a368b6ee, rules: [check.unanswered], column: check-8, position: 1N3r3/3k5/9/9/9/9/9/9/9/4K4 b, move: f9c9, expect: {effect: move}}
+  - {id: check-unanswered-1eb2cd90, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/6n2/4Kr3/9 w, move: e1d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4c1c84ab, rules: [check.unanswered], column: check-6, position: 9/3Rk4/2N6/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-bff7a472, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/6n2/4Kr3/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-unanswered-c2ee5f77, rules: [check.unanswered], column: check-8, position: 9/3Rk4/2N6/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: move}}
+  - {id: check-unanswered-8e23baa0, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/6n2/4Kr3/9 w, expect: {moves: e1e0 e1e2}}
+  - {id: check-unanswered-5297a288, rules: [check.unanswered, move.list], position: 9/3Rk4/2N6/9/9/9/9/9/9/3K5 b, expect: {moves: e8e7 e8e9}}
+  - {id: check-unanswered-b65f8488, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/3c5/3n5/3K5/9 w, move: d1d2, expect: {effect: capture}}
+  - {id: check-unanswered-07591b4a, rules: [check.unanswered], column: check-12, position: 9/5k3/5N3/5C3/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: capture}}
+  - {id: check-unanswered-efcf6635, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, move: f0e0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9a287b5b, rules: [check.unanswered], column: check-6, position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-429c46ea, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, move: f0f1, expect: {effect: move}}
+  - {id: check-unanswered-c6439802, rules: [check.unanswered], column: check-8, position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: move}}
+  - {id: check-unanswered-89d09766, rules: [check.unanswered], column: check-15, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, move: f0e0, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-b64bb301, rules: [check.unanswered], column: check-15, profile: king-capture, position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-5301412e, rules: [check.unanswered, move.list], profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-unanswered-6c87aa85, rules: [check.unanswered, move.list], profile: king-capture, position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-unanswered-22f6e3d5, rules: [check.unanswered], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, move: f0e0, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-193e9462, rules: [check.unanswered], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-97d21f11, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-unanswered-d7b53829, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: forbidden}, position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-unanswered-452219ae, rules: [check.unanswered], column: check-15, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, move: f0e0, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-259e9574, rules: [check.unanswered], column: check-15, profile: king-capture, options: {facing: capture}, position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-19876a54, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-unanswered-fc0cb5f4, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: capture}, position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-unanswered-d640fdf8, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/9/9/r3pK3 w, expect: {moves: f0f1}}
+  - {id: check-unanswered-83d70281, rules: [check.unanswered, move.list], position: 3kP3R/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8}}
+  - {id: check-exposed-a3e00e7c, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/5K3/5c3/5r3 w, move: f2f1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-568a0099, rules: [check.exposed], column: check-7, position: 3R5/3C5/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9bc46fbc, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/5c3/5r3 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-d96c57e0, rules: [check.exposed], column: check-9, position: 3R5/3C5/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-2a0b4b21, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/5K3/5c3/5r3 w, expect: {moves: f2e2}}
+  - {id: check-exposed-a9c3ef48, rules: [check.exposed, move.list], position: 3R5/3C5/3k5/9/9/9/9/9/9/5K3 b, expect: {moves: d7e7}}
+  - {id: check-unanswered-d2b4980e, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/5n3/9/3pK4/9 w, move: e1f1, expect: {effect: move}}
+  - {id: check-unanswered-2e78e84d, rules: [check.unanswered], column: check-8, position: 9/4kP3/9/3N5/9/9/9/9/9/3K5 b, move: e8d8, expect: {effect: move}}
+  - {id: check-exposed-1c077ac9, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3KR4/4n4 w, move: d1d2, expect: {effect: move}}
+  - {id: check-exposed-f3a008b8, rules: [check.exposed], column: check-9, position: 4N4/4rk3/9/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move}}
+  - {id: check-exposed-57940bbc, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/5r3/9/5n3/4K4/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-exposed-984b8db3, rules: [check.exposed], column: check-9, position: 9/9/4k4/3N5/9/3R5/9/9/9/3K5 b, move: e7d7, expect: {effect: move}}
+  - {id: check-unanswered-e66f8a3e, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/9/9/2c1cK3 w, move: f0e0, expect: {effect: capture}}
+  - {id: check-unanswered-1ef24880, rules: [check.unanswered], column: check-12, position: 3kC1C2/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: capture}}
+  - {id: check-exposed-fe8bd849, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/4K4/5R3/5n3 w, move: f1f4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-3c4a1fcf, rules: [check.exposed], column: check-7, position: 3N5/3r5/4k4/9/9/9/9/9/9/5K3 b, move: d8d5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-21f5e5cf, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/4K4/5R3/5n3 w, move: f1f0, expect: {effect: capture}}
+  - {id: check-exposed-47ef241e, rules: [check.exposed], column: check-13, position: 3N5/3r5/4k4/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: capture}}
+  - {id: check-exposed-84ea424e, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/4K4/5R3/5n3 w, expect: {moves: e2e1 e2f2 f1f0}}
+  - {id: check-exposed-a94b9202, rules: [check.exposed, move.list], position: 3N5/3r5/4k4/9/9/9/9/9/9/5K3 b, expect: {moves: d8d9 e7d7 e7e8}}
+  - {id: check-unanswered-d079266c, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/3A5/3n5/5K3 w, move: d2e1, expect: {effect: move}}
+  - {id: check-unanswered-ecd26460, rules: [check.unanswered], column: check-8, position: 3k5/5N3/5a3/9/9/9/9/9/9/5K3 b, move: f7e8, expect: {effect: move}}
+  - {id: check-unanswered-f529799c, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3K2r2/4A4/9 w, move: e1f2, expect: {effect: move}}
+  - {id: check-unanswered-6b722ec6, rules: [check.unanswered], column: check-8, position: 9/4a4/2R2k3/9/9/9/9/9/9/3K5 b, move: e8d7, expect: {effect: move}}
+  - {id: check-unanswered-d3607594, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/4rK3/9/2B6 w, move: c0e2, expect: {effect: capture}}
+  - {id: check-unanswered-f75f851a, rules: [check.unanswered], column: check-12, position: 6b2/9/3kR4/9/9/9/9/9/9/5K3 b, move: g9e7, expect: {effect: capture}}
+  - {id: check-unanswered-045030d2, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/6R2/6n2/9/5K3/9/9 w, move: g5g4, expect: {effect: capture}}
+  - {id: check-unanswered-8a31ce44, rules: [check.unanswered], column: check-12, position: 9/9/3k5/9/2N6/2r6/9/9/9/5K3 b, move: c4c5, expect: {effect: capture}}
+  - {id: check-unanswered-dbc855c6, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/3c5/3A5/9/3K5 w, move: d2e1, expect: {effect: move}}
+  - {id: check-unanswered-97b0a1dd, rules: [check.unanswered], column: check-8, position: 5k3/9/5a3/5C3/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: move}}
+  - {id: check-unanswered-1a613407, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/9/4rK3/5r3 w, move: f1e1, expect: {effect: capture}}
+  - {id: check-unanswered-61bf66c8, rules: [check.unanswered], column: check-12, position: 3R5/3kR4/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: capture}}
+  - {id: check-unanswered-d6b8e1c2, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/9/4rK3/5r3 w, move: f1f2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0a2db3e8, rules: [check.unanswered], column: check-6, position: 3R5/3kR4/9/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f04bbe5b, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/9/4rK3/5r3 w, expect: {moves: f1e1 f1f0}}
+  - {id: check-unanswered-c2d8a2e4, rules: [check.unanswered, move.list], position: 3R5/3kR4/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d9 d8e8}}
+  - {id: check-exposed-7fcce0c2, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/4r4/4n4/4K4/9 w, move: e1e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-176fe007, rules: [check.exposed], column: check-7, position: 9/4k4/4N4/4R4/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-5f533c0c, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/4r4/4n4/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-exposed-1726ab7c, rules: [check.exposed], column: check-9, position: 9/4k4/4N4/4R4/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-exposed-cff58468, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/4r4/4n4/4K4/9 w, expect: {moves: e1d1 e1e0}}
+  - {id: check-exposed-73c2e032, rules: [check.exposed, move.list], position: 9/4k4/4N4/4R4/9/9/9/9/9/3K5 b, expect: {moves: e8e9 e8f8}}
+  - {id: check-unanswered-45a13d47, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, move: e1d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e8bb835c, rules: [check.unanswered], column: check-6, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-738136ec, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-unanswered-adca7f00, rules: [check.unanswered], column: check-8, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: move}}
+  - {id: check-unanswered-7c5253c1, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, move: b2c4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0bf49be6, rules: [check.unanswered], column: check-6, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, move: h7g5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d0faf1d6, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, move: e1e2, expect: {effect: move}}
+  - {id: check-unanswered-5c4d0fd6, rules: [check.unanswered], column: check-8, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move}}
+  - {id: check-unanswered-9fbeea37, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, move: b2d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-27605b01, rules: [check.unanswered], column: check-6, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, move: h7f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d0975d3a, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/1N7/3pK4/9 w, move: b2d1, expect: {effect: capture}}
+  - {id: check-unanswered-3494ca5f, rules: [check.unanswered], column: check-12, position: 9/4kP3/7n1/9/9/9/9/9/9/3K5 b, move: h7f8, expect: {effect: capture}}
+  - {id: check-unanswered-65b94174, rules: [check.unanswered], column: check-15, profile: king-capture, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, move: b2d1, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-96b02a84, rules: [check.unanswered], column: check-15, profile: king-capture, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, move: h7f8, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-3c0ba6e8, rules: [check.unanswered, move.list], profile: king-capture, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 e1d1 e1e0 e1e2 e1f1}}
+  - {id: check-unanswered-ca9806d0, rules: [check.unanswered, move.list], profile: king-capture, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, expect: {moves: e8d8 e8e7 e8e9 e8f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: check-unanswered-24df7b7d, rules: [check.unanswered], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, move: b2d1, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-28494ad5, rules: [check.unanswered], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, move: h7f8, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-85a49cbc, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 e1d1 e1e0 e1e2}}
+  - {id: check-unanswered-0e30c1ee, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, expect: {moves: e8e7 e8e9 e8f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: check-unanswered-06f1417c, rules: [check.unanswered], column: check-15, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, move: b2d1, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-c3057e93, rules: [check.unanswered], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, move: h7f8, expect: {effect: capture, result: ongoing}}
+  - {id: check-unanswered-c7abf5ae, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 e1d1 e1e0 e1e2 e1f1}}
+  - {id: check-unanswered-b4321162, rules: [check.unanswered, move.list], profile: king-capture, options: {facing: capture}, position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, expect: {moves: e8d8 e8e7 e8e9 e8f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: check-unanswered-1b7df106, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/1N7/3pK1r2/9 w, expect: {moves: e1e0 e1e2}}
+  - {id: check-unanswered-eb65dc00, rules: [check.unanswered, move.list], position: 9/2R1kP3/7n1/9/9/9/9/9/9/3K5 b, expect: {moves: e8e7 e8e9}}
+  - {id: check-exposed-299978f8, rules: [check.exposed], column: check-7, position: 5k3/5c3/9/5P3/9/5R3/9/5K3/9/9 w, move: f4e4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-1c7ab416, rules: [check.exposed], column: check-7, position: 9/9/3k5/9/3r5/9/3p5/9/3C5/3K5 b, move: d5e5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-c425b92a, rules: [check.exposed], column: check-9, position: 5k3/5c3/9/5P3/9/5R3/9/5K3/9/9 w, move: f4f3, expect: {effect: move}}
+  - {id: check-exposed-406d500a, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/3r5/9/3p5/9/3C5/3K5 b, move: d5d6, expect: {effect: move}}
+  - {id: check-exposed-1bb3de79, rules: [check.exposed], column: check-9, position: 5k3/5c3/9/5P3/9/5R3/9/5K3/9/9 w, move: f4f5, expect: {effect: move}}
+  - {id: check-exposed-797e0f8d, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/3r5/9/3p5/9/3C5/3K5 b, move: d5d4, expect: {effect: move}}
+  - {id: check-exposed-8054ce83, rules: [check.exposed], column: check-7, position: 5k3/5c3/9/5P3/9/5R3/9/5K3/9/9 w, move: f6g6, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b9521464, rules: [check.exposed], column: check-7, position: 9/9/3k5/9/3r5/9/3p5/9/3C5/3K5 b, move: d3c3, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-88e301c1, rules: [check.exposed], column: check-9, position: 5k3/5c3/9/5P3/9/5R3/9/5K3/9/9 w, move: f6f7, expect: {effect: move}}
+  - {id: check-exposed-360ab95f, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/3r5/9/3p5/9/3C5/3K5 b, move: d3d2, expect: {effect: move}}
+  - {id: check-exposed-ba12d289, rules: [check.exposed], column: check-9, position: 5k3/5c3/9/5P3/9/5R3/9/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-85b1322c, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/3r5/9/3p5/9/3C5/3K5 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-f1ee5f08, rules: [check.exposed], column: check-9, position: 5k3/5c3/9/5P3/9/5R3/9/5K3/9/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-95212183, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/3r5/9/3p5/9/3C5/3K5 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-b82f7f9e, rules: [check.exposed, move.list], position: 5k3/5c3/9/5P3/9/5R3/9/5K3/9/9 w, expect: {moves: f2e2 f2f1 f4f3 f4f5 f6f7}}
+  - {id: check-exposed-da7ed7f8, rules: [check.exposed, move.list], position: 9/9/3k5/9/3r5/9/3p5/9/3C5/3K5 b, expect: {moves: d3d2 d5d4 d5d6 d7d8 d7e7}}
+  - {id: check-unanswered-20260950, rules: [check.unanswered], column: check-12, position: 5k3/9/9/5r3/9/9/4Rp3/5K3/9/9 w, move: e3f3, expect: {effect: capture}}
+  - {id: check-unanswered-25cd3d59, rules: [check.unanswered], column: check-12, position: 9/9/3k5/3Pr4/9/9/3R5/9/9/3K5 b, move: e6d6, expect: {effect: capture}}
+  - {id: check-unanswered-c9d8532f, rules: [check.unanswered], column: check-6, position: 5k3/4r4/9/9/9/3R5/9/9/9/3pK4 w, move: d4e4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-292aeb1c, rules: [check.unanswered], column: check-6, position: 4kP3/9/9/9/5r3/9/9/9/4R4/3K5 b, move: f5e5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-26641262, rules: [check.unanswered], column: check-8, position: 5k3/4r4/9/9/9/3R5/9/9/9/4K4 w, move: d4e4, expect: {effect: move}}
+  - {id: check-unanswered-7ce6afc5, rules: [check.unanswered], column: check-8, position: 4k4/9/9/9/5r3/9/9/9/4R4/3K5 b, move: f5e5, expect: {effect: move}}
+  - {id: check-unanswered-10b868df, rules: [check.unanswered, move.list], position: 5k3/4r4/9/9/9/3R5/9/9/9/3pK4 w, expect: {moves: e0d0}}
+  - {id: check-unanswered-2d8eee5b, rules: [check.unanswered, move.list], position: 4kP3/9/9/9/5r3/9/9/9/4R4/3K5 b, expect: {moves: e9f9}}
+  - {id: check-unanswered-d7e2a6c6, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/4n4/2R6/1r1K5/9/9 w, move: c3c4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-6372f6d4, rules: [check.unanswered], column: check-6, position: 9/9/5k1R1/6r2/4N4/9/9/9/9/3K5 b, move: g6g5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5523120c, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/4n4/2R6/1r1K5/9/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-unanswered-53fd51f3, rules: [check.unanswered], column: check-8, position: 9/9/5k1R1/6r2/4N4/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-unanswered-c41c9330, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/4n4/2R6/1r1K5/9/9 w, expect: {moves: d2d1}}
+  - {id: check-unanswered-661ba943, rules: [check.unanswered, move.list], position: 9/9/5k1R1/6r2/4N4/9/9/9/9/3K5 b, expect: {moves: f7f8}}
+  - {id: check-exposed-e1451167, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/5n3/5p3/4K2N1 w, move: h0g2, expect: {effect: move}}
+  - {id: check-exposed-360c2051, rules: [check.exposed], column: check-9, position: 1n2k4/3P5/3N5/9/9/9/9/9/9/3K5 b, move: b9c7, expect: {effect: move}}
+  - {id: check-exposed-b9758bdf, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/5n3/5p3/4K2N1 w, move: h0f1, expect: {effect: capture}}
+  - {id: check-exposed-3495a5e7, rules: [check.exposed], column: check-13, position: 1n2k4/3P5/3N5/9/9/9/9/9/9/3K5 b, move: b9d8, expect: {effect: capture}}
+  - {id: check-exposed-2968d130, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/5c3/5n3/9/5C3/5K3 w, move: f1d1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-6c9c4cce, rules: [check.exposed], column: check-7, position: 3k5/3c5/9/3N5/3C5/9/9/9/9/3K5 b, move: d8f8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-1a01b003, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/5c3/5n3/9/5C3/5K3 w, move: f1f2, expect: {effect: move}}
+  - {id: check-exposed-b7ebe8db, rules: [check.exposed], column: check-9, position: 3k5/3c5/9/3N5/3C5/9/9/9/9/3K5 b, move: d8d7, expect: {effect: move}}
+  - {id: check-exposed-758ce33d, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/5c3/5n3/9/5C3/5K3 w, move: f0e0, expect: {effect: move}}
+  - {id: check-exposed-5d42959c, rules: [check.exposed], column: check-9, position: 3k5/3c5/9/3N5/3C5/9/9/9/9/3K5 b, move: d9e9, expect: {effect: move}}
+  - {id: check-exposed-ccc86cd5, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/5c3/5n3/9/5C3/5K3 w, move: f1f4, expect: {effect: capture}}
+  - {id: check-exposed-7f433093, rules: [check.exposed], column: check-13, position: 3k5/3c5/9/3N5/3C5/9/9/9/9/3K5 b, move: d8d5, expect: {effect: capture}}
+  - {id: check-exposed-be741b72, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/5c3/5n3/9/5C3/5K3 w, expect: {moves: f0e0 f1f2 f1f4}}
+  - {id: check-exposed-2edde644, rules: [check.exposed, move.list], position: 3k5/3c5/9/3N5/3C5/9/9/9/9/3K5 b, expect: {moves: d8d5 d8d7 d9e9}}
+  - {id: check-unanswered-306d5645, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/3C5/3c5/3p5/9/9/3K5 w, move: d5h5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9bc365fc, rules: [check.unanswered], column: check-6, position: 5k3/9/9/5P3/5C3/5c3/9/9/9/3K5 b, move: f4b4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4eedc80f, rules: [check.unanswered], column: check-9, position: 5k3/9/9/9/3C5/9/3p5/9/9/3K5 w, move: d5h5, expect: {effect: move}}
+  - {id: check-unanswered-400980f1, rules: [check.unanswered], column: check-9, position: 5k3/9/9/5P3/9/5c3/9/9/9/3K5 b, move: f4b4, expect: {effect: move}}
+  - {id: check-unanswered-5833b187, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/3C5/3c5/3p5/9/9/3K5 w, move: d5d3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e655db50, rules: [check.unanswered], column: check-6, position: 5k3/9/9/5P3/5C3/5c3/9/9/9/3K5 b, move: f4f6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-6b1b599e, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/3C5/3c5/3p5/9/9/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-unanswered-47623f26, rules: [check.unanswered], column: check-8, position: 5k3/9/9/5P3/5C3/5c3/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-unanswered-55237f40, rules: [check.unanswered, move.list], position: 5k3/9/9/9/3C5/3c5/3p5/9/9/3K5 w, expect: {moves: d0e0}}
+  - {id: check-unanswered-d656cfec, rules: [check.unanswered, move.list], position: 5k3/9/9/5P3/5C3/5c3/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: check-exposed-3117b61c, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/5r3/5p3/5N3/5K3/9 w, move: f2h1, expect: {effect: move}}
+  - {id: check-exposed-aea019da, rules: [check.exposed], column: check-9, position: 9/3k5/3n5/3P5/3R5/9/9/9/9/3K5 b, move: d7b8, expect: {effect: move}}
+  - {id: check-exposed-1c605257, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/5r3/5p3/5N3/5K3/9 w, move: f1f0, expect: {effect: move}}
+  - {id: check-exposed-5ed54487, rules: [check.exposed], column: check-9, position: 9/3k5/3n5/3P5/3R5/9/9/9/9/3K5 b, move: d8d9, expect: {effect: move}}
+  - {id: check-exposed-fede88f5, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/5r3/5p3/5N3/5K3/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-exposed-6d57c6cc, rules: [check.exposed], column: check-9, position: 9/3k5/3n5/3P5/3R5/9/9/9/9/3K5 b, move: d8e8, expect: {effect: move}}
+  - {id: check-exposed-bdca9a1e, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/4c4/4p4/4n4/9/4K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-exposed-8459effe, rules: [check.exposed], column: check-9, position: 4k4/9/4N4/4P4/4C4/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-unanswered-f9c10a4f, rules: [check.unanswered], column: check-6, position: 3k5/5R3/9/9/9/9/9/9/4Kp3/2n6 w, move: f8e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-1787c376, rules: [check.unanswered], column: check-6, position: 6N2/3Pk4/9/9/9/9/9/9/3r5/5K3 b, move: d1e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-aa7d72a4, rules: [check.unanswered], column: check-8, position: 3k5/5R3/9/9/9/9/9/9/4Kp3/2n6 w, move: e1e2, expect: {effect: move}}
+  - {id: check-unanswered-af18e3d4, rules: [check.unanswered], column: check-8, position: 6N2/3Pk4/9/9/9/9/9/9/3r5/5K3 b, move: e8e7, expect: {effect: move}}
+  - {id: check-unanswered-3e19c846, rules: [check.unanswered, move.list], position: 3k5/5R3/9/9/9/9/9/9/4Kp3/2n6 w, expect: {moves: e1e0 e1e2 e1f1}}
+  - {id: check-unanswered-5490abfe, rules: [check.unanswered, move.list], position: 6N2/3Pk4/9/9/9/9/9/9/3r5/5K3 b, expect: {moves: e8d8 e8e7 e8e9}}
+  - {id: check-exposed-a6d3fc50, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K1p1pc/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-exposed-68374f31, rules: [check.exposed], column: check-9, position: 9/CP1P1k3/9/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move}}
+  - {id: check-exposed-db2f4b8d, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/1np6/1R1K5 w, move: b0b1, expect: {effect: capture}}
+  - {id: check-exposed-22420e3a, rules: [check.exposed], column: check-13, position: 5k1r1/6PN1/9/9/9/9/9/9/9/3K5 b, move: h9h8, expect: {effect: capture}}
+  - {id: check-exposed-f6f6ba5f, rules: [check.exposed], column: check-9, position: 4R4/5k3/9/4r4/9/4P4/9/4K4/9/9 w, move: e9e8, expect: {effect: move}}
+  - {id: check-exposed-05f437ac, rules: [check.exposed], column: check-9, position: 9/9/4k4/9/4p4/9/4R4/9/3K5/4r4 b, move: e0e1, expect: {effect: move}}
+  - {id: check-exposed-2121dbb1, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3KC1N1c/9/9 w, move: e2e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-769da8a5, rules: [check.exposed], column: check-7, position: 9/9/C1n1ck3/9/9/9/9/9/9/3K5 b, move: e7e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-f115b67f, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3KC1N1c/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-exposed-3b918fed, rules: [check.exposed], column: check-9, position: 9/9/C1n1ck3/9/9/9/9/9/9/3K5 b, move: e7d7, expect: {effect: move}}
+  - {id: check-exposed-3cb9a6bd, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3KC1N1c/9/9 w, move: g2e3, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-e52a2de2, rules: [check.exposed], column: check-7, position: 9/9/C1n1ck3/9/9/9/9/9/9/3K5 b, move: c7e6, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-15b7e722, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3KC1N2/9/9 w, move: g2e3, expect: {effect: move}}
+  - {id: check-exposed-9e729e27, rules: [check.exposed], column: check-9, position: 9/9/2n1ck3/9/9/9/9/9/9/3K5 b, move: c7e6, expect: {effect: move}}
+  - {id: check-exposed-35cb9db0, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3KC1N1c/9/9 w, move: e2i2, expect: {effect: capture}}
+  - {id: check-exposed-537b18b5, rules: [check.exposed], column: check-13, position: 9/9/C1n1ck3/9/9/9/9/9/9/3K5 b, move: e7a7, expect: {effect: capture}}
+  - {id: check-exposed-d3838a7b, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3KC1N1c/9/9 w, expect: {moves: d2d1 e2f2 e2i2}}
+  - {id: check-exposed-a2694288, rules: [check.exposed, move.list], position: 9/9/C1n1ck3/9/9/9/9/9/9/3K5 b, expect: {moves: e7a7 e7d7 f7f8}}
+  - {id: check-exposed-213f94d7, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3cK4/4p4/4n4 w, move: e2d2, expect: {effect: capture}}
+  - {id: check-exposed-799ec867, rules: [check.exposed], column: check-13, position: 4N4/4P4/4kC3/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: capture}}
+  - {id: check-exposed-256741ca, rules: [check.exposed], column: check-7, position: 5k3/5c3/5N3/5n3/9/9/9/5K3/9/9 w, move: f7h6, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-74c76a9b, rules: [check.exposed], column: check-7, position: 9/9/3k5/9/9/9/3N5/3n5/3C5/3K5 b, move: d2b3, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-3918e106, rules: [check.exposed], column: check-9, position: 5k3/9/5N3/5n3/9/9/9/5K3/9/9 w, move: f7h6, expect: {effect: move}}
+  - {id: check-exposed-60bf2e34, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/9/9/3N5/3n5/9/3K5 b, move: d2b3, expect: {effect: move}}
+  - {id: check-exposed-45b1d9f7, rules: [check.exposed], column: check-9, position: 5k3/5c3/5N3/5n3/9/9/9/5K3/9/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-54b77058, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/9/9/3N5/3n5/3C5/3K5 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-f22f9456, rules: [check.exposed], column: check-9, position: 5k3/5c3/5N3/5n3/9/9/9/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-772a0eb8, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/9/9/3N5/3n5/3C5/3K5 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-65d5a7b9, rules: [check.exposed, move.list], position: 5k3/5c3/5N3/5n3/9/9/9/5K3/9/9 w, expect: {moves: f2e2 f2f1}}
+  - {id: check-exposed-2a524cd7, rules: [check.exposed, move.list], position: 9/9/3k5/9/9/9/3N5/3n5/3C5/3K5 b, expect: {moves: d7d8 d7e7}}
+  - {id: check-exposed-799c000d, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/6N2/3K1C2r w, move: g1e0, expect: {effect: move}}
+  - {id: check-exposed-8b253417, rules: [check.exposed], column: check-9, position: R2c1k3/2n6/9/9/9/9/9/9/9/3K5 b, move: c8e9, expect: {effect: move}}
+  - {id: check-exposed-9aea6bd2, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3K5/3p1C2r/9 w, move: d2d1, expect: {effect: capture}}
+  - {id: check-exposed-7def16dd, rules: [check.exposed], column: check-13, position: 9/R2c1P3/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: capture}}
+  - {id: check-exposed-9c681b2b, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/2rrcK3/9/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-27dbe53b, rules: [check.exposed], column: check-9, position: 9/9/3kCRR2/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-030fac2d, rules: [check.exposed], column: check-9, position: 5k3/3c5/9/9/3C5/3c5/9/9/9/3K5 w, move: d5d7, expect: {effect: move}}
+  - {id: check-exposed-27c44da1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/5C3/5c3/9/9/5C3/3K5 b, move: f4f2, expect: {effect: move}}
+  - {id: check-exposed-47fa851b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/rRnK5 w, move: d0d1, expect: {effect: move}}
+  - {id: check-exposed-df255da8, rules: [check.exposed], column: check-9, position: 5kNrR/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-exposed-1910e3ae, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/rRnK5 w, move: b0b3, expect: {effect: move}}
+  - {id: check-exposed-6510163a, rules: [check.exposed], column: check-9, position: 5kNrR/9/9/9/9/9/9/9/9/3K5 b, move: h9h6, expect: {effect: move}}
+  - {id: check-exposed-45c4997a, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/9/rRnK5 w, move: b0c0, expect: {effect: capture}}
+  - {id: check-exposed-b6e05983, rules: [check.exposed], column: check-13, position: 5kNrR/9/9/9/9/9/9/9/9/3K5 b, move: h9g9, expect: {effect: capture}}
+  - {id: check-exposed-8a7a12e6, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/9/rRnK5 w, move: b0a0, expect: {effect: capture}}
+  - {id: check-exposed-df3e13d7, rules: [check.exposed], column: check-13, position: 5kNrR/9/9/9/9/9/9/9/9/3K5 b, move: h9i9, expect: {effect: capture}}
+  - {id: check-exposed-764cdbfe, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/rRnK5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-exposed-62d02e75, rules: [check.exposed], column: check-9, position: 5kNrR/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-exposed-3dc42940, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/rnRK5/9/9 w, move: c2b2, expect: {effect: capture}}
+  - {id: check-exposed-609627b1, rules: [check.exposed], column: check-13, position: 9/9/5krNR/9/9/9/9/9/9/3K5 b, move: g7h7, expect: {effect: capture}}
+  - {id: check-unanswered-41b05271, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/9/N8/2c1RK3 w, move: a1c0, expect: {effect: capture}}
+  - {id: check-unanswered-c9777123, rules: [check.unanswered], column: check-12, position: 3kr1C2/8n/9/9/9/9/9/9/9/5K3 b, move: i8g9, expect: {effect: capture}}
+  - {id: check-unanswered-4d23d325, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/9/N8/2c1RK3 w, move: a1c2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9ad28b7b, rules: [check.unanswered], column: check-6, position: 3kr1C2/8n/9/9/9/9/9/9/9/5K3 b, move: i8g7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-597527f7, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/9/N8/2c1RK3 w, expect: {moves: a1c0 e0c0 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9 f0f1}}
+  - {id: check-unanswered-ce25b3e7, rules: [check.unanswered, move.list], position: 3kr1C2/8n/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 e9g9 i8g9}}
+  - {id: check-exposed-af98aed8, rules: [check.exposed], column: check-9, position: 5k3/9/9/4r4/4n4/9/4c4/4K4/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-a07dd9bb, rules: [check.exposed], column: check-9, position: 9/9/4k4/4C4/9/4N4/4R4/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-exposed-8aaf61c4, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/3n5/3r5/4nK3/9/9 w, move: f2e2, expect: {effect: capture}}
+  - {id: check-exposed-737a0c13, rules: [check.exposed], column: check-13, position: 9/9/3kN4/5R3/5N3/9/9/9/9/5K3 b, move: d7e7, expect: {effect: capture}}
+  - {id: check-unanswered-9267e12f, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/4c4/8C/9/4R4/4K4/9 w, move: i4e4, expect: {effect: move}}
+  - {id: check-unanswered-136dde14, rules: [check.unanswered], column: check-8, position: 9/4k4/4r4/9/c8/4C4/9/9/9/3K5 b, move: a5e5, expect: {effect: move}}
+  - {id: check-exposed-e42eb9f9, rules: [check.exposed], column: check-13, position: 5k3/9/3r5/3N5/9/9/9/3c5/3K5/9 w, move: d1d2, expect: {effect: capture}}
+  - {id: check-exposed-3f5bb608, rules: [check.exposed], column: check-13, position: 9/5k3/5C3/9/9/9/5n3/5R3/9/3K5 b, move: f8f7, expect: {effect: capture}}
+  - {id: check-unanswered-d0afb505, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/5r3/9/4AK3/5c3 w, move: f1f0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-85795148, rules: [check.unanswered], column: check-6, position: 3C5/3ka4/9/3R5/9/9/9/9/9/3K5 b, move: d8d9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-c9c5c9cf, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/5r3/9/4AK3/5c3 w, move: e1f2, expect: {effect: move}}
+  - {id: check-unanswered-e6e44717, rules: [check.unanswered], column: check-8, position: 3C5/3ka4/9/3R5/9/9/9/9/9/3K5 b, move: e8d7, expect: {effect: move}}
+  - {id: check-unanswered-c138b15c, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/5r3/9/4AK3/5c3 w, move: f1f2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-1b4baf9f, rules: [check.unanswered], column: check-6, position: 3C5/3ka4/9/3R5/9/9/9/9/9/3K5 b, move: d8d7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d8b2197f, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/5r3/9/4AK3/5c3 w, move: e1f0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-070c96d0, rules: [check.unanswered], column: check-6, position: 3C5/3ka4/9/3R5/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-ac97c314, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/5r3/9/4AK3/5c3 w, expect: {moves: e1f2}}
+  - {id: check-unanswered-e2c966ec, rules: [check.unanswered, move.list], position: 3C5/3ka4/9/3R5/9/9/9/9/9/3K5 b, expect: {moves: e8d7}}
+  - {id: check-exposed-b57b4722, rules: [check.exposed], column: check-9, position: 5k3/9/5r3/9/9/9/5p3/5C3/5K3/9 w, move: f2d2, expect: {effect: move}}
+  - {id: check-exposed-e12deca0, rules: [check.exposed], column: check-9, position: 9/3k5/3c5/3P5/9/9/9/3R5/9/3K5 b, move: d7f7, expect: {effect: move}}
+  - {id: check-exposed-35f5e12c, rules: [check.exposed], column: check-13, position: 5k3/9/5r3/9/9/9/5p3/5C3/5K3/9 w, move: f2f7, expect: {effect: capture}}
+  - {id: check-exposed-f3ffefef, rules: [check.exposed], column: check-13, position: 9/3k5/3c5/3P5/9/9/9/3R5/9/3K5 b, move: d7d2, expect: {effect: capture}}
+  - {id: check-exposed-7f4ba0f5, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/4nn1C1/3K5 w, move: h1e1, expect: {effect: capture}}
+  - {id: check-exposed-eb338895, rules: [check.exposed], column: check-13, position: 5k3/1c1NN4/9/9/9/9/9/9/9/3K5 b, move: b8e8, expect: {effect: capture}}
+  - {id: check-unanswered-03d1aaab, rules: [check.unanswered], column: check-8, position: 5k3/9/3c5/3P5/2N6/9/9/9/3K5/9 w, move: c5d3, expect: {effect: move}}
+  - {id: check-unanswered-09f4bf5a, rules: [check.unanswered], column: check-8, position: 9/5k3/9/9/9/6n2/5p3/5C3/9/3K5 b, move: g4f6, expect: {effect: move}}
+  - {id: check-exposed-d67fe4d0, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/4K4/3rA4/3n5 w, move: e1d0, expect: {effect: capture}}
+  - {id: check-exposed-9b73fb60, rules: [check.exposed], column: check-13, position: 5N3/4aR3/4k4/9/9/9/9/9/9/3K5 b, move: e8f9, expect: {effect: capture}}
+  - {id: check-exposed-b5fc3c5b, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/5N3/9/3K1nr2/9 w, move: f3g1, expect: {effect: capture}}
+  - {id: check-exposed-0f9a8d70, rules: [check.exposed], column: check-13, position: 9/2RN1k3/9/3n5/9/9/9/9/9/3K5 b, move: d6c8, expect: {effect: capture}}
+  - {id: check-exposed-f2d91695, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/5N3/9/3K1nr2/9 w, move: f3e1, expect: {effect: move}}
+  - {id: check-exposed-d065317d, rules: [check.exposed], column: check-9, position: 9/2RN1k3/9/3n5/9/9/9/9/9/3K5 b, move: d6e8, expect: {effect: move}}
+  - {id: check-exposed-c2d7e567, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/6RCr/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-1136744d, rules: [check.exposed], column: check-9, position: 9/Rcr6/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-430f483e, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/r1CRK4 w, move: c0c2, expect: {effect: move}}
+  - {id: check-exposed-07ce83f2, rules: [check.exposed], column: check-9, position: 4krc1R/9/9/9/9/9/9/9/9/3K5 b, move: g9g7, expect: {effect: move}}
+  - {id: check-exposed-ce5d33b0, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/r1CRK4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-exposed-d9dec713, rules: [check.exposed], column: check-9, position: 4krc1R/9/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-exposed-47e07e03, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/r1CRK4 w, move: c0b0, expect: {effect: move}}
+  - {id: check-exposed-f34bf5b8, rules: [check.exposed], column: check-9, position: 4krc1R/9/9/9/9/9/9/9/9/3K5 b, move: g9h9, expect: {effect: move}}
+  - {id: check-unanswered-b584d2b1, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/2n6/4K4/5An2 w, move: e1e0, expect: {effect: move}}
+  - {id: check-unanswered-f79224eb, rules: [check.unanswered], column: check-8, position: 2Na5/4k4/6N2/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: move}}
+  - {id: check-unanswered-b516221c, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/4n4/1n4R2/3K5 w, move: g1h1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5de37771, rules: [check.unanswered], column: check-6, position: 5k3/2r4N1/4N4/9/9/9/9/9/9/3K5 b, move: c8b8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9c5ee36f, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/4n4/1n4R2/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-unanswered-c0b56078, rules: [check.unanswered], column: check-8, position: 5k3/2r4N1/4N4/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-unanswered-aadaf645, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/4n4/1n4R2/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: check-unanswered-f4e8bbab, rules: [check.unanswered, move.list], position: 5k3/2r4N1/4N4/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: check-unanswered-1d0bbfdc, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/5cP2/9/5n3/5K3/9/9 w, move: g5g6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-32db99e7, rules: [check.unanswered], column: check-6, position: 9/9/3k5/3N5/9/2pC5/9/9/9/3K5 b, move: c4c3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-3ec0e097, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/5cP2/9/5n3/5K3/9/9 w, move: g5f5, expect: {effect: capture}}
+  - {id: check-unanswered-f68cdc76, rules: [check.unanswered], column: check-12, position: 9/9/3k5/3N5/9/2pC5/9/9/9/3K5 b, move: c4d4, expect: {effect: capture}}
+  - {id: check-unanswered-dd411194, rules: [check.unanswered, move.list], position: 5k3/9/9/9/5cP2/9/5n3/5K3/9/9 w, expect: {moves: f2e2 g5f5}}
+  - {id: check-unanswered-63d2f0de, rules: [check.unanswered, move.list], position: 9/9/3k5/3N5/9/2pC5/9/9/9/3K5 b, expect: {moves: c4d4 d7e7}}
+  - {id: check-unanswered-09885a2f, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/1N7/9/1n7/3Kc4 w, move: d0d1, expect: {effect: move}}
+  - {id: check-unanswered-66d13103, rules: [check.unanswered], column: check-8, position: 4Ck3/7N1/9/7n1/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-unanswered-64cca743, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/1N7/9/1n7/3Kc4 w, move: d0e0, expect: {effect: capture}}
+  - {id: check-unanswered-980e792b, rules: [check.unanswered], column: check-12, position: 4Ck3/7N1/9/7n1/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: capture}}
+  - {id: check-unanswered-317fa4f0, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/1N7/9/1n7/3Kc4 w, move: b3c1, expect: {effect: move}}
+  - {id: check-unanswered-b8fc25fe, rules: [check.unanswered], column: check-8, position: 4Ck3/7N1/9/7n1/9/9/9/9/9/3K5 b, move: h6g8, expect: {effect: move}}
+  - {id: check-unanswered-b44f13e8, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/3K1n2c/9/6B2 w, move: g0i2, expect: {effect: capture}}
+  - {id: check-unanswered-f4073fac, rules: [check.unanswered], column: check-12, position: 2b6/9/C2N1k3/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: capture}}
+  - {id: check-unanswered-10a200f7, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3K1n2c/9/6B2 w, move: g0e2, expect: {effect: move}}
+  - {id: check-unanswered-438788db, rules: [check.unanswered], column: check-8, position: 2b6/9/C2N1k3/9/9/9/9/9/9/3K5 b, move: c9e7, expect: {effect: move}}
+  - {id: check-exposed-0e6770d3, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, move: f2h2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-d4b4b2bb, rules: [check.exposed], column: check-7, position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, move: d7b7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-2fd4168f, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, move: f2g2, expect: {effect: move}}
+  - {id: check-exposed-a5ee9244, rules: [check.exposed], column: check-9, position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, move: d7c7, expect: {effect: move}}
+  - {id: check-exposed-cf8f98c1, rules: [check.exposed], column: check-15, profile: king-capture, position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, move: f2h2, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-b750963d, rules: [check.exposed], column: check-15, profile: king-capture, position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, move: d7b7, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-125090e1, rules: [check.exposed, move.list], profile: king-capture, position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, expect: {moves: e2d2 e2e1 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2g2 f2h2}}
+  - {id: check-exposed-55a6545f, rules: [check.exposed, move.list], profile: king-capture, position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, expect: {moves: d7b7 d7c7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 e7e8 e7f7}}
+  - {id: check-exposed-830629b4, rules: [check.exposed], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, move: f2h2, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-63c6a728, rules: [check.exposed], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, move: d7b7, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-92289210, rules: [check.exposed, move.list], profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, expect: {moves: e2e1 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2g2 f2h2}}
+  - {id: check-exposed-2f5773c4, rules: [check.exposed, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, expect: {moves: d7b7 d7c7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 e7e8}}
+  - {id: check-exposed-417576e4, rules: [check.exposed], column: check-15, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, move: f2h2, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-51d109bf, rules: [check.exposed], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, move: d7b7, expect: {effect: capture, result: ongoing}}
+  - {id: check-exposed-ad23e620, rules: [check.exposed, move.list], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, expect: {moves: e2d2 e2e1 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2g2 f2h2}}
+  - {id: check-exposed-98986e0a, rules: [check.exposed, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, expect: {moves: d7b7 d7c7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 e7e8 e7f7}}
+  - {id: check-exposed-b739818b, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/4KR1nc/9/9 w, expect: {moves: e2e1 f2g2}}
+  - {id: check-exposed-b74efab4, rules: [check.exposed, move.list], position: 9/9/CN1rk4/9/9/9/9/9/9/5K3 b, expect: {moves: d7c7 e7e8}}
+  - {id: check-unanswered-c363a032, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/3K5/5nr1C w, move: i0f0, expect: {effect: capture}}
+  - {id: check-unanswered-a48ef29a, rules: [check.unanswered], column: check-12, position: c1RN5/5k3/9/9/9/9/9/9/9/3K5 b, move: a9d9, expect: {effect: capture}}
+  - {id: check-exposed-17a0bfd1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3K1Nr2/4R4/9 w, move: e1e2, expect: {effect: move}}
+  - {id: check-exposed-33efdb6e, rules: [check.exposed], column: check-9, position: 9/4r4/2Rn1k3/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move}}
+  - {id: check-unanswered-a60f1635, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/R8/9/9/c2C1K3/9/9 w, move: a5a6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-41bc1ae1, rules: [check.unanswered], column: check-6, position: 9/9/3k1c2C/9/9/8r/9/9/9/5K3 b, move: i4i3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5b21d373, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/R8/9/9/c2C1K3/9/9 w, move: a5a2, expect: {effect: capture}}
+  - {id: check-unanswered-8492e098, rules: [check.unanswered], column: check-12, position: 9/9/3k1c2C/9/9/8r/9/9/9/5K3 b, move: i4i7, expect: {effect: capture}}
+  - {id: check-unanswered-b255a6e4, rules: [check.unanswered, move.list], position: 3k5/9/9/9/R8/9/9/c2C1K3/9/9 w, expect: {moves: a5a2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 f2f1}}
+  - {id: check-unanswered-6c6adc89, rules: [check.unanswered, move.list], position: 9/9/3k1c2C/9/9/8r/9/9/9/5K3 b, expect: {moves: d7d8 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 i4i7}}
+  - {id: check-exposed-f3b508e0, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/9/3Kn1pc1 w, move: d0e0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9f435d74, rules: [check.exposed], column: check-7, position: 1CP1Nk3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-664faced, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3Kn1pc1 w, move: d0d1, expect: {effect: move}}
+  - {id: check-exposed-952fadab, rules: [check.exposed], column: check-9, position: 1CP1Nk3/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-exposed-33041f1b, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/9/3Kn1pc1 w, expect: {moves: d0d1}}
+  - {id: check-exposed-4009fcf2, rules: [check.exposed, move.list], position: 1CP1Nk3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9f8}}
+  - {id: check-exposed-e4e3c65f, rules: [check.exposed], column: check-13, position: 5k3/4r4/9/4C4/9/9/9/4C4/9/4K4 w, move: e2e8, expect: {effect: capture}}
+  - {id: check-exposed-4ab1b088, rules: [check.exposed], column: check-13, position: 4k4/9/4c4/9/9/9/4c4/9/4R4/3K5 b, move: e7e1, expect: {effect: capture}}
+  - {id: check-exposed-b5919439, rules: [check.exposed], column: check-9, position: 5k3/4r4/9/4C4/9/9/9/4C4/9/4K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-exposed-27905ae0, rules: [check.exposed], column: check-9, position: 4k4/9/4c4/9/9/9/4c4/9/4R4/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-exposed-8cab92c2, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/5Cn2/3Kc4 w, move: d0e0, expect: {effect: capture}}
+  - {id: check-exposed-769e7daa, rules: [check.exposed], column: check-13, position: 4Ck3/2Nc5/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: capture}}
+  - {id: check-exposed-2990d653, rules: [check.exposed], column: check-9, position: 4rk3/9/9/5P3/9/9/4p4/9/4K4/9 w, move: f6e6, expect: {effect: move}}
+  - {id: check-exposed-573c7baa, rules: [check.exposed], column: check-9, position: 9/4k4/9/4P4/9/9/3p5/9/9/3KR4 b, move: d3e3, expect: {effect: move}}
+  - {id: check-exposed-080aba48, rules: [check.exposed], column: check-7, position: 4k4/4a4/9/9/9/9/9/5K3/3nR4/3C5 w, move: e1e8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-fa7b9ddc, rules: [check.exposed], column: check-7, position: 5c3/4rN3/3k5/9/9/9/9/9/4A4/4K4 b, move: e8e1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-45f36012, rules: [check.exposed], column: check-13, position: 4k4/4a4/9/9/9/9/9/5K3/3nR4/3C5 w, move: e1d1, expect: {effect: capture}}
+  - {id: check-exposed-5803a7e9, rules: [check.exposed], column: check-13, position: 5c3/4rN3/3k5/9/9/9/9/9/4A4/4K4 b, move: e8f8, expect: {effect: capture}}
+  - {id: check-exposed-940f49bc, rules: [check.exposed, move.list], position: 4k4/4a4/9/9/9/9/9/5K3/3nR4/3C5 w, expect: {moves: d0a0 d0b0 d0c0 d0e0 d0f0 d0g0 d0h0 d0i0 e1d1 f2e2 f2f1}}
+  - {id: check-exposed-b5ba73d9, rules: [check.exposed, move.list], position: 5c3/4rN3/3k5/9/9/9/9/9/4A4/4K4 b, expect: {moves: d7d8 d7e7 e8f8 f9a9 f9b9 f9c9 f9d9 f9e9 f9g9 f9h9 f9i9}}
+  - {id: check-unanswered-8bc1bb22, rules: [check.unanswered], column: check-8, position: 5k3/9/9/3r5/4P4/9/3r5/9/9/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-unanswered-3954bc8f, rules: [check.unanswered], column: check-8, position: 5k3/9/9/5R3/9/4p4/5R3/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-unanswered-a401f83c, rules: [check.unanswered], column: check-6, position: 5k3/9/9/3r5/4P4/9/3r5/9/9/3K5 w, move: e5d5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-486916d6, rules: [check.unanswered], column: check-6, position: 5k3/9/9/5R3/9/4p4/5R3/9/9/3K5 b, move: e4f4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-c33bdb2a, rules: [check.unanswered], column: check-8, position: 5k3/9/9/3r5/4P4/9/9/9/9/3K5 w, move: e5d5, expect: {effect: move}}
+  - {id: check-unanswered-f85df3ad, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/4p4/5R3/9/9/3K5 b, move: e4f4, expect: {effect: move}}
+  - {id: check-unanswered-b86bd5b1, rules: [check.unanswered], column: check-6, position: 5k3/9/9/3r5/4P4/9/3r5/9/9/3K5 w, move: d0d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e6f5d349, rules: [check.unanswered], column: check-6, position: 5k3/9/9/5R3/9/4p4/5R3/9/9/3K5 b, move: f9f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-fc31abf2, rules: [check.unanswered, move.list], position: 5k3/9/9/3r5/4P4/9/3r5/9/9/3K5 w, expect: {moves: d0e0}}
+  - {id: check-unanswered-5d57ada1, rules: [check.unanswered, move.list], position: 5k3/9/9/5R3/9/4p4/5R3/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: check-unanswered-0b95b51d, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/3p5/2pK4R/9 w, move: i1h1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-36cc2cf4, rules: [check.unanswered], column: check-6, position: 9/r4kP2/5P3/9/9/9/9/9/9/3K5 b, move: a8b8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e805dfb7, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3p5/2pK4R/9 w, move: d1e1, expect: {effect: move}}
+  - {id: check-unanswered-7637dfb1, rules: [check.unanswered], column: check-8, position: 9/r4kP2/5P3/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move}}
+  - {id: check-unanswered-f9088e06, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/3p5/2pK4R/9 w, move: d1d0, expect: {effect: move}}
+  - {id: check-unanswered-83060512, rules: [check.unanswered], column: check-8, position: 9/r4kP2/5P3/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-unanswered-efdbc9ed, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/3p5/2pK4R/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-unanswered-49e3bfa4, rules: [check.unanswered, move.list], position: 9/r4kP2/5P3/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-unanswered-ca96a824, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/9/4N4/5Kpc1 w, move: e1d3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a2391603, rules: [check.unanswered], column: check-6, position: 1CPk5/4n4/9/9/9/9/9/9/9/5K3 b, move: e8f6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-84abd3a3, rules: [check.unanswered], column: check-9, position: 3k5/9/9/9/9/9/9/9/4N4/5K1c1 w, move: e1d3, expect: {effect: move}}
+  - {id: check-unanswered-4614add3, rules: [check.unanswered], column: check-9, position: 1C1k5/4n4/9/9/9/9/9/9/9/5K3 b, move: e8f6, expect: {effect: move}}
+  - {id: check-unanswered-652e3cf1, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/9/4N4/5Kpc1 w, move: e1g0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f853ae86, rules: [check.unanswered], column: check-6, position: 1CPk5/4n4/9/9/9/9/9/9/9/5K3 b, move: e8c9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-1ca46aa4, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/9/4N4/5Kp2 w, move: e1g0, expect: {effect: capture}}
+  - {id: check-unanswered-20c4ad07, rules: [check.unanswered], column: check-12, position: 2Pk5/4n4/9/9/9/9/9/9/9/5K3 b, move: e8c9, expect: {effect: capture}}
+  - {id: check-unanswered-56cb0b4c, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/9/4N4/5Kpc1 w, expect: {moves: f0f1}}
+  - {id: check-unanswered-2e4ca994, rules: [check.unanswered, move.list], position: 1CPk5/4n4/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8}}
+  - {id: check-exposed-0f7a3845, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/1C1Kcr3/9 w, move: b1e1, expect: {effect: capture}}
+  - {id: check-exposed-cd308b42, rules: [check.exposed], column: check-13, position: 9/3RCk1c1/9/9/9/9/9/9/9/3K5 b, move: h8e8, expect: {effect: capture}}
+  - {id: check-exposed-8871a5b3, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/9/rr1n1K3/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-exposed-5e0d8a31, rules: [check.exposed], column: check-9, position: 9/3k1N1RR/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move}}
+  - {id: check-exposed-3b344381, rules: [check.exposed], column: check-9, position: 3k1r3/9/9/5r3/9/5C3/9/5K3/9/9 w, move: f4f5, expect: {effect: move}}
+  - {id: check-exposed-1be4cf1e, rules: [check.exposed], column: check-9, position: 9/9/3k5/9/3c5/9/3R5/9/9/3R1K3 b, move: d5d4, expect: {effect: move}}
+  - {id: check-exposed-cefd6410, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/4r4/4c4/4nK3/9 w, move: f1e1, expect: {effect: capture}}
+  - {id: check-exposed-9d0c9b2d, rules: [check.exposed], column: check-13, position: 9/3kN4/4C4/4R4/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: capture}}
+  - {id: check-unanswered-233b486e, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/5K3/4Ap3/5c3 w, move: e1d0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-2f554341, rules: [check.unanswered], column: check-6, position: 3C5/3Pa4/3k5/9/9/9/9/9/9/5K3 b, move: e8f9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-29cf3e3c, rules: [check.unanswered], column: check-12, position: 3k5/9/9/9/9/9/9/5K3/4Ap3/5c3 w, move: e1f0, expect: {effect: capture}}
+  - {id: check-unanswered-8cfca808, rules: [check.unanswered], column: check-12, position: 3C5/3Pa4/3k5/9/9/9/9/9/9/5K3 b, move: e8d9, expect: {effect: capture}}
+  - {id: check-unanswered-6899f327, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/5K3/4Ap3/5c3 w, expect: {moves: e1f0 f2e2 f2f1}}
+  - {id: check-unanswered-b4d2e3e8, rules: [check.unanswered, move.list], position: 3C5/3Pa4/3k5/9/9/9/9/9/9/5K3 b, expect: {moves: d7d8 d7e7 e8d9}}
+  - {id: check-unanswered-81ccb538, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/4KpRc1/9 w, move: e1e2, expect: {effect: move}}
+  - {id: check-unanswered-64bd1100, rules: [check.unanswered], column: check-8, position: 9/1CrPk4/9/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move}}
+  - {id: check-unanswered-0592662d, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/4KpRc1/9 w, move: g1f1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-43e22b3e, rules: [check.unanswered], column: check-6, position: 9/1CrPk4/9/9/9/9/9/9/9/3K5 b, move: c8d8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0ed6bf22, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/4KpRc1/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-unanswered-b562bb35, rules: [check.unanswered], column: check-8, position: 9/1CrPk4/9/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: move}}
+  - {id: check-unanswered-c6595c67, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/9/4KpRc1/9 w, expect: {moves: e1d1 e1e0 e1e2}}
+  - {id: check-unanswered-e068692c, rules: [check.unanswered, move.list], position: 9/1CrPk4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8e7 e8e9 e8f8}}
+  - {id: check-exposed-b33818d7, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/4c4/4r4/4P4/9/9/4K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-exposed-3fbeb5d5, rules: [check.exposed], column: check-9, position: 4k4/9/9/4p4/4R4/4C4/9/9/9/3K5 b, move: e9e8, expect: {effect: move}}
+  - {id: check-exposed-92d94732, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/4c4/4r4/4P4/9/9/4K4 w, move: e3e4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-a56d9271, rules: [check.exposed], column: check-7, position: 4k4/9/9/4p4/4R4/4C4/9/9/9/3K5 b, move: e6e5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-360549d8, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/4r4/4P4/9/9/4K4 w, move: e3e4, expect: {effect: capture}}
+  - {id: check-exposed-778895cb, rules: [check.exposed], column: check-13, position: 4k4/9/9/4p4/4R4/9/9/9/9/3K5 b, move: e6e5, expect: {effect: capture}}
+  - {id: check-exposed-97fdc53d, rules: [check.exposed, move.list], position: 5k3/9/9/9/4c4/4r4/4P4/9/9/4K4 w, expect: {moves: e0d0 e0e1}}
+  - {id: check-exposed-3feb63d3, rules: [check.exposed, move.list], position: 4k4/9/9/4p4/4R4/4C4/9/9/9/3K5 b, expect: {moves: e9e8 e9f9}}
+  - {id: check-exposed-191eed2b, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/4c4/4C4/4n4/4K4/9 w, move: e1e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-7e06b45f, rules: [check.exposed], column: check-7, position: 9/4k4/4N4/4c4/4C4/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-e3e98a08, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/4c4/4C4/4n4/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-exposed-d064691f, rules: [check.exposed], column: check-9, position: 9/4k4/4N4/4c4/4C4/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-exposed-3b262201, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/4c4/4C4/4n4/4K4/9 w, expect: {moves: e1d1 e1e0}}
+  - {id: check-exposed-feb5170a, rules: [check.exposed, move.list], position: 9/4k4/4N4/4c4/4C4/9/9/9/9/3K5 b, expect: {moves: e8e9 e8f8}}
+  - {id: check-exposed-c35b8902, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/9/5K3/1r2Nc3 w, move: f1f0, expect: {effect: capture}}
+  - {id: check-exposed-056fa0ce, rules: [check.exposed], column: check-13, position: 3Cn2R1/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: capture}}
+  - {id: check-exposed-404cfd89, rules: [check.exposed], column: check-9, position: 4rk3/9/4P4/4p4/9/9/9/9/4K4/9 w, move: e7e8, expect: {effect: move}}
+  - {id: check-exposed-4ab59e2b, rules: [check.exposed], column: check-9, position: 9/4k4/9/9/9/9/4P4/4p4/9/3KR4 b, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-ae500ad2, rules: [check.exposed], column: check-9, position: 4rk3/9/4P4/4p4/9/9/9/9/4K4/9 w, move: e7f7, expect: {effect: move}}
+  - {id: check-exposed-b86e75fb, rules: [check.exposed], column: check-9, position: 9/4k4/9/9/9/9/4P4/4p4/9/3KR4 b, move: e2d2, expect: {effect: move}}
+  - {id: check-unanswered-b2a6a080, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/6N2/4n4/3c5/3K5/9/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-unanswered-bc1c5691, rules: [check.unanswered], column: check-8, position: 9/9/5k3/5C3/4N4/2n6/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-unanswered-2928accc, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/6N2/4n4/3c5/3K5/9/9 w, move: g5e4, expect: {effect: capture}}
+  - {id: check-unanswered-80889ff2, rules: [check.unanswered], column: check-12, position: 9/9/5k3/5C3/4N4/2n6/9/9/9/3K5 b, move: c4e5, expect: {effect: capture}}
+  - {id: check-exposed-689692fc, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3KB2pc/9/9 w, move: e2c4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-41e1dcd4, rules: [check.exposed], column: check-7, position: 9/9/CP2bk3/9/9/9/9/9/9/3K5 b, move: e7g5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-bddcdd83, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3KB2p1/9/9 w, move: e2c4, expect: {effect: move}}
+  - {id: check-exposed-4ea8bcd2, rules: [check.exposed], column: check-9, position: 9/9/1P2bk3/9/9/9/9/9/9/3K5 b, move: e7g5, expect: {effect: move}}
+  - {id: check-exposed-f3715811, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3KB2pc/9/9 w, expect: {moves: d2d1}}
+  - {id: check-exposed-960bd2e5, rules: [check.exposed, move.list], position: 9/9/CP2bk3/9/9/9/9/9/9/3K5 b, expect: {moves: f7f8}}
+  - {id: check-unanswered-f99c7743, rules: [check.unanswered], column: check-6, position: 5k3/9/3r5/9/9/C8/9/1r1K5/9/9 w, move: a4d4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-76753a3a, rules: [check.unanswered], column: check-6, position: 9/9/5k1R1/9/8c/9/9/5R3/9/3K5 b, move: i5f5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-28784683, rules: [check.unanswered], column: check-8, position: 5k3/9/3r5/9/9/C8/9/3K5/9/9 w, move: a4d4, expect: {effect: move}}
+  - {id: check-unanswered-9ce1bc03, rules: [check.unanswered], column: check-8, position: 9/9/5k3/9/8c/9/9/5R3/9/3K5 b, move: i5f5, expect: {effect: move}}
+  - {id: check-unanswered-76f1d0e2, rules: [check.unanswered, move.list], position: 5k3/9/3r5/9/9/C8/9/1r1K5/9/9 w, expect: {moves: ""}}
+  - {id: check-unanswered-4f12701b, rules: [check.unanswered, move.list], position: 9/9/5k1R1/9/8c/9/9/5R3/9/3K5 b, expect: {moves: ""}}
+  - {id: check-exposed-61c638d0, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/3nK4/3C5/3c5 w, move: e2d2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-19b35742, rules: [check.exposed], column: check-7, position: 5C3/5c3/4kN3/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-4236495a, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/3nK4/3C5/3c5 w, move: e2e1, expect: {effect: move}}
+  - {id: check-exposed-5aeb5799, rules: [check.exposed], column: check-9, position: 5C3/5c3/4kN3/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move}}
+  - {id: check-exposed-42296d43, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/3nK4/3C5/3c5 w, expect: {moves: d1a1 d1b1 d1c1 d1e1 d1f1 d1g1 d1h1 d1i1 e2e1}}
+  - {id: check-exposed-c2cadca2, rules: [check.exposed, move.list], position: 5C3/5c3/4kN3/9/9/9/9/9/9/3K5 b, expect: {moves: e7e8 f8a8 f8b8 f8c8 f8d8 f8e8 f8g8 f8h8 f8i8}}
+  - {id: check-exposed-9e4a459a, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/5c3/5C3/5c3/5K3/9 w, move: f1f2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b2dc4fca, rules: [check.exposed], column: check-7, position: 9/3k5/3C5/3c5/3C5/9/9/9/9/5K3 b, move: d8d7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-5cdd3aad, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/5c3/5C3/5c3/5K3/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-exposed-29de8e3e, rules: [check.exposed], column: check-9, position: 9/3k5/3C5/3c5/3C5/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move}}
+  - {id: check-exposed-c9bf0c28, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/5c3/5C3/5c3/5K3/9 w, expect: {moves: f1e1 f1f0}}
+  - {id: check-exposed-a290cc96, rules: [check.exposed, move.list], position: 9/3k5/3C5/3c5/3C5/9/9/9/9/5K3 b, expect: {moves: d8d9 d8e8}}
+  - {id: check-exposed-c09935a7, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/1cR1RK3/9/9 w, move: e2e6, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-1f9d5c75, rules: [check.exposed], column: check-7, position: 9/9/3kr1rC1/9/9/9/9/9/9/5K3 b, move: e7e3, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-47ce758e, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/1cR1RK3/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-exposed-b23f2491, rules: [check.exposed], column: check-9, position: 9/9/3kr1rC1/9/9/9/9/9/9/5K3 b, move: e7f7, expect: {effect: move}}
+  - {id: check-exposed-5fcfaa93, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/1cR1RK3/9/9 w, expect: {moves: c2b2 c2d2 e2d2 f2f1}}
+  - {id: check-exposed-48664a13, rules: [check.exposed, move.list], position: 9/9/3kr1rC1/9/9/9/9/9/9/5K3 b, expect: {moves: d7d8 e7f7 g7f7 g7h7}}
+  - {id: check-unanswered-e844d600, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/3p5/3K3Nc w, move: h0f1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0680226d, rules: [check.unanswered], column: check-6, position: Cn3k3/5P3/9/9/9/9/9/9/9/3K5 b, move: b9d8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-7528572a, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/9/3K3Nc w, move: h0f1, expect: {effect: move}}
+  - {id: check-unanswered-d9a88a2d, rules: [check.unanswered], column: check-8, position: Cn3k3/9/9/9/9/9/9/9/9/3K5 b, move: b9d8, expect: {effect: move}}
+  - {id: check-unanswered-afcd93c8, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/9/3p5/3K3Nc w, expect: {moves: d0d1}}
+  - {id: check-unanswered-113acd6f, rules: [check.unanswered, move.list], position: Cn3k3/5P3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9f8}}
+  - {id: check-unanswered-582f4465, rules: [check.unanswered], column: check-6, position: 5k3/9/9/3c5/9/9/9/3c5/4A4/3K5 w, move: e1d2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b1f9003a, rules: [check.unanswered], column: check-6, position: 5k3/4a4/5C3/9/9/9/5C3/9/9/3K5 b, move: e8f7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-83475a43, rules: [check.unanswered], column: check-13, position: 5k3/9/9/9/9/9/9/3c5/4A4/3K5 w, move: e1d2, expect: {effect: capture}}
+  - {id: check-unanswered-ceca71e0, rules: [check.unanswered], column: check-13, position: 5k3/4a4/5C3/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: capture}}
+  - {id: check-unanswered-7a09e5ad, rules: [check.unanswered, move.list], position: 5k3/9/9/3c5/9/9/9/3c5/4A4/3K5 w, expect: {moves: d0e0}}
+  - {id: check-unanswered-46cb4a65, rules: [check.unanswered, move.list], position: 5k3/4a4/5C3/9/9/9/5C3/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: check-unanswered-1de50d9b, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/5c3/9/9/9/5N1n1/5K3 w, move: f1h0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d9403a52, rules: [check.unanswered], column: check-6, position: 3k5/1N1n5/9/9/9/3C5/9/9/9/3K5 b, move: d8b9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-3ec694eb, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/5c3/9/9/9/5N3/5K3 w, move: f1h0, expect: {effect: move}}
+  - {id: check-unanswered-b78fe4e8, rules: [check.unanswered], column: check-8, position: 3k5/3n5/9/9/9/3C5/9/9/9/3K5 b, move: d8b9, expect: {effect: move}}
+  - {id: check-unanswered-b1e793e5, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/5c3/9/9/9/5N1n1/5K3 w, move: f0e0, expect: {effect: move}}
+  - {id: check-unanswered-7c48123c, rules: [check.unanswered], column: check-8, position: 3k5/1N1n5/9/9/9/3C5/9/9/9/3K5 b, move: d9e9, expect: {effect: move}}
+  - {id: check-unanswered-f376a213, rules: [check.unanswered, move.list], position: 5k3/9/9/9/5c3/9/9/9/5N1n1/5K3 w, expect: {moves: f0e0}}
+  - {id: check-unanswered-4786b6e0, rules: [check.unanswered, move.list], position: 3k5/1N1n5/9/9/9/3C5/9/9/9/3K5 b, expect: {moves: d9e9}}
+  - {id: check-exposed-96eb3482, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/B8/9/1rnK5 w, move: a2c0, expect: {effect: capture}}
+  - {id: check-exposed-96196eed, rules: [check.exposed], column: check-13, position: 5kNR1/9/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: capture}}
+  - {id: check-unanswered-4366c693, rules: [check.unanswered], column: check-6, position: 3k5/9/4R4/9/9/9/9/9/9/2c1cK3 w, move: e7e0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-789515c1, rules: [check.unanswered], column: check-6, position: 3kC1C2/9/9/9/9/9/9/4r4/9/5K3 b, move: e2e9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d1e43bc2, rules: [check.unanswered], column: check-13, position: 3k5/9/4R4/9/9/9/9/9/9/4cK3 w, move: e7e0, expect: {effect: capture}}
+  - {id: check-unanswered-001b4aef, rules: [check.unanswered], column: check-13, position: 3kC4/9/9/9/9/9/9/4r4/9/5K3 b, move: e2e9, expect: {effect: capture}}
+  - {id: check-unanswered-260d0c27, rules: [check.unanswered, move.list], position: 3k5/9/4R4/9/9/9/9/9/9/2c1cK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-unanswered-b657d141, rules: [check.unanswered, move.list], position: 3kC1C2/9/9/9/9/9/9/4r4/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-exposed-c8483c6e, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/5K3/c3Ac3/9 w, move: f2f1, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-8a92668d, rules: [check.exposed], column: check-7, position: 9/3Ca3C/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-8a1b8009, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/c3Ac3/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-exposed-013f235b, rules: [check.exposed], column: check-9, position: 9/3Ca3C/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-exposed-3dc9123f, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/5K3/c3Ac3/9 w, expect: {moves: e1d0 e1d2 e1f0 f2e2}}
+  - {id: check-exposed-3415762a, rules: [check.exposed, move.list], position: 9/3Ca3C/3k5/9/9/9/9/9/9/5K3 b, expect: {moves: d7e7 e8d9 e8f7 e8f9}}
+  - {id: check-unanswered-92ed35be, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/cC1K5/5n3 w, move: d1e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-1dfe0a7a, rules: [check.unanswered], column: check-6, position: 3N5/5k1cC/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e8fd62af, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/cC1K5/5n3 w, move: d1d0, expect: {effect: move}}
+  - {id: check-unanswered-9fb10a3b, rules: [check.unanswered], column: check-8, position: 3N5/5k1cC/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-unanswered-693d9f34, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/9/cC1K5/5n3 w, move: b1c1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-7d072029, rules: [check.unanswered], column: check-6, position: 3N5/5k1cC/9/9/9/9/9/9/9/3K5 b, move: h8g8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e9f4b4ee, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/9/cC1K5/5n3 w, expect: {moves: d1d0 d1d2}}
+  - {id: check-unanswered-2d1503f2, rules: [check.unanswered, move.list], position: 3N5/5k1cC/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8f7 f8f9}}
+  - {id: check-unanswered-45fdcfcc, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/Rr2Kc3/9 w, move: a1b1, expect: {effect: capture}}
+  - {id: check-unanswered-5640ab4f, rules: [check.unanswered], column: check-12, position: 9/3Ck2Rr/9/9/9/9/9/9/9/3K5 b, move: i8h8, expect: {effect: capture}}
+  - {id: check-unanswered-5a135864, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/9/Rr2Kc3/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-unanswered-ba39bd88, rules: [check.unanswered], column: check-8, position: 9/3Ck2Rr/9/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: move}}
+  - {id: check-exposed-9fcd2d45, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/4nK3/3N5/3n5 w, move: f2e2, expect: {effect: capture}}
+  - {id: check-exposed-2acb3fd9, rules: [check.exposed], column: check-13, position: 5N3/5n3/3kN4/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: capture}}
+  - {id: check-exposed-02f8f945, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/4nnc2/4K4/9 w, move: e1e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-9ab3765b, rules: [check.exposed], column: check-7, position: 9/4k4/2CNN4/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-1ef61dd1, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/4nnc2/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-exposed-202e23bf, rules: [check.exposed], column: check-9, position: 9/4k4/2CNN4/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-exposed-a7ab108a, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/4nnc2/4K4/9 w, expect: {moves: e1d1 e1f1}}
+  - {id: check-exposed-ffbe72e3, rules: [check.exposed, move.list], position: 9/4k4/2CNN4/9/9/9/9/9/9/3K5 b, expect: {moves: e8d8 e8f8}}
+  - {id: check-exposed-70e5609b, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/9/3K1p1Rc w, move: h0i0, expect: {effect: capture}}
+  - {id: check-exposed-2d102f56, rules: [check.exposed], column: check-13, position: Cr1P1k3/9/9/9/9/9/9/9/9/3K5 b, move: b9a9, expect: {effect: capture}}
+  - {id: check-exposed-1ca777d9, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/9/3K1p1Rc w, move: h0f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-617f63ec, rules: [check.exposed], column: check-7, position: Cr1P1k3/9/9/9/9/9/9/9/9/3K5 b, move: b9d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-a5b14397, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K1p1Rc w, move: h0g0, expect: {effect: move}}
+  - {id: check-exposed-7fc94e38, rules: [check.exposed], column: check-9, position: Cr1P1k3/9/9/9/9/9/9/9/9/3K5 b, move: b9c9, expect: {effect: move}}
+  - {id: check-exposed-5b5e0e85, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/9/3K1p1Rc w, expect: {moves: d0d1 h0g0 h0i0}}
+  - {id: check-exposed-74253439, rules: [check.exposed, move.list], position: Cr1P1k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: b9a9 b9c9 f9f8}}
+  - {id: check-unanswered-e5135e3d, rules: [check.unanswered], column: check-6, position: 5k3/9/5c3/9/9/9/9/5A3/9/2r2K3 w, move: f0e0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-974c551d, rules: [check.unanswered], column: check-6, position: 3k2R2/9/3a5/9/9/9/9/3C5/9/3K5 b, move: d9e9, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8b8afcb7, rules: [check.unanswered], column: check-8, position: 5k3/9/5c3/9/9/9/9/5A3/9/5K3 w, move: f0e0, expect: {effect: move}}
+  - {id: check-unanswered-b4b35b87, rules: [check.unanswered], column: check-8, position: 3k5/9/3a5/9/9/9/9/3C5/9/3K5 b, move: d9e9, expect: {effect: move}}
+  - {id: check-unanswered-f271feb8, rules: [check.unanswered], column: check-6, position: 5k3/9/5c3/9/9/9/9/5A3/9/2r2K3 w, move: f2e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-633bf497, rules: [check.unanswered], column: check-6, position: 3k2R2/9/3a5/9/9/9/9/3C5/9/3K5 b, move: d7e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e4b326f1, rules: [check.unanswered], column: check-8, position: 5k3/9/5c3/9/9/9/9/5A3/9/5K3 w, move: f2e1, expect: {effect: move}}
+  - {id: check-unanswered-558e7737, rules: [check.unanswered], column: check-8, position: 3k5/9/3a5/9/9/9/9/3C5/9/3K5 b, move: d7e8, expect: {effect: move}}
+  - {id: check-unanswered-47333440, rules: [check.unanswered, move.list], position: 5k3/9/5c3/9/9/9/9/5A3/9/2r2K3 w, expect: {moves: ""}}
+  - {id: check-unanswered-cb1ec7f2, rules: [check.unanswered, move.list], position: 3k2R2/9/3a5/9/9/9/9/3C5/9/3K5 b, expect: {moves: ""}}
+  - {id: check-exposed-be11fa5c, rules: [check.exposed], column: check-9, position: 5k3/9/3c5/9/9/3R5/3N5/9/9/3K5 w, move: d0d1, expect: {effect: move}}
+  - {id: check-exposed-fcfd1537, rules: [check.exposed], column: check-9, position: 5k3/9/9/5n3/5r3/9/9/5C3/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-unanswered-0ff4f48c, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/9/2cC1K3/3A5 w, move: d0e1, expect: {effect: move}}
+  - {id: check-unanswered-3c068fe4, rules: [check.unanswered], column: check-8, position: 5a3/3k1cC2/9/9/9/9/9/9/9/5K3 b, move: f9e8, expect: {effect: move}}
+  - {id: check-unanswered-fa2be5fe, rules: [check.unanswered], column: check-8, position: 5k3/3c5/2P6/9/9/9/9/9/3C5/3K5 w, move: c7d7, expect: {effect: move}}
+  - {id: check-unanswered-d1adf698, rules: [check.unanswered], column: check-8, position: 5k3/5c3/9/9/9/9/9/6p2/5C3/3K5 b, move: g2f2, expect: {effect: move}}
+  - {id: check-exposed-dad05b04, rules: [check.exposed], column: check-9, position: 5k3/5c3/9/5P3/9/9/5C3/5K3/9/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-591538b7, rules: [check.exposed], column: check-9, position: 9/9/3k5/3c5/9/9/3p5/9/3C5/3K5 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-f32081c6, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/4Nrc2/3K5 w, move: d0d1, expect: {effect: move}}
+  - {id: check-exposed-3d07d2c1, rules: [check.exposed], column: check-9, position: 5k3/2CRn4/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move}}
+  - {id: check-exposed-17240578, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/1cR1nK3/9/9 w, move: c2e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-621fd94a, rules: [check.exposed], column: check-7, position: 9/9/3kN1rC1/9/9/9/9/9/9/5K3 b, move: g7e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-3f2d8d77, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/1cR1nK3/9/9 w, move: c2d2, expect: {effect: move}}
+  - {id: check-exposed-d3927794, rules: [check.exposed], column: check-9, position: 9/9/3kN1rC1/9/9/9/9/9/9/5K3 b, move: g7f7, expect: {effect: move}}
+  - {id: check-exposed-9707ad47, rules: [check.exposed], column: check-7, position: 3k5/9/9/9/9/9/9/1cR1nK3/9/9 w, move: f2e2, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-d1910f07, rules: [check.exposed], column: check-7, position: 9/9/3kN1rC1/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-e340ef22, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/9/9/1cR1nK3/9/9 w, move: f2f1, expect: {effect: move}}
+  - {id: check-exposed-10aff68e, rules: [check.exposed], column: check-9, position: 9/9/3kN1rC1/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move}}
+  - {id: check-exposed-c94193e7, rules: [check.exposed, move.list], position: 3k5/9/9/9/9/9/9/1cR1nK3/9/9 w, expect: {moves: c2b2 c2d2 f2f1}}
+  - {id: check-exposed-7209b129, rules: [check.exposed, move.list], position: 9/9/3kN1rC1/9/9/9/9/9/9/5K3 b, expect: {moves: d7d8 g7f7 g7h7}}
+  - {id: check-exposed-262fed3e, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3Kn4/4c4/4r4 w, move: d2e2, expect: {effect: capture}}
+  - {id: check-exposed-9ae381e3, rules: [check.exposed], column: check-13, position: 4R4/4C4/4Nk3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: capture}}
+  - {id: check-exposed-2967f0e6, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/1nRK5/3p5 w, move: d1d0, expect: {effect: capture}}
+  - {id: check-exposed-0b459f9c, rules: [check.exposed], column: check-13, position: 5P3/5krN1/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: capture}}
+  - {id: check-unanswered-2bce7c4a, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/c1RKr4/9/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-unanswered-2b38868c, rules: [check.unanswered], column: check-8, position: 9/9/4Rkr1C/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move}}
+  - {id: check-exposed-04e088f0, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/5r3/5N3/5K3/5c3 w, move: f1f0, expect: {effect: capture}}
+  - {id: check-exposed-63bf087c, rules: [check.exposed], column: check-13, position: 3C5/3k5/3n5/3R5/9/9/9/9/9/3K5 b, move: d8d9, expect: {effect: capture}}
+  - {id: check-unanswered-8476c1cf, rules: [check.unanswered], column: check-6, position: 5k3/5r3/9/9/9/9/5N3/9/9/4pK3 w, move: f3d4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-c87c482c, rules: [check.unanswered], column: check-6, position: 3kP4/9/9/3n5/9/9/9/9/3R5/3K5 b, move: d6f5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-46b96eb9, rules: [check.unanswered], column: check-8, position: 5k3/5r3/9/9/9/9/5N3/9/9/4pK3 w, move: f0f1, expect: {effect: move}}
+  - {id: check-unanswered-0575dc78, rules: [check.unanswered], column: check-8, position: 3kP4/9/9/3n5/9/9/9/9/3R5/3K5 b, move: d9d8, expect: {effect: move}}
+  - {id: check-unanswered-11680ae8, rules: [check.unanswered, move.list], position: 5k3/5r3/9/9/9/9/5N3/9/9/4pK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-unanswered-3a57b563, rules: [check.unanswered, move.list], position: 3kP4/9/9/3n5/9/9/9/9/3R5/3K5 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-unanswered-c1dd832a, rules: [check.unanswered], column: check-6, position: 4rk3/4R4/9/9/9/9/4p4/4K4/9/9 w, move: e8e7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e861184f, rules: [check.unanswered], column: check-6, position: 9/9/4k4/4P4/9/9/9/9/4r4/3KR4 b, move: e1e2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4a821c81, rules: [check.unanswered], column: check-12, position: 4rk3/4R4/9/9/9/9/4p4/4K4/9/9 w, move: e8e3, expect: {effect: capture}}
+  - {id: check-unanswered-5be19bfb, rules: [check.unanswered], column: check-12, position: 9/9/4k4/4P4/9/9/9/9/4r4/3KR4 b, move: e1e6, expect: {effect: capture}}
+  - {id: check-unanswered-78202d68, rules: [check.unanswered, move.list], position: 4rk3/4R4/9/9/9/9/4p4/4K4/9/9 w, expect: {moves: e2d2 e2e1 e8e3}}
+  - {id: check-unanswered-817c6ff5, rules: [check.unanswered, move.list], position: 9/9/4k4/4P4/9/9/9/9/4r4/3KR4 b, expect: {moves: e1e6 e7e8 e7f7}}
+  - {id: check-unanswered-914bfc79, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/1N7/c2nK4/9 w, move: b2d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b28e91f3, rules: [check.unanswered], column: check-6, position: 9/4kN2C/7n1/9/9/9/9/9/9/3K5 b, move: h7f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a5325889, rules: [check.unanswered], column: check-13, position: 5k3/9/9/9/9/9/9/1N7/3nK4/9 w, move: b2d1, expect: {effect: capture}}
+  - {id: check-unanswered-06b68d55, rules: [check.unanswered], column: check-13, position: 9/4kN3/7n1/9/9/9/9/9/9/3K5 b, move: h7f8, expect: {effect: capture}}
+  - {id: check-unanswered-ed59c7e6, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/1N7/c2nK4/9 w, expect: {moves: e1d1 e1e0 e1e2}}
+  - {id: check-unanswered-d0635513, rules: [check.unanswered, move.list], position: 9/4kN2C/7n1/9/9/9/9/9/9/3K5 b, expect: {moves: e8e7 e8e9 e8f8}}
+  - {id: check-unanswered-a6d5a55c, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/4n4/3pC4/3K5/9 w, move: d1d0, expect: {effect: move}}
+  - {id: check-unanswered-6a8b790d, rules: [check.unanswered], column: check-8, position: 9/5k3/4cP3/4N4/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-unanswered-13a83d13, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/9/5n3/4R1n2/4K4 w, move: e1f1, expect: {effect: move}}
+  - {id: check-unanswered-3345ee95, rules: [check.unanswered], column: check-8, position: 4k4/2N1r4/3N5/9/9/9/9/9/9/3K5 b, move: e8d8, expect: {effect: move}}
+  - {id: check-exposed-1a5561f0, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3A5/4pn3/3K5 w, move: d2e1, expect: {effect: capture}}
+  - {id: check-exposed-1e7b88e9, rules: [check.exposed], column: check-13, position: 5k3/3NP4/5a3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: capture}}
+  - {id: check-unanswered-f4d31cd2, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/9/7N1/4Kr1r1 w, move: h1f0, expect: {effect: capture}}
+  - {id: check-unanswered-201b76ed, rules: [check.unanswered], column: check-12, position: 1R1Rk4/1n7/9/9/9/9/9/9/9/3K5 b, move: b8d9, expect: {effect: capture}}
+  - {id: check-unanswered-0e18bf16, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/9/C3cK2r/9 w, move: f1e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e3be79a3, rules: [check.unanswered], column: check-6, position: 9/R2kC3c/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-905b9cdb, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/9/C3cK2r/9 w, move: f1f0, expect: {effect: move}}
+  - {id: check-unanswered-e5249160, rules: [check.unanswered], column: check-8, position: 9/R2kC3c/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move}}
+  - {id: check-unanswered-6e5e684c, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/9/C3cK2r/9 w, expect: {moves: f1f0 f1f2}}
+  - {id: check-unanswered-d96affcc, rules: [check.unanswered, move.list], position: 9/R2kC3c/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9}}
+  - {id: check-exposed-a1cfbbc0, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3KRAr2 w, move: f0e1, expect: {effect: move}}
+  - {id: check-exposed-63a4f721, rules: [check.exposed], column: check-9, position: 2Rark3/9/9/9/9/9/9/9/9/3K5 b, move: d9e8, expect: {effect: move}}
+  - {id: check-exposed-8343fda8, rules: [check.exposed], column: check-9, position: 5k3/9/3r5/9/9/3N5/9/9/3KA4/9 w, move: e1d2, expect: {effect: move}}
+  - {id: check-exposed-c84213c3, rules: [check.exposed], column: check-9, position: 9/4ak3/9/9/5n3/9/9/5R3/9/3K5 b, move: e8f7, expect: {effect: move}}
+  - {id: check-unanswered-910de1c3, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/3r5/4n4/4A4/3K5 w, move: d0d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f517a5c1, rules: [check.unanswered], column: check-6, position: 5k3/4a4/4N4/5R3/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f249b760, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/3r5/4n4/4A4/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-unanswered-9500f55b, rules: [check.unanswered], column: check-8, position: 5k3/4a4/4N4/5R3/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-unanswered-f9716353, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/3r5/4n4/4A4/3K5 w, move: e1d2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5982682d, rules: [check.unanswered], column: check-6, position: 5k3/4a4/4N4/5R3/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9ed28650, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/3r5/9/4A4/3K5 w, move: e1d2, expect: {effect: move}}
+  - {id: check-unanswered-9e1cd36f, rules: [check.unanswered], column: check-8, position: 5k3/4a4/9/5R3/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: move}}
+  - {id: check-unanswered-9b11c18b, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/3r5/4n4/4A4/3K5 w, expect: {moves: d0e0}}
+  - {id: check-unanswered-8597c43c, rules: [check.unanswered, move.list], position: 5k3/4a4/4N4/5R3/9/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: check-exposed-c0637b58, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/8B/9/3Kc2r1 w, move: i2g0, expect: {effect: move}}
+  - {id: check-exposed-a5bc0d87, rules: [check.exposed], column: check-9, position: 1R2Ck3/9/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: move}}
+  - {id: check-exposed-0b1aebd1, rules: [check.exposed], column: check-7, position: 5k3/9/9/9/9/9/9/9/3KA1Nc1/9 w, move: e1f0, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-debb2c5f, rules: [check.exposed], column: check-7, position: 9/1Cn1ak3/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-ed7c80da, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/3KA1N2/9 w, move: e1f0, expect: {effect: move}}
+  - {id: check-exposed-9388c436, rules: [check.exposed], column: check-9, position: 9/2n1ak3/9/9/9/9/9/9/9/3K5 b, move: e8d9, expect: {effect: move}}
+  - {id: check-exposed-22047f41, rules: [check.exposed, move.list], position: 5k3/9/9/9/9/9/9/9/3KA1Nc1/9 w, expect: {moves: d1d0 d1d2}}
+  - {id: check-exposed-03898b8f, rules: [check.exposed, move.list], position: 9/1Cn1ak3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8f7 f8f9}}
+  - {id: check-exposed-523204a4, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/5r3/5n3/4Kc3 w, move: e0f0, expect: {effect: capture}}
+  - {id: check-exposed-dcb714c8, rules: [check.exposed], column: check-13, position: 3Ck4/3N5/3R5/9/9/9/9/9/9/3K5 b, move: e9d9, expect: {effect: capture}}
+  - {id: check-exposed-0f6c64fc, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/3Kn1nr1/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-exposed-0265b40e, rules: [check.exposed], column: check-13, position: 9/1RN1Nk3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-unanswered-2b01aa4c, rules: [check.unanswered], column: check-6, position: 3k5/6C2/9/9/9/6P2/9/9/9/5Kp2 w, move: g4g5, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-97e86b82, rules: [check.unanswered], column: check-6, position: 2Pk5/9/9/9/2p6/9/9/9/2c6/5K3 b, move: c5c4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b7e131c4, rules: [check.unanswered], column: check-9, position: 3k5/6C2/9/9/9/6P2/9/9/9/5K3 w, move: g4g5, expect: {effect: move}}
+  - {id: check-unanswered-a591c76f, rules: [check.unanswered], column: check-9, position: 3k5/9/9/9/2p6/9/9/9/2c6/5K3 b, move: c5c4, expect: {effect: move}}
+  - {id: check-unanswered-0ff0c440, rules: [check.unanswered, move.list], position: 3k5/6C2/9/9/9/6P2/9/9/9/5Kp2 w, expect: {moves: f0e0 f0f1 g8g0}}
+  - {id: check-unanswered-86f9f1a7, rules: [check.unanswered, move.list], position: 2Pk5/9/9/9/2p6/9/9/9/2c6/5K3 b, expect: {moves: c1c9 d9d8 d9e9}}
+  - {id: check-exposed-d72a3a77, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/4KnBr1 w, move: g0i2, expect: {effect: move}}
+  - {id: check-exposed-e73f2d53, rules: [check.exposed], column: check-9, position: 1RbNk4/9/9/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: move}}
+  - {id: check-unanswered-56ad340a, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/4c4/4N4/3cK4/9/9 w, move: e2d2, expect: {effect: capture}}
+  - {id: check-unanswered-9e3e6bea, rules: [check.unanswered], column: check-12, position: 9/9/4kC3/4n4/4C4/9/9/9/9/3K5 b, move: e7f7, expect: {effect: capture}}
+  - {id: check-unanswered-5f9f7fba, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/4c4/4N4/3cK4/9/9 w, move: e3g2, expect: {effect: move}}
+  - {id: check-unanswered-c87e3960, rules: [check.unanswered], column: check-8, position: 9/9/4kC3/4n4/4C4/9/9/9/9/3K5 b, move: e6c7, expect: {effect: move}}
+  - {id: check-unanswered-dbb97f34, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/4c4/4N4/3cK4/9/9 w, move: e2e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-bb4c8643, rules: [check.unanswered], column: check-6, position: 9/9/4kC3/4n4/4C4/9/9/9/9/3K5 b, move: e7e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-1698c111, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/4c4/4N4/3cK4/9/9 w, expect: {moves: e2d2 e3c2 e3c4 e3g2 e3g4}}
+  - {id: check-unanswered-b1f2801e, rules: [check.unanswered, move.list], position: 9/9/4kC3/4n4/4C4/9/9/9/9/3K5 b, expect: {moves: e6c5 e6c7 e6g5 e6g7 e7f7}}
+  - {id: check-exposed-54c5f77a, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/3KnNnr1/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-exposed-a4ae54a2, rules: [check.exposed], column: check-13, position: 9/1RNnNk3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-exposed-4eb1ce54, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/9/1rRCcK3/9 w, move: f1e1, expect: {effect: capture}}
+  - {id: check-exposed-9d4a6fd1, rules: [check.exposed], column: check-13, position: 9/3kCcrR1/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: capture}}
+  - {id: check-exposed-5264e764, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3K1cNc1/4A4/9 w, move: e1f2, expect: {effect: capture}}
+  - {id: check-exposed-f8d187c6, rules: [check.exposed], column: check-13, position: 9/4a4/1CnC1k3/9/9/9/9/9/9/3K5 b, move: e8d7, expect: {effect: capture}}
+  - {id: check-exposed-d819a7a2, rules: [check.exposed], column: check-9, position: 3k5/9/6N2/5c3/9/5n3/5n3/5K3/9/9 w, move: g7f5, expect: {effect: move}}
+  - {id: check-exposed-28fff200, rules: [check.exposed], column: check-9, position: 9/9/3k5/3N5/3N5/9/3C5/2n6/9/5K3 b, move: c2d4, expect: {effect: move}}
+  - {id: check-exposed-3e75f80a, rules: [check.exposed], column: check-9, position: 5k3/9/4c4/9/9/9/4n4/4B4/4R4/4K4 w, move: e1i1, expect: {effect: move}}
+  - {id: check-exposed-af7bfe52, rules: [check.exposed], column: check-9, position: 4k4/4r4/4b4/4N4/9/9/9/4C4/9/3K5 b, move: e8a8, expect: {effect: move}}
+  - {id: check-exposed-8d66c676, rules: [check.exposed], column: check-9, position: 4rk3/9/4P4/4p4/3P5/9/9/9/4K4/9 w, move: d5e5, expect: {effect: move}}
+  - {id: check-exposed-05669c86, rules: [check.exposed], column: check-9, position: 9/4k4/9/9/9/5p3/4P4/4p4/9/3KR4 b, move: f4e4, expect: {effect: move}}
+  - {id: check-exposed-cc70a320, rules: [check.exposed], column: check-9, position: 5k3/9/4c4/9/4N4/4R4/4c4/4K4/9/9 w, move: e4i4, expect: {effect: move}}
+  - {id: check-exposed-3972c0bf, rules: [check.exposed], column: check-9, position: 9/9/4k4/4C4/4r4/4n4/9/4C4/9/3K5 b, move: e5a5, expect: {effect: move}}
+  - {id: check-exposed-e8fd890b, rules: [check.exposed], column: check-13, position: 5k3/9/4c4/9/4N4/4R4/4c4/4K4/9/9 w, move: e4e3, expect: {effect: capture}}
+  - {id: check-exposed-22097fe5, rules: [check.exposed], column: check-13, position: 9/9/4k4/4C4/4r4/4n4/9/4C4/9/3K5 b, move: e5e6, expect: {effect: capture}}
+  - {id: check-unanswered-8bdc249f, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/3c5/5N3/9/9/1n1C5/3K5 w, move: d1c1, expect: {effect: move}}
+  - {id: check-unanswered-44ade74e, rules: [check.unanswered], column: check-8, position: 5k3/5c1N1/9/9/3n5/5C3/9/9/9/3K5 b, move: f8g8, expect: {effect: move}}
+  - {id: check-exposed-4da52318, rules: [check.exposed], column: check-9, position: 3c1k3/3P5/9/3n5/9/3C5/9/3K5/9/9 w, move: d8c8, expect: {effect: move}}
+  - {id: check-exposed-6bc0abad, rules: [check.exposed], column: check-9, position: 9/9/5k3/9/5c3/9/5N3/9/5p3/3K1C3 b, move: f1g1, expect: {effect: move}}
+  - {id: check-exposed-0dd2c2f7, rules: [check.exposed], column: check-9, position: 3k5/9/9/9/9/5c3/6C2/5C3/5R3/5K3 w, move: g3f3, expect: {effect: move}}
+  - {id: check-exposed-55b84e4f, rules: [check.exposed], column: check-9, position: 3k5/3r5/3c5/2c6/3C5/9/9/9/9/5K3 b, move: c6d6, expect: {effect: move}}
+  - {id: check-unanswered-ccda0719, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/3R5/5n3/5r3/3pK4 w, move: d3d0, expect: {effect: capture}}
+  - {id: check-unanswered-7c55d9ef, rules: [check.unanswered], column: check-12, position: 4kP3/3R5/3N5/5r3/9/9/9/9/9/3K5 b, move: f6f9, expect: {effect: capture}}
+  - {id: check-exposed-10143fba, rules: [check.exposed], column: check-13, position: 5k3/9/2Nr5/9/3n5/3n5/9/9/3K5/9 w, move: c7d5, expect: {effect: capture}}
+  - {id: check-exposed-f2268448, rules: [check.exposed], column: check-13, position: 9/5k3/9/9/5N3/5N3/9/5Rn2/9/3K5 b, move: g2f4, expect: {effect: capture}}
+  - {id: check-exposed-2e5c4e8b, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/crnNK4 w, move: d0c2, expect: {effect: move}}
+  - {id: check-exposed-83f70eb6, rules: [check.exposed], column: check-9, position: 4knNRC/9/9/9/9/9/9/9/9/3K5 b, move: f9g7, expect: {effect: move}}
+  - {id: check-exposed-40894c1e, rules: [check.exposed], column: check-9, position: 5k3/9/3c5/3r5/3r5/3C5/9/3K5/9/9 w, move: d4d3, expect: {effect: move}}
+  - {id: check-exposed-39ffe753, rules: [check.exposed], column: check-9, position: 9/9/5k3/9/5c3/5R3/5R3/5C3/9/3K5 b, move: f5f6, expect: {effect: move}}
+  - {id: check-exposed-d254cafd, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/rppCK4 w, move: d0d9, expect: {effect: move}}
+  - {id: check-exposed-1381a13a, rules: [check.exposed], column: check-9, position: 4kcPPR/9/9/9/9/9/9/9/9/3K5 b, move: f9f0, expect: {effect: move}}
+  - {id: check-unanswered-99c20871, rules: [check.unanswered], column: check-6, position: 5k3/5c3/9/9/9/5N3/9/5pn2/9/5K3 w, move: f4g2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5630b361, rules: [check.unanswered], column: check-6, position: 3k5/9/2NP5/9/3n5/9/9/9/3C5/3K5 b, move: d5c7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d1bcb11f, rules: [check.unanswered], column: check-12, position: 5k3/5c3/9/9/9/5N3/9/6n2/9/5K3 w, move: f4g2, expect: {effect: capture}}
+  - {id: check-unanswered-ffa76974, rules: [check.unanswered], column: check-12, position: 3k5/9/2N6/9/3n5/9/9/9/3C5/3K5 b, move: d5c7, expect: {effect: capture}}
+  - {id: check-unanswered-1b6f6720, rules: [check.unanswered, move.list], position: 5k3/5c3/9/9/9/5N3/9/5pn2/9/5K3 w, expect: {moves: f0e0}}
+  - {id: check-unanswered-d5c1f40f, rules: [check.unanswered, move.list], position: 3k5/9/2NP5/9/3n5/9/9/9/3C5/3K5 b, expect: {moves: d9e9}}
+  - {id: check-exposed-cf4245af, rules: [check.exposed], column: check-13, position: 5k3/9/9/3c5/9/3R5/9/3n5/3n5/3K5 w, move: d0d1, expect: {effect: capture}}
+  - {id: check-exposed-e1f6740e, rules: [check.exposed], column: check-13, position: 5k3/5N3/5N3/9/5r3/9/5C3/9/9/3K5 b, move: f9f8, expect: {effect: capture}}
+  - {id: check-unanswered-d31c9714, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/1R7/9/1nC6/3Kp4 w, move: c1e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a4038088, rules: [check.unanswered], column: check-6, position: 4Pk3/6cN1/9/7r1/9/9/9/9/9/3K5 b, move: g8e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-eb4a2b58, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/1R7/9/1nC6/3Kp4 w, move: d0e0, expect: {effect: capture}}
+  - {id: check-unanswered-f8b5cf3c, rules: [check.unanswered], column: check-12, position: 4Pk3/6cN1/9/7r1/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: capture}}
+  - {id: check-unanswered-57d8a0e0, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/1R7/9/1nC6/3Kp4 w, expect: {moves: d0d1 d0e0}}
+  - {id: check-unanswered-65521b51, rules: [check.unanswered, move.list], position: 4Pk3/6cN1/9/7r1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: check-exposed-04d6c302, rules: [check.exposed], column: check-9, position: 4rk3/2N1n4/9/9/9/4R4/9/9/4K4/9 w, move: c8e7, expect: {effect: move}}
+  - {id: check-exposed-3ecea3c6, rules: [check.exposed], column: check-9, position: 9/4k4/9/9/4r4/9/9/9/4N1n2/3KR4 b, move: g1e2, expect: {effect: move}}
+  - {id: check-exposed-19f8465b, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/3K1CCnc/9/9 w, move: f2h2, expect: {effect: capture}}
+  - {id: check-exposed-32a8b62b, rules: [check.exposed], column: check-13, position: 9/9/CNcc1k3/9/9/9/9/9/9/3K5 b, move: d7b7, expect: {effect: capture}}
+  - {id: check-exposed-ba08c081, rules: [check.exposed], column: check-13, position: 4k4/4a4/9/9/9/9/9/9/r1pRRK3/9 w, move: e1e8, expect: {effect: capture}}
+  - {id: check-exposed-d22817e7, rules: [check.exposed], column: check-13, position: 9/3krrP1R/9/9/9/9/9/9/4A4/4K4 b, move: e8e1, expect: {effect: capture}}
+  - {id: check-exposed-33560fbf, rules: [check.exposed], column: check-13, position: 5k3/9/4c4/4r4/4P4/9/9/4C4/4K4/9 w, move: e5e6, expect: {effect: capture}}
+  - {id: check-exposed-476c986d, rules: [check.exposed], column: check-13, position: 9/4k4/4c4/9/9/4p4/4R4/4C4/9/3K5 b, move: e4e3, expect: {effect: capture}}
+  - {id: check-unanswered-2cf3ec0c, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/9/3pK4/3r1R3/3n5 w, move: f1d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-1a1f5ef8, rules: [check.unanswered], column: check-6, position: 5N3/3r1R3/4kP3/9/9/9/9/9/9/5K3 b, move: d8f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a61ebc9a, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/9/9/9/3pK4/3r1R3/3n5 w, move: e2f2, expect: {effect: move}}
+  - {id: check-unanswered-e083e034, rules: [check.unanswered], column: check-8, position: 5N3/3r1R3/4kP3/9/9/9/9/9/9/5K3 b, move: e7d7, expect: {effect: move}}
+  - {id: check-unanswered-feac1300, rules: [check.unanswered, move.list], position: 3k5/9/9/9/9/9/9/3pK4/3r1R3/3n5 w, expect: {moves: e2f2}}
+  - {id: check-unanswered-16233776, rules: [check.unanswered, move.list], position: 5N3/3r1R3/4kP3/9/9/9/9/9/9/5K3 b, expect: {moves: e7d7}}
+  - {id: check-unanswered-614ba4bc, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/B8/9/2pKCc3 w, move: e0c0, expect: {effect: capture}}
+  - {id: check-unanswered-0f7faab0, rules: [check.unanswered], column: check-12, position: 3CckP2/9/8b/9/9/9/9/9/9/3K5 b, move: e9g9, expect: {effect: capture}}
+  - {id: check-exposed-2f9102b7, rules: [check.exposed], column: check-9, position: 5k3/9/4c4/4r1N2/9/9/4C4/9/9/4K4 w, move: g6e5, expect: {effect: move}}
+  - {id: check-exposed-544158e0, rules: [check.exposed], column: check-9, position: 4k4/9/9/4c4/9/9/2n1R4/4C4/9/3K5 b, move: c3e4, expect: {effect: move}}
+  - {id: check-exposed-6b9d23fd, rules: [check.exposed], column: check-13, position: 3k5/9/9/9/9/9/9/4KRrpc/9/9 w, move: f2g2, expect: {effect: capture}}
+  - {id: check-exposed-41e27534, rules: [check.exposed], column: check-13, position: 9/9/CPRrk4/9/9/9/9/9/9/5K3 b, move: d7c7, expect: {effect: capture}}
+  - {id: check-unanswered-2e780a4f, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/3C5/9/2n6/4K4/3N5/3n5 w, move: d1c3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-bf215036, rules: [check.unanswered], column: check-6, position: 5N3/5n3/4k4/6N2/9/5c3/9/9/9/3K5 b, move: f8g6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8052e6b9, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/3C5/9/2n6/4K4/3N5/9 w, move: d1c3, expect: {effect: capture}}
+  - {id: check-unanswered-9e62545b, rules: [check.unanswered], column: check-12, position: 9/5n3/4k4/6N2/9/5c3/9/9/9/3K5 b, move: f8g6, expect: {effect: capture}}
+  - {id: check-unanswered-50b1aedb, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/3C5/9/2n6/4K4/3N5/3n5 w, move: d5d3, expect: {effect: move}}
+  - {id: check-unanswered-d03b2e26, rules: [check.unanswered], column: check-8, position: 5N3/5n3/4k4/6N2/9/5c3/9/9/9/3K5 b, move: f4f6, expect: {effect: move}}
+  - {id: check-unanswered-ac76a1b8, rules: [check.unanswered, move.list], position: 5k3/9/9/9/3C5/9/2n6/4K4/3N5/3n5 w, expect: {moves: d5d3 e2d2 e2e1}}
+  - {id: check-unanswered-f1c633c1, rules: [check.unanswered, move.list], position: 5N3/5n3/4k4/6N2/9/5c3/9/9/9/3K5 b, expect: {moves: e7e8 e7f7 f4f6}}
+  - {id: check-exposed-b3e16d9d, rules: [check.exposed], column: check-9, position: 3k1r3/9/9/9/9/4N4/5C3/5R3/5K3/9 w, move: e4f6, expect: {effect: move}}
+  - {id: check-exposed-15299217, rules: [check.exposed], column: check-9, position: 9/3k5/3r5/3c5/4n4/9/9/9/9/3R1K3 b, move: e5d3, expect: {effect: move}}
+  - {id: check-exposed-b5394b5d, rules: [check.exposed], column: check-7, position: 2C2k3/9/9/9/2p6/9/9/r1RK5/9/9 w, move: c2c5, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-b13faae0, rules: [check.exposed], column: check-7, position: 9/9/5kr1R/9/9/6P2/9/9/9/3K2c2 b, move: g7g4, expect: {effect: stay, reason: check.exposed}}
+  - {id: check-exposed-f79238d0, rules: [check.exposed], column: check-9, position: 2C2k3/9/9/9/2p6/9/9/r1RK5/9/9 w, move: c2b2, expect: {effect: move}}
+  - {id: check-exposed-37286bc5, rules: [check.exposed], column: check-9, position: 9/9/5kr1R/9/9/6P2/9/9/9/3K2c2 b, move: g7h7, expect: {effect: move}}
+  - {id: check-exposed-39e021c2, rules: [check.exposed, move.list], position: 2C2k3/9/9/9/2p6/9/9/r1RK5/9/9 w, expect: {moves: c2a2 c2b2 c9a9 c9b9 c9c6 c9c7 c9c8 c9d9 c9e9 d2d1 d2e2}}
+  - {id: check-exposed-3ca7ff1c, rules: [check.exposed, move.list], position: 9/9/5kr1R/9/9/6P2/9/9/9/3K2c2 b, expect: {moves: f7e7 f7f8 g0e0 g0f0 g0g1 g0g2 g0g3 g0h0 g0i0 g7h7 g7i7}}
+  - {id: check-exposed-fc2bac20, rules: [check.exposed], column: check-13, position: 5k3/4c4/9/9/9/9/9/4C4/4c4/3Kn4 w, move: d0e0, expect: {effect: capture}}
+  - {id: check-exposed-ae4e10ce, rules: [check.exposed], column: check-13, position: 4Nk3/4C4/4c4/9/9/9/9/9/4C4/3K5 b, move: f9e9, expect: {effect: capture}}
+  - {id: check-unanswered-31ab97f2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/9/3Kp4/1R1n5/3c5 w, move: b1d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-86d5c1e7, rules: [check.unanswered], column: check-6, position: 5C3/5N1r1/4Pk3/9/9/9/9/9/9/3K5 b, move: h8f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d310b94a, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/3Kp4/1R1n5/3c5 w, move: d2d1, expect: {effect: capture}}
+  - {id: check-unanswered-00cc1e72, rules: [check.unanswered], column: check-12, position: 5C3/5N1r1/4Pk3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: capture}}
+  - {id: check-unanswered-9a226ac2, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/9/3Kp4/1R1n5/3c5 w, expect: {moves: d2d1 d2e2}}
+  - {id: check-unanswered-7310b200, rules: [check.unanswered, move.list], position: 5C3/5N1r1/4Pk3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e7 f7f8}}
+  - {id: check-unanswered-afbdcc0c, rules: [check.unanswered], column: check-8, position: 5k3/5C3/9/5r3/5c3/9/5N3/5K3/9/9 w, move: f3d4, expect: {effect: move}}
+  - {id: check-unanswered-e4a6d021, rules: [check.unanswered], column: check-8, position: 9/9/3k5/3n5/9/3C5/3R5/9/3c5/3K5 b, move: d6f5, expect: {effect: move}}
+  - {id: check-unanswered-efbe5d86, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/3c5/C8/3C5/3p5/3K5 w, move: d0d1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-43d6aa46, rules: [check.unanswered], column: check-6, position: 5k3/5P3/5c3/8c/5C3/9/9/9/9/3K5 b, move: f9f8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8a04ef75, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/3c5/C8/3C5/3p5/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-unanswered-1626938f, rules: [check.unanswered], column: check-8, position: 5k3/5P3/5c3/8c/5C3/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-unanswered-45caa99e, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/3c5/C8/3C5/3p5/3K5 w, expect: {moves: d0e0}}
+  - {id: check-unanswered-ffdf0444, rules: [check.unanswered, move.list], position: 5k3/5P3/5c3/8c/5C3/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: check-unanswered-ad6c229b, rules: [check.unanswered], column: check-8, position: 4rk3/9/9/9/9/4c4/6C2/4C4/4K4/9 w, move: g3e3, expect: {effect: move}}
+  - {id: check-unanswered-dbb3b2cd, rules: [check.unanswered], column: check-8, position: 9/4k4/4c4/2c6/4C4/9/9/9/9/3KR4 b, move: c6e6, expect: {effect: move}}
+  - {id: check-unanswered-1279d474, rules: [check.unanswered], column: check-6, position: 4rk3/9/9/9/9/4c4/6C2/4C4/4K4/9 w, move: e2e3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9786ab6b, rules: [check.unanswered], column: check-6, position: 9/4k4/4c4/2c6/4C4/9/9/9/9/3KR4 b, move: e7e6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-fcaa5ea5, rules: [check.unanswered], column: check-8, position: 4rk3/9/9/9/9/4c4/6C2/4C4/4K4/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-unanswered-f94c4bbb, rules: [check.unanswered], column: check-8, position: 9/4k4/4c4/2c6/4C4/9/9/9/9/3KR4 b, move: e7f7, expect: {effect: move}}
+  - {id: check-unanswered-6c485b6e, rules: [check.unanswered], column: check-12, position: 4rk3/9/9/9/9/4c4/6C2/4C4/4K4/9 w, move: e2e9, expect: {effect: capture}}
+  - {id: check-unanswered-ee9887c1, rules: [check.unanswered], column: check-12, position: 9/4k4/4c4/2c6/4C4/9/9/9/9/3KR4 b, move: e7e0, expect: {effect: capture}}
+  - {id: check-unanswered-959e6cca, rules: [check.unanswered, move.list], position: 4rk3/9/9/9/9/4c4/6C2/4C4/4K4/9 w, expect: {moves: e1d1 e2a2 e2b2 e2c2 e2d2 e2e9 e2f2 e2g2 e2h2 e2i2 g3e3}}
+  - {id: check-unanswered-a4099b8b, rules: [check.unanswered, move.list], position: 9/4k4/4c4/2c6/4C4/9/9/9/9/3KR4 b, expect: {moves: c6e6 e7a7 e7b7 e7c7 e7d7 e7e0 e7f7 e7g7 e7h7 e7i7 e8f8}}
+  - {id: check-exposed-a438a0bd, rules: [check.exposed], column: check-9, position: 5k3/9/9/9/9/9/9/9/6N2/3K1p1Rc w, move: g1e0, expect: {effect: move}}
+  - {id: check-exposed-98085f7a, rules: [check.exposed], column: check-9, position: Cr1P1k3/2n6/9/9/9/9/9/9/9/3K5 b, move: c8e9, expect: {effect: move}}
+  - {id: check-exposed-46904b5e, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/4c4/4r4/4N4/9/4c4/4K4 w, move: e0e1, expect: {effect: capture}}
+  - {id: check-exposed-2c95b491, rules: [check.exposed], column: check-13, position: 4k4/4C4/9/4n4/4R4/4C4/9/9/9/3K5 b, move: e9e8, expect: {effect: capture}}
+  - {id: check-unanswered-942bd87d, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/9/cNpK5/N8/9 w, move: a1c2, expect: {effect: capture}}
+  - {id: check-unanswered-6cb818a2, rules: [check.unanswered], column: check-12, position: 9/8n/5kPnC/9/9/9/9/9/9/3K5 b, move: i8g7, expect: {effect: capture}}
+  - {id: check-exposed-d4c29b8e, rules: [check.exposed], column: check-13, position: 3k1r3/5R3/5R3/9/9/5n3/9/5K3/9/9 w, move: f7f4, expect: {effect: capture}}
+  - {id: check-exposed-85de1fe5, rules: [check.exposed], column: check-13, position: 9/9/3k5/9/3N5/9/9/3r5/3r5/3R1K3 b, move: d2d5, expect: {effect: capture}}
+  - {id: check-exposed-a9bade7e, rules: [check.exposed], column: check-13, position: 5k3/9/9/9/9/9/9/9/9/3Kn1pcR w, move: i0h0, expect: {effect: capture}}
+  - {id: check-exposed-2829026c, rules: [check.exposed], column: check-13, position: rCP1Nk3/9/9/9/9/9/9/9/9/3K5 b, move: a9b9, expect: {effect: capture}}
+  - {id: check-exposed-73dd566e, rules: [check.exposed], column: check-13, position: 3Prk3/9/4n4/4p4/9/9/9/4K4/9/9 w, move: d9e9, expect: {effect: capture}}
+  - {id: check-exposed-39167b6c, rules: [check.exposed], column: check-13, position: 9/9/4k4/9/9/9/4P4/4N4/9/3KRp3 b, move: f0e0, expect: {effect: capture}}
+  - {id: check-unanswered-263e06d9, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/5c2R/5C3/9/5K3/5c3/9 w, move: f4f3, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-187225bc, rules: [check.unanswered], column: check-6, position: 9/3C5/3k5/9/3c5/r2C5/9/9/9/5K3 b, move: d5d6, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-ac2e9616, rules: [check.unanswered], column: check-8, position: 3k5/9/9/9/5c2R/5C3/9/5K3/5c3/9 w, move: f4e4, expect: {effect: move}}
+  - {id: check-unanswered-3a09b265, rules: [check.unanswered], column: check-8, position: 9/3C5/3k5/9/3c5/r2C5/9/9/9/5K3 b, move: d5e5, expect: {effect: move}}
+  - {id: check-unanswered-401e9cbe, rules: [check.unanswered, move.list], position: 3k5/9/9/9/5c2R/5C3/9/5K3/5c3/9 w, expect: {moves: f2e2 f4a4 f4b4 f4c4 f4d4 f4e4 f4f1 f4g4 f4h4 f4i4 i5f5}}
+  - {id: check-unanswered-3971d76e, rules: [check.unanswered, move.list], position: 9/3C5/3k5/9/3c5/r2C5/9/9/9/5K3 b, expect: {moves: a4d4 d5a5 d5b5 d5c5 d5d8 d5e5 d5f5 d5g5 d5h5 d5i5 d7e7}}
+  - {id: check-unanswered-5cf0e6c6, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/4n4/4R4/3K2Cc1/7N1 w, move: d1e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-6296b8f5, rules: [check.unanswered], column: check-6, position: 1n7/1Cc2k3/4r4/4N4/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a2a204b6, rules: [check.unanswered], column: check-8, position: 5k3/9/9/9/9/9/4n4/4R4/3K2Cc1/7N1 w, move: d1d0, expect: {effect: move}}
+  - {id: check-unanswered-0f840877, rules: [check.unanswered], column: check-8, position: 1n7/1Cc2k3/4r4/4N4/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move}}
+  - {id: check-unanswered-dbba6efd, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/4n4/4R4/3K2Cc1/7N1 w, expect: {moves: d1d0 d1d2 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 h0f1}}
+  - {id: check-unanswered-1f7359ab, rules: [check.unanswered, move.list], position: 1n7/1Cc2k3/4r4/4N4/9/9/9/9/9/3K5 b, expect: {moves: b9d8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 f8f7 f8f9}}
+  - {id: check-unanswered-a09fd852, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/3c1N3/3n5/3K2p1c/9 w, move: d1e1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b0fea146, rules: [check.unanswered], column: check-6, position: 9/C1P2k3/5N3/3n1C3/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-75181949, rules: [check.unanswered], column: check-12, position: 5k3/9/9/9/9/9/3c1N3/3n5/3K2p1c/9 w, move: d1d2, expect: {effect: capture}}
+  - {id: check-unanswered-df0e976b, rules: [check.unanswered], column: check-12, position: 9/C1P2k3/5N3/3n1C3/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: capture}}
+  - {id: check-unanswered-5876ac16, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/3c1N3/3n5/3K2p1c/9 w, move: f3h2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-89df730a, rules: [check.unanswered], column: check-6, position: 9/C1P2k3/5N3/3n1C3/9/9/9/9/9/3K5 b, move: d6b7, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f7f30db2, rules: [check.unanswered, move.list], position: 5k3/9/9/9/9/9/3c1N3/3n5/3K2p1c/9 w, expect: {moves: d1d2}}
+  - {id: check-unanswered-1e9ea149, rules: [check.unanswered, move.list], position: 9/C1P2k3/5N3/3n1C3/9/9/9/9/9/3K5 b, expect: {moves: f8f7}}
+  - {id: check-unanswered-35eeb9dc, rules: [check.unanswered], column: check-12, position: 5k3/9/9/5C3/9/5n3/4c4/4n4/4KNc2/9 w, move: f1e3, expect: {effect: capture}}
+  - {id: check-unanswered-5efd8a12, rules: [check.unanswered], column: check-12, position: 9/2Cnk4/4N4/4C4/3N5/9/3c5/9/9/3K5 b, move: d8e6, expect: {effect: capture}}
+  - {id: check-facing-855baa79, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-9e30291c, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, move: e7d7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-94dd5956, rules: [general.facing, move.list], position: 9/9/5k3/9/9/9/9/4K4/9/9 w, expect: {moves: e2d2 e2e1}}
+  - {id: check-facing-02fe5fe1, rules: [general.facing, move.list], position: 9/9/4k4/9/9/9/9/3K5/9/9 b, expect: {moves: e7e8 e7f7}}
+  - {id: check-facing-e58a92bf, rules: [general.facing], column: check-11, profile: king-capture, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-facing-0d4ad6d4, rules: [general.facing], column: check-11, profile: king-capture, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, move: e7d7, expect: {effect: move}}
+  - {id: check-facing-c0d6bea6, rules: [general.facing, move.list], profile: king-capture, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: check-facing-d21009e1, rules: [general.facing, move.list], profile: king-capture, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: check-facing-aa647c85, rules: [general.facing], column: check-5, profile: king-capture, options: {facing: forbidden}, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-1871c29a, rules: [general.facing], column: check-5, profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, move: e7d7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-27876715, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, expect: {moves: e2d2 e2e1}}
+  - {id: check-facing-087bb7c0, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, expect: {moves: e7e8 e7f7}}
+  - {id: check-facing-5aa3c4c2, rules: [general.facing], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-facing-f1bf433c, rules: [general.facing], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, move: e7d7, expect: {effect: move}}
+  - {id: check-facing-b25c60fe, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: check-facing-d493a81e, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: check-facing-6aa15303, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-facing-2b9218d8, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/5K3/9/9 b, move: e7d7, expect: {effect: move}}
+  - {id: check-facing-2afb673b, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/3K5/9 w, move: d1e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d3886e0f, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/9/9/4K4 b, move: f8e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-9ebda53c, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1e1, expect: {effect: move}}
+  - {id: check-facing-8b2bc686, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move}}
+  - {id: check-facing-80842ebb, rules: [general.facing], column: check-4, position: 3k5/9/9/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-a3c66a24, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/9/5K3 b, move: e9f9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d4e76402, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-facing-5470cc75, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move}}
+  - {id: check-facing-018a01c9, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/9/3K5/9 w, move: d1e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-760234c2, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/9/4K4/9 b, move: f8e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-f601bfde, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/9/3K5/9 w, move: d1e1, expect: {effect: move}}
+  - {id: check-facing-498193b2, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/9/3K5/9 b, move: f8e8, expect: {effect: move}}
+  - {id: check-facing-da1130d5, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-658d0b02, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/9/9/4K4 b, move: f9e9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-2932390b, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-facing-3706147e, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move}}
+  - {id: check-facing-a4609f91, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/3K5/9/9 w, move: d2e2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-04662d17, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/4K4/9/9 b, move: f7e7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-89b30bf5, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/3K5/9/9 w, move: d2e2, expect: {effect: move}}
+  - {id: check-facing-08ba513b, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/3K5/9/9 b, move: f7e7, expect: {effect: move}}
+  - {id: check-facing-1c4defce, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-9e3ba15a, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9d9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-edc25997, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: move}}
+  - {id: check-facing-1e3f73e2, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/9/9/5K3 b, move: e9d9, expect: {effect: move}}
+  - {id: check-facing-8589c16a, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/5K3/9 w, move: f1e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-b8d95069, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/9/9/4K4 b, move: d8e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-f047d97e, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/9/5K3/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-facing-a3eb7944, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move}}
+  - {id: check-facing-43275f07, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-6a163a62, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/3K5/9/9 b, move: e9d9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-656a5b5b, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: move}}
+  - {id: check-facing-b510f631, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/5K3/9/9 b, move: e9d9, expect: {effect: move}}
+  - {id: check-facing-45a67aff, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/5K3/9/9 w, move: f2e2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-bd9cd691, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/9/9/4K4/9 b, move: d7e7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-1275a6bb, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/9/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-facing-fd586591, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/9/5K3/9 b, move: d7e7, expect: {effect: move}}
+  - {id: check-facing-bc6a969f, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/5K3/9/9 w, move: f2e2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-f240919f, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/9/9/9/4K4 b, move: d7e7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-7d191b13, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-facing-0cc2cff9, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move}}
+  - {id: check-facing-432586d2, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-6777a1ae, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7d7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-54444849, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-facing-e5bb15e7, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/9/9/5K3 b, move: e7d7, expect: {effect: move}}
+  - {id: check-facing-785b0b10, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-64580dea, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/9/4K4/9 b, move: f9e9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-7ed85110, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-facing-de6c871b, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/9/3K5/9 b, move: f9e9, expect: {effect: move}}
+  - {id: check-facing-546ba060, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-ccbe5c1d, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/5K3/9/9 b, move: e9f9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-dfcc257f, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-facing-72d9ac72, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/3K5/9/9 b, move: e9f9, expect: {effect: move}}
+  - {id: check-facing-f0b0ebe0, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/9/5K3 w, move: f0e0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-380ecccb, rules: [general.facing], column: check-4, position: 3k5/9/9/9/9/9/9/4K4/9/9 b, move: d9e9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-603bd3f5, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/9/9/5K3 w, move: f0e0, expect: {effect: move}}
+  - {id: check-facing-eb066a3e, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/5K3/9/9 b, move: d9e9, expect: {effect: move}}
+  - {id: check-facing-e3fba7da, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-3674a188, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/3K5/9 b, move: e7d7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-ac300b8f, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: move}}
+  - {id: check-facing-be5ae82b, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/9/5K3/9 b, move: e7d7, expect: {effect: move}}
+  - {id: check-facing-ae840d3c, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/9/4K4/9 w, move: e1f1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-b6fceedc, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/3K5/9/9 b, move: e8d8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-9e8154c6, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/9/4K4/9 w, move: e1f1, expect: {effect: move}}
+  - {id: check-facing-1b0e4f00, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/5K3/9/9 b, move: e8d8, expect: {effect: move}}
+  - {id: check-facing-143bdc42, rules: [general.facing], column: check-4, position: 3k5/9/9/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-47ee1cc8, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/9/9/5K3 b, move: e8f8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-ae308c0b, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-facing-0c5cfd5e, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move}}
+  - {id: check-facing-2fd4eb0d, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/9/4K4/9 w, move: e1f1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-afc5960a, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/9/9/3K5 b, move: e8d8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-02354f0d, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/9/4K4/9 w, move: e1f1, expect: {effect: move}}
+  - {id: check-facing-cda255c0, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/9/9/5K3 b, move: e8d8, expect: {effect: move}}
+  - {id: check-facing-2b2170b5, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c3248fa8, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/5K3/9 b, move: e9f9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-43b64054, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-facing-d30bd515, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/9/3K5/9 b, move: e9f9, expect: {effect: move}}
+  - {id: check-facing-0bec32b4, rules: [general.facing], column: check-4, position: 3k5/9/9/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-e2f22a85, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/9/5K3 b, move: e7f7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-056ef903, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-facing-a71854ff, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move}}
+  - {id: check-facing-b2615a71, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-40afb92b, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/5K3/9/9 b, move: e7f7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-570d3e48, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-facing-be887fbc, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, move: e7f7, expect: {effect: move}}
+  - {id: check-facing-475645cd, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/5K3/9 w, move: f1e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-bed6ae87, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/4K4/9/9 b, move: d8e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c307bf53, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/9/5K3/9 w, move: f1e1, expect: {effect: move}}
+  - {id: check-facing-0612ab90, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/9/5K3/9/9 b, move: d8e8, expect: {effect: move}}
+  - {id: check-facing-31024c6c, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/9/4K4/9 w, move: e1f1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-47b4685b, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/9/3K5/9 b, move: e8d8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-4cdfcde7, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/9/9/4K4/9 w, move: e1f1, expect: {effect: move}}
+  - {id: check-facing-53eac285, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/9/5K3/9 b, move: e8d8, expect: {effect: move}}
+  - {id: check-facing-aef0ec32, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-fac96fa3, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/3K5/9 b, move: e9d9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0b070c22, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: move}}
+  - {id: check-facing-f23abe63, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/9/5K3/9 b, move: e9d9, expect: {effect: move}}
+  - {id: check-facing-3e4f0a9c, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d0c68dfe, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/9/5K3/9 b, move: e8f8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d191fed4, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-facing-c2531e16, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/9/3K5/9 b, move: e8f8, expect: {effect: move}}
+  - {id: check-facing-22b00173, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-9223af24, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/5K3/9/9 b, move: e8f8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-03d4142e, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-facing-871e2768, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/3K5/9/9 b, move: e8f8, expect: {effect: move}}
+  - {id: check-facing-940b1f3d, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d3af1eef, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/5K3/9 b, move: e7f7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-b63d8aba, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-facing-45aa5368, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/9/3K5/9 b, move: e7f7, expect: {effect: move}}
+  - {id: check-facing-b777652a, rules: [general.facing], column: check-9, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-facing-f590cea9, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, move: f8f7, expect: {effect: move}}
+  - {id: check-facing-91c93406, rules: [general.facing, move.list], position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-facing-8519eef2, rules: [general.facing, move.list], position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-facing-486536ae, rules: [general.facing], column: check-11, profile: king-capture, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-facing-de667473, rules: [general.facing], column: check-11, profile: king-capture, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, move: f8f7, expect: {effect: move}}
+  - {id: check-facing-297073a9, rules: [general.facing, move.list], profile: king-capture, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-facing-e6ea6936, rules: [general.facing, move.list], profile: king-capture, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-facing-05a3fe6d, rules: [general.facing], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-facing-61e1a795, rules: [general.facing], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, move: f8f7, expect: {effect: move}}
+  - {id: check-facing-5ed63a4a, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-facing-0022ad95, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-facing-7fe4407c, rules: [general.facing], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-facing-94c00c65, rules: [general.facing], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, move: f8f7, expect: {effect: move}}
+  - {id: check-facing-74859f83, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-facing-e75fdfcb, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-facing-daf3a8e1, rules: [general.facing], column: check-9, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 w, move: d1d0, expect: {effect: move}}
+  - {id: check-facing-3dd9fdc8, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 b, move: f8f9, expect: {effect: move}}
+  - {id: check-facing-65a5bddf, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/4P4/3K5/9/9 w, move: d2e2, expect: {effect: move}}
+  - {id: check-facing-51967b0e, rules: [general.facing], column: check-9, position: 9/9/5k3/4p4/9/9/9/4K4/9/9 b, move: f7e7, expect: {effect: move}}
+  - {id: check-facing-326c26fb, rules: [general.facing], column: check-4, position: 5n3/9/5k3/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-4a7207ce, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/3K5/9/3N5 b, move: e9d9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-779b6690, rules: [general.facing], column: check-9, position: 5n3/9/3k5/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: move}}
+  - {id: check-facing-0d6ebd6b, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/5K3/9/3N5 b, move: e9d9, expect: {effect: move}}
+  - {id: check-facing-ae8cea0a, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/4P4/5K3/9/9 w, move: f2e2, expect: {effect: move}}
+  - {id: check-facing-2a0038c8, rules: [general.facing], column: check-9, position: 9/9/3k5/4p4/9/9/9/9/4K4/9 b, move: d7e7, expect: {effect: move}}
+  - {id: check-facing-58bff26c, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3e2, expect: {effect: move}}
+  - {id: check-facing-43fd7106, rules: [general.facing], column: check-9, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6e7, expect: {effect: move}}
+  - {id: check-facing-1730b0bf, rules: [general.facing, move.list], position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e3e1 e3e2 e3e4 e3e5 e3e6}}
+  - {id: check-facing-ea336779, rules: [general.facing, move.list], position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, expect: {moves: e6e3 e6e4 e6e5 e6e7 e6e8 e9d9 e9e8 e9f9}}
+  - {id: check-facing-bbbd1329, rules: [general.facing], column: check-11, profile: king-capture, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3e2, expect: {effect: move}}
+  - {id: check-facing-c012be93, rules: [general.facing], column: check-11, profile: king-capture, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6e7, expect: {effect: move}}
+  - {id: check-facing-d8ad791c, rules: [general.facing, move.list], profile: king-capture, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e3a3 e3b3 e3c3 e3d3 e3e1 e3e2 e3e4 e3e5 e3e6 e3f3 e3g3 e3h3 e3i3}}
+  - {id: check-facing-36bbb908, rules: [general.facing, move.list], profile: king-capture, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, expect: {moves: e6a6 e6b6 e6c6 e6d6 e6e3 e6e4 e6e5 e6e7 e6e8 e6f6 e6g6 e6h6 e6i6 e9d9 e9e8 e9f9}}
+  - {id: check-facing-544e23e4, rules: [general.facing], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3e2, expect: {effect: move}}
+  - {id: check-facing-cee48875, rules: [general.facing], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6e7, expect: {effect: move}}
+  - {id: check-facing-3983fad8, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e3e1 e3e2 e3e4 e3e5 e3e6}}
+  - {id: check-facing-48a7a4cb, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, expect: {moves: e6e3 e6e4 e6e5 e6e7 e6e8 e9d9 e9e8 e9f9}}
+  - {id: check-facing-4afec4b8, rules: [general.facing], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3e2, expect: {effect: move}}
+  - {id: check-facing-a8355fc3, rules: [general.facing], column: check-11, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6e7, expect: {effect: move}}
+  - {id: check-facing-8c3af029, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e3a3 e3b3 e3c3 e3d3 e3e1 e3e2 e3e4 e3e5 e3e6 e3f3 e3g3 e3h3 e3i3}}
+  - {id: check-facing-62ac827c, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, expect: {moves: e6a6 e6b6 e6c6 e6d6 e6e3 e6e4 e6e5 e6e7 e6e8 e6f6 e6g6 e6h6 e6i6 e9d9 e9e8 e9f9}}
+  - {id: check-facing-7388f46f, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3f3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-52fc2f8f, rules: [general.facing], column: check-4, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6d6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c8d63ca9, rules: [general.facing], column: check-11, profile: king-capture, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3f3, expect: {effect: move}}
+  - {id: check-facing-06062e98, rules: [general.facing], column: check-11, profile: king-capture, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6d6, expect: {effect: move}}
+  - {id: check-facing-f375bafb, rules: [general.facing], column: check-5, profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3f3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-577851c1, rules: [general.facing], column: check-5, profile: king-capture, options: {facing: forbidden}, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6d6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-e51704e0, rules: [general.facing], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3f3, expect: {effect: move}}
+  - {id: check-facing-04d4a8be, rules: [general.facing], column: check-11, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6d6, expect: {effect: move}}
+  - {id: check-facing-ad56dc3e, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/4C4/9/9/4K4 w, move: e3f3, expect: {effect: move}}
+  - {id: check-facing-9476a5d3, rules: [general.facing], column: check-9, position: 4k4/9/9/4c4/9/9/9/5K3/9/9 b, move: e6d6, expect: {effect: move}}
+  - {id: check-facing-f3383f54, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e3d3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-fc888c21, rules: [general.facing], column: check-4, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e6f6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5c406d21, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/4C4/9/9/4K4 w, move: e3d3, expect: {effect: move}}
+  - {id: check-facing-2402d3b6, rules: [general.facing], column: check-9, position: 4k4/9/9/4c4/9/9/9/5K3/9/9 b, move: e6f6, expect: {effect: move}}
+  - {id: check-facing-cdc732c3, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/4C4/9/9/4K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-facing-6f03179e, rules: [general.facing], column: check-9, position: 4k4/9/9/4c4/9/9/9/4K4/9/9 b, move: e9e8, expect: {effect: move}}
+  - {id: check-facing-097731ef, rules: [general.facing], column: check-4, position: 3k5/9/3C5/9/9/9/9/9/9/3K5 w, move: d7e7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-8801e487, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/5c3/9/5K3 b, move: f2e2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-3eb0576a, rules: [general.facing], column: check-9, position: 4k4/9/3C5/9/9/9/9/9/9/3K5 w, move: d7e7, expect: {effect: move}}
+  - {id: check-facing-2222c1c6, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/5c3/9/4K4 b, move: f2e2, expect: {effect: move}}
+  - {id: check-facing-fa0dbf50, rules: [general.facing], column: check-9, position: 3k5/9/3C5/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {effect: move}}
+  - {id: check-facing-6316d60f, rules: [general.facing], column: check-9, position: 5k3/9/9/9/9/9/9/5c3/9/5K3 b, move: f9f8, expect: {effect: move}}
+  - {id: check-facing-8b43f840, rules: [general.facing], column: check-4, position: 3C5/9/3k5/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-485f6ca3, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/5K3/9/5c3 b, move: e9f9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-cf91902a, rules: [general.facing], column: check-9, position: 3C5/9/5k3/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-facing-ffe19f9d, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/3K5/9/5c3 b, move: e9f9, expect: {effect: move}}
+  - {id: check-facing-a01995b3, rules: [general.facing], column: check-9, position: 9/9/4k4/9/4P4/9/9/9/3K5/9 w, move: d1e1, expect: {effect: move}}
+  - {id: check-facing-3ad15221, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/4p4/9/4K4/9/9 b, move: f8e8, expect: {effect: move}}
+  - {id: check-facing-0327c6f4, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/3C5/9/9/4K4/9 w, move: e1d1, expect: {effect: move}}
+  - {id: check-facing-f5cfdf05, rules: [general.facing], column: check-9, position: 9/4k4/9/9/5c3/9/9/9/5K3/9 b, move: e8f8, expect: {effect: move}}
+  - {id: check-facing-ac0c9521, rules: [general.facing], column: check-4, position: 9/3k5/3N5/9/9/9/9/3K5/9/9 w, move: d7c5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-76d3eff3, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/5n3/5K3/9 b, move: f2g4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-1279187a, rules: [general.facing], column: check-9, position: 9/4k4/3N5/9/9/9/9/3K5/9/9 w, move: d7c5, expect: {effect: move}}
+  - {id: check-facing-5b084c3c, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/5n3/4K4/9 b, move: f2g4, expect: {effect: move}}
+  - {id: check-facing-beed094f, rules: [general.facing], column: check-4, position: 9/3k5/3N5/9/9/9/9/3K5/9/9 w, move: d7e5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-babe13d1, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/5n3/5K3/9 b, move: f2e4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c4f84eb0, rules: [general.facing], column: check-9, position: 9/4k4/3N5/9/9/9/9/3K5/9/9 w, move: d7e5, expect: {effect: move}}
+  - {id: check-facing-bcd2545e, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/5n3/4K4/9 b, move: f2e4, expect: {effect: move}}
+  - {id: check-facing-5a1dfe55, rules: [general.facing], column: check-4, position: 9/3k5/3N5/9/9/9/9/3K5/9/9 w, move: d7f6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-a8b687f9, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/5n3/5K3/9 b, move: f2d3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d88fea08, rules: [general.facing], column: check-9, position: 9/4k4/3N5/9/9/9/9/3K5/9/9 w, move: d7f6, expect: {effect: move}}
+  - {id: check-facing-ef0bb558, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/5n3/4K4/9 b, move: f2d3, expect: {effect: move}}
+  - {id: check-facing-4c56baca, rules: [general.facing], column: check-4, position: 9/3k5/3N5/9/9/9/9/3K5/9/9 w, move: d7b8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-094a40da, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/5n3/5K3/9 b, move: f2h1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0e24fdba, rules: [general.facing], column: check-9, position: 9/4k4/3N5/9/9/9/9/3K5/9/9 w, move: d7b8, expect: {effect: move}}
+  - {id: check-facing-e76c2458, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/5n3/4K4/9 b, move: f2h1, expect: {effect: move}}
+  - {id: check-facing-62248fcc, rules: [general.facing], column: check-4, position: 9/3k5/3N5/9/9/9/9/3K5/9/9 w, move: d7b6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-58ac2130, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/5n3/5K3/9 b, move: f2h3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-907bf553, rules: [general.facing], column: check-9, position: 9/4k4/3N5/9/9/9/9/3K5/9/9 w, move: d7b6, expect: {effect: move}}
+  - {id: check-facing-a78fc6ea, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/5n3/4K4/9 b, move: f2h3, expect: {effect: move}}
+  - {id: check-facing-e5579162, rules: [general.facing], column: check-4, position: 9/3k5/3N5/9/9/9/9/3K5/9/9 w, move: d7f8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-be9299c7, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/5n3/5K3/9 b, move: f2d1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-bebbfef6, rules: [general.facing], column: check-9, position: 9/4k4/3N5/9/9/9/9/3K5/9/9 w, move: d7f8, expect: {effect: move}}
+  - {id: check-facing-5500f852, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/5n3/4K4/9 b, move: f2d1, expect: {effect: move}}
+  - {id: check-facing-0aaf74da, rules: [general.facing], column: check-9, position: 9/3k5/3N5/9/9/9/9/3K5/9/9 w, move: d2d1, expect: {effect: move}}
+  - {id: check-facing-28974409, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/9/5n3/5K3/9 b, move: f7f8, expect: {effect: move}}
+  - {id: check-facing-1326c001, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 w, move: f3g5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-e0f353f4, rules: [general.facing], column: check-4, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 b, move: d6c4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d1a0bfb2, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/5N3/5K3/9/9 w, move: f3g5, expect: {effect: move}}
+  - {id: check-facing-ee55feb4, rules: [general.facing], column: check-9, position: 9/9/3k5/3n5/9/9/9/9/5K3/9 b, move: d6c4, expect: {effect: move}}
+  - {id: check-facing-45226b69, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/5N3/5K3/9/9 w, move: f3e5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-36ea4b71, rules: [general.facing], column: check-4, position: 9/9/3k5/3n5/9/9/9/9/3K5/9 b, move: d6e4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-677f8e7a, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/5N3/5K3/9/9 w, move: f3e5, expect: {effect: move}}
+  - {id: check-facing-b92beda5, rules: [general.facing], column: check-9, position: 9/9/3k5/3n5/9/9/9/9/5K3/9 b, move: d6e4, expect: {effect: move}}
+  - {id: check-facing-7dccdce0, rules: [general.facing], column: check-4, position: 9/9/3k5/3N5/9/9/9/3K5/9/9 w, move: d6f7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d7315e99, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/5n3/5K3/9/9 b, move: f3d2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d191d7bc, rules: [general.facing], column: check-9, position: 9/9/4k4/3N5/9/9/9/3K5/9/9 w, move: d6f7, expect: {effect: move}}
+  - {id: check-facing-c9091579, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/9/5n3/4K4/9/9 b, move: f3d2, expect: {effect: move}}
+  - {id: check-facing-25a46480, rules: [general.facing], column: check-4, position: 9/9/5k3/5C3/9/9/9/5K3/9/9 w, move: f6b6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d0c216b1, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/3c5/3K5/9/9 b, move: d3h3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-346699c1, rules: [general.facing], column: check-9, position: 9/9/3k5/5C3/9/9/9/5K3/9/9 w, move: f6b6, expect: {effect: move}}
+  - {id: check-facing-4d9a05f9, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/3c5/5K3/9/9 b, move: d3h3, expect: {effect: move}}
+  - {id: check-facing-4739664d, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/3N5/9/3K5/9/9 w, move: d4b3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0d894321, rules: [general.facing], column: check-4, position: 9/9/5k3/9/5n3/9/9/9/5K3/9 b, move: f5h6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5f78672e, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/3N5/9/3K5/9/9 w, move: d4b3, expect: {effect: move}}
+  - {id: check-facing-0a825537, rules: [general.facing], column: check-9, position: 9/9/5k3/9/5n3/9/9/9/4K4/9 b, move: f5h6, expect: {effect: move}}
+  - {id: check-facing-3ba7618d, rules: [general.facing], column: check-4, position: 3k5/3C5/9/9/9/9/9/9/3K5/9 w, move: d8i8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-01b70a6b, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/9/5c3/5K3 b, move: f1a1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-f9f78b2c, rules: [general.facing], column: check-9, position: 4k4/3C5/9/9/9/9/9/9/3K5/9 w, move: d8i8, expect: {effect: move}}
+  - {id: check-facing-ca7ed7d9, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/9/5c3/4K4 b, move: f1a1, expect: {effect: move}}
+  - {id: check-facing-533ad1c6, rules: [general.facing], column: check-9, position: 3k5/3C5/9/9/9/9/9/9/3K5/9 w, move: d1d2, expect: {effect: move}}
+  - {id: check-facing-e1c4c76d, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/9/5c3/5K3 b, move: f8f7, expect: {effect: move}}
+  - {id: check-facing-b32d88a5, rules: [general.facing], column: check-4, position: 9/5k3/9/5C3/9/9/9/9/5K3/9 w, move: f6d6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-6c78e337, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/3c5/9/3K5/9 b, move: d3f3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-cd2fce23, rules: [general.facing], column: check-9, position: 9/3k5/9/5C3/9/9/9/9/5K3/9 w, move: f6d6, expect: {effect: move}}
+  - {id: check-facing-17918971, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/3c5/9/5K3/9 b, move: d3f3, expect: {effect: move}}
+  - {id: check-facing-f7777a78, rules: [general.facing], column: check-9, position: 5k3/5c3/9/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: move}}
+  - {id: check-facing-a439ca18, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/9/3C5/3K5 b, move: e9d9, expect: {effect: move}}
+  - {id: check-facing-9e8aad93, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/9/4N4/5K3 w, move: f0e0, expect: {effect: move}}
+  - {id: check-facing-e341087f, rules: [general.facing], column: check-9, position: 3k5/4n4/9/9/9/9/9/4K4/9/9 b, move: d9e9, expect: {effect: move}}
+  - {id: check-facing-c43e977e, rules: [general.facing], column: check-4, position: 3k5/9/9/9/3C5/9/9/3K5/9/9 w, move: d5a5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-00834ffa, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/5c3/9/9/9/5K3 b, move: f4i4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-8c31a6e4, rules: [general.facing], column: check-9, position: 4k4/9/9/9/3C5/9/9/3K5/9/9 w, move: d5a5, expect: {effect: move}}
+  - {id: check-facing-abf6a694, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/5c3/9/9/9/4K4 b, move: f4i4, expect: {effect: move}}
+  - {id: check-facing-26c2200a, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/4nK3/9 w, move: f1e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c3728ea0, rules: [general.facing], column: check-4, position: 9/3kN4/9/9/9/9/9/9/9/4K4 b, move: d8e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-aea943a5, rules: [general.facing, move.list], position: 4k4/9/9/9/9/9/9/9/4nK3/9 w, expect: {moves: f1f0 f1f2}}
+  - {id: check-facing-703c6864, rules: [general.facing, move.list], position: 9/3kN4/9/9/9/9/9/9/9/4K4 b, expect: {moves: d8d7 d8d9}}
+  - {id: check-facing-92c0ff5f, rules: [general.facing], column: check-15, profile: king-capture, position: 4k4/9/9/9/9/9/9/9/4nK3/9 w, move: f1e1, expect: {effect: capture}}
+  - {id: check-facing-27a3bfed, rules: [general.facing], column: check-15, profile: king-capture, position: 9/3kN4/9/9/9/9/9/9/9/4K4 b, move: d8e8, expect: {effect: capture}}
+  - {id: check-facing-c929ddda, rules: [general.facing, move.list], profile: king-capture, position: 4k4/9/9/9/9/9/9/9/4nK3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-facing-bd1eb255, rules: [general.facing, move.list], profile: king-capture, position: 9/3kN4/9/9/9/9/9/9/9/4K4 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-facing-bd8d88eb, rules: [general.facing], column: check-5, profile: king-capture, options: {facing: forbidden}, position: 4k4/9/9/9/9/9/9/9/4nK3/9 w, move: f1e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-4d44a1fa, rules: [general.facing], column: check-5, profile: king-capture, options: {facing: forbidden}, position: 9/3kN4/9/9/9/9/9/9/9/4K4 b, move: d8e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-6755d8a5, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 4k4/9/9/9/9/9/9/9/4nK3/9 w, expect: {moves: f1f0 f1f2}}
+  - {id: check-facing-ad0cbd5c, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/3kN4/9/9/9/9/9/9/9/4K4 b, expect: {moves: d8d7 d8d9}}
+  - {id: check-facing-e591fa90, rules: [general.facing], column: check-15, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/4nK3/9 w, move: f1e1, expect: {effect: capture}}
+  - {id: check-facing-5e4b63b6, rules: [general.facing], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/3kN4/9/9/9/9/9/9/9/4K4 b, move: d8e8, expect: {effect: capture}}
+  - {id: check-facing-010cd772, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/4nK3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-facing-c50e7315, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/3kN4/9/9/9/9/9/9/9/4K4 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-facing-4ca18687, rules: [general.facing], column: check-13, position: 3k5/9/9/9/9/9/9/9/4nK3/9 w, move: f1e1, expect: {effect: capture}}
+  - {id: check-facing-5d76fafc, rules: [general.facing], column: check-13, position: 9/3kN4/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: capture}}
+  - {id: check-facing-fa2a0564, rules: [general.facing], column: check-4, position: 9/9/3k5/9/3N5/9/9/9/3K5/9 w, move: d5e7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c3163d05, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/5n3/9/5K3/9/9 b, move: f4e2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-8a43a61a, rules: [general.facing], column: check-9, position: 9/9/5k3/9/3N5/9/9/9/3K5/9 w, move: d5e7, expect: {effect: move}}
+  - {id: check-facing-8ecfb0b1, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/5n3/9/3K5/9/9 b, move: f4e2, expect: {effect: move}}
+  - {id: check-facing-e08c5af0, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/4c4/4K4/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-facing-f5162db0, rules: [general.facing], column: check-9, position: 9/4k4/4C4/9/9/9/9/9/4K4/9 b, move: e8e9, expect: {effect: move}}
+  - {id: check-facing-c81edfce, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/4c4/4K4/9 w, move: e1e2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-53692352, rules: [general.facing], column: check-4, position: 9/4k4/4C4/9/9/9/9/9/4K4/9 b, move: e8e7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-23621d7a, rules: [general.facing], column: check-13, position: 9/3k5/9/9/9/9/9/4c4/4K4/9 w, move: e1e2, expect: {effect: capture}}
+  - {id: check-facing-8cfa9e3e, rules: [general.facing], column: check-13, position: 9/4k4/4C4/9/9/9/9/9/5K3/9 b, move: e8e7, expect: {effect: capture}}
+  - {id: check-facing-b1d1a63f, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/9/3nK4/9 w, move: e1d1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-38191fc7, rules: [general.facing], column: check-4, position: 9/4kN3/9/9/9/9/9/9/5K3/9 b, move: e8f8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-105bffcb, rules: [general.facing], column: check-13, position: 9/5k3/9/9/9/9/9/9/3nK4/9 w, move: e1d1, expect: {effect: capture}}
+  - {id: check-facing-a014172f, rules: [general.facing], column: check-13, position: 9/4kN3/9/9/9/9/9/9/3K5/9 b, move: e8f8, expect: {effect: capture}}
+  - {id: check-facing-8cd3fb10, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/3Kc4/9 w, move: d1e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-7057adff, rules: [general.facing], column: check-4, position: 9/4Ck3/9/9/9/9/9/4K4/9/9 b, move: f8e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-33444ed5, rules: [general.facing], column: check-13, position: 9/9/5k3/9/9/9/9/9/3Kc4/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-facing-62367721, rules: [general.facing], column: check-13, position: 9/4Ck3/9/9/9/9/9/3K5/9/9 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-facing-6cc76bd3, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/4Kc3/9/9 w, move: e2f2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-e65c3513, rules: [general.facing], column: check-4, position: 9/9/3Ck4/9/9/9/9/3K5/9/9 b, move: e7d7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-20e39380, rules: [general.facing], column: check-13, position: 9/9/3k5/9/9/9/9/4Kc3/9/9 w, move: e2f2, expect: {effect: capture}}
+  - {id: check-facing-53891247, rules: [general.facing], column: check-13, position: 9/9/3Ck4/9/9/9/9/5K3/9/9 b, move: e7d7, expect: {effect: capture}}
+  - {id: check-facing-c586b3c5, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/5N3/9/5K3/9/9 w, move: f4d3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-7d33a2bc, rules: [general.facing], column: check-4, position: 9/9/3k5/9/3n5/9/9/3K5/9/9 b, move: d5f6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-95936794, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/5N3/9/5K3/9/9 w, move: f4d3, expect: {effect: move}}
+  - {id: check-facing-0830ed97, rules: [general.facing], column: check-9, position: 9/9/3k5/9/3n5/9/9/5K3/9/9 b, move: d5f6, expect: {effect: move}}
+  - {id: check-facing-80b3a8a9, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/4C4/4K4/9 w, move: e2i2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-b40a1d37, rules: [general.facing], column: check-4, position: 9/4k4/4c4/9/9/9/9/9/9/4K4 b, move: e7a7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c00a2b6c, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/4C4/4K4/9 w, move: e2i2, expect: {effect: move}}
+  - {id: check-facing-0ffac527, rules: [general.facing], column: check-9, position: 9/4k4/4c4/9/9/9/9/9/9/5K3 b, move: e7a7, expect: {effect: move}}
+  - {id: check-facing-76d2608c, rules: [general.facing], column: check-4, position: 9/9/4k4/4N4/9/9/9/9/4K4/9 w, move: e6d4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-fb11bb6b, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/4n4/4K4/9/9 b, move: e3f5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-8e1d67d2, rules: [general.facing], column: check-9, position: 9/9/3k5/4N4/9/9/9/9/4K4/9 w, move: e6d4, expect: {effect: move}}
+  - {id: check-facing-fdadf6b3, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/4n4/5K3/9/9 b, move: e3f5, expect: {effect: move}}
+  - {id: check-facing-62d5e3d1, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/9/4cK3 w, move: f0e0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-fa1e0263, rules: [general.facing], column: check-4, position: 3kC4/9/9/9/9/9/9/4K4/9/9 b, move: d9e9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-510bf4bd, rules: [general.facing], column: check-13, position: 9/9/3k5/9/9/9/9/9/9/4cK3 w, move: f0e0, expect: {effect: capture}}
+  - {id: check-facing-2b7b765a, rules: [general.facing], column: check-13, position: 3kC4/9/9/9/9/9/9/5K3/9/9 b, move: d9e9, expect: {effect: capture}}
+  - {id: check-facing-0562f1df, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/9/4c4/4K4 w, move: e0e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5029d27a, rules: [general.facing], column: check-4, position: 4k4/4C4/9/9/9/9/9/9/4K4/9 b, move: e9e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-9680ab31, rules: [general.facing], column: check-13, position: 9/3k5/9/9/9/9/9/9/4c4/4K4 w, move: e0e1, expect: {effect: capture}}
+  - {id: check-facing-9ad72a2f, rules: [general.facing], column: check-13, position: 4k4/4C4/9/9/9/9/9/9/5K3/9 b, move: e9e8, expect: {effect: capture}}
+  - {id: check-facing-d560c17b, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/5C3/5K3/9 w, move: f2a2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-e0ae2c09, rules: [general.facing], column: check-4, position: 9/3k5/3c5/9/9/9/9/9/9/3K5 b, move: d7i7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-3486976a, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/5C3/5K3/9 w, move: f2a2, expect: {effect: move}}
+  - {id: check-facing-64721beb, rules: [general.facing], column: check-9, position: 9/3k5/3c5/9/9/9/9/9/9/5K3 b, move: d7i7, expect: {effect: move}}
+  - {id: check-facing-61f932ec, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/9/3Kn4/9/9 w, move: d2e2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-8745a273, rules: [general.facing], column: check-4, position: 9/9/4Nk3/9/9/9/9/9/4K4/9 b, move: f7e7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-700b3848, rules: [general.facing], column: check-13, position: 9/5k3/9/9/9/9/9/3Kn4/9/9 w, move: d2e2, expect: {effect: capture}}
+  - {id: check-facing-156f0bc3, rules: [general.facing], column: check-13, position: 9/9/4Nk3/9/9/9/9/9/3K5/9 b, move: f7e7, expect: {effect: capture}}
+  - {id: check-facing-00e3d1ae, rules: [general.facing], column: check-4, position: 3k5/9/9/9/9/9/3N5/9/3K5/9 w, move: d3e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-67eda43f, rules: [general.facing], column: check-4, position: 9/5k3/9/5n3/9/9/9/9/9/5K3 b, move: f6e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-85b0bcc1, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/3N5/9/3K5/9 w, move: d3e1, expect: {effect: move}}
+  - {id: check-facing-48f62843, rules: [general.facing], column: check-9, position: 9/5k3/9/5n3/9/9/9/9/9/4K4 b, move: f6e8, expect: {effect: move}}
+  - {id: check-facing-61c37624, rules: [general.facing], column: check-9, position: 3k5/9/3a5/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: move}}
+  - {id: check-facing-4fa98cf0, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/5A3/9/5K3 b, move: e7f7, expect: {effect: move}}
+  - {id: check-facing-44bf0f74, rules: [general.facing], column: check-4, position: 9/3k5/3C5/9/9/9/9/9/3K5/9 w, move: d7a7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-f325a3f7, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/5c3/5K3/9 b, move: f2i2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0d8f11a1, rules: [general.facing], column: check-9, position: 9/4k4/3C5/9/9/9/9/9/3K5/9 w, move: d7a7, expect: {effect: move}}
+  - {id: check-facing-061df7f3, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/9/5c3/4K4/9 b, move: f2i2, expect: {effect: move}}
+  - {id: check-facing-116d885d, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/4P4/9/9/4K4/9 w, move: e4e5, expect: {effect: move}}
+  - {id: check-facing-29213742, rules: [general.facing], column: check-9, position: 9/4k4/9/9/4p4/9/9/9/4K4/9 b, move: e5e4, expect: {effect: move}}
+  - {id: check-facing-901d78e8, rules: [general.facing], column: check-4, position: 5k3/9/9/5P3/9/9/9/9/9/5K3 w, move: f6g6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-7e4c2800, rules: [general.facing], column: check-4, position: 3k5/9/9/9/9/9/3p5/9/9/3K5 b, move: d3c3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-37d392b1, rules: [general.facing], column: check-9, position: 3k5/9/9/5P3/9/9/9/9/9/5K3 w, move: f6g6, expect: {effect: move}}
+  - {id: check-facing-72f48737, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/3p5/9/9/5K3 b, move: d3c3, expect: {effect: move}}
+  - {id: check-facing-e706f3c9, rules: [general.facing], column: check-4, position: 5k3/9/9/5P3/9/9/9/9/9/5K3 w, move: f6e6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-6642de89, rules: [general.facing], column: check-4, position: 3k5/9/9/9/9/9/3p5/9/9/3K5 b, move: d3e3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d24bdbcc, rules: [general.facing], column: check-9, position: 3k5/9/9/5P3/9/9/9/9/9/5K3 w, move: f6e6, expect: {effect: move}}
+  - {id: check-facing-7c16c121, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/3p5/9/9/5K3 b, move: d3e3, expect: {effect: move}}
+  - {id: check-facing-255dc226, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/9/3Kc4 w, move: d0e0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-2f656b86, rules: [general.facing], column: check-4, position: 4Ck3/9/9/9/9/9/9/4K4/9/9 b, move: f9e9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-9ffc9641, rules: [general.facing], column: check-13, position: 9/9/5k3/9/9/9/9/9/9/3Kc4 w, move: d0e0, expect: {effect: capture}}
+  - {id: check-facing-381dc405, rules: [general.facing], column: check-13, position: 4Ck3/9/9/9/9/9/9/3K5/9/9 b, move: f9e9, expect: {effect: capture}}
+  - {id: check-facing-efa9f9b2, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/9/4A4/3K5 w, move: d0e0, expect: {effect: move}}
+  - {id: check-facing-b086c80f, rules: [general.facing], column: check-9, position: 5k3/4a4/9/9/9/9/9/9/4K4/9 b, move: f9e9, expect: {effect: move}}
+  - {id: check-facing-823110f4, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/4C4/9/9/4K4 w, move: e3a3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-dfb5392e, rules: [general.facing], column: check-4, position: 4k4/9/9/4c4/9/9/9/9/9/4K4 b, move: e6i6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0022e0a6, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/4C4/9/9/4K4 w, move: e3a3, expect: {effect: move}}
+  - {id: check-facing-306ce729, rules: [general.facing], column: check-9, position: 4k4/9/9/4c4/9/9/9/9/9/5K3 b, move: e6i6, expect: {effect: move}}
+  - {id: check-facing-a40bfe8b, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/9/4Kc3/9 w, move: e1f1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-92e06fe2, rules: [general.facing], column: check-4, position: 9/3Ck4/9/9/9/9/9/9/3K5/9 b, move: e8d8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-137c6b6e, rules: [general.facing], column: check-13, position: 9/3k5/9/9/9/9/9/9/4Kc3/9 w, move: e1f1, expect: {effect: capture}}
+  - {id: check-facing-e09f8f6b, rules: [general.facing], column: check-13, position: 9/3Ck4/9/9/9/9/9/9/5K3/9 b, move: e8d8, expect: {effect: capture}}
+  - {id: check-facing-4cea6c70, rules: [general.facing], column: check-4, position: 9/4k4/9/4C4/9/9/9/4K4/9/9 w, move: e6c6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-bab6791e, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/4c4/9/4K4/9 b, move: e3g3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0861fb22, rules: [general.facing], column: check-9, position: 9/3k5/9/4C4/9/9/9/4K4/9/9 w, move: e6c6, expect: {effect: move}}
+  - {id: check-facing-dc9d7031, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/4c4/9/5K3/9 b, move: e3g3, expect: {effect: move}}
+  - {id: check-facing-4bcfd1d9, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/9/3C5/3K5 w, move: d1f1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-db70e525, rules: [general.facing], column: check-4, position: 5k3/5c3/9/9/9/9/9/9/5K3/9 b, move: f8d8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-f3be53e7, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/9/9/3C5/3K5 w, move: d1f1, expect: {effect: move}}
+  - {id: check-facing-7a7cd2ff, rules: [general.facing], column: check-9, position: 5k3/5c3/9/9/9/9/9/9/4K4/9 b, move: f8d8, expect: {effect: move}}
+  - {id: check-facing-4bae91fd, rules: [general.facing], column: check-4, position: 5k3/9/9/9/5P3/9/9/9/5K3/9 w, move: f5e5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0efe7d97, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/3p5/9/9/9/3K5 b, move: d4e4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-aa5ed12d, rules: [general.facing], column: check-9, position: 3k5/9/9/9/5P3/9/9/9/5K3/9 w, move: f5e5, expect: {effect: move}}
+  - {id: check-facing-486f7996, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/3p5/9/9/9/5K3 b, move: d4e4, expect: {effect: move}}
+  - {id: check-facing-11cb753b, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/9/3c5/3K5 w, move: d0d1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-e4de6464, rules: [general.facing], column: check-4, position: 5k3/5C3/9/9/9/9/9/9/5K3/9 b, move: f9f8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5b682213, rules: [general.facing], column: check-13, position: 9/4k4/9/9/9/9/9/9/3c5/3K5 w, move: d0d1, expect: {effect: capture}}
+  - {id: check-facing-11f5a47a, rules: [general.facing], column: check-13, position: 5k3/5C3/9/9/9/9/9/9/4K4/9 b, move: f9f8, expect: {effect: capture}}
+  - {id: check-facing-981591a0, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/4p4/9/9/5K3 w, move: f0e0, expect: {effect: move}}
+  - {id: check-facing-378ee8ba, rules: [general.facing], column: check-9, position: 3k5/9/9/4P4/9/9/9/9/4K4/9 b, move: d9e9, expect: {effect: move}}
+  - {id: check-facing-457fb8f6, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/3n5/3K5/9 w, move: d1d2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-7091a04b, rules: [general.facing], column: check-4, position: 9/5k3/5N3/9/9/9/9/9/5K3/9 b, move: f8f7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-1655b6eb, rules: [general.facing], column: check-13, position: 9/4k4/9/9/9/9/9/3n5/3K5/9 w, move: d1d2, expect: {effect: capture}}
+  - {id: check-facing-72bc9241, rules: [general.facing], column: check-13, position: 9/5k3/5N3/9/9/9/9/9/4K4/9 b, move: f8f7, expect: {effect: capture}}
+  - {id: check-facing-0b459f89, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/9/9/3cK4 w, move: e0d0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-9c7ec0ae, rules: [general.facing], column: check-4, position: 4kC3/9/9/9/9/9/9/9/5K3/9 b, move: e9f9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5ea9e5a4, rules: [general.facing], column: check-13, position: 9/5k3/9/9/9/9/9/9/9/3cK4 w, move: e0d0, expect: {effect: capture}}
+  - {id: check-facing-ef8e863a, rules: [general.facing], column: check-13, position: 4kC3/9/9/9/9/9/9/9/3K5/9 b, move: e9f9, expect: {effect: capture}}
+  - {id: check-facing-7628b30e, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/9/9/4Kn3 w, move: e0f0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0be1c06c, rules: [general.facing], column: check-4, position: 3Nk4/9/9/9/9/9/9/9/9/3K5 b, move: e9d9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c874a467, rules: [general.facing], column: check-13, position: 3k5/9/9/9/9/9/9/9/9/4Kn3 w, move: e0f0, expect: {effect: capture}}
+  - {id: check-facing-aad67243, rules: [general.facing], column: check-13, position: 3Nk4/9/9/9/9/9/9/9/9/5K3 b, move: e9d9, expect: {effect: capture}}
+  - {id: check-facing-f9330a5f, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/4N4/9/4K4/9/9 w, move: e4c3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-39a3a01b, rules: [general.facing], column: check-4, position: 9/9/4k4/9/4n4/9/9/9/4K4/9 b, move: e5g6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-29b8df57, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/4N4/9/4K4/9/9 w, move: e4c3, expect: {effect: move}}
+  - {id: check-facing-be7e8241, rules: [general.facing], column: check-9, position: 9/9/4k4/9/4n4/9/9/9/5K3/9 b, move: e5g6, expect: {effect: move}}
+  - {id: check-facing-34f69cd2, rules: [general.facing], column: check-4, position: 4k4/9/4P4/9/9/9/9/9/9/4K4 w, move: e7d7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-83228ebe, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/4p4/9/4K4 b, move: e2f2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-636aa261, rules: [general.facing], column: check-9, position: 5k3/9/4P4/9/9/9/9/9/9/4K4 w, move: e7d7, expect: {effect: move}}
+  - {id: check-facing-686b2f0c, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/9/9/4p4/9/3K5 b, move: e2f2, expect: {effect: move}}
+  - {id: check-facing-0052f5b2, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/9/9/5c3/5K3 w, move: f0f1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-cc0b3d4b, rules: [general.facing], column: check-4, position: 3k5/3C5/9/9/9/9/9/9/9/3K5 b, move: d9d8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-45f02a1a, rules: [general.facing], column: check-13, position: 3k5/9/9/9/9/9/9/9/5c3/5K3 w, move: f0f1, expect: {effect: capture}}
+  - {id: check-facing-4cc3ce3e, rules: [general.facing], column: check-13, position: 3k5/3C5/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: capture}}
+  - {id: check-facing-69a08f89, rules: [general.facing], column: check-4, position: 5k3/9/9/9/9/9/5N3/5K3/9/9 w, move: f3h2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5611ec1c, rules: [general.facing], column: check-4, position: 9/9/3k5/3n5/9/9/9/9/9/3K5 b, move: d6b7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-6cf567a1, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/5N3/5K3/9/9 w, move: f3h2, expect: {effect: move}}
+  - {id: check-facing-d96011e4, rules: [general.facing], column: check-9, position: 9/9/3k5/3n5/9/9/9/9/9/5K3 b, move: d6b7, expect: {effect: move}}
+  - {id: check-facing-f354705d, rules: [general.facing], column: check-4, position: 9/9/5k3/5N3/9/9/9/9/9/5K3 w, move: f6e4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-c71499f4, rules: [general.facing], column: check-4, position: 3k5/9/9/9/9/9/3n5/3K5/9/9 b, move: d3e5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-7b3a64dd, rules: [general.facing], column: check-9, position: 9/9/4k4/5N3/9/9/9/9/9/5K3 w, move: f6e4, expect: {effect: move}}
+  - {id: check-facing-e12c08f9, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/3n5/4K4/9/9 b, move: d3e5, expect: {effect: move}}
+  - {id: check-facing-ea88db01, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/9/3cK4/9/9 w, move: e2d2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-37cc70a6, rules: [general.facing], column: check-4, position: 9/9/4kC3/9/9/9/9/5K3/9/9 b, move: e7f7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-fc040e7e, rules: [general.facing], column: check-13, position: 9/9/5k3/9/9/9/9/3cK4/9/9 w, move: e2d2, expect: {effect: capture}}
+  - {id: check-facing-64823958, rules: [general.facing], column: check-13, position: 9/9/4kC3/9/9/9/9/3K5/9/9 b, move: e7f7, expect: {effect: capture}}
+  - {id: check-facing-db983935, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/4N4/4K4/9/9 w, move: e3g4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-85b9ef60, rules: [general.facing], column: check-4, position: 9/9/4k4/4n4/9/9/9/4K4/9/9 b, move: e6c5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-57cbb8b8, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/4N4/4K4/9/9 w, move: e3g4, expect: {effect: move}}
+  - {id: check-facing-fc7d258a, rules: [general.facing], column: check-9, position: 9/9/4k4/4n4/9/9/9/5K3/9/9 b, move: e6c5, expect: {effect: move}}
+  - {id: check-facing-81add036, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/5c3/5K3/9 w, move: f1f2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-497ca41a, rules: [general.facing], column: check-4, position: 9/3k5/3C5/9/9/9/9/3K5/9/9 b, move: d8d7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5682304b, rules: [general.facing], column: check-13, position: 9/9/3k5/9/9/9/9/5c3/5K3/9 w, move: f1f2, expect: {effect: capture}}
+  - {id: check-facing-62e7a97b, rules: [general.facing], column: check-13, position: 9/3k5/3C5/9/9/9/9/5K3/9/9 b, move: d8d7, expect: {effect: capture}}
+  - {id: check-facing-0c3f4328, rules: [general.facing], column: check-4, position: 4k4/4N4/9/9/9/9/9/4K4/9/9 w, move: e8d6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-e9858cc7, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/9/4n4/4K4 b, move: e1f3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0fa25c88, rules: [general.facing], column: check-9, position: 3k5/4N4/9/9/9/9/9/4K4/9/9 w, move: e8d6, expect: {effect: move}}
+  - {id: check-facing-cd467893, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/9/4n4/5K3 b, move: e1f3, expect: {effect: move}}
+  - {id: check-facing-b61ef1d6, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/3C5/9/9/9/3K5 w, move: d4c4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-f9f2e69a, rules: [general.facing], column: check-4, position: 5k3/9/9/9/5c3/9/9/5K3/9/9 b, move: f5g5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-1973c875, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/3C5/9/9/9/3K5 w, move: d4c4, expect: {effect: move}}
+  - {id: check-facing-b9425dd6, rules: [general.facing], column: check-9, position: 5k3/9/9/9/5c3/9/9/4K4/9/9 b, move: f5g5, expect: {effect: move}}
+  - {id: check-facing-991cb149, rules: [general.facing], column: check-4, position: 9/9/4k4/9/4P4/9/9/9/9/4K4 w, move: e5d5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-1a0a2484, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/4p4/9/4K4/9/9 b, move: e4f4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-82b7b316, rules: [general.facing], column: check-9, position: 9/9/3k5/9/4P4/9/9/9/9/4K4 w, move: e5d5, expect: {effect: move}}
+  - {id: check-facing-3fc0334b, rules: [general.facing], column: check-9, position: 4k4/9/9/9/9/4p4/9/5K3/9/9 b, move: e4f4, expect: {effect: move}}
+  - {id: check-facing-20706d92, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/5C3/9/9/5K3 w, move: f3a3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-84dd6c46, rules: [general.facing], column: check-4, position: 3k5/9/9/3c5/9/9/9/9/3K5/9 b, move: d6i6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-00b789ab, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/5C3/9/9/5K3 w, move: f3a3, expect: {effect: move}}
+  - {id: check-facing-7661627d, rules: [general.facing], column: check-9, position: 3k5/9/9/3c5/9/9/9/9/5K3/9 b, move: d6i6, expect: {effect: move}}
+  - {id: check-facing-09f742bd, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/5A3/9/5K3 w, move: f2e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-096342bc, rules: [general.facing], column: check-4, position: 3k5/9/3a5/9/9/9/9/9/3K5/9 b, move: d7e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-a567d5f2, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/9/5A3/9/5K3 w, move: f2e1, expect: {effect: move}}
+  - {id: check-facing-9a282905, rules: [general.facing], column: check-9, position: 3k5/9/3a5/9/9/9/9/9/5K3/9 b, move: d7e8, expect: {effect: move}}
+  - {id: check-facing-3b362077, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/4A4/4K4 w, move: e1d2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-7a3ecf1d, rules: [general.facing], column: check-4, position: 4k4/4a4/9/9/9/9/9/9/9/4K4 b, move: e8f7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-85602a90, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/9/4A4/4K4 w, move: e1d2, expect: {effect: move}}
+  - {id: check-facing-051ed30a, rules: [general.facing], column: check-9, position: 4k4/4a4/9/9/9/9/9/9/9/5K3 b, move: e8f7, expect: {effect: move}}
+  - {id: check-facing-6f864ffd, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/4A4/4K4 w, move: e1f2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d47cf618, rules: [general.facing], column: check-4, position: 4k4/4a4/9/9/9/9/9/9/9/4K4 b, move: e8d7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-3ed85842, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/9/4A4/4K4 w, move: e1f2, expect: {effect: move}}
+  - {id: check-facing-683c5720, rules: [general.facing], column: check-9, position: 4k4/4a4/9/9/9/9/9/9/9/5K3 b, move: e8d7, expect: {effect: move}}
+  - {id: check-facing-afd4cfe5, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/9/4A4/4K4 w, move: e1f0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-41e9c9a1, rules: [general.facing], column: check-4, position: 4k4/4a4/9/9/9/9/9/9/9/4K4 b, move: e8d9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-520e93ca, rules: [general.facing], column: check-9, position: 3k5/9/9/9/9/9/9/9/4A4/4K4 w, move: e1f0, expect: {effect: move}}
+  - {id: check-facing-12d49aa1, rules: [general.facing], column: check-9, position: 4k4/4a4/9/9/9/9/9/9/9/5K3 b, move: e8d9, expect: {effect: move}}
+  - {id: check-facing-8c026be5, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/9/4C4/9/9/4K4 w, move: e3h3, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-1d50f9cd, rules: [general.facing], column: check-4, position: 4k4/9/9/4c4/9/9/9/9/4K4/9 b, move: e6b6, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-b3fa516f, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/4C4/9/9/4K4 w, move: e3h3, expect: {effect: move}}
+  - {id: check-facing-a3c773cd, rules: [general.facing], column: check-9, position: 4k4/9/9/4c4/9/9/9/9/5K3/9 b, move: e6b6, expect: {effect: move}}
+  - {id: check-facing-4ebd2375, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/9/3A5/9/3K5 w, move: d2e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-92e840d7, rules: [general.facing], column: check-4, position: 5k3/9/5a3/9/9/9/9/5K3/9/9 b, move: f7e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-62632124, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/3A5/9/3K5 w, move: d2e1, expect: {effect: move}}
+  - {id: check-facing-5d71215c, rules: [general.facing], column: check-9, position: 5k3/9/5a3/9/9/9/9/4K4/9/9 b, move: f7e8, expect: {effect: move}}
+  - {id: check-facing-2fb0f37b, rules: [general.facing], column: check-4, position: 9/9/5k3/9/9/9/9/5C3/5K3/9 w, move: f2d2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-3cd99a03, rules: [general.facing], column: check-4, position: 9/3k5/3c5/9/9/9/9/3K5/9/9 b, move: d7f7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-1b9a474f, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/5C3/5K3/9 w, move: f2d2, expect: {effect: move}}
+  - {id: check-facing-21abf00f, rules: [general.facing], column: check-9, position: 9/3k5/3c5/9/9/9/9/5K3/9/9 b, move: d7f7, expect: {effect: move}}
+  - {id: check-facing-1afd168b, rules: [general.facing], column: check-4, position: 9/5k3/5N3/9/9/9/9/5K3/9/9 w, move: f7e5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-fa58f9c6, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/9/9/3n5/3K5/9 b, move: d2e4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-f745f914, rules: [general.facing], column: check-9, position: 9/4k4/5N3/9/9/9/9/5K3/9/9 w, move: f7e5, expect: {effect: move}}
+  - {id: check-facing-2b7624c6, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/3n5/4K4/9 b, move: d2e4, expect: {effect: move}}
+  - {id: check-facing-92c28867, rules: [general.facing], column: check-4, position: 9/4k4/9/9/9/4C4/9/9/4K4/9 w, move: e4f4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d85b24fe, rules: [general.facing], column: check-4, position: 9/4k4/9/9/4c4/9/9/9/4K4/9 b, move: e5d5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-75f8a1de, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/4C4/9/9/4K4/9 w, move: e4f4, expect: {effect: move}}
+  - {id: check-facing-9234fde3, rules: [general.facing], column: check-9, position: 9/4k4/9/9/4c4/9/9/9/5K3/9 b, move: e5d5, expect: {effect: move}}
+  - {id: check-facing-9e081bf0, rules: [general.facing], column: check-4, position: 4k4/9/9/9/9/9/9/4cK3/9/9 w, move: f2e2, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5901930f, rules: [general.facing], column: check-4, position: 9/9/3kC4/9/9/9/9/9/9/4K4 b, move: d7e7, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-68438b0d, rules: [general.facing], column: check-13, position: 3k5/9/9/9/9/9/9/4cK3/9/9 w, move: f2e2, expect: {effect: capture}}
+  - {id: check-facing-c6a32f10, rules: [general.facing], column: check-13, position: 9/9/3kC4/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: capture}}
+  - {id: check-facing-998a153d, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/4B4/9/4K4 w, move: e2g0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-47f58a0d, rules: [general.facing], column: check-4, position: 4k4/9/4b4/9/9/9/9/4K4/9/9 b, move: e7c9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-6510d2ed, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/4B4/9/4K4 w, move: e2g0, expect: {effect: move}}
+  - {id: check-facing-08f9c7ce, rules: [general.facing], column: check-9, position: 4k4/9/4b4/9/9/9/9/5K3/9/9 b, move: e7c9, expect: {effect: move}}
+  - {id: check-facing-27a8506d, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/4B4/9/4K4 w, move: e2g4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0ea1bf6e, rules: [general.facing], column: check-4, position: 4k4/9/4b4/9/9/9/9/4K4/9/9 b, move: e7c5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-a79ff46c, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/4B4/9/4K4 w, move: e2g4, expect: {effect: move}}
+  - {id: check-facing-7e6346ea, rules: [general.facing], column: check-9, position: 4k4/9/4b4/9/9/9/9/5K3/9/9 b, move: e7c5, expect: {effect: move}}
+  - {id: check-facing-8db97bf1, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/4B4/9/4K4 w, move: e2c0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-10216ac5, rules: [general.facing], column: check-4, position: 4k4/9/4b4/9/9/9/9/4K4/9/9 b, move: e7g9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-d54be2e4, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/4B4/9/4K4 w, move: e2c0, expect: {effect: move}}
+  - {id: check-facing-c2ec8ff5, rules: [general.facing], column: check-9, position: 4k4/9/4b4/9/9/9/9/5K3/9/9 b, move: e7g9, expect: {effect: move}}
+  - {id: check-facing-0503a837, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/4B4/9/4K4 w, move: e0e1, expect: {effect: move}}
+  - {id: check-facing-0c2817be, rules: [general.facing], column: check-9, position: 4k4/9/4b4/9/9/9/9/4K4/9/9 b, move: e9e8, expect: {effect: move}}
+  - {id: check-facing-b76eb453, rules: [general.facing], column: check-4, position: 9/9/4k4/9/9/9/9/4B4/9/4K4 w, move: e2c4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-aee5590a, rules: [general.facing], column: check-4, position: 4k4/9/4b4/9/9/9/9/4K4/9/9 b, move: e7g5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-ccf32374, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/9/4B4/9/4K4 w, move: e2c4, expect: {effect: move}}
+  - {id: check-facing-2677ec4d, rules: [general.facing], column: check-9, position: 4k4/9/4b4/9/9/9/9/5K3/9/9 b, move: e7g5, expect: {effect: move}}
+  - {id: check-facing-85328004, rules: [general.facing], column: check-4, position: 5k3/5C3/9/9/9/9/9/9/5K3/9 w, move: f8e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-15dd4e18, rules: [general.facing], column: check-4, position: 9/3k5/9/9/9/9/9/9/3c5/3K5 b, move: d1e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-549cf1f9, rules: [general.facing], column: check-9, position: 3k5/5C3/9/9/9/9/9/9/5K3/9 w, move: f8e8, expect: {effect: move}}
+  - {id: check-facing-3de4c29d, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/9/9/9/3c5/5K3 b, move: d1e1, expect: {effect: move}}
+  - {id: check-facing-2fe427be, rules: [general.facing], column: check-9, position: 4k4/9/4b4/9/9/9/9/4K4/9/9 w, move: e2e1, expect: {effect: move}}
+  - {id: check-facing-14d47b59, rules: [general.facing], column: check-9, position: 9/9/4k4/9/9/9/9/4B4/9/4K4 b, move: e7e8, expect: {effect: move}}
+  - {id: check-facing-0236bb2f, rules: [general.facing], column: check-4, position: 3k5/9/9/3N5/9/9/9/3K5/3R5/9 w, move: d6f5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-178f6a2d, rules: [general.facing], column: check-4, position: 9/5r3/5k3/9/9/9/5n3/9/9/5K3 b, move: f3d4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-cf0e63f0, rules: [general.facing], column: check-9, position: 4k4/9/9/3N5/9/9/9/3K5/3R5/9 w, move: d6f5, expect: {effect: move}}
+  - {id: check-facing-78fd060c, rules: [general.facing], column: check-9, position: 9/5r3/5k3/9/9/9/5n3/9/9/4K4 b, move: f3d4, expect: {effect: move}}
+  - {id: check-facing-0e5aee88, rules: [general.facing], column: check-9, position: 9/3k5/3n5/9/3N5/9/9/3K5/9/9 w, move: d5b4, expect: {effect: move}}
+  - {id: check-facing-6f68177c, rules: [general.facing], column: check-9, position: 9/9/5k3/9/9/5n3/9/5N3/5K3/9 b, move: f4h5, expect: {effect: move}}
+  - {id: check-facing-a716a96c, rules: [general.facing], column: check-9, position: 9/5k3/5C3/5P3/9/9/9/5K3/9/9 w, move: f7i7, expect: {effect: move}}
+  - {id: check-facing-3d381a52, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/3p5/3c5/3K5/9 b, move: d2a2, expect: {effect: move}}
+  - {id: check-facing-0a9c5211, rules: [general.facing], column: check-9, position: 9/5k3/5C3/5P3/9/9/9/5K3/9/9 w, move: f6g6, expect: {effect: move}}
+  - {id: check-facing-cf28954f, rules: [general.facing], column: check-9, position: 9/9/3k5/9/9/9/3p5/3c5/3K5/9 b, move: d3c3, expect: {effect: move}}
+  - {id: check-facing-64b1eeeb, rules: [general.facing], column: check-13, position: 4k4/9/4C4/9/9/9/9/9/3Kn4/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-facing-2f2a162e, rules: [general.facing], column: check-13, position: 9/4Nk3/9/9/9/9/9/4c4/9/4K4 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-facing-fd0b6bc8, rules: [general.facing, move.list], position: 4k4/9/4C4/9/9/9/9/9/3Kn4/9 w, expect: {moves: d1d0 d1d2 d1e1 e7a7 e7b7 e7c7 e7d7 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7f7 e7g7 e7h7 e7i7}}
+  - {id: check-facing-6ad2ffa1, rules: [general.facing, move.list], position: 9/4Nk3/9/9/9/9/9/4c4/9/4K4 b, expect: {moves: e2a2 e2b2 e2c2 e2d2 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2f2 e2g2 e2h2 e2i2 f8e8 f8f7 f8f9}}
+  - {id: check-facing-8610a538, rules: [general.facing], column: check-15, profile: king-capture, position: 4k4/9/4C4/9/9/9/9/9/3Kn4/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-facing-220348eb, rules: [general.facing], column: check-15, profile: king-capture, position: 9/4Nk3/9/9/9/9/9/4c4/9/4K4 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-facing-667d1be8, rules: [general.facing, move.list], profile: king-capture, position: 4k4/9/4C4/9/9/9/9/9/3Kn4/9 w, expect: {moves: d1d0 d1d2 d1e1 e7a7 e7b7 e7c7 e7d7 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7f7 e7g7 e7h7 e7i7}}
+  - {id: check-facing-08e8e614, rules: [general.facing, move.list], profile: king-capture, position: 9/4Nk3/9/9/9/9/9/4c4/9/4K4 b, expect: {moves: e2a2 e2b2 e2c2 e2d2 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2f2 e2g2 e2h2 e2i2 f8e8 f8f7 f8f9}}
+  - {id: check-facing-a651a50d, rules: [general.facing], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 4k4/9/4C4/9/9/9/9/9/3Kn4/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-facing-a17808e4, rules: [general.facing], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 9/4Nk3/9/9/9/9/9/4c4/9/4K4 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-facing-3056ba51, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 4k4/9/4C4/9/9/9/9/9/3Kn4/9 w, expect: {moves: d1d0 d1d2 d1e1 e7a7 e7b7 e7c7 e7d7 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7f7 e7g7 e7h7 e7i7}}
+  - {id: check-facing-d595573d, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/4Nk3/9/9/9/9/9/4c4/9/4K4 b, expect: {moves: e2a2 e2b2 e2c2 e2d2 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2f2 e2g2 e2h2 e2i2 f8e8 f8f7 f8f9}}
+  - {id: check-facing-49447198, rules: [general.facing], column: check-15, profile: king-capture, options: {facing: capture}, position: 4k4/9/4C4/9/9/9/9/9/3Kn4/9 w, move: d1e1, expect: {effect: capture}}
+  - {id: check-facing-654c99e0, rules: [general.facing], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/4Nk3/9/9/9/9/9/4c4/9/4K4 b, move: f8e8, expect: {effect: capture}}
+  - {id: check-facing-32d5a21c, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 4k4/9/4C4/9/9/9/9/9/3Kn4/9 w, expect: {moves: d1d0 d1d2 d1e1 e7a7 e7b7 e7c7 e7d7 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7f7 e7g7 e7h7 e7i7}}
+  - {id: check-facing-cd43ad85, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/4Nk3/9/9/9/9/9/4c4/9/4K4 b, expect: {moves: e2a2 e2b2 e2c2 e2d2 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2f2 e2g2 e2h2 e2i2 f8e8 f8f7 f8f9}}
+  - {id: check-facing-a0ed2191, rules: [general.facing], column: check-9, position: 9/9/4k4/4C4/9/4R4/9/4K4/9/9 w, move: e4h4, expect: {effect: move}}
+  - {id: check-facing-8c9770ee, rules: [general.facing], column: check-9, position: 9/9/4k4/9/4r4/9/4c4/4K4/9/9 b, move: e5b5, expect: {effect: move}}
+  - {id: check-facing-ab1a7002, rules: [general.facing], column: check-9, position: 9/9/4k4/4C4/9/4R4/9/4K4/9/9 w, move: e4e5, expect: {effect: move}}
+  - {id: check-facing-9dfc27c1, rules: [general.facing], column: check-9, position: 9/9/4k4/9/4r4/9/4c4/4K4/9/9 b, move: e5e4, expect: {effect: move}}
+  - {id: check-facing-315e6996, rules: [general.facing], column: check-9, position: 9/9/4k4/4C4/9/4R4/9/4K4/9/9 w, move: e6e5, expect: {effect: move}}
+  - {id: check-facing-feb9cc8a, rules: [general.facing], column: check-9, position: 9/9/4k4/9/4r4/9/4c4/4K4/9/9 b, move: e3e4, expect: {effect: move}}
+  - {id: check-facing-39f32eb3, rules: [general.facing], column: check-4, position: 9/5k3/9/5N3/9/6n2/9/9/5K3/9 w, move: f6g4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-db393913, rules: [general.facing], column: check-4, position: 9/3k5/9/9/2N6/9/3n5/9/3K5/9 b, move: d3c5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-8b0d2475, rules: [general.facing, move.list], position: 9/5k3/9/5N3/9/6n2/9/9/5K3/9 w, expect: {moves: f1e1 f1f0}}
+  - {id: check-facing-7cf5a238, rules: [general.facing, move.list], position: 9/3k5/9/9/2N6/9/3n5/9/3K5/9 b, expect: {moves: d8d9 d8e8}}
+  - {id: check-facing-631190b9, rules: [general.facing], column: check-15, profile: king-capture, position: 9/5k3/9/5N3/9/6n2/9/9/5K3/9 w, move: f6g4, expect: {effect: capture}}
+  - {id: check-facing-62d88c4d, rules: [general.facing], column: check-15, profile: king-capture, position: 9/3k5/9/9/2N6/9/3n5/9/3K5/9 b, move: d3c5, expect: {effect: capture}}
+  - {id: check-facing-037da5ca, rules: [general.facing, move.list], profile: king-capture, position: 9/5k3/9/5N3/9/6n2/9/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
+  - {id: check-facing-6e612ba3, rules: [general.facing, move.list], profile: king-capture, position: 9/3k5/9/9/2N6/9/3n5/9/3K5/9 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 d8d7 d8d9 d8e8}}
+  - {id: check-facing-cd4977df, rules: [general.facing], column: check-5, profile: king-capture, options: {facing: forbidden}, position: 9/5k3/9/5N3/9/6n2/9/9/5K3/9 w, move: f6g4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-0903529b, rules: [general.facing], column: check-5, profile: king-capture, options: {facing: forbidden}, position: 9/3k5/9/9/2N6/9/3n5/9/3K5/9 b, move: d3c5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-bb603ae5, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/5k3/9/5N3/9/6n2/9/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-facing-01ff86cc, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/3k5/9/9/2N6/9/3n5/9/3K5/9 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-facing-09a83804, rules: [general.facing], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/5N3/9/6n2/9/9/5K3/9 w, move: f6g4, expect: {effect: capture}}
+  - {id: check-facing-80db2bd1, rules: [general.facing], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/2N6/9/3n5/9/3K5/9 b, move: d3c5, expect: {effect: capture}}
+  - {id: check-facing-0bb5d88c, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/5k3/9/5N3/9/6n2/9/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
+  - {id: check-facing-b7e9eb58, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/2N6/9/3n5/9/3K5/9 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 d8d7 d8d9 d8e8}}
+  - {id: check-facing-4934d777, rules: [general.facing], column: check-13, position: 9/3k5/9/5N3/9/6n2/9/9/5K3/9 w, move: f6g4, expect: {effect: capture}}
+  - {id: check-facing-fb1e1d5a, rules: [general.facing], column: check-13, position: 9/3k5/9/9/2N6/9/3n5/9/5K3/9 b, move: d3c5, expect: {effect: capture}}
+  - {id: check-facing-9c0569f1, rules: [general.facing], column: check-9, position: 4r4/9/4k4/4C4/9/9/9/9/4K4/9 w, move: e6e5, expect: {effect: move}}
+  - {id: check-facing-e19aa7b5, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/4c4/4K4/9/4R4 b, move: e3e4, expect: {effect: move}}
+  - {id: check-facing-546f02b5, rules: [general.facing], column: check-9, position: 4r4/9/4k4/4C4/9/9/9/9/4K4/9 w, move: e1e2, expect: {effect: move}}
+  - {id: check-facing-98703833, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/4c4/4K4/9/4R4 b, move: e8e7, expect: {effect: move}}
+  - {id: check-facing-a0716791, rules: [general.facing], column: check-9, position: 4r4/9/4k4/4C4/9/9/9/9/4K4/9 w, move: e1e0, expect: {effect: move}}
+  - {id: check-facing-8225234f, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/4c4/4K4/9/4R4 b, move: e8e9, expect: {effect: move}}
+  - {id: check-facing-b8252913, rules: [general.facing], column: check-13, position: 9/9/4k4/9/4n4/4P4/9/4K4/9/9 w, move: e4e5, expect: {effect: capture}}
+  - {id: check-facing-9312b1ec, rules: [general.facing], column: check-13, position: 9/9/4k4/9/4p4/4N4/9/4K4/9/9 b, move: e5e4, expect: {effect: capture}}
+  - {id: check-facing-095300be, rules: [general.facing, move.list], position: 9/9/4k4/9/4n4/4P4/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2 e4e5}}
+  - {id: check-facing-5427785b, rules: [general.facing, move.list], position: 9/9/4k4/9/4p4/4N4/9/4K4/9/9 b, expect: {moves: e5e4 e7d7 e7e8 e7f7}}
+  - {id: check-facing-d673dc96, rules: [general.facing], column: check-15, profile: king-capture, position: 9/9/4k4/9/4n4/4P4/9/4K4/9/9 w, move: e4e5, expect: {effect: capture}}
+  - {id: check-facing-995cd540, rules: [general.facing], column: check-15, profile: king-capture, position: 9/9/4k4/9/4p4/4N4/9/4K4/9/9 b, move: e5e4, expect: {effect: capture}}
+  - {id: check-facing-1602f5d6, rules: [general.facing, move.list], profile: king-capture, position: 9/9/4k4/9/4n4/4P4/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2 e4e5}}
+  - {id: check-facing-eb2a249b, rules: [general.facing, move.list], profile: king-capture, position: 9/9/4k4/9/4p4/4N4/9/4K4/9/9 b, expect: {moves: e5e4 e7d7 e7e8 e7f7}}
+  - {id: check-facing-9688bbdc, rules: [general.facing], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/4n4/4P4/9/4K4/9/9 w, move: e4e5, expect: {effect: capture}}
+  - {id: check-facing-4492937b, rules: [general.facing], column: check-14, profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/4p4/4N4/9/4K4/9/9 b, move: e5e4, expect: {effect: capture}}
+  - {id: check-facing-5e75a7d8, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/4n4/4P4/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2 e4e5}}
+  - {id: check-facing-3bd5feac, rules: [general.facing, move.list], profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/4p4/4N4/9/4K4/9/9 b, expect: {moves: e5e4 e7d7 e7e8 e7f7}}
+  - {id: check-facing-8ab6b209, rules: [general.facing], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/4n4/4P4/9/4K4/9/9 w, move: e4e5, expect: {effect: capture}}
+  - {id: check-facing-7a88d59e, rules: [general.facing], column: check-15, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/4p4/4N4/9/4K4/9/9 b, move: e5e4, expect: {effect: capture}}
+  - {id: check-facing-026d0503, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/4n4/4P4/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2 e4e5}}
+  - {id: check-facing-5fb7c076, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/4p4/4N4/9/4K4/9/9 b, expect: {moves: e5e4 e7d7 e7e8 e7f7}}
+  - {id: check-facing-c2fe1fcd, rules: [general.facing], column: check-9, position: 4k4/4n4/9/9/9/9/9/4R4/4K4/9 w, move: e2e4, expect: {effect: move}}
+  - {id: check-facing-fd48858c, rules: [general.facing], column: check-9, position: 9/4k4/4r4/9/9/9/9/9/4N4/4K4 b, move: e7e5, expect: {effect: move}}
+  - {id: check-facing-12ce41c2, rules: [general.facing], column: check-9, position: 4k4/4n4/9/9/9/9/9/4R4/4K4/9 w, move: e2h2, expect: {effect: move}}
+  - {id: check-facing-8622d6bd, rules: [general.facing], column: check-9, position: 9/4k4/4r4/9/9/9/9/9/4N4/4K4 b, move: e7b7, expect: {effect: move}}
+  - {id: check-facing-95d7cb54, rules: [general.facing], column: check-13, position: 4k4/4n4/9/9/9/9/9/4R4/4K4/9 w, move: e2e8, expect: {effect: capture}}
+  - {id: check-facing-c76579f3, rules: [general.facing], column: check-13, position: 9/4k4/4r4/9/9/9/9/9/4N4/4K4 b, move: e7e1, expect: {effect: capture}}
+  - {id: check-facing-2d815bf4, rules: [general.facing], column: check-9, position: 5k3/9/5a3/9/5P3/9/9/9/5K3/9 w, move: f5e5, expect: {effect: move}}
+  - {id: check-facing-fa0cec2a, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/3p5/9/3A5/9/3K5 b, move: d4e4, expect: {effect: move}}
+  - {id: check-facing-86add048, rules: [general.facing], column: check-9, position: 5k3/9/5a3/9/5P3/9/9/9/5K3/9 w, move: f5f6, expect: {effect: move}}
+  - {id: check-facing-7049f928, rules: [general.facing], column: check-9, position: 9/3k5/9/9/9/3p5/9/3A5/9/3K5 b, move: d4d3, expect: {effect: move}}
+  - {id: check-facing-0aae8d38, rules: [general.facing], column: check-9, position: 9/3k5/3C5/3n5/9/9/9/9/3K5/9 w, move: d7c7, expect: {effect: move}}
+  - {id: check-facing-0fcc84e5, rules: [general.facing], column: check-9, position: 9/5k3/9/9/9/9/5N3/5c3/5K3/9 b, move: f2g2, expect: {effect: move}}
+  - {id: check-facing-3dc367d9, rules: [general.facing], column: check-4, position: 5k3/9/9/9/4nP3/9/9/5K3/9/9 w, move: f5e5, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-29b5efab, rules: [general.facing], column: check-4, position: 9/9/3k5/9/9/3pN4/9/9/9/3K5 b, move: d4e4, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-217cbd04, rules: [general.facing], column: check-13, position: 3k5/9/9/9/4nP3/9/9/5K3/9/9 w, move: f5e5, expect: {effect: capture}}
+  - {id: check-facing-6d01b4fa, rules: [general.facing], column: check-13, position: 9/9/3k5/9/9/3pN4/9/9/9/5K3 b, move: d4e4, expect: {effect: capture}}
+  - {id: check-facing-f251ff9e, rules: [general.facing], column: check-9, position: 5k3/5C3/9/9/9/9/5n3/9/5K3/9 w, move: f8f5, expect: {effect: move}}
+  - {id: check-facing-45e223ce, rules: [general.facing], column: check-9, position: 9/3k5/9/3N5/9/9/9/9/3c5/3K5 b, move: d1d4, expect: {effect: move}}
+  - {id: check-facing-bcbfa700, rules: [general.facing], column: check-9, position: 4k4/4C4/9/4P4/9/9/9/9/4K4/9 w, move: e6e7, expect: {effect: move}}
+  - {id: check-facing-ac8679b6, rules: [general.facing], column: check-9, position: 9/4k4/9/9/9/9/4p4/9/4c4/4K4 b, move: e3e2, expect: {effect: move}}
+  - {id: check-facing-d7d7439a, rules: [general.facing], column: check-9, position: 9/9/4k4/9/4N4/4P4/9/4K4/9/9 w, move: e5g6, expect: {effect: move}}
+  - {id: check-facing-0b8141be, rules: [general.facing], column: check-9, position: 9/9/4k4/9/4p4/4n4/9/4K4/9/9 b, move: e4c3, expect: {effect: move}}
+  - {id: check-facing-b7c3809f, rules: [general.facing], column: check-9, position: 3n5/9/3k5/9/9/3C5/9/9/9/4K4 w, move: e0d0, expect: {effect: move}}
+  - {id: check-facing-c1174db0, rules: [general.facing], column: check-9, position: 4k4/9/9/9/5c3/9/9/5K3/9/5N3 b, move: e9f9, expect: {effect: move}}
+  - {id: check-facing-83b4d1f9, rules: [general.facing], column: check-4, position: 9/5k3/9/9/9/9/9/5A3/4n4/5K3 w, move: f2e1, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-6880e7f1, rules: [general.facing], column: check-4, position: 3k5/4N4/3a5/9/9/9/9/9/3K5/9 b, move: d7e8, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-60203563, rules: [general.facing], column: check-13, position: 9/3k5/9/9/9/9/9/5A3/4n4/5K3 w, move: f2e1, expect: {effect: capture}}
+  - {id: check-facing-d2d20190, rules: [general.facing], column: check-13, position: 3k5/4N4/3a5/9/9/9/9/9/5K3/9 b, move: d7e8, expect: {effect: capture}}
+  - {id: check-facing-216a637e, rules: [general.facing], column: check-9, position: 4k4/4C4/9/9/9/9/9/9/3K5/4n4 w, move: d1e1, expect: {effect: move}}
+  - {id: check-facing-4edf6028, rules: [general.facing], column: check-9, position: 4N4/5k3/9/9/9/9/9/9/4c4/4K4 b, move: f8e8, expect: {effect: move}}
+  - {id: check-facing-93eff064, rules: [general.facing], column: check-4, position: 9/3k5/9/9/3C5/9/9/9/3K5/3p5 w, move: d5d0, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-91edd651, rules: [general.facing], column: check-4, position: 5P3/5k3/9/9/9/5c3/9/9/5K3/9 b, move: f4f9, expect: {effect: stay, reason: general.facing}}
+  - {id: check-facing-5cf0f558, rules: [general.facing], column: check-13, position: 9/4k4/9/9/3C5/9/9/9/3K5/3p5 w, move: d5d0, expect: {effect: capture}}
+  - {id: check-facing-4c971b83, rules: [general.facing], column: check-13, position: 5P3/5k3/9/9/9/5c3/9/9/4K4/9 b, move: f4f9, expect: {effect: capture}}
+  - {id: check-step-c0f16a81, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/3K5 w, move: d0d9, expect: {effect: stay, position: 3k5/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: check-step-e83544bb, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/5K3 b, move: f9f0, expect: {effect: stay, position: 5k3/9/9/9/9/9/9/9/9/5K3 b}}
+  - {id: check-facing-e795f319, rules: [general.facing, check.detect], profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/3K5 w, expect: {check: no}}
+  - {id: check-facing-39821b09, rules: [general.facing, check.detect], profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-facing-c40d8269, rules: [general.facing, move.list], profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: check-facing-05886d28, rules: [general.facing, move.list], profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: f9e9 f9f8}}
+  - {id: check-facing-d1849ee0, rules: [general.facing, check.detect], profile: king-capture, position: 3k5/9/9/9/9/9/3n5/9/9/3K5 w, expect: {check: no}}
+  - {id: check-facing-2acaf772, rules: [general.facing, check.detect], profile: king-capture, position: 5k3/9/9/5N3/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-facing-49b50a55, rules: [general.facing, move.list], profile: king-capture, position: 3k5/9/9/9/9/9/3n5/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: check-facing-15693479, rules: [general.facing, move.list], profile: king-capture, position: 5k3/9/9/5N3/9/9/9/9/9/5K3 b, expect: {moves: f9e9 f9f8}}
+  - {id: check-step-7f6ddca7, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 4k4/9/9/9/9/9/9/9/9/4K4 w, move: e0e9, expect: {effect: stay, position: 4k4/9/9/9/9/9/9/9/9/4K4 w}}
+  - {id: check-step-1b302df7, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 4k4/9/9/9/9/9/9/9/9/4K4 b, move: e9e0, expect: {effect: stay, position: 4k4/9/9/9/9/9/9/9/9/4K4 b}}
+  - {id: check-facing-f28f8259, rules: [general.facing, check.detect], profile: king-capture, position: 4k4/9/9/9/9/9/9/9/9/4K4 w, expect: {check: no}}
+  - {id: check-facing-c8dbd0e4, rules: [general.facing, check.detect], profile: king-capture, position: 4k4/9/9/9/9/9/9/9/9/4K4 b, expect: {check: no}}
+  - {id: check-facing-d4df262a, rules: [general.facing, move.list], profile: king-capture, position: 4k4/9/9/9/9/9/9/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0}}
+  - {id: check-facing-40e706bb, rules: [general.facing, move.list], profile: king-capture, position: 4k4/9/9/9/9/9/9/9/9/4K4 b, expect: {moves: e9d9 e9e8 e9f9}}
+  - {id: check-facing-3c75809d, rules: [general.facing, check.detect], profile: king-capture, position: 4k4/9/9/9/9/9/9/9/4n4/4K4 w, expect: {check: no}}
+  - {id: check-facing-01899960, rules: [general.facing, check.detect], profile: king-capture, position: 4k4/4N4/9/9/9/9/9/9/9/4K4 b, expect: {check: no}}
+  - {id: check-facing-54eeabf5, rules: [general.facing, move.list], profile: king-capture, position: 4k4/9/9/9/9/9/9/9/4n4/4K4 w, expect: {moves: e0d0 e0e1 e0f0}}
+  - {id: check-facing-5dd11b75, rules: [general.facing, move.list], profile: king-capture, position: 4k4/4N4/9/9/9/9/9/9/9/4K4 b, expect: {moves: e9d9 e9e8 e9f9}}
+  - {id: check-step-bc5db1dc, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/5K3 w, move: f0f9, expect: {effect: stay, position: 5k3/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: check-step-ab29359c, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/3K5 b, move: d9d0, expect: {effect: stay, position: 3k5/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: check-facing-45453977, rules: [general.facing, check.detect], profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/5K3 w, expect: {check: no}}
+  - {id: check-facing-5b0fc886, rules: [general.facing, check.detect], profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-facing-411acbf2, rules: [general.facing, move.list], profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-facing-d54e45e1, rules: [general.facing, move.list], profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-facing-dc0d3a81, rules: [general.facing, check.detect], profile: king-capture, position: 5k3/5n3/9/9/9/9/9/9/9/5K3 w, expect: {check: no}}
+  - {id: check-facing-d45623ca, rules: [general.facing, check.detect], profile: king-capture, position: 3k5/9/9/9/9/9/9/9/3N5/3K5 b, expect: {check: no}}
+  - {id: check-facing-b5124071, rules: [general.facing, move.list], profile: king-capture, position: 5k3/5n3/9/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-facing-4a1c37ab, rules: [general.facing, move.list], profile: king-capture, position: 3k5/9/9/9/9/9/9/9/3N5/3K5 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-step-893c3821, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/3k5/9/9/9/9/9/9/3K5/9 w, move: d1d8, expect: {effect: stay, position: 9/3k5/9/9/9/9/9/9/3K5/9 w}}
+  - {id: check-step-89a827c8, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/5k3/9/9/9/9/9/9/5K3/9 b, move: f8f1, expect: {effect: stay, position: 9/5k3/9/9/9/9/9/9/5K3/9 b}}
+  - {id: check-facing-c7f76582, rules: [general.facing, check.detect], profile: king-capture, position: 9/3k5/9/9/9/9/9/9/3K5/9 w, expect: {check: no}}
+  - {id: check-facing-afffc5f0, rules: [general.facing, check.detect], profile: king-capture, position: 9/5k3/9/9/9/9/9/9/5K3/9 b, expect: {check: no}}
+  - {id: check-facing-f0dac471, rules: [general.facing, move.list], profile: king-capture, position: 9/3k5/9/9/9/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-facing-90a097c4, rules: [general.facing, move.list], profile: king-capture, position: 9/5k3/9/9/9/9/9/9/5K3/9 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-facing-35b8a505, rules: [general.facing, check.detect], profile: king-capture, position: 9/3k5/9/9/9/9/3n5/9/3K5/9 w, expect: {check: no}}
+  - {id: check-facing-46a223b9, rules: [general.facing, check.detect], profile: king-capture, position: 9/5k3/9/5N3/9/9/9/9/5K3/9 b, expect: {check: no}}
+  - {id: check-facing-aa7f9007, rules: [general.facing, move.list], profile: king-capture, position: 9/3k5/9/9/9/9/3n5/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-facing-da1f165f, rules: [general.facing, move.list], profile: king-capture, position: 9/5k3/9/5N3/9/9/9/9/5K3/9 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-step-b77b1996, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/4k4/9/9/9/9/9/9/4K4/9 w, move: e1e8, expect: {effect: stay, position: 9/4k4/9/9/9/9/9/9/4K4/9 w}}
+  - {id: check-step-8054a9ea, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/4k4/9/9/9/9/9/9/4K4/9 b, move: e8e1, expect: {effect: stay, position: 9/4k4/9/9/9/9/9/9/4K4/9 b}}
+  - {id: check-facing-e53b85b9, rules: [general.facing, check.detect], profile: king-capture, position: 9/4k4/9/9/9/9/9/9/4K4/9 w, expect: {check: no}}
+  - {id: check-facing-7943f5e4, rules: [general.facing, check.detect], profile: king-capture, position: 9/4k4/9/9/9/9/9/9/4K4/9 b, expect: {check: no}}
+  - {id: check-facing-06f033ad, rules: [general.facing, move.list], profile: king-capture, position: 9/4k4/9/9/9/9/9/9/4K4/9 w, expect: {moves: e1d1 e1e0 e1e2 e1f1}}
+  - {id: check-facing-70d39854, rules: [general.facing, move.list], profile: king-capture, position: 9/4k4/9/9/9/9/9/9/4K4/9 b, expect: {moves: e8d8 e8e7 e8e9 e8f8}}
+  - {id: check-facing-69d72d29, rules: [general.facing, check.detect], profile: king-capture, position: 9/4k4/9/9/9/4n4/9/9/4K4/9 w, expect: {check: no}}
+  - {id: check-facing-9f3248c8, rules: [general.facing, check.detect], profile: king-capture, position: 9/4k4/9/9/4N4/9/9/9/4K4/9 b, expect: {check: no}}
+  - {id: check-facing-c9c08495, rules: [general.facing, move.list], profile: king-capture, position: 9/4k4/9/9/9/4n4/9/9/4K4/9 w, expect: {moves: e1d1 e1e0 e1e2 e1f1}}
+  - {id: check-facing-9021f357, rules: [general.facing, move.list], profile: king-capture, position: 9/4k4/9/9/4N4/9/9/9/4K4/9 b, expect: {moves: e8d8 e8e7 e8e9 e8f8}}
+  - {id: check-step-6691ddcd, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/5k3/9/9/9/9/9/9/5K3/9 w, move: f1f8, expect: {effect: stay, position: 9/5k3/9/9/9/9/9/9/5K3/9 w}}
+  - {id: check-step-03ef4de7, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/3k5/9/9/9/9/9/9/3K5/9 b, move: d8d1, expect: {effect: stay, position: 9/3k5/9/9/9/9/9/9/3K5/9 b}}
+  - {id: check-facing-8f5fd675, rules: [general.facing, check.detect], profile: king-capture, position: 9/5k3/9/9/9/9/9/9/5K3/9 w, expect: {check: no}}
+  - {id: check-facing-e29ab2a8, rules: [general.facing, check.detect], profile: king-capture, position: 9/3k5/9/9/9/9/9/9/3K5/9 b, expect: {check: no}}
+  - {id: check-facing-97c43ddd, rules: [general.facing, move.list], profile: king-capture, position: 9/5k3/9/9/9/9/9/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-facing-7bfabe72, rules: [general.facing, move.list], profile: king-capture, position: 9/3k5/9/9/9/9/9/9/3K5/9 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-facing-d768c50e, rules: [general.facing, check.detect], profile: king-capture, position: 9/5k3/9/9/5n3/9/9/9/5K3/9 w, expect: {check: no}}
+  - {id: check-facing-6f8793b2, rules: [general.facing, check.detect], profile: king-capture, position: 9/3k5/9/9/9/3N5/9/9/3K5/9 b, expect: {check: no}}
+  - {id: check-facing-f7aa8d54, rules: [general.facing, move.list], profile: king-capture, position: 9/5k3/9/9/5n3/9/9/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-facing-3ec67118, rules: [general.facing, move.list], profile: king-capture, position: 9/3k5/9/9/9/3N5/9/9/3K5/9 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-step-856047ad, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/9/3k5/9/9/9/9/3K5/9/9 w, move: d2d7, expect: {effect: stay, position: 9/9/3k5/9/9/9/9/3K5/9/9 w}}
+  - {id: check-step-c28df239, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/9/5k3/9/9/9/9/5K3/9/9 b, move: f7f2, expect: {effect: stay, position: 9/9/5k3/9/9/9/9/5K3/9/9 b}}
+  - {id: check-facing-3c46cc5c, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/3k5/9/9/9/9/3K5/9/9 w, expect: {check: no}}
+  - {id: check-facing-7d8a65f1, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/5k3/9/9/9/9/5K3/9/9 b, expect: {check: no}}
+  - {id: check-facing-e12dd879, rules: [general.facing, move.list], profile: king-capture, position: 9/9/3k5/9/9/9/9/3K5/9/9 w, expect: {moves: d2d1 d2e2}}
+  - {id: check-facing-6d13086c, rules: [general.facing, move.list], profile: king-capture, position: 9/9/5k3/9/9/9/9/5K3/9/9 b, expect: {moves: f7e7 f7f8}}
+  - {id: check-facing-c6f01f8b, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/3k5/9/9/3n5/9/3K5/9/9 w, expect: {check: no}}
+  - {id: check-facing-6191a1e9, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/5k3/9/5N3/9/9/5K3/9/9 b, expect: {check: no}}
+  - {id: check-facing-1aa28ba1, rules: [general.facing, move.list], profile: king-capture, position: 9/9/3k5/9/9/3n5/9/3K5/9/9 w, expect: {moves: d2d1 d2e2}}
+  - {id: check-facing-d1c860eb, rules: [general.facing, move.list], profile: king-capture, position: 9/9/5k3/9/5N3/9/9/5K3/9/9 b, expect: {moves: f7e7 f7f8}}
+  - {id: check-step-5771c7b9, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/9/4k4/9/9/9/9/4K4/9/9 w, move: e2e7, expect: {effect: stay, position: 9/9/4k4/9/9/9/9/4K4/9/9 w}}
+  - {id: check-step-e702d912, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/9/4k4/9/9/9/9/4K4/9/9 b, move: e7e2, expect: {effect: stay, position: 9/9/4k4/9/9/9/9/4K4/9/9 b}}
+  - {id: check-facing-f5c4b979, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/4k4/9/9/9/9/4K4/9/9 w, expect: {check: no}}
+  - {id: check-facing-9a07d69b, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/4k4/9/9/9/9/4K4/9/9 b, expect: {check: no}}
+  - {id: check-facing-3a817f90, rules: [general.facing, move.list], profile: king-capture, position: 9/9/4k4/9/9/9/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: check-facing-12f6988e, rules: [general.facing, move.list], profile: king-capture, position: 9/9/4k4/9/9/9/9/4K4/9/9 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: check-facing-22b8b858, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/4k4/9/9/9/4n4/4K4/9/9 w, expect: {check: no}}
+  - {id: check-facing-e37dee15, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/4k4/4N4/9/9/9/4K4/9/9 b, expect: {check: no}}
+  - {id: check-facing-90f6fe09, rules: [general.facing, move.list], profile: king-capture, position: 9/9/4k4/9/9/9/4n4/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: check-facing-0c1ea469, rules: [general.facing, move.list], profile: king-capture, position: 9/9/4k4/4N4/9/9/9/4K4/9/9 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: check-step-9d494eaa, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/9/5k3/9/9/9/9/5K3/9/9 w, move: f2f7, expect: {effect: stay, position: 9/9/5k3/9/9/9/9/5K3/9/9 w}}
+  - {id: check-step-4537b2f8, rules: [general.step, general.palace], column: check-3, profile: king-capture, position: 9/9/3k5/9/9/9/9/3K5/9/9 b, move: d7d2, expect: {effect: stay, position: 9/9/3k5/9/9/9/9/3K5/9/9 b}}
+  - {id: check-facing-6fa3bfaf, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/5k3/9/9/9/9/5K3/9/9 w, expect: {check: no}}
+  - {id: check-facing-9740d563, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/3k5/9/9/9/9/3K5/9/9 b, expect: {check: no}}
+  - {id: check-facing-49945a16, rules: [general.facing, move.list], profile: king-capture, position: 9/9/5k3/9/9/9/9/5K3/9/9 w, expect: {moves: f2e2 f2f1}}
+  - {id: check-facing-bbbfdcc2, rules: [general.facing, move.list], profile: king-capture, position: 9/9/3k5/9/9/9/9/3K5/9/9 b, expect: {moves: d7d8 d7e7}}
+  - {id: check-facing-9285d99c, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/5k3/5n3/9/9/9/5K3/9/9 w, expect: {check: no}}
+  - {id: check-facing-0a38b077, rules: [general.facing, check.detect], profile: king-capture, position: 9/9/3k5/9/9/9/3N5/3K5/9/9 b, expect: {check: no}}
+  - {id: check-facing-28c68b04, rules: [general.facing, move.list], profile: king-capture, position: 9/9/5k3/5n3/9/9/9/5K3/9/9 w, expect: {moves: f2e2 f2f1}}
+  - {id: check-facing-b6433283, rules: [general.facing, move.list], profile: king-capture, position: 9/9/3k5/9/9/9/3N5/3K5/9/9 b, expect: {moves: d7d8 d7e7}}
+  - {id: check-facing-acdb2c98, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/3K5 w, move: d0d9, expect: {effect: win, reason: end.general-captured, position: 3K5/9/9/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-f896ff61, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/5K3 b, move: f9f0, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/9/5k3 w}}
+  - {id: check-facing-6d1617ea, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/3K5 w, expect: {check: yes}}
+  - {id: check-facing-e8b22862, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-facing-afb42d33, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0d9 d0e0}}
+  - {id: check-facing-50c8350b, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: f9e9 f9f0 f9f8}}
+  - {id: check-facing-cd47fb21, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 3k5/9/3n5/9/9/9/9/9/9/3K5 w, expect: {check: no}}
+  - {id: check-facing-c30f59ad, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/5N3/9/5K3 b, expect: {check: no}}
+  - {id: check-facing-f2117a33, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 3k5/9/3n5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: check-facing-ef6773a4, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/5N3/9/5K3 b, expect: {moves: f9e9 f9f8}}
+  - {id: check-facing-fa42e105, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/4K4 w, move: e0e9, expect: {effect: win, reason: end.general-captured, position: 4K4/9/9/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-ed1889a1, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/4K4 b, move: e9e0, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/9/4k4 w}}
+  - {id: check-facing-4c8e1f40, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/4K4 w, expect: {check: yes}}
+  - {id: check-facing-825cfe9f, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/4K4 b, expect: {check: yes}}
+  - {id: check-facing-ba0335af, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0e9 e0f0}}
+  - {id: check-facing-3967e828, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/4K4 b, expect: {moves: e9d9 e9e0 e9e8 e9f9}}
+  - {id: check-facing-673224d0, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/4n4/9/9/9/9/9/4K4 w, expect: {check: no}}
+  - {id: check-facing-86f684a3, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/4N4/9/9/4K4 b, expect: {check: no}}
+  - {id: check-facing-1e6966a7, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/4n4/9/9/9/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0}}
+  - {id: check-facing-33f89575, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/4N4/9/9/4K4 b, expect: {moves: e9d9 e9e8 e9f9}}
+  - {id: check-facing-06c6df61, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/5K3 w, move: f0f9, expect: {effect: win, reason: end.general-captured, position: 5K3/9/9/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-d0aba991, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/3K5 b, move: d9d0, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/9/3k5 w}}
+  - {id: check-facing-04d9bcb0, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/5K3 w, expect: {check: yes}}
+  - {id: check-facing-a13fa756, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-facing-8a453590, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f0f9}}
+  - {id: check-facing-41b30b02, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9d0 d9d8 d9e9}}
+  - {id: check-facing-c36ebaae, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/5n3/9/9/9/9/5K3 w, expect: {check: no}}
+  - {id: check-facing-32683c1d, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/3N5/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-facing-f6394fd1, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/5n3/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: check-facing-a1128026, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/3N5/9/9/9/3K5 b, expect: {moves: d9d8 d9e9}}
+  - {id: check-facing-b2de92b5, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/3K5/9 w, move: d1d8, expect: {effect: win, reason: end.general-captured, position: 9/3K5/9/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-3f5792ac, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/5K3/9 b, move: f8f1, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/5k3/9 w}}
+  - {id: check-facing-e6e0b06c, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/3K5/9 w, expect: {check: yes}}
+  - {id: check-facing-4b53ff5d, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/5K3/9 b, expect: {check: yes}}
+  - {id: check-facing-6c1cadd4, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1d8 d1e1}}
+  - {id: check-facing-16955a10, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/5K3/9 b, expect: {moves: f8e8 f8f1 f8f7 f8f9}}
+  - {id: check-facing-66196339, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/3n5/9/9/9/3K5/9 w, expect: {check: no}}
+  - {id: check-facing-4d52bc57, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/5N3/9/9/5K3/9 b, expect: {check: no}}
+  - {id: check-facing-0f1d67cd, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/3n5/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: check-facing-dacd002e, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/5N3/9/9/5K3/9 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: check-facing-ea12e973, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/4K4/9 w, move: e1e8, expect: {effect: win, reason: end.general-captured, position: 9/4K4/9/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-a2ea19f6, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/4K4/9 b, move: e8e1, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/4k4/9 w}}
+  - {id: check-facing-57ae7cb2, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/4K4/9 w, expect: {check: yes}}
+  - {id: check-facing-66c7c635, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/4K4/9 b, expect: {check: yes}}
+  - {id: check-facing-c302cd3b, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/4K4/9 w, expect: {moves: e1d1 e1e0 e1e2 e1e8 e1f1}}
+  - {id: check-facing-57a676f2, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/4K4/9 b, expect: {moves: e8d8 e8e1 e8e7 e8e9 e8f8}}
+  - {id: check-facing-cc088c3d, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/4n4/9/9/4K4/9 w, expect: {check: no}}
+  - {id: check-facing-750d79fc, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/4N4/9/9/9/4K4/9 b, expect: {check: no}}
+  - {id: check-facing-de871913, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/4n4/9/9/4K4/9 w, expect: {moves: e1d1 e1e0 e1e2 e1f1}}
+  - {id: check-facing-c3d8e9e4, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/4N4/9/9/9/4K4/9 b, expect: {moves: e8d8 e8e7 e8e9 e8f8}}
+  - {id: check-facing-d13de2bb, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/5K3/9 w, move: f1f8, expect: {effect: win, reason: end.general-captured, position: 9/5K3/9/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-27423f42, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/3K5/9 b, move: d8d1, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/3k5/9 w}}
+  - {id: check-facing-74a3042a, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/5K3/9 w, expect: {check: yes}}
+  - {id: check-facing-2e3bff52, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/3K5/9 b, expect: {check: yes}}
+  - {id: check-facing-76c58ba5, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2 f1f8}}
+  - {id: check-facing-0b4704b2, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/3K5/9 b, expect: {moves: d8d1 d8d7 d8d9 d8e8}}
+  - {id: check-facing-3e08ab46, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/5k3/5n3/9/9/9/9/9/5K3/9 w, expect: {check: no}}
+  - {id: check-facing-2f33bea9, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/3N5/3K5/9 b, expect: {check: no}}
+  - {id: check-facing-098b292a, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/5k3/5n3/9/9/9/9/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: check-facing-85e8fe4e, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/3N5/3K5/9 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: check-facing-e3f8ccce, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/3K5/9/9 w, move: d2d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3K5/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-18c12956, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/5K3/9/9 b, move: f7f2, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/5k3/9/9 w}}
+  - {id: check-facing-3ca147d4, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/3K5/9/9 w, expect: {check: yes}}
+  - {id: check-facing-fa70ac97, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/5K3/9/9 b, expect: {check: yes}}
+  - {id: check-facing-e9b73a23, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/3K5/9/9 w, expect: {moves: d2d1 d2d7 d2e2}}
+  - {id: check-facing-d213c841, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/5K3/9/9 b, expect: {moves: f7e7 f7f2 f7f8}}
+  - {id: check-facing-7e4915b1, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/3n5/9/9/9/3K5/9/9 w, expect: {check: no}}
+  - {id: check-facing-09b9eca7, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/5N3/5K3/9/9 b, expect: {check: no}}
+  - {id: check-facing-981218e6, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/3n5/9/9/9/3K5/9/9 w, expect: {moves: d2d1 d2e2}}
+  - {id: check-facing-aaf3088f, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/5N3/5K3/9/9 b, expect: {moves: f7e7 f7f8}}
+  - {id: check-facing-354489c9, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/4K4/9/9 w, move: e2e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4K4/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-abdfc2d4, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/4K4/9/9 b, move: e7e2, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/4k4/9/9 w}}
+  - {id: check-facing-bc96a1c5, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/4K4/9/9 w, expect: {check: yes}}
+  - {id: check-facing-75b484eb, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/4K4/9/9 b, expect: {check: yes}}
+  - {id: check-facing-97a87489, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2e7 e2f2}}
+  - {id: check-facing-a89db513, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/4K4/9/9 b, expect: {moves: e7d7 e7e2 e7e8 e7f7}}
+  - {id: check-facing-beb2abba, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/4n4/9/9/9/4K4/9/9 w, expect: {check: no}}
+  - {id: check-facing-d6fc66b1, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/4N4/4K4/9/9 b, expect: {check: no}}
+  - {id: check-facing-9307323b, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/4n4/9/9/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: check-facing-3ba05229, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/4N4/4K4/9/9 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: check-facing-1e6cf301, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/5K3/9/9 w, move: f2f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5K3/9/9/9/9/9/9/9 b}}
+  - {id: check-facing-3375b34e, rules: [general.facing], column: check-16, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/3K5/9/9 b, move: d7d2, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/3k5/9/9 w}}
+  - {id: check-facing-dad0af00, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/5K3/9/9 w, expect: {check: yes}}
+  - {id: check-facing-f0fc8135, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/3K5/9/9 b, expect: {check: yes}}
+  - {id: check-facing-0ade3f4f, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/5K3/9/9 w, expect: {moves: f2e2 f2f1 f2f7}}
+  - {id: check-facing-3c8b3573, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/3K5/9/9 b, expect: {moves: d7d2 d7d8 d7e7}}
+  - {id: check-facing-bd15a3b7, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/5n3/5K3/9/9 w, expect: {check: no}}
+  - {id: check-facing-a88a80dd, rules: [general.facing, check.detect], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/3N5/9/9/9/3K5/9/9 b, expect: {check: no}}
+  - {id: check-facing-95d0bce9, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/5n3/5K3/9/9 w, expect: {moves: f2e2 f2f1}}
+  - {id: check-facing-e0117367, rules: [general.facing, move.list], profile: king-capture, options: {facing: capture}, position: 9/9/3k5/3N5/9/9/9/3K5/9/9 b, expect: {moves: d7d8 d7e7}}
+  - {id: check-checkmate-c418d1b8, rules: [end.checkmate, move.list], position: 9/9/5k3/9/5R3/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-f867ca21, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/3r5/9/3K5/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-8201c3e1, rules: [end.checkmate], column: check-17, position: 9/9/5k3/9/3R5/9/9/4K4/9/9 w, move: d5f5, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-9301e4a5, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/5r3/9/3K5/9/9 b, move: f4d4, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-general-captured-9da4eac4, rules: [end.general-captured, end.checkmate], column: check-11, profile: king-capture, position: 9/9/5k3/9/3R5/9/9/4K4/9/9 w, move: d5f5, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-dd631079, rules: [end.general-captured, end.checkmate], column: check-11, profile: king-capture, position: 9/9/4k4/9/9/5r3/9/3K5/9/9 b, move: f4d4, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-1011d4cb, rules: [end.general-captured, end.checkmate], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 9/9/5k3/9/3R5/9/9/4K4/9/9 w, move: d5f5, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-efa0a647, rules: [end.general-captured, end.checkmate], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/9/5r3/9/3K5/9/9 b, move: f4d4, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-534e72b7, rules: [end.general-captured, end.checkmate], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/3R5/9/9/4K4/9/9 w, move: d5f5, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-1d68e972, rules: [end.general-captured, end.checkmate], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/5r3/9/3K5/9/9 b, move: f4d4, expect: {effect: move, result: ongoing}}
+  - {id: check-checkmate-d0c5547d, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/9/9/9/4R4/9/9/3K5 b, expect: {moves: e7f7, result: ongoing}}
+  - {id: check-checkmate-444b9330, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 5k3/9/9/4r4/9/9/9/4K4/9/9 w, expect: {moves: e2d2, result: ongoing}}
+  - {id: check-checkmate-00b15d40, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 9/9/4k4/9/9/9/4c1R2/9/9/3K5 w, move: g3e3, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-0684ac28, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 5k3/9/9/2r1C4/9/9/9/4K4/9/9 b, move: c6e6, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-bfe085f6, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/3KR4/9/9 b, expect: {moves: e9f9, result: ongoing}}
+  - {id: check-checkmate-06a4ed57, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4rk3/9/9/9/9/9/9/4K4 w, expect: {moves: e0d0, result: ongoing}}
+  - {id: check-checkmate-bf4df0a2, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/3K4R/9/9 w, move: i2e2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-ea3555c2, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/r4k3/9/9/9/9/9/9/4K4 b, move: a7e7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-cadfd687, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3N5/5k3/9/9/9/9/4K4/9/9 b, expect: {moves: f7f8, result: ongoing}}
+  - {id: check-checkmate-de1fa3b6, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/3K5/5n3/9 w, expect: {moves: d2d1, result: ongoing}}
+  - {id: check-checkmate-fe582e3d, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 1N7/9/5k3/9/9/9/9/4K4/9/9 w, move: b9d8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-76a42fc1, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/3K5/9/7n1 b, move: h0f1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-f50c11c8, rules: [end.checkmate, move.list], position: 5k3/9/9/9/9/9/9/9/4KR3/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-a0045166, rules: [end.checkmate, move.list], position: 9/3rk4/9/9/9/9/9/9/9/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-23705e4b, rules: [end.checkmate], column: check-17, position: 5k3/9/9/9/9/9/9/9/4K3R/9 w, move: i1f1, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-12a5ac81, rules: [end.checkmate], column: check-17, position: 9/r3k4/9/9/9/9/9/9/9/3K5 b, move: a8d8, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-6915344b, rules: [end.checkmate, move.list], position: 3k5/9/9/3R5/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-5547b31e, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/5r3/9/9/5K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-571ed12a, rules: [end.checkmate], column: check-17, position: 3k5/9/9/3r5/9/3R5/9/4K4/9/9 w, move: d4d6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-297712f2, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/5r3/9/5R3/9/9/5K3 b, move: f5f3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-87b945f9, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 5k3/7N1/9/9/9/9/9/4K4/9/9 b, expect: {moves: f9f8, result: ongoing}}
+  - {id: check-checkmate-2ee2e1e5, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/9/1n7/3K5 w, expect: {moves: d0d1, result: ongoing}}
+  - {id: check-checkmate-f0bb5857, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 5k3/7c1/9/6N2/9/9/9/4K4/9/9 w, move: g6h8, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-66d11155, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 9/9/4k4/9/9/9/2n6/9/1C7/3K5 b, move: c3b1, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-68836cca, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 9/5k3/5R3/9/9/9/9/4K4/9/9 b, expect: {moves: f8f7, result: ongoing}}
+  - {id: check-checkmate-01238299, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 9/9/4k4/9/9/9/9/3r5/3K5/9 w, expect: {moves: d1d2, result: ongoing}}
+  - {id: check-checkmate-9b0537ef, rules: [end.checkmate], column: check-9, about: The only way out is to capture with the general., position: 9/5k3/2R6/9/9/9/9/4K4/9/9 w, move: c7f7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-3e79dba6, rules: [end.checkmate], column: check-9, about: The only way out is to capture with the general., position: 9/9/4k4/9/9/9/9/6r2/3K5/9 b, move: g2d2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-15de4ab3, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/5k3/9/9/9/9/9/5R3/3K5/9 b, expect: {moves: f8e8, result: ongoing}}
+  - {id: check-checkmate-6cc1ea20, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/5k3/3r5/9/9/9/9/9/3K5/9 w, expect: {moves: d1e1, result: ongoing}}
+  - {id: check-checkmate-7ee98352, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/5k3/9/9/9/9/9/R8/3K5/9 w, move: a2f2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-f38f7908, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/5k3/8r/9/9/9/9/9/3K5/9 b, move: i7d7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-ba54a0bc, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 5k3/3N5/9/9/9/9/9/9/9/4K4 b, expect: {moves: f9f8, result: ongoing}}
+  - {id: check-checkmate-a5e4527d, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/9/5n3/3K5 w, expect: {moves: d0d1, result: ongoing}}
+  - {id: check-checkmate-1bfc3d26, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 5k3/9/1N7/9/9/9/9/9/9/4K4 w, move: b7d8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-397b09ad, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/7n1/9/3K5 b, move: h2f1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-9e9c5bb7, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 9/3R5/3k5/9/9/9/9/9/9/4K4 b, expect: {moves: d7d8, result: ongoing}}
+  - {id: check-checkmate-a3c3cc90, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 4k4/9/9/9/9/9/9/5K3/5r3/9 w, expect: {moves: f2f1, result: ongoing}}
+  - {id: check-checkmate-808bceaa, rules: [end.checkmate], column: check-9, about: The only way out is to capture with the general., position: 9/R8/3k5/9/9/9/9/9/9/4K4 w, move: a8d8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-099492be, rules: [end.checkmate], column: check-9, about: The only way out is to capture with the general., position: 4k4/9/9/9/9/9/9/5K3/8r/9 b, move: i1f1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-cac8717e, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3kP4/9/9/9/9/9/9/4K4/9/9 b, expect: {moves: d9d8, result: ongoing}}
+  - {id: check-checkmate-83ce9d42, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/9/9/4pK3 w, expect: {moves: f0f1, result: ongoing}}
+  - {id: check-checkmate-de1ee49e, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 3k5/4P4/9/9/9/9/9/4K4/9/9 w, move: e8e9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-ff09b37e, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/9/4p4/5K3 b, move: e1e0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-c1a9feaa, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/9/4R4/5K3 b, expect: {moves: e7d7, result: ongoing}}
+  - {id: check-checkmate-86ab9aca, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3k5/4r4/9/9/9/9/9/4K4/9/9 w, expect: {moves: e2f2, result: ongoing}}
+  - {id: check-checkmate-0360c441, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/9/5R3/5K3 w, move: f1e1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-bf2a5fed, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 3k5/3r5/9/9/9/9/9/4K4/9/9 b, move: d8e8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-a4219f75, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/R3k4/9/9/9/9/9/9/5K3 b, expect: {moves: e7e8, result: ongoing}}
+  - {id: check-checkmate-1e28be5f, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3k5/9/9/9/9/9/9/4K3r/9/9 w, expect: {moves: e2e1, result: ongoing}}
+  - {id: check-checkmate-07001e20, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4k4/9/R8/9/9/9/9/5K3 w, move: a5a7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-001c072c, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 3k5/9/9/9/9/8r/9/4K4/9/9 b, move: i4i2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-4e2beaac, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k1R2/9/9/9/9/9/9/3K5 b, expect: {moves: e7e8, result: ongoing}}
+  - {id: check-checkmate-a1320bd8, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 5k3/9/9/9/9/9/9/2r1K4/9/9 w, expect: {moves: e2e1, result: ongoing}}
+  - {id: check-checkmate-809aff55, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 9/9/4k1c1R/9/9/9/9/9/9/3K5 w, move: i7g7, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-fb5746ad, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 5k3/9/9/9/9/9/9/r1C1K4/9/9 b, move: a2c2, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-e149f778, rules: [end.checkmate, move.list], position: 9/3k5/9/9/9/3R5/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-8d477573, rules: [end.checkmate, move.list], position: 9/4k4/9/9/5r3/9/9/9/5K3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-131dc864, rules: [end.checkmate], column: check-17, position: 9/3k5/9/9/9/8R/9/9/4K4/9 w, move: i4d4, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-6e44f3c9, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/r8/9/9/9/5K3/9 b, move: a5f5, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-04f16848, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/4k4/9/9/9/4R4/9/3K5/9/9 b, expect: {moves: e8f8, result: ongoing}}
+  - {id: check-checkmate-1270b125, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/5k3/9/4r4/9/9/9/4K4/9 w, expect: {moves: e1d1, result: ongoing}}
+  - {id: check-checkmate-44e219d6, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/4k4/9/9/9/1R7/9/3K5/9/9 w, move: b4e4, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-eb88033f, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/5k3/9/7r1/9/9/9/4K4/9 b, move: h5e5, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-c0b06141, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 5k3/9/6N2/9/9/9/9/9/4K4/9 b, expect: {moves: f9f8, result: ongoing}}
+  - {id: check-checkmate-2cfcfc64, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/4k4/9/9/9/9/9/2n6/9/3K5 w, expect: {moves: d0d1, result: ongoing}}
+  - {id: check-checkmate-7dbd51bc, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 5k3/9/9/8N/9/9/9/9/4K4/9 w, move: i6g7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-bc05e70f, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/4k4/9/9/9/9/n8/9/9/3K5 b, move: a3c2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-72d782ff, rules: [end.checkmate, move.list], position: 9/5k3/9/9/9/9/9/4K4/9/5R3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-660a03fc, rules: [end.checkmate, move.list], position: 3r5/9/4k4/9/9/9/9/9/3K5/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-5d681713, rules: [end.checkmate], column: check-17, position: 9/5k3/9/9/9/9/9/4K4/9/6R2 w, move: g0f0, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-30d6d8c2, rules: [end.checkmate], column: check-17, position: 2r6/9/4k4/9/9/9/9/9/3K5/9 b, move: c9d9, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-a33554da, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 5k3/9/9/9/9/9/9/3K5/9/5R3 b, expect: {moves: f9e9, result: ongoing}}
+  - {id: check-checkmate-e4a47b7f, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3r5/9/5k3/9/9/9/9/9/9/3K5 w, expect: {moves: d0e0, result: ongoing}}
+  - {id: check-checkmate-a1ca9ba6, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 5k3/9/9/9/9/9/9/3K5/9/5c2R w, move: i0f0, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-61775a63, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: r2C5/9/5k3/9/9/9/9/9/9/3K5 b, move: a9d9, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-fd91766b, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/9/4RK3/9 b, expect: {moves: e9d9, result: ongoing}}
+  - {id: check-checkmate-2efce873, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3kr4/9/9/9/9/9/9/9/4K4 w, expect: {moves: e0f0, result: ongoing}}
+  - {id: check-checkmate-08e3f9d5, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/9/4cK3/4R4 w, move: e0e1, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-eeae25e5, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 4r4/3kC4/9/9/9/9/9/9/9/4K4 b, move: e9e8, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-4eb8d440, rules: [end.checkmate, move.list], about: The only way out is to step along the line., position: 9/9/3k5/3P5/9/9/9/4K4/9/9 b, expect: {moves: d7d8, result: ongoing}}
+  - {id: check-checkmate-f6b7f369, rules: [end.checkmate, move.list], about: The only way out is to step along the line., position: 9/9/4k4/9/9/9/5p3/5K3/9/9 w, expect: {moves: f2f1, result: ongoing}}
+  - {id: check-checkmate-b0df062c, rules: [end.checkmate], column: check-13, about: The only way out is to step along the line., position: 9/9/3k5/2Pc5/9/9/9/4K4/9/9 w, move: c6d6, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-e7e0ad79, rules: [end.checkmate], column: check-13, about: The only way out is to step along the line., position: 9/9/4k4/9/9/9/5Cp2/5K3/9/9 b, move: g3f3, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-88928419, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: R3k4/9/9/9/9/9/9/3K5/9/9 b, expect: {moves: e9e8, result: ongoing}}
+  - {id: check-checkmate-cead1928, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/5k3/9/9/9/9/9/9/4K3r w, expect: {moves: e0e1, result: ongoing}}
+  - {id: check-checkmate-425d88e9, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 4k4/9/9/R8/9/9/9/3K5/9/9 w, move: a6a9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-c6ae016b, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/5k3/9/9/9/8r/9/9/4K4 b, move: i3i0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-d3ac7a69, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 2Pk5/9/9/9/9/9/9/9/9/4K4 b, expect: {moves: d9d8, result: ongoing}}
+  - {id: check-checkmate-0910f594, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/9/9/5Kp2 w, expect: {moves: f0f1, result: ongoing}}
+  - {id: check-checkmate-e8cc2e5c, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 1P1k5/9/9/9/9/9/9/9/9/4K4 w, move: b9c9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-855e0315, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/9/9/5K1p1 b, move: h0g0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-ef5a2c55, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 3k5/3P5/9/9/9/9/9/4K4/9/9 b, expect: {moves: d9d8, result: ongoing}}
+  - {id: check-checkmate-e1fd6a31, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 9/9/4k4/9/9/9/9/9/5p3/5K3 w, expect: {moves: f0f1, result: ongoing}}
+  - {id: check-checkmate-b90d044f, rules: [end.checkmate], column: check-9, about: The only way out is to capture with the general., position: 3k5/2P6/9/9/9/9/9/4K4/9/9 w, move: c8d8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-8b7e362f, rules: [end.checkmate], column: check-9, about: The only way out is to capture with the general., position: 9/9/4k4/9/9/9/9/9/6p2/5K3 b, move: g1f1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-90c2f3a8, rules: [end.checkmate, move.list], position: 9/9/3k5/3R5/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-13345b0d, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/9/5r3/5K3/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-39677b2b, rules: [end.checkmate], column: check-17, position: 9/9/3k5/5R3/9/9/9/9/9/4K4 w, move: f6d6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-1c286cea, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/9/3r5/5K3/9/9 b, move: d3f3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-17e07501, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3R5/9/3k5/9/9/9/9/5K3/9/9 b, expect: {moves: d7e7, result: ongoing}}
+  - {id: check-checkmate-e6408eb4, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/3k5/9/9/9/9/5K3/9/5r3 w, expect: {moves: f2e2, result: ongoing}}
+  - {id: check-checkmate-43b9c487, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 4R4/9/3k5/9/9/9/9/5K3/9/9 w, move: e9d9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-f5923158, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/3k5/9/9/9/9/5K3/9/4r4 b, move: e0f0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-8417fcc2, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/4k4/9/9/9/9/9/9/4RK3/9 b, expect: {moves: e8d8, result: ongoing}}
+  - {id: check-checkmate-a3cff000, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3kr4/9/9/9/9/9/9/4K4/9 w, expect: {moves: e1f1, result: ongoing}}
+  - {id: check-checkmate-49b2f19c, rules: [end.checkmate], column: check-12, about: The only way out is to step aside., position: 9/4k4/9/9/9/9/9/9/1R2pK3/9 w, move: b1e1, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-8f0242c3, rules: [end.checkmate], column: check-12, about: The only way out is to step aside., position: 9/3kP2r1/9/9/9/9/9/9/4K4/9 b, move: h8e8, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-c0150f6d, rules: [end.checkmate, move.list], position: 3R5/9/3k5/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-40b69cde, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/9/5K3/9/5r3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-8fd55bed, rules: [end.checkmate], column: check-17, position: 6R2/9/3k5/9/9/9/9/4K4/9/9 w, move: g9d9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-d69d7bab, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/9/5K3/9/2r6 b, move: c0f0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-8dd0a92b, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 8R/2R1k4/9/9/9/9/9/9/5K3/9 b, expect: {moves: e8e7, result: ongoing}}
+  - {id: check-checkmate-e17bcc29, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/9/9/9/9/9/9/4K1r2/r8 w, expect: {moves: e1e2, result: ongoing}}
+  - {id: check-checkmate-a0910602, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 8R/4k4/9/9/9/2R6/9/9/5K3/9 w, move: c4c8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-225a303f, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/3k5/9/9/6r2/9/9/9/4K4/r8 b, move: g5g1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-b11ed630, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/4nk3/9/5R3/9/9/4K4/9/9 b, expect: {moves: e7f5, result: ongoing}}
+  - {id: check-checkmate-2b30195e, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/4k4/9/9/3r5/9/3KN4/9/9 w, expect: {moves: e2d4, result: ongoing}}
+  - {id: check-checkmate-b1cdcafb, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 9/9/4nk3/9/5c3/9/9/4K4/5R3/9 w, move: f1f5, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-47eaadf8, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 9/3r5/4k4/9/9/3C5/9/3KN4/9/9 b, move: d8d4, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-77000254, rules: [end.checkmate, move.list], position: 9/7N1/4k4/9/9/9/4R4/9/9/3K5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-5f55af8a, rules: [end.checkmate, move.list], position: 5k3/9/9/4r4/9/9/9/4K4/1n7/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-c0bd1a37, rules: [end.checkmate], column: check-17, position: 9/7N1/4k4/9/9/9/5R3/9/9/3K5 w, move: f3e3, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-d913ad1d, rules: [end.checkmate], column: check-17, position: 5k3/9/9/3r5/9/9/9/4K4/1n7/9 b, move: d6e6, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-ba4221fe, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/9/5kn2/9/9/9/5R3/9/9/4K4 b, expect: {moves: g7f5, result: ongoing}}
+  - {id: check-checkmate-a0ba0bca, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 4k4/9/9/3r5/9/9/9/2NK5/9/9 w, expect: {moves: c2d4, result: ongoing}}
+  - {id: check-checkmate-b1d6b481, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 9/9/5kn2/9/9/9/1R3n3/9/9/4K4 w, move: b3f3, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-0fd87a4b, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 4k4/9/9/3N3r1/9/9/9/2NK5/9/9 b, move: h6d6, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-02541349, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4N4/9/3k5/9/9/9/9/9/9/4K4 b, expect: {moves: d7d8, result: ongoing}}
+  - {id: check-checkmate-87d028a2, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/5K3/9/4n4 w, expect: {moves: f2f1, result: ongoing}}
+  - {id: check-checkmate-45ddb526, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 4c4/9/3k1N3/9/9/9/9/9/9/4K4 w, move: f7e9, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-3fc42c63, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/3n1K3/9/4C4 b, move: d2e0, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-0cc7b02c, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/5R3/9/3KR4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-b141c85a, rules: [end.checkmate, move.list], position: 9/9/4rk3/9/3r5/9/9/9/9/4K4 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-8b9eddb8, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/5R3/9/3K3R1/9/9 w, move: h2e2, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-a6b2783a, rules: [end.checkmate], column: check-17, position: 9/9/1r3k3/9/3r5/9/9/9/9/4K4 b, move: b7e7, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-431fe2bf, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3kP4/3c5/9/9/9/9/9/9/4K4 b, expect: {moves: d8d9, result: ongoing}}
+  - {id: check-checkmate-55b0b69b, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/5C3/4pK3/9 w, expect: {moves: f1f0, result: ongoing}}
+  - {id: check-checkmate-08830582, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/3k1P3/3c5/9/9/9/9/9/9/4K4 w, move: f8e8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-4d886876, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 4k4/9/9/9/9/9/9/5C3/3p1K3/9 b, move: d1e1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-d876bb9e, rules: [end.checkmate, move.list], position: 4kP3/3P5/9/9/9/9/9/5K3/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-a25207f3, rules: [end.checkmate, move.list], position: 9/9/3k5/9/9/9/9/9/5p3/3pK4 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-4a0bf44b, rules: [end.checkmate], column: check-17, position: 4k4/3P1P3/9/9/9/9/9/5K3/9/9 w, move: f8f9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-2198a144, rules: [end.checkmate], column: check-17, position: 9/9/3k5/9/9/9/9/9/3p1p3/4K4 b, move: d1d0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-a702a801, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3N5/5k3/4N4/9/9/9/4K4/9/9 b, expect: {moves: f7e7, result: ongoing}}
+  - {id: check-checkmate-867cbae9, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/9/9/9/4n4/3K5/5n3/9 w, expect: {moves: d2e2, result: ongoing}}
+  - {id: check-checkmate-1787d807, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/1N3k3/4N4/9/9/9/4K4/9/9 w, move: b7d8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-88c38b52, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4k4/9/9/9/4n4/3K3n1/9/9 b, move: h2f1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-7f4bfb56, rules: [end.checkmate, move.list], position: 5k3/4P2N1/9/9/9/9/9/3K5/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-9064d162, rules: [end.checkmate, move.list], position: 9/9/5k3/9/9/9/9/9/1n2p4/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-d1aab7ee, rules: [end.checkmate], column: check-17, position: 5k3/4P4/9/6N2/9/9/9/3K5/9/9 w, move: g6h8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-cb5b6d48, rules: [end.checkmate], column: check-17, position: 9/9/5k3/9/9/9/2n6/9/4p4/3K5 b, move: c3b1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-ab2a3f6c, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/2N6/4N4/9/9/9/9/4K4/9 b, expect: {moves: d8d7, result: ongoing}}
+  - {id: check-checkmate-06e3e61f, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/4k4/9/9/9/9/4n4/6n2/5K3/9 w, expect: {moves: f1f2, result: ongoing}}
+  - {id: check-checkmate-f3285ca6, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/3k5/2N6/9/9/5N3/9/9/4K4/9 w, move: f4e6, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-1355c34a, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/4k4/9/9/3n5/9/9/6n2/5K3/9 b, move: d5e3, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-7bc1005c, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3k5/3n1N3/9/9/9/9/9/9/5K3/9 b, expect: {moves: d9e9, result: ongoing}}
+  - {id: check-checkmate-e985f24c, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/9/9/9/9/9/9/3n1N3/5K3 w, expect: {moves: f0e0, result: ongoing}}
+  - {id: check-checkmate-d2e12766, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 3k5/3n5/9/4N4/9/9/9/9/5K3/9 w, move: e6f8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-0c1d301c, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/3k5/9/9/9/9/4n4/9/5N3/5K3 b, move: e3d1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-789c2864, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 1N7/9/3k5/9/2N6/9/9/5K3/9/9 b, expect: {moves: d7e7, result: ongoing}}
+  - {id: check-checkmate-b0295649, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/3k5/9/9/6n2/9/5K3/9/7n1 w, expect: {moves: f2e2, result: ongoing}}
+  - {id: check-checkmate-51a53484, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 1N7/9/3k5/9/9/N8/9/5K3/9/9 w, move: a4c5, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-8832a79f, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/3k5/9/8n/9/9/5K3/9/7n1 b, move: i5g4, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-81a924da, rules: [end.checkmate, move.list], position: 5k3/7NC/9/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-8c7dd43f, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/9/9/cn7/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-75c92703, rules: [end.checkmate], column: check-17, position: 5k3/6CNn/9/9/9/9/9/4K4/9/9 w, move: g8i8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-d59458ab, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/9/9/Nnc6/3K5 b, move: c1a1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-77549d9b, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/9/9/3R5/9/9/3K5/9/9 b, expect: {moves: d8e8, result: ongoing}}
+  - {id: check-checkmate-ceed7467, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/5k3/9/9/5r3/9/9/5K3/9 w, expect: {moves: f1e1, result: ongoing}}
+  - {id: check-checkmate-f172f90d, rules: [end.checkmate], column: check-12, about: The only way out is to step aside., position: 9/3k5/9/9/3r2R2/9/9/3K5/9/9 w, move: g5d5, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-473202a4, rules: [end.checkmate], column: check-12, about: The only way out is to step aside., position: 9/9/5k3/9/9/2r2R3/9/9/5K3/9 b, move: c4f4, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-b1111a73, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/1CP2k3/9/9/9/9/9/4K4/9 b, expect: {moves: f7f8, result: ongoing}}
+  - {id: check-checkmate-92057f36, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/4k4/9/9/9/9/9/3K2pc1/9/9 w, expect: {moves: d2d1, result: ongoing}}
+  - {id: check-checkmate-49144c4b, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 9/9/1rP1Ck3/9/9/9/9/9/4K4/9 w, move: e7b7, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-c01cd73d, rules: [end.checkmate], column: check-13, about: The only way out is to step aside., position: 9/4k4/9/9/9/9/9/3Kc1pR1/9/9 b, move: e2h2, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-d581a4a4, rules: [end.checkmate, move.list], position: 9/5k1N1/5R3/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-23b6dc5a, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/9/3r5/1n1K5/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-50b4f0cf, rules: [end.checkmate], column: check-17, position: 9/5k1N1/8R/9/9/9/9/4K4/9/9 w, move: i7f7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-ba1e1b10, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/9/r8/1n1K5/9 b, move: a2d2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-514223b1, rules: [end.checkmate, move.list], position: 9/3P1k3/9/9/9/9/9/5R3/3K5/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-e0f79e5a, rules: [end.checkmate, move.list], position: 9/5k3/3r5/9/9/9/9/9/3K1p3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-7e81f40e, rules: [end.checkmate], column: check-17, position: 9/3P1k3/9/9/9/9/9/R4p3/3K5/9 w, move: a2f2, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-f4e39caf, rules: [end.checkmate], column: check-17, position: 9/5k3/3P4r/9/9/9/9/9/3K1p3/9 b, move: i7d7, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-d687f381, rules: [end.checkmate, move.list], position: 5k3/C2N5/9/9/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-d49bfb39, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/9/9/9/5n2c/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-6678808c, rules: [end.checkmate], column: check-17, position: 5k3/r2NC4/9/9/9/9/9/9/9/4K4 w, move: e8a8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-f62412ee, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/9/9/9/4cn2R/3K5 b, move: e1i1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-1c14befc, rules: [end.checkmate, move.list], position: 5k3/3N5/7N1/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-c0555e2d, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/1n7/5n3/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-5bd2cfe2, rules: [end.checkmate], column: check-17, position: 5k3/3r5/7N1/2N6/9/9/9/9/4K4/9 w, move: c6d8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-830aaa9f, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/9/6n2/1n7/5R3/3K5 b, move: g3f1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-10a0b3ce, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/9/9/3N5/3C5/9/9/5K3/9 b, expect: {moves: d8e8, result: ongoing}}
+  - {id: check-checkmate-ea8dfb50, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/9/9/5c3/5n3/9/9/5K3/9 w, expect: {moves: f1e1, result: ongoing}}
+  - {id: check-checkmate-b0bea3de, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/3k5/9/9/3N5/6C2/9/9/5K3/9 w, move: g4d4, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-737c0bee, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/3k5/9/9/2c6/5n3/9/9/5K3/9 b, move: c5f5, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-9cd95192, rules: [end.checkmate, move.list], position: 3kP4/9/9/2N6/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-9e03976c, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/6n2/9/9/4pK3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-08c4e9d2, rules: [end.checkmate], column: check-17, position: 3k5/4P4/9/2N6/9/9/9/4K4/9/9 w, move: e8e9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-fec4d6fe, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/6n2/9/4p4/5K3 b, move: e1e0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-db61e604, rules: [end.checkmate, move.list], position: 5k3/3N3R1/9/9/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-92db6d0b, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/9/9/9/1r3n3/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-c5032f5c, rules: [end.checkmate], column: check-17, position: 5k3/3n3R1/1N7/9/9/9/9/9/9/4K4 w, move: b7d8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-5f04dc84, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/9/9/7n1/1r3N3/3K5 b, move: h2f1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-0e934906, rules: [end.checkmate, move.list], position: 9/3R5/R3k4/9/9/9/9/9/9/5K3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-6f001a84, rules: [end.checkmate, move.list], position: 3k5/9/9/9/9/9/9/4K3r/5r3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-055ccd42, rules: [end.checkmate], column: check-17, position: 9/3R5/4k4/9/9/9/R8/9/9/5K3 w, move: a3a7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-164b7ca2, rules: [end.checkmate], column: check-17, position: 3k5/9/9/8r/9/9/9/4K4/5r3/9 b, move: i6i2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-a0438cc6, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/5k2R/5c3/9/9/9/9/9/9/5K3 b, expect: {moves: f8f9, result: ongoing}}
+  - {id: check-checkmate-cbf8224b, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3k5/9/9/9/9/9/9/3C5/r2K5/9 w, expect: {moves: d1d0, result: ongoing}}
+  - {id: check-checkmate-74fc7ce0, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/5k3/5c3/9/9/9/8R/9/9/5K3 w, move: i3i8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-30fa3dc8, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 3k5/9/9/r8/9/9/9/3C5/3K5/9 b, move: a6a1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-a7975907, rules: [end.checkmate, move.list], position: 6N2/9/4k1R2/9/9/9/9/9/9/3K5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-1838bb74, rules: [end.checkmate, move.list], position: 5k3/9/9/9/9/9/9/2r1K4/9/2n6 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-09c7d614, rules: [end.checkmate], column: check-17, position: 9/9/4kNR2/9/9/9/9/9/9/3K5 w, move: f7g9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-f7e64543, rules: [end.checkmate], column: check-17, position: 5k3/9/9/9/9/9/9/2rnK4/9/9 b, move: d2c0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-f35fb116, rules: [end.checkmate, move.list], position: 9/4R4/3k5/3P5/9/9/9/5K3/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-3c9585ed, rules: [end.checkmate, move.list], position: 9/9/3k5/9/9/9/5p3/5K3/4r4/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-4057f66b, rules: [end.checkmate], column: check-17, position: 9/4R4/3k5/4P4/9/9/9/5K3/9/9 w, move: e6d6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-40ec4635, rules: [end.checkmate], column: check-17, position: 9/9/3k5/9/9/9/4p4/5K3/4r4/9 b, move: e3f3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-c098c55d, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/4R4/5R3/3K5/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-e29fead9, rules: [end.checkmate, move.list], position: 9/9/5k3/3r5/4r4/9/9/9/4K4/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-5741ae10, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/R8/5R3/3K5/9/9 w, move: a4e4, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-1a51b0b9, rules: [end.checkmate], column: check-17, position: 9/9/5k3/3r5/8r/9/9/9/4K4/9 b, move: i5e5, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-e9bf5c6a, rules: [end.checkmate, move.list], position: 9/1N4R2/3k5/9/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-74e7b59d, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/9/9/5K3/2r4n1/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-22102244, rules: [end.checkmate], column: check-17, position: 9/6R2/3k5/2N6/9/9/9/9/9/4K4 w, move: c6b8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-48b49914, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/9/6n2/5K3/2r6/9 b, move: g3h1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-9cc9a4f9, rules: [end.checkmate, move.list], position: 5k3/4P4/6N2/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-f44d5f45, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/2n6/4p4/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-ff2134ad, rules: [end.checkmate], column: check-17, position: 5k3/4P4/9/9/7N1/9/9/9/4K4/9 w, move: h5g7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-10832edb, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/1n7/9/9/4p4/3K5 b, move: b4c2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-f48f4870, rules: [end.checkmate, move.list], position: 2N6/9/3Pk4/9/9/9/9/9/9/5K3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-495e6ec6, rules: [end.checkmate, move.list], position: 3k5/9/9/9/9/9/9/4Kp3/9/6n2 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-791450b8, rules: [end.checkmate], column: check-17, position: 2N6/9/4k4/3P5/9/9/9/9/9/5K3 w, move: d6d7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-f1d51e11, rules: [end.checkmate], column: check-17, position: 3k5/9/9/9/9/9/5p3/4K4/9/6n2 b, move: f3f2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-8e8a1881, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/5k3/9/5R3/9/5r3/9/4K4/9 b, expect: {moves: f3f5, result: ongoing}}
+  - {id: check-checkmate-5540d41f, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/4k4/9/3R5/9/3r5/9/3K5/9/9 w, expect: {moves: d6d4, result: ongoing}}
+  - {id: check-checkmate-945cd69e, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/9/5k3/9/3R5/9/5r3/9/4K4/9 w, move: d5f5, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-ca41a8c3, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/4k4/9/3R5/9/5r3/9/3K5/9/9 b, move: f4d4, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-8a4a5cea, rules: [end.checkmate, move.list], position: 9/5RP2/5k3/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-4cf4fe6b, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/9/3K5/2pr5/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-3787512e, rules: [end.checkmate], column: check-17, position: 9/2R2nP2/5k3/9/9/9/9/4K4/9/9 w, move: c8f8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-1cb20922, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/9/3K5/2pN2r2/9 b, move: g1d1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-e9c54843, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 4k1R2/4a4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8f9, result: ongoing}}
+  - {id: check-checkmate-b7a72bad, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 5k3/9/9/9/9/9/9/9/4A4/2r1K4 w, expect: {moves: e1d0, result: ongoing}}
+  - {id: check-checkmate-8d934a31, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 4k1r2/4a4/9/9/9/9/9/9/9/3K2R2 w, move: g0g9, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-af152243, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 2r2k3/9/9/9/9/9/9/9/4A4/2R1K4 b, move: c9c0, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-c9e5d561, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 3c5/3k5/9/9/9/9/3R5/9/9/4K4 b, expect: {moves: d9d3, result: ongoing}}
+  - {id: check-checkmate-ef37a6aa, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 4k4/9/9/5r3/9/9/9/9/5K3/5C3 w, expect: {moves: f0f6, result: ongoing}}
+  - {id: check-checkmate-e46d6429, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 3c5/3k5/9/9/9/9/7R1/9/9/4K4 w, move: h3d3, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-f72f55a1, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 4k4/9/9/1r7/9/9/9/9/5K3/5C3 b, move: b6f6, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-c6ddb464, rules: [end.checkmate, move.list], position: 2N1kR3/9/9/9/9/9/9/9/5K3/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-9e8d99d1, rules: [end.checkmate, move.list], position: 9/3k5/9/9/9/9/9/9/9/3rK1n2 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-66597a0d, rules: [end.checkmate], column: check-17, position: 2N1ka3/9/9/9/9/5R3/9/9/5K3/9 w, move: f4f9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-e7e9d92e, rules: [end.checkmate], column: check-17, position: 9/3k5/9/9/3r5/9/9/9/9/3AK1n2 b, move: d5d0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-9eafb81a, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/9/5k3/9/c8/9/5R3/4K4/9/9 b, expect: {moves: a5f5, result: ongoing}}
+  - {id: check-checkmate-0a5f4584, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/9/4k4/3r5/9/8C/9/3K5/9/9 w, expect: {moves: i4d4, result: ongoing}}
+  - {id: check-checkmate-facff9a4, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 9/9/5k3/9/c8/9/1R3n3/4K4/9/9 w, move: b3f3, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-449ddb2d, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 9/9/4k4/3N3r1/9/8C/9/3K5/9/9 b, move: h6d6, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-d93e1490, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3N5/9/3ak4/9/9/9/9/5K3/9/9 b, expect: {moves: e7e8, result: ongoing}}
+  - {id: check-checkmate-c873d6c1, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/3k5/9/9/9/9/4KA3/9/5n3 w, expect: {moves: e2e1, result: ongoing}}
+  - {id: check-checkmate-75bdf013, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/1N7/3ak4/9/9/9/9/5K3/9/9 w, move: b8d9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-d7840e72, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/3k5/9/9/9/9/4KA3/7n1/9 b, move: h1f0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-f63bf11c, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 3k5/3n5/9/9/9/3C5/9/4K4/9/9 b, expect: {moves: d8b7 d8b9 d8c6 d8e6 d8f7 d8f9, result: ongoing}}
+  - {id: check-checkmate-f34a3ea4, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/9/4k4/9/5c3/9/9/9/5N3/5K3 w, expect: {moves: f1d0 f1d2 f1e3 f1g3 f1h0 f1h2, result: ongoing}}
+  - {id: check-checkmate-dcf58245, rules: [end.checkmate], column: check-9, about: The only way out is to move the piece between away., position: 3k5/3n5/9/9/9/6C2/9/4K4/9/9 w, move: g4d4, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-f0b25dc1, rules: [end.checkmate], column: check-9, about: The only way out is to move the piece between away., position: 9/9/4k4/9/2c6/9/9/9/5N3/5K3 b, move: c5f5, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-1edbae62, rules: [end.checkmate, move.list], position: 5kP2/9/5P3/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-f3572008, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/3p5/9/2pK5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-f097352f, rules: [end.checkmate], column: check-17, position: 5k1P1/9/5P3/9/9/9/9/9/4K4/9 w, move: h9g9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-0f00c0aa, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/9/9/3p5/9/1p1K5 b, move: b0c0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-1e890c96, rules: [end.checkmate, move.list], position: 3k1R3/4P4/9/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-6d121941, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/9/4p4/3r1K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-4df702eb, rules: [end.checkmate], column: check-17, position: 3k1n3/4P4/9/9/9/5R3/9/9/4K4/9 w, move: f4f9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-88c9370f, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/3r5/9/9/9/4p4/3N1K3 b, move: d5d0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-6c9995d8, rules: [end.checkmate, move.list], position: 3k5/3P5/3P5/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-8e81f3d4, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/9/5p3/5p3/5K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-100bcfe4, rules: [end.checkmate], column: check-17, position: 3k5/2Pc5/3P5/9/9/9/9/4K4/9/9 w, move: c8d8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-c87d88e7, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/9/5p3/5Cp2/5K3 b, move: g1f1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-2fe2bc11, rules: [end.checkmate, move.list], position: 5kP2/9/3N5/9/9/9/9/3K5/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-400107b2, rules: [end.checkmate, move.list], position: 9/9/5k3/9/9/9/9/5n3/9/2pK5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-f9e31e96, rules: [end.checkmate], column: check-17, position: 5kcP1/9/3N5/9/9/9/9/3K5/9/9 w, move: h9g9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-33326a89, rules: [end.checkmate], column: check-17, position: 9/9/5k3/9/9/9/9/5n3/9/1pCK5 b, move: b0c0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-8300e523, rules: [end.checkmate, move.list], position: 3k5/9/3N5/9/9/3C5/9/5K3/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-61b2aad9, rules: [end.checkmate, move.list], position: 9/9/3k5/9/5c3/9/9/5n3/9/5K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-02cbf801, rules: [end.checkmate], column: check-17, position: 3k5/3C5/3N5/9/9/3n5/9/5K3/9/9 w, move: d8d4, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-35d0792b, rules: [end.checkmate], column: check-17, position: 9/9/3k5/9/5N3/9/9/5n3/5c3/5K3 b, move: f1f5, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-13e9029a, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/7N1/4ck3/9/9/9/9/9/3K5/9 b, expect: {moves: f7f8, result: ongoing}}
+  - {id: check-checkmate-52b3e193, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/5k3/9/9/9/9/9/3KC4/1n7/9 w, expect: {moves: d2d1, result: ongoing}}
+  - {id: check-checkmate-e3a4272d, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4ck3/8N/9/9/9/9/3K5/9 w, move: i6h8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-31f45c80, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/5k3/9/9/9/9/n8/3KC4/9/9 b, move: a3b1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-37efcec6, rules: [end.checkmate, move.list], position: 9/4R4/5k3/7N1/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-3f815745, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/1n7/3K5/4r4/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-78498d16, rules: [end.checkmate], column: check-17, position: 9/4R4/5k3/9/5N3/9/9/4K4/9/9 w, move: f5h6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-fc2133b5, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/3n5/9/3K5/4r4/9 b, move: d4b3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-a9e20d8e, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 3k5/1r7/9/9/3R5/9/9/9/4K4/9 b, expect: {moves: b8d8, result: ongoing}}
+  - {id: check-checkmate-c090a293, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/4k4/9/9/9/5r3/9/9/7R1/5K3 w, expect: {moves: h1f1, result: ongoing}}
+  - {id: check-checkmate-b32bcd9e, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 3k5/1r7/9/9/5R3/9/9/9/4K4/9 w, move: f5d5, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-a1292480, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 9/4k4/9/9/9/3r5/9/9/7R1/5K3 b, move: d4f4, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-840aac8f, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/3k1C1C1/9/9/9/9/4K4/9/9 b, expect: {moves: d7d8, result: ongoing}}
+  - {id: check-checkmate-55474a9e, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/1c1c1K3/9/9 w, expect: {moves: f2f1, result: ongoing}}
+  - {id: check-checkmate-4b14a484, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/3k3C1/9/5C3/9/9/4K4/9/9 w, move: f5f7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-88f03010, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4k4/9/9/3c5/9/1c3K3/9/9 b, move: d4d2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-56374a71, rules: [end.checkmate, move.list], position: 9/9/3N1kP2/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-1f2b8b47, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/2pK1n3/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-2af06515, rules: [end.checkmate], column: check-17, position: 9/9/3N1knP1/9/9/9/9/9/4K4/9 w, move: h7g7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-3b775bf1, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/9/9/1pNK1n3/9/9 b, move: b2c2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-54934e5d, rules: [end.checkmate, move.list], position: 9/4R4/4Pk3/9/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-c26b7d4e, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/9/9/3Kp4/4r4/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-0b899df5, rules: [end.checkmate], column: check-17, position: 9/4R4/5k3/4P4/9/9/9/9/9/4K4 w, move: e6e7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-efa96300, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/9/4p4/3K5/4r4/9 b, move: e3e2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-f1d9d95c, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/4kP3/3P5/9/9/9/9/9/9/5K3 b, expect: {moves: e8e9, result: ongoing}}
+  - {id: check-checkmate-f3b18ece, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3k5/9/9/9/9/9/9/5p3/3pK4/9 w, expect: {moves: e1e0, result: ongoing}}
+  - {id: check-checkmate-1d12cb1f, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/4k1P2/3P5/9/9/9/9/9/9/5K3 w, move: g8f8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-ebca9980, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 3k5/9/9/9/9/9/9/5p3/2p1K4/9 b, move: c1d1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-8b1a075f, rules: [end.checkmate, move.list], position: 6N2/5n3/5k3/9/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-28e7af5c, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/9/9/3K5/3N5/2n6 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-79a9f600, rules: [end.checkmate], column: check-17, position: 6b2/5n2N/5k3/9/9/9/9/9/9/4K4 w, move: i8g9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-4aa9d464, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/9/9/3K5/n2N5/2B6 b, move: a1c0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-33b0e685, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 5k3/9/9/9/9/9/9/5Rp2/4K4/9 b, expect: {moves: g2f2, result: ongoing}}
+  - {id: check-checkmate-1a973a33, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/4k4/2Pr5/9/9/9/9/9/9/3K5 w, expect: {moves: c7d7, result: ongoing}}
+  - {id: check-checkmate-1ab863d8, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 5k3/9/9/9/9/9/9/2R2pp2/4K4/9 w, move: c2f2, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-1d60bcf4, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 9/4k4/2PP2r2/9/9/9/9/9/9/3K5 b, move: g7d7, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-fb480413, rules: [end.checkmate, move.list], position: 6N2/9/4k4/6N2/9/9/9/9/3K5/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-39818e88, rules: [end.checkmate, move.list], position: 9/5k3/9/9/9/9/2n6/4K4/9/2n6 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-78115822, rules: [end.checkmate], column: check-17, position: 6N2/9/4k4/9/9/5N3/9/9/3K5/9 w, move: f4g6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-781ab003, rules: [end.checkmate], column: check-17, position: 9/5k3/9/9/3n5/9/9/4K4/9/2n6 b, move: d5c3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-56760b69, rules: [end.checkmate, move.list], position: 9/3k5/9/9/9/9/9/4K4/3C5/3C5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-3d86aacd, rules: [end.checkmate, move.list], position: 5c3/5c3/4k4/9/9/9/9/9/5K3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-d05541be, rules: [end.checkmate], column: check-17, position: 9/3k5/9/9/9/9/9/4K4/5C3/3C5 w, move: f1d1, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-3bec0c9b, rules: [end.checkmate], column: check-17, position: 5c3/3c5/4k4/9/9/9/9/9/5K3/9 b, move: d8f8, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-8576edfb, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/9/3k5/9/3c5/3C5/9/9/4K4/9 b, expect: {moves: d5a5 d5b5 d5c5 d5e5 d5f5 d5g5 d5h5 d5i5, result: ongoing}}
+  - {id: check-checkmate-ce3c6b15, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/4k4/9/9/5c3/5C3/9/5K3/9/9 w, expect: {moves: f4a4 f4b4 f4c4 f4d4 f4e4 f4g4 f4h4 f4i4, result: ongoing}}
+  - {id: check-checkmate-5c6ebcdc, rules: [end.checkmate], column: check-13, about: The only way out is to move the piece between away., position: 9/9/3k5/3C5/3c5/3r5/9/9/4K4/9 w, move: d6d4, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-dd573592, rules: [end.checkmate], column: check-13, about: The only way out is to move the piece between away., position: 9/4k4/9/9/5R3/5C3/5c3/5K3/9/9 b, move: f3f5, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-60264756, rules: [end.checkmate, move.list], position: 3N5/3N1k3/9/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-4aef4e7e, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/9/3K1n3/5n3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-c6c90e42, rules: [end.checkmate], column: check-17, position: 3c5/1N1N1k3/9/9/9/9/9/9/4K4/9 w, move: b8d9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-82bc7dd8, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/9/9/9/3K1n1n1/5C3 b, move: h1f0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-815c098a, rules: [end.checkmate, move.list], position: 9/3kP4/2Nc5/9/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-b499d0b3, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/9/9/5Cn2/4pK3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-a427daf9, rules: [end.checkmate], column: check-17, position: 9/3kaP3/2Nc5/9/9/9/9/9/9/4K4 w, move: f8e8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-737beb9d, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/9/9/5Cn2/3pAK3/9 b, move: d1e1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-3a2c29b0, rules: [end.checkmate, move.list], position: 3k1NC2/9/9/9/9/3c5/9/3K5/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-447a40ce, rules: [end.checkmate, move.list], position: 9/9/5k3/9/5C3/9/9/9/9/2cn1K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-042b4549, rules: [end.checkmate], column: check-17, position: 3k2C2/7N1/9/9/9/3c5/9/3K5/9/9 w, move: h8f9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-3a64fb7d, rules: [end.checkmate], column: check-17, position: 9/9/5k3/9/5C3/9/9/9/1n7/2c2K3 b, move: b1d0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-fe7c8331, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 4kP3/3Pa4/9/9/9/9/9/5K3/9/9 b, expect: {moves: e8f9, result: ongoing}}
+  - {id: check-checkmate-11fc0f7c, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/3k5/9/9/9/9/9/4Ap3/3pK4 w, expect: {moves: e1d0, result: ongoing}}
+  - {id: check-checkmate-587a1d2a, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 4k1P2/3Pa4/9/9/9/9/9/5K3/9/9 w, move: g9f9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-31af5fe4, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/9/3k5/9/9/9/9/9/4Ap3/2p1K4 b, move: c0d0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-4fcea98c, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 4kP3/3P5/4n4/9/9/9/9/5K3/9/9 b, expect: {moves: e7f9, result: ongoing}}
+  - {id: check-checkmate-a2067009, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/3k5/9/9/9/9/4N4/5p3/3pK4 w, expect: {moves: e2d0, result: ongoing}}
+  - {id: check-checkmate-2039d12c, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 4k4/3P1P3/4n4/9/9/9/9/5K3/9/9 w, move: f8f9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-cde29af8, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/9/3k5/9/9/9/9/4N4/3p1p3/4K4 b, move: d1d0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-2ba07dec, rules: [end.checkmate, move.list], position: 3k5/1N7/5N3/9/3c5/9/9/3K5/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-4e4ffc4d, rules: [end.checkmate, move.list], position: 9/9/5k3/9/9/5C3/9/3n5/7n1/5K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-4471b14c, rules: [end.checkmate], column: check-17, position: 3k5/9/5N3/N8/3c5/9/9/3K5/9/9 w, move: a6b8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-14b0ef1f, rules: [end.checkmate], column: check-17, position: 9/9/5k3/9/9/5C3/8n/3n5/9/5K3 b, move: i3h1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-513cfa2e, rules: [end.checkmate, move.list], position: 9/5P3/5k3/9/5R3/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-26120233, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/3r5/9/3K5/3p5/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-0129ba44, rules: [end.checkmate], column: check-17, position: 9/5P3/5k3/9/5nR2/9/9/9/9/4K4 w, move: g5f5, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-84fb96e2, rules: [end.checkmate], column: check-17, position: 4k4/9/9/9/9/2rN5/9/3K5/3p5/9 b, move: c4d4, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-3d866942, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 5k3/4P2N1/9/9/9/9/9/3K5/9/6c2 b, expect: {moves: g0g8, result: ongoing}}
+  - {id: check-checkmate-9f73dd22, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 2C6/9/5k3/9/9/9/9/9/1n2p4/3K5 w, expect: {moves: c9c1, result: ongoing}}
+  - {id: check-checkmate-ce6f651f, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 5k3/4P4/5N3/9/9/9/9/3K5/9/6c2 w, move: f7h8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-d473580f, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 2C6/9/5k3/9/9/9/9/3n5/4p4/3K5 b, move: d2b1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-a534848c, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 5k3/4P2N1/9/8n/9/9/9/3K5/9/9 b, expect: {moves: i6h8, result: ongoing}}
+  - {id: check-checkmate-349a6616, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/5k3/9/9/9/N8/9/1n2p4/3K5 w, expect: {moves: a3b1, result: ongoing}}
+  - {id: check-checkmate-6ee017f2, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 5k3/4P2c1/5N3/8n/9/9/9/3K5/9/9 w, move: f7h8, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-f5b17b1d, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 9/9/5k3/9/9/9/N8/3n5/1C2p4/3K5 b, move: d2b1, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-b06b7fbb, rules: [end.checkmate, move.list], position: 5n3/4Pk3/4P4/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-4ec29e9e, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/9/4p4/3Kp4/3N5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-75ff7035, rules: [end.checkmate], column: check-17, position: 5n3/3Pck3/4P4/9/9/9/9/4K4/9/9 w, move: d8e8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-6e2b0bec, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/9/4p4/3KCp3/3N5 b, move: f1e1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-d66a5906, rules: [end.checkmate, move.list], position: 9/3k5/1CN6/4N4/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-7ad26c0f, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/4n4/6nc1/5K3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-9381dc1d, rules: [end.checkmate], column: check-17, position: 9/3k5/1CN6/9/9/5N3/9/9/4K4/9 w, move: f4e6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-96189ef7, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/3n5/9/9/6nc1/5K3/9 b, move: d5e3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-2c2fa70d, rules: [end.checkmate, move.list], position: 1N7/9/3k1P3/9/2N6/9/9/5K3/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-e5c25de7, rules: [end.checkmate, move.list], position: 9/9/3k5/9/9/6n2/9/3p1K3/9/7n1 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-6378e740, rules: [end.checkmate], column: check-17, position: 1N7/9/3k1P3/9/9/4N4/9/5K3/9/9 w, move: e4c5, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-3b1e88ea, rules: [end.checkmate], column: check-17, position: 9/9/3k5/9/4n4/9/9/3p1K3/9/7n1 b, move: e5g4, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-6dcc26be, rules: [end.checkmate, move.list], position: 9/6P2/1CP2k3/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-7073a1b7, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/3K2pc1/2p6/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-08220f50, rules: [end.checkmate], column: check-17, position: 9/6P2/1C3k3/2P6/9/9/9/9/4K4/9 w, move: c6c7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-0f2d0656, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/9/6p2/3K3c1/2p6/9 b, move: g3g2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-1f842a8b, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/4ak1N1/5R3/9/9/9/9/4K4/9/9 b, expect: {moves: e8f7, result: ongoing}}
+  - {id: check-checkmate-647d03cc, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/4k4/9/9/9/9/3r5/1n1KA4/9 w, expect: {moves: e1d2, result: ongoing}}
+  - {id: check-checkmate-a7ec57a5, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/4ak1N1/2R6/9/9/9/9/4K4/9/9 w, move: c7f7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-926ef583, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/9/4k4/9/9/9/9/6r2/1n1KA4/9 b, move: g2d2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-aca71fd9, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 2c1kP3/3P5/9/9/9/9/9/9/9/5K3 b, expect: {moves: c9f9, result: ongoing}}
+  - {id: check-checkmate-bcf0b773, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 3k5/9/9/9/9/9/9/9/5p3/3pK1C2 w, expect: {moves: g0d0, result: ongoing}}
+  - {id: check-checkmate-8983ee8d, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 2c1knP2/3P5/9/9/9/9/9/9/9/5K3 w, move: g9f9, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-ae6d3c54, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 3k5/9/9/9/9/9/9/9/5p3/2pNK1C2 b, move: c0d0, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-1c79cad2, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 5k3/C2N5/9/5n3/9/9/9/9/9/4K4 b, expect: {moves: f6e8, result: ongoing}}
+  - {id: check-checkmate-7d7eac72, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 4k4/9/9/9/9/9/3N5/9/5n2c/3K5 w, expect: {moves: d3e1, result: ongoing}}
+  - {id: check-checkmate-54ef4481, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 5k3/C8/9/4Nn3/9/9/9/9/9/4K4 w, move: e6d8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-12005ee9, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 4k4/9/9/9/9/9/3Nn4/9/8c/3K5 b, move: e3f1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-2dc7edb6, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 3a1k3/3N5/7N1/9/9/9/9/9/4K4/9 b, expect: {moves: d9e8, result: ongoing}}
+  - {id: check-checkmate-9ba85893, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/4k4/9/9/9/9/9/1n7/5n3/3K1A3 w, expect: {moves: f0e1, result: ongoing}}
+  - {id: check-checkmate-45559ac3, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 3a1k3/3r5/7N1/2N6/9/9/9/9/4K4/9 w, move: c6d8, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-0132d15b, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 9/4k4/9/9/9/9/6n2/1n7/5R3/3K1A3 b, move: g3f1, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-72fe63dc, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 5k3/3N5/7N1/3r5/9/9/9/9/4K4/9 b, expect: {moves: d6d8, result: ongoing}}
+  - {id: check-checkmate-ea5aace8, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/4k4/9/9/9/9/5R3/1n7/5n3/3K5 w, expect: {moves: f3f1, result: ongoing}}
+  - {id: check-checkmate-6a074089, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 5k3/9/7N1/3rN4/9/9/9/9/4K4/9 w, move: e6d8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-6d0134df, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/4k4/9/9/9/9/4nR3/1n7/9/3K5 b, move: e3f1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-78830381, rules: [end.checkmate, move.list], position: 9/4k4/3P5/4C4/9/9/4C4/9/5K3/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-52fbf90e, rules: [end.checkmate, move.list], position: 9/3k5/9/4c4/9/9/4c4/5p3/4K4/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-c8693c95, rules: [end.checkmate], column: check-17, position: 9/4k4/3P5/4C4/9/9/2C6/9/5K3/9 w, move: c3e3, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-2fe51403, rules: [end.checkmate], column: check-17, position: 9/3k5/9/6c2/9/9/4c4/5p3/4K4/9 b, move: g6e6, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-8c30e5fb, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 5k3/5Pr2/9/6N2/9/9/9/4K4/9/9 b, expect: {moves: g8f8, result: ongoing}}
+  - {id: check-checkmate-566311db, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/4k4/9/9/9/2n6/9/2Rp5/3K5 w, expect: {moves: c1d1, result: ongoing}}
+  - {id: check-checkmate-9bc278bd, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 5k3/6r2/5P3/6N2/9/9/9/4K4/9/9 w, move: f7f8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-a9c4d18d, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/9/4k4/9/9/9/2n6/3p5/2R6/3K5 b, move: d2d1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-636a9f5a, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/5k3/5a3/5C3/9/9/4R4/5K3/9/9 b, expect: {moves: f7e8, result: ongoing}}
+  - {id: check-checkmate-c1f7e43f, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/9/3k5/4r4/9/9/3c5/3A5/3K5/9 w, expect: {moves: d2e1, result: ongoing}}
+  - {id: check-checkmate-e1afd5f1, rules: [end.checkmate], column: check-13, about: The only way out is to move the piece between away., position: 9/5k3/5a3/5n3/9/9/4R4/5K3/5C3/9 w, move: f1f6, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-ae244bed, rules: [end.checkmate], column: check-13, about: The only way out is to move the piece between away., position: 9/3c5/3k5/4r4/9/9/3N5/3A5/3K5/9 b, move: d8d3, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-de46c381, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/3R5/R3k4/9/2b6/9/9/9/9/5K3 b, expect: {moves: c5a7, result: ongoing}}
+  - {id: check-checkmate-f796eafc, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 3k5/9/9/9/9/6B2/9/4K3r/5r3/9 w, expect: {moves: g4i2, result: ongoing}}
+  - {id: check-checkmate-a046df47, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/3R5/4k4/9/2b6/9/9/9/9/R4K3 w, move: a0a7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-59da0dfa, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 3k4r/9/9/9/9/6B2/9/4K4/5r3/9 b, move: i9i2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-e8b2d312, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/3r5/3k1R3/9/2b6/9/9/9/9/5K3 b, expect: {moves: c5e7, result: ongoing}}
+  - {id: check-checkmate-d1971577, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 3k5/9/9/9/9/6B2/9/3r1K3/5R3/9 w, expect: {moves: g4e2, result: ongoing}}
+  - {id: check-checkmate-04159966, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 9/3r5/3k1r3/9/2b2R3/9/9/9/9/5K3 w, move: f5f7, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-01a5eab4, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 3k5/9/9/9/9/3r2B2/9/3R1K3/5R3/9 b, move: d4d2, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-01344766, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 4k1P2/4N4/9/9/9/9/4C4/9/3K5/9 b, expect: {moves: e9e8, result: ongoing}}
+  - {id: check-checkmate-961ddc75, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 9/5k3/9/4c4/9/9/9/9/4n4/2p1K4 w, expect: {moves: e0e1, result: ongoing}}
+  - {id: check-checkmate-d480b433, rules: [end.checkmate], column: check-9, about: The only way out is to capture with the general., position: 2N1k1P2/9/9/9/9/9/4C4/9/3K5/9 w, move: c9e8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-8ec15c1c, rules: [end.checkmate], column: check-9, about: The only way out is to capture with the general., position: 9/5k3/9/4c4/9/9/9/9/9/2p1K1n2 b, move: g0e1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-ad269d49, rules: [end.checkmate, move.list], position: 4k4/4n1N2/9/9/9/3R5/9/9/9/5K3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-0cdc695a, rules: [end.checkmate, move.list], position: 3k5/9/9/9/5r3/9/9/9/2n1N4/4K4 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-28ea4941, rules: [end.checkmate], column: check-17, position: 4k4/4n4/9/7N1/9/3R5/9/9/9/5K3 w, move: h6g8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-209b2598, rules: [end.checkmate], column: check-17, position: 3k5/9/9/9/5r3/9/1n7/9/4N4/4K4 b, move: b3c1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-b1c87582, rules: [end.checkmate, move.list], position: 9/3k5/9/3CR4/3C5/9/9/9/9/5K3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-02d06995, rules: [end.checkmate, move.list], position: 3k5/9/9/9/9/5c3/4rc3/9/5K3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-a898fd46, rules: [end.checkmate], column: check-17, position: 9/3k5/9/1C2R4/3C5/9/9/9/9/5K3 w, move: b6d6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-381fefce, rules: [end.checkmate], column: check-17, position: 3k5/9/9/9/9/5c3/4r2c1/9/5K3/9 b, move: h3f3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-973f57d2, rules: [end.checkmate, move.list], position: 3k4R/Cc7/9/9/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-b86aa8cd, rules: [end.checkmate, move.list], position: 4k4/9/9/9/9/9/9/9/7Cc/r4K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-33331ad0, rules: [end.checkmate], column: check-17, position: 3k5/Cc7/9/9/9/9/9/9/9/4K3R w, move: i0i9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-90ab9473, rules: [end.checkmate], column: check-17, position: r3k4/9/9/9/9/9/9/9/7Cc/5K3 b, move: a9a0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-de3b0323, rules: [end.checkmate, move.list], position: 5k3/4P4/5P3/9/9/5C3/9/3K5/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-82160858, rules: [end.checkmate, move.list], position: 9/9/5k3/9/3c5/9/9/3p5/4p4/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-71f82dfd, rules: [end.checkmate], column: check-17, position: 5k3/4P4/5P3/9/9/3C5/9/3K5/9/9 w, move: d4f4, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-0e2ab74c, rules: [end.checkmate], column: check-17, position: 9/9/5k3/9/5c3/9/9/3p5/4p4/3K5 b, move: f5d5, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-stalemate-658609dc, rules: [end.stalemate, move.list], position: 3N5/9/2Rc1k3/9/9/9/9/9/4K4/9 b, expect: {moves: d7e7, result: ongoing}}
+  - {id: check-stalemate-296d0622, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/9/3K1Cr2/9/5n3 w, expect: {moves: f2e2, result: ongoing}}
+  - {id: check-stalemate-8e221a06, rules: [end.stalemate], column: check-9, position: 3N5/9/3c1k3/9/9/9/9/9/4K4/2R6 w, move: c0c7, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-0c2e0de2, rules: [end.stalemate], column: check-9, position: 6r2/4k4/9/9/9/9/9/3K1C3/9/5n3 b, move: g9g2, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-checkmate-082e6c3f, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3C5/3C5/3k1N3/9/9/9/9/9/5K3/9 b, expect: {moves: d7e7, result: ongoing}}
+  - {id: check-checkmate-140b51c3, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/9/9/9/9/9/3n1K3/5c3/5c3 w, expect: {moves: f2e2, result: ongoing}}
+  - {id: check-checkmate-04d31adc, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 4C4/3C5/3k1N3/9/9/9/9/9/5K3/9 w, move: e9d9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-1ab22ad4, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/3k5/9/9/9/9/9/3n1K3/5c3/4c4 b, move: e0f0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-82e2a7d7, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 5k3/2N6/9/9/9/4p4/9/3K5/9/5R3 b, expect: {moves: e4f4, result: ongoing}}
+  - {id: check-checkmate-6aa1afa8, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 3r5/9/5k3/9/4P4/9/9/9/6n2/3K5 w, expect: {moves: e5d5, result: ongoing}}
+  - {id: check-checkmate-66206236, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 5k3/2N6/9/9/9/4p4/9/3K5/9/R8 w, move: a0f0, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-345b5e75, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 8r/9/5k3/9/4P4/9/9/9/6n2/3K5 b, move: i9d9, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-9d10f71e, rules: [end.checkmate, move.list], position: 5k3/5c3/3NN4/9/9/9/9/9/9/5K3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-88ffa0ec, rules: [end.checkmate, move.list], position: 3k5/9/9/9/9/9/9/4nn3/3C5/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-381b5d8b, rules: [end.checkmate], column: check-17, position: 5k3/5c3/3N5/6N2/9/9/9/9/9/5K3 w, move: g6e7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-3731a57a, rules: [end.checkmate], column: check-17, position: 3k5/9/9/9/9/9/2n6/5n3/3C5/3K5 b, move: c3e2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-bb0f6cf1, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/1R7/2rk5/1N7/9/9/9/4K4/9/9 b, expect: {moves: c7c6, result: ongoing}}
+  - {id: check-checkmate-fa9b8db8, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/9/4k4/9/9/9/7n1/5KR2/7r1/9 w, expect: {moves: g2g3, result: ongoing}}
+  - {id: check-checkmate-e37db3e7, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 9/1R7/2rk5/9/9/2N6/9/4K4/9/9 w, move: c4b6, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-719e3afb, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 9/9/4k4/9/6n2/9/9/5KR2/7r1/9 b, move: g5h3, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-a6a05752, rules: [end.checkmate, move.list], position: 9/R8/3k3R1/9/3n5/9/9/9/3K5/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-ebbb8de9, rules: [end.checkmate, move.list], position: 9/5k3/9/9/9/5N3/9/1r3K3/8r/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-83a7a1f1, rules: [end.checkmate], column: check-17, position: 9/R8/3k5/9/3n5/7R1/9/9/3K5/9 w, move: h4h7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-f9a91fed, rules: [end.checkmate], column: check-17, position: 9/5k3/9/9/1r7/5N3/9/5K3/8r/9 b, move: b5b2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-678f5eb0, rules: [end.checkmate, move.list], position: 3N5/1R7/3ak4/9/9/9/9/5K3/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-4ea0be0d, rules: [end.checkmate, move.list], position: 9/9/3k5/9/9/9/9/4KA3/7r1/5n3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-492cf2d9, rules: [end.checkmate], column: check-17, position: 3N5/1r1R5/3ak4/9/9/9/9/5K3/9/9 w, move: d8b8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-daba886f, rules: [end.checkmate], column: check-17, position: 9/9/3k5/9/9/9/9/4KA3/5r1R1/5n3 b, move: f1h1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-d9c9014e, rules: [end.checkmate, move.list], position: 9/9/4k4/4PN3/9/9/9/9/9/3K1C3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-b6d1aadd, rules: [end.checkmate, move.list], position: 3c1k3/9/9/9/9/9/3np4/4K4/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-c32ea062, rules: [end.checkmate], column: check-17, position: 9/9/4k4/3P1N3/9/9/9/9/9/3K1C3 w, move: d6e6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-26a481f6, rules: [end.checkmate], column: check-17, position: 3c1k3/9/9/9/9/9/3n1p3/4K4/9/9 b, move: f3e3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-02e6000e, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 3k5/2r6/3N5/9/9/3C5/9/5K3/9/9 b, expect: {moves: c8d8, result: ongoing}}
+  - {id: check-checkmate-ee0fed93, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/9/3k5/9/5c3/9/9/5n3/6R2/5K3 w, expect: {moves: g1f1, result: ongoing}}
+  - {id: check-checkmate-9bc005b3, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 3k5/2r6/9/9/2N6/3C5/9/5K3/9/9 w, move: c5d7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-2ca50d62, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 9/9/3k5/9/5c3/6n2/9/9/6R2/5K3 b, move: g4f2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-9bbd8d85, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 3k5/9/3N1n3/9/9/3C5/9/5K3/9/9 b, expect: {moves: f7d6 f7d8, result: ongoing}}
+  - {id: check-checkmate-64c07439, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/9/3k5/9/5c3/9/9/3N1n3/9/5K3 w, expect: {moves: d2f1 d2f3, result: ongoing}}
+  - {id: check-checkmate-6687aa6f, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 3k5/9/5n3/9/2N6/3C5/9/5K3/9/9 w, move: c5d7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-19048162, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 9/9/3k5/9/5c3/6n2/9/3N5/9/5K3 b, move: g4f2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-e23e541e, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 3k5/9/3N5/9/9/2pC5/9/5K3/9/9 b, expect: {moves: c4d4, result: ongoing}}
+  - {id: check-checkmate-ac3630f8, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/3k5/9/5cP2/9/9/5n3/9/5K3 w, expect: {moves: g5f5, result: ongoing}}
+  - {id: check-checkmate-0aae41d7, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 3k5/9/9/9/2N6/2pC5/9/5K3/9/9 w, move: c5d7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-aa41a6bf, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/9/3k5/9/5cP2/6n2/9/9/9/5K3 b, move: g4f2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-8b3e35e6, rules: [end.checkmate, move.list], position: 3N5/7N1/5k3/9/9/5p3/9/9/5K3/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-17f26deb, rules: [end.checkmate, move.list], position: 9/3k5/9/9/3P5/9/9/3K5/1n7/5n3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-922fc5c6, rules: [end.checkmate], column: check-17, position: 3N5/7n1/5k3/6N2/9/5p3/9/9/5K3/9 w, move: g6h8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-d52c1255, rules: [end.checkmate], column: check-17, position: 9/3k5/9/9/3P5/9/2n6/3K5/1N7/5n3 b, move: c3b1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-0761d88f, rules: [end.checkmate, move.list], position: 5R3/3Pk4/4r4/9/9/9/9/9/9/3K5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-600d89bb, rules: [end.checkmate, move.list], position: 5k3/9/9/9/9/9/9/4R4/4Kp3/3r5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-6b832b6b, rules: [end.checkmate], column: check-17, position: 5R3/4k4/3Pr4/9/9/9/9/9/9/3K5 w, move: d7d8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-d8a33ac4, rules: [end.checkmate], column: check-17, position: 5k3/9/9/9/9/9/9/4Rp3/4K4/3r5 b, move: f2f1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-stalemate-51f2337a, rules: [end.stalemate, move.list], position: 9/9/4k4/3P5/9/9/9/5K3/9/9 b, expect: {moves: e7e8, result: ongoing}}
+  - {id: check-stalemate-16fb69ad, rules: [end.stalemate, move.list], position: 9/9/3k5/9/9/9/5p3/4K4/9/9 w, expect: {moves: e2e1, result: ongoing}}
+  - {id: check-stalemate-869f5436, rules: [end.stalemate], column: check-9, position: 9/9/4k4/2P6/9/9/9/5K3/9/9 w, move: c6d6, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-b389bb7e, rules: [end.stalemate], column: check-9, position: 9/9/3k5/9/9/9/6p2/4K4/9/9 b, move: g3f3, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-checkmate-b1232a03, rules: [end.checkmate, move.list], position: 6N2/2N1k4/9/9/9/9/9/9/5R3/3K5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-232b799b, rules: [end.checkmate, move.list], position: 5k3/3r5/9/9/9/9/9/9/4K1n2/2n6 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-8b1d6d07, rules: [end.checkmate], column: check-17, position: 6n2/2N1k3N/9/9/9/9/9/9/5R3/3K5 w, move: i8g9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-4f79a611, rules: [end.checkmate], column: check-17, position: 5k3/3r5/9/9/9/9/9/9/n3K1n2/2N6 b, move: a1c0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-4a3e1b49, rules: [end.checkmate, move.list], position: 9/9/3k1C1C1/2N6/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-28ac7768, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/6n2/1c1c1K3/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-921d433e, rules: [end.checkmate], column: check-17, position: 9/9/3k3C1/2N6/9/9/9/4K4/9/5C3 w, move: f0f7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-ed084873, rules: [end.checkmate], column: check-17, position: 3c5/9/4k4/9/9/9/6n2/1c3K3/9/9 b, move: d9d2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-22531661, rules: [end.checkmate, move.list], position: 9/3k5/3NP4/9/3C5/9/9/5K3/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-c9cc3387, rules: [end.checkmate, move.list], position: 9/9/3k5/9/9/5c3/9/4pn3/5K3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-9095047f, rules: [end.checkmate], column: check-17, position: 9/3k5/3NP4/9/8C/9/9/5K3/9/9 w, move: i5d5, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-57f12a8b, rules: [end.checkmate], column: check-17, position: 9/9/3k5/9/9/c8/9/4pn3/5K3/9 b, move: a4f4, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-fc9e1eca, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 6b2/4R4/4Pk3/9/9/9/9/9/9/4K4 b, expect: {moves: g9e7, result: ongoing}}
+  - {id: check-checkmate-d398046e, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 4k4/9/9/9/9/9/9/3Kp4/4r4/2B6 w, expect: {moves: c0e2, result: ongoing}}
+  - {id: check-checkmate-7266cd83, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 6b2/4R4/5k3/4P4/9/9/9/9/9/4K4 w, move: e6e7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-6e96de32, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 4k4/9/9/9/9/9/4p4/3K5/4r4/2B6 b, move: e3e2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-0d4e2104, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 5k3/1c2P2N1/9/9/9/9/9/9/3K5/9 b, expect: {moves: b8h8, result: ongoing}}
+  - {id: check-checkmate-467b5d51, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/5k3/9/9/9/9/9/9/1n2p2C1/3K5 w, expect: {moves: h1b1, result: ongoing}}
+  - {id: check-checkmate-d7bf7a78, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 5k3/1c2P4/5N3/9/9/9/9/9/3K5/9 w, move: f7h8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-1d9a1166, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/5k3/9/9/9/9/9/3n5/4p2C1/3K5 b, move: d2b1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-20294b33, rules: [end.checkmate, move.list], position: 3C5/3P5/4kP3/9/9/9/9/9/9/5K3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-4fdf5e8a, rules: [end.checkmate, move.list], position: 3k5/9/9/9/9/9/9/3pK4/5p3/5c3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-f5373a45, rules: [end.checkmate], column: check-17, position: 3C5/3P5/4kcP2/9/9/9/9/9/9/5K3 w, move: g7f7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-96ed04a8, rules: [end.checkmate], column: check-17, position: 3k5/9/9/9/9/9/9/2pCK4/5p3/5c3 b, move: c2d2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-13101c89, rules: [end.checkmate, move.list], position: 9/9/4k4/7N1/4C4/9/4C4/3K5/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-b5f433b4, rules: [end.checkmate, move.list], position: 9/9/5k3/4c4/9/4c4/1n7/4K4/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-ddb6f4f7, rules: [end.checkmate], column: check-17, position: 9/9/4k4/7N1/5C3/9/4C4/3K5/9/9 w, move: f5e5, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-9f484792, rules: [end.checkmate], column: check-17, position: 9/9/5k3/4c4/9/3c5/1n7/4K4/9/9 b, move: d4e4, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-c4ffe68c, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/3k5/9/9/9/9/9/4K4/3C5/1r1C5 b, expect: {moves: b0d0, result: ongoing}}
+  - {id: check-checkmate-5db023e5, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 5c1R1/5c3/4k4/9/9/9/9/9/5K3/9 w, expect: {moves: h9f9, result: ongoing}}
+  - {id: check-checkmate-376a6ad7, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 9/3k5/9/9/9/9/9/4K4/3C5/Cr1r5 w, move: a0d0, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-3c61752a, rules: [end.checkmate], column: check-13, about: The only way out is to take the attacker., position: 5R1Rc/5c3/4k4/9/9/9/9/9/5K3/9 b, move: i9f9, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-0915dc81, rules: [end.checkmate, move.list], position: 4k1CC1/9/4P4/9/9/9/9/9/3K5/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-2d168bf3, rules: [end.checkmate, move.list], position: 9/5k3/9/9/9/9/9/4p4/9/1cc1K4 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-23d721d8, rules: [end.checkmate], column: check-17, position: 4k1C2/9/4P4/9/9/9/7C1/9/3K5/9 w, move: h3h9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-5bae6da2, rules: [end.checkmate], column: check-17, position: 9/5k3/9/1c7/9/9/9/4p4/9/2c1K4 b, move: b6b0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-096a3285, rules: [end.checkmate, move.list], position: 3k5/1N2P4/3n5/9/9/9/9/9/9/3K5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-2d837ade, rules: [end.checkmate, move.list], position: 5k3/9/9/9/9/9/9/5N3/4p2n1/5K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-178f947f, rules: [end.checkmate], column: check-17, position: 3k5/1n2P4/3n5/2N6/9/9/9/9/9/3K5 w, move: c6b8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-73ec5d1a, rules: [end.checkmate], column: check-17, position: 5k3/9/9/9/9/9/6n2/5N3/4p2N1/5K3 b, move: g3h1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-stalemate-a2721a2b, rules: [end.stalemate, move.list], position: 3k2r1R/4P4/9/3n5/9/9/9/9/9/3K5 b, expect: {moves: g9e9 g9f9 g9h9 g9i9, result: ongoing}}
+  - {id: check-stalemate-ce254c13, rules: [end.stalemate, move.list], position: 5k3/9/9/9/9/9/5N3/9/4p4/r1R2K3 w, expect: {moves: c0a0 c0b0 c0d0 c0e0, result: ongoing}}
+  - {id: check-stalemate-9b124d39, rules: [end.stalemate], column: check-13, position: 3k2r1R/4a4/4P4/3n5/9/9/9/9/9/3K5 w, move: e7e8, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-e7bf2cb6, rules: [end.stalemate], column: check-13, position: 5k3/9/9/9/9/9/5N3/4p4/4A4/r1R2K3 b, move: e2e1, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-checkmate-4cd95f7d, rules: [end.checkmate, move.list], position: 9/2CC1k3/6N2/5P3/9/9/9/9/9/3K5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-b5cdfca3, rules: [end.checkmate, move.list], position: 5k3/9/9/9/9/9/3p5/2n6/3K1cc2/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-4d7c5420, rules: [end.checkmate], column: check-17, position: 9/3C1k3/6N2/5P3/2C6/9/9/9/9/3K5 w, move: c5c8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-2f1f3832, rules: [end.checkmate], column: check-17, position: 5k3/9/9/9/9/6c2/3p5/2n6/3K1c3/9 b, move: g4g1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-41a93452, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 1N7/9/3kb4/9/2N6/9/9/5K3/9/9 b, expect: {moves: e7c5, result: ongoing}}
+  - {id: check-checkmate-718cf604, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/9/3k5/9/9/6n2/9/4BK3/9/7n1 w, expect: {moves: e2g4, result: ongoing}}
+  - {id: check-checkmate-640a7f65, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 1N7/9/3kb4/9/9/4N4/9/5K3/9/9 w, move: e4c5, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-fd4b0e80, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/9/3k5/9/4n4/9/9/4BK3/9/7n1 b, move: e5g4, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-c11b59dc, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/6P2/1CP2k3/3n5/9/9/9/9/4K4/9 b, expect: {moves: d6b7, result: ongoing}}
+  - {id: check-checkmate-eb8694c9, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/4k4/9/9/9/9/5N3/3K2pc1/2p6/9 w, expect: {moves: f3h2, result: ongoing}}
+  - {id: check-checkmate-3c782765, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/6P2/1C3k3/2Pn5/9/9/9/9/4K4/9 w, move: c6c7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-d01a1a1b, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/4k4/9/9/9/9/5Np2/3K3c1/2p6/9 b, move: g3g2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-43e0d5b2, rules: [end.checkmate, move.list], position: 9/4P4/1CNk5/4n4/9/9/9/9/5K3/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-9c37f8a3, rules: [end.checkmate, move.list], position: 9/3k5/9/9/9/9/4N4/5Knc1/4p4/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-f70fff7e, rules: [end.checkmate], column: check-17, position: 9/4P4/2Nk5/4n4/9/9/9/9/5K3/1C7 w, move: b0b7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-5e8c2c93, rules: [end.checkmate], column: check-17, position: 7c1/3k5/9/9/9/9/4N4/5Kn2/4p4/9 b, move: h9h2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-5a94ddca, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/3ka4/9/9/3N5/3C5/9/9/5K3/9 b, expect: {moves: e8d7, result: ongoing}}
+  - {id: check-checkmate-4a34d1f0, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/3k5/9/9/5c3/5n3/9/9/4AK3/9 w, expect: {moves: e1f2, result: ongoing}}
+  - {id: check-checkmate-73461249, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 9/3ka4/9/3C5/3N5/3c5/9/9/5K3/9 w, move: d6d4, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-36254b50, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 9/3k5/9/9/5C3/5n3/5c3/9/4AK3/9 b, move: f3f5, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-03d07bd7, rules: [end.checkmate, move.list], position: 6b2/4k4/3P5/4C4/9/9/4C4/9/5K3/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-afacb8b1, rules: [end.checkmate, move.list], position: 9/3k5/9/4c4/9/9/4c4/5p3/4K4/2B6 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-751acbd4, rules: [end.checkmate], column: check-17, position: 6b2/4k4/3P5/C8/9/9/4C4/9/5K3/9 w, move: a6e6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-ee009850, rules: [end.checkmate], column: check-17, position: 9/3k5/9/4c4/9/9/8c/5p3/4K4/2B6 b, move: i3e3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-b4e91884, rules: [end.checkmate, move.list], position: 5k3/4PC3/6N2/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-c4044cae, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/2n6/3cp4/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-195b36c2, rules: [end.checkmate], column: check-17, position: 5k3/4P1C2/6N2/9/9/9/9/9/4K4/9 w, move: g8f8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-863fbc53, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/9/9/2n6/2c1p4/3K5 b, move: c1d1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-408e3c47, rules: [end.checkmate, move.list], position: 2P1k4/5P3/9/4p4/9/9/9/4C4/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-8dbec5c7, rules: [end.checkmate, move.list], position: 9/4k4/4c4/9/9/9/4P4/9/3p5/4K1p2 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-6136df68, rules: [end.checkmate], column: check-17, position: 2P1k4/5P3/9/4p4/9/9/9/8C/4K4/9 w, move: i2e2, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-7544201b, rules: [end.checkmate], column: check-17, position: 9/4k4/c8/9/9/9/4P4/9/3p5/4K1p2 b, move: a7e7, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-2446e1c2, rules: [end.checkmate, move.list], position: 3kP4/2P1R4/4C4/9/9/9/9/5K3/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-be641acf, rules: [end.checkmate, move.list], position: 9/9/3k5/9/9/9/9/4c4/4r1p2/4pK3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-7139b4a1, rules: [end.checkmate], column: check-17, position: 3k1P3/2P1R4/4C4/9/9/9/9/5K3/9/9 w, move: f9e9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-d6b13c69, rules: [end.checkmate], column: check-17, position: 9/9/3k5/9/9/9/9/4c4/4r1p2/3p1K3 b, move: d0e0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-9445ba6c, rules: [end.checkmate, move.list], position: 3C5/3C5/3k1N3/6N2/9/9/9/9/5K3/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-e4f7bb56, rules: [end.checkmate, move.list], position: 9/3k5/9/9/9/9/2n6/3n1K3/5c3/5c3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-9e14d849, rules: [end.checkmate], column: check-17, position: 8C/3C5/3k1N3/6N2/9/9/9/9/5K3/9 w, move: i9d9, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-329a14b6, rules: [end.checkmate], column: check-17, position: 9/3k5/9/9/9/9/2n6/3n1K3/5c3/c8 b, move: a0f0, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-d62faf3d, rules: [end.checkmate, move.list], position: 9/4CC3/1R1k5/3n5/9/9/9/9/3K5/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-6e769c42, rules: [end.checkmate, move.list], position: 9/5k3/9/9/9/9/5N3/5K1r1/3cc4/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-560c4e9f, rules: [end.checkmate], column: check-17, position: 1R7/4CC3/1c1k5/3n5/9/9/9/9/3K5/9 w, move: b9b7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-fdf31291, rules: [end.checkmate], column: check-17, position: 9/5k3/9/9/9/9/5N3/5K1C1/3cc4/7r1 b, move: h0h2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-85a27574, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 6P2/4ak3/3N2P2/9/9/9/9/9/4K4/9 b, expect: {moves: e8d7, result: ongoing}}
+  - {id: check-checkmate-8e86a75a, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/4k4/9/9/9/9/9/2p2n3/3KA4/2p6 w, expect: {moves: e1f2, result: ongoing}}
+  - {id: check-checkmate-e778b1b7, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 6P2/4ak3/6P2/9/4N4/9/9/9/4K4/9 w, move: e5d7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-5bdb8a5f, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/4k4/9/9/9/4n4/9/2p6/3KA4/2p6 b, move: e4f2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-a53faf56, rules: [end.checkmate, move.list], position: 5k3/5N3/9/9/9/9/9/4KC3/9/5C3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-d2564cdd, rules: [end.checkmate, move.list], position: 3c5/9/3ck4/9/9/9/9/9/3n5/3K5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-49580dea, rules: [end.checkmate], column: check-17, position: 5k3/5N3/9/9/9/9/9/2C1Kc3/9/5C3 w, move: c2f2, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-afe92f78, rules: [end.checkmate], column: check-17, position: 3c5/9/3Ck1c2/9/9/9/9/9/3n5/3K5 b, move: g7d7, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-b8fe3462, rules: [end.checkmate, move.list], position: 3k5/3r5/9/9/9/3C5/3C5/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-09dac747, rules: [end.checkmate, move.list], position: 9/9/4k4/5c3/5c3/9/9/9/5R3/5K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-39d6866b, rules: [end.checkmate], column: check-17, position: 3k5/3r5/9/9/9/3n5/3C5/3CK4/9/9 w, move: d2d4, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-3cdcbfef, rules: [end.checkmate], column: check-17, position: 9/9/4kc3/5c3/5N3/9/9/9/5R3/5K3 b, move: f7f5, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-d1e96288, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/9/3kb2C1/2N6/3n5/9/9/3K5/9/9 b, expect: {moves: e7c5 e7c9 e7g5 e7g9, result: ongoing}}
+  - {id: check-checkmate-85605247, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/9/5k3/9/9/5N3/6n2/1c2BK3/9/9 w, expect: {moves: e2c0 e2c4 e2g0 e2g4, result: ongoing}}
+  - {id: check-checkmate-e0ff125f, rules: [end.checkmate], column: check-9, about: The only way out is to move the piece between away., position: 9/9/3kb4/2N4C1/3n5/9/9/3K5/9/9 w, move: h6h7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-aadcddb0, rules: [end.checkmate], column: check-9, about: The only way out is to move the piece between away., position: 9/9/5k3/9/9/5N3/1c4n2/4BK3/9/9 b, move: b3b2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-299a7b1e, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/1C2c4/1C1a1k3/9/9/9/9/9/4K4/9 b, expect: {moves: e8e7, result: ongoing}}
+  - {id: check-checkmate-b460adb6, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/4k4/9/9/9/9/9/3K1A1c1/4C2c1/9 w, expect: {moves: e1e2, result: ongoing}}
+  - {id: check-checkmate-0af6499f, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 9/1C2c4/3a1k3/9/9/9/9/9/4K4/1C7 w, move: b0b7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-dd805996, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 7c1/4k4/9/9/9/9/9/3K1A3/4C2c1/9 b, move: h9h2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-3fb920ca, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 5cN2/5k3/9/4N4/2b6/4C4/9/3K5/9/9 b, expect: {moves: c5e7, result: ongoing}}
+  - {id: check-checkmate-e643cb00, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/9/5k3/9/4c4/6B2/4n4/9/3K5/2nC5 w, expect: {moves: g4e2, result: ongoing}}
+  - {id: check-checkmate-06c20c3f, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 5cN2/5k3/2N6/4r4/2b6/4C4/9/3K5/9/9 w, move: c7e6, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-1a531c6b, rules: [end.checkmate], column: check-13, about: The only way out is to put a piece between., position: 9/9/5k3/9/4c4/6B2/4R4/6n2/3K5/2nC5 b, move: g2e3, expect: {effect: capture, check: yes, result: ongoing}}
+  - {id: check-checkmate-48dea64b, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/3k5/9/3CR4/3C5/3N5/9/3c5/9/5K3 b, expect: {moves: d2d5, result: ongoing}}
+  - {id: check-checkmate-4b3e6c81, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 3k5/9/5C3/9/5n3/5c3/4rc3/9/5K3/9 w, expect: {moves: f7f4, result: ongoing}}
+  - {id: check-checkmate-c5e95480, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/3k5/9/3CR4/C8/3N5/9/3c5/9/5K3 w, move: a5d5, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-32ccb89e, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 3k5/9/5C3/9/5n3/8c/4rc3/9/5K3/9 b, move: i4f4, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-stalemate-81140400, rules: [end.stalemate, move.list], position: 3nkrP1C/5R3/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9b8 d9c7 d9e7, result: ongoing}}
+  - {id: check-stalemate-2b969caf, rules: [end.stalemate, move.list], position: 3k5/9/9/9/9/9/9/9/3r5/c1pRKN3 w, expect: {moves: f0e2 f0g2 f0h1, result: ongoing}}
+  - {id: check-stalemate-363e9a66, rules: [end.stalemate], column: check-9, position: 3nkr1PC/5R3/9/9/9/9/9/9/9/5K3 w, move: h9g9, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-c16efd2e, rules: [end.stalemate], column: check-9, position: 3k5/9/9/9/9/9/9/9/3r5/cp1RKN3 b, move: b0c0, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-checkmate-adc75461, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 3C5/3Ca4/3k1N3/6N2/9/9/9/9/5K3/9 b, expect: {moves: e8d9, result: ongoing}}
+  - {id: check-checkmate-04eb6d51, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/3k5/9/9/9/9/2n6/3n1K3/4Ac3/5c3 w, expect: {moves: e1f0, result: ongoing}}
+  - {id: check-checkmate-fbbcecc3, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 3C5/2C1a4/3k1N3/6N2/9/9/9/9/5K3/9 w, move: c8d8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-dac0e22b, rules: [end.checkmate], column: check-9, about: The only way out is to take the attacker., position: 9/3k5/9/9/9/9/2n6/3n1K3/4A1c2/5c3 b, move: g1f1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-stalemate-1f97dd07, rules: [end.stalemate, move.list], position: 9/4k1N2/5cN2/9/9/9/9/3R5/5K3/9 b, expect: {moves: e8f8, result: ongoing}}
+  - {id: check-stalemate-11a862df, rules: [end.stalemate, move.list], position: 9/3k5/5r3/9/9/9/9/2nC5/2n1K4/9 w, expect: {moves: e1d1, result: ongoing}}
+  - {id: check-stalemate-eb95fa5c, rules: [end.stalemate], column: check-13, position: 3R5/4k1N2/5cN2/9/9/9/9/3p5/5K3/9 w, move: d9d2, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-908e2625, rules: [end.stalemate], column: check-13, position: 9/3k5/5P3/9/9/9/9/2nC5/2n1K4/5r3 b, move: f0f7, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-checkmate-7936ab7c, rules: [end.checkmate, move.list], position: 9/8R/cCPk5/9/9/9/9/9/5K3/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-5eca69c0, rules: [end.checkmate, move.list], position: 9/3k5/9/9/9/9/9/5KpcC/r8/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-5df6bd35, rules: [end.checkmate], column: check-17, position: 9/8R/cC1k5/2P6/9/9/9/9/5K3/9 w, move: c6c7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-b993b5a6, rules: [end.checkmate], column: check-17, position: 9/3k5/9/9/9/9/6p2/5K1cC/r8/9 b, move: g3g2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-stalemate-9f3f8be2, rules: [end.stalemate, move.list], position: 4RC3/1N1k5/2c6/2N6/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-8e3b173b, rules: [end.stalemate, move.list], position: 9/9/4k4/9/9/9/6n2/6C2/5K1n1/3cr4 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-976b7d27, rules: [end.stalemate], column: check-18, position: R4C3/1N1k5/2c6/2N6/9/9/9/4K4/9/9 w, move: a9e9, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-7eb1e199, rules: [end.stalemate], column: check-18, position: 9/9/4k4/9/9/9/6n2/6C2/5K1n1/3c4r b, move: i0e0, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-general-captured-09cfec97, rules: [end.general-captured, end.stalemate], column: check-11, profile: king-capture, position: R4C3/1N1k5/2c6/2N6/9/9/9/4K4/9/9 w, move: a9e9, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-10268425, rules: [end.general-captured, end.stalemate], column: check-11, profile: king-capture, position: 9/9/4k4/9/9/9/6n2/6C2/5K1n1/3c4r b, move: i0e0, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-41c20f68, rules: [end.general-captured, end.stalemate], column: check-10, profile: king-capture, options: {facing: forbidden}, position: R4C3/1N1k5/2c6/2N6/9/9/9/4K4/9/9 w, move: a9e9, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-e6523a78, rules: [end.general-captured, end.stalemate], column: check-10, profile: king-capture, options: {facing: forbidden}, position: 9/9/4k4/9/9/9/6n2/6C2/5K1n1/3c4r b, move: i0e0, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-d847eb08, rules: [end.general-captured, end.stalemate], column: check-11, profile: king-capture, options: {facing: capture}, position: R4C3/1N1k5/2c6/2N6/9/9/9/4K4/9/9 w, move: a9e9, expect: {effect: move, result: ongoing}}
+  - {id: check-general-captured-30ec3fef, rules: [end.general-captured, end.stalemate], column: check-11, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/6n2/6C2/5K1n1/3c4r b, move: i0e0, expect: {effect: move, result: ongoing}}
+  - {id: check-checkmate-d844ea0c, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 6N2/2N1kP3/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8f8, result: ongoing}}
+  - {id: check-checkmate-ce530c99, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 5k3/9/9/9/9/9/9/9/3pK1n2/2n6 w, expect: {moves: e1d1, result: ongoing}}
+  - {id: check-checkmate-b73d5153, rules: [end.checkmate, move.list], position: 9/2C1aR3/5k3/2N6/9/9/9/9/3K5/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-ac42d156, rules: [end.checkmate, move.list], position: 9/5k3/9/9/9/9/6n2/3K5/3rA1c2/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-eeddd956, rules: [end.checkmate], column: check-17, position: 9/2C1a1R2/5k3/2N6/9/9/9/9/3K5/9 w, move: g8f8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-33604ef1, rules: [end.checkmate], column: check-17, position: 9/5k3/9/9/9/9/6n2/3K5/2r1A1c2/9 b, move: c1d1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-aa78dac8, rules: [end.checkmate, move.list], position: C1C6/2Rk1P3/9/2N6/4N4/9/9/9/9/5K3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-010e7647, rules: [end.checkmate, move.list], position: 3k5/9/9/9/9/4n4/6n2/9/3p1Kr2/6c1c w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-f37c32d4, rules: [end.checkmate], column: check-17, position: C1C6/2rk1P3/2R6/2N6/4N4/9/9/9/9/5K3 w, move: c7c8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-5cd3d8ce, rules: [end.checkmate], column: check-17, position: 3k5/9/9/9/9/4n4/6n2/6r2/3p1KR2/6c1c b, move: g2g1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-bf80d9b0, rules: [end.checkmate, move.list], position: 9/6c1C/3Pk4/3P1P3/4n4/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-e6bac670, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/4N4/3p1p3/4Kp3/c1C6/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-a9fa85c5, rules: [end.checkmate], column: check-17, position: 9/6c1C/2P1k4/3P1P3/4n4/9/9/9/4K4/9 w, move: c7d7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-a8df9dac, rules: [end.checkmate], column: check-17, position: 9/4k4/9/9/9/4N4/3p1p3/4K1p2/c1C6/9 b, move: g2f2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-stalemate-9fc12152, rules: [end.stalemate, move.list], position: 3k5/1Nc6/3P5/9/9/3p5/9/9/4N4/3KC4 b, expect: {moves: d4c4 d4d3 d4e4, result: ongoing}}
+  - {id: check-stalemate-ae64a149, rules: [end.stalemate, move.list], position: 4ck3/4n4/9/9/5P3/9/9/5p3/6Cn1/5K3 w, expect: {moves: f5e5 f5f6 f5g5, result: ongoing}}
+  - {id: check-stalemate-8b64c7d8, rules: [end.stalemate], column: check-9, position: 3k5/1Nc6/2P6/9/9/3p5/9/9/4N4/3KC4 w, move: c7d7, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-8700a5b4, rules: [end.stalemate], column: check-9, position: 4ck3/4n4/9/9/5P3/9/9/6p2/6Cn1/5K3 b, move: g2f2, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-checkmate-1e343173, rules: [end.checkmate, move.list], position: 9/4P4/3P1k3/3N1P3/9/9/9/5K3/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-cbdcc7eb, rules: [end.checkmate, move.list], position: 9/9/3k5/9/9/9/3p1n3/3K1p3/4p4/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-ba5cd0ea, rules: [end.checkmate], column: check-17, position: 9/4P4/3P1k3/3NPc3/9/9/9/5K3/9/9 w, move: e6f6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-2079ab87, rules: [end.checkmate], column: check-17, position: 9/9/3k5/9/9/9/3Cpn3/3K1p3/4p4/9 b, move: e3d3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-stalemate-b19d8bf1, rules: [end.stalemate, move.list], position: 5k3/9/9/9/9/9/9/4K4/9/9 b, expect: {moves: f9f8, result: ongoing}}
+  - {id: check-stalemate-2902fd8a, rules: [end.stalemate, move.list], position: 9/9/4k4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1, result: ongoing}}
+  - {id: check-stalemate-c984a52a, rules: [end.stalemate], column: check-9, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2e2, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-48354323, rules: [end.stalemate], column: check-9, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-9d459cf6, rules: [end.stalemate, move.list], position: 9/9/3k5/9/9/9/9/9/4K4/9 b, expect: {moves: d7d8, result: ongoing}}
+  - {id: check-stalemate-7992f8c3, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/9/5K3/9/9 w, expect: {moves: f2f1, result: ongoing}}
+  - {id: check-stalemate-90a97f14, rules: [end.stalemate], column: check-13, position: 9/9/3k5/9/9/9/9/9/4c4/4K4 w, move: e0e1, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-3d83592d, rules: [end.stalemate], column: check-13, position: 4k4/4C4/9/9/9/9/9/5K3/9/9 b, move: e9e8, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-5b9821e7, rules: [end.stalemate, move.list], position: 3k5/9/9/9/9/9/9/9/4K4/9 b, expect: {moves: d9d8, result: ongoing}}
+  - {id: check-stalemate-0716c017, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/9/9/9/5K3 w, expect: {moves: f0f1, result: ongoing}}
+  - {id: check-stalemate-3b85ff0e, rules: [end.stalemate], column: check-13, position: 3k5/9/9/9/9/9/9/4K4/4p4/9 w, move: e2e1, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-ec59ea6d, rules: [end.stalemate], column: check-13, position: 9/4P4/4k4/9/9/9/9/9/9/5K3 b, move: e7e8, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-5a19f358, rules: [end.stalemate, move.list], position: 9/9/5k3/9/9/9/9/9/4K4/9 b, expect: {moves: f7f8, result: ongoing}}
+  - {id: check-stalemate-bb862184, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/9/3K5/9/9 w, expect: {moves: d2d1, result: ongoing}}
+  - {id: check-stalemate-b88b0e3c, rules: [end.stalemate], column: check-9, position: 9/9/5k3/9/9/9/9/4K4/9/9 w, move: e2e1, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-0c8b2c82, rules: [end.stalemate], column: check-9, position: 9/9/4k4/9/9/9/9/3K5/9/9 b, move: e7e8, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-6d0f955b, rules: [end.stalemate, move.list], position: 9/3N1k3/9/9/9/9/9/3K5/9/9 b, expect: {moves: f8e8, result: ongoing}}
+  - {id: check-stalemate-592cdcf1, rules: [end.stalemate, move.list], position: 9/9/5k3/9/9/9/9/9/3K1n3/9 w, expect: {moves: d1e1, result: ongoing}}
+  - {id: check-stalemate-03cd8898, rules: [end.stalemate], column: check-9, position: 9/3N1k3/9/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-7a80b4bd, rules: [end.stalemate], column: check-9, position: 9/9/4k4/9/9/9/9/9/3K1n3/9 b, move: e7f7, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-f9374631, rules: [end.stalemate, move.list], position: 9/4k4/9/2N6/9/9/9/9/9/5K3 b, expect: {moves: e8e9, result: ongoing}}
+  - {id: check-stalemate-6149d680, rules: [end.stalemate, move.list], position: 3k5/9/9/9/9/9/6n2/9/4K4/9 w, expect: {moves: e1e0, result: ongoing}}
+  - {id: check-stalemate-631a843a, rules: [end.stalemate], column: check-13, position: 9/4k4/4N4/2n6/9/9/9/9/9/5K3 w, move: e7c6, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-0c97f1eb, rules: [end.stalemate], column: check-13, position: 3k5/9/9/9/9/9/6N2/4n4/4K4/9 b, move: e2g3, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-3c2e68e6, rules: [end.stalemate, move.list], position: 5k3/9/9/6N2/9/9/9/9/9/3K5 b, expect: {moves: f9e9, result: ongoing}}
+  - {id: check-stalemate-0131873c, rules: [end.stalemate, move.list], position: 5k3/9/9/9/9/9/2n6/9/9/3K5 w, expect: {moves: d0e0, result: ongoing}}
+  - {id: check-stalemate-aabd40ad, rules: [end.stalemate], column: check-9, position: 5k3/5N3/9/9/9/9/9/9/9/3K5 w, move: f8g6, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-9149cd7e, rules: [end.stalemate], column: check-9, position: 5k3/9/9/9/9/9/9/9/3n5/3K5 b, move: d1c3, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-0745ad52, rules: [end.stalemate, move.list], position: 9/9/3k5/4N4/9/9/9/9/4K4/9 b, expect: {moves: d7e7, result: ongoing}}
+  - {id: check-stalemate-5d27f18e, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/4n4/5K3/9/9 w, expect: {moves: f2e2, result: ongoing}}
+  - {id: check-stalemate-4870b60d, rules: [end.stalemate], column: check-13, position: 9/9/3k5/4N4/9/9/9/9/4cK3/9 w, move: f1e1, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-28279db8, rules: [end.stalemate], column: check-13, position: 9/3kC4/9/9/9/9/4n4/5K3/9/9 b, move: d8e8, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-083d94f5, rules: [end.stalemate, move.list], position: 5k1N1/9/9/9/9/9/9/9/9/4K4 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-80f5243e, rules: [end.stalemate, move.list], position: 4k4/9/9/9/9/9/9/9/9/1n1K5 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-96b67931, rules: [end.stalemate], column: check-18, position: 5k1N1/9/9/9/9/9/9/9/4K4/4p4 w, move: e1e0, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-3d8b86fa, rules: [end.stalemate], column: check-18, position: 4P4/4k4/9/9/9/9/9/9/9/1n1K5 b, move: e8e9, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-75af723c, rules: [end.stalemate, move.list], position: 9/9/5k1N1/9/9/9/9/9/9/3K5 b, expect: {moves: f7e7, result: ongoing}}
+  - {id: check-stalemate-9704dd6d, rules: [end.stalemate, move.list], position: 5k3/9/9/9/9/9/9/1n1K5/9/9 w, expect: {moves: d2e2, result: ongoing}}
+  - {id: check-stalemate-f9f224c2, rules: [end.stalemate], column: check-9, position: 9/9/5k1N1/9/9/9/9/9/3K5/9 w, move: d1d0, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-239d7f41, rules: [end.stalemate], column: check-9, position: 9/5k3/9/9/9/9/9/1n1K5/9/9 b, move: f8f9, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-cd14caad, rules: [end.stalemate, move.list], position: 5k3/4P4/9/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-a8bc8a42, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/9/9/4p4/3K5 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-71174d75, rules: [end.stalemate], column: check-18, position: 5k3/3P5/9/9/9/9/9/9/4K4/9 w, move: d8e8, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-f1d562bd, rules: [end.stalemate], column: check-18, position: 9/4k4/9/9/9/9/9/9/5p3/3K5 b, move: f1e1, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-f08a932f, rules: [end.stalemate, move.list], position: 9/9/5k3/6N2/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-cd322bb6, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/2n6/3K5/9/9 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-ddf132ed, rules: [end.stalemate], column: check-18, position: 9/9/5k3/6N2/9/9/9/9/4c4/4K4 w, move: e0e1, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-6400c9b1, rules: [end.stalemate], column: check-18, position: 4k4/4C4/9/9/9/9/2n6/3K5/9/9 b, move: e9e8, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-ef1bc90e, rules: [end.stalemate, move.list], position: 9/9/4k4/5N3/9/9/9/9/5K3/9 b, expect: {moves: e7f7, result: ongoing}}
+  - {id: check-stalemate-89ea4e1c, rules: [end.stalemate, move.list], position: 9/3k5/9/9/9/9/3n5/4K4/9/9 w, expect: {moves: e2d2, result: ongoing}}
+  - {id: check-stalemate-b6c2fc2e, rules: [end.stalemate], column: check-9, position: 9/9/4k4/5N3/9/9/9/5K3/9/9 w, move: f2f1, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-2261b6f7, rules: [end.stalemate], column: check-9, position: 9/9/3k5/9/9/9/3n5/4K4/9/9 b, move: d7d8, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-5a5db446, rules: [end.stalemate, move.list], position: 9/1N1k5/9/9/9/9/9/5K3/9/9 b, expect: {moves: d8e8, result: ongoing}}
+  - {id: check-stalemate-943976f6, rules: [end.stalemate, move.list], position: 9/9/3k5/9/9/9/9/9/5K1n1/9 w, expect: {moves: f1e1, result: ongoing}}
+  - {id: check-stalemate-c9c41e1c, rules: [end.stalemate], column: check-9, position: 9/3k5/3N5/9/9/9/9/5K3/9/9 w, move: d7b8, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-0fe81bc7, rules: [end.stalemate], column: check-9, position: 9/9/3k5/9/9/9/9/5n3/5K3/9 b, move: f2h1, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-958fc92a, rules: [end.stalemate, move.list], position: 3k5/9/5N3/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-0571cfff, rules: [end.stalemate, move.list], position: 9/9/4k4/9/9/9/9/3n5/9/5K3 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-510fe03e, rules: [end.stalemate], column: check-18, position: 3k5/9/5N3/9/9/9/9/4pK3/9/9 w, move: f2e2, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-3cbdfa8f, rules: [end.stalemate], column: check-18, position: 9/9/3kP4/9/9/9/9/3n5/9/5K3 b, move: d7e7, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-41c78ea6, rules: [end.stalemate, move.list], position: 3k5/9/9/2N6/9/9/9/9/5K3/9 b, expect: {moves: d9e9, result: ongoing}}
+  - {id: check-stalemate-851f527d, rules: [end.stalemate, move.list], position: 9/3k5/9/9/9/9/6n2/9/9/5K3 w, expect: {moves: f0e0, result: ongoing}}
+  - {id: check-stalemate-afa005c3, rules: [end.stalemate], column: check-9, position: 3k5/9/9/9/4N4/9/9/9/5K3/9 w, move: e5c6, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-98125de2, rules: [end.stalemate], column: check-9, position: 9/3k5/9/9/9/4n4/9/9/9/5K3 b, move: e4g3, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-5dd8fff1, rules: [end.stalemate, move.list], position: 9/3P5/4k4/9/9/9/9/5K3/9/9 b, expect: {moves: e7d7, result: ongoing}}
+  - {id: check-stalemate-8daf0099, rules: [end.stalemate, move.list], position: 9/9/3k5/9/9/9/9/4K4/5p3/9 w, expect: {moves: e2f2, result: ongoing}}
+  - {id: check-stalemate-be97816c, rules: [end.stalemate], column: check-9, position: 9/3P5/4k4/9/9/9/9/9/5K3/9 w, move: f1f2, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-9478d707, rules: [end.stalemate], column: check-9, position: 9/3k5/9/9/9/9/9/4K4/5p3/9 b, move: d8d7, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-906e4f52, rules: [end.stalemate, move.list], position: 4k4/7N1/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9e8, result: ongoing}}
+  - {id: check-stalemate-5f0481b2, rules: [end.stalemate, move.list], position: 5k3/9/9/9/9/9/9/9/1n7/4K4 w, expect: {moves: e0e1, result: ongoing}}
+  - {id: check-stalemate-ede2f556, rules: [end.stalemate], column: check-12, position: 4k4/7N1/9/9/9/9/9/9/3K5/3r5 w, move: d1d0, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-ec4a7940, rules: [end.stalemate], column: check-12, position: 5R3/5k3/9/9/9/9/9/9/1n7/4K4 b, move: f8f9, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-c9a14f1d, rules: [end.stalemate, move.list], position: 9/5R3/3k5/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-3904fd83, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/9/5K3/3r5/9 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-e4eb766d, rules: [end.stalemate], column: check-18, position: 9/5R3/3k5/9/9/9/9/9/5K3/9 w, move: f1e1, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-79c111e5, rules: [end.stalemate], column: check-18, position: 9/3k5/9/9/9/9/9/5K3/3r5/9 b, move: d8e8, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-06fc5250, rules: [end.stalemate, move.list], position: 9/3k5/2N6/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7, result: ongoing}}
+  - {id: check-stalemate-5127c762, rules: [end.stalemate, move.list], position: 3k5/9/9/9/9/9/9/6n2/5K3/9 w, expect: {moves: f1f2, result: ongoing}}
+  - {id: check-stalemate-34ea2daa, rules: [end.stalemate], column: check-9, position: 9/3k5/2N6/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-56e3cb83, rules: [end.stalemate], column: check-9, position: 4k4/9/9/9/9/9/9/6n2/5K3/9 b, move: e9d9, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-597638f7, rules: [end.stalemate, move.list], position: 9/5k3/6N2/9/9/9/9/4K4/9/9 b, expect: {moves: f8f7, result: ongoing}}
+  - {id: check-stalemate-b787f265, rules: [end.stalemate, move.list], position: 9/9/4k4/9/9/9/9/2n6/3K5/9 w, expect: {moves: d1d2, result: ongoing}}
+  - {id: check-stalemate-88cb1802, rules: [end.stalemate], column: check-13, position: 9/5k3/6c2/8N/9/9/9/4K4/9/9 w, move: i6g7, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-6501860c, rules: [end.stalemate], column: check-13, position: 9/9/4k4/9/9/9/n8/2C6/3K5/9 b, move: a3c2, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-a276df54, rules: [end.stalemate, move.list], position: 4k4/6R2/9/9/9/9/9/9/5K3/9 b, expect: {moves: e9d9, result: ongoing}}
+  - {id: check-stalemate-e1680d72, rules: [end.stalemate, move.list], position: 9/3k5/9/9/9/9/9/9/2r6/4K4 w, expect: {moves: e0f0, result: ongoing}}
+  - {id: check-stalemate-d2c06dbf, rules: [end.stalemate], column: check-9, position: 4k4/6R2/9/9/9/9/9/9/9/5K3 w, move: f0f1, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-41a2fb80, rules: [end.stalemate], column: check-9, position: 3k5/9/9/9/9/9/9/9/2r6/4K4 b, move: d9d8, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-a4cf0bda, rules: [end.stalemate, move.list], position: 9/5k3/8R/9/9/9/9/9/4K4/9 b, expect: {moves: f8f9, result: ongoing}}
+  - {id: check-stalemate-cd96f7ac, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/9/r8/3K5/9 w, expect: {moves: d1d0, result: ongoing}}
+  - {id: check-stalemate-cac7b8cf, rules: [end.stalemate], column: check-9, position: 9/5k3/2R6/9/9/9/9/9/4K4/9 w, move: c7i7, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-842c198d, rules: [end.stalemate], column: check-9, position: 9/4k4/9/9/9/9/9/6r2/3K5/9 b, move: g2a2, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-adaea0a8, rules: [end.stalemate, move.list], position: 9/3N1k3/9/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-40b1b0e9, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/9/9/3K1n3/9 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-13662f94, rules: [end.stalemate], column: check-18, position: 9/5k3/9/2N6/9/9/9/9/4K4/9 w, move: c6d8, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-08eaa890, rules: [end.stalemate], column: check-18, position: 9/4k4/9/9/9/9/6n2/9/3K5/9 b, move: g3f1, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-1bd6cafc, rules: [end.stalemate, move.list], position: 9/3k5/4P4/9/9/9/9/5K3/9/9 b, expect: {moves: d8d9, result: ongoing}}
+  - {id: check-stalemate-78a71dde, rules: [end.stalemate, move.list], position: 9/9/3k5/9/9/9/9/4p4/5K3/9 w, expect: {moves: f1f0, result: ongoing}}
+  - {id: check-stalemate-d48977a4, rules: [end.stalemate], column: check-9, position: 9/3k5/4P4/9/9/9/9/9/5K3/9 w, move: f1f2, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-e044002d, rules: [end.stalemate], column: check-9, position: 9/3k5/9/9/9/9/9/4p4/5K3/9 b, move: d8d7, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-978eae24, rules: [end.stalemate, move.list], position: 4k4/3P5/9/9/9/9/9/9/3K5/9 b, expect: {moves: e9f9, result: ongoing}}
+  - {id: check-stalemate-a41658a1, rules: [end.stalemate, move.list], position: 9/5k3/9/9/9/9/9/9/5p3/4K4 w, expect: {moves: e0d0, result: ongoing}}
+  - {id: check-stalemate-d3fcb5da, rules: [end.stalemate], column: check-9, position: 4k4/3P5/9/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-8715ee14, rules: [end.stalemate], column: check-9, position: 5k3/9/9/9/9/9/9/9/5p3/4K4 b, move: f9f8, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-a7fd8096, rules: [end.stalemate, move.list], position: 5P3/4k4/9/9/3N5/9/9/9/9/5K3 b, expect: {moves: e8d8, result: ongoing}}
+  - {id: check-stalemate-223e9abf, rules: [end.stalemate, move.list], position: 3k5/9/9/9/9/5n3/9/9/4K4/3p5 w, expect: {moves: e1f1, result: ongoing}}
+  - {id: check-stalemate-35d4daf7, rules: [end.stalemate], column: check-12, position: 5rP2/4k4/9/9/3N5/9/9/9/9/5K3 w, move: g9f9, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-78a3c9e5, rules: [end.stalemate], column: check-12, position: 3k5/9/9/9/9/5n3/9/9/4K4/2pR5 b, move: c0d0, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-715e6612, rules: [end.stalemate, move.list], position: 9/5P3/4k4/5P3/9/9/9/9/9/3K5 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-da77286d, rules: [end.stalemate, move.list], position: 5k3/9/9/9/9/9/3p5/4K4/3p5/9 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-69680f00, rules: [end.stalemate], column: check-18, position: 9/4P4/4k4/5P3/9/9/9/9/9/3K5 w, move: e8f8, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-6157f1ec, rules: [end.stalemate], column: check-18, position: 5k3/9/9/9/9/9/3p5/4K4/4p4/9 b, move: e1d1, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-e5326659, rules: [end.stalemate, move.list], position: 5P3/4k4/9/2N6/9/9/9/9/9/5K3 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-e38b7fef, rules: [end.stalemate, move.list], position: 3k5/9/9/9/9/9/6n2/9/4K4/3p5 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-a3cd5009, rules: [end.stalemate], column: check-18, position: 5P3/1N2k4/9/9/9/9/9/9/9/5K3 w, move: b8c6, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-89ffe181, rules: [end.stalemate], column: check-18, position: 3k5/9/9/9/9/9/9/9/4K2n1/3p5 b, move: h1g3, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-1f1a7694, rules: [end.stalemate, move.list], position: 5k1N1/9/8b/9/9/9/9/9/9/4K4 b, expect: {moves: i7g5 i7g9, result: ongoing}}
+  - {id: check-stalemate-a465761b, rules: [end.stalemate, move.list], position: 4k4/9/9/9/9/9/9/B8/9/1n1K5 w, expect: {moves: a2c0 a2c4, result: ongoing}}
+  - {id: check-stalemate-4565257a, rules: [end.stalemate], column: check-9, position: 5k1N1/9/8b/9/9/9/9/9/4K4/9 w, move: e1e0, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-d264810b, rules: [end.stalemate], column: check-9, position: 9/4k4/9/9/9/9/9/B8/9/1n1K5 b, move: e8e9, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-9e3011ca, rules: [end.stalemate, move.list], position: 5k3/4Pn3/9/9/9/9/9/9/9/5K3 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-fea38527, rules: [end.stalemate, move.list], position: 3k5/9/9/9/9/9/9/9/3Np4/3K5 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-6c82978a, rules: [end.stalemate], column: check-18, position: 5k3/5n3/4P4/9/9/9/9/9/9/5K3 w, move: e7e8, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-aff31b37, rules: [end.stalemate], column: check-18, position: 3k5/9/9/9/9/9/9/4p4/3N5/3K5 b, move: e2e1, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-9bf7e6f2, rules: [end.stalemate, move.list], position: 3ak1N2/9/9/9/9/9/9/5K3/9/9 b, expect: {moves: d9e8, result: ongoing}}
+  - {id: check-stalemate-5ff34a80, rules: [end.stalemate, move.list], position: 9/9/3k5/9/9/9/9/9/9/2n1KA3 w, expect: {moves: f0e1, result: ongoing}}
+  - {id: check-stalemate-7252f099, rules: [end.stalemate], column: check-13, position: 3ak1N2/9/9/9/9/9/9/5c3/5K3/9 w, move: f1f2, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-74da7303, rules: [end.stalemate], column: check-13, position: 9/3k5/3C5/9/9/9/9/9/9/2n1KA3 b, move: d8d7, expect: {effect: capture, check: no, result: ongoing}}
+  - {id: check-stalemate-2f1f8d11, rules: [end.stalemate, move.list], position: 4k4/2CR5/9/9/9/9/9/9/5K3/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-b4059e41, rules: [end.stalemate, move.list], position: 9/3k5/9/9/9/9/9/9/5rc2/4K4 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-ea8eeced, rules: [end.stalemate], column: check-18, position: 4k4/2Cc4R/9/9/9/9/9/9/5K3/9 w, move: i8d8, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-edbe65fc, rules: [end.stalemate], column: check-18, position: 9/3k5/9/9/9/9/9/9/r4Cc2/4K4 b, move: a1f1, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-3e78850f, rules: [end.stalemate, move.list], position: 3k5/9/3a1N3/9/9/9/9/3K5/9/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-8c2fa37e, rules: [end.stalemate, move.list], position: 9/9/5k3/9/9/9/9/3n1A3/9/5K3 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-abcf10db, rules: [end.stalemate], column: check-18, position: 3k5/9/3a5/7N1/9/9/9/3K5/9/9 w, move: h6f7, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-6826eade, rules: [end.stalemate], column: check-18, position: 9/9/5k3/9/9/9/1n7/5A3/9/5K3 b, move: b3d2, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-stalemate-c7a0dc5d, rules: [end.stalemate, move.list], position: 5R3/4k4/9/9/9/9/9/3K5/9/9 b, expect: {moves: e8e7, result: ongoing}}
+  - {id: check-stalemate-0aba6b11, rules: [end.stalemate, move.list], position: 9/9/5k3/9/9/9/9/9/4K4/3r5 w, expect: {moves: e1e2, result: ongoing}}
+  - {id: check-stalemate-b8279c24, rules: [end.stalemate], column: check-9, position: 5R3/4k4/9/9/9/9/9/9/3K5/9 w, move: d1d2, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-9b340882, rules: [end.stalemate], column: check-9, position: 9/5k3/9/9/9/9/9/9/4K4/3r5 b, move: f8f7, expect: {effect: move, check: no, result: ongoing}}
+  - {id: check-stalemate-0fa37e99, rules: [end.stalemate, move.list], position: 3P5/4k4/4bP3/3R5/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.stalemate, result: red}}
+  - {id: check-stalemate-6c2ad9ac, rules: [end.stalemate, move.list], position: 9/4k4/9/9/9/9/5r3/3pB4/4K4/5p3 w, expect: {moves: "", reason: end.stalemate, result: black}}
+  - {id: check-stalemate-41c0e288, rules: [end.stalemate], column: check-18, position: 3P5/4k4/4bP3/3R5/9/9/9/4K4/9/9 w, move: e2e1, expect: {effect: win, reason: end.stalemate, check: no, result: red}}
+  - {id: check-stalemate-f3f3a601, rules: [end.stalemate], column: check-18, position: 9/9/4k4/9/9/9/5r3/3pB4/4K4/5p3 b, move: e7e8, expect: {effect: win, reason: end.stalemate, check: no, result: black}}
+  - {id: check-checkmate-5b843123, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 2Pk5/9/9/9/9/9/3R5/9/5K3/9 b, expect: {moves: d9e9, result: ongoing}}
+  - {id: check-checkmate-53bf72ab, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/9/5r3/9/9/9/9/9/5Kp2 w, expect: {moves: f0e0, result: ongoing}}
+  - {id: check-checkmate-cc5bc581, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4R4/4k4/9/9/9/4R4/9/9/5K3/9 b, expect: {moves: e8d8, result: ongoing}}
+  - {id: check-checkmate-5ca6a66e, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3k5/9/9/4r4/9/9/9/4K4/4r4 w, expect: {moves: e1f1, result: ongoing}}
+  - {id: check-checkmate-08b00373, rules: [end.checkmate, move.list], position: 9/9/3k3R1/9/9/9/9/9/5K3/3R5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-4ae9d9b5, rules: [end.checkmate, move.list], position: 5r3/3k5/9/9/9/9/9/1r3K3/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-5a685bc4, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4PkP2/9/9/9/9/9/9/9/4K4/9 b, expect: {moves: f9f8, result: ongoing}}
+  - {id: check-checkmate-f60d609f, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/4k4/9/9/9/9/9/9/9/2pKp4 w, expect: {moves: d0d1, result: ongoing}}
+  - {id: check-checkmate-7d412539, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/4P4/9/9/9/9/3K5/4C4 b, expect: {moves: e7f7, result: ongoing}}
+  - {id: check-checkmate-f2bc155f, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 4c4/5k3/9/9/9/9/4p4/4K4/9/9 w, expect: {moves: e2d2, result: ongoing}}
+  - {id: check-checkmate-4a57088d, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4k4/3P5/9/9/9/9/3K5/4C4 w, move: d6e6, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-f91446af, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 4c4/5k3/9/9/9/9/5p3/4K4/9/9 b, move: f3e3, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-0259fe05, rules: [end.checkmate, move.list], position: 9/9/5kP2/9/9/9/5R3/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-d9aa6c8f, rules: [end.checkmate, move.list], position: 9/4k4/9/3r5/9/9/9/2pK5/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-2323723f, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 3k5/5N3/9/3R5/9/9/9/9/9/3K5 b, expect: {moves: d9e9, result: ongoing}}
+  - {id: check-checkmate-614771cb, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 5k3/9/9/9/9/9/5r3/9/3n5/5K3 w, expect: {moves: f0e0, result: ongoing}}
+  - {id: check-checkmate-a8eafd58, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 3k5/9/3N5/3R5/9/9/9/9/9/3K5 w, move: d7f8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-941f9c27, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 5k3/9/9/9/9/9/5r3/5n3/9/5K3 b, move: f2d1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-1d3992bc, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 2N6/1N7/3k5/9/9/9/9/4K4/9/9 b, expect: {moves: d7d8, result: ongoing}}
+  - {id: check-checkmate-9466d008, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/9/9/9/9/5K3/7n1/6n2 w, expect: {moves: f2f1, result: ongoing}}
+  - {id: check-checkmate-d45eec0e, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/9/4k4/2N6/9/9/9/4p4/4CK3/9 b, expect: {moves: e7d7, result: ongoing}}
+  - {id: check-checkmate-91b55cec, rules: [end.checkmate, move.list], about: The only way out is to step aside., position: 9/3kc4/4P4/9/9/9/6n2/4K4/9/9 w, expect: {moves: e2f2, result: ongoing}}
+  - {id: check-checkmate-e84babb3, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/9/4k4/9/4N4/9/9/4p4/4CK3/9 w, move: e5c6, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-997528f9, rules: [end.checkmate], column: check-9, about: The only way out is to step aside., position: 9/3kc4/4P4/9/9/4n4/9/4K4/9/9 b, move: e4g3, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-f90a30a4, rules: [end.checkmate, move.list], position: 9/9/5k3/7N1/9/5r3/9/5C3/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-36be1318, rules: [end.checkmate, move.list], position: 9/4k4/3c5/9/3R5/9/1n7/3K5/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-95fa119b, rules: [end.checkmate], column: check-17, position: 9/9/5k3/9/5N3/5r3/9/5C3/4K4/9 w, move: f5h6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-61c32b24, rules: [end.checkmate], column: check-17, position: 9/4k4/3c5/9/3R5/3n5/9/3K5/9/9 b, move: d4b3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-17a77eb5, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 5k1PC/5R3/9/9/9/9/9/3K5/9/9 b, expect: {moves: f9f8, result: ongoing}}
+  - {id: check-checkmate-3280059e, rules: [end.checkmate, move.list], about: The only way out is to capture with the general., position: 9/9/5k3/9/9/9/9/9/3r5/cp1K5 w, expect: {moves: d0d1, result: ongoing}}
+  - {id: check-checkmate-203dad86, rules: [end.checkmate, move.list], position: 4PkP2/9/3N5/9/9/9/9/9/4K4/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-6321a619, rules: [end.checkmate, move.list], position: 9/4k4/9/9/9/9/9/5n3/9/2pKp4 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-e592f6dc, rules: [end.checkmate, move.list], position: 9/3k1R3/3r5/9/9/3C5/9/9/9/4K4 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-25cf2160, rules: [end.checkmate, move.list], position: 4k4/9/9/9/5c3/9/9/5R3/3r1K3/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-b0ad24c9, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 3Pk4/4a4/9/4C4/5R3/9/9/9/3K5/9 b, expect: {moves: e8d9, result: ongoing}}
+  - {id: check-checkmate-9bd704eb, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/5k3/9/9/9/3r5/4c4/9/4A4/4Kp3 w, expect: {moves: e1f0, result: ongoing}}
+  - {id: check-checkmate-5a737ba1, rules: [end.checkmate, move.list], position: 2N6/1N4R2/3kn4/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-5bcac83c, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/9/4NK3/2r4n1/6n2 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-c1c464ef, rules: [end.checkmate], column: check-17, position: 2N6/1NR6/3kn4/9/9/9/9/4K4/9/9 w, move: c8g8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-68828303, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/9/4NK3/6rn1/6n2 b, move: g1c1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-223eba94, rules: [end.checkmate, move.list], position: 9/2N1k1R2/5r3/5N3/9/9/9/9/3K5/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-31965282, rules: [end.checkmate, move.list], position: 9/5k3/9/9/9/9/3n5/3R5/2r1K1n2/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-3e0e9699, rules: [end.checkmate], column: check-17, position: 9/2N1k4/5r3/5N3/9/9/9/9/3K5/6R2 w, move: g0g8, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-481947a9, rules: [end.checkmate], column: check-17, position: 2r6/5k3/9/9/9/9/3n5/3R5/4K1n2/9 b, move: c9c1, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-bf83f95a, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 3k5/9/4NN3/9/3n5/3C5/9/9/5K3/9 b, expect: {moves: d5e7, result: ongoing}}
+  - {id: check-checkmate-14acce23, rules: [end.checkmate, move.list], about: The only way out is to take the attacker., position: 9/3k5/9/9/5c3/5N3/9/3nn4/9/5K3 w, expect: {moves: f4e2, result: ongoing}}
+  - {id: check-checkmate-72b77f2a, rules: [end.checkmate, move.list], position: 5kc1C/9/9/9/9/5n3/9/9/5C3/5K3 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-cb66cc36, rules: [end.checkmate, move.list], position: 3k5/3c5/9/9/3N5/9/9/9/9/c1CK5 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-a6f6d158, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 2N6/1N4R2/3k5/9/9/9/9/2c1K4/9/9 b, expect: {moves: c2c8, result: ongoing}}
+  - {id: check-checkmate-b730798c, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 9/9/4k1C2/9/9/9/9/5K3/2r4n1/6n2 w, expect: {moves: g7g1, result: ongoing}}
+  - {id: check-checkmate-6c9660f2, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 2N6/1NR6/3k5/9/9/9/9/2c1K4/9/9 w, move: c8g8, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-5c3ec8a2, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 9/9/4k1C2/9/9/9/9/5K3/6rn1/6n2 b, move: g1c1, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-bb7d1d92, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/3kn1C2/9/9/3r5/9/9/9/3C1K3/9 b, expect: {moves: e8d6, result: ongoing}}
+  - {id: check-checkmate-1686ef8f, rules: [end.checkmate, move.list], about: The only way out is to move the piece between away., position: 9/3k1c3/9/9/9/5R3/9/9/2c1NK3/9 w, expect: {moves: e1f3, result: ongoing}}
+  - {id: check-checkmate-0d08fe5a, rules: [end.checkmate, move.list], position: 6N2/2R1ak3/5R3/9/9/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-de68ada9, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/9/9/3r5/3KA1r2/2n6 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-ef7a4ca9, rules: [end.checkmate], column: check-17, position: 6N2/2R1ak3/2R6/9/9/9/9/4K4/9/9 w, move: c7f7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-2ae10601, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/9/9/6r2/3KA1r2/2n6 b, move: g2d2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-a91bca86, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 4k1P2/7r1/4R4/9/3R5/4C4/9/9/9/4K4 b, expect: {moves: h8e8, result: ongoing}}
+  - {id: check-checkmate-7d48a859, rules: [end.checkmate, move.list], about: The only way out is to put a piece between., position: 4k4/9/9/9/4c4/5r3/9/4r4/1R7/2p1K4 w, expect: {moves: b1e1, result: ongoing}}
+  - {id: check-checkmate-a319e681, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 4k1P2/7r1/R8/9/3R5/4C4/9/9/9/4K4 w, move: a7e7, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-6e9152a6, rules: [end.checkmate], column: check-9, about: The only way out is to put a piece between., position: 4k4/9/9/9/4c4/5r3/9/8r/1R7/2p1K4 b, move: i2e2, expect: {effect: move, check: yes, result: ongoing}}
+  - {id: check-checkmate-3163e90f, rules: [end.checkmate, move.list], position: 3k5/2r6/2NPN4/9/9/9/9/4C4/9/3K5 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-5e59d5c0, rules: [end.checkmate, move.list], position: 5k3/9/4c4/9/9/9/9/4npn2/6R2/5K3 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-63482650, rules: [end.checkmate], column: check-17, position: 3k5/2r6/2NP5/6N2/9/9/9/4C4/9/3K5 w, move: g6e7, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-31f5b89a, rules: [end.checkmate], column: check-17, position: 5k3/9/4c4/9/9/9/2n6/5pn2/6R2/5K3 b, move: c3e2, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}
+  - {id: check-checkmate-c24fb21a, rules: [end.checkmate, move.list], position: 9/9/4k4/4P1N2/2N1CR3/9/9/4K4/9/9 b, expect: {moves: "", reason: end.checkmate, result: red}}
+  - {id: check-checkmate-1e3f7199, rules: [end.checkmate, move.list], position: 9/9/4k4/9/9/3rc1n2/2n1p4/4K4/9/9 w, expect: {moves: "", reason: end.checkmate, result: black}}
+  - {id: check-checkmate-ca21ad0c, rules: [end.checkmate], column: check-17, position: 9/9/4k4/5PN2/2N1CR3/9/9/4K4/9/9 w, move: f6e6, expect: {effect: win, reason: end.checkmate, check: yes, result: red}}
+  - {id: check-checkmate-3bdf0fed, rules: [end.checkmate], column: check-17, position: 9/9/4k4/9/9/3rc1n2/2np5/4K4/9/9 b, move: d3e3, expect: {effect: win, reason: end.checkmate, check: yes, result: black}}

@@ -1,0 +1,533 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: elephant-step-ad539e52, rules: [elephant.step, move.own-piece], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4c4, expect: {effect: stay}}
+  - {id: elephant-step-421fdef0, rules: [elephant.step, move.own-piece], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5g5, expect: {effect: stay}}
+  - {id: elephant-step-23e5ccf9, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-step-dfb5d0d0, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: move, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-dbd7db07, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/1n7/9/9/3K5 w, move: c4b3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-cb495970, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/7N1/6b2/9/9/9/9/3K5 b, move: g5h6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e7f68ef2, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/1cB6/9/9/9/3K5 w, move: c4b4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-f27046aa, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6bC1/9/9/9/9/3K5 b, move: g5h5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-736c9067, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4b4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-a6fb25ff, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5h5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-68d0544c, rules: [elephant.step], column: elephant-2, position: 3k5/9/9/9/9/2B6/3r5/9/9/5K3 w, move: c4d3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-100a2e98, rules: [elephant.step], column: elephant-2, position: 3k5/9/9/5R3/6b2/9/9/9/9/5K3 b, move: g5f6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-063233b3, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/9/2B6/9/9/9/5K3 w, move: c4e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4B4/9/5K3 b}}
+  - {id: elephant-step-3d4392e4, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/6b2/9/9/9/9/5K3 b, move: g5e7, expect: {effect: move, position: 3k5/9/4b4/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-step-a3f17fd0, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4c3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-14b651fb, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5g6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-8f202ca7, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4b3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6041645e, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5h6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-dc5fb6ca, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4d3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-dda4458d, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5f6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-49c46ed4, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-step-22209880, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-9507579f, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/2c6/9/9/3K5 w, move: c4c3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-c34bbc14, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/6C2/6b2/9/9/9/9/3K5 b, move: g5g6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-b1b58540, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2Bp5/9/9/9/3K5 w, move: c4d4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-36f59838, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/5Pb2/9/9/9/9/3K5 b, move: g5f5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-8a154aaf, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4d4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-9e9667ad, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5f5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-2e1bd26e, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/1n7/9/3K5 w, move: c4b2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6cda00a1, rules: [elephant.step], column: elephant-2, position: 5k3/9/7N1/9/6b2/9/9/9/9/3K5 b, move: g5h7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-824978ea, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/2p6/9/3K5 w, move: c4c2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-c2b5faf1, rules: [elephant.step], column: elephant-2, position: 5k3/9/6P2/9/6b2/9/9/9/9/3K5 b, move: g5g7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-b0928888, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4c2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-7fea34c7, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5g7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-river-202b47c3, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4e6, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-fe6b085b, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5e3, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-2a2d437f, rules: [elephant.river, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-river-1c2f963c, rules: [elephant.river, elephant.step], column: elephant-6, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-1bc9a286, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4a3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-da3fbe0a, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5i6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-571532a6, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4e3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-02deaf53, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5e6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-c526efb9, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/n8/9/9/3K5 w, move: c4a3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-9a55c0f5, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/8N/6b2/9/9/9/9/3K5 b, move: g5i6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-3eb86c18, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/n1B6/9/9/9/3K5 w, move: c4a4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-1970ffef, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b1N/9/9/9/9/3K5 b, move: g5i5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6aff7c43, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B1r4/9/9/9/3K5 w, move: c4e4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e2243c11, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/4R1b2/9/9/9/9/3K5 b, move: g5e5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-river-1de5ae10, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/4p4/9/2B6/9/9/9/3K5 w, move: c4e6, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-144a2030, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/6b2/9/4P4/9/9/3K5 b, move: g5e3, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-step-d7c11a32, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/3c5/9/3K5 w, move: c4d2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-19b96968, rules: [elephant.step], column: elephant-2, position: 5k3/9/5C3/9/6b2/9/9/9/9/3K5 b, move: g5f7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6a552cea, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/4c4/9/9/3K5 w, move: c4e3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-1ff70a0f, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/4C4/6b2/9/9/9/9/3K5 b, move: g5e6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-river-22544795, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4a6, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-7caf73fc, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5i3, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-07bbc755, rules: [elephant.river, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-river-13355827, rules: [elephant.river, elephant.step], column: elephant-6, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: move, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-484427ee, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4d2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-feda3882, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5f7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-53b066f1, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4b2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-d044da31, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5h7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-825abed4, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4a4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e7755992, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5i5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-river-63c0b76f, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/n8/9/2B6/9/9/9/3K5 w, move: c4a6, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-f6c60186, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/6b2/9/8N/9/9/3K5 b, move: g5i3, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-step-41b19005, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4e4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-33ff8f6d, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5e5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-1d6b5b4f, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/5r3/3K5 w, move: c4f1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e8fd8915, rules: [elephant.step], column: elephant-2, position: 5k3/3R5/9/9/6b2/9/9/9/9/3K5 b, move: g5d8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-f094f0c2, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4f4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-60bdb8dc, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5d5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-d1ce6dda, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/2n6/3K5 w, move: c4c1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-b5fbdeea, rules: [elephant.step], column: elephant-2, position: 5k3/6N2/9/9/6b2/9/9/9/9/3K5 b, move: g5g8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e8b1b8f2, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B2n3/9/9/9/3K5 w, move: c4f4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-84302a9c, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/3N2b2/9/9/9/9/3K5 b, move: g5d5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-422ab378, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4c1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6f010ba9, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5g8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6b02b33d, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4f2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-36c7f13d, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5d7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-764ca576, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4f1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-a80916aa, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5d8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-7ccb2100, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/n8/3K5 w, move: c4a1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-b864f1cf, rules: [elephant.step], column: elephant-2, position: 5k3/8N/9/9/6b2/9/9/9/9/3K5 b, move: g5i8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-c4a40cf3, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/3c5/3K5 w, move: c4d1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-4bd509bd, rules: [elephant.step], column: elephant-2, position: 5k3/5C3/9/9/6b2/9/9/9/9/3K5 b, move: g5f8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-5bfda33c, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4b1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-acdfbe6f, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5h8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-048c6850, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/4p4/4B4/9/3K5 w, move: e2e3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-77d5dd7f, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/4P4/9/9/9/9/9/3K5 b, move: e7e6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-60046d27, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2c4, expect: {effect: move, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-step-7f88f54f, rules: [elephant.step], column: elephant-6, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7g5, expect: {effect: move, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-step-8624f813, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2e3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-bca696d6, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7e6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-4372fb85, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2d3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-181f01d8, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7f6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-cc68c069, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/5r3/4B4/9/3K5 w, move: e2f3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-571b0545, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/3R5/9/9/9/9/9/3K5 b, move: e7d6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-38b46efa, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2g4, expect: {effect: move, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 b}}
+  - {id: elephant-step-9c7a728b, rules: [elephant.step], column: elephant-6, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7c5, expect: {effect: move, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-step-573513dc, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/3n5/4B4/9/3K5 w, move: e2d3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-3862214d, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/5N3/9/9/9/9/9/3K5 b, move: e7f6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-bcdff209, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2f3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-fc4912ca, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7d6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-723bf289, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2g3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-995e0a8b, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7c6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-65315996, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/2c6/4B4/9/3K5 w, move: e2c3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-874c6e50, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/6C2/9/9/9/9/9/3K5 b, move: e7g6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-517abb19, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/5r3/9/4B4/9/3K5 w, move: e2f4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-2b971d07, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/3R5/9/9/9/9/3K5 b, move: e7d5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-27a682c0, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/4c4/9/4B4/9/3K5 w, move: e2e4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6dc1ac97, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/4C4/9/9/9/9/3K5 b, move: e7e5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-acb30734, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2c3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-da7aae32, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7g6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e0f7da92, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2f4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-937fe0cb, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7d5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-db796208, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2d4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-988900cc, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7f5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-c2984568, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2e4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-fb469f8c, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7e5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-086cca0a, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/6n2/4B4/9/3K5 w, move: e2g3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-f3b319d6, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/2N6/9/9/9/9/9/3K5 b, move: e7c6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-34b45178, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/3c5/9/4B4/9/3K5 w, move: e2d4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-d5c94069, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/5C3/9/9/9/9/3K5 b, move: e7f5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6e15807b, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2h3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-99125bc3, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7b6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e1f958c3, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/7n1/9/4B4/9/3K5 w, move: e2h4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-b3d76c02, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/1N7/9/9/9/9/3K5 b, move: e7b5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-c0fd84db, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2b3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-ac3cf194, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7h6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-2662f115, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/1p7/9/4B4/9/3K5 w, move: e2b4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-049fbf0d, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/7P1/9/9/9/9/3K5 b, move: e7h5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-2e0214df, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/1p2B4/9/3K5 w, move: e2b2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-8c1cc034, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b2P1/9/9/9/9/9/9/3K5 b, move: e7h7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-3d0430d3, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-step-f12a8ccc, rules: [elephant.step], column: elephant-6, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7g9, expect: {effect: move, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-f8e4a3a8, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2b2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-c717cd56, rules: [elephant.step], column: elephant-2, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7h7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e2826547, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/6B2/6c2/9/9/3K5 w, move: g4g3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-58a6af46, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/2C6/2b6/9/9/9/9/3K5 b, move: c5c6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-20602f14, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 w, move: g4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-step-752a921c, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 b, move: c5e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-river-60d32132, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/4p4/9/6B2/9/9/9/3K5 w, move: g4e6, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-51db886d, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/2b6/9/4P4/9/9/3K5 b, move: c5e3, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-ab2bb0d1, rules: [elephant.river, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 w, move: g4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-river-b2645156, rules: [elephant.river, elephant.step], column: elephant-6, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 b, move: c5e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-river-e336f3b9, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/8c/9/6B2/9/9/9/3K5 w, move: g4i6, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-e7f2520e, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/2b6/9/C8/9/9/3K5 b, move: c5a3, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-fedbbba7, rules: [elephant.river, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 w, move: g4i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8B/9/3K5 b}}
+  - {id: elephant-river-34ec46a0, rules: [elephant.river, elephant.step], column: elephant-6, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 b, move: c5a7, expect: {effect: move, position: 5k3/9/b8/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-river-636bac33, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 w, move: g4i6, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-a07e1a82, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 b, move: c5a3, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-77ee6a25, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 w, move: g4e6, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-river-44fe8935, rules: [elephant.river], column: elephant-3, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 b, move: c5e3, expect: {effect: stay, reason: elephant.river}}
+  - {id: elephant-step-037f9c7f, rules: [elephant.step], column: elephant-2, position: 3k5/9/9/9/9/6B2/9/9/3r5/5K3 w, move: g4d1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-85747100, rules: [elephant.step], column: elephant-2, position: 3k5/5R3/9/9/2b6/9/9/9/9/5K3 b, move: c5f8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-d16e6a6b, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/9/6B2/9/9/9/5K3 w, move: g4e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4B4/9/5K3 b}}
+  - {id: elephant-step-965bb56a, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/2b6/9/9/9/9/5K3 b, move: c5e7, expect: {effect: move, position: 3k5/9/4b4/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-step-62811148, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 w, move: g4d1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-90c512a5, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 b, move: c5f8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-0009a4da, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: a2a3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-8670f6be, rules: [elephant.step], column: elephant-2, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7i6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-25176273, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: a2c4, expect: {effect: move, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-step-9d5d6ecd, rules: [elephant.step], column: elephant-6, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7g5, expect: {effect: move, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-bounds-636b88ed, rules: [board.bounds], column: elephant-1, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: "a2(-2,4)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-80639f39, rules: [board.bounds], column: elephant-1, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: "i7(10,5)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-ef07c0cb, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: a2c4, expect: {effect: move, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-bounds-5448def6, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7g5, expect: {effect: move, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-bounds-5b989953, rules: [board.bounds], column: elephant-1, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: "a2(-2,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-555ed6ef, rules: [board.bounds], column: elephant-1, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: "i7(10,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-eea4563b, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: a2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-bounds-764822f2, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: move, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-c27a7f74, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: a2h0, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-bbb90393, rules: [elephant.step], column: elephant-2, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7b9, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-2106e676, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: a2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-step-703b7781, rules: [elephant.step], column: elephant-6, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: move, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-fb9c90a6, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/B8/9/3K3p1 w, move: a2h0, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-eedf28a1, rules: [elephant.step], column: elephant-2, position: 1P3k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7b9, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-98c756d4, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: a2h4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-5eb6e7c6, rules: [elephant.step], column: elephant-2, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7b5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-ac7edc43, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/7n1/B8/9/3K5 w, move: a2h3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-f105091f, rules: [elephant.step], column: elephant-2, position: 5k3/9/8b/1N7/9/9/9/9/9/3K5 b, move: i7b6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-504bd1a1, rules: [elephant.step], column: elephant-2, position: 3k5/9/9/9/9/9/9/9/3r5/2B2K3 w, move: c0d1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-7beb0577, rules: [elephant.step], column: elephant-2, position: 3k2b2/5R3/9/9/9/9/9/9/9/5K3 b, move: g9f8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-269be63f, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/9/9/2B2K3 w, move: c0e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4B4/9/5K3 b}}
+  - {id: elephant-step-b6dbbf4d, rules: [elephant.step], column: elephant-6, position: 3k2b2/9/9/9/9/9/9/9/9/5K3 b, move: g9e7, expect: {effect: move, position: 3k5/9/4b4/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-bounds-fd451a68, rules: [board.bounds], column: elephant-1, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: "c0(4,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-95cf0d7c, rules: [board.bounds], column: elephant-1, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: "g9(4,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-c9865b51, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: c0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-bounds-1ae9cc86, rules: [board.bounds, elephant.step], column: elephant-6, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-bounds-3c0f2a45, rules: [board.bounds], column: elephant-1, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: "c0(0,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-3ec84e93, rules: [board.bounds], column: elephant-1, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: "g9(8,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-2a7c5bdc, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: c0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-bounds-c678828d, rules: [board.bounds, elephant.step], column: elephant-6, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: move, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-7d83854e, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/5c3/9/9/2BK5 w, move: c0f3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-4851b945, rules: [elephant.step], column: elephant-2, position: 5kb2/9/9/3C5/9/9/9/9/9/3K5 b, move: g9d6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-1b307bf7, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: c0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-step-144c8ef5, rules: [elephant.step], column: elephant-6, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-f23dc8e8, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/2p6/9/9/2BK5 w, move: c0c3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-2dcb9fb0, rules: [elephant.step], column: elephant-2, position: 5kb2/9/9/6P2/9/9/9/9/9/3K5 b, move: g9g6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-2fa0ab4a, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: c0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-step-30acf8fd, rules: [elephant.step], column: elephant-6, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: move, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-fe38aa5c, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: c0c3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-1447d5d0, rules: [elephant.step], column: elephant-2, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: g9g6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-98fba724, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: c0f3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-d4e1a500, rules: [elephant.step], column: elephant-2, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: g9d6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-148454e9, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/9/9/3K2Bp1 w, move: g0h0, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-df2b7127, rules: [elephant.step], column: elephant-2, position: 1Pb2k3/9/9/9/9/9/9/9/9/3K5 b, move: c9b9, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6116ab71, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, move: g0i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8B/9/3K5 b}}
+  - {id: elephant-step-5e0663c3, rules: [elephant.step], column: elephant-6, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: move, position: 5k3/9/b8/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-bounds-1e7d70fb, rules: [board.bounds], column: elephant-1, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, move: "g0(4,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-b1402370, rules: [board.bounds], column: elephant-1, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, move: "c9(4,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-021d5ca9, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, move: g0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-bounds-db30b50a, rules: [board.bounds, elephant.step], column: elephant-6, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, move: c9e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-bounds-06e1722f, rules: [board.bounds], column: elephant-1, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, move: "g0(8,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-5909f428, rules: [board.bounds], column: elephant-1, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, move: "c9(0,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-a8312b3e, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, move: g0i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8B/9/3K5 b}}
+  - {id: elephant-bounds-98b2d2f0, rules: [board.bounds, elephant.step], column: elephant-6, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: move, position: 5k3/9/b8/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-ed9955e9, rules: [elephant.step], column: elephant-2, position: 3k5/9/9/9/9/9/3r5/9/9/5KB2 w, move: g0d3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-5ef3d7c0, rules: [elephant.step], column: elephant-2, position: 2bk5/9/9/5R3/9/9/9/9/9/5K3 b, move: c9f6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-673dea3b, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/9/9/5KB2 w, move: g0e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4B4/9/5K3 b}}
+  - {id: elephant-step-0ae6ee62, rules: [elephant.step], column: elephant-6, position: 2bk5/9/9/9/9/9/9/9/9/5K3 b, move: c9e7, expect: {effect: move, position: 3k5/9/4b4/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-step-1b46f521, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, move: g0d3, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-6780cd23, rules: [elephant.step], column: elephant-2, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, move: c9f6, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-666fd9a2, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, move: g0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-step-89a1421e, rules: [elephant.step], column: elephant-6, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, move: c9e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-b4074b07, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: i2h2, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-8577383a, rules: [elephant.step], column: elephant-2, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7b7, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-074613c3, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: i2g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 b}}
+  - {id: elephant-step-993ab64d, rules: [elephant.step], column: elephant-6, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: move, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-bounds-7115535d, rules: [board.bounds], column: elephant-1, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: "i2(10,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-00ae5658, rules: [board.bounds], column: elephant-1, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: "a7(-2,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-f0949889, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: i2g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 b}}
+  - {id: elephant-bounds-d1b1fd5b, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: move, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-bounds-a7618322, rules: [board.bounds], column: elephant-1, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: "i2(10,4)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-c8aa7c07, rules: [board.bounds], column: elephant-1, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: "a7(-2,5)", expect: {effect: stay, reason: board.bounds}}
+  - {id: elephant-bounds-0e887e7c, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: i2g4, expect: {effect: move, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 b}}
+  - {id: elephant-bounds-05a0f1ed, rules: [board.bounds, elephant.step], column: elephant-6, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7c5, expect: {effect: move, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-step-9985d9e1, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/8B/3K5/1r7 w, move: i2b0, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-e48f9c88, rules: [elephant.step], column: elephant-2, position: 7R1/5k3/b8/9/9/9/9/9/9/3K5 b, move: a7h9, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-5a11226e, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/8B/3K5/9 w, move: i2g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/6B2 b}}
+  - {id: elephant-step-f61da3ec, rules: [elephant.step], column: elephant-6, position: 9/5k3/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: move, position: 2b6/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-cd2658e6, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/1n7/9/8B/9/3K5 w, move: i2b4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-b2c98055, rules: [elephant.step], column: elephant-2, position: 5k3/9/b8/9/7N1/9/9/9/9/3K5 b, move: a7h5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-4e274a28, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: i2g4, expect: {effect: move, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 b}}
+  - {id: elephant-step-3a2493f2, rules: [elephant.step], column: elephant-6, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7c5, expect: {effect: move, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-step-6cb1a444, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: i2b1, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-7fb4724d, rules: [elephant.step], column: elephant-2, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7h8, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-4a159901, rules: [elephant.step], column: elephant-2, position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, move: i2b4, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-step-8b7aed34, rules: [elephant.step], column: elephant-2, position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7h5, expect: {effect: stay, reason: elephant.step}}
+  - {id: elephant-eye-ebce24cd, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/2p6/1r7/B8/9/3K5 w, move: a2c4, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-891678db, rules: [elephant.eye], column: elephant-4, position: 5k3/9/8b/7R1/6P2/9/9/9/9/3K5 b, move: i7g5, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-76ce02e8, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2p6/9/B8/9/3K5 w, move: a2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-eye-d49fa6dc, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/8b/9/6P2/9/9/9/9/3K5 b, move: i7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-0f905ff7, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/9/7C1/3K2B2 w, move: g0i2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-20383473, rules: [elephant.eye], column: elephant-4, position: 2b2k3/1c7/9/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-0b4495f0, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, move: g0i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8B/9/3K5 b}}
+  - {id: elephant-eye-d066615a, rules: [elephant.eye, elephant.step], column: elephant-6, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: move, position: 5k3/9/b8/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-265c47ff, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/6B2/7C1/8n/9/3K5 w, move: g4i2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-ff249e7f, rules: [elephant.eye], column: elephant-4, position: 5k3/9/N8/1c7/2b6/9/9/9/9/3K5 b, move: c5a7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-ce096165, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/6B2/9/8n/9/3K5 w, move: g4i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8B/9/3K5 b}}
+  - {id: elephant-eye-99cf7a5e, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/N8/9/2b6/9/9/9/9/3K5 b, move: c5a7, expect: {effect: capture, position: 5k3/9/b8/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-59e0a264, rules: [elephant.eye, move.own-piece], column: elephant-4, position: 5k3/9/9/9/9/9/9/8R/7c1/3K2B2 w, move: g0i2, expect: {effect: stay}}
+  - {id: elephant-eye-c5bdbd44, rules: [elephant.eye, move.own-piece], column: elephant-4, position: 2b2k3/1C7/r8/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: stay}}
+  - {id: elephant-eye-d88e6c53, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/2B6/1c7/9/9/3K5 w, move: c4a2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-3c664ea3, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/7C1/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-40090933, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-eye-729a02cb, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: move, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-40f9053a, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/6R2/9/8B/9/3K5 w, move: i2g4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-7ca5fb1b, rules: [move.own-piece], column: elephant-5, position: 5k3/9/b8/9/2r6/9/9/9/9/3K5 b, move: a7c5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-d3f502b8, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/6n2/9/8B/9/3K5 w, move: i2g4, expect: {effect: capture, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 b}}
+  - {id: elephant-own-piece-b52173c6, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/b8/9/2N6/9/9/9/9/3K5 b, move: a7c5, expect: {effect: capture, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-d0a304dc, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/2n6/3n5/4B4/9/3K5 w, move: e2c4, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-be3c9a42, rules: [elephant.eye], column: elephant-4, position: 5k3/9/4b4/5N3/6N2/9/9/9/9/3K5 b, move: e7g5, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-0de9d300, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2n6/9/4B4/9/3K5 w, move: e2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-eye-b84bc937, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/4b4/9/6N2/9/9/9/9/3K5 b, move: e7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-0b03ed5d, rules: [elephant.eye], column: elephant-4, position: 3k5/9/9/9/9/9/9/B8/1n7/5K3 w, move: a2c0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-32974365, rules: [elephant.eye], column: elephant-4, position: 3k5/7N1/8b/9/9/9/9/9/9/5K3 b, move: i7g9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-d685e131, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/B8/9/5K3 w, move: a2c0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/2B2K3 b}}
+  - {id: elephant-eye-1d627e33, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/8b/9/9/9/9/9/9/5K3 b, move: i7g9, expect: {effect: move, position: 3k2b2/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-own-piece-070882d8, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/2B6/9/C8/9/3K5 w, move: c4a2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-73790246, rules: [move.own-piece], column: elephant-5, position: 5k3/9/8c/9/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-5db3d92b, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2B6/9/n8/9/3K5 w, move: c4a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-own-piece-53b1ee75, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/8N/9/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: capture, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-21f7a3fe, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/9/9/8B/9/3K2N2 w, move: i2g0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-b6cf0868, rules: [move.own-piece], column: elephant-5, position: 2n2k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-99373f53, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/8B/9/3K2n2 w, move: i2g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 b}}
+  - {id: elephant-own-piece-751e7fa6, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 2N2k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: capture, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-aca82d94, rules: [elephant.eye], column: elephant-4, position: 3k5/9/9/9/9/9/9/4B4/5K3/9 w, move: e2g0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-af1c010d, rules: [elephant.eye], column: elephant-4, position: 9/3k5/4b4/9/9/9/9/9/9/5K3 b, move: e7c9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-d4d7b77d, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/4B4/9/5K3 w, move: e2g0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/5KB2 b}}
+  - {id: elephant-eye-933be0ec, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/4b4/9/9/9/9/9/9/5K3 b, move: e7c9, expect: {effect: move, position: 2bk5/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-own-piece-48216081, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/6B2/9/4B4/9/3K5 w, move: e2g4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-8a32d85e, rules: [move.own-piece], column: elephant-5, position: 5k3/9/4b4/9/2b6/9/9/9/9/3K5 b, move: e7c5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-843afb97, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/6n2/9/4B4/9/3K5 w, move: e2g4, expect: {effect: capture, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 b}}
+  - {id: elephant-own-piece-c26fa2f0, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/4b4/9/2N6/9/9/9/9/3K5 b, move: e7c5, expect: {effect: capture, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-4f49674f, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/4B4/3c5/3K5 w, move: e2c0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-9ab88fcf, rules: [elephant.eye], column: elephant-4, position: 5k3/5C3/4b4/9/9/9/9/9/9/3K5 b, move: e7g9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-3621aca1, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-eye-e59c0260, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7g9, expect: {effect: move, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-e6011428, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/5r3/4B4/9/3K5 w, move: e2g4, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-3590d79e, rules: [elephant.eye], column: elephant-4, position: 5k3/9/4b4/3R5/9/9/9/9/9/3K5 b, move: e7c5, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-b7f0a676, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2g4, expect: {effect: move, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 b}}
+  - {id: elephant-eye-62009067, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7c5, expect: {effect: move, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-3ff47554, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/6n2/5N3/4B4/9/3K5 w, move: e2g4, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-5fa96a1e, rules: [elephant.eye], column: elephant-4, position: 5k3/9/4b4/3n5/2N6/9/9/9/9/3K5 b, move: e7c5, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-91c0b092, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/6n2/9/4B4/9/3K5 w, move: e2g4, expect: {effect: capture, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 b}}
+  - {id: elephant-eye-47829b5b, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/4b4/9/2N6/9/9/9/9/3K5 b, move: e7c5, expect: {effect: capture, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-6e72f7ba, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/4B4/3K1N3/6r2 w, move: e2g0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-940c5756, rules: [elephant.eye], column: elephant-4, position: 2R6/3n1k3/4b4/9/9/9/9/9/9/3K5 b, move: e7c9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-7ba8a106, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/4B4/3K5/6r2 w, move: e2g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/6B2 b}}
+  - {id: elephant-eye-43e3d2b7, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 2R6/5k3/4b4/9/9/9/9/9/9/3K5 b, move: e7c9, expect: {effect: capture, position: 2b6/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-1fb54677, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/2N6/9/4B4/9/3K5 w, move: e2c4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-b95f5765, rules: [move.own-piece], column: elephant-5, position: 5k3/9/4b4/9/6n2/9/9/9/9/3K5 b, move: e7g5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-0ea0941b, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2n6/9/4B4/9/3K5 w, move: e2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-own-piece-ed684796, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/4b4/9/6N2/9/9/9/9/3K5 b, move: e7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-62e876fb, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/9/9/4R4/9/3K2B2 w, move: g0e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-d86a2f5c, rules: [move.own-piece], column: elephant-5, position: 2b2k3/9/4r4/9/9/9/9/9/9/3K5 b, move: c9e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-2ae4e0be, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/4n4/9/3K2B2 w, move: g0e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-own-piece-e3274336, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 2b2k3/9/4N4/9/9/9/9/9/9/3K5 b, move: c9e7, expect: {effect: capture, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-52c3c040, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/2B6/1p7/n8/9/3K5 w, move: c4a2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-7c770c9a, rules: [elephant.eye], column: elephant-4, position: 5k3/9/8N/7P1/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-3c4c02e3, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2B6/9/n8/9/3K5 w, move: c4a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-eye-b49876bf, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/8N/9/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: capture, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-e1a7795a, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/8B/7p1/3K2c2 w, move: i2g0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-7e0203f8, rules: [elephant.eye], column: elephant-4, position: 2C2k3/1P7/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-d2fe1cb6, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/8B/9/3K2c2 w, move: i2g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 b}}
+  - {id: elephant-eye-722774b1, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 2C2k3/9/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: capture, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-eb88bc1c, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/9/9/4B4/9/3K2R2 w, move: e2g0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-dba4a871, rules: [move.own-piece], column: elephant-5, position: 2r2k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7c9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-d64684d3, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/4B4/9/3K2n2 w, move: e2g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 b}}
+  - {id: elephant-own-piece-f0123918, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 2N2k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7c9, expect: {effect: capture, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-74252e1b, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/B8/1R7/2nK5 w, move: a2c0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-9511148f, rules: [elephant.eye], column: elephant-4, position: 5kN2/7r1/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-c2b5b3ed, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/B8/9/2nK5 w, move: a2c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-eye-3458a449, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5kN2/9/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: capture, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-0760c000, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/9/9/4N4/9/2BK5 w, move: c0e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-4bb81972, rules: [move.own-piece], column: elephant-5, position: 5kb2/9/4n4/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-6da2707e, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/4n4/9/2BK5 w, move: c0e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-own-piece-3c6fe7a6, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5kb2/9/4N4/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: capture, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-aa8b81a8, rules: [elephant.eye], column: elephant-4, position: 3k5/9/9/9/9/6B2/5R3/4n4/9/4K4 w, move: g4e2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-9152a92e, rules: [elephant.eye], column: elephant-4, position: 4k4/9/4N4/3r5/2b6/9/9/9/9/5K3 b, move: c5e7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-6779a053, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 3k5/9/9/9/9/6B2/9/4n4/9/4K4 w, move: g4e2, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/4B4/9/4K4 b}}
+  - {id: elephant-eye-eba6f024, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 4k4/9/4N4/9/2b6/9/9/9/9/5K3 b, move: c5e7, expect: {effect: capture, position: 4k4/9/4b4/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-own-piece-501dc0a0, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/2P6/9/4B4/9/3K5 w, move: e2c4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-9d861cab, rules: [move.own-piece], column: elephant-5, position: 5k3/9/4b4/9/6p2/9/9/9/9/3K5 b, move: e7g5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-eye-75efaebe, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/2c6/3C5/4B4/9/3K5 w, move: e2c4, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-891c9daa, rules: [elephant.eye], column: elephant-4, position: 5k3/9/4b4/5c3/6C2/9/9/9/9/3K5 b, move: e7g5, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-6a5c4d5e, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2c6/9/4B4/9/3K5 w, move: e2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-eye-84480331, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/4b4/9/6C2/9/9/9/9/3K5 b, move: e7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-22f02a00, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/2B6/9/4R4/9/3K5 w, move: c4e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-e2c319be, rules: [move.own-piece], column: elephant-5, position: 5k3/9/4r4/9/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-4f3a511c, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2B6/9/4n4/9/3K5 w, move: c4e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-own-piece-9b5bb6ee, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/4N4/9/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: capture, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-b9944bea, rules: [elephant.eye], column: elephant-4, position: 3k5/9/9/9/9/9/9/9/5K3/6B2 w, move: g0e2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-302ce447, rules: [elephant.eye], column: elephant-4, position: 2b6/3k5/9/9/9/9/9/9/9/5K3 b, move: c9e7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-efc05831, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/9/9/5KB2 w, move: g0e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4B4/9/5K3 b}}
+  - {id: elephant-eye-aae40713, rules: [elephant.eye, elephant.step], column: elephant-6, position: 2bk5/9/9/9/9/9/9/9/9/5K3 b, move: c9e7, expect: {effect: move, position: 3k5/9/4b4/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-eye-a76fa8bd, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/B8/1N7/3K5 w, move: a2c0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-e2caaed2, rules: [elephant.eye], column: elephant-4, position: 5k3/7n1/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-32412238, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, move: a2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-eye-48d438d3, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: move, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-802ab1eb, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/9/9/R8/9/2BK5 w, move: c0a2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-94dd4e11, rules: [move.own-piece], column: elephant-5, position: 5kb2/9/8r/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-b5c47199, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/n8/9/2BK5 w, move: c0a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-own-piece-aa9b1f64, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5kb2/9/8N/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: capture, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-030232a8, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/c8/1R7/2BK5 w, move: c0a2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-c51ecc96, rules: [elephant.eye], column: elephant-4, position: 5kb2/7r1/8C/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-4d8b4c9e, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/c8/9/2BK5 w, move: c0a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}
+  - {id: elephant-eye-b64bfaf6, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5kb2/9/8C/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: capture, position: 5k3/9/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-c890d34e, rules: [elephant.eye], column: elephant-4, position: 3k5/9/9/9/9/9/9/4B4/5K3/6p2 w, move: e2g0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-614e0da7, rules: [elephant.eye], column: elephant-4, position: 2P6/3k5/4b4/9/9/9/9/9/9/5K3 b, move: e7c9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-a622b3e7, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 3k5/9/9/9/9/9/9/4B4/9/4K1p2 w, move: e2g0, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/9/4K1B2 b}}
+  - {id: elephant-eye-f224c91b, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 2P1k4/9/4b4/9/9/9/9/9/9/5K3 b, move: e7c9, expect: {effect: capture, position: 2b1k4/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-own-piece-3e924436, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/9/9/4B4/9/2NK5 w, move: e2c0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-8f8d1927, rules: [move.own-piece], column: elephant-5, position: 5kn2/9/4b4/9/9/9/9/9/9/3K5 b, move: e7g9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-8599e349, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/4B4/9/2nK5 w, move: e2c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-own-piece-18e69d3a, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5kN2/9/4b4/9/9/9/9/9/9/3K5 b, move: e7g9, expect: {effect: capture, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-db5319fc, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/6B2/9/4K4/9/9 w, move: g4e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-0c9d97a9, rules: [move.own-piece], column: elephant-5, position: 9/9/4k4/9/2b6/9/9/9/9/3K5 b, move: c5e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-2d126379, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/6B2/9/4n4/9/4K4 w, move: g4e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4B4/9/4K4 b}}
+  - {id: elephant-own-piece-a7ecd6e0, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 4k4/9/4N4/9/2b6/9/9/9/9/3K5 b, move: c5e7, expect: {effect: capture, position: 4k4/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-7e391d92, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/2B6/1R7/9/9/3K5 w, move: c4a2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-15fadcb8, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/7r1/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-e2d7e984, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/9/3n5/2BK5 w, move: c0e2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-4dac253d, rules: [elephant.eye], column: elephant-4, position: 5kb2/5N3/9/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-c6b026cc, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, move: c0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-eye-bcabf353, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-8c354f34, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/9/9/8B/9/3K2B2 w, move: g0i2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-7ea698f0, rules: [move.own-piece], column: elephant-5, position: 2b2k3/9/b8/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-cea13546, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/8n/9/3K2B2 w, move: g0i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8B/9/3K5 b}}
+  - {id: elephant-own-piece-a3134b80, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 2b2k3/9/N8/9/9/9/9/9/9/3K5 b, move: c9a7, expect: {effect: capture, position: 5k3/9/b8/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-9aedbc46, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/4c4/3c5/2BK5 w, move: c0e2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-ed2b1ca9, rules: [elephant.eye], column: elephant-4, position: 5kb2/5C3/4C4/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-3024924c, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/4c4/9/2BK5 w, move: c0e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-eye-6540ff4a, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5kb2/9/4C4/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: capture, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-ba64fbd5, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/6B2/9/8R/9/3K5 w, move: g4i2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-09bdf61a, rules: [move.own-piece], column: elephant-5, position: 5k3/9/r8/9/2b6/9/9/9/9/3K5 b, move: c5a7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-f1d9a951, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/6B2/9/8n/9/3K5 w, move: g4i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8B/9/3K5 b}}
+  - {id: elephant-own-piece-45c1eae7, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/N8/9/2b6/9/9/9/9/3K5 b, move: c5a7, expect: {effect: capture, position: 5k3/9/b8/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-a1c86fc0, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/2B6/3R5/9/9/3K5 w, move: c4e2, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-04c86d53, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/5r3/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-7be92a7f, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, move: c4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-eye-b2d8b8e3, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: move, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-own-piece-51172889, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/2P6/9/B8/9/3K5 w, move: a2c4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-e647257c, rules: [move.own-piece], column: elephant-5, position: 5k3/9/8b/9/6p2/9/9/9/9/3K5 b, move: i7g5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-4ed6e029, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2n6/9/B8/9/3K5 w, move: a2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-own-piece-37603636, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/8b/9/6N2/9/9/9/9/3K5 b, move: i7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-aea29f51, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/6r2/7N1/8B/9/3K5 w, move: i2g4, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-9d2a577f, rules: [elephant.eye], column: elephant-4, position: 5k3/9/b8/1n7/2R6/9/9/9/9/3K5 b, move: a7c5, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-97be7580, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/6r2/9/8B/9/3K5 w, move: i2g4, expect: {effect: capture, position: 5k3/9/9/9/9/6B2/9/9/9/3K5 b}}
+  - {id: elephant-eye-49c9e1f3, rules: [elephant.eye, move.capture, elephant.step], column: elephant-7, position: 5k3/9/b8/9/2R6/9/9/9/9/3K5 b, move: a7c5, expect: {effect: capture, position: 5k3/9/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-eye-dffa144b, rules: [elephant.eye], column: elephant-4, position: 3k5/9/9/9/9/9/9/4B4/3p5/5K3 w, move: e2c0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-aaa82aee, rules: [elephant.eye], column: elephant-4, position: 3k5/5P3/4b4/9/9/9/9/9/9/5K3 b, move: e7g9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-34daaec4, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/4B4/9/5K3 w, move: e2c0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/2B2K3 b}}
+  - {id: elephant-eye-8f81bdd9, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/4b4/9/9/9/9/9/9/5K3 b, move: e7g9, expect: {effect: move, position: 3k2b2/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-own-piece-7d11266f, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/9/9/B8/9/2CK5 w, move: a2c0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-bcd4483f, rules: [move.own-piece], column: elephant-5, position: 5kc2/9/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: elephant-own-piece-010c02e9, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/B8/9/2nK5 w, move: a2c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-own-piece-33def2ed, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5kN2/9/8b/9/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: capture, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-capture-c192b870, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2c6/9/4B4/9/3K5 w, move: e2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-capture-a231d91e, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/4b4/9/6C2/9/9/9/9/3K5 b, move: e7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-step-122bb30f, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/1R7/2B6/9/9/9/3K5 w, move: c4e2, expect: {effect: move, position: 5k3/9/9/9/1R7/9/9/4B4/9/3K5 b}}
+  - {id: elephant-step-328211b7, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/6b2/7r1/9/9/9/3K5 b, move: g5e7, expect: {effect: move, position: 5k3/9/4b4/9/9/7r1/9/9/9/3K5 w}}
+  - {id: elephant-step-f70653fa, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/5C3/6B2/9/9/9/3K5 w, move: g4e2, expect: {effect: move, position: 5k3/9/9/9/5C3/9/9/4B4/9/3K5 b}}
+  - {id: elephant-step-1621946d, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/2b6/3c5/9/9/9/3K5 b, move: c5e7, expect: {effect: move, position: 5k3/9/4b4/9/9/3c5/9/9/9/3K5 w}}
+  - {id: elephant-step-42b24a99, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/7NB/9/3K5 w, move: i2g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7N1/9/3K2B2 b}}
+  - {id: elephant-step-396945d3, rules: [elephant.step], column: elephant-6, position: 5k3/9/bn7/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: move, position: 2b2k3/9/1n7/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-capture-940109cd, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/9/9/4B4/9/2cK5 w, move: e2c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/2BK5 b}}
+  - {id: elephant-capture-8efdbf64, rules: [move.capture, elephant.step], column: elephant-7, position: 5kC2/9/4b4/9/9/9/9/9/9/3K5 b, move: e7g9, expect: {effect: capture, position: 5kb2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-eeb7d355, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/7R1/6B2/9/9/9/3K5 w, move: g4i2, expect: {effect: move, position: 5k3/9/9/9/7R1/9/9/8B/9/3K5 b}}
+  - {id: elephant-step-65eecc12, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/2b6/1r7/9/9/9/3K5 b, move: c5a7, expect: {effect: move, position: 5k3/9/b8/9/9/1r7/9/9/9/3K5 w}}
+  - {id: elephant-capture-dfba001e, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2n6/9/B8/9/3K5 w, move: a2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-capture-66ea182f, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/8b/9/6N2/9/9/9/9/3K5 b, move: i7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-step-42c02ba6, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/9/9/2Bp1K3 w, move: c0e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4B4/9/3p1K3 b}}
+  - {id: elephant-step-31bddd4d, rules: [elephant.step], column: elephant-6, position: 3k1Pb2/9/9/9/9/9/9/9/9/5K3 b, move: g9e7, expect: {effect: move, position: 3k1P3/9/4b4/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-step-dd24d5ad, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/n8/B8/9/3K5 w, move: a2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/n8/9/9/2BK5 b}}
+  - {id: elephant-step-9513430b, rules: [elephant.step], column: elephant-6, position: 5k3/9/8b/8N/9/9/9/9/9/3K5 b, move: i7g9, expect: {effect: move, position: 5kb2/9/9/8N/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-3a926839, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/7NB/9/3K5 w, move: i2g4, expect: {effect: move, position: 5k3/9/9/9/9/6B2/9/7N1/9/3K5 b}}
+  - {id: elephant-step-595f6ee8, rules: [elephant.step], column: elephant-6, position: 5k3/9/bn7/9/9/9/9/9/9/3K5 b, move: a7c5, expect: {effect: move, position: 5k3/9/1n7/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-step-1f64e68c, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/2n6/9/9/3K5 w, move: c4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/2n6/4B4/9/3K5 b}}
+  - {id: elephant-step-c7c8471a, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/6N2/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: move, position: 5k3/9/4b4/6N2/9/9/9/9/9/3K5 w}}
+  - {id: elephant-capture-b1cf6ea8, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2B6/9/4c4/9/3K5 w, move: c4e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 b}}
+  - {id: elephant-capture-205f5683, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/4C4/9/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: capture, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-capture-f5554006, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2r6/9/B8/9/3K5 w, move: a2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-capture-b660d18c, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/8b/9/6R2/9/9/9/9/3K5 b, move: i7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-step-70a2f052, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/4A4/3K5 w, move: e2g4, expect: {effect: move, position: 5k3/9/9/9/9/6B2/9/9/4A4/3K5 b}}
+  - {id: elephant-step-9f92a2db, rules: [elephant.step], column: elephant-6, position: 5k3/4a4/4b4/9/9/9/9/9/9/3K5 b, move: e7c5, expect: {effect: move, position: 5k3/4a4/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-capture-11415954, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2p6/9/B8/9/3K5 w, move: a2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2B6/9/9/9/3K5 b}}
+  - {id: elephant-capture-ff1b62e6, rules: [move.capture, elephant.step], column: elephant-7, position: 5k3/9/8b/9/6P2/9/9/9/9/3K5 b, move: i7g5, expect: {effect: capture, position: 5k3/9/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-step-3513c4c4, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/3p5/9/9/3K5 w, move: c4a2, expect: {effect: move, position: 5k3/9/9/9/9/9/3p5/B8/9/3K5 b}}
+  - {id: elephant-step-b1a419be, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/5P3/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: move, position: 5k3/9/8b/5P3/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-1ab33eba, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/4B4/3p5/5K3 w, move: e2c4, expect: {effect: move, position: 3k5/9/9/9/9/2B6/9/9/3p5/5K3 b}}
+  - {id: elephant-step-919ba2c8, rules: [elephant.step], column: elephant-6, position: 3k5/5P3/4b4/9/9/9/9/9/9/5K3 b, move: e7g5, expect: {effect: move, position: 3k5/5P3/9/9/6b2/9/9/9/9/5K3 w}}
+  - {id: elephant-step-b62ee5d1, rules: [elephant.step], column: elephant-6, position: 4k4/9/9/9/9/9/9/9/5R3/3K2B2 w, move: g0i2, expect: {effect: move, position: 4k4/9/9/9/9/9/9/8B/5R3/3K5 b}}
+  - {id: elephant-step-f9b643e0, rules: [elephant.step], column: elephant-6, position: 2b2k3/3r5/9/9/9/9/9/9/9/4K4 b, move: c9a7, expect: {effect: move, position: 5k3/3r5/b8/9/9/9/9/9/9/4K4 w}}
+  - {id: elephant-step-8123250e, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/5rB2/9/9/9/3K5 w, move: g4i2, expect: {effect: move, position: 5k3/9/9/9/9/5r3/9/8B/9/3K5 b}}
+  - {id: elephant-step-87556581, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/2bR5/9/9/9/9/3K5 b, move: c5a7, expect: {effect: move, position: 5k3/9/b8/9/3R5/9/9/9/9/3K5 w}}
+  - {id: elephant-step-0003ed8e, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/9/2Br5/9/9/9/5K3 w, move: c4a2, expect: {effect: move, position: 3k5/9/9/9/9/3r5/9/B8/9/5K3 b}}
+  - {id: elephant-step-f9075676, rules: [elephant.step], column: elephant-6, position: 3k5/9/9/9/5Rb2/9/9/9/9/5K3 b, move: g5i7, expect: {effect: move, position: 3k5/9/8b/9/5R3/9/9/9/9/5K3 w}}
+  - {id: elephant-step-62a38e5e, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/8B/8r/3K5 w, move: i2g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8r/3K2B2 b}}
+  - {id: elephant-step-fac77efb, rules: [elephant.step], column: elephant-6, position: 5k3/R8/b8/9/9/9/9/9/9/3K5 b, move: a7c9, expect: {effect: move, position: 2b2k3/R8/9/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-7037c2b4, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/2C6/2BK5 w, move: c0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/2C6/3K5 b}}
+  - {id: elephant-step-0994ea27, rules: [elephant.step], column: elephant-6, position: 5kb2/6c2/9/9/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: move, position: 5k3/6c2/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-dc28d384, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/2C6/2BK5 w, move: c0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/B8/2C6/3K5 b}}
+  - {id: elephant-step-e75ed888, rules: [elephant.step], column: elephant-6, position: 5kb2/6c2/9/9/9/9/9/9/9/3K5 b, move: g9i7, expect: {effect: move, position: 5k3/6c2/8b/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-bab22715, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4BC3/9/3K5 w, move: e2g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5C3/9/3K2B2 b}}
+  - {id: elephant-step-b81cfff4, rules: [elephant.step], column: elephant-6, position: 5k3/9/3cb4/9/9/9/9/9/9/3K5 b, move: e7c9, expect: {effect: move, position: 2b2k3/9/3c5/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-a659f094, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/9/7N1/3K2B2 w, move: g0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/7N1/3K5 b}}
+  - {id: elephant-step-086753a2, rules: [elephant.step], column: elephant-6, position: 2b2k3/1n7/9/9/9/9/9/9/9/3K5 b, move: c9e7, expect: {effect: move, position: 5k3/1n7/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-41c573f7, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4BN3/9/3K5 w, move: e2c4, expect: {effect: move, position: 5k3/9/9/9/9/2B6/9/5N3/9/3K5 b}}
+  - {id: elephant-step-97323d20, rules: [elephant.step], column: elephant-6, position: 5k3/9/3nb4/9/9/9/9/9/9/3K5 b, move: e7g5, expect: {effect: move, position: 5k3/9/3n5/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-step-9d815084, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/3AB4/9/3K5 w, move: e2g4, expect: {effect: move, position: 5k3/9/9/9/9/6B2/9/3A5/9/3K5 b}}
+  - {id: elephant-step-14d49b04, rules: [elephant.step], column: elephant-6, position: 5k3/9/4ba3/9/9/9/9/9/9/3K5 b, move: e7c5, expect: {effect: move, position: 5k3/9/5a3/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-step-d6c18700, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/4n4/3K5 w, move: e2c4, expect: {effect: move, position: 5k3/9/9/9/9/2B6/9/9/4n4/3K5 b}}
+  - {id: elephant-step-6db440ee, rules: [elephant.step], column: elephant-6, position: 5k3/4N4/4b4/9/9/9/9/9/9/3K5 b, move: e7g5, expect: {effect: move, position: 5k3/4N4/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-step-30255bb6, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/2B6/1r7/9/9/3K5 w, move: c4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/1r7/4B4/9/3K5 b}}
+  - {id: elephant-step-038a14d0, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/7R1/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {effect: move, position: 5k3/9/4b4/7R1/9/9/9/9/9/3K5 w}}
+  - {id: elephant-step-f00aa727, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/2c6/2B6/9/9/9/3K5 w, move: c4a2, expect: {effect: move, position: 5k3/9/9/9/2c6/9/9/B8/9/3K5 b}}
+  - {id: elephant-step-7810a1ae, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/6b2/6C2/9/9/9/3K5 b, move: g5i7, expect: {effect: move, position: 5k3/9/8b/9/9/6C2/9/9/9/3K5 w}}
+  - {id: elephant-step-e9f085d4, rules: [elephant.step], column: elephant-6, position: 4k4/9/9/9/9/9/9/4B4/5R3/3K5 w, move: e2g4, expect: {effect: move, position: 4k4/9/9/9/9/6B2/9/9/5R3/3K5 b}}
+  - {id: elephant-step-e2b5df01, rules: [elephant.step], column: elephant-6, position: 5k3/3r5/4b4/9/9/9/9/9/9/4K4 b, move: e7c5, expect: {effect: move, position: 5k3/3r5/9/9/2b6/9/9/9/9/4K4 w}}
+  - {id: elephant-step-3a41f53c, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/7n1/6B2/9/9/9/3K5 w, move: g4e2, expect: {effect: move, position: 5k3/9/9/9/7n1/9/9/4B4/9/3K5 b}}
+  - {id: elephant-step-dd825638, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/2b6/1N7/9/9/9/3K5 b, move: c5e7, expect: {effect: move, position: 5k3/9/4b4/9/9/1N7/9/9/9/3K5 w}}
+  - {id: elephant-step-689a6c55, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/5p3/3K5 w, move: e2c4, expect: {effect: move, position: 5k3/9/9/9/9/2B6/9/9/5p3/3K5 b}}
+  - {id: elephant-step-50625792, rules: [elephant.step], column: elephant-6, position: 5k3/3P5/4b4/9/9/9/9/9/9/3K5 b, move: e7g5, expect: {effect: move, position: 5k3/3P5/9/9/6b2/9/9/9/9/3K5 w}}
+  - {id: elephant-step-6d9b4cea, rules: [elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/3C5/3K5 w, move: e2g4, expect: {effect: move, position: 5k3/9/9/9/9/6B2/9/9/3C5/3K5 b}}
+  - {id: elephant-step-ffefcb54, rules: [elephant.step], column: elephant-6, position: 5k3/5c3/4b4/9/9/9/9/9/9/3K5 b, move: e7c5, expect: {effect: move, position: 5k3/5c3/9/9/2b6/9/9/9/9/3K5 w}}
+  - {id: elephant-list-1c756157, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/9/9/9/9/2BK5 w, expect: {moves: c0a2 c0e2 d0d1 d0e0}}
+  - {id: elephant-list-895428ce, rules: [move.list, elephant.step], position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g9e7 g9i7}}
+  - {id: elephant-list-db658389, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/n3c4/9/2BK5 w, expect: {moves: c0a2 c0e2 d0d1 d0e0}}
+  - {id: elephant-list-cf5661b7, rules: [move.list, move.capture], position: 5kb2/9/4C3N/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g9e7 g9i7}}
+  - {id: elephant-list-d133e0a8, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/9/9/1p1n5/2BK5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-8fc0bc1c, rules: [move.list, elephant.eye], position: 5kb2/5N1P1/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-06b6feec, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, expect: {moves: d0d1 d0e0 g0e2 g0i2}}
+  - {id: elephant-list-a12f2a7d, rules: [move.list, elephant.step], position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: c9a7 c9e7 f9e9 f9f8}}
+  - {id: elephant-list-f3c77d44, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/4c3r/9/3K2B2 w, expect: {moves: d0d1 d0e0 g0e2 g0i2}}
+  - {id: elephant-list-874c7240, rules: [move.list, move.capture], position: 2b2k3/9/R3C4/9/9/9/9/9/9/3K5 b, expect: {moves: c9a7 c9e7 f9e9 f9f8}}
+  - {id: elephant-list-360b75b9, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/9/9/5c1p1/3K2B2 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-b9677a33, rules: [move.list, elephant.eye], position: 2b2k3/1P1C5/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-470eb232, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/9/9/B8/9/3K5 w, expect: {moves: a2c0 a2c4 d0d1 d0e0}}
+  - {id: elephant-list-73688ff1, rules: [move.list, elephant.step], position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7g5 i7g9}}
+  - {id: elephant-list-289f1f04, rules: [move.list, move.capture], position: 5k3/9/9/9/9/2n6/9/B8/9/2nK5 w, expect: {moves: a2c0 a2c4 d0d1 d0e0}}
+  - {id: elephant-list-35a86d8d, rules: [move.list, move.capture], position: 5kN2/9/8b/9/6N2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7g5 i7g9}}
+  - {id: elephant-list-eb706524, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/1r7/B8/1p7/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-519a4dd1, rules: [move.list, elephant.eye], position: 5k3/7P1/8b/7R1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-e8eada73, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, expect: {moves: d0d1 d0e0 e2c0 e2c4 e2g0 e2g4}}
+  - {id: elephant-list-a550901b, rules: [move.list, elephant.step], position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, expect: {moves: e7c5 e7c9 e7g5 e7g9 f9e9 f9f8}}
+  - {id: elephant-list-03ccd12e, rules: [move.list, move.capture], position: 3k5/9/9/9/9/2c3c2/9/4B4/9/2p2Kn2 w, expect: {moves: e2c0 e2c4 e2g0 e2g4 f0e0 f0f1}}
+  - {id: elephant-list-dbff4410, rules: [move.list, move.capture], position: 2Nk2P2/9/4b4/9/2C3C2/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 e7c5 e7c9 e7g5 e7g9}}
+  - {id: elephant-list-26efd4d9, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/3n1n3/4B4/3c1p3/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-8efc6f2b, rules: [move.list, elephant.eye], position: 5k3/3P1C3/4b4/3N1N3/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-dfefe51b, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/9/9/8B/9/3K5 w, expect: {moves: d0d1 d0e0 i2g0 i2g4}}
+  - {id: elephant-list-c686eb24, rules: [move.list, elephant.step], position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, expect: {moves: a7c5 a7c9 f9e9 f9f8}}
+  - {id: elephant-list-23849c24, rules: [move.list, move.capture], position: 5k3/9/9/9/9/6r2/9/8B/9/3K2c2 w, expect: {moves: d0d1 d0e0 i2g0 i2g4}}
+  - {id: elephant-list-8de5fd14, rules: [move.list, move.capture], position: 2C2k3/9/b8/9/2R6/9/9/9/9/3K5 b, expect: {moves: a7c5 a7c9 f9e9 f9f8}}
+  - {id: elephant-list-c9c9b075, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/7c1/8B/7c1/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-6f2675d8, rules: [move.list, elephant.eye], position: 5k3/1C7/b8/1C7/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-381a37bd, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, expect: {moves: c4a2 c4e2 d0d1 d0e0}}
+  - {id: elephant-list-ff10d5ca, rules: [move.list, elephant.step], position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e7 g5i7}}
+  - {id: elephant-list-df12dd68, rules: [move.list, move.capture], position: 5k3/9/9/9/9/2B6/9/r3c4/9/3K5 w, expect: {moves: c4a2 c4e2 d0d1 d0e0}}
+  - {id: elephant-list-fadd0c79, rules: [move.list, move.capture], position: 5k3/9/4C3R/9/6b2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e7 g5i7}}
+  - {id: elephant-list-b85f2468, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/2B6/1r1n5/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-6eb63470, rules: [move.list, elephant.eye], position: 5k3/9/9/5N1R1/6b2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-c4a0e3bd, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/6B2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e2 g4i2}}
+  - {id: elephant-list-8a1e8bc9, rules: [move.list, elephant.step], position: 5k3/9/9/9/2b6/9/9/9/9/3K5 b, expect: {moves: c5a7 c5e7 f9e9 f9f8}}
+  - {id: elephant-list-277d38b5, rules: [move.list, move.capture], position: 5k3/9/9/9/9/6B2/9/4p3r/9/3K5 w, expect: {moves: d0d1 d0e0 g4e2 g4i2}}
+  - {id: elephant-list-881fc8fb, rules: [move.list, move.capture], position: 5k3/9/R3P4/9/2b6/9/9/9/9/3K5 b, expect: {moves: c5a7 c5e7 f9e9 f9f8}}
+  - {id: elephant-list-8fa124cd, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/6B2/5p1p1/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-a9bdb8cd, rules: [move.list, elephant.eye], position: 5k3/9/9/1P1P5/2b6/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}

@@ -1,0 +1,527 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: general-step-cb3bb109, rules: [general.step, move.own-piece], column: general-5, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2d2, expect: {effect: stay}}
+  - {id: general-step-c7c6ddac, rules: [general.step, move.own-piece], column: general-5, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f7, expect: {effect: stay}}
+  - {id: general-step-96a81641, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-21b5f8a7, rules: [general.step], column: general-8, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-3b781164, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2e1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-7e9d59dd, rules: [general.step], column: general-5, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: stay, reason: general.step}}
+  - {id: general-palace-3bb05ba3, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2d3, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-b5a33926, rules: [general.palace], column: general-6, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f6, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-47b7f7f7, rules: [general.palace, general.step], column: general-8, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4K4/9/9 b}}
+  - {id: general-palace-bd1b4f1a, rules: [general.palace, general.step], column: general-8, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: move, position: 9/9/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-ac26b96f, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3K5/4n4/9 w, move: d2e1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-74d801fc, rules: [general.step], column: general-5, position: 9/4N4/5k3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: stay, reason: general.step}}
+  - {id: general-palace-cd25524b, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2c2, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-12cde3ac, rules: [general.palace], column: general-6, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7g7, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-3cca7b2b, rules: [general.palace, general.step], column: general-8, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-palace-05e794dc, rules: [general.palace, general.step], column: general-8, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-palace-d4b678d3, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/2rK5/9/9 w, move: d2c2, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-6a702bf4, rules: [general.palace], column: general-6, position: 9/9/5kR2/9/9/9/9/9/9/3K5 b, move: f7g7, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-2770e25c, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/3p5/3K5/9/9 w, move: d2d3, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-24c651b0, rules: [general.palace], column: general-6, position: 9/9/5k3/5P3/9/9/9/9/9/3K5 b, move: f7f6, expect: {effect: stay, reason: general.palace}}
+  - {id: general-step-40575a08, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3K5/5n3/9 w, move: d2f1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-96feeb11, rules: [general.step], column: general-5, position: 9/3N5/5k3/9/9/9/9/9/9/4K4 b, move: f7d8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-e7c7def7, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/3K5/9/9 w, move: d2d1, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-bd9b59e2, rules: [general.step], column: general-8, position: 9/9/5k3/9/9/9/9/9/9/4K4 b, move: f7f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-882f5bc6, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3K5/9/9 w, move: d2f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-d545cab8, rules: [general.step], column: general-5, position: 9/9/5k3/9/9/9/9/9/9/4K4 b, move: f7d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-4a994b2c, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3K5/9/3r5 w, move: d2d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-6aff41ff, rules: [general.step], column: general-5, position: 5R3/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-2e587d36, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3K5/9/5p3 w, move: d2f0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-a7525e59, rules: [general.step], column: general-5, position: 3P5/9/5k3/9/9/9/9/9/9/4K4 b, move: f7d9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-7783a930, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3K1p3/9/9 w, move: d2f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-4c78de9d, rules: [general.step], column: general-5, position: 9/9/3P1k3/9/9/9/9/9/9/4K4 b, move: f7d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-466a28dc, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3K5/9/4p4 w, move: d2e0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-9e26df33, rules: [general.step], column: general-5, position: 4P4/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-89137881, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2e0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-c4eabcd9, rules: [general.step], column: general-5, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-91463157, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3K5/9/9 w, move: d2f1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-a9b32fb0, rules: [general.step], column: general-5, position: 9/9/5k3/9/9/9/9/9/9/4K4 b, move: f7d8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-793a4d89, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-51ef8ee4, rules: [general.step], column: general-5, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-52338442, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3K5/9/9 w, move: d2f0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-923d16dd, rules: [general.step], column: general-5, position: 9/9/5k3/9/9/9/9/9/9/4K4 b, move: f7d9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-59c98abb, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2d1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-da93221b, rules: [general.step], column: general-5, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7f8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-45954f29, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-step-7ed96da0, rules: [general.step], column: general-8, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-palace-ab666ff5, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/4c4/4K4/9/9 w, move: e2e3, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-b90bbb8f, rules: [general.palace], column: general-6, position: 9/9/4k4/4C4/9/9/9/9/9/3K5 b, move: e7e6, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-73d7ae50, rules: [general.palace, general.step], column: general-8, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3K5/9/9 b}}
+  - {id: general-palace-6c402eb5, rules: [general.palace, general.step], column: general-8, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move, position: 9/9/5k3/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-e99d112f, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/4K4/3r5/9 w, move: e2d1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-32d7f5c1, rules: [general.step], column: general-5, position: 9/5R3/4k4/9/9/9/9/9/9/3K5 b, move: e7f8, expect: {effect: stay, reason: general.step}}
+  - {id: general-palace-c69afd18, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2e3, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-d0eaa4e1, rules: [general.palace], column: general-6, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7e6, expect: {effect: stay, reason: general.palace}}
+  - {id: general-step-e5023298, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-09195ccc, rules: [general.step], column: general-5, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-5123abe0, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/4K4/9/3n5 w, move: e2d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-ca7be38b, rules: [general.step], column: general-5, position: 5N3/9/4k4/9/9/9/9/9/9/3K5 b, move: e7f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-palace-bff2dac9, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2f3, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-43d3b040, rules: [general.palace], column: general-6, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7d6, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-b6b0e556, rules: [general.palace, general.step], column: general-8, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4K4/9/9 b}}
+  - {id: general-palace-c2f199b5, rules: [general.palace, general.step], column: general-8, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move, position: 9/9/4k4/9/9/9/9/9/9/5K3 w}}
+  - {id: general-palace-6fb40987, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/5n3/5K3/9/9 w, move: f2f3, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-1de64841, rules: [general.palace], column: general-6, position: 9/9/3k5/3N5/9/9/9/9/9/5K3 b, move: d7d6, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-ee5987ba, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2g2, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-43c1a916, rules: [general.palace], column: general-6, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7c7, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-fc210c34, rules: [general.palace, general.step], column: general-8, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-palace-1f83eb01, rules: [general.palace, general.step], column: general-8, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-palace-947447cf, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/9/5Kr2/9/9 w, move: f2g2, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-3e96582d, rules: [general.palace], column: general-6, position: 9/9/2Rk5/9/9/9/9/9/9/5K3 b, move: d7c7, expect: {effect: stay, reason: general.palace}}
+  - {id: general-step-7fbcbb9c, rules: [general.step], column: general-5, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2e1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-5e409212, rules: [general.step], column: general-5, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7e8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-b9e5cb3f, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-step-a0365cb4, rules: [general.step], column: general-8, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-a29e0856, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/5K3/9/9 w, move: f2d1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-9d4d4191, rules: [general.step], column: general-5, position: 9/9/3k5/9/9/9/9/9/9/4K4 b, move: d7f8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-e296d6cb, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/5K3/9/9 w, move: f2f1, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-step-de1fd549, rules: [general.step], column: general-8, position: 9/9/3k5/9/9/9/9/9/9/4K4 b, move: d7d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-cd69bee0, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/5K3/9/9 w, move: f2d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-b1564982, rules: [general.step], column: general-5, position: 9/9/3k5/9/9/9/9/9/9/4K4 b, move: d7f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-f32c8f46, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/5K3/9/9 w, move: f2d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-2943eb12, rules: [general.step], column: general-5, position: 9/9/3k5/9/9/9/9/9/9/4K4 b, move: d7f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-c5250c48, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/5K3/9/3p5 w, move: f2d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-fa341a19, rules: [general.step], column: general-5, position: 5P3/9/3k5/9/9/9/9/9/9/4K4 b, move: d7f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-3e1de701, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/5K3/3p5/9 w, move: f2d1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-1c85f2a4, rules: [general.step], column: general-5, position: 9/5P3/3k5/9/9/9/9/9/9/4K4 b, move: d7f8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-f9964850, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3c1K3/9/9 w, move: f2d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-1992d28f, rules: [general.step], column: general-5, position: 9/9/3k1C3/9/9/9/9/9/9/4K4 b, move: d7f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-581ac0e7, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1e0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-b814419a, rules: [general.step], column: general-5, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-96e743a3, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: general-step-537d9d6c, rules: [general.step], column: general-8, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-403af4f7, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/4n4/3K5/9 w, move: d1e2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-94b09b36, rules: [general.step], column: general-5, position: 9/5k3/4N4/9/9/9/9/9/9/3K5 b, move: f8e7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-b218fd12, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-step-b6c9694e, rules: [general.step], column: general-8, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-palace-6e7a354e, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/9/2nK5/9 w, move: d1c1, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-7c4e75f2, rules: [general.palace], column: general-6, position: 9/5kN2/9/9/9/9/9/9/9/3K5 b, move: f8g8, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-f2489bb7, rules: [general.palace, general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: general-palace-b7e34be7, rules: [general.palace, general.step], column: general-8, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-palace-5610b173, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1c1, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-905bee3b, rules: [general.palace], column: general-6, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8g8, expect: {effect: stay, reason: general.palace}}
+  - {id: general-step-475e721b, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1e2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-900cd895, rules: [general.step], column: general-5, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-f5bb0763, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/5r3/3K5/9 w, move: d1f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-2115c3d7, rules: [general.step], column: general-5, position: 9/5k3/3R5/9/9/9/9/9/9/4K4 b, move: f8d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-7c161acb, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/9/3K5/9 w, move: d1d2, expect: {effect: move, position: 4k4/9/9/9/9/9/9/3K5/9/9 b}}
+  - {id: general-step-620c7440, rules: [general.step], column: general-8, position: 9/5k3/9/9/9/9/9/9/9/4K4 b, move: f8f7, expect: {effect: move, position: 9/9/5k3/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-e43c3650, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/9/3K5/9 w, move: d1f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-cb97436e, rules: [general.step], column: general-5, position: 9/5k3/9/9/9/9/9/9/9/4K4 b, move: f8d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-0443bbb1, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/4K4/3p5 w, move: e1d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-5d1349f6, rules: [general.step], column: general-5, position: 5P3/4k4/9/9/9/9/9/9/9/3K5 b, move: e8f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-8c355c70, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/4K4/9 w, move: e1e0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/4K4 b}}
+  - {id: general-step-d4e3e425, rules: [general.step], column: general-8, position: 9/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-f301b7d6, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3r5/4K4/9 w, move: e1d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-baeaaead, rules: [general.step], column: general-5, position: 9/4k4/5R3/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-6ef4adec, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-812913e4, rules: [general.step], column: general-8, position: 9/4k4/9/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-8d20a46c, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/4K4/9 w, move: e1d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-5dbac857, rules: [general.step], column: general-5, position: 9/4k4/9/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-82869e8b, rules: [general.step], column: general-5, position: 3k5/9/9/9/9/9/9/9/5K3/9 w, move: f1e2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-bb39e159, rules: [general.step], column: general-5, position: 9/3k5/9/9/9/9/9/9/9/5K3 b, move: d8e7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-2eb3ec79, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/5K3/9 w, move: f1e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-step-109c7f66, rules: [general.step], column: general-8, position: 9/3k5/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: move, position: 9/4k4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-palace-7d7afacc, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/9/9/5K3/9 w, move: f1g1, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-df51b193, rules: [general.palace], column: general-6, position: 9/3k5/9/9/9/9/9/9/9/5K3 b, move: d8c8, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-6d280f9a, rules: [general.palace, general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/5K3/9 w, move: f1f0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/5K3 b}}
+  - {id: general-palace-763b06bd, rules: [general.palace, general.step], column: general-8, position: 9/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-palace-01d28e2b, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/9/9/5Kc2/9 w, move: f1g1, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-d7fae2be, rules: [general.palace], column: general-6, position: 9/2Ck5/9/9/9/9/9/9/9/5K3 b, move: d8c8, expect: {effect: stay, reason: general.palace}}
+  - {id: general-step-d669025a, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3p5/5K3/9 w, move: f1d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-5ffd41ac, rules: [general.step], column: general-5, position: 9/3k5/5P3/9/9/9/9/9/9/4K4 b, move: d8f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-5c81e2ea, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/9/5K3/9 w, move: f1f2, expect: {effect: move, position: 4k4/9/9/9/9/9/9/5K3/9/9 b}}
+  - {id: general-step-aa1dc49d, rules: [general.step], column: general-8, position: 9/3k5/9/9/9/9/9/9/9/4K4 b, move: d8d7, expect: {effect: move, position: 9/9/3k5/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-e4b45343, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/9/5K3/9 w, move: f1d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-283a3e17, rules: [general.step], column: general-5, position: 9/3k5/9/9/9/9/9/9/9/4K4 b, move: d8f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-palace-af67d461, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0c0, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-16b36470, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9g9, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-0cabe3dd, rules: [general.palace, general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-palace-f4ef05d1, rules: [general.palace, general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-bounds-028740a8, rules: [board.bounds], column: general-1, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: "d0(3,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: general-bounds-d62c266c, rules: [board.bounds], column: general-1, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: "f9(5,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: general-bounds-78def547, rules: [board.bounds, general.step], column: general-8, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-bounds-e15d35d1, rules: [board.bounds, general.step], column: general-8, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-b7106357, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0e1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-42cc1f4a, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9e8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-76631287, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/4K4 b}}
+  - {id: general-step-e5a1f3de, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-palace-1f8e5c84, rules: [general.palace], column: general-6, position: 5k3/9/9/9/9/9/9/9/9/2nK5 w, move: d0c0, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-45f098c1, rules: [general.palace], column: general-6, position: 5kN2/9/9/9/9/9/9/9/9/3K5 b, move: f9g9, expect: {effect: stay, reason: general.palace}}
+  - {id: general-step-3c3757da, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/9/9/3K5 w, move: d0f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-7076f943, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/4K4 b, move: f9d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-2152e331, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-c4148da3, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/4K4 b, move: f9f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-367918e5, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-54384530, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-d7b07f95, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-93b4a73d, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-ad99d28a, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0e2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-554c1eb0, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9e7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-4be0165f, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/4n4/9/3K5 w, move: d0e2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-ee82d883, rules: [general.step], column: general-5, position: 5k3/9/4N4/9/9/9/9/9/9/3K5 b, move: f9e7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-10505871, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/5r3/9/3K5 w, move: d0f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-b21d217f, rules: [general.step], column: general-5, position: 5k3/9/3R5/9/9/9/9/9/9/4K4 b, move: f9d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-8faed6dc, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3n5/9/3K5 w, move: d0d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-0f9f6ab0, rules: [general.step], column: general-5, position: 5k3/9/5N3/9/9/9/9/9/9/3K5 b, move: f9f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-1e3731a4, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0d1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-46b47ebd, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9f8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-e03aa0b0, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: general-step-0d5205b4, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-bounds-3c46e17b, rules: [board.bounds], column: general-1, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: "e0(4,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: general-bounds-3e3a6542, rules: [board.bounds], column: general-1, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: "e9(4,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: general-bounds-86204be9, rules: [board.bounds, general.step], column: general-8, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-bounds-317b7176, rules: [board.bounds, general.step], column: general-8, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-b9c989d1, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/3c5/9/4K4 w, move: e0d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-0eeef7d1, rules: [general.step], column: general-5, position: 4k4/9/5C3/9/9/9/9/9/9/3K5 b, move: e9f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-0d1eee32, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-step-d5c02ef5, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-48cc3b03, rules: [general.step], column: general-5, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-cbcc9cc1, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-bounds-36f93659, rules: [board.bounds], column: general-1, position: 3k5/9/9/9/9/9/9/9/9/5K3 w, move: "f0(5,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: general-bounds-6d9aacbc, rules: [board.bounds], column: general-1, position: 3k5/9/9/9/9/9/9/9/9/5K3 b, move: "d9(3,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: general-bounds-cc1788f5, rules: [board.bounds, general.step], column: general-8, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-bounds-7643c9ce, rules: [board.bounds, general.step], column: general-8, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-palace-82863ff7, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/9/9/9/5Kr2 w, move: f0g0, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-3254cab9, rules: [general.palace], column: general-6, position: 2Rk5/9/9/9/9/9/9/9/9/5K3 b, move: d9c9, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-730c2f6d, rules: [general.palace, general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/9/5K3 w, move: f0f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-palace-0860e132, rules: [general.palace, general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-palace-4789bc8d, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/9/9/9/5K3 w, move: f0g0, expect: {effect: stay, reason: general.palace}}
+  - {id: general-palace-f6fb68bb, rules: [general.palace], column: general-6, position: 3k5/9/9/9/9/9/9/9/9/5K3 b, move: d9c9, expect: {effect: stay, reason: general.palace}}
+  - {id: general-step-82808915, rules: [general.step], column: general-5, position: 3k5/9/9/9/9/9/9/9/9/5K3 w, move: f0e1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-3cf25463, rules: [general.step], column: general-5, position: 3k5/9/9/9/9/9/9/9/9/5K3 b, move: d9e8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-b3086d02, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/9/5K3 w, move: f0e0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/4K4 b}}
+  - {id: general-step-44227705, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-0bf9d9e9, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/9/9/5K3 w, move: f0d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-6b8dd5b6, rules: [general.step], column: general-5, position: 3k5/9/9/9/9/9/9/9/9/4K4 b, move: d9f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-d3bdc042, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/9/9/5K3 w, move: f0f1, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-step-3f0d349f, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/9/4K4 b, move: d9d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-bddf4e24, rules: [general.step], column: general-5, position: 4k4/9/9/9/9/9/9/3p5/9/5K3 w, move: f0d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-a24375e6, rules: [general.step], column: general-5, position: 3k5/9/5P3/9/9/9/9/9/9/4K4 b, move: d9f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-own-piece-ad6c4601, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/3CK4/9 w, move: e1d1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-e829fe2e, rules: [move.own-piece], column: general-7, position: 9/4kc3/9/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-6de8a849, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/3nK4/9 w, move: e1d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-own-piece-6be5ae18, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/4kN3/9/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: capture, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-29dbdf1f, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/3K5/3R5 w, move: d1d0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-c0dc2a9e, rules: [move.own-piece], column: general-7, position: 5r3/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-19b2457c, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/3K5/3n5 w, move: d1d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: general-own-piece-dd067f46, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5N3/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-95856543, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/9/9/4KC3 w, move: e0f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-dbe052fc, rules: [move.own-piece], column: general-7, position: 3ck4/9/9/9/9/9/9/9/9/5K3 b, move: e9d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-ba8c5b83, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/9/9/4Kn3 w, move: e0f0, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/9/5K3 b}}
+  - {id: general-own-piece-b3153599, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3Nk4/9/9/9/9/9/9/9/9/5K3 b, move: e9d9, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-9c12df3c, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/3K5/3A5 w, move: d1d0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-911e1507, rules: [move.own-piece], column: general-7, position: 5a3/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-3e50747c, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/9/3KR4 w, move: d0e0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-5bde1f83, rules: [move.own-piece], column: general-7, position: 4rk3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-f8dfce3b, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/9/3Kn4 w, move: d0e0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/4K4 b}}
+  - {id: general-own-piece-fc161dd7, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 4Nk3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: capture, position: 4k4/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-084b4d2d, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/4K4/4N4 w, move: e1e0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-6c343115, rules: [move.own-piece], column: general-7, position: 4n4/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-6f171f74, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/4K4/4n4 w, move: e1e0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/4K4 b}}
+  - {id: general-own-piece-96230576, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 4N4/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: capture, position: 4k4/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-25fb249b, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/9/4RK3/9 w, move: f1e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-f1c7e278, rules: [move.own-piece], column: general-7, position: 9/3kr4/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-9d3617ba, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/9/4nK3/9 w, move: f1e1, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-own-piece-43eede70, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/3kN4/9/9/9/9/9/9/9/5K3 b, move: d8e8, expect: {effect: capture, position: 9/4k4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-add0139e, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/3A5/3K5/9 w, move: d1d2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-8be34699, rules: [move.own-piece], column: general-7, position: 9/5k3/5a3/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-317bb950, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/3n5/3K5/9 w, move: d1d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3K5/9/9 b}}
+  - {id: general-own-piece-45750775, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/5k3/5N3/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: capture, position: 9/9/5k3/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-502ddf15, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/4KN3/9/9 w, move: e2f2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-7ad836c7, rules: [move.own-piece], column: general-7, position: 9/9/3nk4/9/9/9/9/9/9/5K3 b, move: e7d7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-f420b81c, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/4Kn3/9/9 w, move: e2f2, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/5K3/9/9 b}}
+  - {id: general-own-piece-8c8705af, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/9/3Nk4/9/9/9/9/9/9/5K3 b, move: e7d7, expect: {effect: capture, position: 9/9/3k5/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-4fdf7b3e, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/4NK3/9/9 w, move: f2e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-8fd5e348, rules: [move.own-piece], column: general-7, position: 9/9/3kn4/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-b7c0770f, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/4nK3/9/9 w, move: f2e2, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/4K4/9/9 b}}
+  - {id: general-own-piece-ccf09891, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/9/3kN4/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: capture, position: 9/9/4k4/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-7609a329, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/4N4/4K4/9 w, move: e1e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-61190020, rules: [move.own-piece], column: general-7, position: 9/4k4/4n4/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-2d993c36, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/4n4/4K4/9 w, move: e1e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4K4/9/9 b}}
+  - {id: general-own-piece-62385de9, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/4k4/4N4/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: capture, position: 9/9/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-3af4f63d, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/4C4/4K4 w, move: e0e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-05d84273, rules: [move.own-piece], column: general-7, position: 4k4/4c4/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-c363a3d1, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/4n4/4K4 w, move: e0e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-own-piece-38948821, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 4k4/4N4/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: capture, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-0f8be542, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/5A3/5K3/9 w, move: f1f2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-f61ac87a, rules: [move.own-piece], column: general-7, position: 9/3k5/3a5/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-a6f02964, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/5n3/5K3/9 w, move: f1f2, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/5K3/9/9 b}}
+  - {id: general-own-piece-c3947c7e, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/3k5/3N5/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: capture, position: 9/9/3k5/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-6e407107, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/3K5/3N5/9 w, move: d2d1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-2cb98ba2, rules: [move.own-piece], column: general-7, position: 9/5n3/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-f4a0c9b1, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/3K5/3n5/9 w, move: d2d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-own-piece-0dfe71f5, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/5N3/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: capture, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-dcd4cdce, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/5K3/5R3/9 w, move: f2f1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-1caf28fe, rules: [move.own-piece], column: general-7, position: 9/3r5/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-5f915f77, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/5K3/5n3/9 w, move: f2f1, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-own-piece-304231d9, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/3N5/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: capture, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-3394757b, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/3KN4/9 w, move: d1e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-0d724087, rules: [move.own-piece], column: general-7, position: 9/4nk3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-0d87f4c8, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/3Kn4/9 w, move: d1e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-own-piece-7140bcb7, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/4Nk3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: capture, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-a4ef2b27, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/3N5/3K5 w, move: d0d1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-cafdc995, rules: [move.own-piece], column: general-7, position: 5k3/5n3/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-37c605b3, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/3n5/3K5 w, move: d0d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-own-piece-d7433f74, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/5N3/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: capture, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-c1b72a70, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/9/5N3/5K3 w, move: f0f1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-85a5ae16, rules: [move.own-piece], column: general-7, position: 3k5/3n5/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-6e43c1c8, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/9/5n3/5K3 w, move: f0f1, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-own-piece-29e55187, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/3N5/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: capture, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-d7fc557d, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/4K4/4N4/9 w, move: e2e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-840aa476, rules: [move.own-piece], column: general-7, position: 9/4n4/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-ca1f36fe, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/4K4/4n4/9 w, move: e2e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-own-piece-9f05960c, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/4N4/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: capture, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-73fb9899, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/3AK4/9/9 w, move: e2d2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-57875a4a, rules: [move.own-piece], column: general-7, position: 9/9/4ka3/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-32657eb4, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/3nK4/9/9 w, move: e2d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3K5/9/9 b}}
+  - {id: general-own-piece-9640554f, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/9/4kN3/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: capture, position: 9/9/5k3/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-e25a5d5d, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/9/5K3/5R3 w, move: f1f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-bb4f98a6, rules: [move.own-piece], column: general-7, position: 3r5/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-76328787, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/9/5K3/5n3 w, move: f1f0, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/9/5K3 b}}
+  - {id: general-own-piece-48ee709d, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3N5/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-bdb8fabf, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/9/9/3AK4 w, move: e0d0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-f8fb9007, rules: [move.own-piece], column: general-7, position: 4ka3/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-d457c67f, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/9/3nK4 w, move: e0d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: general-own-piece-474441a6, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 4kN3/9/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-c951802a, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/9/4KN3/9 w, move: e1f1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-37da7ce9, rules: [move.own-piece], column: general-7, position: 9/3nk4/9/9/9/9/9/9/9/5K3 b, move: e8d8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-0ed656cc, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/9/4Kn3/9 w, move: e1f1, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-own-piece-5663a28c, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/3Nk4/9/9/9/9/9/9/9/5K3 b, move: e8d8, expect: {effect: capture, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-own-piece-bffdcbc2, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/3KN4/9/9 w, move: d2e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-11ad3de2, rules: [move.own-piece], column: general-7, position: 9/9/4nk3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-bbc27e64, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/3Kn4/9/9 w, move: d2e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4K4/9/9 b}}
+  - {id: general-own-piece-d12f1fac, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 9/9/4Nk3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: capture, position: 9/9/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-own-piece-c44bc694, rules: [move.own-piece], column: general-7, position: 5k3/9/9/9/9/9/9/3KB4/9/9 w, move: d2e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-e4fa58d2, rules: [move.own-piece], column: general-7, position: 9/9/4bk3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-f9112f21, rules: [move.own-piece], column: general-7, position: 3k5/9/9/9/9/9/9/9/9/4RK3 w, move: f0e0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-b64f9b06, rules: [move.own-piece], column: general-7, position: 3kr4/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: general-own-piece-45505137, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/9/9/4nK3 w, move: f0e0, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/9/4K4 b}}
+  - {id: general-own-piece-c0aab67f, rules: [move.own-piece, move.capture, general.step], column: general-9, position: 3kN4/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: capture, position: 4k4/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-capture-529ac53c, rules: [move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/3cK4/9 w, move: e1d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-capture-d70b1a65, rules: [move.capture, general.step], column: general-9, position: 9/4kC3/9/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: capture, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-9ebe15e6, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/4K4/4c4/9 w, move: e2d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3K5/4c4/9 b}}
+  - {id: general-step-16dee1f0, rules: [general.step], column: general-8, position: 9/4C4/4k4/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: move, position: 9/4C4/5k3/9/9/9/9/9/9/3K5 w}}
+  - {id: general-capture-185d8e6c, rules: [move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/4Kc3/9/9 w, move: e2f2, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/5K3/9/9 b}}
+  - {id: general-capture-1ab56d55, rules: [move.capture, general.step], column: general-9, position: 9/9/3Ck4/9/9/9/9/9/9/5K3 b, move: e7d7, expect: {effect: capture, position: 9/9/3k5/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-34de45cb, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/5K3/4R4/9 w, move: f2e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4K4/4R4/9 b}}
+  - {id: general-step-6be2472a, rules: [general.step], column: general-8, position: 9/4r4/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move, position: 9/4r4/4k4/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-244bc39c, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/4N4/3K5/9 w, move: d1d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4N4/9/3K5 b}}
+  - {id: general-step-0dc697ed, rules: [general.step], column: general-8, position: 9/5k3/4n4/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move, position: 5k3/9/4n4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-c18730c4, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/3pK4/9/9 w, move: e2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3p5/4K4/9 b}}
+  - {id: general-step-2ae609a1, rules: [general.step], column: general-8, position: 9/9/4kP3/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move, position: 9/4k4/5P3/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-b8b6df7d, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3K5/3R5 w, move: d1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/3R5 b}}
+  - {id: general-step-c4c10d62, rules: [general.step], column: general-8, position: 5r3/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move, position: 5r3/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-e6f22e7a, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/4K4/3p5 w, move: e1e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4K4/9/3p5 b}}
+  - {id: general-step-3e98705e, rules: [general.step], column: general-8, position: 5P3/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move, position: 5P3/9/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-cf6b7271, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/5Kc2/9 w, move: f1f2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/5K3/6c2/9 b}}
+  - {id: general-step-ee884d33, rules: [general.step], column: general-8, position: 9/2Ck5/9/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move, position: 9/2C6/3k5/9/9/9/9/9/9/5K3 w}}
+  - {id: general-capture-42f16617, rules: [move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/4K4/4p4/9 w, move: e2e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-capture-47c5bada, rules: [move.capture, general.step], column: general-9, position: 9/4P4/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: capture, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-capture-021879aa, rules: [move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/9/3Kn4/9 w, move: d1e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-capture-64efa2a4, rules: [move.capture, general.step], column: general-9, position: 9/4Nk3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: capture, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-b7f887ad, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3CK4/9 w, move: e1e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4K4/3C5/9 b}}
+  - {id: general-step-b81d8645, rules: [general.step], column: general-8, position: 9/4kc3/9/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move, position: 9/5c3/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-a7ffe954, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/5N3/4K4 w, move: e0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4KN3/9 b}}
+  - {id: general-step-3f4407f8, rules: [general.step], column: general-8, position: 4k4/3n5/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move, position: 9/3nk4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-49b1b9b8, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/4B4/3K5/9 w, move: d1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4B4/4K4/9 b}}
+  - {id: general-step-efbdec38, rules: [general.step], column: general-8, position: 9/5k3/4b4/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move, position: 9/4k4/4b4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-0981bde1, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3R5/3K5 w, move: d0e0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3R5/4K4 b}}
+  - {id: general-step-d2cf399c, rules: [general.step], column: general-8, position: 5k3/5r3/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {effect: move, position: 4k4/5r3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-9c422b62, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/2R6/3K5/9 w, move: d1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2R6/4K4/9 b}}
+  - {id: general-step-c59fb730, rules: [general.step], column: general-8, position: 9/5k3/6r2/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move, position: 9/4k4/6r2/9/9/9/9/9/9/3K5 w}}
+  - {id: general-capture-192c4739, rules: [move.capture, general.step], column: general-9, position: 3k5/9/9/9/9/9/9/9/4Kr3/9 w, move: e1f1, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-capture-44dc418e, rules: [move.capture, general.step], column: general-9, position: 9/3Rk4/9/9/9/9/9/9/9/5K3 b, move: e8d8, expect: {effect: capture, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-6413a422, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3KA4/9 w, move: d1d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
+  - {id: general-step-72261704, rules: [general.step], column: general-8, position: 9/4ak3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-capture-a96f38c2, rules: [move.capture, general.step], column: general-9, position: 5k3/9/9/9/9/9/9/4n4/4K4/9 w, move: e1e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4K4/9/9 b}}
+  - {id: general-capture-9955277c, rules: [move.capture, general.step], column: general-9, position: 9/4k4/4N4/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: capture, position: 9/9/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-2d84c8d5, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/4K4/5R3 w, move: e1e0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/4KR3 b}}
+  - {id: general-step-47043731, rules: [general.step], column: general-8, position: 3r5/4k4/9/9/9/9/9/9/9/5K3 b, move: e8e9, expect: {effect: move, position: 3rk4/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-f4339137, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/4c4/5K3 w, move: f0e0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4c4/4K4 b}}
+  - {id: general-step-a4382cd6, rules: [general.step], column: general-8, position: 3k5/4C4/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: move, position: 4k4/4C4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-8378e191, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/4c4/4K4/9 w, move: e1f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4c4/5K3/9 b}}
+  - {id: general-step-6495f3f9, rules: [general.step], column: general-8, position: 9/4k4/4C4/9/9/9/9/9/9/5K3 b, move: e8d8, expect: {effect: move, position: 9/3k5/4C4/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-b5709c3b, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/4K4/3c5 w, move: e1f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/5K3/3c5 b}}
+  - {id: general-step-8a430bdd, rules: [general.step], column: general-8, position: 5C3/4k4/9/9/9/9/9/9/9/5K3 b, move: e8d8, expect: {effect: move, position: 5C3/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-85e664d3, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/2c6/3K5/9 w, move: d1d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2cK5/9/9 b}}
+  - {id: general-step-6563f2c1, rules: [general.step], column: general-8, position: 9/5k3/6C2/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move, position: 9/9/5kC2/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-a1aecab8, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/4K4/9/9 w, move: e2f2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/5K3/9/9 b}}
+  - {id: general-step-9a6fb9da, rules: [general.step], column: general-8, position: 9/9/4k4/9/9/9/9/9/9/5K3 b, move: e7d7, expect: {effect: move, position: 9/9/3k5/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-5e3d9a1a, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3K5/3c5 w, move: d1d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3K5/9/3c5 b}}
+  - {id: general-step-e518e4ad, rules: [general.step], column: general-8, position: 5C3/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {effect: move, position: 5C3/9/5k3/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-bafbef08, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/5c3/4K4 w, move: e0d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/5c3/3K5 b}}
+  - {id: general-step-76871e9c, rules: [general.step], column: general-8, position: 4k4/3C5/9/9/9/9/9/9/9/3K5 b, move: e9f9, expect: {effect: move, position: 5k3/3C5/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-c2e3a139, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/5K3 b}}
+  - {id: general-step-6dc1e6c0, rules: [general.step], column: general-8, position: 4k4/9/9/9/9/9/9/9/9/5K3 b, move: e9d9, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-76bb67a1, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/5p3/5K3/9/9 w, move: f2f1, expect: {effect: move, position: 5k3/9/9/9/9/9/5p3/9/5K3/9 b}}
+  - {id: general-step-2116ef3c, rules: [general.step], column: general-8, position: 9/9/3k5/3P5/9/9/9/9/9/3K5 b, move: d7d8, expect: {effect: move, position: 9/3k5/9/3P5/9/9/9/9/9/3K5 w}}
+  - {id: general-step-3a86eeea, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/4K4/5C3 w, move: e1e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4K4/9/5C3 b}}
+  - {id: general-step-271e060e, rules: [general.step], column: general-8, position: 3c5/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move, position: 3c5/9/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-c4bdd40e, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/9/3pK4 w, move: e0f0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/3p1K3 b}}
+  - {id: general-step-d8c72713, rules: [general.step], column: general-8, position: 4kP3/9/9/9/9/9/9/9/9/5K3 b, move: e9d9, expect: {effect: move, position: 3k1P3/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-25a465e2, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3K5/4n4 w, move: d1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/4n4 b}}
+  - {id: general-step-0c76be4f, rules: [general.step], column: general-8, position: 4N4/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move, position: 4N4/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-2efc621d, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/2P6/3K5/9/9 w, move: d2d1, expect: {effect: move, position: 5k3/9/9/9/9/9/2P6/9/3K5/9 b}}
+  - {id: general-step-1801866b, rules: [general.step], column: general-8, position: 9/9/5k3/6p2/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move, position: 9/5k3/9/6p2/9/9/9/9/9/3K5 w}}
+  - {id: general-step-32ac9a39, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/9/9/5Kn2 w, move: f0e0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/4K1n2 b}}
+  - {id: general-step-88af5337, rules: [general.step], column: general-8, position: 2Nk5/9/9/9/9/9/9/9/9/5K3 b, move: d9e9, expect: {effect: move, position: 2N1k4/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-da1bafa7, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/5c3/5K3/9/9 w, move: f2e2, expect: {effect: move, position: 5k3/9/9/9/9/9/5c3/4K4/9/9 b}}
+  - {id: general-step-8f28b978, rules: [general.step], column: general-8, position: 9/9/3k5/3C5/9/9/9/9/9/3K5 b, move: d7e7, expect: {effect: move, position: 9/9/4k4/3C5/9/9/9/9/9/3K5 w}}
+  - {id: general-step-5df4a083, rules: [general.step], column: general-8, position: 3k5/9/9/9/9/9/9/5K3/6N2/9 w, move: f2e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4K4/6N2/9 b}}
+  - {id: general-step-ffe666ba, rules: [general.step], column: general-8, position: 9/2n6/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {effect: move, position: 9/2n6/4k4/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-c720f19f, rules: [general.step], column: general-8, position: 5k3/9/9/9/9/9/9/9/3K5/2N6 w, move: d1d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2NK5 b}}
+  - {id: general-step-6c33b4ce, rules: [general.step], column: general-8, position: 6n2/5k3/9/9/9/9/9/9/9/3K5 b, move: f8f9, expect: {effect: move, position: 5kn2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-d484af21, rules: [general.step, move.own-piece], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2d2, expect: {effect: stay}}
+  - {id: general-step-43f27b28, rules: [general.step, move.own-piece], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f7, expect: {effect: stay}}
+  - {id: general-step-de028597, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-ccc32b1a, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-f9cf7f62, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2e1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-3b528c34, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-3a80380e, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2e0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-9575220b, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-01950524, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/3K5/9/9 w, move: d2f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-96e97fba, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/9/4K4 b, move: f7d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-c871f192, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/3K5/9/9 w, move: d2d1, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-5b0a7667, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/9/4K4 b, move: f7f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-5477f578, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/3K5/5r3/9 w, move: d2f1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-b453426b, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/3R5/5k3/9/9/9/9/9/9/4K4 b, move: f7d8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-29e8b9e7, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2d1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-8d0d897b, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7f8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-398e488b, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/4K4/9/9 w, move: e2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-step-2a6f7cef, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/9/9/3K5 b, move: e7e8, expect: {effect: move, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-4e969723, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/4K4/9/3n5 w, move: e2d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-205579fa, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5N3/9/4k4/9/9/9/9/9/9/3K5 b, move: e7f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-cee5f2ad, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/5K3/9/9 w, move: f2d1, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-323e02e5, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/9/9/4K4 b, move: d7f8, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-06749391, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/5K3/9/9 w, move: f2f1, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-step-5ff3f2d3, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/9/9/4K4 b, move: d7d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-004c9baa, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/5K3/9/9 w, move: f2d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-d6564f43, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/9/9/4K4 b, move: d7f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-207c6604, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1e2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-c47e255b, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-235823f2, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/3K5/9 w, move: d1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-step-aac47f26, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/9/3K5 b, move: f8e8, expect: {effect: move, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-5bf08925, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/3K5/9 w, move: d1f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-3056b3d7, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/9/4K4 b, move: f8d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-8d49ca20, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/3K5/9 w, move: d1d2, expect: {effect: move, position: 4k4/9/9/9/9/9/9/3K5/9/9 b}}
+  - {id: general-step-43c1417a, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/9/4K4 b, move: f8f7, expect: {effect: move, position: 9/9/5k3/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-eed3104d, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/3n5/4K4/9 w, move: e1d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-271ae2ee, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/4k4/5N3/9/9/9/9/9/9/3K5 b, move: e8f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-ff7ec7ce, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-aa6c0ff0, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/9/3K5 b, move: e8f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-4a618999, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/3p5/5K3/9 w, move: f1d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-27be7d45, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 9/3k5/5P3/9/9/9/9/9/9/4K4 b, move: d8f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-59907841, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/5K3/9 w, move: f1f2, expect: {effect: move, position: 4k4/9/9/9/9/9/9/5K3/9/9 b}}
+  - {id: general-step-cf195757, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/9/4K4 b, move: d8d7, expect: {effect: move, position: 9/9/3k5/9/9/9/9/9/9/4K4 w}}
+  - {id: general-step-dbe4a731, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/4p4/9/3K5 w, move: d0e2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-dc8c7a26, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/4P4/9/9/9/9/9/9/3K5 b, move: f9e7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-e9636144, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/9 b}}
+  - {id: general-step-2339954a, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-6162cab0, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-5f490675, rules: [general.step], column: general-4, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-a4227991, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/4K4 w, move: e0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/9 b}}
+  - {id: general-step-60dfeaed, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, move: e9e8, expect: {effect: move, position: 9/4k4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-3aa1079b, rules: [general.step, general.palace, move.own-piece], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/5C3/5C3/9/9/9/9/9/5K3/9 w, move: f1f8, expect: {effect: stay}}
+  - {id: general-step-5c9139ed, rules: [general.step, general.palace, move.own-piece], column: general-3, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/3c5/3c5/5K3 b, move: d8d1, expect: {effect: stay}}
+  - {id: general-step-15e2c573, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/5K3/9 w, move: f1f2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/5K3/9/9 b}}
+  - {id: general-step-7d577f0a, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d7, expect: {effect: move, position: 9/9/3k5/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-0c6b5939, rules: [general.step, general.palace], column: general-3, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/3p5/3K5/9/9 w, move: d2d4, expect: {effect: stay}}
+  - {id: general-step-ccbac7b2, rules: [general.step, general.palace], column: general-3, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/5P3/9/9/9/9/9/3K5 b, move: f7f5, expect: {effect: stay}}
+  - {id: general-step-10fc10a7, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/3K5/9/9 w, move: d2e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4K4/9/9 b}}
+  - {id: general-step-b84a735d, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/9/3K5 b, move: f7e7, expect: {effect: move, position: 9/9/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-3fc3ce78, rules: [general.step, general.palace], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/5c3/9/9/5c3/9/5K3 w, move: f0f5, expect: {effect: stay}}
+  - {id: general-step-bdf2bc74, rules: [general.step, general.palace], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/9/3C5/9/9/3C5/9/9/9/5K3 b, move: d9d4, expect: {effect: stay}}
+  - {id: general-step-bf6afd04, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/5K3 w, move: f0f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-step-c66500cc, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/5K3 b, move: d9d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-7aed4c59, rules: [general.step, general.palace], column: general-2, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/5K3/6r2 w, move: f1f8, expect: {effect: stay}}
+  - {id: general-step-6fc76e4c, rules: [general.step, general.palace], column: general-2, profile: king-capture, options: {facing: capture}, position: 2R6/3k5/9/9/9/9/9/9/9/5K3 b, move: d8d1, expect: {effect: stay}}
+  - {id: general-step-18c197ca, rules: [general.step, general.palace], column: general-2, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/4K4/9 w, move: e1e3, expect: {effect: stay}}
+  - {id: general-step-ff3cffbd, rules: [general.step, general.palace], column: general-2, profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e6, expect: {effect: stay}}
+  - {id: general-step-b9983edf, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/4K4/9 w, move: e1e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4K4/9/9 b}}
+  - {id: general-step-1a3001f2, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/9/3K5 b, move: e8e7, expect: {effect: move, position: 9/9/4k4/9/9/9/9/9/9/3K5 w}}
+  - {id: general-step-e9c05114, rules: [general.step, general.palace, move.own-piece], column: general-2, profile: king-capture, options: {facing: capture}, position: 3k5/9/5C3/9/9/9/9/9/9/5K3 w, move: f0f7, expect: {effect: stay}}
+  - {id: general-step-1a2f7af6, rules: [general.step, general.palace, move.own-piece], column: general-2, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/3c5/9/5K3 b, move: d9d2, expect: {effect: stay}}
+  - {id: general-step-a862ce03, rules: [general.step], column: general-2, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2f0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-03b7a7d3, rules: [general.step], column: general-2, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7d9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-3fcf1c3e, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/5K3/9 b}}
+  - {id: general-step-77ece724, rules: [general.step], column: general-8, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {effect: move, position: 9/3k5/9/9/9/9/9/9/9/5K3 w}}
+  - {id: general-step-759b9a93, rules: [general.step, move.own-piece], column: general-3, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/3K5/3n5/3N5 w, move: d2d0, expect: {effect: stay}}
+  - {id: general-step-d5443165, rules: [general.step, move.own-piece], column: general-3, profile: king-capture, options: {facing: capture}, position: 5n3/5N3/5k3/9/9/9/9/9/9/3K5 b, move: f7f9, expect: {effect: stay}}
+  - {id: general-step-56c3161f, rules: [general.step, general.palace, move.own-piece], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/5R3/5N3/9/9/5R3/9/9/5C3/5K3 w, move: f0f8, expect: {effect: stay}}
+  - {id: general-step-a054ea33, rules: [general.step, general.palace, move.own-piece], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/3c5/9/9/3r5/9/9/3n5/3r5/5K3 b, move: d9d1, expect: {effect: stay}}
+  - {id: general-step-cd829d3c, rules: [general.step, general.palace], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/5c3/9/9/5R3/9/5n3/5K3 w, move: f0f6, expect: {effect: stay}}
+  - {id: general-step-6bec960e, rules: [general.step, general.palace], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/3N5/9/3r5/9/9/3C5/9/9/5K3 b, move: d9d3, expect: {effect: stay}}
+  - {id: general-step-33b9fd3e, rules: [general.step, general.palace, move.own-piece], column: general-3, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/4R4/4R4/4C4/9/9/9/4K4 w, move: e0e6, expect: {effect: stay}}
+  - {id: general-step-e550bda8, rules: [general.step, general.palace, move.own-piece], column: general-3, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/4c4/4r4/4r4/9/9/3K5 b, move: e9e3, expect: {effect: stay}}
+  - {id: general-step-20bcbc3f, rules: [general.step, general.palace], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/5n3/9/9/9/5p3/5R3/5C3/5K3/9 w, move: f1f8, expect: {effect: stay}}
+  - {id: general-step-e086e491, rules: [general.step, general.palace], column: general-3, profile: king-capture, options: {facing: capture}, position: 9/3k5/3c5/3r5/3P5/9/9/9/3N5/5K3 b, move: d8d1, expect: {effect: stay}}
+  - {id: general-step-9d46aa6a, rules: [general.step], column: general-2, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0d2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-568e9ccb, rules: [general.step], column: general-2, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9f7, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-e989d93c, rules: [general.step], column: general-3, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/3K5/3N5/9 w, move: d2d0, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-ee6c3c01, rules: [general.step], column: general-3, profile: king-capture, options: {facing: capture}, position: 9/5n3/5k3/9/9/9/9/9/9/3K5 b, move: f7f9, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-25df13e5, rules: [general.step, move.own-piece], column: general-2, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/4K4/9/4R4 w, move: e2e0, expect: {effect: stay}}
+  - {id: general-step-3be39dd8, rules: [general.step, move.own-piece], column: general-2, profile: king-capture, options: {facing: capture}, position: 4r4/9/4k4/9/9/9/9/9/9/3K5 b, move: e7e9, expect: {effect: stay}}
+  - {id: general-step-0dc53c3d, rules: [general.step], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/5n3/5K3 w, move: f0f2, expect: {effect: stay, reason: general.step}}
+  - {id: general-step-de79e148, rules: [general.step], column: general-3, profile: king-capture, options: {facing: capture}, position: 3k5/3N5/9/9/9/9/9/9/9/5K3 b, move: d9d7, expect: {effect: stay, reason: general.step}}
+  - {id: general-general-captured-7b0fac88, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/9/9/3K5 w, move: d0d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3K5/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-72cde53d, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/5K3/9/9 b, move: f9f2, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/5k3/9/9 w, result: black}}
+  - {id: general-general-captured-eaf05d8d, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/4K4/9 w, move: e1e9, expect: {effect: win, reason: end.general-captured, position: 4K4/9/9/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-d7697e99, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/9/4K4 b, move: e8e0, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/9/4k4 w, result: black}}
+  - {id: general-general-captured-444f81ec, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/4k4/9/9/9/9/9/9/9/4K4 w, move: e0e8, expect: {effect: win, reason: end.general-captured, position: 9/4K4/9/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-26d972ea, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/4K4/9 b, move: e9e1, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/4k4/9 w, result: black}}
+  - {id: general-general-captured-fc098cfb, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/5K3/9 w, move: f1f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5K3/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-d94c9795, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/3K5/9/9 b, move: d8d2, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/3k5/9/9 w, result: black}}
+  - {id: general-general-captured-6a401949, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/9/3k5/9/9/9/9/3K5/9/9 w, move: d2d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3K5/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-44c73a83, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/5K3/9/9 b, move: f7f2, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/5k3/9/9 w, result: black}}
+  - {id: general-general-captured-ee83e09f, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/5K3/9 w, move: f1f8, expect: {effect: win, reason: end.general-captured, position: 9/5K3/9/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-9438f6fa, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/3K5/9 b, move: d8d1, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/3k5/9 w, result: black}}
+  - {id: general-general-captured-25cdf912, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/3K5/9/9 w, move: d2d9, expect: {effect: win, reason: end.general-captured, position: 3K5/9/9/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-5d229a48, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/9/5k3/9/9/9/9/9/9/5K3 b, move: f7f0, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/9/5k3 w, result: black}}
+  - {id: general-general-captured-6275d7fa, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/9/3K5 w, move: d0d9, expect: {effect: win, reason: end.general-captured, position: 3K5/9/9/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-548cf066, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/9/5K3 b, move: f9f0, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/9/5k3 w, result: black}}
+  - {id: general-general-captured-d71369cd, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/4K4/9/9 w, move: e2e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4K4/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-2ed16d85, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/9/4k4/9/9/9/9/4K4/9/9 b, move: e7e2, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/4k4/9/9 w, result: black}}
+  - {id: general-general-captured-113d2fa8, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/3K5/9 w, move: d1d8, expect: {effect: win, reason: end.general-captured, position: 9/3K5/9/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-cb32df81, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/5k3/9/9/9/9/9/9/5K3/9 b, move: f8f1, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/5k3/9 w, result: black}}
+  - {id: general-general-captured-314a4446, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/5K3/9 w, move: f1f9, expect: {effect: win, reason: end.general-captured, position: 5K3/9/9/9/9/9/9/9/9/9 b, result: red}}
+  - {id: general-general-captured-07406a47, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/9/3K5 b, move: d8d0, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/9/3k5 w, result: black}}
+  - {id: general-list-2275e5d7, rules: [move.list, general.step], position: 5k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: general-list-c382a444, rules: [move.list, general.step], position: 5k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: general-list-5cfdb344, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/3c5/3Kp4 w, expect: {moves: d0d1 d0e0}}
+  - {id: general-list-8ac0db36, rules: [move.list, move.capture], position: 4Pk3/5C3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: general-list-6bea6082, rules: [move.list, general.step], position: 4k4/4a4/9/9/9/9/9/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0}}
+  - {id: general-list-ac0687b3, rules: [move.list, general.step], position: 4k4/9/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: e9d9 e9e8 e9f9}}
+  - {id: general-list-c086809c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/4c4/3pKp3 w, expect: {moves: e0d0 e0e1}}
+  - {id: general-list-1ecea7f7, rules: [move.list, move.capture], position: 3PkP3/4C4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9e8 e9f9}}
+  - {id: general-list-ecceacb6, rules: [move.list, general.step], position: 3k5/9/9/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: general-list-47b1b8ee, rules: [move.list, general.step], position: 3k5/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: general-list-1060bf3c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/5r3/4nK3 w, expect: {moves: f0e0}}
+  - {id: general-list-2b000ac4, rules: [move.list, move.capture], position: 3kN4/3R5/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9e9}}
+  - {id: general-list-7e350ee9, rules: [move.list, general.step], position: 5k3/9/9/9/9/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: general-list-12a75394, rules: [move.list, general.step], position: 9/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: general-list-e3dfa125, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3c5/3Kc4/3p5 w, expect: {moves: d1d0 d1d2 d1e1}}
+  - {id: general-list-96a58e09, rules: [move.list, move.capture], position: 5P3/4Ck3/5C3/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9}}
+  - {id: general-list-564653ce, rules: [move.list, general.step], position: 4k4/4a4/9/9/9/9/9/9/4K4/9 w, expect: {moves: e1d1 e1e0 e1e2 e1f1}}
+  - {id: general-list-f23062f6, rules: [move.list, general.step], position: 9/4k4/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: e8d8 e8e7 e8e9 e8f8}}
+  - {id: general-list-f379b565, rules: [move.list, move.capture], position: 4k4/4a4/9/9/9/9/9/4n4/3nKc3/4p4 w, expect: {moves: e1d1 e1e0 e1e2 e1f1}}
+  - {id: general-list-0841c57b, rules: [move.list, move.capture], position: 4P4/3CkN3/4N4/9/9/9/9/9/4A4/4K4 b, expect: {moves: e8d8 e8e7 e8e9 e8f8}}
+  - {id: general-list-9da57732, rules: [move.list, general.step], position: 3k5/9/9/9/9/9/9/9/5K3/9 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: general-list-0ee24a54, rules: [move.list, general.step], position: 9/3k5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: general-list-3e1834d4, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/5n3/4cK3/5p3 w, expect: {moves: f1e1 f1f0 f1f2}}
+  - {id: general-list-57123668, rules: [move.list, move.capture], position: 3P5/3kC4/3N5/9/9/9/9/9/9/5K3 b, expect: {moves: d8d7 d8d9 d8e8}}
+  - {id: general-list-52cdfc2d, rules: [move.list, general.step], position: 5k3/9/9/9/9/9/9/3K5/9/9 w, expect: {moves: d2d1 d2e2}}
+  - {id: general-list-5dc1c00a, rules: [move.list, general.step], position: 9/9/5k3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e7 f7f8}}
+  - {id: general-list-acb768bd, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3Kc4/3p5/9 w, expect: {moves: d2d1 d2e2}}
+  - {id: general-list-be61b1d0, rules: [move.list, move.capture], position: 9/5P3/4Ck3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e7 f7f8}}
+  - {id: general-list-edbed44a, rules: [move.list, general.step], position: 4k4/4a4/9/9/9/9/9/4K4/9/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: general-list-e75a441b, rules: [move.list, general.step], position: 9/9/4k4/9/9/9/9/9/4A4/4K4 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: general-list-5b4d0a2e, rules: [move.list, move.capture], position: 4k4/4a4/9/9/9/9/9/3cKc3/4n4/9 w, expect: {moves: e2d2 e2e1 e2f2}}
+  - {id: general-list-64795df5, rules: [move.list, move.capture], position: 9/4N4/3CkC3/9/9/9/9/9/4A4/4K4 b, expect: {moves: e7d7 e7e8 e7f7}}
+  - {id: general-list-f75c9e3b, rules: [move.list, general.step], position: 3k5/9/9/9/9/9/9/5K3/9/9 w, expect: {moves: f2e2 f2f1}}
+  - {id: general-list-2e4ed770, rules: [move.list, general.step], position: 9/9/3k5/9/9/9/9/9/9/5K3 b, expect: {moves: d7d8 d7e7}}
+  - {id: general-list-160b289b, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/4nK3/5n3/9 w, expect: {moves: f2e2 f2f1}}
+  - {id: general-list-33c9d995, rules: [move.list, move.capture], position: 9/3N5/3kN4/9/9/9/9/9/9/5K3 b, expect: {moves: d7d8 d7e7}}

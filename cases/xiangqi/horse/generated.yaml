@@ -1,0 +1,1667 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: horse-step-3aca41e2, rules: [horse.step, move.own-piece], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4e4, expect: {effect: stay}}
+  - {id: horse-step-5f79fa78, rules: [horse.step, move.own-piece], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5e5, expect: {effect: stay}}
+  - {id: horse-step-5d3f9cb4, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3N5/9/3K5 b}}
+  - {id: horse-step-44578238, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5f7, expect: {effect: move, position: 5k3/9/5n3/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-b919a23a, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/3pN4/9/9/9/3K5 w, move: e4d4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-caeea291, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4nP3/9/9/9/9/3K5 b, move: e5f5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-7c86625f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4c3, expect: {effect: move, position: 5k3/9/9/9/9/9/2N6/9/9/3K5 b}}
+  - {id: horse-step-8562fb50, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5g6, expect: {effect: move, position: 5k3/9/9/6n2/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-d5b35e50, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/3p5/9/9/3K5 w, move: e4d3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-59d9a473, rules: [horse.step], column: horse-2, position: 5k3/9/9/5P3/4n4/9/9/9/9/3K5 b, move: e5f6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-017c3945, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4f5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ef6aa85f, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5d4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-3cd6f0c9, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4g5, expect: {effect: move, position: 5k3/9/9/9/6N2/9/9/9/9/3K5 b}}
+  - {id: horse-step-f76f3be4, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5c4, expect: {effect: move, position: 5k3/9/9/9/9/2n6/9/9/9/3K5 w}}
+  - {id: horse-step-6dec726a, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/4p4/9/9/3K5 w, move: e4e3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-56581eba, rules: [horse.step], column: horse-2, position: 5k3/9/9/4P4/4n4/9/9/9/9/3K5 b, move: e5e6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-55b1c100, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4e5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-9a0ed310, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5e4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-4dacdb7e, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4d6, expect: {effect: move, position: 5k3/9/9/3N5/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-c5591e65, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5f3, expect: {effect: move, position: 5k3/9/9/9/9/9/5n3/9/9/3K5 w}}
+  - {id: horse-step-1a2381f3, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4d5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-33cddbcf, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5f4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ebff0f4c, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4c5, expect: {effect: move, position: 5k3/9/9/9/2N6/9/9/9/9/3K5 b}}
+  - {id: horse-step-47834cb8, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5g4, expect: {effect: move, position: 5k3/9/9/9/9/6n2/9/9/9/3K5 w}}
+  - {id: horse-step-ce1088db, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/5c3/9/9/3K5 w, move: e4f3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-0917bc81, rules: [horse.step], column: horse-2, position: 5k3/9/9/3C5/4n4/9/9/9/9/3K5 b, move: e5d6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-abad8ef0, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5N3/9/3K5 b}}
+  - {id: horse-step-5ab4f908, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5d7, expect: {effect: move, position: 5k3/9/3n5/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-eed5cc96, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4c4/4N4/9/9/9/3K5 w, move: e4e5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-0f942b7c, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/4C4/9/9/9/3K5 b, move: e5e4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ae5060a4, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4d4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-78c168bd, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5f5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-8e0b6808, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4d3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-36fb028b, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5f6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-687ccadd, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/5n3/4N4/9/9/9/3K5 w, move: e4f5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-646317f6, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/3N5/9/9/9/3K5 b, move: e5d4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-8c7405c8, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4e3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-187591d7, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5e6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-0ce4afc1, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4Nr3/9/9/9/3K5 w, move: e4f4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a6463bc7, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/3Rn4/9/9/9/9/3K5 b, move: e5d5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ac76caf8, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4g3, expect: {effect: move, position: 5k3/9/9/9/9/9/6N2/9/9/3K5 b}}
+  - {id: horse-step-0280d818, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5c6, expect: {effect: move, position: 5k3/9/9/2n6/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-4e5ac503, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/3n5/4N4/9/9/9/3K5 w, move: e4d5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-1b9c8a74, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/5N3/9/9/9/3K5 b, move: e5f4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-6626001a, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4f3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-cc4452df, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5d6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-2c3069c6, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4f4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-7391c77d, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5d5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-96e6612d, rules: [horse.step], column: horse-2, position: 5k3/9/9/2c6/9/4N4/9/9/9/3K5 w, move: e4c6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-739931bc, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/6C2/9/9/3K5 b, move: e5g3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-56ecae3c, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4e2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-013c28a4, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5e7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a53168b0, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4c4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-5cdf637b, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5g5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-2fe0cf9a, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/4p4/9/3K5 w, move: e4e2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-92a3b971, rules: [horse.step], column: horse-2, position: 5k3/9/4P4/9/4n4/9/9/9/9/3K5 b, move: e5e7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-4548bf8f, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4g6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-c0efdedb, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5c3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f0ef5092, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/6r2/9/3K5 w, move: e4g2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-09cddf8e, rules: [horse.step], column: horse-2, position: 5k3/9/2R6/9/4n4/9/9/9/9/3K5 b, move: e5c7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-23ebf3cb, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/2p6/9/3K5 w, move: e4c2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-20798590, rules: [horse.step], column: horse-2, position: 5k3/9/6P2/9/4n4/9/9/9/9/3K5 b, move: e5g7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-66089405, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4g4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-9725903b, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5c5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-3e453c94, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/2p1N4/9/9/9/3K5 w, move: e4c4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-428163b5, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n1P2/9/9/9/9/3K5 b, move: e5g5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-3537f1f2, rules: [horse.step], column: horse-2, position: 5k3/9/9/6n2/9/4N4/9/9/9/3K5 w, move: e4g6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-93f97d0b, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/2N6/9/9/3K5 b, move: e5c3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-855712a9, rules: [horse.step], column: horse-2, position: 5k3/9/9/4n4/9/4N4/9/9/9/3K5 w, move: e4e6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-cceb2bc2, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/4N4/9/9/3K5 b, move: e5e3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-8fec88e6, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4e6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-80777394, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5e3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a8878a76, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4c6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-adfe085f, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5g3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-1080ca93, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N1r2/9/9/9/3K5 w, move: e4g4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-fa672a7e, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/2R1n4/9/9/9/9/3K5 b, move: e5c5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-3a9c4d7d, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4g2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-117ccd5a, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5c7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-749c1613, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4c2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-15686946, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5g7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-d7321191, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/6p2/3K5 w, move: e4g1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ece3e624, rules: [horse.step], column: horse-2, position: 5k3/2P6/9/9/4n4/9/9/9/9/3K5 b, move: e5c8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-8b36c0e5, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/1p2N4/9/9/9/3K5 w, move: e4b4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-36d81d77, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n2P1/9/9/9/9/3K5 b, move: e5h5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-b0acd9fe, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4b4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-1d8581ea, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5h5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-48c869ad, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/1r7/3K5 w, move: e4b1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-b1ec057e, rules: [horse.step], column: horse-2, position: 5k3/7R1/9/9/4n4/9/9/9/9/3K5 b, move: e5h8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f08a2e03, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4g1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-2ebed7b5, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5c8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a7d4d371, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4b1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-490a8551, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5h8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-5a0a9fb6, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4a5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-2007ceaf, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5i4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f4623085, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4i8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ab482fd0, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5a1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-0380edd5, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/p8/4N4/9/9/9/3K5 w, move: e4a5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a6138fd1, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/8P/9/9/9/3K5 b, move: e5i4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-88096dd0, rules: [horse.step], column: horse-2, position: 5k3/8n/9/9/9/4N4/9/9/9/3K5 w, move: e4i8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a2875452, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/N8/3K5 b, move: e5a1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-0a7158d0, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3Kn4 w, move: e4e0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-7bff1c6d, rules: [horse.step], column: horse-2, position: 4Nk3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5e9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-544e597e, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4e0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-6f053f3a, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5e9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-cc337ebf, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4i9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-52c37cef, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5a0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-de1d72fa, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4f6, expect: {effect: move, position: 5k3/9/9/5N3/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-f8dff7f7, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3n5/9/9/3K5 w}}
+  - {id: horse-step-0642cf1a, rules: [horse.step], column: horse-2, position: 4ka3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4f9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ab223f97, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/4n4/9/9/9/9/3AK4 b, move: e5d0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-30568af1, rules: [horse.step], column: horse-5, position: 4k4/9/9/9/9/4N4/9/9/9/3K5 w, move: e4f6, expect: {effect: move, position: 4k4/9/9/5N3/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-89b238fa, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/4K4 b, move: e5d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3n5/9/9/4K4 w}}
+  - {id: horse-step-7ff243eb, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/4n4/3N5/9/9/3K5 w, move: d3e4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-06aa31b7, rules: [horse.step], column: horse-2, position: 5k3/9/9/5n3/4N4/9/9/9/9/3K5 b, move: f6e5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-d3615d3d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/3N5/9/9/3K5 w, move: d3f4, expect: {effect: move, position: 5k3/9/9/9/9/5N3/9/9/9/3K5 b}}
+  - {id: horse-step-63a905c2, rules: [horse.step], column: horse-5, position: 5k3/9/9/5n3/9/9/9/9/9/3K5 b, move: f6d5, expect: {effect: move, position: 5k3/9/9/9/3n5/9/9/9/9/3K5 w}}
+  - {id: horse-step-65b4fb9e, rules: [horse.step], column: horse-2, position: 5k3/9/r8/9/9/3N5/9/9/9/3K5 w, move: d4a7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-bc73e820, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/5n3/9/9/8R/9/3K5 b, move: f5i2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-2e1b0bf2, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/3N5/9/9/9/3K5 w, move: d4b5, expect: {effect: move, position: 5k3/9/9/9/1N7/9/9/9/9/3K5 b}}
+  - {id: horse-step-80167202, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/5n3/9/9/9/9/3K5 b, move: f5h4, expect: {effect: move, position: 5k3/9/9/9/9/7n1/9/9/9/3K5 w}}
+  - {id: horse-step-70639cc0, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/3N5/9/9/9/3K5 w, move: d4a7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-2a6e0a35, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/5n3/9/9/9/9/3K5 b, move: f5i2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f5626b28, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/3N5/9/9/9/9/3K5 w, move: d5e6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-fc710f9f, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/5n3/9/9/9/3K5 b, move: f4e3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-5cc8dce2, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/3N5/9/9/9/9/3K5 w, move: d5f6, expect: {effect: move, position: 5k3/9/9/5N3/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-138bd7b6, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/5n3/9/9/9/3K5 b, move: f4d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3n5/9/9/3K5 w}}
+  - {id: horse-step-487f78ad, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/3N5/9/9/9/9/3K5 w, move: d5d8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ecf24780, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/5n3/9/9/9/3K5 b, move: f4f1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f021407a, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/3N5/9/9/9/9/3K5 w, move: d5c7, expect: {effect: move, position: 5k3/9/2N6/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-ae5b932b, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/5n3/9/9/9/3K5 b, move: f4g2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/6n2/9/3K5 w}}
+  - {id: horse-step-9bceb2e9, rules: [horse.step], column: horse-2, position: 5k3/3r5/9/9/3N5/9/9/9/9/3K5 w, move: d5d8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a435ac70, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/5n3/9/9/5R3/3K5 b, move: f4f1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-db5e7723, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/4N4/p8/9/3K5 w, move: e3a2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-8b446809, rules: [horse.step], column: horse-2, position: 5k3/9/8P/4n4/9/9/9/9/9/3K5 b, move: e6i7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-c959334b, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/4N4/9/9/3K5 w, move: e3c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2N6/9/3K5 b}}
+  - {id: horse-step-a301e5d1, rules: [horse.step], column: horse-5, position: 5k3/9/9/4n4/9/9/9/9/9/3K5 b, move: e6g7, expect: {effect: move, position: 5k3/9/6n2/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-c835fc7d, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/4N4/9/9/3K5 w, move: e3a2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-548d3a88, rules: [horse.step], column: horse-2, position: 5k3/9/9/4n4/9/9/9/9/9/3K5 b, move: e6i7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-3454e8eb, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/5N3/9/9/9/3K5 w, move: f4i4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a3fca503, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/3n5/9/9/9/9/3K5 b, move: d5a5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-6a1e568f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/5N3/9/9/9/3K5 w, move: f4h3, expect: {effect: move, position: 5k3/9/9/9/9/9/7N1/9/9/3K5 b}}
+  - {id: horse-step-f10dbe87, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/3n5/9/9/9/9/3K5 b, move: d5b6, expect: {effect: move, position: 5k3/9/9/1n7/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-dc4f532a, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/5N2r/9/9/9/3K5 w, move: f4i4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a87d5abb, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/R2n5/9/9/9/9/3K5 b, move: d5a5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-91c837bd, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/5N3/9/9/9/9/3K5 w, move: f5i2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-b0afbca4, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/3n5/9/9/9/3K5 b, move: d4a7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-2afbdbf4, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/5N3/9/9/9/9/3K5 w, move: f5g3, expect: {effect: move, position: 5k3/9/9/9/9/9/6N2/9/9/3K5 b}}
+  - {id: horse-step-7b232465, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/3n5/9/9/9/3K5 b, move: d4c6, expect: {effect: move, position: 5k3/9/9/2n6/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-3551960e, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/5N3/9/9/8r/9/3K5 w, move: f5i2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-c440af73, rules: [horse.step], column: horse-2, position: 5k3/9/R8/9/9/3n5/9/9/9/3K5 b, move: d4a7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-311d545c, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/3N5/9/3K5 w, move: d2c1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-4017ebf6, rules: [horse.step], column: horse-2, position: 5k3/9/5n3/9/9/9/9/9/9/3K5 b, move: f7g8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-d86c9370, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/3N5/9/3K5 w, move: d2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2NK5 b}}
+  - {id: horse-step-c86524ab, rules: [horse.step], column: horse-5, position: 5k3/9/5n3/9/9/9/9/9/9/3K5 b, move: f7g9, expect: {effect: move, position: 5kn2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-bc850cbe, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: "b1(-1,2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-394e146d, rules: [board.bounds], column: horse-1, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: "h8(9,7)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-3b9d0c04, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1a3, expect: {effect: move, position: 5k3/9/9/9/9/9/N8/9/9/3K5 b}}
+  - {id: horse-bounds-afc6c7a6, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8i6, expect: {effect: move, position: 5k3/9/9/8n/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-fc5b00f2, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: "b1(-1,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-785111a8, rules: [board.bounds], column: horse-1, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: "h8(9,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-db10b92a, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: "b1(2,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-9db2a38b, rules: [board.bounds], column: horse-1, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: "h8(6,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-c5c6c059, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/1N7/9/3K5 w, move: b2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2NK5 b}}
+  - {id: horse-bounds-42cc2fa2, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/7n1/9/9/9/9/9/9/3K5 b, move: h7g9, expect: {effect: move, position: 5kn2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-6fbd098c, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: "b1(0,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-9de9e160, rules: [board.bounds], column: horse-1, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: "h8(8,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-b9efccfe, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/1N7/9/3K5 w, move: b2a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/N2K5 b}}
+  - {id: horse-bounds-8d551c80, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/7n1/9/9/9/9/9/9/3K5 b, move: h7i9, expect: {effect: move, position: 5k2n/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-852f2e0d, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1i1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-272cbfe9, rules: [horse.step], column: horse-2, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8a8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-013c6c7a, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3N5/9/3K5 b}}
+  - {id: horse-step-8d317fc6, rules: [horse.step], column: horse-5, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8f7, expect: {effect: move, position: 5k3/9/5n3/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-cb7e11b8, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1i0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-e4f6850a, rules: [horse.step], column: horse-2, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8a9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-58edb1a6, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/1N6p/3K5 w, move: b1i1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-3cdaeb86, rules: [horse.step], column: horse-2, position: 5k3/P6n1/9/9/9/9/9/9/9/3K5 b, move: h8a8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-7480bcf5, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/1N7/3K4c w, move: b1i0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-94e80f45, rules: [horse.step], column: horse-2, position: C4k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8a9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-846acfa6, rules: [horse.step], column: horse-2, position: 2n2k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1c9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-0d5f1313, rules: [horse.step], column: horse-2, position: 5k3/7n1/9/9/9/9/9/9/9/3K2N2 b, move: h8g0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-239de173, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1c3, expect: {effect: move, position: 5k3/9/9/9/9/9/2N6/9/9/3K5 b}}
+  - {id: horse-step-5c29324c, rules: [horse.step], column: horse-5, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8g6, expect: {effect: move, position: 5k3/9/9/6n2/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-7ec2ced6, rules: [horse.step], column: horse-2, position: c4k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1a9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-6d70e09d, rules: [horse.step], column: horse-2, position: 5k3/7n1/9/9/9/9/9/9/9/3K4C b, move: h8i0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-0b6130ae, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1a3, expect: {effect: move, position: 5k3/9/9/9/9/9/N8/9/9/3K5 b}}
+  - {id: horse-step-d6acd9c5, rules: [horse.step], column: horse-5, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8i6, expect: {effect: move, position: 5k3/9/9/8n/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-b3e65cd0, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1b9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ff8c0dd4, rules: [horse.step], column: horse-2, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8h0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-8a911ebb, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1a9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-78dc987e, rules: [horse.step], column: horse-2, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8i0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-30bda10a, rules: [horse.step], column: horse-2, position: 5k3/9/3N5/9/9/9/9/9/9/3K5 w, move: d7e6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-d776bdea, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/5n3/9/3K5 b, move: f2e3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-0930685c, rules: [horse.step], column: horse-5, position: 5k3/9/3N5/9/9/9/9/9/9/3K5 w, move: d7e5, expect: {effect: move, position: 5k3/9/9/9/4N4/9/9/9/9/3K5 b}}
+  - {id: horse-step-a4e1caaf, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/5n3/9/3K5 b, move: f2e4, expect: {effect: move, position: 5k3/9/9/9/9/4n4/9/9/9/3K5 w}}
+  - {id: horse-bounds-02866dd5, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, move: "h1(9,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-892e86e3, rules: [board.bounds], column: horse-1, position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, move: "b8(-1,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-1e6d651d, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, move: h1i3, expect: {effect: move, position: 5k3/9/9/9/9/9/8N/9/9/3K5 b}}
+  - {id: horse-bounds-670f36b3, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, move: b8a6, expect: {effect: move, position: 5k3/9/9/n8/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-b8518784, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, move: "h1(9,2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-d4599d73, rules: [board.bounds], column: horse-1, position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, move: "b8(-1,7)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-step-3f6f91ad, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, move: h1a0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-7e057ffe, rules: [horse.step], column: horse-2, position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, move: b8i9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-9863a689, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, move: h1f0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K1N3 b}}
+  - {id: horse-step-981b8fac, rules: [horse.step], column: horse-5, position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, move: b8d9, expect: {effect: move, position: 3n1k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-f455af08, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/r6N1/3K5 w, move: h1a1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f0ed9ce0, rules: [horse.step], column: horse-2, position: 5k3/1n6R/9/9/9/9/9/9/9/3K5 b, move: b8i8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-132c84c6, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, move: h1a3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f84f9ab6, rules: [horse.step], column: horse-2, position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, move: b8i6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-e0cb637f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, move: h1f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5N3/9/3K5 b}}
+  - {id: horse-step-a3f4715f, rules: [horse.step], column: horse-5, position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, move: b8d7, expect: {effect: move, position: 5k3/9/3n5/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-df8231d0, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/r8/9/7N1/3K5 w, move: h1a3, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-76761ab7, rules: [horse.step], column: horse-2, position: 5k3/1n7/9/8R/9/9/9/9/9/3K5 b, move: b8i6, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-e2f061d1, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: a0b0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-90517540, rules: [horse.step], column: horse-2, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-bf0727e1, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: a0c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2N6/3K5 b}}
+  - {id: horse-step-e65f353c, rules: [horse.step], column: horse-5, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: move, position: 5k3/6n2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-a4ada56c, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: "a0(1,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-98efa2b9, rules: [board.bounds], column: horse-1, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: "i9(7,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-f928f180, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/N8/9/3K5 w, move: a2b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1N1K5 b}}
+  - {id: horse-bounds-0fdd9fdc, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/8n/9/9/9/9/9/9/3K5 b, move: i7h9, expect: {effect: move, position: 5k1n1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-05411775, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: "a0(-2,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-cbc1e3a4, rules: [board.bounds], column: horse-1, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: "i9(10,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-7c5345db, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: a0b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1N7/9/3K5 b}}
+  - {id: horse-bounds-fded3627, rules: [board.bounds, horse.step], column: horse-5, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: i9h7, expect: {effect: move, position: 5k3/9/7n1/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-bbbd462c, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: "a0(-1,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-633f8cbf, rules: [board.bounds], column: horse-1, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: "i9(9,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-1e71df5a, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: a0c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2N6/3K5 b}}
+  - {id: horse-bounds-6c262389, rules: [board.bounds, horse.step], column: horse-5, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: move, position: 5k3/6n2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-3a1d6144, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: "a0(-1,2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-fa633061, rules: [board.bounds], column: horse-1, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: "i9(9,7)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-6fbeb9a1, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: "a0(-2,1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-d5f7e5cf, rules: [board.bounds], column: horse-1, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: "i9(10,8)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-82a78e87, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: "a0(2,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-ac9d7367, rules: [board.bounds], column: horse-1, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: "i9(6,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-ab7d3009, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/N8/3K5 w, move: a1c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2NK5 b}}
+  - {id: horse-bounds-749a8030, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/8n/9/9/9/9/9/9/9/3K5 b, move: i8g9, expect: {effect: move, position: 5kn2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-32424de6, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, move: a0i2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-95f536af, rules: [horse.step], column: horse-2, position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, move: i9a7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-7a6c51ff, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/8p/N2K5 w, move: a0i1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-16206f99, rules: [horse.step], column: horse-2, position: 5k2n/P8/9/9/9/9/9/9/9/3K5 b, move: i9a8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-1ce8d897, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/N8/3K5 w, move: a1b2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-6b54ab81, rules: [horse.step], column: horse-2, position: 5k3/8n/9/9/9/9/9/9/9/3K5 b, move: i8h7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-b99f7002, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/N8/3K5 w, move: a1c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2N6/9/3K5 b}}
+  - {id: horse-step-1d402064, rules: [horse.step], column: horse-5, position: 5k3/8n/9/9/9/9/9/9/9/3K5 b, move: i8g7, expect: {effect: move, position: 5k3/9/6n2/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-9195c01f, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/N8/3K5 w, move: "a1(-2,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-c3a0257e, rules: [board.bounds], column: horse-1, position: 5k3/8n/9/9/9/9/9/9/9/3K5 b, move: "i8(10,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-4c312fe4, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/N8/3K5 w, move: "a1(-1,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-4286239c, rules: [board.bounds], column: horse-1, position: 5k3/8n/9/9/9/9/9/9/9/3K5 b, move: "i8(9,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-87eadd46, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/N8/9/3K5 w, move: "a2(-1,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-a589c3dc, rules: [board.bounds], column: horse-1, position: 5k3/9/8n/9/9/9/9/9/9/3K5 b, move: "i7(9,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-step-26d2964b, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/N8/9/9/9/3K5 w, move: a4b5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-c8d6ca6b, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/8n/9/9/9/9/3K5 b, move: i5h4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-63fc8e74, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/N8/9/9/9/3K5 w, move: a4c5, expect: {effect: move, position: 5k3/9/9/9/2N6/9/9/9/9/3K5 b}}
+  - {id: horse-step-18f6542d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/8n/9/9/9/9/3K5 b, move: i5g4, expect: {effect: move, position: 5k3/9/9/9/9/6n2/9/9/9/3K5 w}}
+  - {id: horse-step-08f76831, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/N8/1p7/9/9/9/3K5 w, move: a5b4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-262c911c, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/7P1/8n/9/9/9/3K5 b, move: i4h5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-6b1cbba6, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/N8/9/9/9/9/3K5 w, move: a5b3, expect: {effect: move, position: 5k3/9/9/9/9/9/1N7/9/9/3K5 b}}
+  - {id: horse-step-e126b3ff, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/8n/9/9/9/3K5 b, move: i4h6, expect: {effect: move, position: 5k3/9/9/7n1/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-74139218, rules: [board.bounds], column: horse-1, position: 5k3/N8/9/9/9/9/9/9/9/3K5 w, move: "a8(-1,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-13e1cce0, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/8n/3K5 b, move: "i1(9,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-dca49e0a, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/N8/9/9/9/9/9/9/9/3K5 w, move: a8c9, expect: {effect: move, position: 2N2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-ffe88cde, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/8n/3K5 b, move: i1g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2n2 w}}
+  - {id: horse-bounds-ee88adc8, rules: [board.bounds], column: horse-1, position: 5k3/N8/9/9/9/9/9/9/9/3K5 w, move: "a8(1,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-42c9cacf, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/8n/3K5 b, move: "i1(7,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-step-720ca7dd, rules: [horse.step], column: horse-2, position: 5k3/N8/9/9/9/9/9/9/9/3K5 w, move: a8b0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-b8d61cb8, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/8n/3K5 b, move: i1h9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-92e199fb, rules: [horse.step], column: horse-5, position: 5k3/N8/9/9/9/9/9/9/9/3K5 w, move: a8b6, expect: {effect: move, position: 5k3/9/9/1N7/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-b53832d7, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/8n/3K5 b, move: i1h3, expect: {effect: move, position: 5k3/9/9/9/9/9/7n1/9/9/3K5 w}}
+  - {id: horse-step-369f8a07, rules: [horse.step], column: horse-2, position: 3k5/N8/9/9/9/9/9/9/9/2p2K3 w, move: a8c0, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a5c92a79, rules: [horse.step], column: horse-2, position: 3k2P2/9/9/9/9/9/9/9/8n/5K3 b, move: i1g9, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-e37bfa12, rules: [horse.step], column: horse-5, position: 3k5/N8/9/9/9/9/9/9/9/5K3 w, move: a8b6, expect: {effect: move, position: 3k5/9/9/1N7/9/9/9/9/9/5K3 b}}
+  - {id: horse-step-fd54dfe3, rules: [horse.step], column: horse-5, position: 3k5/9/9/9/9/9/9/9/8n/5K3 b, move: i1h3, expect: {effect: move, position: 3k5/9/9/9/9/9/7n1/9/9/5K3 w}}
+  - {id: horse-step-248fa896, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/1c7/1N1K5 w, move: b0b1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-456fe9ac, rules: [horse.step], column: horse-2, position: 5k1n1/7C1/9/9/9/9/9/9/9/3K5 b, move: h9h8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-43f5f19a, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/1N1K5 w, move: b0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/N8/9/3K5 b}}
+  - {id: horse-step-4aef16f8, rules: [horse.step], column: horse-5, position: 5k1n1/9/9/9/9/9/9/9/9/3K5 b, move: h9i7, expect: {effect: move, position: 5k3/9/8n/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-30e15b69, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/1N1K5 w, move: "b0(-1,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-8182fbf3, rules: [board.bounds], column: horse-1, position: 5k1n1/9/9/9/9/9/9/9/9/3K5 b, move: "h9(9,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-e86793b1, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/1N1K5 w, move: b0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/N8/9/3K5 b}}
+  - {id: horse-bounds-7a7eff99, rules: [board.bounds, horse.step], column: horse-5, position: 5k1n1/9/9/9/9/9/9/9/9/3K5 b, move: h9i7, expect: {effect: move, position: 5k3/9/8n/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-aaac2356, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/1N1K5 w, move: "b0(0,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-36c7b7d4, rules: [board.bounds], column: horse-1, position: 5k1n1/9/9/9/9/9/9/9/9/3K5 b, move: "h9(8,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-c20bd829, rules: [board.bounds], column: horse-1, position: 5k3/1N7/9/9/9/9/9/9/9/3K5 w, move: "b8(0,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-d50ef7ee, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/7n1/3K5 b, move: "h1(8,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-f01e173c, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/1N7/9/9/9/9/9/9/9/3K5 w, move: b8d9, expect: {effect: move, position: 3N1k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-a9b84bd7, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/7n1/3K5 b, move: h1f0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K1n3 w}}
+  - {id: horse-bounds-709d62a9, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/2NK5 w, move: "c0(0,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-adc427ba, rules: [board.bounds], column: horse-1, position: 5kn2/9/9/9/9/9/9/9/9/3K5 b, move: "g9(8,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-e9fa3595, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/2N6/3K5 w, move: c1a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/N2K5 b}}
+  - {id: horse-bounds-d3317e71, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/6n2/9/9/9/9/9/9/9/3K5 b, move: g8i9, expect: {effect: move, position: 5k2n/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-2172aae2, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K3N1 w, move: "h0(9,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-c0dcf7be, rules: [board.bounds], column: horse-1, position: 1n3k3/9/9/9/9/9/9/9/9/3K5 b, move: "b9(-1,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-aea3a656, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K3N1 w, move: h0i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8N/9/3K5 b}}
+  - {id: horse-bounds-de9c3da3, rules: [board.bounds, horse.step], column: horse-5, position: 1n3k3/9/9/9/9/9/9/9/9/3K5 b, move: b9a7, expect: {effect: move, position: 5k3/9/n8/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-5264fd1c, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/7n1/3K4N w, move: i0h1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-d3c00b88, rules: [horse.step], column: horse-2, position: n4k3/1N7/9/9/9/9/9/9/9/3K5 b, move: a9b8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-7cb6ac1c, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: i0g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6N2/3K5 b}}
+  - {id: horse-step-68c251aa, rules: [horse.step], column: horse-5, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9c8, expect: {effect: move, position: 5k3/2n6/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-06058ad5, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: "i0(9,2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-5d4d3337, rules: [board.bounds], column: horse-1, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: "a9(-1,7)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-d46210d5, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: i0h2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7N1/9/3K5 b}}
+  - {id: horse-bounds-0e1a850e, rules: [board.bounds, horse.step], column: horse-5, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9b7, expect: {effect: move, position: 5k3/9/1n7/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-dfe003a5, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: "i0(9,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-580ba6d4, rules: [board.bounds], column: horse-1, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: "a9(-1,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-27e685be, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: i0g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6N2/3K5 b}}
+  - {id: horse-bounds-24c53a45, rules: [board.bounds, horse.step], column: horse-5, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9c8, expect: {effect: move, position: 5k3/2n6/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-f313f21a, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: "i0(10,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-27eca2f7, rules: [board.bounds], column: horse-1, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: "a9(-2,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-dfef9a03, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: "i0(10,1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-89ee2449, rules: [board.bounds], column: horse-1, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: "a9(-2,8)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-step-0db9f2ce, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/7r1/8N/3K5 w, move: i1h2, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-5f14fcfa, rules: [horse.step], column: horse-2, position: 5k3/n8/1R7/9/9/9/9/9/9/3K5 b, move: a8b7, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ae4ecb8f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/8N/3K5 w, move: i1g2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/6N2/9/3K5 b}}
+  - {id: horse-step-8e36f261, rules: [horse.step], column: horse-5, position: 5k3/n8/9/9/9/9/9/9/9/3K5 b, move: a8c7, expect: {effect: move, position: 5k3/9/2n6/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-e0de4e60, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/8N/3K5 w, move: "i1(9,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-4a894d5c, rules: [board.bounds], column: horse-1, position: 5k3/n8/9/9/9/9/9/9/9/3K5 b, move: "a8(-1,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-3591cc68, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/8N/3K5 w, move: i1g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2N2 b}}
+  - {id: horse-bounds-e2727d8b, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/n8/9/9/9/9/9/9/9/3K5 b, move: a8c9, expect: {effect: move, position: 2n2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-1eac04c8, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/8N/3K5 w, move: "i1(10,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-33579534, rules: [board.bounds], column: horse-1, position: 5k3/n8/9/9/9/9/9/9/9/3K5 b, move: "a8(-2,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-cb88b769, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/8N/9/3K5 w, move: "i2(9,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-6730167d, rules: [board.bounds], column: horse-1, position: 5k3/9/n8/9/9/9/9/9/9/3K5 b, move: "a7(-1,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-81565af6, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/8N/9/3K5 w, move: i2h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3N1 b}}
+  - {id: horse-bounds-06db4dc0, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/n8/9/9/9/9/9/9/3K5 b, move: a7b9, expect: {effect: move, position: 1n3k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-f74c12db, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/8r/8N/9/9/9/3K5 w, move: i4i5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-2b2a01c5, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/n8/R8/9/9/9/3K5 b, move: a5a4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f1af4f87, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/8N/9/9/9/3K5 w, move: i4h6, expect: {effect: move, position: 5k3/9/9/7N1/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-8af000f3, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/n8/9/9/9/9/3K5 b, move: a5b3, expect: {effect: move, position: 5k3/9/9/9/9/9/1n7/9/9/3K5 w}}
+  - {id: horse-step-e2180656, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/8N/9/9/9/9/3K5 w, move: i5h4, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ef052179, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/n8/9/9/9/3K5 b, move: a4b5, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-ae3ad399, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/8N/9/9/9/9/3K5 w, move: i5h3, expect: {effect: move, position: 5k3/9/9/9/9/9/7N1/9/9/3K5 b}}
+  - {id: horse-step-615d3388, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/n8/9/9/9/3K5 b, move: a4b6, expect: {effect: move, position: 5k3/9/9/1n7/9/9/9/9/9/3K5 w}}
+  - {id: horse-bounds-6fbc655c, rules: [board.bounds], column: horse-1, position: 5k3/8N/9/9/9/9/9/9/9/3K5 w, move: "i8(9,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-4235a6d0, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/n8/3K5 b, move: "a1(-1,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-5c3e558f, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/8N/9/9/9/9/9/9/9/3K5 w, move: i8g9, expect: {effect: move, position: 5kN2/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-94360e0b, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/n8/3K5 b, move: a1c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2nK5 w}}
+  - {id: horse-step-f06c93a3, rules: [horse.step], column: horse-2, position: N4k3/1n7/9/9/9/9/9/9/9/3K5 w, move: a9b8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-f54fd41d, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/7N1/3K4n b, move: i0h1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-a4e76a0b, rules: [horse.step], column: horse-5, position: N4k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b7, expect: {effect: move, position: 5k3/9/1N7/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-0128b21f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K4n b, move: i0h2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7n1/9/3K5 w}}
+  - {id: horse-bounds-16617871, rules: [board.bounds], column: horse-1, position: N4k3/9/9/9/9/9/9/9/9/3K5 w, move: "a9(-2,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-d8b00d88, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K4n b, move: "i0(10,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-1fecacf9, rules: [board.bounds, horse.step], column: horse-5, position: N4k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b7, expect: {effect: move, position: 5k3/9/1N7/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-f2041de3, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K4n b, move: i0h2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7n1/9/3K5 w}}
+  - {id: horse-bounds-6cc2b961, rules: [board.bounds], column: horse-1, position: N4k3/9/9/9/9/9/9/9/9/3K5 w, move: "a9(-1,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-8ca55f30, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K4n b, move: "i0(9,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-c47e7c6c, rules: [board.bounds, horse.step], column: horse-5, position: N4k3/9/9/9/9/9/9/9/9/3K5 w, move: a9c8, expect: {effect: move, position: 5k3/2N6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-706742ab, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K4n b, move: i0g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6n2/3K5 w}}
+  - {id: horse-bounds-d0d055c5, rules: [board.bounds], column: horse-1, position: N4k3/9/9/9/9/9/9/9/9/3K5 w, move: "a9(1,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-061cc34e, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K4n b, move: "i0(7,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-4eddef2d, rules: [board.bounds], column: horse-1, position: N4k3/9/9/9/9/9/9/9/9/3K5 w, move: "a9(2,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-b26e1d3b, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K4n b, move: "i0(6,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-step-db95baa4, rules: [horse.step], column: horse-2, position: 1N3k3/1r7/9/9/9/9/9/9/9/3K5 w, move: b9b8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-d0545193, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/7R1/3K3n1 b, move: h0h1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-37bda4f9, rules: [horse.step], column: horse-5, position: 1N3k3/9/9/9/9/9/9/9/9/3K5 w, move: b9a7, expect: {effect: move, position: 5k3/9/N8/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-7b276835, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K3n1 b, move: h0i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8n/9/3K5 w}}
+  - {id: horse-bounds-dbc6b437, rules: [board.bounds], column: horse-1, position: 1N3k3/9/9/9/9/9/9/9/9/3K5 w, move: "b9(0,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-dbc45373, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K3n1 b, move: "h0(8,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-a3cfc496, rules: [board.bounds, horse.step], column: horse-5, position: 1N3k3/9/9/9/9/9/9/9/9/3K5 w, move: b9a7, expect: {effect: move, position: 5k3/9/N8/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-c81670e9, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K3n1 b, move: h0i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8n/9/3K5 w}}
+  - {id: horse-bounds-0d7e1a67, rules: [board.bounds], column: horse-1, position: 1N3k3/9/9/9/9/9/9/9/9/3K5 w, move: "b9(-1,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-d59d2614, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K3n1 b, move: "h0(9,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-76edd073, rules: [board.bounds], column: horse-1, position: 2N2k3/9/9/9/9/9/9/9/9/3K5 w, move: "c9(0,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-e7166d4f, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/3K2n2 b, move: "g0(8,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-be8d9546, rules: [board.bounds, horse.step], column: horse-5, position: 2N2k3/9/9/9/9/9/9/9/9/3K5 w, move: c9a8, expect: {effect: move, position: 5k3/N8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-8432c44c, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K2n2 b, move: g0i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8n/3K5 w}}
+  - {id: horse-bounds-8d14f9af, rules: [board.bounds], column: horse-1, position: 5k1N1/9/9/9/9/9/9/9/9/3K5 w, move: "h9(9,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-162bd598, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/1n1K5 b, move: "b0(-1,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-1ee7669f, rules: [board.bounds, horse.step], column: horse-5, position: 5k1N1/9/9/9/9/9/9/9/9/3K5 w, move: h9i7, expect: {effect: move, position: 5k3/9/8N/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-5a7efbc3, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/1n1K5 b, move: b0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/n8/9/3K5 w}}
+  - {id: horse-step-2bd4ec7d, rules: [horse.step], column: horse-2, position: 5k2N/9/9/9/9/9/9/9/9/3K5 w, move: i9h8, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-8eca2b15, rules: [horse.step], column: horse-2, position: 5k3/9/9/9/9/9/9/9/9/n2K5 b, move: a0b1, expect: {effect: stay, reason: horse.step}}
+  - {id: horse-step-93b935bd, rules: [horse.step], column: horse-5, position: 5k2N/9/9/9/9/9/9/9/9/3K5 w, move: i9h7, expect: {effect: move, position: 5k3/9/7N1/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-b73f95b4, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/n2K5 b, move: a0b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1n7/9/3K5 w}}
+  - {id: horse-bounds-bf6c1e94, rules: [board.bounds], column: horse-1, position: 5k2N/9/9/9/9/9/9/9/9/3K5 w, move: "i9(9,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-0231a99d, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/n2K5 b, move: "a0(-1,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-a9abb918, rules: [board.bounds, horse.step], column: horse-5, position: 5k2N/9/9/9/9/9/9/9/9/3K5 w, move: i9g8, expect: {effect: move, position: 5k3/6N2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-3298cfda, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/n2K5 b, move: a0c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2n6/3K5 w}}
+  - {id: horse-bounds-8705b5d1, rules: [board.bounds], column: horse-1, position: 5k2N/9/9/9/9/9/9/9/9/3K5 w, move: "i9(10,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-53553c13, rules: [board.bounds], column: horse-1, position: 5k3/9/9/9/9/9/9/9/9/n2K5 b, move: "a0(-2,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: horse-bounds-a811611b, rules: [board.bounds, horse.step], column: horse-5, position: 5k2N/9/9/9/9/9/9/9/9/3K5 w, move: i9h7, expect: {effect: move, position: 5k3/9/7N1/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-bounds-05beb1af, rules: [board.bounds, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/n2K5 b, move: a0b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1n7/9/3K5 w}}
+  - {id: horse-leg-acc408cd, rules: [horse.leg], column: horse-3, position: 5k3/9/9/3Np4/9/9/9/9/9/3K5 w, move: d6f5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-f5a27fb6, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/4Pn3/9/9/3K5 b, move: f3d4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c3e3e645, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/3N5/9/9/9/9/9/3K5 w, move: d6f5, expect: {effect: move, position: 5k3/9/9/9/5N3/9/9/9/9/3K5 b}}
+  - {id: horse-leg-9a86dab3, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/5n3/9/9/3K5 b, move: f3d4, expect: {effect: move, position: 5k3/9/9/9/9/3n5/9/9/9/3K5 w}}
+  - {id: horse-leg-0121b936, rules: [horse.leg, move.own-piece], column: horse-3, position: 5k3/9/9/9/9/9/9/9/8N/3K2NR1 w, move: g0i1, expect: {effect: stay}}
+  - {id: horse-leg-3ebcf041, rules: [horse.leg, move.own-piece], column: horse-3, position: 1rn2k3/n8/9/9/9/9/9/9/9/3K5 b, move: c9a8, expect: {effect: stay}}
+  - {id: horse-leg-e4a9405e, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/6N1N/3K3R1 w, move: g1i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8N/8N/3K3R1 b}}
+  - {id: horse-leg-43210e77, rules: [horse.leg, horse.step], column: horse-5, position: 1r3k3/n1n6/9/9/9/9/9/9/9/3K5 b, move: c8a7, expect: {effect: move, position: 1r3k3/n8/n8/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-c7da2208, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/7n1/5Np2/3K5 w, move: f1h2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a6105115, rules: [horse.leg], column: horse-3, position: 5k3/2Pn5/1N7/9/9/9/9/9/9/3K5 b, move: d8b7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a4bac7cf, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7n1/5N3/3K5 w, move: f1h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7N1/9/3K5 b}}
+  - {id: horse-leg-b7c2c5c1, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/3n5/1N7/9/9/9/9/9/9/3K5 b, move: d8b7, expect: {effect: capture, position: 5k3/9/1n7/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-b33ba1bf, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/6B2/9/5N3/9/3K5 w, move: f2g4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-e1febd0b, rules: [move.own-piece], column: horse-4, position: 5k3/9/3n5/9/2b6/9/9/9/9/3K5 b, move: d7c5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-ed24466a, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/6n2/9/5N3/9/3K5 w, move: f2g4, expect: {effect: capture, position: 5k3/9/9/9/9/6N2/9/9/9/3K5 b}}
+  - {id: horse-own-piece-2d267ec4, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/3n5/9/2N6/9/9/9/9/3K5 b, move: d7c5, expect: {effect: capture, position: 5k3/9/9/9/2n6/9/9/9/9/3K5 w}}
+  - {id: horse-leg-c44d1577, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/6p2/7CN/9/9/3K5 w, move: i3g4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-466af0d0, rules: [horse.leg], column: horse-3, position: 5k3/9/9/nc7/2P6/9/9/9/9/3K5 b, move: a6c5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-73fa36af, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/6p2/8N/9/9/3K5 w, move: i3g4, expect: {effect: capture, position: 5k3/9/9/9/9/6N2/9/9/9/3K5 b}}
+  - {id: horse-leg-cf0ed609, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/n8/2P6/9/9/9/9/3K5 b, move: a6c5, expect: {effect: capture, position: 5k3/9/9/9/2n6/9/9/9/9/3K5 w}}
+  - {id: horse-leg-c08e9b03, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/4N4/4R4/9/9/3K5 w, move: e4f2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-67e373d1, rules: [horse.leg], column: horse-3, position: 5k3/9/9/4r4/4n4/9/9/9/9/3K5 b, move: e5d7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-86af394f, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, move: e4f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5N3/9/3K5 b}}
+  - {id: horse-leg-6a634df7, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, move: e5d7, expect: {effect: move, position: 5k3/9/3n5/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-31737c24, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/5C3/3N5/3K5 w, move: d1f2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-185b0892, rules: [move.own-piece], column: horse-4, position: 5k3/5n3/3c5/9/9/9/9/9/9/3K5 b, move: f8d7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-a2873a05, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/5n3/3N5/3K5 w, move: d1f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5N3/9/3K5 b}}
+  - {id: horse-own-piece-2a636bc3, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/5n3/3N5/9/9/9/9/9/9/3K5 b, move: f8d7, expect: {effect: capture, position: 5k3/9/3n5/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-07f478ec, rules: [horse.leg], column: horse-3, position: 5k3/6Nc1/8b/9/9/9/9/9/9/3K5 w, move: g8i7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-9e2b3499, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/B8/1Cn6/3K5 b, move: c1a2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-d1ad39a7, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/6N2/8b/9/9/9/9/9/9/3K5 w, move: g8i7, expect: {effect: capture, position: 5k3/9/8N/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-6e4a4d9f, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/B8/2n6/3K5 b, move: c1a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/n8/9/3K5 w}}
+  - {id: horse-own-piece-69045a5a, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/2N6/9/3N5/9/9/9/3K5 w, move: c6d4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-f6291350, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/5n3/9/6n2/9/9/3K5 b, move: g3f5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-079cd9e8, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/2N6/9/3n5/9/9/9/3K5 w, move: c6d4, expect: {effect: capture, position: 5k3/9/9/9/9/3N5/9/9/9/3K5 b}}
+  - {id: horse-own-piece-aa2ecac7, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/5N3/9/6n2/9/9/3K5 b, move: g3f5, expect: {effect: capture, position: 5k3/9/9/9/5n3/9/9/9/9/3K5 w}}
+  - {id: horse-leg-6772c500, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/5cN2/9/9/9/9/3K5 w, move: g5e4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-13a069ca, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/2nC5/9/9/9/3K5 b, move: c4e5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a24ff39c, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/6N2/9/9/9/9/3K5 w, move: g5e4, expect: {effect: move, position: 5k3/9/9/9/9/4N4/9/9/9/3K5 b}}
+  - {id: horse-leg-af350b8d, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/2n6/9/9/9/3K5 b, move: c4e5, expect: {effect: move, position: 5k3/9/9/9/4n4/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-85d566cf, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/3N5/9/4P4/9/9/3K5 w, move: d5e3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-b22fcd39, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/4p4/9/5n3/9/9/9/3K5 b, move: f4e6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-1db0b971, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/3N5/9/4n4/9/9/3K5 w, move: d5e3, expect: {effect: capture, position: 5k3/9/9/9/9/9/4N4/9/9/3K5 b}}
+  - {id: horse-own-piece-d7e02085, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/4N4/9/5n3/9/9/9/3K5 b, move: f4e6, expect: {effect: capture, position: 5k3/9/9/4n4/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-c9366f7f, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/5N3/3C5/9/9/3K5 w, move: f4d3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-974d53a5, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/5c3/3n5/9/9/9/9/3K5 b, move: d5f6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-53e04321, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/5N3/3n5/9/9/3K5 w, move: f4d3, expect: {effect: capture, position: 5k3/9/9/9/9/9/3N5/9/9/3K5 b}}
+  - {id: horse-own-piece-fa38472c, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/5N3/3n5/9/9/9/9/3K5 b, move: d5f6, expect: {effect: capture, position: 5k3/9/9/5n3/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-fd62a3d8, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/1CN6/9/9/9/9/3K5 w, move: c5a4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-cf3bd62c, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/6nc1/9/9/9/3K5 b, move: g4i5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-6a4e5ee9, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/2N6/9/9/9/9/3K5 w, move: c5a4, expect: {effect: move, position: 5k3/9/9/9/9/N8/9/9/9/3K5 b}}
+  - {id: horse-leg-924aa57f, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/6n2/9/9/9/3K5 b, move: g4i5, expect: {effect: move, position: 5k3/9/9/9/8n/9/9/9/9/3K5 w}}
+  - {id: horse-leg-05f6ca60, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/1rN6/r8/3K5 w, move: c2a1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-3e2ec169, rules: [horse.leg], column: horse-3, position: 5k3/8R/6nR1/9/9/9/9/9/9/3K5 b, move: g7i8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-4d97f5ee, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/2N6/r8/3K5 w, move: c2a1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/N8/3K5 b}}
+  - {id: horse-leg-1ce55687, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/8R/6n2/9/9/9/9/9/9/3K5 b, move: g7i8, expect: {effect: capture, position: 5k3/8n/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-5e2c91b8, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/2N6/4K4/9/9 w, move: c3e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-70c71c9e, rules: [move.own-piece], column: horse-4, position: 9/9/4k4/6n2/9/9/9/9/9/3K5 b, move: g6e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-3e9e0cb2, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/2N6/4n4/9/4K4 w, move: c3e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4N4/9/4K4 b}}
+  - {id: horse-own-piece-ba75a2d2, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 4k4/9/4N4/6n2/9/9/9/9/9/3K5 b, move: g6e7, expect: {effect: capture, position: 4k4/9/4n4/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-670620c4, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/7n1/6p2/3K2N2 w, move: g0h2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-32a67a72, rules: [horse.leg], column: horse-3, position: 2n2k3/2P6/1N7/9/9/9/9/9/9/3K5 b, move: c9b7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-17bedda9, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7n1/9/3K2N2 w, move: g0h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7N1/9/3K5 b}}
+  - {id: horse-leg-30d35684, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 2n2k3/9/1N7/9/9/9/9/9/9/3K5 b, move: c9b7, expect: {effect: capture, position: 5k3/9/1n7/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-b2998488, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/1N7/1N7/3K5 w, move: b1c3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-d3c6b9e3, rules: [horse.leg], column: horse-3, position: 5k3/7n1/7n1/9/9/9/9/9/9/3K5 b, move: h8g6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-75d7e942, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 w, move: b1c3, expect: {effect: move, position: 5k3/9/9/9/9/9/2N6/9/9/3K5 b}}
+  - {id: horse-leg-cee56c62, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 b, move: h8g6, expect: {effect: move, position: 5k3/9/9/6n2/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-16cfee84, rules: [horse.leg], column: horse-3, position: 5k3/4Nc3/9/9/9/9/9/9/9/3K5 w, move: e8g7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-0c313a91, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/3Cn4/3K5 b, move: e1c2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-9a9f8b34, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/4N4/9/9/9/9/9/9/9/3K5 w, move: e8g7, expect: {effect: move, position: 5k3/9/6N2/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-e6610fb2, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/4n4/3K5 b, move: e1c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2n6/9/3K5 w}}
+  - {id: horse-leg-31d42e82, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/3NC4/5n3/9/9/3K5 w, move: d4f3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-fa495b21, rules: [horse.leg], column: horse-3, position: 5k3/9/9/3N5/4cn3/9/9/9/9/3K5 b, move: f5d6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a2c97674, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/3N5/5n3/9/9/3K5 w, move: d4f3, expect: {effect: capture, position: 5k3/9/9/9/9/9/5N3/9/9/3K5 b}}
+  - {id: horse-leg-d23c4d11, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/3N5/5n3/9/9/9/9/3K5 b, move: f5d6, expect: {effect: capture, position: 5k3/9/9/3n5/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-a650e069, rules: [horse.leg], column: horse-3, position: 5k3/5r3/5N3/9/9/9/9/9/9/3K5 w, move: f7g9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-cf4344ef, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/3n5/3R5/3K5 b, move: d2c0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-555800df, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/5N3/9/9/9/9/9/9/3K5 w, move: f7g9, expect: {effect: move, position: 5kN2/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-71f2017c, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/3n5/9/3K5 b, move: d2c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2nK5 w}}
+  - {id: horse-leg-aff50903, rules: [horse.leg], column: horse-3, position: 5k1c1/8n/8N/9/9/9/9/9/9/3K5 w, move: i7h9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-fe699097, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/n8/N8/1C1K5 b, move: a2b0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-6244c0eb, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k1c1/9/8N/9/9/9/9/9/9/3K5 w, move: i7h9, expect: {effect: capture, position: 5k1N1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-1c57298f, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/n8/9/1C1K5 b, move: a2b0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/1n1K5 w}}
+  - {id: horse-leg-3d830b70, rules: [horse.leg], column: horse-3, position: 5k3/9/9/1n7/2NN5/9/9/9/9/3K5 w, move: d5b6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-b7c8c188, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/5nn2/7N1/9/9/3K5 b, move: f4h3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-7cbb8288, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/1n7/3N5/9/9/9/9/3K5 w, move: d5b6, expect: {effect: capture, position: 5k3/9/9/1N7/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-c33c4a91, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/5n3/7N1/9/9/3K5 b, move: f4h3, expect: {effect: capture, position: 5k3/9/9/9/9/9/7n1/9/9/3K5 w}}
+  - {id: horse-leg-4ccce2b0, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/6rN1/9/9/9/9/3K5 w, move: h5f6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-d3264cdf, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/1nR6/9/9/9/3K5 b, move: b4d3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-bcc1d624, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/7N1/9/9/9/9/3K5 w, move: h5f6, expect: {effect: move, position: 5k3/9/9/5N3/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-2630b549, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/1n7/9/9/9/3K5 b, move: b4d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3n5/9/9/3K5 w}}
+  - {id: horse-own-piece-dec44dfa, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/9/8N/3K2B2 w, move: i1g0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-6bf702ce, rules: [move.own-piece], column: horse-4, position: 2b2k3/n8/9/9/9/9/9/9/9/3K5 b, move: a8c9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-eef8dbdb, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/8N/3K2n2 w, move: i1g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2N2 b}}
+  - {id: horse-own-piece-c6ba6e3e, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 2N2k3/n8/9/9/9/9/9/9/9/3K5 b, move: a8c9, expect: {effect: capture, position: 2n2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-9c426b0d, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/7N1/9/3K2B2 w, move: h2g0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-8d8028da, rules: [move.own-piece], column: horse-4, position: 2b2k3/9/1n7/9/9/9/9/9/9/3K5 b, move: b7c9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-0a262e56, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7N1/9/3K2n2 w, move: h2g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2N2 b}}
+  - {id: horse-own-piece-889a9fa3, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 2N2k3/9/1n7/9/9/9/9/9/9/3K5 b, move: b7c9, expect: {effect: capture, position: 2n2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-a82a011a, rules: [horse.leg], column: horse-3, position: 5k3/9/9/1N7/1c7/9/9/9/9/3K5 w, move: b6a4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-bb2bfe09, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/7C1/7n1/9/9/3K5 b, move: h3i5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-4880d598, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/1N7/9/9/9/9/9/3K5 w, move: b6a4, expect: {effect: move, position: 5k3/9/9/9/9/N8/9/9/9/3K5 b}}
+  - {id: horse-leg-620aa064, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/7n1/9/9/3K5 b, move: h3i5, expect: {effect: move, position: 5k3/9/9/9/8n/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-874bdd45, rules: [move.own-piece], column: horse-4, position: 5k3/9/N8/9/1R7/9/9/9/9/3K5 w, move: a7b5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-da9b6ece, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/7r1/9/8n/9/3K5 b, move: i2h4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-47620f99, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/N8/9/1n7/9/9/9/9/3K5 w, move: a7b5, expect: {effect: capture, position: 5k3/9/9/9/1N7/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-7c2f17e0, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/7N1/9/8n/9/3K5 b, move: i2h4, expect: {effect: capture, position: 5k3/9/9/9/9/7n1/9/9/9/3K5 w}}
+  - {id: horse-own-piece-37077d06, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/4C4/9/5N3/9/9/9/3K5 w, move: f4e6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-e81284cf, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/3n5/9/4c4/9/9/3K5 b, move: d5e3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-8a768a83, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/4n4/9/5N3/9/9/9/3K5 w, move: f4e6, expect: {effect: capture, position: 5k3/9/9/4N4/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-5bac22a2, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/3n5/9/4N4/9/9/3K5 b, move: d5e3, expect: {effect: capture, position: 5k3/9/9/9/9/9/4n4/9/9/3K5 w}}
+  - {id: horse-leg-445149e1, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/3c5/2P6/2N6/9/9/3K5 w, move: c3d5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e07ca32c, rules: [horse.leg], column: horse-3, position: 5k3/9/9/6n2/6p2/5C3/9/9/9/3K5 b, move: g6f4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-dfca8b10, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/3c5/9/2N6/9/9/3K5 w, move: c3d5, expect: {effect: capture, position: 5k3/9/9/9/3N5/9/9/9/9/3K5 b}}
+  - {id: horse-leg-3c2c48d4, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/6n2/9/5C3/9/9/9/3K5 b, move: g6f4, expect: {effect: capture, position: 5k3/9/9/9/9/5n3/9/9/9/3K5 w}}
+  - {id: horse-leg-90be4975, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/5p3/5N3/9/9/3K5 w, move: f3e5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-2836f893, rules: [horse.leg], column: horse-3, position: 5k3/9/9/3n5/3P5/9/9/9/9/3K5 b, move: d6e4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-15846bb7, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/5N3/9/9/3K5 w, move: f3e5, expect: {effect: move, position: 5k3/9/9/9/4N4/9/9/9/9/3K5 b}}
+  - {id: horse-leg-9d4a5378, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/3n5/9/9/9/9/9/3K5 b, move: d6e4, expect: {effect: move, position: 5k3/9/9/9/9/4n4/9/9/9/3K5 w}}
+  - {id: horse-own-piece-cf15f670, rules: [move.own-piece], column: horse-4, position: 5k3/5N3/9/6N2/9/9/9/9/9/3K5 w, move: g6f8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-1db7a553, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/2n6/9/3n5/3K5 b, move: c3d1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-9a4f1da0, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/5n3/9/6N2/9/9/9/9/9/3K5 w, move: g6f8, expect: {effect: capture, position: 5k3/5N3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-645e84ef, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/2n6/9/3N5/3K5 b, move: c3d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3n5/3K5 w}}
+  - {id: horse-leg-c0b4612d, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/4R4/4N4/3K5 w, move: e1d3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-85e3c9ce, rules: [horse.leg], column: horse-3, position: 5k3/4n4/4r4/9/9/9/9/9/9/3K5 b, move: e8f6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-17944664, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/4N4/3K5 w, move: e1d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3N5/9/9/3K5 b}}
+  - {id: horse-leg-39950a08, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/4n4/9/9/9/9/9/9/9/3K5 b, move: e8f6, expect: {effect: move, position: 5k3/9/9/5n3/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-19fb1efa, rules: [horse.leg], column: horse-3, position: 2c2k3/Nc7/9/9/9/9/9/9/9/3K5 w, move: a8c9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e1973899, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/7Cn/3K2C2 b, move: i1g0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-ee435b12, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 2c2k3/N8/9/9/9/9/9/9/9/3K5 w, move: a8c9, expect: {effect: capture, position: 2N2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-c4a61ca3, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/8n/3K2C2 b, move: i1g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2n2 w}}
+  - {id: horse-leg-924eb524, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/N8/c8/1p7/3K5 w, move: a3b1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-3ccc498c, rules: [horse.leg], column: horse-3, position: 5k3/7P1/8C/8n/9/9/9/9/9/3K5 b, move: i6h8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-158db751, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/N8/9/1p7/3K5 w, move: a3b1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/1N7/3K5 b}}
+  - {id: horse-leg-cd26e03c, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/7P1/9/8n/9/9/9/9/9/3K5 b, move: i6h8, expect: {effect: capture, position: 5k3/7n1/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-b5e2dc53, rules: [horse.leg], column: horse-3, position: 5k3/9/7N1/7n1/6p2/9/9/9/9/3K5 w, move: h7g5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-59ae3f89, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/2P6/1N7/1n7/9/3K5 b, move: b2c4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-5bd54e89, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/7N1/9/6p2/9/9/9/9/3K5 w, move: h7g5, expect: {effect: capture, position: 5k3/9/9/9/6N2/9/9/9/9/3K5 b}}
+  - {id: horse-leg-6a7f0a40, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/2P6/9/1n7/9/3K5 b, move: b2c4, expect: {effect: capture, position: 5k3/9/9/9/9/2n6/9/9/9/3K5 w}}
+  - {id: horse-own-piece-6a043afc, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/9/2R6/N2K5 w, move: a0c1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-93161440, rules: [move.own-piece], column: horse-4, position: 5k2n/6r2/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-e88355af, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/2n6/N2K5 w, move: a0c1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/2N6/3K5 b}}
+  - {id: horse-own-piece-0f85776a, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k2n/6N2/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: capture, position: 5k3/6n2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-d1c13ce7, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/2n6/NC1K5 w, move: a0c1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-5b898aef, rules: [horse.leg], column: horse-3, position: 5k1cn/6N2/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-efdaa00d, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/2n6/N2K5 w, move: a0c1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/2N6/3K5 b}}
+  - {id: horse-leg-526e2d73, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k2n/6N2/9/9/9/9/9/9/9/3K5 b, move: i9g8, expect: {effect: capture, position: 5k3/6n2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-3c07ce4b, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/6N2/3K2C2/5r3 w, move: g2f0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c0c97af6, rules: [horse.leg], column: horse-3, position: 3R5/2c2k3/2n6/9/9/9/9/9/9/3K5 b, move: c7d9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-3f5d20e5, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/6N2/3K5/5r3 w, move: g2f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/5N3 b}}
+  - {id: horse-leg-6e12fe7d, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 3R5/5k3/2n6/9/9/9/9/9/9/3K5 b, move: c7d9, expect: {effect: capture, position: 3n5/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-7c5c5bb5, rules: [horse.leg], column: horse-3, position: 5k1N1/7c1/9/9/9/9/9/9/9/3K5 w, move: h9i7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c2783384, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/1C7/1n1K5 b, move: b0a2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-f356cedc, rules: [horse.leg, horse.step], column: horse-5, position: 5k1N1/9/9/9/9/9/9/9/9/3K5 w, move: h9i7, expect: {effect: move, position: 5k3/9/8N/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-d7beab69, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/1n1K5 b, move: b0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/n8/9/3K5 w}}
+  - {id: horse-leg-be68ed48, rules: [horse.leg], column: horse-3, position: 5k3/6Nn1/9/9/9/9/9/9/9/3K5 w, move: g8i9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a4018e21, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/1Nn6/3K5 b, move: c1a0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-dd24a15c, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/6N2/9/9/9/9/9/9/9/3K5 w, move: g8i9, expect: {effect: move, position: 5k2N/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-7cfe0514, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/2n6/3K5 b, move: c1a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/n2K5 w}}
+  - {id: horse-own-piece-400fc59b, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/3N5/5N3/9/3K5 w, move: f2d3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-35bf317d, rules: [move.own-piece], column: horse-4, position: 5k3/9/3n5/5n3/9/9/9/9/9/3K5 b, move: d7f6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-b1a4dc17, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/3n5/5N3/9/3K5 w, move: f2d3, expect: {effect: capture, position: 5k3/9/9/9/9/9/3N5/9/9/3K5 b}}
+  - {id: horse-own-piece-6433c772, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/3n5/5N3/9/9/9/9/9/3K5 b, move: d7f6, expect: {effect: capture, position: 5k3/9/9/5n3/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-0802b59c, rules: [horse.leg], column: horse-3, position: 5k3/9/2n6/2N6/9/9/9/9/9/3K5 w, move: c6d8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-6f2a0496, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/6n2/6N2/9/3K5 b, move: g3f1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-d4d9eb34, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/2N6/9/9/9/9/9/3K5 w, move: c6d8, expect: {effect: move, position: 5k3/3N5/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-501a8d51, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/6n2/9/9/3K5 b, move: g3f1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/5n3/3K5 w}}
+  - {id: horse-leg-4e480b56, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/8p/6Np1/9/9/3K5 w, move: g3i4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-1623613a, rules: [horse.leg], column: horse-3, position: 5k3/9/9/1Pn6/P8/9/9/9/9/3K5 b, move: c6a5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-56d3889b, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/8p/6N2/9/9/3K5 w, move: g3i4, expect: {effect: capture, position: 5k3/9/9/9/9/8N/9/9/9/3K5 b}}
+  - {id: horse-leg-fe1a5e53, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/2n6/P8/9/9/9/9/3K5 b, move: c6a5, expect: {effect: capture, position: 5k3/9/9/9/n8/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-ece04bd6, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/N8/9/1R7/9/3K5 w, move: a4b2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-9cd572d1, rules: [move.own-piece], column: horse-4, position: 5k3/9/7r1/9/8n/9/9/9/9/3K5 b, move: i5h7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-e48dac25, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/N8/9/1n7/9/3K5 w, move: a4b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1N7/9/3K5 b}}
+  - {id: horse-own-piece-c7345b53, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/7N1/9/8n/9/9/9/9/3K5 b, move: i5h7, expect: {effect: capture, position: 5k3/9/7n1/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-5c5ae1f1, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/7N1/7n1/3K2p2 w, move: h2g0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-5ca3bc14, rules: [horse.leg], column: horse-3, position: 2P2k3/1N7/1n7/9/9/9/9/9/9/3K5 b, move: b7c9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-ba0c6431, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7N1/9/3K2p2 w, move: h2g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2N2 b}}
+  - {id: horse-leg-96bcf953, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 2P2k3/9/1n7/9/9/9/9/9/9/3K5 b, move: b7c9, expect: {effect: capture, position: 2n2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-c90db579, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/7N1/9/8N/9/3K5 w, move: h4i2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-a3a94f69, rules: [move.own-piece], column: horse-4, position: 5k3/9/n8/9/1n7/9/9/9/9/3K5 b, move: b5a7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-ed5dac7c, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/7N1/9/8n/9/3K5 w, move: h4i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8N/9/3K5 b}}
+  - {id: horse-own-piece-c19c66ee, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/N8/9/1n7/9/9/9/9/3K5 b, move: b5a7, expect: {effect: capture, position: 5k3/9/n8/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-177e1085, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/4PN3/9/9/3K5 w, move: f3d4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-f731dd3d, rules: [horse.leg], column: horse-3, position: 5k3/9/9/3np4/9/9/9/9/9/3K5 b, move: d6f5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-6a5f59d0, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/5N3/9/9/3K5 w, move: f3d4, expect: {effect: move, position: 5k3/9/9/9/9/3N5/9/9/9/3K5 b}}
+  - {id: horse-leg-e47b1f7b, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/3n5/9/9/9/9/9/3K5 b, move: d6f5, expect: {effect: move, position: 5k3/9/9/9/5n3/9/9/9/9/3K5 w}}
+  - {id: horse-leg-e1f6c729, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/6Nn1/9/9/9/3K5 w, move: g4i5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-8364ce27, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/1Nn6/9/9/9/9/3K5 b, move: c5a4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-270f587d, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/6N2/9/9/9/3K5 w, move: g4i5, expect: {effect: move, position: 5k3/9/9/9/8N/9/9/9/9/3K5 b}}
+  - {id: horse-leg-53776944, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/2n6/9/9/9/9/3K5 b, move: c5a4, expect: {effect: move, position: 5k3/9/9/9/9/n8/9/9/9/3K5 w}}
+  - {id: horse-own-piece-81f95431, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/9/5C3/3K3N1 w, move: h0f1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-5f167006, rules: [move.own-piece], column: horse-4, position: 1n3k3/3c5/9/9/9/9/9/9/9/3K5 b, move: b9d8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-8dd38b16, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/5n3/3K3N1 w, move: h0f1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/5N3/3K5 b}}
+  - {id: horse-own-piece-6c9eb85c, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 1n3k3/3N5/9/9/9/9/9/9/9/3K5 b, move: b9d8, expect: {effect: capture, position: 5k3/3n5/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-fb17433a, rules: [move.own-piece], column: horse-4, position: 5k3/3R5/5N3/9/9/9/9/9/9/3K5 w, move: f7d8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-b48b7e30, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/3n5/5r3/3K5 b, move: d2f1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-579fe572, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/3n5/5N3/9/9/9/9/9/9/3K5 w, move: f7d8, expect: {effect: capture, position: 5k3/3N5/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-40f47a2f, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/3n5/5N3/3K5 b, move: d2f1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/5n3/3K5 w}}
+  - {id: horse-leg-3552009c, rules: [horse.leg], column: horse-3, position: 5N3/5k3/4b4/9/9/9/9/9/9/3K5 w, move: f9e7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-898f210f, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/4B4/3K5/3n5 b, move: d0e2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e601a6e2, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 4kN3/9/4b4/9/9/9/9/9/9/3K5 w, move: f9e7, expect: {effect: capture, position: 4k4/9/4N4/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-5a419625, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/4B4/9/3nK4 b, move: d0e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4n4/9/4K4 w}}
+  - {id: horse-own-piece-285ce39f, rules: [move.own-piece], column: horse-4, position: 4k2P1/9/6N2/9/9/9/9/9/9/3K5 w, move: g7h9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-0d474ba4, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/2n6/9/1p2K4 b, move: c2b0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-0ced1181, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 4k2n1/9/6N2/9/9/9/9/9/9/3K5 w, move: g7h9, expect: {effect: capture, position: 4k2N1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-e01c01ed, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/2n6/9/1N2K4 b, move: c2b0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/1n2K4 w}}
+  - {id: horse-leg-e7386f31, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/1NN6/p2K5 w, move: c1a0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-da26ffd0, rules: [horse.leg], column: horse-3, position: 5k2P/6nn1/9/9/9/9/9/9/9/3K5 b, move: g8i9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-83c54ab0, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/2N6/p2K5 w, move: c1a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/N2K5 b}}
+  - {id: horse-leg-dac7353a, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k2P/6n2/9/9/9/9/9/9/9/3K5 b, move: g8i9, expect: {effect: capture, position: 5k2n/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-ac1a20d8, rules: [horse.leg], column: horse-3, position: 5k3/9/1c7/c8/N8/9/9/9/9/3K5 w, move: a5b7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-8e1534cf, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/8n/8C/7C1/9/3K5 b, move: i4h2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c47f0237, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/1c7/9/N8/9/9/9/9/3K5 w, move: a5b7, expect: {effect: capture, position: 5k3/9/1N7/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-bfb9379f, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/8n/9/7C1/9/3K5 b, move: i4h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7n1/9/3K5 w}}
+  - {id: horse-leg-0b5d14e8, rules: [horse.leg], column: horse-3, position: 2N2k3/2r6/3a5/9/9/9/9/9/9/3K5 w, move: c9d7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e84e55cb, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/5A3/6R2/3K2n2 b, move: g0f2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-99b21411, rules: [horse.leg, horse.step], column: horse-5, position: 2N2k3/9/9/9/9/9/9/9/9/3K5 w, move: c9e8, expect: {effect: move, position: 5k3/4N4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-f0b915f2, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K2n2 b, move: g0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4n4/3K5 w}}
+  - {id: horse-leg-6053648d, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/8C/8N/9/9/9/3K5 w, move: i4h6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-fe1e3a4e, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/n8/c8/9/9/9/3K5 b, move: a5b3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-21c67687, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/8N/9/9/9/3K5 w, move: i4h6, expect: {effect: move, position: 5k3/9/9/7N1/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-d733cae6, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/n8/9/9/9/9/3K5 b, move: a5b3, expect: {effect: move, position: 5k3/9/9/9/9/9/1n7/9/9/3K5 w}}
+  - {id: horse-own-piece-3381e44f, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/7N1/9/3K4N w, move: h2i0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-bbf32b6d, rules: [move.own-piece], column: horse-4, position: n4k3/9/1n7/9/9/9/9/9/9/3K5 b, move: b7a9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-8f16ddd3, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7N1/9/3K4n w, move: h2i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K4N b}}
+  - {id: horse-own-piece-7b709bb5, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: N4k3/9/1n7/9/9/9/9/9/9/3K5 b, move: b7a9, expect: {effect: capture, position: n4k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-18d38281, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/4RN3/3c5/9/9/3K5 w, move: f4d3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-66aa5fd9, rules: [horse.leg], column: horse-3, position: 5k3/9/9/5C3/3nr4/9/9/9/9/3K5 b, move: d5f6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-b0948338, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/5N3/3c5/9/9/3K5 w, move: f4d3, expect: {effect: capture, position: 5k3/9/9/9/9/9/3N5/9/9/3K5 b}}
+  - {id: horse-leg-3c27793e, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/5C3/3n5/9/9/9/9/3K5 b, move: d5f6, expect: {effect: capture, position: 5k3/9/9/5n3/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-ce678e8c, rules: [move.own-piece], column: horse-4, position: 5k3/9/7N1/9/8N/9/9/9/9/3K5 w, move: h7i5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-abb39075, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/n8/9/1n7/9/3K5 b, move: b2a4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-774d77c8, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/7N1/9/8n/9/9/9/9/3K5 w, move: h7i5, expect: {effect: capture, position: 5k3/9/9/9/8N/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-817ca73d, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/N8/9/1n7/9/3K5 b, move: b2a4, expect: {effect: capture, position: 5k3/9/9/9/9/n8/9/9/9/3K5 w}}
+  - {id: horse-own-piece-83da5af2, rules: [move.own-piece], column: horse-4, position: 5k3/1N7/9/R8/9/9/9/9/9/3K5 w, move: b8a6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-ef4211f1, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/8r/9/7n1/3K5 b, move: h1i3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-820a46a1, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/1N7/9/n8/9/9/9/9/9/3K5 w, move: b8a6, expect: {effect: capture, position: 5k3/9/9/N8/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-d9d37b97, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/8N/9/7n1/3K5 b, move: h1i3, expect: {effect: capture, position: 5k3/9/9/9/9/9/8n/9/9/3K5 w}}
+  - {id: horse-leg-649df2f9, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/5n3/3NA4/3K5 w, move: d1f2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-eb311d83, rules: [horse.leg], column: horse-3, position: 5k3/4an3/3N5/9/9/9/9/9/9/3K5 b, move: f8d7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-dff5d04e, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/5n3/3N5/3K5 w, move: d1f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5N3/9/3K5 b}}
+  - {id: horse-leg-9438274e, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/5n3/3N5/9/9/9/9/9/9/3K5 b, move: f8d7, expect: {effect: capture, position: 5k3/9/3n5/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-ef4b3761, rules: [horse.leg], column: horse-3, position: 5k3/9/9/7c1/6b2/6N2/9/9/9/3K5 w, move: g4h6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c6d3b0ad, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/2n6/2B6/1C7/9/9/3K5 b, move: c5b3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-db2088b5, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/7c1/9/6N2/9/9/9/3K5 w, move: g4h6, expect: {effect: capture, position: 5k3/9/9/7N1/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-76d79ac2, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/2n6/9/1C7/9/9/3K5 b, move: c5b3, expect: {effect: capture, position: 5k3/9/9/9/9/9/1n7/9/9/3K5 w}}
+  - {id: horse-own-piece-2c234395, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/N8/2C6/9/9/9/3K5 w, move: a5c4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-f2853095, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/6c2/8n/9/9/9/3K5 b, move: i4g5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-d87647db, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/N8/2n6/9/9/9/3K5 w, move: a5c4, expect: {effect: capture, position: 5k3/9/9/9/9/2N6/9/9/9/3K5 b}}
+  - {id: horse-own-piece-06acc7f3, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/6N2/8n/9/9/9/3K5 b, move: i4g5, expect: {effect: capture, position: 5k3/9/9/9/6n2/9/9/9/9/3K5 w}}
+  - {id: horse-leg-32c98c31, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/1c7/1N7/9/9/3K5 w, move: b3a5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-60ee0dd7, rules: [horse.leg], column: horse-3, position: 5k3/9/9/7n1/7C1/9/9/9/9/3K5 b, move: h6i4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-ef3c3eea, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/1N7/9/9/3K5 w, move: b3a5, expect: {effect: move, position: 5k3/9/9/9/N8/9/9/9/9/3K5 b}}
+  - {id: horse-leg-f57b2673, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/7n1/9/9/9/9/9/3K5 b, move: h6i4, expect: {effect: move, position: 5k3/9/9/9/9/8n/9/9/9/3K5 w}}
+  - {id: horse-leg-e2500544, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/3KN4/2n6 w, move: e1c0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-6d10dcfb, rules: [horse.leg], column: horse-3, position: 6N2/4nk3/9/9/9/9/9/9/9/3K5 b, move: e8g9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-6fdbe7bc, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/4N4/2nK5 w, move: e1c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/2NK5 b}}
+  - {id: horse-leg-61731494, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5kN2/4n4/9/9/9/9/9/9/9/3K5 b, move: e8g9, expect: {effect: capture, position: 5kn2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-f8ed7ce9, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/8N/9/7N1/9/3K5 w, move: h2i4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-c6e245b5, rules: [move.own-piece], column: horse-4, position: 5k3/9/1n7/9/n8/9/9/9/9/3K5 b, move: b7a5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-efe5d133, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/8n/9/7N1/9/3K5 w, move: h2i4, expect: {effect: capture, position: 5k3/9/9/9/9/8N/9/9/9/3K5 b}}
+  - {id: horse-own-piece-81a0865f, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/1n7/9/N8/9/9/9/9/3K5 b, move: b7a5, expect: {effect: capture, position: 5k3/9/9/9/n8/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-4f3cde04, rules: [move.own-piece], column: horse-4, position: 2N2k3/P8/9/9/9/9/9/9/9/3K5 w, move: c9a8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-a88bc4da, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/9/8p/3K2n2 b, move: g0i1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-e4802253, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 2N2k3/n8/9/9/9/9/9/9/9/3K5 w, move: c9a8, expect: {effect: capture, position: 5k3/N8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-21a49a63, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/8N/3K2n2 b, move: g0i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/8n/3K5 w}}
+  - {id: horse-leg-91ab8b05, rules: [horse.leg], column: horse-3, position: r4k3/1cN6/9/9/9/9/9/9/9/3K5 w, move: c8a9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-bd67058d, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/6nC1/3K4R b, move: g1i0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-87e97869, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: r4k3/2N6/9/9/9/9/9/9/9/3K5 w, move: c8a9, expect: {effect: capture, position: N4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-02fa2e1b, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/6n2/3K4R b, move: g1i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K4n w}}
+  - {id: horse-own-piece-7615b76f, rules: [move.own-piece], column: horse-4, position: R8/5k3/1N7/9/9/9/9/9/9/3K5 w, move: b7a9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-73b37c5b, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/7n1/3K5/8r b, move: h2i0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-3896039f, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: n8/5k3/1N7/9/9/9/9/9/9/3K5 w, move: b7a9, expect: {effect: capture, position: N8/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-b5dcb021, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7n1/3K5/8N b, move: h2i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/8n w}}
+  - {id: horse-own-piece-aff78407, rules: [move.own-piece], column: horse-4, position: 5k2N/9/7N1/9/9/9/9/9/9/3K5 w, move: h7i9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-029a7491, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/1n7/9/n2K5 b, move: b2a0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-3d3f397d, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k2n/9/7N1/9/9/9/9/9/9/3K5 w, move: h7i9, expect: {effect: capture, position: 5k2N/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-3c2c55e5, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/1n7/9/N2K5 b, move: b2a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/n2K5 w}}
+  - {id: horse-leg-ad30fcc1, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/9/3K3CN w, move: i0g1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-dfa9564d, rules: [horse.leg], column: horse-3, position: nc3k3/9/9/9/9/9/9/9/9/3K5 b, move: a9c8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a012b19f, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: i0g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6N2/3K5 b}}
+  - {id: horse-leg-6401263c, rules: [horse.leg, horse.step], column: horse-5, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9c8, expect: {effect: move, position: 5k3/2n6/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-3f9a330e, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/6Nr1/3K4p w, move: g1i0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a235d656, rules: [horse.leg], column: horse-3, position: P4k3/1Rn6/9/9/9/9/9/9/9/3K5 b, move: c8a9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-97d639f4, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/6N2/3K4p w, move: g1i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K4N b}}
+  - {id: horse-leg-8d2bcc35, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: P4k3/2n6/9/9/9/9/9/9/9/3K5 b, move: c8a9, expect: {effect: capture, position: n4k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-366c71a8, rules: [horse.leg], column: horse-3, position: Nc3k3/2n6/9/9/9/9/9/9/9/3K5 w, move: a9c8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-075dac6f, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/6N2/3K3Cn b, move: i0g1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-8d9724a6, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: N4k3/2n6/9/9/9/9/9/9/9/3K5 w, move: a9c8, expect: {effect: capture, position: 5k3/2N6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-f74db208, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/6N2/3K4n b, move: i0g1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/6n2/3K5 w}}
+  - {id: horse-own-piece-ba7291cb, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/6R2/8N/9/9/9/3K5 w, move: i4g5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-64ff09e5, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/n8/2r6/9/9/9/3K5 b, move: a5c4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-d0d517ed, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/6n2/8N/9/9/9/3K5 w, move: i4g5, expect: {effect: capture, position: 5k3/9/9/9/6N2/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-f3656876, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/n8/2N6/9/9/9/3K5 b, move: a5c4, expect: {effect: capture, position: 5k3/9/9/9/9/2n6/9/9/9/3K5 w}}
+  - {id: horse-own-piece-310c6b42, rules: [move.own-piece], column: horse-4, position: 5k3/9/1N7/9/P8/9/9/9/9/3K5 w, move: b7a5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-02954203, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/8p/9/7n1/9/3K5 b, move: h2i4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-a52bee48, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/1N7/9/n8/9/9/9/9/3K5 w, move: b7a5, expect: {effect: capture, position: 5k3/9/9/9/N8/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-c618e36e, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/8N/9/7n1/9/3K5 b, move: h2i4, expect: {effect: capture, position: 5k3/9/9/9/9/8n/9/9/9/3K5 w}}
+  - {id: horse-leg-2dd0b83b, rules: [horse.leg], column: horse-3, position: 5k2N/8N/7c1/9/9/9/9/9/9/3K5 w, move: i9h7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e3bc30eb, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/1C7/n8/n2K5 b, move: a0b2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-715dcbf8, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k2N/9/7c1/9/9/9/9/9/9/3K5 w, move: i9h7, expect: {effect: capture, position: 5k3/9/7N1/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-46085eb3, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/1C7/9/n2K5 b, move: a0b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1n7/9/3K5 w}}
+  - {id: horse-own-piece-92b501cd, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/6N2/9/3K1A3 w, move: g2f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-88f1c6b9, rules: [move.own-piece], column: horse-4, position: 3a1k3/9/2n6/9/9/9/9/9/9/3K5 b, move: c7d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-55f13ca0, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/6N2/9/3K1n3 w, move: g2f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1N3 b}}
+  - {id: horse-own-piece-5b896e35, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 3N1k3/9/2n6/9/9/9/9/9/9/3K5 b, move: c7d9, expect: {effect: capture, position: 3n1k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-d10583c6, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/N8/r8/9/9/3K5 w, move: a4b2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-4cc72d9a, rules: [horse.leg], column: horse-3, position: 5k3/9/9/8R/8n/9/9/9/9/3K5 b, move: i5h7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-ffab5d9a, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/N8/9/9/9/3K5 w, move: a4b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1N7/9/3K5 b}}
+  - {id: horse-leg-72c436d2, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/8n/9/9/9/9/3K5 b, move: i5h7, expect: {effect: move, position: 5k3/9/7n1/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-f16b874a, rules: [horse.leg], column: horse-3, position: 1Nb2k3/9/9/9/9/9/9/9/9/3K5 w, move: b9d8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c79fb36d, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/9/3K2Bn1 b, move: h0f1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e33790b1, rules: [horse.leg, horse.step], column: horse-5, position: 1N3k3/9/9/9/9/9/9/9/9/3K5 w, move: b9d8, expect: {effect: move, position: 5k3/3N5/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-a024d20c, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K3n1 b, move: h0f1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/5n3/3K5 w}}
+  - {id: horse-leg-60684688, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/3K5/3N5/9 w, move: d1e3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-b60945f9, rules: [horse.leg], column: horse-3, position: 9/5n3/5k3/9/9/9/9/9/9/3K5 b, move: f8e6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-19fb72ae, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/3N5/3K5 w, move: d1e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4N4/9/9/3K5 b}}
+  - {id: horse-leg-e1904eef, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/5n3/9/9/9/9/9/9/9/3K5 b, move: f8e6, expect: {effect: move, position: 5k3/9/9/4n4/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-6506d2ae, rules: [move.own-piece], column: horse-4, position: N4k3/2R6/9/9/9/9/9/9/9/3K5 w, move: a9c8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-cfceff9b, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/9/6r2/3K4n b, move: i0g1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-03d5a0a4, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: N4k3/2n6/9/9/9/9/9/9/9/3K5 w, move: a9c8, expect: {effect: capture, position: 5k3/2N6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-94afd89f, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/6N2/3K4n b, move: i0g1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/6n2/3K5 w}}
+  - {id: horse-leg-9441d6b8, rules: [horse.leg], column: horse-3, position: 9/4k4/4N4/9/9/9/9/9/9/3K5 w, move: e7d9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c98fa30b, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/4n4/4K4/9 b, move: e2f0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-310a2f92, rules: [horse.leg, horse.step], column: horse-5, position: 4k4/9/4N4/9/9/9/9/9/9/3K5 w, move: e7d9, expect: {effect: move, position: 3Nk4/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-35ba0936, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/4n4/9/4K4 b, move: e2f0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/4Kn3 w}}
+  - {id: horse-own-piece-f30ceab1, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/1N7/9/R8/9/9/9/3K5 w, move: b6a4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-2af30dbe, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/8r/9/7n1/9/9/3K5 b, move: h3i5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-99464355, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/1N7/9/n8/9/9/9/3K5 w, move: b6a4, expect: {effect: capture, position: 5k3/9/9/9/9/N8/9/9/9/3K5 b}}
+  - {id: horse-own-piece-905c8489, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/8N/9/7n1/9/9/3K5 b, move: h3i5, expect: {effect: capture, position: 5k3/9/9/9/8n/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-1c2e7727, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/6R2/8N/9/9/9/9/3K5 w, move: i5g6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-d8bc27cd, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/n8/2r6/9/9/3K5 b, move: a4c3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-de461bb6, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/6n2/8N/9/9/9/9/3K5 w, move: i5g6, expect: {effect: capture, position: 5k3/9/9/6N2/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-c4f1f252, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/n8/2N6/9/9/3K5 b, move: a4c3, expect: {effect: capture, position: 5k3/9/9/9/9/9/2n6/9/9/3K5 w}}
+  - {id: horse-leg-553ec878, rules: [horse.leg], column: horse-3, position: 3k5/9/9/9/9/9/9/9/9/3ANK3 w, move: e0c1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-831ebca8, rules: [horse.leg], column: horse-3, position: 3kna3/9/9/9/9/9/9/9/9/5K3 b, move: e9g8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e7e4502a, rules: [horse.leg, horse.step], column: horse-5, position: 3k5/9/9/9/9/9/9/9/9/4NK3 w, move: e0c1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/2N6/5K3 b}}
+  - {id: horse-leg-fff074da, rules: [horse.leg, horse.step], column: horse-5, position: 3kn4/9/9/9/9/9/9/9/9/5K3 b, move: e9g8, expect: {effect: move, position: 3k5/6n2/9/9/9/9/9/9/9/5K3 w}}
+  - {id: horse-leg-43dfc369, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/8N/8p/9/9/9/3K5 w, move: i5h3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-d795b476, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/P8/n8/9/9/9/3K5 b, move: a4b6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-4fabfc53, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/8N/9/9/9/9/3K5 w, move: i5h3, expect: {effect: move, position: 5k3/9/9/9/9/9/7N1/9/9/3K5 b}}
+  - {id: horse-leg-58f12f96, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/n8/9/9/9/3K5 b, move: a4b6, expect: {effect: move, position: 5k3/9/9/1n7/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-0c98ced7, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/5c3/6B2/6N2/9/9/3K5 w, move: g3f5, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-65174244, rules: [horse.leg], column: horse-3, position: 5k3/9/9/2n6/2b6/3C5/9/9/9/3K5 b, move: c6d4, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-7af7431c, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/5c3/9/6N2/9/9/3K5 w, move: g3f5, expect: {effect: capture, position: 5k3/9/9/9/5N3/9/9/9/9/3K5 b}}
+  - {id: horse-leg-333d60ca, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/2n6/9/3C5/9/9/9/3K5 b, move: c6d4, expect: {effect: capture, position: 5k3/9/9/9/9/3n5/9/9/9/3K5 w}}
+  - {id: horse-own-piece-24627eac, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/9/2N6/C2K5 w, move: c1a0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-8d747c91, rules: [move.own-piece], column: horse-4, position: 5k2c/6n2/9/9/9/9/9/9/9/3K5 b, move: g8i9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-9f5bbf07, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/2N6/n2K5 w, move: c1a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/N2K5 b}}
+  - {id: horse-own-piece-a61a521c, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k2N/6n2/9/9/9/9/9/9/9/3K5 b, move: g8i9, expect: {effect: capture, position: 5k2n/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-07669aae, rules: [horse.leg], column: horse-3, position: 5k3/4aN3/9/9/9/9/9/9/9/3K5 w, move: f8d7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-8257fc3a, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/3nA4/3K5 b, move: d1f2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-43257b63, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/5N3/9/9/9/9/9/9/9/3K5 w, move: f8e6, expect: {effect: move, position: 5k3/9/9/4N4/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-e85770d1, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/3n5/3K5 b, move: d1e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4n4/9/9/3K5 w}}
+  - {id: horse-own-piece-4f273bcb, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/7N1/9/3K4N w, move: i0h2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-ace7d69c, rules: [move.own-piece], column: horse-4, position: n4k3/9/1n7/9/9/9/9/9/9/3K5 b, move: a9b7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-2472e3e3, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7n1/9/3K4N w, move: i0h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7N1/9/3K5 b}}
+  - {id: horse-own-piece-deb9e4ba, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: n4k3/9/1N7/9/9/9/9/9/9/3K5 b, move: a9b7, expect: {effect: capture, position: 5k3/9/1n7/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-own-piece-dc0b9bd4, rules: [move.own-piece], column: horse-4, position: 5k2N/9/7C1/9/9/9/9/9/9/3K5 w, move: i9h7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-f46e0ce0, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/1c7/9/n2K5 b, move: a0b2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: horse-own-piece-4cef062f, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k2N/9/7n1/9/9/9/9/9/9/3K5 w, move: i9h7, expect: {effect: capture, position: 5k3/9/7N1/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-own-piece-8f9dc457, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/1N7/9/n2K5 b, move: a0b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1n7/9/3K5 w}}
+  - {id: horse-leg-163ad55e, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/B8/N8/3K5 w, move: a1b3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c17f7dc0, rules: [horse.leg], column: horse-3, position: 5k3/8n/8b/9/9/9/9/9/9/3K5 b, move: i8h6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e2b1cfac, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/N8/3K5 w, move: a1b3, expect: {effect: move, position: 5k3/9/9/9/9/9/1N7/9/9/3K5 b}}
+  - {id: horse-leg-67f8493c, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/8n/9/9/9/9/9/9/9/3K5 b, move: i8h6, expect: {effect: move, position: 5k3/9/9/7n1/9/9/9/9/9/3K5 w}}
+  - {id: horse-capture-4d9e3e62, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/3N5/3K1c3 w, move: d1f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1N3 b}}
+  - {id: horse-capture-08d64135, rules: [move.capture, horse.step], column: horse-6, position: 3C1k3/5n3/9/9/9/9/9/9/9/3K5 b, move: f8d9, expect: {effect: capture, position: 3n1k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-capture-a5e6bb69, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/2N6/p2K5 w, move: c1a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/N2K5 b}}
+  - {id: horse-capture-7b856b3f, rules: [move.capture, horse.step], column: horse-6, position: 5k2P/6n2/9/9/9/9/9/9/9/3K5 b, move: g8i9, expect: {effect: capture, position: 5k2n/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-e663015d, rules: [horse.step], column: horse-5, position: 5k3/9/9/2N6/9/9/9/9/9/3K5 w, move: c6a5, expect: {effect: move, position: 5k3/9/9/9/N8/9/9/9/9/3K5 b}}
+  - {id: horse-step-21d107fa, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/6n2/9/9/3K5 b, move: g3i4, expect: {effect: move, position: 5k3/9/9/9/9/8n/9/9/9/3K5 w}}
+  - {id: horse-capture-d7743e0e, rules: [move.capture, horse.step], column: horse-6, position: 5N3/4k4/6c2/9/9/9/9/9/9/3K5 w, move: f9g7, expect: {effect: capture, position: 9/4k4/6N2/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-capture-febd8ae1, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/2C6/4K4/3n5 b, move: d0c2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/2n6/4K4/9 w}}
+  - {id: horse-step-339f4afa, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/3N5/3K5 w, move: d1b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1N7/9/3K5 b}}
+  - {id: horse-step-ef14e71e, rules: [horse.step], column: horse-5, position: 5k3/5n3/9/9/9/9/9/9/9/3K5 b, move: f8h7, expect: {effect: move, position: 5k3/9/7n1/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-4a17d2ea, rules: [horse.step], column: horse-5, position: 5k3/9/9/2N6/9/9/9/9/9/3K5 w, move: c6a7, expect: {effect: move, position: 5k3/9/N8/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-da337b82, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/6n2/9/9/3K5 b, move: g3i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8n/9/3K5 w}}
+  - {id: horse-step-03582136, rules: [horse.step], column: horse-5, position: 5k1N1/9/9/9/9/9/9/9/9/3K5 w, move: h9i7, expect: {effect: move, position: 5k3/9/8N/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-96faaae0, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/1n1K5 b, move: b0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/n8/9/3K5 w}}
+  - {id: horse-capture-551e1401, rules: [move.capture, horse.step], column: horse-6, position: 3k5/3r5/9/2N6/9/9/9/9/9/5K3 w, move: c6d8, expect: {effect: capture, position: 3k5/3N5/9/9/9/9/9/9/9/5K3 b}}
+  - {id: horse-capture-06d972e7, rules: [move.capture, horse.step], column: horse-6, position: 3k5/9/9/9/9/9/6n2/9/5R3/5K3 b, move: g3f1, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/5n3/5K3 w}}
+  - {id: horse-step-60341648, rules: [horse.step], column: horse-5, position: 5k3/9/9/5N3/9/9/9/9/9/3K5 w, move: f6g8, expect: {effect: move, position: 5k3/6N2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-e97afa6b, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/3n5/9/9/3K5 b, move: d3c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2n6/3K5 w}}
+  - {id: horse-capture-21940078, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/5n3/3N5/3K5 w, move: d1f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5N3/9/3K5 b}}
+  - {id: horse-capture-b3dced9d, rules: [move.capture, horse.step], column: horse-6, position: 5k3/5n3/3N5/9/9/9/9/9/9/3K5 b, move: f8d7, expect: {effect: capture, position: 5k3/9/3n5/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-7fad93c2, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/2pN5/9/9/9/3K5 w, move: d4f3, expect: {effect: move, position: 5k3/9/9/9/9/2p6/5N3/9/9/3K5 b}}
+  - {id: horse-step-ca1510f8, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/5nP2/9/9/9/9/3K5 b, move: f5d6, expect: {effect: move, position: 5k3/9/9/3n5/6P2/9/9/9/9/3K5 w}}
+  - {id: horse-step-3929285f, rules: [horse.step], column: horse-5, position: 4k4/9/6N2/9/9/9/9/9/9/3K5 w, move: g7i8, expect: {effect: move, position: 4k4/8N/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-3257708d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/2n6/9/4K4 b, move: c2a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/n8/4K4 w}}
+  - {id: horse-step-09eb40d3, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/5N3/4n4/9/9/9/3K5 w, move: f5g7, expect: {effect: move, position: 5k3/9/6N2/9/9/4n4/9/9/9/3K5 b}}
+  - {id: horse-step-4a1d9029, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4N4/3n5/9/9/9/3K5 b, move: d4c2, expect: {effect: move, position: 5k3/9/9/9/4N4/9/9/2n6/9/3K5 w}}
+  - {id: horse-step-23f3c235, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/8C/7N1/9/3K5 w, move: h2f3, expect: {effect: move, position: 5k3/9/9/9/9/9/5N2C/9/9/3K5 b}}
+  - {id: horse-step-3d4337b0, rules: [horse.step], column: horse-5, position: 5k3/9/1n7/c8/9/9/9/9/9/3K5 b, move: b7d6, expect: {effect: move, position: 5k3/9/9/c2n5/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-3459addc, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/6N2/6c2/9/9/3K5 w, move: g4e5, expect: {effect: move, position: 5k3/9/9/9/4N4/9/6c2/9/9/3K5 b}}
+  - {id: horse-step-63f3f56f, rules: [horse.step], column: horse-5, position: 5k3/9/9/2C6/2n6/9/9/9/9/3K5 b, move: c5e4, expect: {effect: move, position: 5k3/9/9/2C6/9/4n4/9/9/9/3K5 w}}
+  - {id: horse-step-88f0c90a, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/3N5/4N4/9/9/9/3K5 w, move: d5e3, expect: {effect: move, position: 5k3/9/9/9/9/4N4/4N4/9/9/3K5 b}}
+  - {id: horse-step-735f29b2, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4n4/5n3/9/9/9/3K5 b, move: f4e6, expect: {effect: move, position: 5k3/9/9/4n4/4n4/9/9/9/9/3K5 w}}
+  - {id: horse-step-6760bc2a, rules: [horse.step], column: horse-5, position: 2N2k3/2C6/9/9/9/9/9/9/9/3K5 w, move: c9e8, expect: {effect: move, position: 5k3/2C1N4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-71220350, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/6c2/3K2n2 b, move: g0e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4n1c2/3K5 w}}
+  - {id: horse-capture-2785200c, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7N1/9/3K2p2 w, move: h2g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2N2 b}}
+  - {id: horse-capture-9d2f5887, rules: [move.capture, horse.step], column: horse-6, position: 2P2k3/9/1n7/9/9/9/9/9/9/3K5 b, move: b7c9, expect: {effect: capture, position: 2n2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-521b66fe, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/5C3/6N2/9/9/3K5 w, move: g3f5, expect: {effect: move, position: 5k3/9/9/9/5N3/5C3/9/9/9/3K5 b}}
+  - {id: horse-step-60a7a03f, rules: [horse.step], column: horse-5, position: 5k3/9/9/2n6/3c5/9/9/9/9/3K5 b, move: c6d4, expect: {effect: move, position: 5k3/9/9/9/3c5/3n5/9/9/9/3K5 w}}
+  - {id: horse-step-c42406f5, rules: [horse.step], column: horse-5, position: 1cN2k3/9/9/9/9/9/9/9/9/3K5 w, move: c9b7, expect: {effect: move, position: 1c3k3/9/1N7/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-e90a7d26, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K2nC1 b, move: g0h2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7n1/9/3K3C1 w}}
+  - {id: horse-step-e6e3b098, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/8n/7N1/9/9/3K5 w, move: h3i1, expect: {effect: move, position: 5k3/9/9/9/9/8n/9/9/8N/3K5 b}}
+  - {id: horse-step-e6fa0ebb, rules: [horse.step], column: horse-5, position: 5k3/9/9/1n7/N8/9/9/9/9/3K5 b, move: b6a8, expect: {effect: move, position: 5k3/n8/9/9/N8/9/9/9/9/3K5 w}}
+  - {id: horse-capture-52a2f483, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/3p5/9/4N4/9/3K5 w, move: e2d4, expect: {effect: capture, position: 5k3/9/9/9/9/3N5/9/9/9/3K5 b}}
+  - {id: horse-capture-5f9091ee, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/4n4/9/5P3/9/9/9/9/3K5 b, move: e7f5, expect: {effect: capture, position: 5k3/9/9/9/5n3/9/9/9/9/3K5 w}}
+  - {id: horse-step-17cd6b44, rules: [horse.step], column: horse-5, position: 5k3/9/9/6N2/6P2/9/9/9/9/3K5 w, move: g6h8, expect: {effect: move, position: 5k3/7N1/9/9/6P2/9/9/9/9/3K5 b}}
+  - {id: horse-step-a5f0839e, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/2p6/2n6/9/9/3K5 b, move: c3b1, expect: {effect: move, position: 5k3/9/9/9/9/2p6/9/9/1n7/3K5 w}}
+  - {id: horse-capture-a336a59e, rules: [move.capture, horse.step], column: horse-6, position: 3c1k3/5N3/9/9/9/9/9/9/9/3K5 w, move: f8d9, expect: {effect: capture, position: 3N1k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-capture-4424cfba, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/3n5/3K1C3 b, move: d1f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1n3 w}}
+  - {id: horse-step-86d86b9d, rules: [horse.step], column: horse-5, position: 5N3/4N4/5k3/9/9/9/9/9/9/3K5 w, move: f9g7, expect: {effect: move, position: 9/4N4/5kN2/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-23bbc4d6, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/3K5/4n4/3n5 b, move: d0c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2nK5/4n4/9 w}}
+  - {id: horse-step-cdfd74d8, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/3NP4/9/9/3K5 w, move: d3e5, expect: {effect: move, position: 5k3/9/9/9/4N4/9/4P4/9/9/3K5 b}}
+  - {id: horse-step-ff5f972d, rules: [horse.step], column: horse-5, position: 5k3/9/9/4pn3/9/9/9/9/9/3K5 b, move: f6e4, expect: {effect: move, position: 5k3/9/9/4p4/9/4n4/9/9/9/3K5 w}}
+  - {id: horse-step-258c4a1b, rules: [horse.step], column: horse-5, position: 4k4/9/4Nn3/9/9/9/9/9/9/3K5 w, move: e7f5, expect: {effect: move, position: 4k4/9/5n3/9/5N3/9/9/9/9/3K5 b}}
+  - {id: horse-step-44259f92, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/3Nn4/9/4K4 b, move: e2d4, expect: {effect: move, position: 5k3/9/9/9/9/3n5/9/3N5/9/4K4 w}}
+  - {id: horse-step-e53198f9, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4N4/5N3/9/9/9/3K5 w, move: f4d3, expect: {effect: move, position: 5k3/9/9/9/4N4/9/3N5/9/9/3K5 b}}
+  - {id: horse-step-57fa2467, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/3n5/4n4/9/9/9/3K5 b, move: d5f6, expect: {effect: move, position: 5k3/9/9/5n3/9/4n4/9/9/9/3K5 w}}
+  - {id: horse-step-8d7b2599, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/7N1/9/3K5 w, move: h2g4, expect: {effect: move, position: 5k3/9/9/9/9/6N2/9/9/9/3K5 b}}
+  - {id: horse-step-59b954b9, rules: [horse.step], column: horse-5, position: 5k3/9/1n7/9/9/9/9/9/9/3K5 b, move: b7c5, expect: {effect: move, position: 5k3/9/9/9/2n6/9/9/9/9/3K5 w}}
+  - {id: horse-step-63857fe9, rules: [horse.step], column: horse-5, position: 2c2k3/2N6/9/9/9/9/9/9/9/3K5 w, move: c8e7, expect: {effect: move, position: 2c2k3/9/4N4/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-902ad69e, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/6n2/3K2C2 b, move: g1e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4n4/9/3K2C2 w}}
+  - {id: horse-step-e6ae412d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/1r7/2NK5 w, move: c0d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3N5/1r7/3K5 b}}
+  - {id: horse-step-bab9b1b3, rules: [horse.step], column: horse-5, position: 5kn2/7R1/9/9/9/9/9/9/9/3K5 b, move: g9f7, expect: {effect: move, position: 5k3/7R1/5n3/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-27810527, rules: [horse.step], column: horse-5, position: 5k3/9/9/8N/8R/9/9/9/9/3K5 w, move: i6g5, expect: {effect: move, position: 5k3/9/9/9/6N1R/9/9/9/9/3K5 b}}
+  - {id: horse-step-45799956, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/r8/n8/9/9/3K5 b, move: a3c4, expect: {effect: move, position: 5k3/9/9/9/9/r1n6/9/9/9/3K5 w}}
+  - {id: horse-step-47996a31, rules: [horse.step], column: horse-5, position: 5k3/7c1/8N/9/9/9/9/9/9/3K5 w, move: i7h5, expect: {effect: move, position: 5k3/7c1/9/9/7N1/9/9/9/9/3K5 b}}
+  - {id: horse-step-1692decc, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/n8/1C7/3K5 b, move: a2b4, expect: {effect: move, position: 5k3/9/9/9/9/1n7/9/9/1C7/3K5 w}}
+  - {id: horse-step-11583132, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/nN7/9/9/9/9/3K5 w, move: b5c3, expect: {effect: move, position: 5k3/9/9/9/n8/9/2N6/9/9/3K5 b}}
+  - {id: horse-step-ea7cca3a, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/7nN/9/9/9/3K5 b, move: h4g6, expect: {effect: move, position: 5k3/9/9/6n2/9/8N/9/9/9/3K5 w}}
+  - {id: horse-step-b57b1135, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/3n5/4N4/9/3K5 w, move: e2c3, expect: {effect: move, position: 5k3/9/9/9/9/9/2Nn5/9/9/3K5 b}}
+  - {id: horse-step-185ef8df, rules: [horse.step], column: horse-5, position: 5k3/9/4n4/5N3/9/9/9/9/9/3K5 b, move: e7g6, expect: {effect: move, position: 5k3/9/9/5Nn2/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-7202c858, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/6r2/6N2/9/9/3K5 w, move: g3i4, expect: {effect: move, position: 5k3/9/9/9/9/6r1N/9/9/9/3K5 b}}
+  - {id: horse-step-a37aba2f, rules: [horse.step], column: horse-5, position: 5k3/9/9/2n6/2R6/9/9/9/9/3K5 b, move: c6a5, expect: {effect: move, position: 5k3/9/9/9/n1R6/9/9/9/9/3K5 w}}
+  - {id: horse-step-f2bd8b47, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/4C4/5N3/9/3K5 w, move: f2g4, expect: {effect: move, position: 5k3/9/9/9/9/6N2/4C4/9/9/3K5 b}}
+  - {id: horse-step-bf5b3d96, rules: [horse.step], column: horse-5, position: 5k3/9/3n5/4c4/9/9/9/9/9/3K5 b, move: d7c5, expect: {effect: move, position: 5k3/9/9/4c4/2n6/9/9/9/9/3K5 w}}
+  - {id: horse-step-30ae4671, rules: [horse.step], column: horse-5, position: 5k3/9/9/C8/N8/9/9/9/9/3K5 w, move: a5b3, expect: {effect: move, position: 5k3/9/9/C8/9/9/1N7/9/9/3K5 b}}
+  - {id: horse-step-22700ce4, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/8n/8c/9/9/3K5 b, move: i4h6, expect: {effect: move, position: 5k3/9/9/7n1/9/9/8c/9/9/3K5 w}}
+  - {id: horse-step-0d44cb31, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/N8/9/9/9/9/3K5 w, move: a5c4, expect: {effect: move, position: 5k3/9/9/9/9/2N6/9/9/9/3K5 b}}
+  - {id: horse-step-a0a6aa3d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/8n/9/9/9/3K5 b, move: i4g5, expect: {effect: move, position: 5k3/9/9/9/6n2/9/9/9/9/3K5 w}}
+  - {id: horse-step-135abe79, rules: [horse.step], column: horse-5, position: 5k3/9/8N/7c1/9/9/9/9/9/3K5 w, move: i7h9, expect: {effect: move, position: 5k1N1/9/9/7c1/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-d846184c, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/1C7/n8/9/3K5 b, move: a2b0, expect: {effect: move, position: 5k3/9/9/9/9/9/1C7/9/9/1n1K5 w}}
+  - {id: horse-step-8454d55e, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/8N/7C1/9/9/3K5 w, move: i4g5, expect: {effect: move, position: 5k3/9/9/9/6N2/9/7C1/9/9/3K5 b}}
+  - {id: horse-step-ddaa3768, rules: [horse.step], column: horse-5, position: 5k3/9/9/1c7/n8/9/9/9/9/3K5 b, move: a5c4, expect: {effect: move, position: 5k3/9/9/1c7/9/2n6/9/9/9/3K5 w}}
+  - {id: horse-step-82b22535, rules: [horse.step], column: horse-5, position: 5k3/9/9/4n4/3N5/9/9/9/9/3K5 w, move: d5b4, expect: {effect: move, position: 5k3/9/9/4n4/9/1N7/9/9/9/3K5 b}}
+  - {id: horse-step-991d94ae, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/5n3/4N4/9/9/3K5 b, move: f4h5, expect: {effect: move, position: 5k3/9/9/9/7n1/9/4N4/9/9/3K5 w}}
+  - {id: horse-step-632bbf65, rules: [horse.step], column: horse-5, position: 5k1N1/9/9/9/9/9/9/9/9/3K5 w, move: h9f8, expect: {effect: move, position: 5k3/5N3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-7fc8f9f4, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/1n1K5 b, move: b0d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3n5/3K5 w}}
+  - {id: horse-step-8f5e38b6, rules: [horse.step], column: horse-5, position: 2c2k3/1N7/9/9/9/9/9/9/9/3K5 w, move: b8a6, expect: {effect: move, position: 2c2k3/9/9/N8/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-527d5acd, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/7n1/3K2C2 b, move: h1i3, expect: {effect: move, position: 5k3/9/9/9/9/9/8n/9/9/3K2C2 w}}
+  - {id: horse-step-79ab2840, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/2N6/1N1K5 w, move: b0a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/N8/2N6/3K5 b}}
+  - {id: horse-step-293107e8, rules: [horse.step], column: horse-5, position: 5k1n1/6n2/9/9/9/9/9/9/9/3K5 b, move: h9i7, expect: {effect: move, position: 5k3/6n2/8n/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-f5ded23d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/3N5/4c4/9/9/3K5 w, move: d4e6, expect: {effect: move, position: 5k3/9/9/4N4/9/9/4c4/9/9/3K5 b}}
+  - {id: horse-step-892dbffe, rules: [horse.step], column: horse-5, position: 5k3/9/9/4C4/5n3/9/9/9/9/3K5 b, move: f5e3, expect: {effect: move, position: 5k3/9/9/4C4/9/9/4n4/9/9/3K5 w}}
+  - {id: horse-step-1c0a2d3f, rules: [horse.step], column: horse-5, position: 9/3k5/2NN5/9/9/9/9/9/9/3K5 w, move: c7a8, expect: {effect: move, position: 9/N2k5/3N5/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-d8782d4f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/5nn2/5K3/9 b, move: g2i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5n3/5K2n/9 w}}
+  - {id: horse-step-393bc8a9, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/4p4/3N5/3K5 w, move: d1e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4N4/4p4/9/3K5 b}}
+  - {id: horse-step-c4f059ef, rules: [horse.step], column: horse-5, position: 5k3/5n3/4P4/9/9/9/9/9/9/3K5 b, move: f8e6, expect: {effect: move, position: 5k3/9/4P4/4n4/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-285fbcbb, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/6N2/3K3n1 w, move: g1e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4N4/9/3K3n1 b}}
+  - {id: horse-step-c4301e40, rules: [horse.step], column: horse-5, position: 1N3k3/2n6/9/9/9/9/9/9/9/3K5 b, move: c8e7, expect: {effect: move, position: 1N3k3/9/4n4/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-9904c83e, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/7C1/6N2/3K5 w, move: g1i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7CN/9/3K5 b}}
+  - {id: horse-step-caff9a6c, rules: [horse.step], column: horse-5, position: 5k3/2n6/1c7/9/9/9/9/9/9/3K5 b, move: c8a7, expect: {effect: move, position: 5k3/9/nc7/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-78a43dbe, rules: [horse.step], column: horse-5, position: 5k3/9/7N1/9/9/9/9/9/9/3K5 w, move: h7i9, expect: {effect: move, position: 5k2N/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-9722bc89, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/1n7/9/3K5 b, move: b2a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/n2K5 w}}
+  - {id: horse-step-5a7b35e1, rules: [horse.step], column: horse-5, position: 5k3/9/9/6C2/6N2/9/9/9/9/3K5 w, move: g5e6, expect: {effect: move, position: 5k3/9/9/4N1C2/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-ec5ec7a2, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/2n6/2c6/9/9/3K5 b, move: c4e3, expect: {effect: move, position: 5k3/9/9/9/9/9/2c1n4/9/9/3K5 w}}
+  - {id: horse-step-21dd7777, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/7r1/3K2N2 w, move: g0f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5N3/7r1/3K5 b}}
+  - {id: horse-step-cc096861, rules: [horse.step], column: horse-5, position: 2n2k3/1R7/9/9/9/9/9/9/9/3K5 b, move: c9d7, expect: {effect: move, position: 5k3/1R7/3n5/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-capture-8ba9ec57, rules: [move.capture, horse.step], column: horse-6, position: 3k5/9/3a5/9/4N4/9/9/9/9/3K5 w, move: e5d7, expect: {effect: capture, position: 3k5/9/3N5/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-capture-986ddd68, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/4n4/9/5A3/9/5K3 b, move: e4f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5n3/9/5K3 w}}
+  - {id: horse-step-4eba8ace, rules: [horse.step], column: horse-5, position: 5k3/9/1N7/9/9/9/9/9/9/3K5 w, move: b7a5, expect: {effect: move, position: 5k3/9/9/9/N8/9/9/9/9/3K5 b}}
+  - {id: horse-step-a39cc706, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/7n1/9/3K5 b, move: h2i4, expect: {effect: move, position: 5k3/9/9/9/9/8n/9/9/9/3K5 w}}
+  - {id: horse-step-e633f9f4, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/3N5/4P4/9/9/3K5 w, move: d4c6, expect: {effect: move, position: 5k3/9/9/2N6/9/9/4P4/9/9/3K5 b}}
+  - {id: horse-step-d5e2adf2, rules: [horse.step], column: horse-5, position: 5k3/9/9/4p4/5n3/9/9/9/9/3K5 b, move: f5g3, expect: {effect: move, position: 5k3/9/9/4p4/9/9/6n2/9/9/3K5 w}}
+  - {id: horse-step-00a230d7, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/8N/8p/9/3K5 w, move: i3h5, expect: {effect: move, position: 5k3/9/9/9/7N1/9/9/8p/9/3K5 b}}
+  - {id: horse-step-a7d36d88, rules: [horse.step], column: horse-5, position: 5k3/9/P8/n8/9/9/9/9/9/3K5 b, move: a6b4, expect: {effect: move, position: 5k3/9/P8/9/9/1n7/9/9/9/3K5 w}}
+  - {id: horse-step-d9bb9248, rules: [horse.step], column: horse-5, position: 4k4/9/6N2/9/9/9/9/9/9/3K5 w, move: g7i6, expect: {effect: move, position: 4k4/9/9/8N/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-3d04f5a7, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/2n6/9/4K4 b, move: c2a3, expect: {effect: move, position: 5k3/9/9/9/9/9/n8/9/9/4K4 w}}
+  - {id: horse-step-0dd79b38, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/7N1/9/9/3K5 w, move: h3i5, expect: {effect: move, position: 5k3/9/9/9/8N/9/9/9/9/3K5 b}}
+  - {id: horse-step-c6046876, rules: [horse.step], column: horse-5, position: 5k3/9/9/1n7/9/9/9/9/9/3K5 b, move: b6a4, expect: {effect: move, position: 5k3/9/9/9/9/n8/9/9/9/3K5 w}}
+  - {id: horse-capture-626460d0, rules: [move.capture, horse.step], column: horse-6, position: 4kN3/9/4b4/9/9/9/9/9/9/3K5 w, move: f9e7, expect: {effect: capture, position: 4k4/9/4N4/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-capture-60b7b734, rules: [move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/4B4/9/3nK4 b, move: d0e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4n4/9/4K4 w}}
+  - {id: horse-step-1bb02b75, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/3NN4/9/9/9/9/3K5 w, move: e5g6, expect: {effect: move, position: 5k3/9/9/6N2/3N5/9/9/9/9/3K5 b}}
+  - {id: horse-step-1362d7cb, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/4nn3/9/9/9/3K5 b, move: e4c3, expect: {effect: move, position: 5k3/9/9/9/9/5n3/2n6/9/9/3K5 w}}
+  - {id: horse-step-c5250cda, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/1N7/1C1K5 w, move: b1d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3N5/9/1C1K5 b}}
+  - {id: horse-step-b3a8578d, rules: [horse.step], column: horse-5, position: 5k1c1/7n1/9/9/9/9/9/9/9/3K5 b, move: h8f7, expect: {effect: move, position: 5k1c1/9/5n3/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-90e1aa09, rules: [horse.step], column: horse-5, position: 5k3/9/1N7/c8/9/9/9/9/9/3K5 w, move: b7d8, expect: {effect: move, position: 5k3/3N5/9/c8/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-c347a7c0, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/8C/7n1/9/3K5 b, move: h2f1, expect: {effect: move, position: 5k3/9/9/9/9/9/8C/9/5n3/3K5 w}}
+  - {id: horse-step-eb8686f2, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/3N5/9/3K5 w, move: d2f1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/5N3/3K5 b}}
+  - {id: horse-step-518b94a3, rules: [horse.step], column: horse-5, position: 5k3/9/5n3/9/9/9/9/9/9/3K5 b, move: f7d8, expect: {effect: move, position: 5k3/3n5/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-077452ec, rules: [horse.step], column: horse-5, position: 4k4/9/5R3/6N2/9/9/9/9/9/3K5 w, move: g6f4, expect: {effect: move, position: 4k4/9/5R3/9/9/5N3/9/9/9/3K5 b}}
+  - {id: horse-step-372991a5, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/2n6/3r5/9/4K4 b, move: c3d5, expect: {effect: move, position: 5k3/9/9/9/3n5/9/9/3r5/9/4K4 w}}
+  - {id: horse-step-76b55e3a, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/7cN/9/3K5 w, move: i2h4, expect: {effect: move, position: 5k3/9/9/9/9/7N1/9/7c1/9/3K5 b}}
+  - {id: horse-step-49c48bc1, rules: [horse.step], column: horse-5, position: 5k3/9/nC7/9/9/9/9/9/9/3K5 b, move: a7b5, expect: {effect: move, position: 5k3/9/1C7/9/1n7/9/9/9/9/3K5 w}}
+  - {id: horse-step-1f738570, rules: [horse.step], column: horse-5, position: 5k3/1r7/2N6/9/9/9/9/9/9/3K5 w, move: c7e8, expect: {effect: move, position: 5k3/1r2N4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-ba4ea94d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/6n2/7R1/3K5 b, move: g2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4n2R1/3K5 w}}
+  - {id: horse-step-f92a799b, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K1Np2 w, move: f0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4N4/9/3K2p2 b}}
+  - {id: horse-step-a3cd8e7d, rules: [horse.step], column: horse-5, position: 2Pn1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9e7, expect: {effect: move, position: 2P2k3/9/4n4/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-b5b3e445, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/7N1/6R2/3K5 w, move: h2g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6R2/3K2N2 b}}
+  - {id: horse-step-5ea081a4, rules: [horse.step], column: horse-5, position: 5k3/2r6/1n7/9/9/9/9/9/9/3K5 b, move: b7c9, expect: {effect: move, position: 2n2k3/2r6/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-0346e93b, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/5c3/4N4/3K5 w, move: e1g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5c3/9/3K2N2 b}}
+  - {id: horse-step-62a4a258, rules: [horse.step], column: horse-5, position: 5k3/4n4/3C5/9/9/9/9/9/9/3K5 b, move: e8c9, expect: {effect: move, position: 2n2k3/9/3C5/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-67a7ba8f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/2NR5/9/3K5 w, move: c2a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3R5/N8/3K5 b}}
+  - {id: horse-step-36b430ed, rules: [horse.step], column: horse-5, position: 5k3/9/5rn2/9/9/9/9/9/9/3K5 b, move: g7i8, expect: {effect: move, position: 5k3/8n/5r3/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-0eae4c91, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/6N2/7R1/9/9/3K5 w, move: g4i3, expect: {effect: move, position: 5k3/9/9/9/9/9/7RN/9/9/3K5 b}}
+  - {id: horse-step-63aa8390, rules: [horse.step], column: horse-5, position: 5k3/9/9/1r7/2n6/9/9/9/9/3K5 b, move: c5a6, expect: {effect: move, position: 5k3/9/9/nr7/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-fe359976, rules: [horse.step], column: horse-5, position: 5k3/9/9/8C/8N/9/9/9/9/3K5 w, move: i5h3, expect: {effect: move, position: 5k3/9/9/8C/9/9/7N1/9/9/3K5 b}}
+  - {id: horse-step-002145d7, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/n8/c8/9/9/3K5 b, move: a4b6, expect: {effect: move, position: 5k3/9/9/1n7/9/9/c8/9/9/3K5 w}}
+  - {id: horse-step-e408c65b, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/2N6/1R7/9/3K5 w, move: c3a4, expect: {effect: move, position: 5k3/9/9/9/9/N8/9/1R7/9/3K5 b}}
+  - {id: horse-step-8e5fb070, rules: [horse.step], column: horse-5, position: 5k3/9/7r1/6n2/9/9/9/9/9/3K5 b, move: g6i5, expect: {effect: move, position: 5k3/9/7r1/9/8n/9/9/9/9/3K5 w}}
+  - {id: horse-step-c79043b3, rules: [horse.step], column: horse-5, position: 4NC3/5k3/9/9/9/9/9/9/9/3K5 w, move: e9d7, expect: {effect: move, position: 5C3/5k3/3N5/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-29e1569b, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/3K5/3cn4 b, move: e0f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5n3/3K5/3c5 w}}
+  - {id: horse-step-418e8522, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/2N6/9/9/9/3K5 w, move: c4a5, expect: {effect: move, position: 5k3/9/9/9/N8/9/9/9/9/3K5 b}}
+  - {id: horse-step-69bfe4f6, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/6n2/9/9/9/9/3K5 b, move: g5i4, expect: {effect: move, position: 5k3/9/9/9/9/8n/9/9/9/3K5 w}}
+  - {id: horse-step-1aa5938d, rules: [horse.step], column: horse-5, position: 4Nk3/9/9/9/9/9/9/9/9/3K5 w, move: e9f7, expect: {effect: move, position: 5k3/9/5N3/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-84b2e0aa, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3Kn4 b, move: e0d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3n5/9/3K5 w}}
+  - {id: horse-step-77b6d39a, rules: [horse.step], column: horse-5, position: 5k3/4C4/4N4/9/9/9/9/9/9/3K5 w, move: e7c6, expect: {effect: move, position: 5k3/4C4/9/2N6/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-99bdce59, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/4n4/4c4/3K5 b, move: e2g3, expect: {effect: move, position: 5k3/9/9/9/9/9/6n2/9/4c4/3K5 w}}
+  - {id: horse-step-9589bc2d, rules: [horse.step], column: horse-5, position: 5k3/9/9/6N2/7n1/9/9/9/9/3K5 w, move: g6e7, expect: {effect: move, position: 5k3/9/4N4/9/7n1/9/9/9/9/3K5 b}}
+  - {id: horse-step-26c3911f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/1N7/2n6/9/9/3K5 b, move: c3e2, expect: {effect: move, position: 5k3/9/9/9/9/1N7/9/4n4/9/3K5 w}}
+  - {id: horse-step-de0f8020, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/5N3/6p2/9/9/9/3K5 w, move: f5e3, expect: {effect: move, position: 5k3/9/9/9/9/6p2/4N4/9/9/3K5 b}}
+  - {id: horse-step-0fbbf205, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/2P6/3n5/9/9/9/3K5 b, move: d4e6, expect: {effect: move, position: 5k3/9/9/4n4/2P6/9/9/9/9/3K5 w}}
+  - {id: horse-step-9922081d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/6N2/9/9/9/9/3K5 w, move: g5i4, expect: {effect: move, position: 5k3/9/9/9/9/8N/9/9/9/3K5 b}}
+  - {id: horse-step-2cdfb4a0, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/2n6/9/9/9/3K5 b, move: c4a5, expect: {effect: move, position: 5k3/9/9/9/n8/9/9/9/9/3K5 w}}
+  - {id: horse-step-23620045, rules: [horse.step], column: horse-5, position: 4k4/9/3aN4/9/9/9/9/9/9/3K5 w, move: e7f9, expect: {effect: move, position: 4kN3/9/3a5/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-dcf48de1, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/4nA3/9/4K4 b, move: e2d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5A3/9/3nK4 w}}
+  - {id: horse-step-6444e2f1, rules: [horse.step], column: horse-5, position: 5k3/9/9/N8/9/9/9/9/9/3K5 w, move: a6b4, expect: {effect: move, position: 5k3/9/9/9/9/1N7/9/9/9/3K5 b}}
+  - {id: horse-step-162da9e8, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/8n/9/9/3K5 b, move: i3h5, expect: {effect: move, position: 5k3/9/9/9/7n1/9/9/9/9/3K5 w}}
+  - {id: horse-step-71936888, rules: [horse.step], column: horse-5, position: 4k4/9/4N4/3R5/9/9/9/9/9/3K5 w, move: e7g6, expect: {effect: move, position: 4k4/9/9/3R2N2/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-ecd5535d, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/5r3/4n4/9/4K4 b, move: e2c3, expect: {effect: move, position: 5k3/9/9/9/9/9/2n2r3/9/9/4K4 w}}
+  - {id: horse-step-59daf213, rules: [horse.step], column: horse-5, position: 4k4/5c3/6N2/9/9/9/9/9/9/3K5 w, move: g7i6, expect: {effect: move, position: 4k4/5c3/9/8N/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-404a52f4, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/2n6/3C5/4K4 b, move: c2a3, expect: {effect: move, position: 5k3/9/9/9/9/9/n8/9/3C5/4K4 w}}
+  - {id: horse-step-1ffb6bf0, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/4C4/5N3/9/9/9/3K5 w, move: f4g2, expect: {effect: move, position: 5k3/9/9/9/4C4/9/9/6N2/9/3K5 b}}
+  - {id: horse-step-fde02935, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/3n5/4c4/9/9/9/3K5 b, move: d5c7, expect: {effect: move, position: 5k3/9/2n6/9/9/4c4/9/9/9/3K5 w}}
+  - {id: horse-step-e20dc7a7, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/4N4/3N5/3K5 w, move: e2c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2NN5/3K5 b}}
+  - {id: horse-step-b33cf887, rules: [horse.step], column: horse-5, position: 5k3/5n3/4n4/9/9/9/9/9/9/3K5 b, move: e7g8, expect: {effect: move, position: 5k3/5nn2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-70d5b06e, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/1N7/9/3K5 w, move: b2a4, expect: {effect: move, position: 5k3/9/9/9/9/N8/9/9/9/3K5 b}}
+  - {id: horse-step-eed28e49, rules: [horse.step], column: horse-5, position: 5k3/9/7n1/9/9/9/9/9/9/3K5 b, move: h7i5, expect: {effect: move, position: 5k3/9/9/9/8n/9/9/9/9/3K5 w}}
+  - {id: horse-step-0d3c9b4b, rules: [horse.step], column: horse-5, position: 5k3/2N6/9/9/9/9/9/9/9/3K5 w, move: c8a9, expect: {effect: move, position: N4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-17106b9f, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/6n2/3K5 b, move: g1i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4n w}}
+  - {id: horse-step-bd560443, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/7N1/9/3K5 w, move: h2i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4N b}}
+  - {id: horse-step-7e2f5d6b, rules: [horse.step], column: horse-5, position: 5k3/9/1n7/9/9/9/9/9/9/3K5 b, move: b7a9, expect: {effect: move, position: n4k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-3374ef82, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/6N2/3K5 w, move: g1i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4N b}}
+  - {id: horse-step-d54ff063, rules: [horse.step], column: horse-5, position: 5k3/2n6/9/9/9/9/9/9/9/3K5 b, move: c8a9, expect: {effect: move, position: n4k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-step-4f1e0b53, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/7N1/6R2/3K5 w, move: h2i4, expect: {effect: move, position: 5k3/9/9/9/9/8N/9/9/6R2/3K5 b}}
+  - {id: horse-step-aca8a0b2, rules: [horse.step], column: horse-5, position: 5k3/2r6/1n7/9/9/9/9/9/9/3K5 b, move: b7a5, expect: {effect: move, position: 5k3/2r6/9/9/n8/9/9/9/9/3K5 w}}
+  - {id: horse-step-5a830cf3, rules: [horse.step], column: horse-5, position: 5k3/2n6/1N7/9/9/9/9/9/9/3K5 w, move: b7a9, expect: {effect: move, position: N4k3/2n6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-ca869d37, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/7n1/6N2/3K5 b, move: h2i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6N2/3K4n w}}
+  - {id: horse-step-fbe7a68d, rules: [horse.step], column: horse-5, position: 5k3/9/9/6N2/7n1/9/9/9/9/3K5 w, move: g6i5, expect: {effect: move, position: 5k3/9/9/9/7nN/9/9/9/9/3K5 b}}
+  - {id: horse-step-68871dbd, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/1N7/2n6/9/9/3K5 b, move: c3a4, expect: {effect: move, position: 5k3/9/9/9/9/nN7/9/9/9/3K5 w}}
+  - {id: horse-step-88310e2a, rules: [horse.step], column: horse-5, position: 5k3/9/2N6/3R5/9/9/9/9/9/3K5 w, move: c7a6, expect: {effect: move, position: 5k3/9/9/N2R5/9/9/9/9/9/3K5 b}}
+  - {id: horse-step-93f090ce, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/5r3/6n2/9/3K5 b, move: g2i3, expect: {effect: move, position: 5k3/9/9/9/9/9/5r2n/9/9/3K5 w}}
+  - {id: horse-step-7ae5f313, rules: [horse.step], column: horse-5, position: 5k3/9/9/7N1/9/9/9/9/9/3K5 w, move: h6i4, expect: {effect: move, position: 5k3/9/9/9/9/8N/9/9/9/3K5 b}}
+  - {id: horse-step-984efa53, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/1n7/9/9/3K5 b, move: b3a5, expect: {effect: move, position: 5k3/9/9/9/n8/9/9/9/9/3K5 w}}
+  - {id: horse-step-dfb5fff8, rules: [horse.step], column: horse-5, position: 5k3/9/7N1/6P2/9/9/9/9/9/3K5 w, move: h7i5, expect: {effect: move, position: 5k3/9/9/6P2/8N/9/9/9/9/3K5 b}}
+  - {id: horse-step-f6907a6c, rules: [horse.step], column: horse-5, position: 5k3/9/9/9/9/9/2p6/1n7/9/3K5 b, move: b2a4, expect: {effect: move, position: 5k3/9/9/9/9/n8/2p6/9/9/3K5 w}}
+  - {id: horse-leg-f39e103b, rules: [horse.leg], column: horse-3, profile: king-capture, position: 9/4k4/5r3/5N3/9/9/9/9/9/3K5 w, move: f6e8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-25e09223, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/3n5/3R5/4K4/9 b, move: d3e1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-9054512f, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 9/4k4/9/5N3/9/9/9/9/9/3K5 w, move: f6e8, expect: {effect: win, reason: end.general-captured, position: 9/4N4/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-bff81d26, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/3n5/9/4K4/9 b, move: d3e1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/4n4/9 w, result: black}}
+  - {id: horse-leg-b651f7a5, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/3NR4/9/9/9/9/9/9/9/3K5 w, move: d8f9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-361fae85, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4rn3/3K5 b, move: f1d0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-2db759e7, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/3N5/9/9/9/9/9/9/9/3K5 w, move: d8f9, expect: {effect: win, reason: end.general-captured, position: 5N3/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-6aa2259e, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/5n3/3K5 b, move: f1d0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/3n5 w, result: black}}
+  - {id: horse-leg-0bf431a7, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5RN2/4k4/9/9/9/9/9/9/9/3K5 w, move: g9e8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-f8513bd6, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4K4/2nr5 b, move: c0e1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-c2a3ce18, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 6N2/4k4/9/9/9/9/9/9/9/3K5 w, move: g9e8, expect: {effect: win, reason: end.general-captured, position: 9/4N4/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-8f988534, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4K4/2n6 b, move: c0e1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/4n4/9 w, result: black}}
+  - {id: horse-leg-b23d15c6, rules: [horse.leg], column: horse-3, profile: king-capture, position: 3k5/4CN3/9/9/9/9/9/9/9/5K3 w, move: f8d9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-99c8c029, rules: [horse.leg], column: horse-3, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/3nc4/5K3 b, move: d1f0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-d630171e, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 3k5/5N3/9/9/9/9/9/9/9/5K3 w, move: f8d9, expect: {effect: win, reason: end.general-captured, position: 3N5/9/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: horse-leg-a177654b, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/3n5/5K3 b, move: d1f0, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/9/5n3 w, result: black}}
+  - {id: horse-leg-6464037d, rules: [horse.leg], column: horse-3, profile: king-capture, position: 9/5k3/4R4/4N4/9/9/9/9/9/3K5 w, move: e6f8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-05cee710, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/4n4/4r4/3K5/9 b, move: e3d1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-85d8b9fd, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 9/5k3/9/4N4/9/9/9/9/9/3K5 w, move: e6f8, expect: {effect: win, reason: end.general-captured, position: 9/5N3/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-cb90ebb0, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/4n4/9/3K5/9 b, move: e3d1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/3n5/9 w, result: black}}
+  - {id: horse-leg-8ae7a6fa, rules: [horse.leg], column: horse-3, profile: king-capture, position: 9/4NN3/3k5/9/9/9/9/9/9/5K3 w, move: f8d7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-7c99300d, rules: [horse.leg], column: horse-3, profile: king-capture, position: 3k5/9/9/9/9/9/9/5K3/3nn4/9 b, move: d1f2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-f2718b2b, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 9/5N3/3k5/9/9/9/9/9/9/5K3 w, move: f8d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3N5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: horse-leg-ee672ffb, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/5K3/3n5/9 b, move: d1f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5n3/9/9 w, result: black}}
+  - {id: horse-leg-df42c854, rules: [horse.leg], column: horse-3, profile: king-capture, position: 2N6/2n6/3k5/9/9/9/9/9/9/5K3 w, move: c9d7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-f3f2f9bc, rules: [horse.leg], column: horse-3, profile: king-capture, position: 3k5/9/9/9/9/9/9/5K3/6N2/6n2 b, move: g0f2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a5ce1ce3, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 2N6/9/3k5/9/9/9/9/9/9/5K3 w, move: c9d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3N5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: horse-leg-afa1a0de, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/5K3/9/6n2 b, move: g0f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5n3/9/9 w, result: black}}
+  - {id: horse-leg-cdcb79ef, rules: [horse.leg], column: horse-3, profile: king-capture, position: 9/9/4k4/5rN2/9/9/9/9/9/3K5 w, move: g6e7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-648ff0a6, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/2nR5/4K4/9/9 b, move: c3e2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-b21ac3aa, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 9/9/4k4/6N2/9/9/9/9/9/3K5 w, move: g6e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4N4/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-f7f8cbd6, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/2n6/4K4/9/9 b, move: c3e2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/4n4/9/9 w, result: black}}
+  - {id: horse-leg-77676981, rules: [horse.leg], column: horse-3, profile: king-capture, position: 4N4/4a4/5k3/9/9/9/9/9/9/3K5 w, move: e9f7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-f10dc45c, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/3K5/4A4/4n4 b, move: e0d2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-ca5664e0, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 4N4/9/5k3/9/9/9/9/9/9/3K5 w, move: e9f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5N3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-ff1be635, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/3K5/9/4n4 b, move: e0d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3n5/9/9 w, result: black}}
+  - {id: horse-leg-d6495cfd, rules: [horse.leg], column: horse-3, profile: king-capture, position: 2NR5/4k4/9/9/9/9/9/9/9/3K5 w, move: c9e8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-3689f6ac, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4K4/5rn2 b, move: g0e1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-40c88250, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 2N6/4k4/9/9/9/9/9/9/9/3K5 w, move: c9e8, expect: {effect: win, reason: end.general-captured, position: 9/4N4/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-64923585, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4K4/6n2 b, move: g0e1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/4n4/9 w, result: black}}
+  - {id: horse-leg-e1413f1a, rules: [horse.leg], column: horse-3, profile: king-capture, position: 4k4/3R5/3N5/9/9/9/9/9/9/3K5 w, move: d7e9, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-50ebe80f, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/5n3/5r3/4K4 b, move: f2e0, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-1c6ade71, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 4k4/9/3N5/9/9/9/9/9/9/3K5 w, move: d7e9, expect: {effect: win, reason: end.general-captured, position: 4N4/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-2392b4e8, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/5n3/9/4K4 b, move: f2e0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/4n4 w, result: black}}
+  - {id: horse-leg-ab196ab4, rules: [horse.leg], column: horse-3, profile: king-capture, position: 9/3k5/4RN3/9/9/9/9/9/9/5K3 w, move: f7d8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-e9a4dab1, rules: [horse.leg], column: horse-3, profile: king-capture, position: 3k5/9/9/9/9/9/9/3nr4/5K3/9 b, move: d2f1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-33b4a402, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 9/3k5/5N3/9/9/9/9/9/9/5K3 w, move: f7d8, expect: {effect: win, reason: end.general-captured, position: 9/3N5/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: horse-leg-56fb3fbc, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/3n5/5K3/9 b, move: d2f1, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/5n3/9 w, result: black}}
+  - {id: horse-leg-68479f2f, rules: [horse.leg], column: horse-3, profile: king-capture, position: 6N2/6R2/5k3/9/9/9/9/9/9/3K5 w, move: g9f7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-5ac2a4a3, rules: [horse.leg], column: horse-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/3K5/2r6/2n6 b, move: c0d2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-a4471f22, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 6N2/9/5k3/9/9/9/9/9/9/3K5 w, move: g9f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5N3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-leg-54acbd78, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/3K5/9/2n6 b, move: c0d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3n5/9/9 w, result: black}}
+  - {id: horse-general-captured-103151d4, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 9/7N1/5k3/9/9/9/9/9/9/3K5 w, move: h8f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5N3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-general-captured-8c117803, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/3K5/1n7/9 b, move: b1d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3n5/9/9 w, result: black}}
+  - {id: horse-general-captured-62d18ddb, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 2N6/4k4/9/9/9/9/9/9/9/3K5 w, move: c9e8, expect: {effect: win, reason: end.general-captured, position: 9/4N4/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-general-captured-51f67d4c, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4K4/6n2 b, move: g0e1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/4n4/9 w, result: black}}
+  - {id: horse-general-captured-1ab215b6, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 3k5/5N3/9/9/9/9/9/9/9/5K3 w, move: f8d9, expect: {effect: win, reason: end.general-captured, position: 3N5/9/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: horse-general-captured-9f07d065, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/3n5/5K3 b, move: d1f0, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/9/5n3 w, result: black}}
+  - {id: horse-general-captured-76cc000a, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 9/9/4k4/9/5N3/9/9/9/9/3K5 w, move: f5e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4N4/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-general-captured-f1499412, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/3n5/9/4K4/9/9 b, move: d4e2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/4n4/9/9 w, result: black}}
+  - {id: horse-general-captured-d1dc1e39, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 4k4/9/3N5/9/9/9/9/9/9/3K5 w, move: d7e9, expect: {effect: win, reason: end.general-captured, position: 4N4/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-general-captured-a53c931f, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/5n3/9/4K4 b, move: f2e0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/4n4 w, result: black}}
+  - {id: horse-general-captured-67b0459f, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 9/9/5k3/3N5/9/9/9/9/9/3K5 w, move: d6f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5N3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-general-captured-06fa52a8, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/5n3/3K5/9/9 b, move: f3d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3n5/9/9 w, result: black}}
+  - {id: horse-general-captured-f9732982, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 3N5/9/4k4/9/9/9/9/9/9/3K5 w, move: d9e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4N4/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: horse-general-captured-7b8351dc, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/4K4/9/5n3 b, move: f0e2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/4n4/9/9 w, result: black}}
+  - {id: horse-general-captured-c259bcb8, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 4N4/9/3k5/9/9/9/9/9/9/5K3 w, move: e9d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3N5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: horse-general-captured-01324043, rules: [end.general-captured], column: horse-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/5K3/9/4n4 b, move: e0f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5n3/9/9 w, result: black}}
+  - {id: horse-leg-e3d38682, rules: [horse.leg], column: horse-3, profile: king-capture, options: {facing: forbidden}, position: 2N6/2R6/3k5/9/9/9/9/9/9/5K3 w, move: c9d7, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-676d9e97, rules: [horse.leg], column: horse-3, profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/9/9/9/9/5K3/6r2/6n2 b, move: g0f2, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-2feaff1a, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, options: {facing: forbidden}, position: 2N6/9/3k5/9/9/9/9/9/9/5K3 w, move: c9d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3N5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: horse-leg-39a88928, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/9/9/9/9/5K3/9/6n2 b, move: g0f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5n3/9/9 w, result: black}}
+  - {id: horse-leg-10a5c62b, rules: [horse.leg], column: horse-3, profile: king-capture, options: {facing: capture}, position: 1NC6/3k5/9/9/9/9/9/9/9/5K3 w, move: b9d8, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-5b99d91a, rules: [horse.leg], column: horse-3, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/5K3/6cn1 b, move: h0f1, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-ef3c10cf, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, options: {facing: capture}, position: 1N7/3k5/9/9/9/9/9/9/9/5K3 w, move: b9d8, expect: {effect: win, reason: end.general-captured, position: 9/3N5/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: horse-leg-0166c85c, rules: [horse.leg, end.general-captured], column: horse-7, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/5K3/7n1 b, move: h0f1, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/5n3/9 w, result: black}}
+  - {id: horse-list-8c7a7f9a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/N2K5 w, expect: {moves: a0b2 a0c1 d0d1 d0e0}}
+  - {id: horse-list-15bcee9e, rules: [move.list, horse.step], position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i9g8 i9h7}}
+  - {id: horse-list-90fdd820, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/1n7/2p6/N4K3 w, expect: {moves: a0b2 a0c1 f0e0 f0f1}}
+  - {id: horse-list-f79255b5, rules: [move.list, move.capture], position: 3k4n/6P2/7N1/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 i9g8 i9h7}}
+  - {id: horse-list-3151cd46, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/r8/Nc1K5 w, expect: {moves: d0e0}}
+  - {id: horse-list-e6a4632a, rules: [move.list, horse.leg], position: 5k1Cn/8R/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: horse-list-a4d06cb1, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/1N1K5 w, expect: {moves: b0a2 b0c2 b0d1 d0d1 d0e0}}
+  - {id: horse-list-86471af8, rules: [move.list, horse.step], position: 5k1n1/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h9f8 h9g7 h9i7}}
+  - {id: horse-list-a19a14e5, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/p1c6/3c5/1N1K5 w, expect: {moves: b0a2 b0c2 b0d1 d0d1 d0e0}}
+  - {id: horse-list-273fa5d2, rules: [move.list, move.capture], position: 5k1n1/5C3/6C1P/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h9f8 h9g7 h9i7}}
+  - {id: horse-list-23780041, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/1c7/1NcK5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-f4edfad6, rules: [move.list, horse.leg], position: 5kCn1/7C1/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-bc60618c, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/9/9/2N2K3 w, expect: {moves: c0a1 c0b2 c0d2 c0e1 f0e0 f0f1}}
+  - {id: horse-list-e400308a, rules: [move.list, horse.step], position: 3k2n2/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 g9e8 g9f7 g9h7 g9i8}}
+  - {id: horse-list-a470f2b4, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/1c1n5/p3r4/2N2K3 w, expect: {moves: c0a1 c0b2 c0d2 c0e1}}
+  - {id: horse-list-0fbc8d92, rules: [move.list, move.capture], position: 3k2n2/4R3P/5N1C1/9/9/9/9/9/9/5K3 b, expect: {moves: g9e8 g9f7 g9h7 g9i8}}
+  - {id: horse-list-6dfdcd5a, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/9/2p6/1rNA1K3 w, expect: {moves: d0e1 f0e0 f0f1}}
+  - {id: horse-list-60064be1, rules: [move.list, horse.leg], position: 3k1anR1/6P2/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 f9e8}}
+  - {id: horse-list-e53e4e8a, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/9/9/3N1K3 w, expect: {moves: d0b1 d0c2 d0e2 d0f1 f0e0 f0f1}}
+  - {id: horse-list-9754195b, rules: [move.list, horse.step], position: 3k1n3/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 f9d8 f9e7 f9g7 f9h8}}
+  - {id: horse-list-f6d107aa, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/2n1c4/1p3c3/3N1K3 w, expect: {moves: d0b1 d0c2 d0e2 d0f1 f0e0 f0f1}}
+  - {id: horse-list-2d15cd28, rules: [move.list, move.capture], position: 3k1n3/3C3P1/4C1N2/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 f9d8 f9e7 f9g7 f9h8}}
+  - {id: horse-list-21e8df73, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/9/3c5/2nNnK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-d307d0b9, rules: [move.list, horse.leg], position: 3kNnN2/5C3/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-b1d96939, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3K5/4N4 w, expect: {moves: d1d0 d1d2 d1e1 e0c1 e0d2 e0f2 e0g1}}
+  - {id: horse-list-d0806c8a, rules: [move.list, horse.step], position: 4n4/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9c8 e9d7 e9f7 e9g8 f8e8 f8f7 f8f9}}
+  - {id: horse-list-8c53160c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3c1p3/2pK2c2/4N4 w, expect: {moves: d1d0 d1d2 d1e1 e0c1}}
+  - {id: horse-list-14d4ab7a, rules: [move.list, move.capture], position: 4n4/2C2kP2/3P1C3/9/9/9/9/9/9/3K5 b, expect: {moves: e9g8 f8e8 f8f7 f8f9}}
+  - {id: horse-list-8090fa29, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/3Kn4/3ANp3 w, expect: {moves: d0e1 d1d2 d1e1}}
+  - {id: horse-list-43828279, rules: [move.list, horse.leg], position: 3Pna3/4Nk3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f9e8}}
+  - {id: horse-list-c54dcc76, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K1N3 w, expect: {moves: d0d1 d0e0 f0d1 f0e2 f0g2 f0h1}}
+  - {id: horse-list-132fb8a1, rules: [move.list, horse.step], position: 3n1k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9b8 d9c7 d9e7 d9f8 f9e9 f9f8}}
+  - {id: horse-list-5dc12d6b, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/4n1c2/3n3r1/3K1N3 w, expect: {moves: d0e0 f0e2}}
+  - {id: horse-list-477a868e, rules: [move.list, move.capture], position: 3n1k3/1R3N3/2C1N4/9/9/9/9/9/9/3K5 b, expect: {moves: d9e7 f9e9}}
+  - {id: horse-list-90e5d4cd, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/5c3/3KcNr2 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-ea88a46a, rules: [move.list, horse.leg], position: 2RnCk3/3C5/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-7faaa85d, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K2N2 w, expect: {moves: d0d1 d0e0 g0e1 g0f2 g0h2 g0i1}}
+  - {id: horse-list-9c6e8e8e, rules: [move.list, horse.step], position: 2n2k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: c9a8 c9b7 c9d7 c9e8 f9e9 f9f8}}
+  - {id: horse-list-33dcec30, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/5p1n1/4c3c/4K1N2 w, expect: {moves: e0d0 e0e1 e0f0 g0e1 g0f2 g0h2 g0i1}}
+  - {id: horse-list-6b1c0a64, rules: [move.list, move.capture], position: 2n1k4/C3C4/1N1P5/9/9/9/9/9/9/3K5 b, expect: {moves: c9a8 c9b7 c9d7 c9e8 e9d9 e9e8 e9f9}}
+  - {id: horse-list-94bff831, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/6p2/3K1cNr1 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-c0794926, rules: [move.list, horse.leg], position: 1RnC1k3/2P6/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-3d52a7a6, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K3N1 w, expect: {moves: d0d1 d0e0 h0f1 h0g2 h0i2}}
+  - {id: horse-list-9dcc7018, rules: [move.list, horse.step], position: 1n3k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: b9a7 b9c7 b9d8 f9e9 f9f8}}
+  - {id: horse-list-3289d091, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/6n1c/5c3/3K3N1 w, expect: {moves: d0d1 d0e0 h0f1 h0g2 h0i2}}
+  - {id: horse-list-b2b0a31a, rules: [move.list, move.capture], position: 1n3k3/3C5/C1N6/9/9/9/9/9/9/3K5 b, expect: {moves: b9a7 b9c7 b9d8 f9e9 f9f8}}
+  - {id: horse-list-584eab43, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/7p1/3K2nN1 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-54c0b971, rules: [move.list, horse.leg], position: 1nN2k3/1P7/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-66d1fbf3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K4N w, expect: {moves: d0d1 d0e0 i0g1 i0h2}}
+  - {id: horse-list-2e07253b, rules: [move.list, horse.step], position: n4k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: a9b7 a9c8 f9e9 f9f8}}
+  - {id: horse-list-154f62e2, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/7r1/6c2/3K4N w, expect: {moves: d0d1 d0e0 i0g1 i0h2}}
+  - {id: horse-list-65855dea, rules: [move.list, move.capture], position: n4k3/2C6/1R7/9/9/9/9/9/9/3K5 b, expect: {moves: a9b7 a9c8 f9e9 f9f8}}
+  - {id: horse-list-ec8f3362, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/8p/3K3nN w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-2f3dba0c, rules: [move.list, horse.leg], position: nN3k3/P8/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-11367f20, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/N8/3K5 w, expect: {moves: a1b3 a1c0 a1c2 d0d1 d0e0}}
+  - {id: horse-list-d8f0e872, rules: [move.list, horse.step], position: 5k3/8n/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i8g7 i8g9 i8h6}}
+  - {id: horse-list-9e1ff140, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/1r7/2r6/N8/2cK5 w, expect: {moves: a1b3 a1c0 a1c2 d0d1 d0e0}}
+  - {id: horse-list-0cd3b5c5, rules: [move.list, move.capture], position: 5kC2/8n/6R2/7R1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i8g7 i8g9 i8h6}}
+  - {id: horse-list-01a958d6, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/c8/Nc7/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-5ae28766, rules: [move.list, horse.leg], position: 5k3/7Cn/8C/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-4c68ffe8, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/9/1N7/5K3 w, expect: {moves: b1a3 b1c3 b1d0 b1d2 f0e0 f0f1}}
+  - {id: horse-list-fc0d9f48, rules: [move.list, horse.step], position: 3k5/7n1/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 h8f7 h8f9 h8g6 h8i6}}
+  - {id: horse-list-b6dfadd3, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/r1p6/3p5/1N7/3c1K3 w, expect: {moves: b1a3 b1c3 b1d0 b1d2 f0e0 f0f1}}
+  - {id: horse-list-77662505, rules: [move.list, move.capture], position: 3k1C3/7n1/5P3/6P1R/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 h8f7 h8f9 h8g6 h8i6}}
+  - {id: horse-list-166dbad4, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/1c7/1Nc6/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-eb0fac63, rules: [move.list, horse.leg], position: 3k5/6Cn1/7C1/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-12e5e9ec, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/2N6/3K5 w, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d0d1 d0e0}}
+  - {id: horse-list-891fe5fa, rules: [move.list, horse.step], position: 5k3/6n2/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: horse-list-bc7eb4db, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/c3p4/2N6/p2Kc4 w, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d0d1 d0e0}}
+  - {id: horse-list-4ecbb27e, rules: [move.list, move.capture, horse.step], position: 4Ck2P/6n2/4P3C/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: horse-list-b93ebbb5, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/1c1c5/9/2N6/3K5 w, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d0d1 d0e0}}
+  - {id: horse-list-99830902, rules: [move.list, horse.step, move.capture], position: 5k3/6n2/9/5C1C1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: horse-list-e9d4fb76, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/2r6/1nNn5/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-eb310ec6, rules: [move.list, horse.leg], position: 5k3/5NnN1/6R2/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-7df795e6, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3N5/3K5 w, expect: {moves: d0e0 d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
+  - {id: horse-list-f8fa0b22, rules: [move.list, horse.step], position: 5k3/5n3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9 f9e9}}
+  - {id: horse-list-cddcac6a, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/1c3n3/3N5/1n1K1p3 w, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
+  - {id: horse-list-c12a6752, rules: [move.list, move.capture, horse.step], position: 3P1k1N1/5n3/3N3C1/9/9/9/9/9/9/3K5 b, expect: {moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
+  - {id: horse-list-e193558f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/2p1n4/9/3N5/3K5 w, expect: {moves: d0e0 d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
+  - {id: horse-list-f9eb30e7, rules: [move.list, horse.step, move.capture], position: 5k3/5n3/9/4N1P2/9/9/9/9/9/3K5 b, expect: {moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9 f9e9}}
+  - {id: horse-list-ccb39496, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3n5/2pNn4/3K5 w, expect: {moves: d0e0}}
+  - {id: horse-list-585eab49, rules: [move.list, horse.leg], position: 5k3/4NnP2/5N3/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: horse-list-7d853755, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/4N4/3K5 w, expect: {moves: d0d1 d0e0 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
+  - {id: horse-list-b532d453, rules: [move.list, horse.step], position: 5k3/4n4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f9e9 f9f8}}
+  - {id: horse-list-8f4a2359, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/2p3n2/4N4/2nK2p2 w, expect: {moves: d0d1 d0e0 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
+  - {id: horse-list-6d734f97, rules: [move.list, move.capture, horse.step], position: 2P2kN2/4n4/2N3P2/9/9/9/9/9/9/3K5 b, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f9e9 f9f8}}
+  - {id: horse-list-23ebfa18, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/3p1c3/9/4N4/3K5 w, expect: {moves: d0d1 d0e0 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
+  - {id: horse-list-0c71e8fd, rules: [move.list, horse.step, move.capture], position: 5k3/4n4/9/3C1P3/9/9/9/9/9/3K5 b, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f9e9 f9f8}}
+  - {id: horse-list-11b36e2a, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/4n4/3cNn3/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-726cdae3, rules: [move.list, horse.leg], position: 5k3/3NnC3/4N4/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-a074bae6, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/9/5N3/5K3 w, expect: {moves: f0e0 f1d0 f1d2 f1e3 f1g3 f1h0 f1h2}}
+  - {id: horse-list-382a249f, rules: [move.list, horse.step], position: 3k5/3n5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8b7 d8b9 d8c6 d8e6 d8f7 d8f9 d9e9}}
+  - {id: horse-list-d0080804, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/9/3p3n1/5N3/3c1K1n1 w, expect: {moves: f0e0 f1d0 f1d2 f1e3 f1g3 f1h0 f1h2}}
+  - {id: horse-list-1352f813, rules: [move.list, move.capture, horse.step], position: 1N1k1C3/3n5/1N3P3/9/9/9/9/9/9/5K3 b, expect: {moves: d8b7 d8b9 d8c6 d8e6 d8f7 d8f9 d9e9}}
+  - {id: horse-list-ff873aee, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/4n1n2/9/5N3/5K3 w, expect: {moves: f0e0 f1d0 f1d2 f1e3 f1g3 f1h0 f1h2}}
+  - {id: horse-list-26ede5bd, rules: [move.list, horse.step, move.capture], position: 3k5/3n5/9/2N1N4/9/9/9/9/9/5K3 b, expect: {moves: d8b7 d8b9 d8c6 d8e6 d8f7 d8f9 d9e9}}
+  - {id: horse-list-3e55acda, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/5p3/4nNn2/5K3 w, expect: {moves: f0e0}}
+  - {id: horse-list-f4c0aa22, rules: [move.list, horse.leg], position: 3k5/2NnN4/3P5/9/9/9/9/9/9/3K5 b, expect: {moves: d9e9}}
+  - {id: horse-list-9311b5a1, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/6N2/3K5 w, expect: {moves: d0d1 d0e0 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: horse-list-5d78c43e, rules: [move.list, horse.step], position: 5k3/2n6/9/9/9/9/9/9/9/3K5 b, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 f9e9 f9f8}}
+  - {id: horse-list-3a2c8b6a, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/4c3c/6N2/3Kn3p w, expect: {moves: d0d1 d0e0 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: horse-list-f6b4f681, rules: [move.list, move.capture, horse.step], position: P3Nk3/2n6/C3C4/9/9/9/9/9/9/3K5 b, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 f9e9 f9f8}}
+  - {id: horse-list-93e6987a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/5c1p1/9/6N2/3K5 w, expect: {moves: d0d1 d0e0 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: horse-list-671d38c5, rules: [move.list, horse.step, move.capture], position: 5k3/2n6/9/1P1C5/9/9/9/9/9/3K5 b, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 f9e9 f9f8}}
+  - {id: horse-list-dbf23aa5, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/6n2/5cNn1/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-8cecb2f5, rules: [move.list, horse.leg], position: 5k3/1NnC5/2N6/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-804568ae, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, expect: {moves: d0d1 d0e0 h1f0 h1f2 h1g3 h1i3}}
+  - {id: horse-list-8d2b737a, rules: [move.list, horse.step], position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, expect: {moves: b8a6 b8c6 b8d7 b8d9 f9e9 f9f8}}
+  - {id: horse-list-073cdd8d, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/6p1n/5p3/7N1/3K1r3 w, expect: {moves: d0d1 h1f0}}
+  - {id: horse-list-87f21772, rules: [move.list, move.capture], position: 3R1k3/1n7/3P5/N1P6/9/9/9/9/9/3K5 b, expect: {moves: b8d9 f9f8}}
+  - {id: horse-list-eb4bd714, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/7n1/6pN1/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-f6530ec4, rules: [move.list, horse.leg], position: 5k3/1nP6/1N7/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-ddb30240, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/8N/3K5 w, expect: {moves: d0d1 d0e0 i1g0 i1g2 i1h3}}
+  - {id: horse-list-15cf6cb3, rules: [move.list, horse.step], position: 5k3/n8/9/9/9/9/9/9/9/3K5 b, expect: {moves: a8b6 a8c7 a8c9 f9e9 f9f8}}
+  - {id: horse-list-41406cdd, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/7r1/6r2/8N/3K2n2 w, expect: {moves: d0d1 d0e0 i1g0 i1g2 i1h3}}
+  - {id: horse-list-3decb1a2, rules: [move.list, move.capture], position: 2N2k3/n8/2R6/1R7/9/9/9/9/9/3K5 b, expect: {moves: a8b6 a8c7 a8c9 f9e9 f9f8}}
+  - {id: horse-list-04b6601d, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/8p/7nN/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-bba5bced, rules: [move.list, horse.leg], position: 5k3/nN7/P8/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-29dcbe40, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/N8/9/3K5 w, expect: {moves: a2b0 a2b4 a2c1 a2c3 d0d1 d0e0}}
+  - {id: horse-list-2cee7b62, rules: [move.list, horse.step], position: 5k3/9/8n/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7g6 i7g8 i7h5 i7h9}}
+  - {id: horse-list-5c56aa7c, rules: [move.list, move.capture], position: 3k5/9/9/9/9/1p7/2p6/N8/2c6/1n3K3 w, expect: {moves: a2b0 a2b4 a2c1 a2c3 f0e0 f0f1}}
+  - {id: horse-list-0c082d03, rules: [move.list, move.capture], position: 3k3N1/6C2/8n/6P2/7P1/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 i7g6 i7g8 i7h5 i7h9}}
+  - {id: horse-list-7b6b02aa, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/p8/Nn7/c8/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-cc2ac672, rules: [move.list, horse.leg], position: 3k5/8C/7Nn/8P/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-be0645b1, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/1N7/9/3K5 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 d0d1 d0e0}}
+  - {id: horse-list-92642110, rules: [move.list, horse.step], position: 5k3/9/7n1/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: horse-list-9a9d8d5e, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/3r5/1N7/3n5/p1rK5 w, expect: {moves: b2c0}}
+  - {id: horse-list-a1d280ff, rules: [move.list, move.capture, horse.step], position: 5kR1P/5N3/7n1/5R3/9/9/9/9/9/3K5 b, expect: {moves: h7g9}}
+  - {id: horse-list-24645d80, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/p1p6/9/1N7/9/3K5 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 d0d1 d0e0}}
+  - {id: horse-list-22451f40, rules: [move.list, horse.step, move.capture], position: 5k3/9/7n1/9/6P1P/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: horse-list-0ff54f20, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/1p7/1Nn6/1c7/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-303ef16e, rules: [move.list, horse.leg], position: 3k5/7C1/6Nn1/7P1/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-178e8b90, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/2N6/9/5K3 w, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f0e0 f0f1}}
+  - {id: horse-list-29783dd2, rules: [move.list, horse.step], position: 3k5/9/6n2/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
+  - {id: horse-list-152b5dd2, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/9/2N6/p3p4/1c1p1K3 w, expect: {moves: c2b0}}
+  - {id: horse-list-61950cb2, rules: [move.list, move.capture, horse.step], position: 3k1P1C1/4P3P/6n2/9/9/9/9/9/9/5K3 b, expect: {moves: g7h9}}
+  - {id: horse-list-ece3b179, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/1p1r5/c3c4/2N6/9/5K3 w, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f0e0 f0f1}}
+  - {id: horse-list-506cb2e7, rules: [move.list, horse.step, move.capture], position: 3k5/9/6n2/4C3C/5R1P1/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
+  - {id: horse-list-12ffd4f3, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/2n6/1rNp5/2c6/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-c2003252, rules: [move.list, horse.leg], position: 3k5/6C2/5PnR1/6N2/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-6ab554e1, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/3N5/9/3K5 w, expect: {moves: d0d1 d0e0 d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3}}
+  - {id: horse-list-c61f828b, rules: [move.list, horse.step], position: 5k3/9/5n3/9/9/9/9/9/9/3K5 b, expect: {moves: f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8 f9e9 f9f8}}
+  - {id: horse-list-3e8157b6, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/3N5/1p3c3/2rKp4 w, expect: {moves: d0d1}}
+  - {id: horse-list-cc7dfb8e, rules: [move.list, move.capture, horse.step], position: 4PkR2/3C3P1/5n3/9/9/9/9/9/9/3K5 b, expect: {moves: f9f8}}
+  - {id: horse-list-f3f02ffc, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/2p1p4/1r3n3/3N5/9/3K5 w, expect: {moves: d0d1 d0e0 d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3}}
+  - {id: horse-list-7988c812, rules: [move.list, horse.step, move.capture], position: 5k3/9/5n3/3N3R1/4P1P2/9/9/9/9/3K5 b, expect: {moves: f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8 f9e9 f9f8}}
+  - {id: horse-list-c9289ec1, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/3r5/2cNB4/3n5/3K5 w, expect: {moves: d0d1 d0e0 e2g0 e2g4}}
+  - {id: horse-list-ab9c13fc, rules: [move.list, horse.leg], position: 5k3/5N3/4bnC2/5R3/9/9/9/9/9/3K5 b, expect: {moves: e7c5 e7c9 f9e9 f9f8}}
+  - {id: horse-list-9d533bc3, rules: [move.list, horse.step], position: 4k4/4a4/9/9/9/9/9/4N4/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3}}
+  - {id: horse-list-e9b2d924, rules: [move.list, horse.step], position: 4k4/9/4n4/9/9/9/9/9/4A4/4K4 b, expect: {moves: e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8 e9d9 e9e8 e9f9}}
+  - {id: horse-list-4b19168b, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/4N4/2c3p2/3pKc3 w, expect: {moves: e0d0 e0e1 e2d0}}
+  - {id: horse-list-05138d39, rules: [move.list, move.capture, horse.step], position: 3CkP3/2P3C2/4n4/9/9/9/9/9/9/3K5 b, expect: {moves: e7f9 e9e8 e9f9}}
+  - {id: horse-list-f01c87b7, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/3c1n3/2n3c2/4N4/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3}}
+  - {id: horse-list-294130a6, rules: [move.list, horse.step, move.capture], position: 4k4/9/4n4/2C3N2/3N1C3/9/9/9/9/3K5 b, expect: {moves: e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8 e9d9 e9e8 e9f9}}
+  - {id: horse-list-bee33a39, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/4p4/3pNA3/4n4/4K4 w, expect: {moves: e0d0 e0e1 e0f0 f2e1}}
+  - {id: horse-list-c5a163ef, rules: [move.list, horse.leg], position: 4k4/4N4/3anP3/4P4/9/9/9/9/9/3K5 b, expect: {moves: d7e8 e9d9 e9e8 e9f9}}
+  - {id: horse-list-b1cb255a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/5N3/9/3K5 w, expect: {moves: d0d1 d0e0 f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3}}
+  - {id: horse-list-90b8bacd, rules: [move.list, horse.step], position: 5k3/9/3n5/9/9/9/9/9/9/3K5 b, expect: {moves: d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8 f9e9 f9f8}}
+  - {id: horse-list-2e3ef0d1, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/5N3/3c3r1/3Kr1p2 w, expect: {moves: d0e0 f2e0}}
+  - {id: horse-list-410e9ac9, rules: [move.list, move.capture, horse.step], position: 2P1Rk3/1R3C3/3n5/9/9/9/9/9/9/3K5 b, expect: {moves: d7e9 f9e9}}
+  - {id: horse-list-a90c6d5e, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/4c1c2/3n3r1/5N3/9/3K5 w, expect: {moves: d0d1 d0e0 f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3}}
+  - {id: horse-list-a1624cc9, rules: [move.list, horse.step, move.capture], position: 5k3/9/3n5/1R3N3/2C1C4/9/9/9/9/3K5 b, expect: {moves: d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8 f9e9 f9f8}}
+  - {id: horse-list-cbc0d893, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/5p3/4nNn2/5p3/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-29e84a3f, rules: [move.list, horse.leg], position: 5k3/3P5/2NnN4/3P5/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-50447416, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/6N2/9/3K5 w, expect: {moves: d0d1 d0e0 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: horse-list-5ea5c4ba, rules: [move.list, horse.step], position: 5k3/9/2n6/9/9/9/9/9/9/3K5 b, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 f9e9 f9f8}}
+  - {id: horse-list-1e4ebc40, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/6N2/4n3c/3K1p1c1 w, expect: {moves: g2h0}}
+  - {id: horse-list-f5b3dff2, rules: [move.list, move.capture, horse.step], position: 1C1P1k3/C3N4/2n6/9/9/9/9/9/9/3K5 b, expect: {moves: c7b9}}
+  - {id: horse-list-6a2775f5, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/5p1p1/4c3c/6N2/9/3K5 w, expect: {moves: d0d1 d0e0 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: horse-list-d665eba2, rules: [move.list, horse.step, move.capture], position: 5k3/9/2n6/C3C4/1P1P5/9/9/9/9/3K5 b, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 f9e9 f9f8}}
+  - {id: horse-list-83619ae3, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/6P2/5pNr1/6c2/3K5 w, expect: {moves: d0d1 d0e0 g3g4}}
+  - {id: horse-list-96494f1c, rules: [move.list, horse.leg], position: 5k3/2C6/1RnP5/2p6/9/9/9/9/9/3K5 b, expect: {moves: c6c5 f9e9 f9f8}}
+  - {id: horse-list-b0533cce, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/7N1/9/3K5 w, expect: {moves: d0d1 d0e0 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
+  - {id: horse-list-47f7f0db, rules: [move.list, horse.step], position: 5k3/9/1n7/9/9/9/9/9/9/3K5 b, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 f9e9 f9f8}}
+  - {id: horse-list-cc031130, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/5p3/7N1/5c3/3K2p1p w, expect: {moves: d0d1 d0e0 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
+  - {id: horse-list-354dd087, rules: [move.list, move.capture, horse.step], position: P1P2k3/3C5/1n7/3P5/9/9/9/9/9/3K5 b, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 f9e9 f9f8}}
+  - {id: horse-list-e6818164, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/6p1p/9/7N1/9/3K5 w, expect: {moves: d0d1 d0e0 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
+  - {id: horse-list-de0c3523, rules: [move.list, horse.step, move.capture], position: 5k3/9/1n7/9/P1P6/9/9/9/9/3K5 b, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 f9e9 f9f8}}
+  - {id: horse-list-16f1f3cf, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/7c1/6rN1/7c1/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-fc2c5894, rules: [move.list, horse.leg], position: 5k3/1C7/1nR6/1C7/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-c682251f, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/8N/9/3K5 w, expect: {moves: d0d1 d0e0 i2g1 i2g3 i2h0 i2h4}}
+  - {id: horse-list-1d31227e, rules: [move.list, horse.step], position: 5k3/9/n8/9/9/9/9/9/9/3K5 b, expect: {moves: a7b5 a7b9 a7c6 a7c8 f9e9 f9f8}}
+  - {id: horse-list-a5365186, rules: [move.list, move.capture], position: 5k3/9/9/9/9/7n1/6c2/8N/6p2/3K3n1 w, expect: {moves: d0d1 d0e0 i2g1 i2g3 i2h0 i2h4}}
+  - {id: horse-list-78f5c0e3, rules: [move.list, move.capture], position: 1N3k3/2P6/n8/2C6/1N7/9/9/9/9/3K5 b, expect: {moves: a7b5 a7b9 a7c6 a7c8 f9e9 f9f8}}
+  - {id: horse-list-1c389dce, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/8P/7nN/8n/3K5 w, expect: {moves: d0d1 d0e0 i3i4}}
+  - {id: horse-list-bb065faa, rules: [move.list, horse.leg], position: 5k3/N8/nN7/p8/9/9/9/9/9/3K5 b, expect: {moves: a6a5 f9e9 f9f8}}
+  - {id: horse-list-808e4540, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/N8/9/9/3K5 w, expect: {moves: a3b1 a3b5 a3c2 a3c4 d0d1 d0e0}}
+  - {id: horse-list-592a0bad, rules: [move.list, horse.step], position: 5k3/9/9/8n/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i6g5 i6g7 i6h4 i6h8}}
+  - {id: horse-list-0961feec, rules: [move.list, move.capture], position: 3k5/9/9/9/1r7/2p6/N8/2n6/1n7/5K3 w, expect: {moves: a3b1 a3b5 a3c2 a3c4 f0e0 f0f1}}
+  - {id: horse-list-9fc7b781, rules: [move.list, move.capture], position: 3k5/7N1/6N2/8n/6P2/7R1/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 i6g5 i6g7 i6h4 i6h8}}
+  - {id: horse-list-7514c569, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/c8/Nc7/r8/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-c2963d39, rules: [move.list, horse.leg], position: 5k3/9/8R/7Cn/8C/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-e8fc061e, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/1N7/9/9/3K5 w, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 d0d1 d0e0}}
+  - {id: horse-list-5d0b7cca, rules: [move.list, horse.step], position: 5k3/9/9/7n1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
+  - {id: horse-list-764ee09b, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/3p5/1N7/3n5/c1n6/3K5 w, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4}}
+  - {id: horse-list-1383386f, rules: [move.list, move.capture, horse.step], position: 5k3/6N1C/5N3/7n1/5P3/9/9/9/9/3K5 b, expect: {moves: h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
+  - {id: horse-list-99a2ab54, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/n1r6/9/1N7/9/9/3K5 w, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 d0d1 d0e0}}
+  - {id: horse-list-17bcd62f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/7n1/9/6R1N/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
+  - {id: horse-list-48711818, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/1r7/1Nn6/1r7/9/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-d11281d4, rules: [move.list, horse.leg], position: 3k5/9/7R1/6Nn1/7R1/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-7b73d014, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/2N6/9/9/3K5 w, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 d0d1 d0e0}}
+  - {id: horse-list-3a4a158e, rules: [move.list, horse.step], position: 5k3/9/9/6n2/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
+  - {id: horse-list-a5ae246a, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/2N6/n3c4/1p1c5/3K5 w, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 d0d1 d0e0}}
+  - {id: horse-list-4d33cba4, rules: [move.list, move.capture, horse.step], position: 5k3/5C1P1/4C3N/6n2/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
+  - {id: horse-list-fe85ab5a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/1n1r5/r3p4/2N6/9/9/3K5 w, expect: {moves: c3d1 c3d5 d0e0}}
+  - {id: horse-list-11b1f403, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/6n2/4P3R/5R1N1/9/9/9/3K5 b, expect: {moves: f9e9 g6f4 g6f8}}
+  - {id: horse-list-f2312d52, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/2P6/1nNn5/2c6/9/3K5 w, expect: {moves: c4c5 d0d1 d0e0}}
+  - {id: horse-list-a22dc9d8, rules: [move.list, horse.leg], position: 5k3/9/6C2/5NnN1/6p2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5g4}}
+  - {id: horse-list-d878c43a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/3N5/9/9/3K5 w, expect: {moves: d0d1 d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
+  - {id: horse-list-05bd67fa, rules: [move.list, horse.step], position: 5k3/9/9/5n3/9/9/9/9/9/3K5 b, expect: {moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9 f9f8}}
+  - {id: horse-list-6417acae, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/3N5/1p3p3/2c1n4/3K5 w, expect: {moves: d0d1 d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
+  - {id: horse-list-b686bda6, rules: [move.list, move.capture, horse.step], position: 5k3/4N1C2/3P3P1/5n3/9/9/9/9/9/3K5 b, expect: {moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9 f9f8}}
+  - {id: horse-list-72cc2c13, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/2p1p4/1r3p3/3N5/9/9/3K5 w, expect: {moves: d0d1 d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
+  - {id: horse-list-f6063de3, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/5n3/3P3R1/4P1P2/9/9/9/3K5 b, expect: {moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9 f9f8}}
+  - {id: horse-list-9e8109b8, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/3r5/2pNn4/3c5/9/3K5 w, expect: {moves: d0e0}}
+  - {id: horse-list-aeca3a1e, rules: [move.list, horse.leg], position: 5k3/9/5C3/4NnP2/5R3/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: horse-list-f46b3106, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/4N4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
+  - {id: horse-list-650147d3, rules: [move.list, horse.step], position: 5k3/9/9/4n4/9/9/9/9/9/3K5 b, expect: {moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 f9e9 f9f8}}
+  - {id: horse-list-10b2352f, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/4N4/2p3r2/3c1p3/3K5 w, expect: {moves: d0d1 d0e0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
+  - {id: horse-list-a464292d, rules: [move.list, move.capture, horse.step], position: 5k3/3P1C3/2R3P2/4n4/9/9/9/9/9/3K5 b, expect: {moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 f9e9 f9f8}}
+  - {id: horse-list-79428a73, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/3n1n3/2c3c2/4N4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
+  - {id: horse-list-24d08492, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/4n4/2C3C2/3N1N3/9/9/9/3K5 b, expect: {moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 f9e9 f9f8}}
+  - {id: horse-list-631c9771, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/4c4/3cNp3/4p4/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-f5b656cb, rules: [move.list, horse.leg], position: 5k3/9/4P4/3PnC3/4C4/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-4c29d281, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/5N3/9/9/3K5 w, expect: {moves: d0d1 d0e0 f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4}}
+  - {id: horse-list-3cbf1f59, rules: [move.list, horse.step], position: 5k3/9/9/3n5/9/9/9/9/9/3K5 b, expect: {moves: d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7 f9e9 f9f8}}
+  - {id: horse-list-b9d9123e, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/5N3/3n3c1/4p1r2/3K5 w, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4}}
+  - {id: horse-list-95582fa9, rules: [move.list, move.capture, horse.step], position: 5k3/2R1P4/1C3N3/3n5/9/9/9/9/9/3K5 b, expect: {moves: d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
+  - {id: horse-list-efecb4c1, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/4n1p2/3n3r1/5N3/9/9/3K5 w, expect: {moves: d0d1 d0e0 f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4}}
+  - {id: horse-list-d142efbd, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/3n5/1R3N3/2P1N4/9/9/9/3K5 b, expect: {moves: d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7 f9e9 f9f8}}
+  - {id: horse-list-425b8e61, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/5n3/4cNc2/5r3/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-9d5900fc, rules: [move.list, horse.leg], position: 5k3/9/3R5/2CnC4/3N5/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-74fc5453, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/6N2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
+  - {id: horse-list-ed448ce6, rules: [move.list, horse.step], position: 5k3/9/9/2n6/9/9/9/9/9/3K5 b, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f9e9 f9f8}}
+  - {id: horse-list-d2b4e3cd, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/6N2/4p3r/5c1n1/3K5 w, expect: {moves: d0d1 d0e0 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
+  - {id: horse-list-c66df099, rules: [move.list, move.capture, horse.step], position: 5k3/1N1C5/R3P4/2n6/9/9/9/9/9/3K5 b, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f9e9 f9f8}}
+  - {id: horse-list-cd6e70f3, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/5r1r1/4c3n/6N2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
+  - {id: horse-list-7d60fd5a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/2n6/N3C4/1R1R5/9/9/9/3K5 b, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f9e9 f9f8}}
+  - {id: horse-list-2207c226, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/6r2/5cNr1/6c2/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-987d7231, rules: [move.list, horse.leg], position: 5k3/9/2C6/1RnC5/2R6/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-f31d1581, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/7N1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-20905eda, rules: [move.list, horse.step], position: 5k3/9/9/1n7/9/9/9/9/9/3K5 b, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 f9e9 f9f8}}
+  - {id: horse-list-dd232c82, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/5n3/7N1/5p3/6n1p/3K5 w, expect: {moves: d0d1 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-f1af0e4c, rules: [move.list, move.capture, horse.step], position: 5k3/P1N6/3P5/1n7/3N5/9/9/9/9/3K5 b, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 f9f8}}
+  - {id: horse-list-70933074, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/6p1n/9/7N1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-914d3b62, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/1n7/9/N1P6/9/9/9/3K5 b, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 f9e9 f9f8}}
+  - {id: horse-list-33f30947, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/7n1/6rN1/7c1/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-f52553d2, rules: [move.list, horse.leg], position: 5k3/9/1C7/1nR6/1N7/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-087007bd, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/8N/9/9/3K5 w, expect: {moves: d0d1 d0e0 i3g2 i3g4 i3h1 i3h5}}
+  - {id: horse-list-ea727368, rules: [move.list, horse.step], position: 5k3/9/9/n8/9/9/9/9/9/3K5 b, expect: {moves: a6b4 a6b8 a6c5 a6c7 f9e9 f9f8}}
+  - {id: horse-list-c3ccf75e, rules: [move.list, move.capture], position: 5k3/9/9/9/7r1/6c2/8N/6r2/7p1/3K5 w, expect: {moves: d0d1 d0e0 i3g2 i3g4 i3h1 i3h5}}
+  - {id: horse-list-c7c4b467, rules: [move.list, move.capture], position: 5k3/1P7/2R6/n8/2C6/1R7/9/9/9/3K5 b, expect: {moves: a6b4 a6b8 a6c5 a6c7 f9e9 f9f8}}
+  - {id: horse-list-c201cc50, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/8p/7rN/8r/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-59d85ea4, rules: [move.list, horse.leg], position: 5k3/9/R8/nR7/P8/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-d691c56b, rules: [move.list, horse.step], position: 5k3/9/9/9/9/N8/9/9/9/3K5 w, expect: {moves: a4b2 a4b6 a4c3 a4c5 d0d1 d0e0}}
+  - {id: horse-list-fbac419f, rules: [move.list, horse.step], position: 5k3/9/9/9/8n/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i5g4 i5g6 i5h3 i5h7}}
+  - {id: horse-list-ab41f4af, rules: [move.list, move.capture], position: 3k5/9/9/1r7/2p6/N8/2r6/1n7/9/5K3 w, expect: {moves: a4b2 a4b6 a4c3 a4c5 f0e0 f0f1}}
+  - {id: horse-list-604b8244, rules: [move.list, move.capture], position: 3k5/9/7N1/6R2/8n/6P2/7R1/9/9/5K3 b, expect: {moves: d9d8 d9e9 i5g4 i5g6 i5h3 i5h7}}
+  - {id: horse-list-87eb1dff, rules: [move.list, horse.leg], position: 5k3/9/9/9/r8/Nc7/r8/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-75d525e0, rules: [move.list, horse.leg], position: 5k3/9/9/8R/7Cn/8R/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-169858e3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/1N7/9/9/9/3K5 w, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 d0d1 d0e0}}
+  - {id: horse-list-be0caabf, rules: [move.list, horse.step], position: 5k3/9/9/9/7n1/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
+  - {id: horse-list-95a894be, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/3r5/1N7/3n5/n1c6/9/3K5 w, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 d0d1 d0e0}}
+  - {id: horse-list-1a49dc6e, rules: [move.list, move.capture, horse.step], position: 5k3/9/6C1N/5N3/7n1/5R3/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
+  - {id: horse-list-dc0b0d27, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/r1p6/9/1N7/9/9/9/3K5 w, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 d0d1 d0e0}}
+  - {id: horse-list-19dc1398, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/7n1/9/6P1R/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
+  - {id: horse-list-19041c94, rules: [move.list, horse.leg], position: 5k3/9/9/9/1n7/1NB6/1p7/9/9/3K5 w, expect: {moves: c4e2 d0d1 d0e0}}
+  - {id: horse-list-5fcb1f99, rules: [move.list, horse.leg], position: 5k3/9/9/7P1/6bn1/7N1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e7}}
+  - {id: horse-list-02f624d4, rules: [move.list, horse.step], position: 5k3/9/9/9/9/2N6/9/9/9/3K5 w, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 d0d1 d0e0}}
+  - {id: horse-list-c44a2663, rules: [move.list, horse.step], position: 5k3/9/9/9/6n2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-7d197ca7, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/2N6/n3n4/1c1p5/9/3K5 w, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 d0e0}}
+  - {id: horse-list-aac57766, rules: [move.list, move.capture, horse.step], position: 5k3/9/5P1C1/4N3N/6n2/9/9/9/9/3K5 b, expect: {moves: f9e9 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-c317f27b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/1n1n5/c3p4/2N6/9/9/9/3K5 w, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 d0d1 d0e0}}
+  - {id: horse-list-52999e07, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/6n2/4P3C/5N1N1/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-03e400a3, rules: [move.list, horse.leg], position: 5k3/9/9/9/2c6/1pNn5/2p6/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-7b54a30d, rules: [move.list, horse.leg], position: 5k3/9/9/6P2/5NnP1/6C2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-797175ad, rules: [move.list, horse.step], position: 5k3/9/9/9/9/3N5/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5}}
+  - {id: horse-list-2785b5a4, rules: [move.list, horse.step], position: 5k3/9/9/9/5n3/9/9/9/9/3K5 b, expect: {moves: f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6 f9e9 f9f8}}
+  - {id: horse-list-693d176d, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/3N5/1p3c3/2r1c4/9/3K5 w, expect: {moves: d0d1 d0e0 d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5}}
+  - {id: horse-list-be35de5e, rules: [move.list, move.capture, horse.step], position: 5k3/9/4C1R2/3C3P1/5n3/9/9/9/9/3K5 b, expect: {moves: f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6 f9e9 f9f8}}
+  - {id: horse-list-6c7ee311, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/2r1n4/1c3c3/3N5/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5}}
+  - {id: horse-list-78a11384, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/5n3/3C3C1/4N1R2/9/9/3K5 b, expect: {moves: f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6 f9e9 f9f8}}
+  - {id: horse-list-59d80257, rules: [move.list, horse.leg], position: 5k3/9/9/9/3n5/2rNP4/3n5/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4e5}}
+  - {id: horse-list-08ec52e5, rules: [move.list, horse.leg], position: 5k3/9/9/5N3/4pnR2/5N3/9/9/9/3K5 b, expect: {moves: e5e4 f9e9 f9f8}}
+  - {id: horse-list-fbf3511a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
+  - {id: horse-list-3890405b, rules: [move.list, horse.step], position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f9e9 f9f8}}
+  - {id: horse-list-df8681ad, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/4N4/2r3r2/3c1p3/9/3K5 w, expect: {moves: d0d1 d0e0 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
+  - {id: horse-list-0ae34d1d, rules: [move.list, move.capture, horse.step], position: 5k3/9/3P1C3/2R3R2/4n4/9/9/9/9/3K5 b, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f9e9 f9f8}}
+  - {id: horse-list-d521af8b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/3n1c3/2p3n2/4N4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
+  - {id: horse-list-3b0553d0, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/4n4/2N3P2/3C1N3/9/9/3K5 b, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f9e9 f9f8}}
+  - {id: horse-list-7e1d926f, rules: [move.list, horse.leg], position: 5k3/9/9/9/4r4/3nNp3/4c4/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-8efde324, rules: [move.list, horse.leg], position: 5k3/9/9/4C4/3PnN3/4R4/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-1f9a8af3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/5N3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5}}
+  - {id: horse-list-4ebfdb9c, rules: [move.list, horse.step], position: 5k3/9/9/9/3n5/9/9/9/9/3K5 b, expect: {moves: d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6 f9e9 f9f8}}
+  - {id: horse-list-649260c4, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/5N3/3r3p1/4r1c2/9/3K5 w, expect: {moves: f4d3}}
+  - {id: horse-list-aae0e487, rules: [move.list, move.capture, horse.step], position: 5k3/9/2C1R4/1P3R3/3n5/9/9/9/9/3K5 b, expect: {moves: d5f6}}
+  - {id: horse-list-007c1543, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/4r1r2/3n3c1/5N3/9/9/9/3K5 w, expect: {moves: d0d1 f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5}}
+  - {id: horse-list-f9a43c83, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/3n5/1C3N3/2R1R4/9/9/3K5 b, expect: {moves: d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6 f9f8}}
+  - {id: horse-list-a3c45da4, rules: [move.list, horse.leg], position: 5k3/9/9/9/5c3/4pNc2/5n3/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-5d21fb3a, rules: [move.list, horse.leg], position: 5k3/9/9/3N5/2CnP4/3C5/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-70cdfeda, rules: [move.list, horse.step], position: 5k3/9/9/9/9/6N2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-52902db0, rules: [move.list, horse.step], position: 5k3/9/9/9/2n6/9/9/9/9/3K5 b, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f9e9 f9f8}}
+  - {id: horse-list-2711b106, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/6N2/4n3c/5r1n1/9/3K5 w, expect: {moves: d0e0 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-827e6130, rules: [move.list, move.capture, horse.step], position: 5k3/9/1N1R5/C3N4/2n6/9/9/9/9/3K5 b, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f9e9}}
+  - {id: horse-list-504996be, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/5r1c1/4p3n/6N2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-9e24569b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/2n6/N3P4/1C1R5/9/9/3K5 b, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f9e9 f9f8}}
+  - {id: horse-list-fa709915, rules: [move.list, horse.leg], position: 5k3/9/9/9/6P2/5pNn1/6p2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5f5 g5g6 g5h5}}
+  - {id: horse-list-cd03eb0b, rules: [move.list, horse.leg], position: 5k3/9/9/2P6/1NnP5/2p6/9/9/9/3K5 b, expect: {moves: c4b4 c4c3 c4d4 f9e9 f9f8}}
+  - {id: horse-list-389b598c, rules: [move.list, horse.step], position: 5k3/9/9/9/9/7N1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
+  - {id: horse-list-61d8aaac, rules: [move.list, horse.step], position: 5k3/9/9/9/1n7/9/9/9/9/3K5 b, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 f9e9 f9f8}}
+  - {id: horse-list-24f1df70, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/5n3/7N1/5r3/6p1p/9/3K5 w, expect: {moves: d0d1 d0e0 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
+  - {id: horse-list-53baab35, rules: [move.list, move.capture, horse.step], position: 5k3/9/P1P6/3R5/1n7/3N5/9/9/9/3K5 b, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 f9e9 f9f8}}
+  - {id: horse-list-f71420ca, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/6n1r/9/7N1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
+  - {id: horse-list-0ded8a5d, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/1n7/9/R1N6/9/9/3K5 b, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 f9e9 f9f8}}
+  - {id: horse-list-d624e229, rules: [move.list, horse.leg], position: 5k3/9/9/9/7n1/6pN1/7c1/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-8b5fb405, rules: [move.list, horse.leg], position: 5k3/9/9/1C7/1nP6/1N7/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-d5fc2e37, rules: [move.list, horse.step], position: 5k3/9/9/9/9/8N/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i4g3 i4g5 i4h2 i4h6}}
+  - {id: horse-list-8f122816, rules: [move.list, horse.step], position: 5k3/9/9/9/n8/9/9/9/9/3K5 b, expect: {moves: a5b3 a5b7 a5c4 a5c6 f9e9 f9f8}}
+  - {id: horse-list-3840aabd, rules: [move.list, move.capture], position: 5k3/9/9/7r1/6b2/8N/6n2/7n1/9/3K5 w, expect: {moves: d0d1 d0e0 i4g3 i4g5 i4h2 i4h6}}
+  - {id: horse-list-d79c6f06, rules: [move.list, move.capture], position: 5k3/9/1N7/2N6/n8/2B6/1R7/9/9/3K5 b, expect: {moves: a5b3 a5b7 a5c4 a5c6 f9e9 f9f8}}
+  - {id: horse-list-c51a3d25, rules: [move.list, horse.leg], position: 5k3/9/9/9/8n/7nN/8p/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-94c0d2cc, rules: [move.list, horse.leg], position: 5k3/9/9/P8/nN7/N8/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-9bb63f26, rules: [move.list, horse.step], position: 5k3/9/9/9/N8/9/9/9/9/3K5 w, expect: {moves: a5b3 a5b7 a5c4 a5c6 d0d1 d0e0}}
+  - {id: horse-list-630c18bf, rules: [move.list, horse.step], position: 5k3/9/9/9/9/8n/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i4g3 i4g5 i4h2 i4h6}}
+  - {id: horse-list-08f5c4b6, rules: [move.list, move.capture], position: 5k3/9/1c7/2p6/N8/2n6/1n7/9/9/3K5 w, expect: {moves: a5b3 a5b7 a5c4 a5c6 d0d1 d0e0}}
+  - {id: horse-list-48cfa9e0, rules: [move.list, move.capture], position: 5k3/9/9/7N1/6N2/8n/6P2/7C1/9/3K5 b, expect: {moves: f9e9 f9f8 i4g3 i4g5 i4h2 i4h6}}
+  - {id: horse-list-9e047a61, rules: [move.list, horse.leg], position: 5k3/9/9/n8/Nc7/c8/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-de278a9a, rules: [move.list, horse.leg], position: 5k3/9/9/9/8C/7Cn/8N/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-3e0db4af, rules: [move.list, horse.step], position: 5k3/9/9/9/1N7/9/9/9/9/3K5 w, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 d0d1 d0e0}}
+  - {id: horse-list-903d86e3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/7n1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
+  - {id: horse-list-edaafd70, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/3r5/1N7/3p5/c1r6/9/9/3K5 w, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 d0d1 d0e0}}
+  - {id: horse-list-5bcec693, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/6R1C/5P3/7n1/5R3/9/9/3K5 b, expect: {moves: f9e9 f9f8 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
+  - {id: horse-list-bd68ea3d, rules: [move.list, horse.step, move.capture], position: 5k3/9/r1r6/9/1N7/9/9/9/9/3K5 w, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 d0d1 d0e0}}
+  - {id: horse-list-98742ca5, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/7n1/9/6R1R/9/3K5 b, expect: {moves: f9e9 f9f8 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
+  - {id: horse-list-d9a9dbc5, rules: [move.list, horse.leg], position: 5k3/9/9/1n7/1NP6/1p7/9/9/9/3K5 w, expect: {moves: c5c6 c5d5 d0d1 d0e0}}
+  - {id: horse-list-d0cd9020, rules: [move.list, horse.leg], position: 5k3/9/9/9/7P1/6pn1/7N1/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4f4 g4g3}}
+  - {id: horse-list-01327968, rules: [move.list, horse.step], position: 5k3/9/9/9/2N6/9/9/9/9/3K5 w, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 d0d1 d0e0}}
+  - {id: horse-list-04fc20f0, rules: [move.list, horse.step], position: 5k3/9/9/9/9/6n2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-62076f36, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/2N6/r3c4/1n1n5/9/9/3K5 w, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 d0d1 d0e0}}
+  - {id: horse-list-0cae0e72, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/5N1N1/4C3R/6n2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-6d862ce3, rules: [move.list, horse.step, move.capture], position: 5k3/9/1c1n5/n3p4/2N6/9/9/9/9/3K5 w, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 d0d1 d0e0}}
+  - {id: horse-list-cacb531d, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/6n2/4P3N/5N1C1/9/3K5 b, expect: {moves: f9e9 f9f8 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-3ac085cf, rules: [move.list, horse.leg], position: 5k3/9/9/2P6/1PNn5/2p6/9/9/9/3K5 w, expect: {moves: b5a5 b5b6 c6b6 c6c7 c6d6 d0d1 d0e0}}
+  - {id: horse-list-043bf918, rules: [move.list, horse.leg], position: 5k3/9/9/9/6P2/5Nnp1/6p2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3f3 g3g2 g3h3 h4h3 h4i4}}
+  - {id: horse-list-248ed835, rules: [move.list, horse.step], position: 5k3/9/9/9/3N5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6}}
+  - {id: horse-list-48d60763, rules: [move.list, horse.step], position: 5k3/9/9/9/9/5n3/9/9/9/3K5 b, expect: {moves: f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5 f9e9 f9f8}}
+  - {id: horse-list-c2517507, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/3N5/1r3n3/2c1c4/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6}}
+  - {id: horse-list-a4450413, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/4C1C2/3N3R1/5n3/9/9/9/3K5 b, expect: {moves: f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5 f9e9 f9f8}}
+  - {id: horse-list-800abf6b, rules: [move.list, horse.step, move.capture], position: 5k3/9/2n1b4/1r3r3/3N5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6}}
+  - {id: horse-list-c3b4b6d5, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/5n3/3R3R1/4B1N2/9/3K5 b, expect: {moves: f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5 f9e9 f9f8}}
+  - {id: horse-list-fc7713d4, rules: [move.list, horse.leg], position: 5k3/9/9/3c5/2pNn4/3c5/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-e65d048d, rules: [move.list, horse.leg], position: 5k3/9/9/9/5C3/4NnP2/5C3/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-90e26075, rules: [move.list, horse.step], position: 5k3/9/9/9/4N4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6}}
+  - {id: horse-list-2e8a3aff, rules: [move.list, horse.step], position: 5k3/9/9/9/9/4n4/9/9/9/3K5 b, expect: {moves: e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5 f9e9 f9f8}}
+  - {id: horse-list-8b2123e4, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/4N4/2n3c2/3r1n3/9/9/5K3 w, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f0e0 f0f1}}
+  - {id: horse-list-9302aae1, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/3N1R3/2C3N2/4n4/9/9/9/3K5 b, expect: {moves: d9d8 d9e9 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
+  - {id: horse-list-81b2632e, rules: [move.list, horse.step, move.capture], position: 5k3/9/3r1a3/2r3n2/4N4/9/9/9/9/5K3 w, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f0e0 f0f1}}
+  - {id: horse-list-2db48d1d, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/4n4/2N3R2/3A1R3/9/3K5 b, expect: {moves: d9d8 d9e9 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
+  - {id: horse-list-4d06703b, rules: [move.list, horse.leg], position: 5k3/9/9/4n4/3rNc3/4c4/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-205029e4, rules: [move.list, horse.leg], position: 3k5/9/9/9/4C4/3CnR3/4N4/9/9/3K5 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-29d2ad39, rules: [move.list, horse.step], position: 5k3/9/9/9/5N3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6}}
+  - {id: horse-list-d3c2ffe2, rules: [move.list, horse.step], position: 5k3/9/9/9/9/3n5/9/9/9/3K5 b, expect: {moves: d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5 f9e9 f9f8}}
+  - {id: horse-list-d265f706, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/5N3/3p3p1/4p1n2/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6}}
+  - {id: horse-list-ee1caeee, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/2N1P4/1P3P3/3n5/9/9/9/3K5 b, expect: {moves: d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5 f9e9 f9f8}}
+  - {id: horse-list-bf61723a, rules: [move.list, horse.step, move.capture], position: 5k3/9/4c1r2/3n3r1/5N3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6}}
+  - {id: horse-list-b509a626, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/3n5/1R3N3/2R1C4/9/3K5 b, expect: {moves: d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5 f9e9 f9f8}}
+  - {id: horse-list-7f77b4ee, rules: [move.list, horse.leg], position: 5k3/9/9/5n3/4nNb2/5p3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-d00905a4, rules: [move.list, horse.leg], position: 5k3/9/9/9/3P5/2BnN4/3N5/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-a8597d16, rules: [move.list, horse.step], position: 5k3/9/9/9/6N2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-fe798e98, rules: [move.list, horse.step], position: 5k3/9/9/9/9/2n6/9/9/9/3K5 b, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 f9e9 f9f8}}
+  - {id: horse-list-efd18781, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/6N2/4c3r/5p1r1/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-949fb8f0, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/1R1P5/R3C4/2n6/9/9/9/3K5 b, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 f9e9 f9f8}}
+  - {id: horse-list-1b132e6f, rules: [move.list, horse.step, move.capture], position: 5k3/9/5c1n1/4c3p/6N2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-8dfd2544, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/2n6/P3C4/1N1C5/9/3K5 b, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 f9e9 f9f8}}
+  - {id: horse-list-a8e7256a, rules: [move.list, horse.leg], position: 5k3/9/9/6n2/5nNr1/6r2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-7367dc7f, rules: [move.list, horse.leg], position: 5k3/9/9/9/2R6/1RnN5/2N6/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-89204cb6, rules: [move.list, horse.step], position: 5k3/9/9/9/7N1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
+  - {id: horse-list-e0bc2234, rules: [move.list, horse.step], position: 5k3/9/9/9/9/1n7/9/9/9/3K5 b, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 f9e9 f9f8}}
+  - {id: horse-list-808e14cf, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/5c3/7N1/5c3/6r1p/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
+  - {id: horse-list-3328906b, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/P1R6/3C5/1n7/3C5/9/9/3K5 b, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 f9e9 f9f8}}
+  - {id: horse-list-301b0ce7, rules: [move.list, horse.step, move.capture], position: 5k3/9/6c1b/9/7N1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
+  - {id: horse-list-078aceb0, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/1n7/9/B1C6/9/3K5 b, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 f9e9 f9f8}}
+  - {id: horse-list-6f54d700, rules: [move.list, horse.leg], position: 5k3/9/9/7n1/6bN1/7p1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-7b3f6734, rules: [move.list, horse.leg], position: 5k3/9/9/9/1P7/1nB6/1N7/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-5d23d8d1, rules: [move.list, horse.step], position: 5k3/9/9/9/8N/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i5g4 i5g6 i5h3 i5h7}}
+  - {id: horse-list-89a9e6e6, rules: [move.list, horse.step], position: 5k3/9/9/9/9/n8/9/9/9/3K5 b, expect: {moves: a4b2 a4b6 a4c3 a4c5 f9e9 f9f8}}
+  - {id: horse-list-0dff848f, rules: [move.list, move.capture], position: 5k3/9/7r1/6p2/8N/6c2/7c1/9/9/3K5 w, expect: {moves: d0d1 d0e0 i5g4 i5g6 i5h3 i5h7}}
+  - {id: horse-list-1aabbf5e, rules: [move.list, move.capture], position: 5k3/9/9/1C7/2C6/n8/2P6/1R7/9/3K5 b, expect: {moves: a4b2 a4b6 a4c3 a4c5 f9e9 f9f8}}
+  - {id: horse-list-db797fcd, rules: [move.list, horse.leg], position: 5k3/9/9/8r/7nN/8p/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-6afc3b3c, rules: [move.list, horse.leg], position: 5k3/9/9/9/P8/nN7/R8/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-7cc549bb, rules: [move.list, horse.step], position: 5k3/9/9/N8/9/9/9/9/9/3K5 w, expect: {moves: a6b4 a6b8 a6c5 a6c7 d0d1 d0e0}}
+  - {id: horse-list-36e75c3a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/8n/9/9/3K5 b, expect: {moves: f9e9 f9f8 i3g2 i3g4 i3h1 i3h5}}
+  - {id: horse-list-a4cd7d5f, rules: [move.list, move.capture], position: 5k3/1n7/2c6/N8/2b6/1c7/9/9/9/3K5 w, expect: {moves: a6b4 a6b8 a6c5 a6c7 d0d1 d0e0}}
+  - {id: horse-list-e27650d7, rules: [move.list, move.capture], position: 5k3/9/9/9/7C1/6B2/8n/6C2/7N1/3K5 b, expect: {moves: f9e9 f9f8 i3g2 i3g4 i3h1 i3h5}}
+  - {id: horse-list-e3b4c286, rules: [move.list, horse.leg], position: 5k3/9/b8/Nc7/p8/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-27109b96, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/8P/7Cn/8B/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-69f7a4e0, rules: [move.list, horse.step], position: 5k3/9/9/1N7/9/9/9/9/9/3K5 w, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 d0d1 d0e0}}
+  - {id: horse-list-6f341170, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/7n1/9/9/3K5 b, expect: {moves: f9e9 f9f8 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-8d2ed6a2, rules: [move.list, move.capture, horse.step], position: 5k3/9/3n5/1N7/3n5/p1r6/9/9/9/3K5 w, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 d0d1 d0e0}}
+  - {id: horse-list-6eb1dfe2, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/6R1P/5N3/7n1/5N3/9/3K5 b, expect: {moves: f9e9 f9f8 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-97a1eda6, rules: [move.list, horse.step, move.capture], position: 5k3/n1n6/9/1N7/9/9/9/9/9/3K5 w, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 d0d1 d0e0}}
+  - {id: horse-list-c3d875c1, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/7n1/9/6N1N/3K5 b, expect: {moves: f9e9 f9f8 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-4daf9648, rules: [move.list, horse.leg], position: 5k3/9/1n7/1Nn6/1r7/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-29e6f756, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/7R1/6Nn1/7N1/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-3126eafe, rules: [move.list, horse.step], position: 5k3/9/9/2N6/9/9/9/9/9/3K5 w, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 d0d1 d0e0}}
+  - {id: horse-list-09bb8cce, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/6n2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
+  - {id: horse-list-0dc1231c, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/2N6/p3p4/1n1n5/9/9/9/3K5 w, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 d0d1 d0e0}}
+  - {id: horse-list-5ee49044, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/5N1N1/4P3P/6n2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
+  - {id: horse-list-0a4ebb5c, rules: [move.list, horse.step, move.capture], position: 3k5/1r1c5/n3c4/2N6/9/9/9/9/9/5K3 w, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f0e0 f0f1}}
+  - {id: horse-list-d45c6c40, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/6n2/4C3N/5C1R1/5K3 b, expect: {moves: d9d8 d9e9 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
+  - {id: horse-list-ec5f926f, rules: [move.list, horse.leg], position: 5k3/9/2c6/1nNc5/2n6/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-414b6e15, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/6N2/5CnN1/6C2/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-f7580c3f, rules: [move.list, horse.step], position: 5k3/9/9/3N5/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
+  - {id: horse-list-ed8d1208, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/5n3/9/9/3K5 b, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4 f9e9 f9f8}}
+  - {id: horse-list-461e9c2a, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/3N5/1n3n3/2c1p4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
+  - {id: horse-list-de0d5f43, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/4P1C2/3N3N1/5n3/9/9/3K5 b, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4 f9e9 f9f8}}
+  - {id: horse-list-2f00ca27, rules: [move.list, horse.step, move.capture], position: 5k3/2r1a4/1c3n3/3N5/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
+  - {id: horse-list-f9afea86, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/5n3/3N3C1/4A1R2/3K5 b, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4 f9e9 f9f8}}
+  - {id: horse-list-dadd149f, rules: [move.list, horse.leg], position: 5k3/9/3n5/2rNc4/3P5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5c5 d5e5}}
+  - {id: horse-list-e4c7d4a6, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/5p3/4CnR2/5N3/9/3K5 b, expect: {moves: f4e4 f4g4 f9e9 f9f8}}
+  - {id: horse-list-98df5ae7, rules: [move.list, horse.step], position: 5k3/9/9/4N4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7}}
+  - {id: horse-list-fb05b520, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/4n4/9/9/3K5 b, expect: {moves: e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4 f9e9 f9f8}}
+  - {id: horse-list-43ccc666, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/4N4/2p3c2/3n1c3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7}}
+  - {id: horse-list-8faca04b, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/3C1N3/2C3P2/4n4/9/9/3K5 b, expect: {moves: e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4 f9e9 f9f8}}
+  - {id: horse-list-178070ef, rules: [move.list, horse.step, move.capture], position: 5k3/3n1c3/2n3c2/4N4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7}}
+  - {id: horse-list-b847614b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/4n4/2C3N2/3C1N3/3K5 b, expect: {moves: e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4 f9e9 f9f8}}
+  - {id: horse-list-08dc4955, rules: [move.list, horse.leg], position: 5k3/9/4r4/3cNP3/4n4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6f7 f6g6}}
+  - {id: horse-list-8d442370, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/4N4/3pnC3/4R4/9/3K5 b, expect: {moves: d3c3 d3d2 f9e9 f9f8}}
+  - {id: horse-list-8828a4f7, rules: [move.list, horse.step], position: 5k3/9/9/5N3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
+  - {id: horse-list-ca2d14ad, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/3n5/9/9/3K5 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 f9e9 f9f8}}
+  - {id: horse-list-ccc1283d, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/5N3/3c3r1/4c1r2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
+  - {id: horse-list-e41e21b7, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/2R1C4/1R3C3/3n5/9/9/3K5 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 f9e9 f9f8}}
+  - {id: horse-list-ec3480c8, rules: [move.list, horse.step, move.capture], position: 3k5/4c1n2/3r3r1/5N3/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
+  - {id: horse-list-06a7acfe, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/3n5/1R3R3/2N1C4/5K3 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 d9d8 d9e9}}
+  - {id: horse-list-a73378d8, rules: [move.list, horse.leg], position: 5k3/9/5n3/4PNn2/5c3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6d6 e6e7}}
+  - {id: horse-list-4d56b043, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/3C5/2Nnp4/3N5/9/3K5 b, expect: {moves: e3e2 e3f3 f9e9 f9f8}}
+  - {id: horse-list-1e1f01bb, rules: [move.list, horse.step], position: 5k3/9/9/6N2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
+  - {id: horse-list-ec956528, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/2n6/9/9/3K5 b, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 f9e9 f9f8}}
+  - {id: horse-list-8d0936bc, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/6N2/4c3r/5r1n1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
+  - {id: horse-list-1a1c57a0, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/1N1R5/R3C4/2n6/9/9/3K5 b, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 f9e9 f9f8}}
+  - {id: horse-list-3051efec, rules: [move.list, horse.step, move.capture], position: 5k3/5n1r1/4b3r/6N2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
+  - {id: horse-list-d4f3cb7a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/2n6/R3B4/1R1N5/3K5 b, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 f9e9 f9f8}}
+  - {id: horse-list-9fe14985, rules: [move.list, horse.leg], position: 5k3/9/6P2/5cNP1/6p2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7f7 g7g8 g7h7 h6h7 h6i6}}
+  - {id: horse-list-71f3fd40, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/2P6/1pnC5/2p6/9/3K5 b, expect: {moves: b3a3 b3b2 c2b2 c2c1 c2d2 f9e9 f9f8}}
+  - {id: horse-list-db391471, rules: [move.list, horse.step], position: 5k3/9/9/7N1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
+  - {id: horse-list-68fc1644, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/1n7/9/9/3K5 b, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 f9e9 f9f8}}
+  - {id: horse-list-517bdf1b, rules: [move.list, move.capture, horse.step], position: 5k3/9/5a3/7N1/5r3/6c1r/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
+  - {id: horse-list-682943b4, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/R1C6/3R5/1n7/3A5/9/3K5 b, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 f9e9 f9f8}}
+  - {id: horse-list-7ebb2d69, rules: [move.list, horse.step, move.capture], position: 5k3/6n1n/9/7N1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
+  - {id: horse-list-4e24a157, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/1n7/9/N1N6/3K5 b, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 f9e9 f9f8}}
+  - {id: horse-list-12de01f6, rules: [move.list, horse.leg], position: 5k3/9/7r1/6cN1/7n1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-0d140369, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/1N7/1nC6/1R7/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-2bce346c, rules: [move.list, horse.step], position: 5k3/9/9/8N/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6g5 i6g7 i6h4 i6h8}}
+  - {id: horse-list-ab58ce67, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/n8/9/9/3K5 b, expect: {moves: a3b1 a3b5 a3c2 a3c4 f9e9 f9f8}}
+  - {id: horse-list-80f32f71, rules: [move.list, move.capture], position: 5k3/7r1/6r2/8N/6p2/7c1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6g5 i6g7 i6h4 i6h8}}
+  - {id: horse-list-ffa8f904, rules: [move.list, move.capture], position: 5k3/9/9/9/1C7/2P6/n8/2R6/1R7/3K5 b, expect: {moves: a3b1 a3b5 a3c2 a3c4 f9e9 f9f8}}
+  - {id: horse-list-cf5aaeaf, rules: [move.list, horse.leg], position: 5k3/9/8b/7PN/8n/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6g6 h6h7}}
+  - {id: horse-list-88b8da92, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/N8/np7/B8/9/3K5 b, expect: {moves: b3b2 b3c3 f9e9 f9f8}}
+  - {id: horse-list-b45aa6b9, rules: [move.list, horse.step], position: 5k3/9/N8/9/9/9/9/9/9/3K5 w, expect: {moves: a7b5 a7b9 a7c6 a7c8 d0d1 d0e0}}
+  - {id: horse-list-5e60f9fd, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/8n/9/3K5 b, expect: {moves: f9e9 f9f8 i2g1 i2g3 i2h0 i2h4}}
+  - {id: horse-list-a95d3c8c, rules: [move.list, move.capture], position: 1n3k3/2n6/N8/2r6/1c7/9/9/9/9/3K5 w, expect: {moves: a7b5 a7b9 a7c6 a7c8 d0d1 d0e0}}
+  - {id: horse-list-35666ae1, rules: [move.list, move.capture], position: 5k3/9/9/9/9/7C1/6R2/8n/6N2/3K3N1 b, expect: {moves: f9e9 f9f8 i2g1 i2g3 i2h0 i2h4}}
+  - {id: horse-list-41a375a9, rules: [move.list, horse.leg], position: 5k3/c8/Nc7/n8/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-e145c140, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/8N/7Cn/8C/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-ace2f86b, rules: [move.list, horse.step], position: 5k3/9/1N7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 d0d1 d0e0}}
+  - {id: horse-list-be302c79, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/7n1/9/3K5 b, expect: {moves: f9e9 f9f8 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
+  - {id: horse-list-0559cae3, rules: [move.list, move.capture, horse.step], position: 5k3/3r5/1N7/3n5/r1c6/9/9/9/9/3K5 w, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 d0d1 d0e0}}
+  - {id: horse-list-34849aed, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/6C1R/5N3/7n1/5R3/3K5 b, expect: {moves: f9e9 f9f8 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
+  - {id: horse-list-230a59c7, rules: [move.list, horse.step, move.capture], position: c1n2k3/9/1N7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 d0d1 d0e0}}
+  - {id: horse-list-e98781a3, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/7n1/9/3K2N1C b, expect: {moves: f9e9 f9f8 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
+  - {id: horse-list-625f848c, rules: [move.list, horse.leg], position: 5k3/1P7/1Nc6/1P7/9/9/9/9/9/3K5 w, expect: {moves: b6a6 b6c6 b8a8 b8b9 b8c8 d0d1 d0e0}}
+  - {id: horse-list-28b0de45, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/7p1/6Cn1/7p1/3K5 b, expect: {moves: f9e9 f9f8 h1g1 h1h0 h1i1 h3g3 h3i3}}
+  - {id: horse-list-966fd02e, rules: [move.list, horse.step], position: 5k3/9/2N6/9/9/9/9/9/9/3K5 w, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 d0d1 d0e0}}
+  - {id: horse-list-b93079b7, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/6n2/9/3K5 b, expect: {moves: f9e9 f9f8 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: horse-list-6c5bdda3, rules: [move.list, move.capture, horse.step], position: 5k3/9/2N6/p3c4/1n1n5/9/9/9/9/3K5 w, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 d0d1 d0e0}}
+  - {id: horse-list-d05e7e9d, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/5N1N1/4C3P/6n2/9/3K5 b, expect: {moves: f9e9 f9f8 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: horse-list-6e52b79e, rules: [move.list, horse.step, move.capture], position: 1r1a1k3/r3c4/2N6/9/9/9/9/9/9/3K5 w, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 d0d1 d0e0}}
+  - {id: horse-list-6d2de842, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/6n2/4C3R/3K1A1R1 b, expect: {moves: f9e9 f9f8 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: horse-list-e2cbc250, rules: [move.list, horse.leg], position: 9/2ck5/1PNr5/2P6/9/9/9/9/9/5K3 w, expect: {moves: b7a7 b7b8 c6b6 c6d6 f0e0 f0f1}}
+  - {id: horse-list-788e9f31, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/6p2/5Rnp1/5KC2/9 b, expect: {moves: d9d8 d9e9 g3f3 g3h3 h2h1 h2i2}}
+  - {id: horse-list-b21962ae, rules: [move.list, horse.step], position: 5k3/9/3N5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8}}
+  - {id: horse-list-e8540a04, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/5n3/9/3K5 b, expect: {moves: f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3 f9e9 f9f8}}
+  - {id: horse-list-f236a838, rules: [move.list, move.capture, horse.step], position: 5k3/9/3N5/1r3n3/2p1n4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8}}
+  - {id: horse-list-567ff41d, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/4N1P2/3N3R1/5n3/9/3K5 b, expect: {moves: f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3 f9e9 f9f8}}
+  - {id: horse-list-4bd55ca0, rules: [move.list, horse.step, move.capture], position: 2b1ck3/1n3r3/3N5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8}}
+  - {id: horse-list-3468e7cf, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/5n3/3R3N1/3KC1B2 b, expect: {moves: f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3 f9e9 f9f8}}
+  - {id: horse-list-faa79669, rules: [move.list, horse.leg], position: 5k3/3r5/2PNP4/3n5/9/9/9/9/9/3K5 w, expect: {moves: c7b7 c7c8 d0d1 d0e0 e7e8 e7f7}}
+  - {id: horse-list-faba35e2, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/5N3/4pnp2/5R3/3K5 b, expect: {moves: e2d2 e2e1 f9e9 f9f8 g2g1 g2h2}}
+  - {id: horse-list-2d135809, rules: [move.list, horse.step], position: 4k4/9/4N4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8}}
+  - {id: horse-list-e63839f0, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/4n4/9/4K4 b, expect: {moves: e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3 f9e9 f9f8}}
+  - {id: horse-list-4569159f, rules: [move.list, move.capture, horse.step], position: 4k4/9/4N4/2r3c2/3n1r3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8}}
+  - {id: horse-list-9606c463, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/3R1N3/2C3R2/4n4/9/4K4 b, expect: {moves: e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3 f9e9 f9f8}}
+  - {id: horse-list-4811942b, rules: [move.list, horse.step, move.capture], position: 3nkr3/2r3n2/4N4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8}}
+  - {id: horse-list-4c0e6b8a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/4n4/2N3R2/3RKN3 b, expect: {moves: e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3 f9e9 f9f8}}
+  - {id: horse-list-ac6b3abb, rules: [move.list, horse.leg], position: 4k4/4n4/3PNP3/4p4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7c7 d7d8 f7f8 f7g7}}
+  - {id: horse-list-8a5729d5, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/4P4/3pnp3/4N4/4K4 b, expect: {moves: d2c2 d2d1 f2f1 f2g2 f9e9 f9f8}}
+  - {id: horse-list-6ac08804, rules: [move.list, horse.step], position: 5k3/9/5N3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8}}
+  - {id: horse-list-951dda7f, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/3n5/9/3K5 b, expect: {moves: d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 f9e9 f9f8}}
+  - {id: horse-list-561b41fd, rules: [move.list, move.capture, horse.step], position: 5k3/9/5N3/3n3r1/4p1b2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8}}
+  - {id: horse-list-61449bd8, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/2B1P4/1R3N3/3n5/9/3K5 b, expect: {moves: d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 f9e9 f9f8}}
+  - {id: horse-list-4141a8d8, rules: [move.list, horse.step, move.capture], position: 3kn1b2/3c3r1/5N3/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8}}
+  - {id: horse-list-26a69b0b, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/9/3n5/1R3C3/2B1NK3 b, expect: {moves: d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 d9d8 d9e9}}
+  - {id: horse-list-78ad919b, rules: [move.list, horse.leg], position: 5k3/5n3/4PNr2/5r3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7d7 e7e8}}
+  - {id: horse-list-693b0cb8, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/3R5/2Rnp4/3N5/3K5 b, expect: {moves: e2e1 e2f2 f9e9 f9f8}}
+  - {id: horse-list-2a0c44c9, rules: [move.list, horse.step], position: 9/5k3/6N2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
+  - {id: horse-list-da4321db, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/2n6/3K5/9 b, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f9e9 f9f8}}
+  - {id: horse-list-b98a7cf6, rules: [move.list, move.capture, horse.step], position: 4k4/9/6N2/4n3p/5r1c1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
+  - {id: horse-list-691c8425, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/1C1R5/P3N4/2n6/9/4K4 b, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f9e9 f9f8}}
+  - {id: horse-list-edde0a0d, rules: [move.list, horse.step, move.capture], position: 4ka1r1/4c3n/6N2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
+  - {id: horse-list-3ce9de67, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/2n6/N3C4/1R1AK4 b, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f9e9 f9f8}}
+  - {id: horse-list-73c15bcc, rules: [move.list, horse.leg], position: 9/5kc2/5rNn1/6r2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-7741a160, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/2R6/1NnR5/2CK5/9 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-29a2564e, rules: [move.list, horse.step], position: 5k3/9/7N1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: horse-list-ca286bd7, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/1n7/9/3K5 b, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f9e9 f9f8}}
+  - {id: horse-list-ce9b8ff2, rules: [move.list, move.capture, horse.step], position: 5k3/5c3/7N1/5n3/6c1n/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: horse-list-e2f8f8e4, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/N1C6/3N5/1n7/3C5/3K5 b, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f9e9 f9f8}}
+  - {id: horse-list-084fdca7, rules: [move.list, horse.step, move.capture], position: 5kn1r/9/7N1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: horse-list-8c6b031f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/1n7/9/R1NK5 b, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f9e9 f9f8}}
+  - {id: horse-list-7e06e809, rules: [move.list, horse.leg], position: 5k3/7P1/6nN1/7n1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8g8 h8h9 h8i8}}
+  - {id: horse-list-6ffffb76, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/1N7/1nN6/1p7/3K5 b, expect: {moves: b1a1 b1b0 b1c1 f9e9 f9f8}}
+  - {id: horse-list-5cd3dd90, rules: [move.list, horse.step], position: 5k3/9/8N/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7g6 i7g8 i7h5 i7h9}}
+  - {id: horse-list-0a192c7e, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/n8/9/3K5 b, expect: {moves: a2b0 a2b4 a2c1 a2c3 f9e9 f9f8}}
+  - {id: horse-list-9b51e7c7, rules: [move.list, move.capture], position: 5k1n1/6r2/8N/6p2/7c1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7g6 i7g8 i7h5 i7h9}}
+  - {id: horse-list-ed7463c4, rules: [move.list, move.capture], position: 5k3/9/9/9/9/1C7/2P6/n8/2R6/1N1K5 b, expect: {moves: a2b0 a2b4 a2c1 a2c3 f9e9 f9f8}}
+  - {id: horse-list-dcd1510d, rules: [move.list, horse.leg], position: 5k3/8c/7cN/8P/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6h6}}
+  - {id: horse-list-07708939, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/p8/nC7/C8/3K5 b, expect: {moves: a3b3 f9e9 f9f8}}
+  - {id: horse-list-9576cae3, rules: [move.list, horse.step], position: 5k3/N8/9/9/9/9/9/9/9/3K5 w, expect: {moves: a8b6 a8c7 a8c9 d0d1 d0e0}}
+  - {id: horse-list-5e187cb3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/8n/3K5 b, expect: {moves: f9e9 f9f8 i1g0 i1g2 i1h3}}
+  - {id: horse-list-48da223e, rules: [move.list, move.capture], position: 2c2k3/N8/2c6/1r7/9/9/9/9/9/3K5 w, expect: {moves: a8b6 a8c7 a8c9 d0d1 d0e0}}
+  - {id: horse-list-90d6b500, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/7R1/6C2/8n/3K2C2 b, expect: {moves: f9e9 f9f8 i1g0 i1g2 i1h3}}
+  - {id: horse-list-7f95ace3, rules: [move.list, horse.leg], position: 5k3/Nn7/n8/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-e9f0c938, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/8N/7Nn/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-0b591e7d, rules: [move.list, horse.step], position: 5k3/1N7/9/9/9/9/9/9/9/3K5 w, expect: {moves: b8a6 b8c6 b8d7 b8d9 d0d1 d0e0}}
+  - {id: horse-list-cc317430, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/7n1/3K5 b, expect: {moves: f9e9 f9f8 h1f0 h1f2 h1g3 h1i3}}
+  - {id: horse-list-ffae9ab7, rules: [move.list, move.capture], position: 3a1k3/1N7/3n5/p1r6/9/9/9/9/9/3K5 w, expect: {moves: b8a6 b8c6 b8d7 b8d9 d0d1 d0e0}}
+  - {id: horse-list-d2abae52, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/6R1P/5N3/7n1/3K1A3 b, expect: {moves: f9e9 f9f8 h1f0 h1f2 h1g3 h1i3}}
+  - {id: horse-list-ae0c0537, rules: [move.list, horse.leg], position: 5k3/1Nc6/1P7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a7 b7c7 d0d1 d0e0}}
+  - {id: horse-list-bc65dd55, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/7p1/6Cn1/3K5 b, expect: {moves: f9e9 f9f8 h2g2 h2i2}}
+  - {id: horse-list-f68667cc, rules: [move.list, horse.step], position: 5k3/2N6/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d0d1 d0e0}}
+  - {id: horse-list-ca96cf44, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/6n2/3K5 b, expect: {moves: f9e9 f9f8 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: horse-list-73c55e09, rules: [move.list, move.capture, horse.step], position: 5k3/2N6/b3b4/1n1n5/9/9/9/9/9/3K5 w, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d0d1 d0e0}}
+  - {id: horse-list-e89a267f, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/5N1N1/4B3B/6n2/3K5 b, expect: {moves: f9e9 f9f8 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: horse-list-f8252d26, rules: [move.list, horse.step, move.capture], position: c3nk3/2N6/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d0d1 d0e0}}
+  - {id: horse-list-0c111970, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/6n2/3KN3C b, expect: {moves: f9e9 f9f8 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: horse-list-77d6cfa1, rules: [move.list, horse.leg], position: 3k5/1cNr5/2n6/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-a31cfabc, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/6N2/5RnC1/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-9a963c89, rules: [move.list, horse.step], position: 9/3N1k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8b7 d8b9 d8c6 d8e6 d8f7 d8f9}}
+  - {id: horse-list-81c4058b, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3K1n3/9 b, expect: {moves: f1d0 f1d2 f1e3 f1g3 f1h0 f1h2 f9e9 f9f8}}
+  - {id: horse-list-6695abbb, rules: [move.list, move.capture, horse.step], position: 4k4/3N5/1c3a3/2c1p4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8b7 d8b9 d8c6 d8e6 d8f7 d8f9}}
+  - {id: horse-list-7e5748f0, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/4P1C2/3A3C1/5n3/4K4 b, expect: {moves: f1d0 f1d2 f1e3 f1g3 f1h0 f1h2 f9e9 f9f8}}
+  - {id: horse-list-ad591f62, rules: [move.list, horse.step, move.capture], position: 1n3n3/3N1k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8b7 d8b9 d8c6 d8e6 d8f7 d8f9}}
+  - {id: horse-list-2f1db182, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/3K1n3/3N3N1 b, expect: {moves: f1d0 f1d2 f1e3 f1g3 f1h0 f1h2 f9e9 f9f8}}
+  - {id: horse-list-388227af, rules: [move.list, horse.leg], position: 3k5/2rNP4/3n5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8e9 e8f8}}
+  - {id: horse-list-26f3195c, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/5N3/4pnR2/5K3 b, expect: {moves: e1d1 e1e0 f9e9 f9f8}}
+  - {id: horse-list-629210d5, rules: [move.list, horse.step], position: 5k3/4N4/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8c7 e8c9 e8d6 e8f6 e8g7 e8g9}}
+  - {id: horse-list-bd68e8ac, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/4n4/3K5 b, expect: {moves: e1c0 e1c2 e1d3 e1f3 e1g0 e1g2 f9e9 f9f8}}
+  - {id: horse-list-fd0ddfdc, rules: [move.list, move.capture, horse.step], position: 5k3/4N4/2n3r2/3r1n3/9/9/9/9/9/5K3 w, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f0e0 f0f1}}
+  - {id: horse-list-19f39a4f, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/3N1R3/2R3N2/4n4/3K5 b, expect: {moves: d9d8 d9e9 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
+  - {id: horse-list-b09ea267, rules: [move.list, horse.step, move.capture], position: 2n2kc2/4N4/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8c7 e8c9 e8d6 e8f6 e8g7 e8g9}}
+  - {id: horse-list-9e312812, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/4n4/2CK2N2 b, expect: {moves: e1c0 e1c2 e1d3 e1f3 e1g0 e1g2 f9e9 f9f8}}
+  - {id: horse-list-1ac241b9, rules: [move.list, horse.leg], position: 5k3/3PNn3/4c4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8c8 d8d9}}
+  - {id: horse-list-bf9306ef, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/4C4/3Nnp3/3K5 b, expect: {moves: f1f0 f1g1 f9e9 f9f8}}
+  - {id: horse-list-1097b36c, rules: [move.list, horse.step], position: 5k3/5N3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
+  - {id: horse-list-8bbb3fc9, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3n5/3K5 b, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2 f9e9 f9f8}}
+  - {id: horse-list-7a31f051, rules: [move.list, move.capture, horse.step], position: 4k4/5N3/3r3n1/4c1p2/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
+  - {id: horse-list-4398cdc7, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/2P1C4/1N3R3/3n5/4K4 b, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2 d9d8 d9e9}}
+  - {id: horse-list-b96e99e3, rules: [move.list, horse.step, move.capture], position: 3n1k1r1/5N3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
+  - {id: horse-list-1c050280, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/3n5/1R1K1N3 b, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2 f9e9 f9f8}}
+  - {id: horse-list-959f7c1a, rules: [move.list, horse.leg], position: 5k3/4PNr2/5a3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8d8 e8e9}}
+  - {id: horse-list-e1a8c6aa, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3A5/2Rnp4/3K5 b, expect: {moves: e1e0 e1f1 f9e9 f9f8}}
+  - {id: horse-list-f57b11a8, rules: [move.list, horse.step], position: 5k3/6N2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: horse-list-704e38ad, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/2n6/3K5 b, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f9e9 f9f8}}
+  - {id: horse-list-6012a7f4, rules: [move.list, move.capture, horse.step], position: 5k3/6N2/4c3n/5r1n1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: horse-list-fd864d53, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/1N1R5/N3C4/2n6/3K5 b, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f9e9 f9f8}}
+  - {id: horse-list-f918c7ce, rules: [move.list, horse.step, move.capture], position: 4nk2n/6N2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: horse-list-bfe17c30, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/2n6/N2KN4 b, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f9e9 f9f8}}
+  - {id: horse-list-64ef074f, rules: [move.list, horse.leg], position: 5k3/5nNn1/6P2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7f7 g7h7}}
+  - {id: horse-list-c2c76e0c, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/2p6/1NnN5/3K5 b, expect: {moves: c2b2 c2d2 f9e9 f9f8}}
+  - {id: horse-list-74d6079f, rules: [move.list, horse.step], position: 9/5k1N1/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8f7 h8f9 h8g6 h8i6}}
+  - {id: horse-list-0186ba99, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/1n1K5/9 b, expect: {moves: b1a3 b1c3 b1d0 b1d2 f9e9 f9f8}}
+  - {id: horse-list-514d9e99, rules: [move.list, move.capture], position: 5n3/5k1N1/5a3/6c1p/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8f7 h8f9 h8g6 h8i6}}
+  - {id: horse-list-03cfd674, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/P1C6/3A5/1n1K5/3N5 b, expect: {moves: b1a3 b1c3 b1d0 b1d2 f9e9 f9f8}}
+  - {id: horse-list-8ce663f6, rules: [move.list, horse.leg], position: 9/5krN1/7r1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-eecc86c6, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/1R7/1nRK5/9 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-b0f41f95, rules: [move.list, horse.step], position: 5k3/8N/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8g7 i8g9 i8h6}}
+  - {id: horse-list-f7a516e3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/n8/3K5 b, expect: {moves: a1b3 a1c0 a1c2 f9e9 f9f8}}
+  - {id: horse-list-09bf6707, rules: [move.list, move.capture], position: 5kc2/8N/6c2/7r1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8g7 i8g9 i8h6}}
+  - {id: horse-list-105a6aeb, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/1R7/2C6/n8/2CK5 b, expect: {moves: a1b3 a1c0 a1c2 f9e9 f9f8}}
+  - {id: horse-list-2b162627, rules: [move.list, horse.leg], position: 5k3/7nN/8b/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-ad577c6c, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/B8/nN7/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-eeb2e514, rules: [move.list, horse.step], position: N4k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: a9b7 a9c8 d0d1 d0e0}}
+  - {id: horse-list-ac579a4f, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K4n b, expect: {moves: f9e9 f9f8 i0g1 i0h2}}
+  - {id: horse-list-3e607ad3, rules: [move.list, move.capture], position: N4k3/2n6/1c7/9/9/9/9/9/9/3K5 w, expect: {moves: a9b7 a9c8 d0d1 d0e0}}
+  - {id: horse-list-101029a3, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/7C1/6N2/3K4n b, expect: {moves: f9e9 f9f8 i0g1 i0h2}}
+  - {id: horse-list-05b1ff4c, rules: [move.list, horse.leg], position: Nn3k3/c8/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-5875c685, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/8C/3K3Nn b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-b3167e4a, rules: [move.list, horse.step], position: 1N3k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: b9a7 b9c7 b9d8 d0d1 d0e0}}
+  - {id: horse-list-d0a1c560, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K3n1 b, expect: {moves: f9e9 f9f8 h0f1 h0g2 h0i2}}
+  - {id: horse-list-f8157bba, rules: [move.list, move.capture], position: 1N1k5/3r5/b1c6/9/9/9/9/9/9/5K3 w, expect: {moves: b9a7 b9c7 b9d8 f0e0 f0f1}}
+  - {id: horse-list-51ef96b7, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/6C1B/5R3/5K1n1 b, expect: {moves: d9d8 d9e9 h0f1 h0g2 h0i2}}
+  - {id: horse-list-14f57755, rules: [move.list, horse.leg], position: 1Nb2k3/1r7/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-40d77ddc, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/7R1/3K2Bn1 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-cdac407f, rules: [move.list, horse.step], position: 2N2k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: c9a8 c9b7 c9d7 c9e8 d0d1 d0e0}}
+  - {id: horse-list-879aeb8b, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K2n2 b, expect: {moves: f9e9 f9f8 g0e1 g0f2 g0h2 g0i1}}
+  - {id: horse-list-083b00c4, rules: [move.list, move.capture], position: 2N2k3/r3n4/1r1a5/9/9/9/9/9/9/3K5 w, expect: {moves: c9a8 c9b7 c9d7 c9e8 d0d1 d0e0}}
+  - {id: horse-list-3841a0cb, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/5A1R1/4N3R/3K2n2 b, expect: {moves: f9e9 f9f8 g0e1 g0f2 g0h2 g0i1}}
+  - {id: horse-list-081298cb, rules: [move.list, horse.leg], position: 1nNP1k3/2c6/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9e9}}
+  - {id: horse-list-34a35134, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/6C2/3K1pnN1 b, expect: {moves: f0e0 f9e9 f9f8}}
+  - {id: horse-list-dc8254ef, rules: [move.list, horse.step], position: 3N1k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9b8 d9c7 d9e7 d9f8}}
+  - {id: horse-list-e9a35a27, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K1n3 b, expect: {moves: f0d1 f0e2 f0g2 f0h1 f9e9 f9f8}}
+  - {id: horse-list-c4f1be75, rules: [move.list, move.capture], position: 3N1k3/1c3r3/2r1n4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9b8 d9c7 d9e7 d9f8}}
+  - {id: horse-list-ce84f827, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/4N1R2/3R3C1/3K1n3 b, expect: {moves: f0d1 f0e2 f0g2 f0h1 f9e9 f9f8}}
+  - {id: horse-list-17c7c6f5, rules: [move.list, horse.leg], position: 2cNnk3/3P5/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8c8 d8e8}}
+  - {id: horse-list-e7f14416, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/5p3/3KNnC2 b, expect: {moves: f1e1 f1g1 f9e9 f9f8}}
+  - {id: horse-list-a1f16ff7, rules: [move.list, horse.step], position: 4N4/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9c8 e9d7 e9f7 e9g8}}
+  - {id: horse-list-f471b9ce, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3K5/4n4 b, expect: {moves: e0c1 e0d2 e0f2 e0g1 f9e9 f9f8}}
+  - {id: horse-list-d5a5e423, rules: [move.list, move.capture], position: 4N4/2r2kc2/3c1n3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9c8 e9d7 e9f7 e9g8}}
+  - {id: horse-list-2202f240, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3N1C3/2CK2R2/4n4 b, expect: {moves: e0c1 e0d2 e0f2 e0g1 f9e9 f9f8}}
+  - {id: horse-list-66b8e58c, rules: [move.list, horse.leg], position: 3aNr3/4nk3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-ac55b680, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/3KN4/3RnA3 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-ea28a59d, rules: [move.list, horse.step], position: 5N3/9/5k3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f9d8 f9e7 f9g7 f9h8}}
+  - {id: horse-list-e93d60e8, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/3K5/9/3n5 b, expect: {moves: d0b1 d0c2 d0e2 d0f1 f9e9 f9f8}}
+  - {id: horse-list-abbb940d, rules: [move.list, move.capture], position: 3k1N3/3r3r1/4n1n2/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f9d8 f9e7 f9g7 f9h8}}
+  - {id: horse-list-b069fb9a, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/2N1N4/1R3R3/3n1K3 b, expect: {moves: d0b1 d0c2 d0e2 d0f1 d9d8 d9e9}}
+  - {id: horse-list-33bc13a3, rules: [move.list, horse.leg], position: 4PNr2/5r3/5k3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9d9}}
+  - {id: horse-list-234b8a7c, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3K5/3R5/2Rnp4 b, expect: {moves: e0f0 f9e9 f9f8}}
+  - {id: horse-list-17303040, rules: [move.list, horse.step], position: 6N2/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g9e8 g9f7 g9h7 g9i8}}
+  - {id: horse-list-146dcfa4, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3K5/2n6 b, expect: {moves: c0a1 c0b2 c0d2 c0e1 f9e9 f9f8}}
+  - {id: horse-list-ae637f79, rules: [move.list, move.capture], position: 4k1N2/4c3r/5n1r1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g9e8 g9f7 g9h7 g9i8}}
+  - {id: horse-list-15cf16d5, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/1R1N5/R3C4/2n1K4 b, expect: {moves: c0a1 c0b2 c0d2 c0e1 f9e9 f9f8}}
+  - {id: horse-list-fe6b7a75, rules: [move.list, horse.leg], position: 5cNn1/5kc2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-4ecc541f, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/2CK5/1NnC5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-0d77de7f, rules: [move.list, horse.step], position: 5k1N1/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9f8 h9g7 h9i7}}
+  - {id: horse-list-f95cdcc3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/1n1K5 b, expect: {moves: b0a2 b0c2 b0d1 f9e9 f9f8}}
+  - {id: horse-list-b65cfbb7, rules: [move.list, move.capture], position: 5k1N1/5r3/6r1n/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9f8 h9g7 h9i7}}
+  - {id: horse-list-d661c604, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/N1R6/3R5/1n1K5 b, expect: {moves: b0a2 b0c2 b0d1 f9e9 f9f8}}
+  - {id: horse-list-6695afa5, rules: [move.list, horse.leg], position: 5kbN1/7n1/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-c0141526, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/1N7/1nBK5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-5d8ff3c2, rules: [move.list, horse.step], position: 5k2N/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9g8 i9h7}}
+  - {id: horse-list-af3966d2, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/n2K5 b, expect: {moves: a0b2 a0c1 f9e9 f9f8}}
+  - {id: horse-list-c1a25e30, rules: [move.list, move.capture], position: 5k2N/6n2/7r1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9g8 i9h7}}
+  - {id: horse-list-171a2383, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/1R7/2N6/n2K5 b, expect: {moves: a0b2 a0c1 f9e9 f9f8}}
+  - {id: horse-list-fc02be17, rules: [move.list, horse.leg], position: 5k1PN/8r/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9g9}}
+  - {id: horse-list-736e5327, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/R8/np1K5 b, expect: {moves: b0c0 f9e9 f9f8}}

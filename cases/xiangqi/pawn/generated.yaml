@@ -1,0 +1,1243 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: pawn-step-f5ebe9b6, rules: [pawn.step, move.own-piece], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4e4, expect: {effect: stay}}
+  - {id: pawn-step-7ca6a987, rules: [pawn.step, move.own-piece], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5e5, expect: {effect: stay}}
+  - {id: pawn-step-2c516788, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4e5, expect: {effect: move, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 b}}
+  - {id: pawn-step-17726975, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5e4, expect: {effect: move, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 w}}
+  - {id: pawn-step-002d43e8, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4f3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-3ace6c33, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5d6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-e955b095, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4d5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-ed15b3cd, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5f4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-backward-08072376, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4e3, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-b4b4eaa3, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5e6, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-2af279d4, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4e5, expect: {effect: move, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-be0b2545, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5e4, expect: {effect: move, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 w}}
+  - {id: pawn-step-934075e3, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/5r3/9/9/3K5 w, move: e4f3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-8b9e3650, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/3R5/4p4/9/9/9/9/3K5 b, move: e5d6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-fedac3bb, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/5n3/4P4/9/9/9/3K5 w, move: e4f5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-f5e9391f, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/3N5/9/9/9/3K5 b, move: e5d4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-river-413ee4b6, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4f4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-d9db3bfb, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5d5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-7b8c9c8b, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 w, move: e5f5, expect: {effect: move, position: 5k3/9/9/9/5P3/9/9/9/9/3K5 b}}
+  - {id: pawn-river-1f016c81, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 b, move: e4d4, expect: {effect: move, position: 5k3/9/9/9/9/3p5/9/9/9/3K5 w}}
+  - {id: pawn-river-d47f7e41, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/3nP4/9/9/9/3K5 w, move: e4d4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-d7e3793f, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/4pN3/9/9/9/9/3K5 b, move: e5f5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-42068d84, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/4P4/3n5/9/9/9/3K5 w, move: e5d5, expect: {effect: move, position: 5k3/9/9/9/3P5/3n5/9/9/9/3K5 b}}
+  - {id: pawn-river-68b703c5, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/5N3/4p4/9/9/9/3K5 b, move: e4f4, expect: {effect: move, position: 5k3/9/9/9/5N3/5p3/9/9/9/3K5 w}}
+  - {id: pawn-step-676224a6, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4f5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-d2175c15, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5d4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-e7f31dda, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/3n5/4P4/9/9/9/3K5 w, move: e4d5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2a0a6e77, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/5N3/9/9/9/3K5 b, move: e5f4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-river-70587169, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/4Pr3/9/9/9/3K5 w, move: e4f4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-14f73ee9, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/3Rp4/9/9/9/9/3K5 b, move: e5d5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-d3ec0d5e, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/4P4/5r3/9/9/9/3K5 w, move: e5f5, expect: {effect: move, position: 5k3/9/9/9/5P3/5r3/9/9/9/3K5 b}}
+  - {id: pawn-river-728eaaaa, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/3R5/4p4/9/9/9/3K5 b, move: e4d4, expect: {effect: move, position: 5k3/9/9/9/3R5/3p5/9/9/9/3K5 w}}
+  - {id: pawn-step-d381bd50, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4d3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-37c279a7, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5f6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-river-2addbcd3, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4d4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-75c62155, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5f5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-e1cf59de, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 w, move: e5d5, expect: {effect: move, position: 5k3/9/9/9/3P5/9/9/9/9/3K5 b}}
+  - {id: pawn-river-2a563aad, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 b, move: e4f4, expect: {effect: move, position: 5k3/9/9/9/9/5p3/9/9/9/3K5 w}}
+  - {id: pawn-step-7e76a419, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/3p5/9/9/3K5 w, move: e4d3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2c07b19a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/5P3/4p4/9/9/9/9/3K5 b, move: e5f6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-backward-a9f13bb2, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/4P4/4r4/9/9/3K5 w, move: e4e3, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-be1787cb, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/4R4/4p4/9/9/9/9/3K5 b, move: e5e6, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-step-cfe60dd9, rules: [pawn.step], column: pawn-2, position: 3k5/9/9/9/9/4P4/9/3r5/9/5K3 w, move: e4d2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-4438c417, rules: [pawn.step], column: pawn-2, position: 3k5/9/5R3/9/4p4/9/9/9/9/5K3 b, move: e5f7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-349fa5dc, rules: [pawn.step], column: pawn-7, position: 3k5/9/9/9/9/4P4/9/9/9/5K3 w, move: e4e5, expect: {effect: move, position: 3k5/9/9/9/4P4/9/9/9/9/5K3 b}}
+  - {id: pawn-step-0377fad9, rules: [pawn.step], column: pawn-7, position: 3k5/9/9/9/4p4/9/9/9/9/5K3 b, move: e5e4, expect: {effect: move, position: 3k5/9/9/9/9/4p4/9/9/9/5K3 w}}
+  - {id: pawn-step-66105dd3, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4d6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-5b42885b, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5f3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-3555c53a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/6n2/9/3K5 w, move: e4g2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-e5ce7f66, rules: [pawn.step], column: pawn-2, position: 5k3/9/2N6/9/4p4/9/9/9/9/3K5 b, move: e5c7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-ea3c7fe9, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/2c6/4P4/9/9/9/3K5 w, move: e4c5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-189b647c, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/6C2/9/9/9/3K5 b, move: e5g4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-4c732e30, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/2c6/9/4P4/9/9/9/3K5 w, move: e4c6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-09777958, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/6C2/9/9/3K5 b, move: e5g3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-769fc8ed, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4c4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-06f4c24a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5g5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-111f3e6a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/2c6/9/9/3K5 w, move: e4c3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-aae72c0e, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/6C2/4p4/9/9/9/9/3K5 b, move: e5g6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-8f06a256, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4g5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2605bccb, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5c4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-d74add04, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4g6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-0b7caf90, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5c3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-a571633a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/5c3/9/4P4/9/9/9/3K5 w, move: e4f6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-b53821e9, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/3C5/9/9/3K5 b, move: e5d3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-f296fa40, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4g4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-1f95c692, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5c5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-e7073904, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/6p2/9/4P4/9/9/9/3K5 w, move: e4g6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-da46d093, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/2P6/9/9/3K5 b, move: e5c3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-d89732e8, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/5c3/9/3K5 w, move: e4f2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-559e6274, rules: [pawn.step], column: pawn-2, position: 5k3/9/3C5/9/4p4/9/9/9/9/3K5 b, move: e5d7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-c79ebf1f, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4c3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-8ad98147, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5g6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-65785711, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4c5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-02a495c0, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5g4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-fcf91945, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P1c2/9/9/9/3K5 w, move: e4g4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2a81bf80, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/2C1p4/9/9/9/9/3K5 b, move: e5c5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-3699cad7, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/6n2/9/9/3K5 w, move: e4g3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-64b58cca, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/2N6/4p4/9/9/9/9/3K5 b, move: e5c6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-be7458f3, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/4n4/9/4K4 w, move: e4e2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-c5a8d091, rules: [pawn.step], column: pawn-2, position: 4k4/9/4N4/9/4p4/9/9/9/9/3K5 b, move: e5e7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-44b9c49c, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/4P4/9/9/9/4K4 w, move: e4e5, expect: {effect: move, position: 5k3/9/9/9/4P4/9/9/9/9/4K4 b}}
+  - {id: pawn-step-7d2bd986, rules: [pawn.step], column: pawn-7, position: 4k4/9/9/9/4p4/9/9/9/9/3K5 b, move: e5e4, expect: {effect: move, position: 4k4/9/9/9/9/4p4/9/9/9/3K5 w}}
+  - {id: pawn-step-35b3d9ec, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4f2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2e02ee3d, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5d7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-7a6e9491, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4e6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-eeb6069f, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5e3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-0e81b92d, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/2r1P4/9/9/9/3K5 w, move: e4c4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-c8698bfe, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p1R2/9/9/9/9/3K5 b, move: e5g5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-293b605a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4e2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-020ca877, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5e7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-34c4a7af, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4d2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2f65455b, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5f7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-906e1f64, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4c2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-4a3b16c5, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5g7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-03eb6ed3, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4f6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-9aaf5c40, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5d3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-d77e1cd0, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4g3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-a9c66c9d, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5c6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-3b02bd62, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4c6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-e44d96e0, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5g3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-c4fc4782, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/6p2/4P4/9/9/9/3K5 w, move: e4g5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-6520d638, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/2P6/9/9/9/3K5 b, move: e5c4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-8256ec64, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/4p4/9/4P4/9/9/9/3K5 w, move: e4e6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-69a7920a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/4P4/9/9/3K5 b, move: e5e3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-0e56ece7, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4g2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-77ddb916, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5c7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-44debf6b, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/3c5/9/4P4/9/9/9/3K5 w, move: e4d6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-05d1f923, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/5C3/9/9/3K5 b, move: e5f3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-cd63f8d4, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/2c6/9/3K5 w, move: e4c2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-7ca1f332, rules: [pawn.step], column: pawn-2, position: 5k3/9/6C2/9/4p4/9/9/9/9/3K5 b, move: e5g7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-fd0c1a0d, rules: [pawn.step], column: pawn-2, position: 5k3/9/4c4/9/9/4P4/9/9/9/3K5 w, move: e4e7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-fbb6a3d4, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/4C4/9/3K5 b, move: e5e2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-b05378cf, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4f1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-d9ebac93, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5d8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-94589b6a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/5c3/3K5 w, move: e4f1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-f6fb9c99, rules: [pawn.step], column: pawn-2, position: 5k3/3C5/9/9/4p4/9/9/9/9/3K5 b, move: e5d8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-27ec9c84, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4b2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-3731b6c3, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5h7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-7ef3c14d, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4e7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-19bdf1e6, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5e2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-a8880eb6, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/1p7/9/3K5 w, move: e4b2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-5de06a88, rules: [pawn.step], column: pawn-2, position: 5k3/9/7P1/9/4p4/9/9/9/9/3K5 b, move: e5h7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-9c8e60eb, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4i7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-6e20e000, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5a2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-b2d2448a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/8p/9/4P4/9/9/9/3K5 w, move: e4i6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-a8764fee, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/P8/9/9/3K5 b, move: e5a3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-1dec0eba, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4i4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-b91b4a2c, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5a5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-e1240a68, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P3p/9/9/9/3K5 w, move: e4i4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-a1d3d216, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/P3p4/9/9/9/9/3K5 b, move: e5a5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-c04a6707, rules: [pawn.step], column: pawn-2, position: 5k3/9/c8/9/9/4P4/9/9/9/3K5 w, move: e4a7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-b2cabeff, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/8C/9/3K5 b, move: e5i2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-028f86a5, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, move: e4a7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-81ae641b, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, move: e5i2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-ecfe6a14, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/4n4/3P5/9/9/9/9/3K5 w, move: d5e6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-5465f4b6, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/5p3/4N4/9/9/3K5 b, move: f4e3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-c17995c1, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/3P5/9/9/9/9/3K5 w, move: d5e5, expect: {effect: move, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 b}}
+  - {id: pawn-step-fdad73c3, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/5p3/9/9/9/3K5 b, move: f4e4, expect: {effect: move, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 w}}
+  - {id: pawn-backward-71ba8171, rules: [pawn.backward], column: pawn-3, position: 3k5/9/9/9/3P5/3r5/9/9/9/5K3 w, move: d5d4, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-edb61e00, rules: [pawn.backward], column: pawn-3, position: 3k5/9/9/9/5R3/5p3/9/9/9/5K3 b, move: f4f5, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-82514ef4, rules: [pawn.backward, pawn.river], column: pawn-8, position: 3k5/9/9/9/3P5/9/9/9/9/5K3 w, move: d5c5, expect: {effect: move, position: 3k5/9/9/9/2P6/9/9/9/9/5K3 b}}
+  - {id: pawn-backward-2e8aeb91, rules: [pawn.backward, pawn.river], column: pawn-8, position: 3k5/9/9/9/9/5p3/9/9/9/5K3 b, move: f4g4, expect: {effect: move, position: 3k5/9/9/9/9/6p2/9/9/9/5K3 w}}
+  - {id: pawn-step-f125e14f, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/3P5/9/9/9/9/3K5 w, move: d5a5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2c83d303, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/5p3/9/9/9/3K5 b, move: f4i4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-0320d6bc, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/3P5/9/9/9/9/3K5 w, move: d5c5, expect: {effect: move, position: 5k3/9/9/9/2P6/9/9/9/9/3K5 b}}
+  - {id: pawn-step-d07905a7, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/5p3/9/9/9/3K5 b, move: f4g4, expect: {effect: move, position: 5k3/9/9/9/9/6p2/9/9/9/3K5 w}}
+  - {id: pawn-step-c4d5a6f8, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/3P5/9/9/9/9/3K5 w, move: d5g2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-5631d23f, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/5p3/9/9/9/3K5 b, move: f4c7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-388c7923, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/3P5/9/9/6c2/9/3K5 w, move: d5g2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-86352cba, rules: [pawn.step], column: pawn-2, position: 5k3/9/2C6/9/9/5p3/9/9/9/3K5 b, move: f4c7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-1966bc3a, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/r2P5/9/9/9/9/3K5 w, move: d5a5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-8ebfd867, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/5p2R/9/9/9/3K5 b, move: f4i4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-river-ebe190f7, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/4Pn3/9/9/3K5 w, move: e3f3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-2fd62527, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/3Np4/9/9/9/9/9/3K5 b, move: e6d6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-59e5c959, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/4P4/9/5n3/9/9/3K5 w, move: e5f5, expect: {effect: move, position: 5k3/9/9/9/5P3/9/5n3/9/9/3K5 b}}
+  - {id: pawn-river-8957a425, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/3N5/9/4p4/9/9/9/3K5 b, move: e4d4, expect: {effect: move, position: 5k3/9/9/3N5/9/3p5/9/9/9/3K5 w}}
+  - {id: pawn-step-3023f38c, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/4P4/9/9/3K5 w, move: e3f2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-90e0d261, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/4p4/9/9/9/9/9/3K5 b, move: e6d7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-4031e84e, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/4P4/9/9/3K5 w, move: e3e4, expect: {effect: move, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 b}}
+  - {id: pawn-step-8f9c11d4, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/4p4/9/9/9/9/9/3K5 b, move: e6e5, expect: {effect: move, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 w}}
+  - {id: pawn-backward-54616827, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/9/4P4/4c4/9/3K5 w, move: e3e2, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-602cc50c, rules: [pawn.backward], column: pawn-3, position: 5k3/9/4C4/4p4/9/9/9/9/9/3K5 b, move: e6e7, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-47323a4b, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/4P4/9/9/3K5 w, move: e3e4, expect: {effect: move, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 b}}
+  - {id: pawn-backward-961e74bd, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/4p4/9/9/9/9/9/3K5 b, move: e6e5, expect: {effect: move, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 w}}
+  - {id: pawn-river-49c0fbfb, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/3nP4/9/9/3K5 w, move: e3d3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-94a62f32, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/4pN3/9/9/9/9/9/3K5 b, move: e6f6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-a64807c5, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/4P4/9/3n5/9/9/3K5 w, move: e5d5, expect: {effect: move, position: 5k3/9/9/9/3P5/9/3n5/9/9/3K5 b}}
+  - {id: pawn-river-ef944ad0, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/5N3/9/4p4/9/9/9/3K5 b, move: e4f4, expect: {effect: move, position: 5k3/9/9/5N3/9/5p3/9/9/9/3K5 w}}
+  - {id: pawn-river-aefeaf43, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/4P4/9/9/3K5 w, move: e3d3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-0cc390c9, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/4p4/9/9/9/9/9/3K5 b, move: e6f6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-67ab4ac1, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/4P4/9/9/3K5 w, move: e3f3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-45fd61fb, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/4p4/9/9/9/9/9/3K5 b, move: e6d6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-step-a6e32532, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/7n1/9/9/4P4/9/9/3K5 w, move: e3h6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-238e3216, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/4p4/9/9/1N7/9/9/3K5 b, move: e6b3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-0ecf4702, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/4P4/9/9/3K5 w, move: e3h6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-62a1dfcd, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/4p4/9/9/9/9/9/3K5 b, move: e6b3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-20381db5, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 w, move: e5a1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-866aba9c, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 b, move: e4i8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-4cf0cfcd, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 w, move: e5d5, expect: {effect: move, position: 5k3/9/9/9/3P5/9/9/9/9/3K5 b}}
+  - {id: pawn-step-df6c096f, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 b, move: e4f4, expect: {effect: move, position: 5k3/9/9/9/9/5p3/9/9/9/3K5 w}}
+  - {id: pawn-step-4ed4a8fd, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/4P4/9/9/9/p8/3K5 w, move: e5a1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-f7110c5b, rules: [pawn.step], column: pawn-2, position: 5k3/8P/9/9/9/4p4/9/9/9/3K5 b, move: e4i8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-river-3e5e3669, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/2Pp5/9/9/3K5 w, move: c3d3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-b752f145, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/5Pp2/9/9/9/9/9/3K5 b, move: g6f6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-fa5cc101, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/2P6/9/3p5/9/9/3K5 w, move: c5d5, expect: {effect: move, position: 5k3/9/9/9/3P5/9/3p5/9/9/3K5 b}}
+  - {id: pawn-river-d4df30c1, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/5P3/9/6p2/9/9/9/3K5 b, move: g4f4, expect: {effect: move, position: 5k3/9/9/5P3/9/5p3/9/9/9/3K5 w}}
+  - {id: pawn-river-105cef7f, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/2P6/9/9/3K5 w, move: c3d3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-65b48766, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/6p2/9/9/9/9/9/3K5 b, move: g6f6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-47d0093f, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/2P6/9/9/9/9/3K5 w, move: c5d5, expect: {effect: move, position: 5k3/9/9/9/3P5/9/9/9/9/3K5 b}}
+  - {id: pawn-river-078ed0ee, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/6p2/9/9/9/3K5 b, move: g4f4, expect: {effect: move, position: 5k3/9/9/9/9/5p3/9/9/9/3K5 w}}
+  - {id: pawn-river-d9b4891a, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/1nP6/9/9/3K5 w, move: c3b3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-790ea2ee, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/6pN1/9/9/9/9/9/3K5 b, move: g6h6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-c584fe76, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/2P6/9/1n7/9/9/3K5 w, move: c5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/9/1n7/9/9/3K5 b}}
+  - {id: pawn-river-30e6fa12, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/7N1/9/6p2/9/9/9/3K5 b, move: g4h4, expect: {effect: move, position: 5k3/9/9/7N1/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-river-4a71c592, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/2P6/9/9/3K5 w, move: c3b3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-b5f9a4d9, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/6p2/9/9/9/9/9/3K5 b, move: g6h6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-f1bf25b8, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/2P6/9/9/9/9/3K5 w, move: c5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/9/9/9/9/3K5 b}}
+  - {id: pawn-river-35e47256, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/6p2/9/9/9/3K5 b, move: g4h4, expect: {effect: move, position: 5k3/9/9/9/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-river-3c6e171b, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/2P6/9/9/9/3K5 w, move: c4b4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-0dd2eba3, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/6p2/9/9/9/9/3K5 b, move: g5h5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-bfa2ce14, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/2P6/9/9/9/3K5 w, move: c4d4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-8134321e, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/6p2/9/9/9/9/3K5 b, move: g5f5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-e12bf99a, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/1pP6/9/9/9/3K5 w, move: c4b4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-16edd990, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/6pP1/9/9/9/9/3K5 b, move: g5h5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-c69dfc27, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/2P6/1p7/9/9/9/3K5 w, move: c5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/1p7/9/9/9/3K5 b}}
+  - {id: pawn-river-e99b7979, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/7P1/6p2/9/9/9/3K5 b, move: g4h4, expect: {effect: move, position: 5k3/9/9/9/7P1/7p1/9/9/9/3K5 w}}
+  - {id: pawn-river-0ff567dc, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/2Pp5/9/9/9/3K5 w, move: c4d4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-e1420559, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/5Pp2/9/9/9/9/3K5 b, move: g5f5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-2f716b6c, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/2P6/3p5/9/9/9/3K5 w, move: c5d5, expect: {effect: move, position: 5k3/9/9/9/3P5/3p5/9/9/9/3K5 b}}
+  - {id: pawn-river-ff1bd4e4, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/5P3/6p2/9/9/9/3K5 b, move: g4f4, expect: {effect: move, position: 5k3/9/9/9/5P3/5p3/9/9/9/3K5 w}}
+  - {id: pawn-step-8b99a989, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/2P6/9/9/9/9/3K5 w, move: c5c0, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-75e5e8ff, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/6p2/9/9/9/3K5 b, move: g4g9, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-808fd642, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/2P6/9/9/9/9/3K5 w, move: c5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/9/9/9/9/3K5 b}}
+  - {id: pawn-step-37b0cdc7, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/6p2/9/9/9/3K5 b, move: g4h4, expect: {effect: move, position: 5k3/9/9/9/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-step-55d52628, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/2P6/9/9/9/9/2nK5 w, move: c5c0, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-21603d60, rules: [pawn.step], column: pawn-2, position: 5kN2/9/9/9/9/6p2/9/9/9/3K5 b, move: g4g9, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-river-c34daf30, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/5rP2/9/9/3K5 w, move: g3f3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-569542e4, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/2pR5/9/9/9/9/9/3K5 b, move: c6d6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-7c873a27, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/6P2/9/5r3/9/9/3K5 w, move: g5f5, expect: {effect: move, position: 5k3/9/9/9/5P3/9/5r3/9/9/3K5 b}}
+  - {id: pawn-river-6aa7a817, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/3R5/9/2p6/9/9/9/3K5 b, move: c4d4, expect: {effect: move, position: 5k3/9/9/3R5/9/3p5/9/9/9/3K5 w}}
+  - {id: pawn-river-55d97bed, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/6P2/9/9/3K5 w, move: g3f3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-d61914a7, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/2p6/9/9/9/9/9/3K5 b, move: c6d6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-13a32a41, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/6P2/9/9/9/9/3K5 w, move: g5f5, expect: {effect: move, position: 5k3/9/9/9/5P3/9/9/9/9/3K5 b}}
+  - {id: pawn-river-595904e4, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/2p6/9/9/9/3K5 b, move: c4d4, expect: {effect: move, position: 5k3/9/9/9/9/3p5/9/9/9/3K5 w}}
+  - {id: pawn-river-b77a4697, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/6P2/9/9/3K5 w, move: g3h3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-ae828ddb, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/2p6/9/9/9/9/9/3K5 b, move: c6b6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-34030106, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/6P2/9/9/9/9/3K5 w, move: g5h5, expect: {effect: move, position: 5k3/9/9/9/7P1/9/9/9/9/3K5 b}}
+  - {id: pawn-river-8edd533c, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/2p6/9/9/9/3K5 b, move: c4b4, expect: {effect: move, position: 5k3/9/9/9/9/1p7/9/9/9/3K5 w}}
+  - {id: pawn-river-115dcd04, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/6Pr1/9/9/3K5 w, move: g3h3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-40024d3c, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/1Rp6/9/9/9/9/9/3K5 b, move: c6b6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-98053eb7, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/6P2/9/7r1/9/9/3K5 w, move: g5h5, expect: {effect: move, position: 5k3/9/9/9/7P1/9/7r1/9/9/3K5 b}}
+  - {id: pawn-river-19b74650, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/1R7/9/2p6/9/9/9/3K5 b, move: c4b4, expect: {effect: move, position: 5k3/9/9/1R7/9/1p7/9/9/9/3K5 w}}
+  - {id: pawn-step-ed4a2cbc, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/6P2/9/9/3K5 w, move: g3b8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-276d61dc, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/2p6/9/9/9/9/9/3K5 b, move: c6h1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-e82e640f, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/6P2/9/9/3K5 w, move: g3g4, expect: {effect: move, position: 5k3/9/9/9/9/6P2/9/9/9/3K5 b}}
+  - {id: pawn-step-74bf0381, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/2p6/9/9/9/9/9/3K5 b, move: c6c5, expect: {effect: move, position: 5k3/9/9/9/2p6/9/9/9/9/3K5 w}}
+  - {id: pawn-step-757b08b9, rules: [pawn.step], column: pawn-2, position: 5k3/1c7/9/9/9/9/6P2/9/9/3K5 w, move: g3b8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-eb29d8a5, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/2p6/9/9/9/9/7C1/3K5 b, move: c6h1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-river-eff38cc2, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/6P2/9/9/9/3K5 w, move: g4h4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-426de109, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/2p6/9/9/9/9/3K5 b, move: c5b5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-4bbbb514, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/5cP2/9/9/9/3K5 w, move: g4f4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-6f8c04f6, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/2pC5/9/9/9/9/3K5 b, move: c5d5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-4a0b9de4, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/6P2/5c3/9/9/9/3K5 w, move: g5f5, expect: {effect: move, position: 5k3/9/9/9/5P3/5c3/9/9/9/3K5 b}}
+  - {id: pawn-river-aae5144f, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/3C5/2p6/9/9/9/3K5 b, move: c4d4, expect: {effect: move, position: 5k3/9/9/9/3C5/3p5/9/9/9/3K5 w}}
+  - {id: pawn-river-880b1566, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/6Pp1/9/9/9/3K5 w, move: g4h4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-9943f5e2, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/1Pp6/9/9/9/9/3K5 b, move: c5b5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-6216f48c, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/6P2/7p1/9/9/9/3K5 w, move: g5h5, expect: {effect: move, position: 5k3/9/9/9/7P1/7p1/9/9/9/3K5 b}}
+  - {id: pawn-river-380d7e21, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/1P7/2p6/9/9/9/3K5 b, move: c4b4, expect: {effect: move, position: 5k3/9/9/9/1P7/1p7/9/9/9/3K5 w}}
+  - {id: pawn-river-58077dd3, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/6P2/9/9/9/3K5 w, move: g4f4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-fbb5ca91, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/2p6/9/9/9/9/3K5 b, move: c5d5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-step-11e4b337, rules: [pawn.step], column: pawn-2, position: 5k3/9/3P5/9/9/9/9/9/9/3K5 w, move: d7e8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-cee70165, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/9/5p3/9/3K5 b, move: f2e1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-abe6080e, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/3P5/9/9/9/9/9/9/3K5 w, move: d7e7, expect: {effect: move, position: 5k3/9/4P4/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-d351955d, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/5p3/9/3K5 b, move: f2e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4p4/9/3K5 w}}
+  - {id: pawn-backward-7bb7cfd7, rules: [pawn.backward], column: pawn-3, position: 5k3/9/3P5/3c5/9/9/9/9/9/3K5 w, move: d7d6, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-edb11343, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/9/5C3/5p3/9/3K5 b, move: f2f3, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-2cd1a938, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/3P5/9/9/9/9/9/9/3K5 w, move: d7c7, expect: {effect: move, position: 5k3/9/2P6/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-10e8934a, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/5p3/9/3K5 b, move: f2g2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/6p2/9/3K5 w}}
+  - {id: pawn-step-96dacf15, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/P8/9/9/3K5 w, move: a3b2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-00ffe43f, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6h7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-028f7415, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/P8/9/9/3K5 w, move: a3a4, expect: {effect: move, position: 5k3/9/9/9/9/P8/9/9/9/3K5 b}}
+  - {id: pawn-step-ddbadc70, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move, position: 5k3/9/9/9/8p/9/9/9/9/3K5 w}}
+  - {id: pawn-river-9353c137, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/P8/9/9/3K5 w, move: a3b3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-383e76c4, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6h6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-04a95755, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/P8/9/9/9/9/3K5 w, move: a5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/9/9/9/9/3K5 b}}
+  - {id: pawn-river-8cb91f55, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/8p/9/9/9/3K5 b, move: i4h4, expect: {effect: move, position: 5k3/9/9/9/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-river-ebe4e219, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/Pc7/9/9/3K5 w, move: a3b3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-7fcb4df9, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/7Cp/9/9/9/9/9/3K5 b, move: i6h6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-d2bdf61a, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/P8/9/1c7/9/9/3K5 w, move: a5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/9/1c7/9/9/3K5 b}}
+  - {id: pawn-river-21b52f14, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/7C1/9/8p/9/9/9/3K5 b, move: i4h4, expect: {effect: move, position: 5k3/9/9/7C1/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-backward-682b9a1e, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/9/P8/9/9/3K5 w, move: a3a2, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-76d511d2, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i7, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-61da42fe, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/P8/9/9/3K5 w, move: a3a4, expect: {effect: move, position: 5k3/9/9/9/9/P8/9/9/9/3K5 b}}
+  - {id: pawn-backward-63d0219e, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move, position: 5k3/9/9/9/8p/9/9/9/9/3K5 w}}
+  - {id: pawn-step-cd0f4112, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/P8/9/9/3K5 w, move: a3i2, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-d61182b9, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6a7, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-0da4b024, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/P7p/9/9/3K5 w, move: a3i3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-5613adbf, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/P7p/9/9/9/9/9/3K5 b, move: i6a6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-c6641811, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/P8/9/9/9/3K5 w, move: a4b5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-57cce6a9, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/8p/9/9/9/9/3K5 b, move: i5h4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2b42df67, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/P8/9/9/9/3K5 w, move: a4a5, expect: {effect: move, position: 5k3/9/9/9/P8/9/9/9/9/3K5 b}}
+  - {id: pawn-step-4bb1585a, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/8p/9/9/9/9/3K5 b, move: i5i4, expect: {effect: move, position: 5k3/9/9/9/9/8p/9/9/9/3K5 w}}
+  - {id: pawn-backward-c89627bb, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/P8/n8/9/9/3K5 w, move: a4a3, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-115b3108, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/8N/8p/9/9/9/9/3K5 b, move: i5i6, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-714f8605, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/P8/9/9/9/3K5 w, move: a4a5, expect: {effect: move, position: 5k3/9/9/9/P8/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-1e992552, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/8p/9/9/9/9/3K5 b, move: i5i4, expect: {effect: move, position: 5k3/9/9/9/9/8p/9/9/9/3K5 w}}
+  - {id: pawn-river-d5d1b9b2, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/Pc7/9/9/9/3K5 w, move: a4b4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-94aa0607, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/7Cp/9/9/9/9/3K5 b, move: i5h5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-6d357578, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/P8/1c7/9/9/9/3K5 w, move: a5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/1c7/9/9/9/3K5 b}}
+  - {id: pawn-river-9970d484, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/7C1/8p/9/9/9/3K5 b, move: i4h4, expect: {effect: move, position: 5k3/9/9/9/7C1/7p1/9/9/9/3K5 w}}
+  - {id: pawn-river-e864768f, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/P8/9/9/9/3K5 w, move: a4b4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-f33aed6e, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/8p/9/9/9/9/3K5 b, move: i5h5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-step-870175db, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/P8/1p7/9/9/9/3K5 w, move: a5b4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-a7c7d8e5, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/7P1/8p/9/9/9/3K5 b, move: i4h5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-bcb1c05b, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/P8/9/9/9/9/3K5 w, move: a5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/9/9/9/9/3K5 b}}
+  - {id: pawn-step-f27c37ef, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/8p/9/9/9/3K5 b, move: i4h4, expect: {effect: move, position: 5k3/9/9/9/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-backward-5fd61119, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/P8/r8/9/9/9/3K5 w, move: a5a4, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-12c51620, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/8R/8p/9/9/9/3K5 b, move: i4i5, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-72bb538d, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/9/9/P8/9/9/9/9/3K5 w, move: a5b5, expect: {effect: move, position: 5k3/9/9/9/1P7/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-e34c2d14, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/8p/9/9/9/3K5 b, move: i4h4, expect: {effect: move, position: 5k3/9/9/9/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-bounds-22b61716, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/P8/9/9/9/9/3K5 w, move: "a5(-1,5)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-0cb466fa, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/8p/9/9/9/3K5 b, move: "i4(9,4)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-996bda6a, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/P8/9/9/9/9/3K5 w, move: a5a6, expect: {effect: move, position: 5k3/9/9/P8/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-853559ef, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/8p/9/9/9/3K5 b, move: i4i3, expect: {effect: move, position: 5k3/9/9/9/9/9/8p/9/9/3K5 w}}
+  - {id: pawn-bounds-799051b7, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/P8/9/9/9/9/9/3K5 w, move: "a6(-1,6)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-3990b660, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/8p/9/9/3K5 b, move: "i3(9,3)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-b9988079, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/P8/9/9/9/9/9/3K5 w, move: a6a7, expect: {effect: move, position: 5k3/9/P8/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-ceb92459, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/8p/9/9/3K5 b, move: i3i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8p/9/3K5 w}}
+  - {id: pawn-bounds-3b097ad9, rules: [board.bounds], column: pawn-1, position: 5k3/9/P8/9/9/9/9/9/9/3K5 w, move: "a7(-1,7)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-0f75c7fa, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/8p/9/3K5 b, move: "i2(9,2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-319e80d9, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/P8/9/9/9/9/9/9/3K5 w, move: a7a8, expect: {effect: move, position: 5k3/P8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-6ef41f84, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/8p/9/3K5 b, move: i2i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8p/3K5 w}}
+  - {id: pawn-bounds-a05a574e, rules: [board.bounds], column: pawn-1, position: 5k3/P8/9/9/9/9/9/9/9/3K5 w, move: "a8(-1,8)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-affd9bf4, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/8p/3K5 b, move: "i1(9,1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-3ddb1cb0, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/P8/9/9/9/9/9/9/9/3K5 w, move: a8a9, expect: {effect: move, position: P4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-2ef7e301, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/8p/3K5 b, move: i1i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4p w}}
+  - {id: pawn-river-d21f9559, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/8P/9/9/3K5 w, move: i3h3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-2b227536, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/p8/9/9/9/9/9/3K5 b, move: a6b6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-906971d1, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/8P/9/9/9/9/3K5 w, move: i5h5, expect: {effect: move, position: 5k3/9/9/9/7P1/9/9/9/9/3K5 b}}
+  - {id: pawn-river-d71275a0, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/p8/9/9/9/3K5 b, move: a4b4, expect: {effect: move, position: 5k3/9/9/9/9/1p7/9/9/9/3K5 w}}
+  - {id: pawn-step-81125fd7, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/8P/9/9/3K5 w, move: i3h4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-d060e58b, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/p8/9/9/9/9/9/3K5 b, move: a6b5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-fbed2223, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/8P/9/9/3K5 w, move: i3i4, expect: {effect: move, position: 5k3/9/9/9/9/8P/9/9/9/3K5 b}}
+  - {id: pawn-step-80e4fcc6, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/p8/9/9/9/9/9/3K5 b, move: a6a5, expect: {effect: move, position: 5k3/9/9/9/p8/9/9/9/9/3K5 w}}
+  - {id: pawn-backward-011dbd89, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/9/8P/9/9/3K5 w, move: i3i2, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-8bec0ed1, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/p8/9/9/9/9/9/3K5 b, move: a6a7, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-c41149fe, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/8P/9/9/3K5 w, move: i3i4, expect: {effect: move, position: 5k3/9/9/9/9/8P/9/9/9/3K5 b}}
+  - {id: pawn-backward-d8e98cfe, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/p8/9/9/9/9/9/3K5 b, move: a6a5, expect: {effect: move, position: 5k3/9/9/9/p8/9/9/9/9/3K5 w}}
+  - {id: pawn-river-d2cb8314, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/9/7rP/9/9/3K5 w, move: i3h3, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-921d952d, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/pR7/9/9/9/9/9/3K5 b, move: a6b6, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-2b487d01, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/8P/9/7r1/9/9/3K5 w, move: i5h5, expect: {effect: move, position: 5k3/9/9/9/7P1/9/7r1/9/9/3K5 b}}
+  - {id: pawn-river-fdd2d411, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/1R7/9/p8/9/9/9/3K5 b, move: a4b4, expect: {effect: move, position: 5k3/9/9/1R7/9/1p7/9/9/9/3K5 w}}
+  - {id: pawn-step-1ecd7b1c, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/8P/9/9/3K5 w, move: i3a4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-140f8722, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/p8/9/9/9/9/9/3K5 b, move: a6i5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-7b5d5a01, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/r7P/9/9/3K5 w, move: i3a3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-1d30d656, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/p7R/9/9/9/9/9/3K5 b, move: a6i6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-backward-9dfe14e0, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/8P/9/9/9/3K5 w, move: i4i3, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-37bd9e32, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/p8/9/9/9/9/3K5 b, move: a5a6, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-baf6e258, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/8P/9/9/9/3K5 w, move: i4i5, expect: {effect: move, position: 5k3/9/9/9/8P/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-065797ab, rules: [pawn.backward, pawn.step], column: pawn-7, position: 5k3/9/9/9/p8/9/9/9/9/3K5 b, move: a5a4, expect: {effect: move, position: 5k3/9/9/9/9/p8/9/9/9/3K5 w}}
+  - {id: pawn-step-31f35a13, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/8P/7r1/9/9/3K5 w, move: i4h3, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-5ef14573, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/1R7/p8/9/9/9/9/3K5 b, move: a5b6, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-0dfb5fa1, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/8P/9/9/9/3K5 w, move: i4i5, expect: {effect: move, position: 5k3/9/9/9/8P/9/9/9/9/3K5 b}}
+  - {id: pawn-step-b69f706a, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/p8/9/9/9/9/3K5 b, move: a5a4, expect: {effect: move, position: 5k3/9/9/9/9/p8/9/9/9/3K5 w}}
+  - {id: pawn-river-dca5fa54, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/7pP/9/9/9/3K5 w, move: i4h4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-2e8ed4d6, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/pP7/9/9/9/9/3K5 b, move: a5b5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-9e15a60b, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/8P/7p1/9/9/9/3K5 w, move: i5h5, expect: {effect: move, position: 5k3/9/9/9/7P1/7p1/9/9/9/3K5 b}}
+  - {id: pawn-river-71e1f732, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/1P7/p8/9/9/9/3K5 b, move: a4b4, expect: {effect: move, position: 5k3/9/9/9/1P7/1p7/9/9/9/3K5 w}}
+  - {id: pawn-river-36073979, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/9/8P/9/9/9/3K5 w, move: i4h4, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-river-53da5634, rules: [pawn.river], column: pawn-4, position: 5k3/9/9/9/p8/9/9/9/9/3K5 b, move: a5b5, expect: {effect: stay, reason: pawn.river}}
+  - {id: pawn-step-57b696a6, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/8P/9/9/9/9/3K5 w, move: i5h4, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-ca084842, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/p8/9/9/9/3K5 b, move: a4b5, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-bf8219a5, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/8P/9/9/9/9/3K5 w, move: i5h5, expect: {effect: move, position: 5k3/9/9/9/7P1/9/9/9/9/3K5 b}}
+  - {id: pawn-step-06171056, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/p8/9/9/9/3K5 b, move: a4b4, expect: {effect: move, position: 5k3/9/9/9/9/1p7/9/9/9/3K5 w}}
+  - {id: pawn-backward-1302ef7e, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/8P/8n/9/9/9/3K5 w, move: i5i4, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-db73a10f, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/N8/p8/9/9/9/3K5 b, move: a4a5, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-024d2365, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/9/9/8P/9/9/9/9/3K5 w, move: i5h5, expect: {effect: move, position: 5k3/9/9/9/7P1/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-ff37eb7e, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/p8/9/9/9/3K5 b, move: a4b4, expect: {effect: move, position: 5k3/9/9/9/9/1p7/9/9/9/3K5 w}}
+  - {id: pawn-bounds-c68668ff, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/8P/9/9/9/9/3K5 w, move: "i5(9,5)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-38318280, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/p8/9/9/9/3K5 b, move: "a4(-1,4)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-2bf385bb, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/8P/9/9/9/9/3K5 w, move: i5i6, expect: {effect: move, position: 5k3/9/9/8P/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-147418b3, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/p8/9/9/9/3K5 b, move: a4a3, expect: {effect: move, position: 5k3/9/9/9/9/9/p8/9/9/3K5 w}}
+  - {id: pawn-bounds-d1d16d25, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/8P/9/9/9/9/9/3K5 w, move: "i6(9,6)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-2378f485, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/p8/9/9/3K5 b, move: "a3(-1,3)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-bdbf3772, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/8P/9/9/9/9/9/3K5 w, move: i6i7, expect: {effect: move, position: 5k3/9/8P/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-2e26327c, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/p8/9/9/3K5 b, move: a3a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/p8/9/3K5 w}}
+  - {id: pawn-bounds-fd7b595c, rules: [board.bounds], column: pawn-1, position: 5k3/9/8P/9/9/9/9/9/9/3K5 w, move: "i7(9,7)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-6cc52303, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/p8/9/3K5 b, move: "a2(-1,2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-b8e4d077, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/8P/9/9/9/9/9/9/3K5 w, move: i7i8, expect: {effect: move, position: 5k3/8P/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-61b8f958, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/p8/9/3K5 b, move: a2a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/p8/3K5 w}}
+  - {id: pawn-bounds-43bd8ed5, rules: [board.bounds], column: pawn-1, position: 5k3/8P/9/9/9/9/9/9/9/3K5 w, move: "i8(9,8)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-29eff9a2, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/p8/3K5 b, move: "a1(-1,1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-e088c152, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/8P/9/9/9/9/9/9/9/3K5 w, move: i8i9, expect: {effect: move, position: 5k2P/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-a5327d5e, rules: [board.bounds, pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/p8/3K5 b, move: a1a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/p2K5 w}}
+  - {id: pawn-backward-38d79a2a, rules: [pawn.backward], column: pawn-3, position: P4k3/n8/9/9/9/9/9/9/9/3K5 w, move: a9a8, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-0dfc2886, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/9/9/9/8N/3K4p b, move: i0i1, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-dbf6a248, rules: [pawn.backward, pawn.river], column: pawn-8, position: P4k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b9, expect: {effect: move, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-4794d94c, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K4p b, move: i0h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 w}}
+  - {id: pawn-bounds-8e3ec6cb, rules: [board.bounds], column: pawn-1, position: P4k3/9/9/9/9/9/9/9/9/3K5 w, move: "a9(-1,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-d49e5542, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/3K4p b, move: "i0(9,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-49580e1d, rules: [board.bounds, pawn.river], column: pawn-8, position: P4k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b9, expect: {effect: move, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-f612f324, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K4p b, move: i0h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 w}}
+  - {id: pawn-step-3e02186c, rules: [pawn.step], column: pawn-2, position: P4k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-8df9af3d, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/9/9/9/3K4p b, move: i0h1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-2adaa227, rules: [pawn.step, pawn.river], column: pawn-8, position: P4k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b9, expect: {effect: move, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-6b11cc55, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K4p b, move: i0h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 w}}
+  - {id: pawn-bounds-8ffc7236, rules: [board.bounds], column: pawn-1, position: P4k3/9/9/9/9/9/9/9/9/3K5 w, move: "a9(0,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-8d4480be, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/3K4p b, move: "i0(8,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-step-e144365e, rules: [pawn.step], column: pawn-2, position: P4k3/9/9/9/9/9/9/9/9/1c1K5 w, move: a9b0, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-bbfd0eea, rules: [pawn.step], column: pawn-2, position: 5k1C1/9/9/9/9/9/9/9/9/3K4p b, move: i0h9, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-9fe4aed4, rules: [pawn.step], column: pawn-2, position: P4k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b0, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-3566e9b2, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/9/9/9/3K4p b, move: i0h9, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-d5b078e4, rules: [pawn.step], column: pawn-2, position: 1P3k3/n8/9/9/9/9/9/9/9/3K5 w, move: b9a8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-807c1793, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/9/9/8N/3K3p1 b, move: h0i1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-bbc399aa, rules: [pawn.step, pawn.river], column: pawn-8, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 w, move: b9a9, expect: {effect: move, position: P4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-eba6de29, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 b, move: h0i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4p w}}
+  - {id: pawn-bounds-4dfbf903, rules: [board.bounds], column: pawn-1, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 w, move: "b9(1,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-7b1ef8ee, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 b, move: "h0(7,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-503917b4, rules: [board.bounds, pawn.river], column: pawn-8, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 w, move: b9a9, expect: {effect: move, position: P4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-bd0348bd, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 b, move: h0i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4p w}}
+  - {id: pawn-backward-37a4b694, rules: [pawn.backward], column: pawn-3, position: 1P3k3/1r7/9/9/9/9/9/9/9/3K5 w, move: b9b8, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-5450ccfc, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/9/9/9/7R1/3K3p1 b, move: h0h1, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-33195cec, rules: [pawn.backward, pawn.river], column: pawn-8, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 w, move: b9a9, expect: {effect: move, position: P4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-d0ae5774, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 b, move: h0i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4p w}}
+  - {id: pawn-bounds-b6a6ffc3, rules: [board.bounds], column: pawn-1, position: 2P2k3/9/9/9/9/9/9/9/9/3K5 w, move: "c9(2,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-90a3ff3f, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/3K2p2 b, move: "g0(6,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-34418b08, rules: [board.bounds, pawn.river], column: pawn-8, position: 2P2k3/9/9/9/9/9/9/9/9/3K5 w, move: c9b9, expect: {effect: move, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-c5f8ebbc, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K2p2 b, move: g0h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 w}}
+  - {id: pawn-bounds-e5399b55, rules: [board.bounds], column: pawn-1, position: 3P1k3/9/9/9/9/9/9/9/9/3K5 w, move: "d9(3,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-2978f833, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/3K1p3 b, move: "f0(5,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-6477c814, rules: [board.bounds, pawn.river], column: pawn-8, position: 3P1k3/9/9/9/9/9/9/9/9/3K5 w, move: d9c9, expect: {effect: move, position: 2P2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-17e98770, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K1p3 b, move: f0g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2p2 w}}
+  - {id: pawn-bounds-e4b43075, rules: [board.bounds], column: pawn-1, position: 4P4/5k3/9/9/9/9/9/9/9/3K5 w, move: "e9(4,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-384156f5, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/3K5/4p4 b, move: "e0(4,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-3a6c075d, rules: [board.bounds, pawn.river], column: pawn-8, position: 4P4/5k3/9/9/9/9/9/9/9/3K5 w, move: e9d9, expect: {effect: move, position: 3P5/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-b19a198a, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/3K5/4p4 b, move: e0f0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/5p3 w}}
+  - {id: pawn-bounds-bd63ae4a, rules: [board.bounds], column: pawn-1, position: 5P3/5k3/9/9/9/9/9/9/9/3K5 w, move: "f9(5,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-61662632, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/3K5/3p5 b, move: "d0(3,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-750e0680, rules: [board.bounds, pawn.river], column: pawn-8, position: 5P3/5k3/9/9/9/9/9/9/9/3K5 w, move: f9e9, expect: {effect: move, position: 4P4/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-4c96ce32, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/3K5/3p5 b, move: d0e0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/4p4 w}}
+  - {id: pawn-bounds-0aecb57f, rules: [board.bounds], column: pawn-1, position: 4k1P2/9/9/9/9/9/9/9/9/3K5 w, move: "g9(6,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-250d7430, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/2p1K4 b, move: "c0(2,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-1aece7fe, rules: [board.bounds, pawn.river], column: pawn-8, position: 4k1P2/9/9/9/9/9/9/9/9/3K5 w, move: g9f9, expect: {effect: move, position: 4kP3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-ee7bc5b9, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/2p1K4 b, move: c0d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3pK4 w}}
+  - {id: pawn-bounds-bd6eaf5f, rules: [board.bounds], column: pawn-1, position: 5k1P1/9/9/9/9/9/9/9/9/3K5 w, move: "h9(7,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-a9f87312, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/1p1K5 b, move: "b0(1,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-d8acbae2, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k1P1/9/9/9/9/9/9/9/9/3K5 w, move: h9g9, expect: {effect: move, position: 5kP2/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-b0e17bcc, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/1p1K5 b, move: b0c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2pK5 w}}
+  - {id: pawn-backward-69796dbd, rules: [pawn.backward], column: pawn-3, position: 5k2P/9/9/9/9/9/9/9/9/3K5 w, move: i9i8, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-ad4d09d2, rules: [pawn.backward], column: pawn-3, position: 5k3/9/9/9/9/9/9/9/9/p2K5 b, move: a0a1, expect: {effect: stay, reason: pawn.backward}}
+  - {id: pawn-backward-ada3e37a, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k2P/9/9/9/9/9/9/9/9/3K5 w, move: i9h9, expect: {effect: move, position: 5k1P1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-backward-9c53d2dd, rules: [pawn.backward, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/p2K5 b, move: a0b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1p1K5 w}}
+  - {id: pawn-step-4612ac13, rules: [pawn.step], column: pawn-2, position: 5k2P/9/9/9/9/9/9/9/9/3K5 w, move: i9h8, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-4ae1843f, rules: [pawn.step], column: pawn-2, position: 5k3/9/9/9/9/9/9/9/9/p2K5 b, move: a0b1, expect: {effect: stay, reason: pawn.step}}
+  - {id: pawn-step-badb86e2, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k2P/9/9/9/9/9/9/9/9/3K5 w, move: i9h9, expect: {effect: move, position: 5k1P1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-b3d56bec, rules: [pawn.step, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/p2K5 b, move: a0b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1p1K5 w}}
+  - {id: pawn-bounds-596ac6b6, rules: [board.bounds], column: pawn-1, position: 5k2P/9/9/9/9/9/9/9/9/3K5 w, move: "i9(9,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-a36cff5f, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/p2K5 b, move: "a0(-1,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-e7d5279a, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k2P/9/9/9/9/9/9/9/9/3K5 w, move: i9h9, expect: {effect: move, position: 5k1P1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-bounds-7cdb4aef, rules: [board.bounds, pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/p2K5 b, move: a0b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1p1K5 w}}
+  - {id: pawn-bounds-fe7e00e9, rules: [board.bounds], column: pawn-1, position: 5k2P/9/9/9/9/9/9/9/9/3K5 w, move: "i9(8,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-bounds-8c6356a3, rules: [board.bounds], column: pawn-1, position: 5k3/9/9/9/9/9/9/9/9/p2K5 b, move: "a0(0,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: pawn-own-piece-820e9c8c, rules: [move.own-piece], column: pawn-6, position: 3CP4/5k3/9/9/9/9/9/9/9/3K5 w, move: e9d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-623fae65, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/9/3K5/4pc3 b, move: e0f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-65bf9e0a, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 3nP4/5k3/9/9/9/9/9/9/9/3K5 w, move: e9d9, expect: {effect: capture, position: 3P5/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-bfdcdcd1, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3K5/4pN3 b, move: e0f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/5p3 w}}
+  - {id: pawn-own-piece-c7dc839c, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/6B2/6P2/9/9/3K5 w, move: g3g4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-ed1dda40, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/2p6/2b6/9/9/9/9/3K5 b, move: c6c5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-93fb0e7e, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/6n2/6P2/9/9/3K5 w, move: g3g4, expect: {effect: capture, position: 5k3/9/9/9/9/6P2/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-59fb9ede, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/2p6/2N6/9/9/9/9/3K5 b, move: c6c5, expect: {effect: capture, position: 5k3/9/9/9/2p6/9/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-2d65ed27, rules: [move.own-piece], column: pawn-6, position: 3PP4/5k3/9/9/9/9/9/9/9/3K5 w, move: d9e9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-2a11ef63, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/9/3K5/4pp3 b, move: f0e0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-38eea6a3, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 3Pn4/5k3/9/9/9/9/9/9/9/3K5 w, move: d9e9, expect: {effect: capture, position: 4P4/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-88d92727, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3K5/4Np3 b, move: f0e0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/4p4 w}}
+  - {id: pawn-own-piece-95f8972e, rules: [move.own-piece], column: pawn-5, position: 4k4/9/4N4/4P4/9/9/9/9/9/3K5 w, move: e6e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-4cce49a4, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/9/4p4/4n4/9/4K4 b, move: e3e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-2613efce, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 4k4/9/4n4/4P4/9/9/9/9/9/3K5 w, move: e6e7, expect: {effect: capture, position: 4k4/9/4P4/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-7cad2eeb, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/4p4/4N4/9/4K4 b, move: e3e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4p4/9/4K4 w}}
+  - {id: pawn-own-piece-32cb4413, rules: [move.own-piece], column: pawn-6, position: 4k4/9/9/9/5RP2/9/9/9/9/3K5 w, move: g5f5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-0e41aa67, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/2pr5/9/9/9/4K4 b, move: c4d4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-7357f7ac, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 4k4/9/9/9/5nP2/9/9/9/9/3K5 w, move: g5f5, expect: {effect: capture, position: 4k4/9/9/9/5P3/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-58de815e, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/2pN5/9/9/9/4K4 b, move: c4d4, expect: {effect: capture, position: 5k3/9/9/9/9/3p5/9/9/9/4K4 w}}
+  - {id: pawn-own-piece-0daa4369, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/PP7/9/9/9/9/9/3K5 w, move: b6a6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-42d77142, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/7pp/9/9/3K5 b, move: h3i3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-323fff73, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/nP7/9/9/9/9/9/3K5 w, move: b6a6, expect: {effect: capture, position: 5k3/9/9/P8/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-e507fc8d, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/7pN/9/9/3K5 b, move: h3i3, expect: {effect: capture, position: 5k3/9/9/9/9/9/8p/9/9/3K5 w}}
+  - {id: pawn-own-piece-1ae50b48, rules: [move.own-piece], column: pawn-5, position: 5k3/9/7N1/7P1/9/9/9/9/9/3K5 w, move: h6h7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-dd23198a, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/9/1p7/1n7/9/3K5 b, move: b3b2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-9457134d, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/7n1/7P1/9/9/9/9/9/3K5 w, move: h6h7, expect: {effect: capture, position: 5k3/9/7P1/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-ee1f572c, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/1p7/1N7/9/3K5 b, move: b3b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1p7/9/3K5 w}}
+  - {id: pawn-own-piece-b1f24891, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/2PC5/9/9/9/9/9/3K5 w, move: c6d6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-c8a5c3fb, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/5cp2/9/9/3K5 b, move: g3f3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-7835c581, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/2Pn5/9/9/9/9/9/3K5 w, move: c6d6, expect: {effect: capture, position: 5k3/9/9/3P5/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-c5042e85, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/5Np2/9/9/3K5 b, move: g3f3, expect: {effect: capture, position: 5k3/9/9/9/9/9/5p3/9/9/3K5 w}}
+  - {id: pawn-own-piece-05608b1e, rules: [move.own-piece], column: pawn-6, position: 4k4/9/4NP3/9/9/9/9/9/9/3K5 w, move: f7e7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-c0c7c16c, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/3pn4/9/4K4 b, move: d2e2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-034089e7, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 4k4/9/4nP3/9/9/9/9/9/9/3K5 w, move: f7e7, expect: {effect: capture, position: 4k4/9/4P4/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-50148357, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/3pN4/9/4K4 b, move: d2e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4p4/9/4K4 w}}
+  - {id: pawn-own-piece-4563ae23, rules: [move.own-piece], column: pawn-6, position: 1CP6/5k3/9/9/9/9/9/9/9/3K5 w, move: c9b9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-b51a14be, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/9/3K5/6pc1 b, move: g0h0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-b27533ec, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 1nP6/5k3/9/9/9/9/9/9/9/3K5 w, move: c9b9, expect: {effect: capture, position: 1P7/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-82313d19, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3K5/6pN1 b, move: g0h0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/7p1 w}}
+  - {id: pawn-own-piece-137d0c8b, rules: [move.own-piece], column: pawn-6, position: 7RP/5k3/9/9/9/9/9/9/9/3K5 w, move: i9h9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-b23c40e5, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/9/3K5/pr7 b, move: a0b0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-d8ab30a5, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 7nP/5k3/9/9/9/9/9/9/9/3K5 w, move: i9h9, expect: {effect: capture, position: 7P1/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-e7f77644, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3K5/pN7 b, move: a0b0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/1p7 w}}
+  - {id: pawn-own-piece-f8245b7f, rules: [move.own-piece], column: pawn-5, position: 5k3/9/8C/8P/9/9/9/9/9/3K5 w, move: i6i7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-dd8c1d93, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/9/p8/c8/9/3K5 b, move: a3a2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-1ec6518c, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/8n/8P/9/9/9/9/9/3K5 w, move: i6i7, expect: {effect: capture, position: 5k3/9/8P/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-c8f3fd60, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/p8/N8/9/3K5 b, move: a3a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/p8/9/3K5 w}}
+  - {id: pawn-own-piece-e7f9c1bc, rules: [move.own-piece], column: pawn-5, position: 3P1k3/3P5/9/9/9/9/9/9/9/3K5 w, move: d8d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-1bf870be, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/9/9/9/5p3/3K1p3 b, move: f1f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-9037aa08, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 3n1k3/3P5/9/9/9/9/9/9/9/3K5 w, move: d8d9, expect: {effect: capture, position: 3P1k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-26760f86, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/5p3/3K1N3 b, move: f1f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1p3 w}}
+  - {id: pawn-own-piece-9a04bc41, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/7N1/7P1/9/9/9/9/3K5 w, move: h5h6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-97e8de70, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/1p7/1n7/9/9/3K5 b, move: b4b3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-bcbd3f63, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/7n1/7P1/9/9/9/9/3K5 w, move: h5h6, expect: {effect: capture, position: 5k3/9/9/7P1/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-0e5878a5, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/1p7/1N7/9/9/3K5 b, move: b4b3, expect: {effect: capture, position: 5k3/9/9/9/9/9/1p7/9/9/3K5 w}}
+  - {id: pawn-own-piece-ae68b67c, rules: [move.own-piece], column: pawn-5, position: 5k3/6R2/6P2/9/9/9/9/9/9/3K5 w, move: g7g8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-3ddc59df, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/9/9/2p6/2r6/3K5 b, move: c2c1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-c64cc52b, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/6n2/6P2/9/9/9/9/9/9/3K5 w, move: g7g8, expect: {effect: capture, position: 5k3/6P2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-ec3b6118, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/2p6/2N6/3K5 b, move: c2c1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/2p6/3K5 w}}
+  - {id: pawn-own-piece-0ea49cc8, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/6R2/6P2/9/9/9/3K5 w, move: g4g5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-3b02dabb, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/2p6/2r6/9/9/9/3K5 b, move: c5c4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-3366ab80, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/6n2/6P2/9/9/9/3K5 w, move: g4g5, expect: {effect: capture, position: 5k3/9/9/9/6P2/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-463c510d, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/2p6/2N6/9/9/9/3K5 b, move: c5c4, expect: {effect: capture, position: 5k3/9/9/9/9/2p6/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-a47594bc, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/C8/P8/9/9/9/3K5 w, move: a4a5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-684ce89f, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/8p/8c/9/9/9/3K5 b, move: i5i4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-c0fb2851, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/n8/P8/9/9/9/3K5 w, move: a4a5, expect: {effect: capture, position: 5k3/9/9/9/P8/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-f55e4b70, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/8p/8N/9/9/9/3K5 b, move: i5i4, expect: {effect: capture, position: 5k3/9/9/9/9/8p/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-7ca55084, rules: [move.own-piece], column: pawn-6, position: 5k3/9/7PC/9/9/9/9/9/9/3K5 w, move: h7i7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-4e9b1246, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/cp7/9/3K5 b, move: b2a2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-31f95c9e, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/7Pn/9/9/9/9/9/9/3K5 w, move: h7i7, expect: {effect: capture, position: 5k3/9/8P/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-434ea138, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/Np7/9/3K5 b, move: b2a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/p8/9/3K5 w}}
+  - {id: pawn-own-piece-51a2d374, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/P8/P8/9/9/9/9/3K5 w, move: a5a6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-6dd4100d, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/8p/8p/9/9/3K5 b, move: i4i3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-3c6fa8b3, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/n8/P8/9/9/9/9/3K5 w, move: a5a6, expect: {effect: capture, position: 5k3/9/9/P8/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-920c663d, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/8p/8N/9/9/3K5 b, move: i4i3, expect: {effect: capture, position: 5k3/9/9/9/9/9/8p/9/9/3K5 w}}
+  - {id: pawn-own-piece-10be4d85, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/N8/P8/9/9/3K5 w, move: a3a4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-d55daa27, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/8p/8n/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-f8239dfd, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/n8/P8/9/9/3K5 w, move: a3a4, expect: {effect: capture, position: 5k3/9/9/9/9/P8/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-6724a791, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/8p/8N/9/9/9/9/3K5 b, move: i6i5, expect: {effect: capture, position: 5k3/9/9/9/8p/9/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-d5c3f757, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/PP7/9/9/9/9/3K5 w, move: b5a5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-b4fb82a4, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/7pp/9/9/9/3K5 b, move: h4i4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-b89a9fe0, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/nP7/9/9/9/9/3K5 w, move: b5a5, expect: {effect: capture, position: 5k3/9/9/9/P8/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-e33249cd, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/7pN/9/9/9/3K5 b, move: h4i4, expect: {effect: capture, position: 5k3/9/9/9/9/8p/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-adf53999, rules: [move.own-piece], column: pawn-6, position: 5k1PN/9/9/9/9/9/9/9/9/3K5 w, move: h9i9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-ac1528b7, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/9/9/np1K5 b, move: b0a0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-85420969, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k1Pn/9/9/9/9/9/9/9/9/3K5 w, move: h9i9, expect: {effect: capture, position: 5k2P/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-f0aae46d, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/9/Np1K5 b, move: b0a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/p2K5 w}}
+  - {id: pawn-own-piece-d9a80772, rules: [move.own-piece], column: pawn-6, position: 5k3/PN7/9/9/9/9/9/9/9/3K5 w, move: a8b8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-5733ea0f, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/9/7np/3K5 b, move: i1h1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-2aa87828, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/Pn7/9/9/9/9/9/9/9/3K5 w, move: a8b8, expect: {effect: capture, position: 5k3/1P7/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-e107a956, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/7Np/3K5 b, move: i1h1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/7p1/3K5 w}}
+  - {id: pawn-own-piece-b40a04eb, rules: [move.own-piece], column: pawn-5, position: 5k1C1/7P1/9/9/9/9/9/9/9/3K5 w, move: h8h9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-d652344b, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/9/9/9/1p7/1c1K5 b, move: b1b0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-93344011, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k1n1/7P1/9/9/9/9/9/9/9/3K5 w, move: h8h9, expect: {effect: capture, position: 5k1P1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-f23d3300, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/1p7/1N1K5 b, move: b1b0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/1p1K5 w}}
+  - {id: pawn-own-piece-eaf94af8, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/7CP/9/9/9/9/3K5 w, move: i5h5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-67ed441d, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/pc7/9/9/9/3K5 b, move: a4b4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-ff00ecf9, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/7nP/9/9/9/9/3K5 w, move: i5h5, expect: {effect: capture, position: 5k3/9/9/9/7P1/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-c4607ae0, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/pN7/9/9/9/3K5 b, move: a4b4, expect: {effect: capture, position: 5k3/9/9/9/9/1p7/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-cbea1c5d, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/PP7/9/9/9/9/3K5 w, move: a5b5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-37ca368b, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/7pp/9/9/9/3K5 b, move: i4h4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-476d9216, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/Pn7/9/9/9/9/3K5 w, move: a5b5, expect: {effect: capture, position: 5k3/9/9/9/1P7/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-48281841, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/7Np/9/9/9/3K5 b, move: i4h4, expect: {effect: capture, position: 5k3/9/9/9/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-48d6ddb9, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/8P/8P/9/9/9/9/3K5 w, move: i5i6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-a2e4b11a, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/p8/p8/9/9/3K5 b, move: a4a3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-7c41adfa, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/8n/8P/9/9/9/9/3K5 w, move: i5i6, expect: {effect: capture, position: 5k3/9/9/8P/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-8f6eefb9, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/p8/N8/9/9/3K5 b, move: a4a3, expect: {effect: capture, position: 5k3/9/9/9/9/9/p8/9/9/3K5 w}}
+  - {id: pawn-own-piece-68c9040b, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/8C/8P/9/9/3K5 w, move: i3i4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-360a019b, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/p8/c8/9/9/9/9/3K5 b, move: a6a5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-4d089900, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/8n/8P/9/9/3K5 w, move: i3i4, expect: {effect: capture, position: 5k3/9/9/9/9/8P/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-bcbc495a, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/p8/N8/9/9/9/9/3K5 b, move: a6a5, expect: {effect: capture, position: 5k3/9/9/9/p8/9/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-cf4be0c2, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/7NP/9/9/9/9/9/3K5 w, move: i6h6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-496b7d4d, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/pn7/9/9/3K5 b, move: a3b3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-73f9df66, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/7nP/9/9/9/9/9/3K5 w, move: i6h6, expect: {effect: capture, position: 5k3/9/9/7P1/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-f7988090, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/pN7/9/9/3K5 b, move: a3b3, expect: {effect: capture, position: 5k3/9/9/9/9/9/1p7/9/9/3K5 w}}
+  - {id: pawn-own-piece-4ea6de47, rules: [move.own-piece], column: pawn-5, position: R8/P4k3/9/9/9/9/9/9/9/3K5 w, move: a8a9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-9df35b53, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/9/9/9/3K4p/8r b, move: i1i0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-dfa7c73b, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: n8/P4k3/9/9/9/9/9/9/9/3K5 w, move: a8a9, expect: {effect: capture, position: P8/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-2b2f6696, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/3K4p/8N b, move: i1i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/8p w}}
+  - {id: pawn-own-piece-a575d0b3, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/8P/8P/9/9/9/3K5 w, move: i4i5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-b7c9bd37, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/p8/p8/9/9/9/3K5 b, move: a5a4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-d5aefad1, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/8n/8P/9/9/9/3K5 w, move: i4i5, expect: {effect: capture, position: 5k3/9/9/9/8P/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-a1c0d012, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/p8/N8/9/9/9/3K5 b, move: a5a4, expect: {effect: capture, position: 5k3/9/9/9/9/p8/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-b16c9e76, rules: [move.own-piece], column: pawn-6, position: CP7/5k3/9/9/9/9/9/9/9/3K5 w, move: b9a9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-5b0a4ebb, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/9/3K5/7pc b, move: h0i0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-b1f6e1f5, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: nP7/5k3/9/9/9/9/9/9/9/3K5 w, move: b9a9, expect: {effect: capture, position: P8/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-956a3d83, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3K5/7pN b, move: h0i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/8p w}}
+  - {id: pawn-own-piece-3d369e9c, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/7PN/9/9/9/9/3K5 w, move: h5i5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-a9fe2fc9, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/np7/9/9/9/3K5 b, move: b4a4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-c044389d, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/7Pn/9/9/9/9/3K5 w, move: h5i5, expect: {effect: capture, position: 5k3/9/9/9/8P/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-efe7ea53, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/Np7/9/9/9/3K5 b, move: b4a4, expect: {effect: capture, position: 5k3/9/9/9/9/p8/9/9/9/3K5 w}}
+  - {id: pawn-own-piece-42abafb5, rules: [move.own-piece], column: pawn-5, position: 8R/5k2P/9/9/9/9/9/9/9/3K5 w, move: i8i9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-bd2d36ed, rules: [move.own-piece], column: pawn-5, position: 5k3/9/9/9/9/9/9/9/p2K5/r8 b, move: a1a0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-4c1a2f6e, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 8n/5k2P/9/9/9/9/9/9/9/3K5 w, move: i8i9, expect: {effect: capture, position: 8P/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-dadc333d, rules: [move.own-piece, move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/p2K5/N8 b, move: a1a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/p8 w}}
+  - {id: pawn-own-piece-a2148d8a, rules: [move.own-piece], column: pawn-6, position: PP3k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-86888f82, rules: [move.own-piece], column: pawn-6, position: 5k3/9/9/9/9/9/9/9/9/3K3pp b, move: i0h0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: pawn-own-piece-724b6679, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: Pn3k3/9/9/9/9/9/9/9/9/3K5 w, move: a9b9, expect: {effect: capture, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-own-piece-e674c8bb, rules: [move.own-piece, move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/9/3K3Np b, move: i0h0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 w}}
+  - {id: pawn-river-c46909cf, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/8P/9/9/9/9/9/3K5 w, move: i6h6, expect: {effect: move, position: 5k3/9/9/7P1/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-5452eb95, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/p8/9/9/3K5 b, move: a3b3, expect: {effect: move, position: 5k3/9/9/9/9/9/1p7/9/9/3K5 w}}
+  - {id: pawn-step-3625d67e, rules: [pawn.step], column: pawn-7, position: 5k3/8P/9/9/9/9/9/9/9/3K5 w, move: i8i9, expect: {effect: move, position: 5k2P/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-14e4d3b5, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/p8/3K5 b, move: a1a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/p2K5 w}}
+  - {id: pawn-capture-0306fbe6, rules: [move.capture, pawn.step], column: pawn-9, position: 4ka3/5P3/9/9/9/9/9/9/9/3K5 w, move: f8f9, expect: {effect: capture, position: 4kP3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-4da9719a, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/3p5/3AK4 b, move: d1d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3pK4 w}}
+  - {id: pawn-river-a70bdf02, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/3NP4/9/9/9/9/3K5 w, move: e5f5, expect: {effect: move, position: 5k3/9/9/9/3N1P3/9/9/9/9/3K5 b}}
+  - {id: pawn-river-939fb7b5, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/4pn3/9/9/9/3K5 b, move: e4d4, expect: {effect: move, position: 5k3/9/9/9/9/3p1n3/9/9/9/3K5 w}}
+  - {id: pawn-river-70b0cd3c, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/6P2/9/9/9/9/9/3K5 w, move: g6h6, expect: {effect: move, position: 5k3/9/9/7P1/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-ffe996d5, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/2p6/9/9/3K5 b, move: c3b3, expect: {effect: move, position: 5k3/9/9/9/9/9/1p7/9/9/3K5 w}}
+  - {id: pawn-capture-d45768db, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/6c2/6P2/9/9/9/9/9/3K5 w, move: g6g7, expect: {effect: capture, position: 5k3/9/6P2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-ee915d76, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/2p6/2C6/9/3K5 b, move: c3c2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/2p6/9/3K5 w}}
+  - {id: pawn-capture-72ad114e, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/7rP/9/9/9/9/9/9/9/3K5 w, move: i8h8, expect: {effect: capture, position: 5k3/7P1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-2f7a67ba, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/pR7/3K5 b, move: a1b1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/1p7/3K5 w}}
+  - {id: pawn-river-4a7069bf, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/3P5/9/9/9/9/9/3K5 w, move: d6e6, expect: {effect: move, position: 5k3/9/9/4P4/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-af1c76e0, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/5p3/9/9/3K5 b, move: f3e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4p4/9/9/3K5 w}}
+  - {id: pawn-river-1267ecea, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/5P3/9/9/9/9/3K5 w, move: f5e5, expect: {effect: move, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 b}}
+  - {id: pawn-river-b69e871f, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/3p5/9/9/9/3K5 b, move: d4e4, expect: {effect: move, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 w}}
+  - {id: pawn-capture-a87621fe, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/1c7/1P7/9/9/9/9/9/9/3K5 w, move: b7b8, expect: {effect: capture, position: 5k3/1P7/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-2310ca03, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/7p1/7C1/3K5 b, move: h2h1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/7p1/3K5 w}}
+  - {id: pawn-river-1351dd3f, rules: [pawn.river], column: pawn-8, position: 5k3/7P1/9/9/9/9/9/9/9/3K5 w, move: h8g8, expect: {effect: move, position: 5k3/6P2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-e4aa12b6, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/1p7/3K5 b, move: b1c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2p6/3K5 w}}
+  - {id: pawn-river-30866ddf, rules: [pawn.river], column: pawn-8, position: 2P2k3/9/9/9/9/9/9/9/9/3K5 w, move: c9d9, expect: {effect: move, position: 3P1k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-7c5ca245, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K2p2 b, move: g0f0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K1p3 w}}
+  - {id: pawn-step-7cf67b4d, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/7P1/8R/9/9/9/3K5 w, move: h5h6, expect: {effect: move, position: 5k3/9/9/7P1/9/8R/9/9/9/3K5 b}}
+  - {id: pawn-step-78d593ef, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/r8/1p7/9/9/9/3K5 b, move: b4b3, expect: {effect: move, position: 5k3/9/9/9/r8/9/1p7/9/9/3K5 w}}
+  - {id: pawn-step-341e5eb3, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/2P6/1C7/9/9/9/3K5 w, move: c5c6, expect: {effect: move, position: 5k3/9/9/2P6/9/1C7/9/9/9/3K5 b}}
+  - {id: pawn-step-8c84a203, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/7c1/6p2/9/9/9/3K5 b, move: g4g3, expect: {effect: move, position: 5k3/9/9/9/7c1/9/6p2/9/9/3K5 w}}
+  - {id: pawn-step-00d43dbc, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/7RP/9/9/9/9/9/3K5 w, move: i6i7, expect: {effect: move, position: 5k3/9/8P/7R1/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-7549c638, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/pr7/9/9/3K5 b, move: a3a2, expect: {effect: move, position: 5k3/9/9/9/9/9/1r7/p8/9/3K5 w}}
+  - {id: pawn-step-f2f69214, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/4P4/9/9/9/9/9/3K5 w, move: e6e7, expect: {effect: move, position: 5k3/9/4P4/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-ac56ac6e, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/4p4/9/9/3K5 b, move: e3e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4p4/9/3K5 w}}
+  - {id: pawn-capture-dac67cd5, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/8p/8P/9/9/9/3K5 w, move: i4i5, expect: {effect: capture, position: 5k3/9/9/9/8P/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-c464cf27, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/p8/P8/9/9/9/3K5 b, move: a5a4, expect: {effect: capture, position: 5k3/9/9/9/9/p8/9/9/9/3K5 w}}
+  - {id: pawn-river-3487ee2f, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/4P4/9/9/9/9/9/3K5 w, move: e6f6, expect: {effect: move, position: 5k3/9/9/5P3/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-040a3103, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/4p4/9/9/3K5 b, move: e3d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3p5/9/9/3K5 w}}
+  - {id: pawn-capture-2bab251f, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/8r/8P/9/9/3K5 w, move: i3i4, expect: {effect: capture, position: 5k3/9/9/9/9/8P/9/9/9/3K5 b}}
+  - {id: pawn-capture-e702026a, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/p8/R8/9/9/9/9/3K5 b, move: a6a5, expect: {effect: capture, position: 5k3/9/9/9/p8/9/9/9/9/3K5 w}}
+  - {id: pawn-step-1deb0bbd, rules: [pawn.step], column: pawn-7, position: 5k3/9/6P2/6P2/9/9/9/9/9/3K5 w, move: g7g8, expect: {effect: move, position: 5k3/6P2/9/6P2/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-0d72e0c2, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/2p6/2p6/9/3K5 b, move: c2c1, expect: {effect: move, position: 5k3/9/9/9/9/9/2p6/9/2p6/3K5 w}}
+  - {id: pawn-river-1697270a, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/7P1/9/9/9/9/3K5 w, move: h5i5, expect: {effect: move, position: 5k3/9/9/9/8P/9/9/9/9/3K5 b}}
+  - {id: pawn-river-3b796948, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/1p7/9/9/9/3K5 b, move: b4a4, expect: {effect: move, position: 5k3/9/9/9/9/p8/9/9/9/3K5 w}}
+  - {id: pawn-step-8969caa4, rules: [pawn.step], column: pawn-7, position: 5k3/9/2P6/9/9/9/9/9/9/3K5 w, move: c7c8, expect: {effect: move, position: 5k3/2P6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-ec7e3609, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/6p2/9/3K5 b, move: g2g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6p2/3K5 w}}
+  - {id: pawn-capture-d48065e3, rules: [move.capture, pawn.step], column: pawn-10, position: 4Pc3/5k3/9/9/9/9/9/9/9/3K5 w, move: e9f9, expect: {effect: capture, position: 5P3/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-e19a4d22, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3K5/3Cp4 b, move: e0d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/3p5 w}}
+  - {id: pawn-river-3f4c6353, rules: [pawn.river], column: pawn-8, position: 5k3/9/3P5/3n5/9/9/9/9/9/3K5 w, move: d7e7, expect: {effect: move, position: 5k3/9/4P4/3n5/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-6f969508, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/5N3/5p3/9/3K5 b, move: f2e2, expect: {effect: move, position: 5k3/9/9/9/9/9/5N3/4p4/9/3K5 w}}
+  - {id: pawn-capture-2c0c0052, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/6cP1/9/9/9/9/9/3K5 w, move: h6g6, expect: {effect: capture, position: 5k3/9/9/6P2/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-b7188e56, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/1pC6/9/9/3K5 b, move: b3c3, expect: {effect: capture, position: 5k3/9/9/9/9/9/2p6/9/9/3K5 w}}
+  - {id: pawn-step-9abc58f7, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/6P2/9/9/9/9/9/3K5 w, move: g6g7, expect: {effect: move, position: 5k3/9/6P2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-bf275966, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/2p6/9/9/3K5 b, move: c3c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2p6/9/3K5 w}}
+  - {id: pawn-river-bc0b84a1, rules: [pawn.river], column: pawn-8, position: 3P1k3/9/9/9/9/9/9/9/9/3K5 w, move: d9e9, expect: {effect: move, position: 4Pk3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-1168e23a, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K1p3 b, move: f0e0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3Kp4 w}}
+  - {id: pawn-capture-842bb710, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/5aP2/9/9/9/9/9/9/3K5 w, move: g7f7, expect: {effect: capture, position: 5k3/9/5P3/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-99afa6fa, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/2pA5/9/3K5 b, move: c2d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3p5/9/3K5 w}}
+  - {id: pawn-capture-ae8c5e44, rules: [move.capture, pawn.step], column: pawn-9, position: 5kn2/6P2/9/9/9/9/9/9/9/3K5 w, move: g8g9, expect: {effect: capture, position: 5kP2/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-db7634d8, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/2p6/2NK5 b, move: c1c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/2pK5 w}}
+  - {id: pawn-capture-f277cf5c, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/n8/P8/9/9/9/9/9/3K5 w, move: a6a7, expect: {effect: capture, position: 5k3/9/P8/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-af795a2d, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/8p/8N/9/3K5 b, move: i3i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8p/9/3K5 w}}
+  - {id: pawn-step-44840701, rules: [pawn.step], column: pawn-7, position: 4k4/5P3/5r3/9/9/9/9/9/9/3K5 w, move: f8f9, expect: {effect: move, position: 4kP3/9/5r3/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-6e3a96bb, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/3R5/3p5/4K4 b, move: d1d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3R5/9/3pK4 w}}
+  - {id: pawn-river-84fb5246, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/7P1/9/9/9/9/3K5 w, move: h5g5, expect: {effect: move, position: 5k3/9/9/9/6P2/9/9/9/9/3K5 b}}
+  - {id: pawn-river-344f582c, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/1p7/9/9/9/3K5 b, move: b4c4, expect: {effect: move, position: 5k3/9/9/9/9/2p6/9/9/9/3K5 w}}
+  - {id: pawn-capture-d857825e, rules: [move.capture, pawn.step], column: pawn-10, position: 5krP1/9/9/9/9/9/9/9/9/3K5 w, move: h9g9, expect: {effect: capture, position: 5kP2/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-800e5e94, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/9/1pRK5 b, move: b0c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/2pK5 w}}
+  - {id: pawn-step-ef5a12d6, rules: [pawn.step], column: pawn-7, position: 5k3/3P5/9/9/9/9/9/9/9/3K5 w, move: d8d9, expect: {effect: move, position: 3P1k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-5ffa5c54, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/5p3/3K5 b, move: f1f0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K1p3 w}}
+  - {id: pawn-river-f9d499a3, rules: [pawn.river], column: pawn-8, position: 5k3/9/1P7/9/9/9/9/9/9/3K5 w, move: b7a7, expect: {effect: move, position: 5k3/9/P8/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-d05afede, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/7p1/9/3K5 b, move: h2i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8p/9/3K5 w}}
+  - {id: pawn-capture-8fe2d5ae, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/2Pn5/9/9/9/9/9/9/9/3K5 w, move: c8d8, expect: {effect: capture, position: 5k3/3P5/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-534d91d1, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/5Np2/3K5 b, move: g1f1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/5p3/3K5 w}}
+  - {id: pawn-capture-ae713a5c, rules: [move.capture, pawn.step], column: pawn-10, position: 2bP1k3/9/9/9/9/9/9/9/9/3K5 w, move: d9c9, expect: {effect: capture, position: 2P2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-b1836c66, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/9/3K1pB2 b, move: f0g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2p2 w}}
+  - {id: pawn-river-c3129a3e, rules: [pawn.river], column: pawn-8, position: 5k3/4r4/4P4/9/9/9/9/9/9/3K5 w, move: e7d7, expect: {effect: move, position: 5k3/4r4/3P5/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-f903f087, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/4p4/4R4/3K5 b, move: e2f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5p3/4R4/3K5 w}}
+  - {id: pawn-river-effc0019, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/5Pc2/9/9/9/9/3K5 w, move: f5e5, expect: {effect: move, position: 5k3/9/9/9/4P1c2/9/9/9/9/3K5 b}}
+  - {id: pawn-river-090355f9, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/2Cp5/9/9/9/3K5 b, move: d4e4, expect: {effect: move, position: 5k3/9/9/9/9/2C1p4/9/9/9/3K5 w}}
+  - {id: pawn-capture-94f2a334, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/2n6/2P6/9/9/9/9/9/9/3K5 w, move: c7c8, expect: {effect: capture, position: 5k3/2P6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-64f348f6, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/6p2/6N2/3K5 b, move: g2g1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/6p2/3K5 w}}
+  - {id: pawn-capture-4533ee4c, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/2nP5/9/9/9/9/9/3K5 w, move: d6c6, expect: {effect: capture, position: 5k3/9/9/2P6/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-6796590a, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/5pN2/9/9/3K5 b, move: f3g3, expect: {effect: capture, position: 5k3/9/9/9/9/9/6p2/9/9/3K5 w}}
+  - {id: pawn-step-011b8b8f, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/1P7/9/9/9/9/9/3K5 w, move: b6b7, expect: {effect: move, position: 5k3/9/1P7/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-fce878e0, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/7p1/9/9/3K5 b, move: h3h2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7p1/9/3K5 w}}
+  - {id: pawn-capture-49a904d1, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/1nP6/9/9/9/9/3K5 w, move: c5b5, expect: {effect: capture, position: 5k3/9/9/9/1P7/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-6e9f306c, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/6pN1/9/9/9/3K5 b, move: g4h4, expect: {effect: capture, position: 5k3/9/9/9/9/7p1/9/9/9/3K5 w}}
+  - {id: pawn-river-179fe56c, rules: [pawn.river], column: pawn-8, position: 2b2k3/1P7/9/9/9/9/9/9/9/3K5 w, move: b8c8, expect: {effect: move, position: 2b2k3/2P6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-ef1be7c7, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/7p1/3K2B2 b, move: h1g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6p2/3K2B2 w}}
+  - {id: pawn-step-0af24828, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/1P7/p8/9/9/9/3K5 w, move: b5b6, expect: {effect: move, position: 5k3/9/9/1P7/9/p8/9/9/9/3K5 b}}
+  - {id: pawn-step-fdf0441a, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/8P/7p1/9/9/9/3K5 b, move: h4h3, expect: {effect: move, position: 5k3/9/9/9/8P/9/7p1/9/9/3K5 w}}
+  - {id: pawn-capture-ee50128c, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/4r4/4P4/9/9/9/9/3K5 w, move: e5e6, expect: {effect: capture, position: 5k3/9/9/4P4/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-ed6e271d, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/4p4/4R4/9/9/3K5 b, move: e4e3, expect: {effect: capture, position: 5k3/9/9/9/9/9/4p4/9/9/3K5 w}}
+  - {id: pawn-capture-a5a91195, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/3nP4/9/9/9/9/9/9/3K5 w, move: e7d7, expect: {effect: capture, position: 5k3/9/3P5/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-98ec7cc8, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/4pN3/9/3K5 b, move: e2f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5p3/9/3K5 w}}
+  - {id: pawn-river-e5aab437, rules: [pawn.river], column: pawn-8, position: 5k3/3P5/9/9/9/9/9/9/9/3K5 w, move: d8c8, expect: {effect: move, position: 5k3/2P6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-5f21a7c4, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/5p3/3K5 b, move: f1g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6p2/3K5 w}}
+  - {id: pawn-capture-e8b0fdb3, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/2n6/2P6/9/9/9/9/9/3K5 w, move: c6c7, expect: {effect: capture, position: 5k3/9/2P6/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-d58335e7, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/6p2/6N2/9/3K5 b, move: g3g2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/6p2/9/3K5 w}}
+  - {id: pawn-river-f8a9f058, rules: [pawn.river], column: pawn-8, position: 5k3/9/8P/9/9/9/9/9/9/3K5 w, move: i7h7, expect: {effect: move, position: 5k3/9/7P1/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-2bfc6fce, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/p8/9/3K5 b, move: a2b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1p7/9/3K5 w}}
+  - {id: pawn-river-5b919911, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/4PP3/9/9/9/9/3K5 w, move: f5g5, expect: {effect: move, position: 5k3/9/9/9/4P1P2/9/9/9/9/3K5 b}}
+  - {id: pawn-river-6c68fd9d, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/3pp4/9/9/9/3K5 b, move: d4c4, expect: {effect: move, position: 5k3/9/9/9/9/2p1p4/9/9/9/3K5 w}}
+  - {id: pawn-capture-0e3cd52f, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/2Pc5/9/9/9/9/3K5 w, move: c5d5, expect: {effect: capture, position: 5k3/9/9/9/3P5/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-e70207c7, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/5Cp2/9/9/9/3K5 b, move: g4f4, expect: {effect: capture, position: 5k3/9/9/9/9/5p3/9/9/9/3K5 w}}
+  - {id: pawn-capture-ca426a1f, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/6Pr1/9/9/9/9/9/9/3K5 w, move: g7h7, expect: {effect: capture, position: 5k3/9/7P1/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-bb710864, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/1Rp6/9/3K5 b, move: c2b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1p7/9/3K5 w}}
+  - {id: pawn-step-cb7cc055, rules: [pawn.step], column: pawn-7, position: 5k3/9/1P7/1n7/9/9/9/9/9/3K5 w, move: b7b8, expect: {effect: move, position: 5k3/1P7/9/1n7/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-e637304b, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/7N1/7p1/9/3K5 b, move: h2h1, expect: {effect: move, position: 5k3/9/9/9/9/9/7N1/9/7p1/3K5 w}}
+  - {id: pawn-river-0b4d9761, rules: [pawn.river], column: pawn-8, position: 5k3/9/P8/9/9/9/9/9/9/3K5 w, move: a7b7, expect: {effect: move, position: 5k3/9/1P7/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-2193d08b, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/8p/9/3K5 b, move: i2h2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7p1/9/3K5 w}}
+  - {id: pawn-capture-4d349f48, rules: [move.capture, pawn.step], column: pawn-10, position: 4k1Pc1/9/9/9/9/9/9/9/9/3K5 w, move: g9h9, expect: {effect: capture, position: 4k2P1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-5615a0ba, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/9/1Cp1K4 b, move: c0b0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/1p2K4 w}}
+  - {id: pawn-step-3ad3d18c, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/4P4/3c5/9/9/9/3K5 w, move: e5e6, expect: {effect: move, position: 5k3/9/9/4P4/9/3c5/9/9/9/3K5 b}}
+  - {id: pawn-step-4e8ec8a2, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/5C3/4p4/9/9/9/3K5 b, move: e4e3, expect: {effect: move, position: 5k3/9/9/9/5C3/9/4p4/9/9/3K5 w}}
+  - {id: pawn-capture-1241d9d3, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/3Pr4/9/9/9/9/9/9/3K5 w, move: d7e7, expect: {effect: capture, position: 5k3/9/4P4/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-aa9e1ab4, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/4Rp3/9/3K5 b, move: f2e2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/4p4/9/3K5 w}}
+  - {id: pawn-river-bfc8a205, rules: [pawn.river], column: pawn-8, position: 5k3/9/2P6/2P6/9/9/9/9/9/3K5 w, move: c6b6, expect: {effect: move, position: 5k3/9/2P6/1P7/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-038d4b1e, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/6p2/6p2/9/3K5 b, move: g3h3, expect: {effect: move, position: 5k3/9/9/9/9/9/7p1/6p2/9/3K5 w}}
+  - {id: pawn-step-5d89ecb2, rules: [pawn.step], column: pawn-7, position: 5k3/9/5P3/4n4/9/9/9/9/9/3K5 w, move: f7f8, expect: {effect: move, position: 5k3/5P3/9/4n4/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-ad3f34cc, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/4N4/3p5/9/3K5 b, move: d2d1, expect: {effect: move, position: 5k3/9/9/9/9/9/4N4/9/3p5/3K5 w}}
+  - {id: pawn-river-4efe0fff, rules: [pawn.river], column: pawn-8, position: 5k3/9/5P3/9/9/9/9/9/9/3K5 w, move: f7g7, expect: {effect: move, position: 5k3/9/6P2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-c3e23ab5, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/3p5/9/3K5 b, move: d2c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2p6/9/3K5 w}}
+  - {id: pawn-river-538bcdf0, rules: [pawn.river], column: pawn-8, position: 5k3/9/7P1/9/9/9/9/9/9/3K5 w, move: h7i7, expect: {effect: move, position: 5k3/9/8P/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-6958839d, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/1p7/9/3K5 b, move: b2a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/p8/9/3K5 w}}
+  - {id: pawn-river-6a56ce4b, rules: [pawn.river], column: pawn-8, position: 5P3/4kN3/9/9/9/9/9/9/9/3K5 w, move: f9g9, expect: {effect: move, position: 6P2/4kN3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-9643506f, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/3nK4/3p5 b, move: d0c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3nK4/2p6 w}}
+  - {id: pawn-river-53d8986b, rules: [pawn.river], column: pawn-8, position: 6R2/5k1P1/9/9/9/9/9/9/9/3K5 w, move: h8i8, expect: {effect: move, position: 6R2/5k2P/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-eda69c59, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/1p1K5/2r6 b, move: b1a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/p2K5/2r6 w}}
+  - {id: pawn-capture-2381fb99, rules: [move.capture, pawn.step], column: pawn-10, position: 4cP3/5k3/9/9/9/9/9/9/9/3K5 w, move: f9e9, expect: {effect: capture, position: 4P4/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-220111cb, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3K5/3pC4 b, move: d0e0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/4p4 w}}
+  - {id: pawn-capture-aac7f202, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/5nP2/9/9/9/9/9/3K5 w, move: g6f6, expect: {effect: capture, position: 5k3/9/9/5P3/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-7c2dd54a, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/2pN5/9/9/3K5 b, move: c3d3, expect: {effect: capture, position: 5k3/9/9/9/9/9/3p5/9/9/3K5 w}}
+  - {id: pawn-river-11877b7e, rules: [pawn.river], column: pawn-8, position: 3k5/9/3N5/3P5/9/9/9/9/9/3K5 w, move: d6c6, expect: {effect: move, position: 3k5/9/3N5/2P6/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-94833a81, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/5p3/5n3/9/5K3 b, move: f3g3, expect: {effect: move, position: 5k3/9/9/9/9/9/6p2/5n3/9/5K3 w}}
+  - {id: pawn-step-17065bca, rules: [pawn.step], column: pawn-7, position: 5k3/6P2/9/9/9/9/9/9/9/3K5 w, move: g8g9, expect: {effect: move, position: 5kP2/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-984e09ee, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/2p6/3K5 b, move: c1c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2pK5 w}}
+  - {id: pawn-capture-84b4fe40, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/6Pr1/9/9/9/9/9/9/9/3K5 w, move: g8h8, expect: {effect: capture, position: 5k3/7P1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-27aafb65, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/1Rp6/3K5 b, move: c1b1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/1p7/3K5 w}}
+  - {id: pawn-river-8d8c8d10, rules: [pawn.river], column: pawn-8, position: 5k3/8P/9/9/9/9/9/9/9/3K5 w, move: i8h8, expect: {effect: move, position: 5k3/7P1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-0d381ca7, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/p8/3K5 b, move: a1b1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/1p7/3K5 w}}
+  - {id: pawn-capture-d08ecd83, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/3n5/3P5/9/9/9/9/9/9/3K5 w, move: d7d8, expect: {effect: capture, position: 5k3/3P5/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-20269e1c, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/5p3/5N3/3K5 b, move: f2f1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/5p3/3K5 w}}
+  - {id: pawn-river-a782922d, rules: [pawn.river], column: pawn-8, position: 5k3/9/7P1/9/9/9/9/9/9/3K5 w, move: h7g7, expect: {effect: move, position: 5k3/9/6P2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-66de3371, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/1p7/9/3K5 b, move: b2c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2p6/9/3K5 w}}
+  - {id: pawn-step-358e8542, rules: [pawn.step], column: pawn-7, position: 5k3/9/6r2/5P3/9/9/9/9/9/3K5 w, move: f6f7, expect: {effect: move, position: 5k3/9/5Pr2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-0c8d7375, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/3p5/2R6/9/3K5 b, move: d3d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2Rp5/9/3K5 w}}
+  - {id: pawn-river-3f02d1cd, rules: [pawn.river], column: pawn-8, position: 4P4/5R3/3k5/9/9/9/9/9/9/5K3 w, move: e9f9, expect: {effect: move, position: 5P3/5R3/3k5/9/9/9/9/9/9/5K3 b}}
+  - {id: pawn-river-f0354ac7, rules: [pawn.river], column: pawn-8, position: 3k5/9/9/9/9/9/9/5K3/3r5/4p4 b, move: e0d0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/5K3/3r5/3p5 w}}
+  - {id: pawn-capture-85e5d1af, rules: [move.capture, pawn.step], column: pawn-10, position: 4krP2/9/9/9/9/9/9/9/9/3K5 w, move: g9f9, expect: {effect: capture, position: 4kP3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-f13887be, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/9/2pRK4 b, move: c0d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3pK4 w}}
+  - {id: pawn-step-fa4d8140, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/5P3/9/9/9/9/3K5 w, move: f5f6, expect: {effect: move, position: 5k3/9/9/5P3/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-d296c129, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/3p5/9/9/9/3K5 b, move: d4d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3p5/9/9/3K5 w}}
+  - {id: pawn-capture-516b95dc, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/Pc7/9/9/9/9/9/3K5 w, move: a6b6, expect: {effect: capture, position: 5k3/9/9/1P7/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-ff822325, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/7Cp/9/9/3K5 b, move: i3h3, expect: {effect: capture, position: 5k3/9/9/9/9/9/7p1/9/9/3K5 w}}
+  - {id: pawn-river-1e17bccc, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/1C7/1P7/9/9/9/9/3K5 w, move: b5a5, expect: {effect: move, position: 5k3/9/9/1C7/P8/9/9/9/9/3K5 b}}
+  - {id: pawn-river-34ecc2b1, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/7p1/7c1/9/9/3K5 b, move: h4i4, expect: {effect: move, position: 5k3/9/9/9/9/8p/7c1/9/9/3K5 w}}
+  - {id: pawn-river-44982c2d, rules: [pawn.river], column: pawn-8, position: 5k3/1CP6/9/9/9/9/9/9/9/3K5 w, move: c8d8, expect: {effect: move, position: 5k3/1C1P5/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-cb6cfd95, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/6pc1/3K5 b, move: g1f1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/5p1c1/3K5 w}}
+  - {id: pawn-river-35be7ce2, rules: [pawn.river], column: pawn-8, position: 4k4/4aP3/5P3/9/9/9/9/9/9/3K5 w, move: f7e7, expect: {effect: move, position: 4k4/4aP3/4P4/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-be4c2d09, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/3p5/3pA4/4K4 b, move: d2e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4p4/3pA4/4K4 w}}
+  - {id: pawn-capture-214fc7b2, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/4r4/4P4/9/9/3K5 w, move: e3e4, expect: {effect: capture, position: 5k3/9/9/9/9/4P4/9/9/9/3K5 b}}
+  - {id: pawn-capture-6b14fdd2, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/4p4/4R4/9/9/9/9/3K5 b, move: e6e5, expect: {effect: capture, position: 5k3/9/9/9/4p4/9/9/9/9/3K5 w}}
+  - {id: pawn-river-5d4fb6e6, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/5P3/6p2/9/9/9/9/3K5 w, move: f6g6, expect: {effect: move, position: 5k3/9/9/6P2/6p2/9/9/9/9/3K5 b}}
+  - {id: pawn-river-0bdb27af, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/2P6/3p5/9/9/3K5 b, move: d3c3, expect: {effect: move, position: 5k3/9/9/9/9/2P6/2p6/9/9/3K5 w}}
+  - {id: pawn-river-697a907d, rules: [pawn.river], column: pawn-8, position: 5k3/9/6P2/9/9/9/9/9/9/3K5 w, move: g7f7, expect: {effect: move, position: 5k3/9/5P3/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-cde4c979, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/2p6/9/3K5 b, move: c2d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3p5/9/3K5 w}}
+  - {id: pawn-river-bc374e86, rules: [pawn.river], column: pawn-8, position: 5k3/9/3P5/3P5/9/9/9/9/9/3K5 w, move: d7c7, expect: {effect: move, position: 5k3/9/2P6/3P5/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-e5ac6322, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/5p3/5p3/9/3K5 b, move: f2g2, expect: {effect: move, position: 5k3/9/9/9/9/9/5p3/6p2/9/3K5 w}}
+  - {id: pawn-capture-b9fbd0e2, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/7n1/7P1/9/9/9/9/9/9/3K5 w, move: h7h8, expect: {effect: capture, position: 5k3/7P1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-c61e151d, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/1p7/1N7/3K5 b, move: b2b1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/1p7/3K5 w}}
+  - {id: pawn-step-8dc69353, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/PR7/9/9/9/9/3K5 w, move: a5a6, expect: {effect: move, position: 5k3/9/9/P8/1R7/9/9/9/9/3K5 b}}
+  - {id: pawn-step-d70538b9, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/7rp/9/9/9/3K5 b, move: i4i3, expect: {effect: move, position: 5k3/9/9/9/9/7r1/8p/9/9/3K5 w}}
+  - {id: pawn-river-e182acbb, rules: [pawn.river], column: pawn-8, position: 4k4/3P5/9/9/9/9/9/9/9/3K5 w, move: d8e8, expect: {effect: move, position: 4k4/4P4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-2dedb905, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/5p3/4K4 b, move: f1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4p4/4K4 w}}
+  - {id: pawn-step-61a25c0a, rules: [pawn.step], column: pawn-7, position: 5k3/7r1/8P/9/9/9/9/9/9/3K5 w, move: i7i8, expect: {effect: move, position: 5k3/7rP/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-ddadf0c7, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/p8/1R7/3K5 b, move: a2a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/pR7/3K5 w}}
+  - {id: pawn-river-7e3f5bf3, rules: [pawn.river], column: pawn-8, position: 5k3/9/4n4/4P4/9/9/9/9/9/3K5 w, move: e6f6, expect: {effect: move, position: 5k3/9/4n4/5P3/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-4907907d, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/4p4/4N4/9/3K5 b, move: e3d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3p5/4N4/9/3K5 w}}
+  - {id: pawn-capture-cc363ac8, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/5Pc2/9/9/9/9/9/3K5 w, move: f6g6, expect: {effect: capture, position: 5k3/9/9/6P2/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-1f9f5d3b, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/2Cp5/9/9/3K5 b, move: d3c3, expect: {effect: capture, position: 5k3/9/9/9/9/9/2p6/9/9/3K5 w}}
+  - {id: pawn-river-1ddc416d, rules: [pawn.river], column: pawn-8, position: 5k3/4P4/9/9/9/9/9/9/9/3K5 w, move: e8f8, expect: {effect: move, position: 5k3/5P3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-be8f1202, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/4p4/3K5 b, move: e1d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3p5/3K5 w}}
+  - {id: pawn-river-a0c36ab5, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/1nP6/9/9/9/9/9/3K5 w, move: c6d6, expect: {effect: move, position: 5k3/9/9/1n1P5/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-23e0e80e, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/6pN1/9/9/3K5 b, move: g3f3, expect: {effect: move, position: 5k3/9/9/9/9/9/5p1N1/9/9/3K5 w}}
+  - {id: pawn-capture-2acf97d4, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/3Pc4/9/9/9/9/3K5 w, move: d5e5, expect: {effect: capture, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-69cfaa70, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/4Cp3/9/9/9/3K5 b, move: f4e4, expect: {effect: capture, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 w}}
+  - {id: pawn-step-0c87fad2, rules: [pawn.step], column: pawn-7, position: 3k5/9/9/9/3r5/2P6/9/9/9/5K3 w, move: c4c5, expect: {effect: move, position: 3k5/9/9/9/2Pr5/9/9/9/9/5K3 b}}
+  - {id: pawn-step-02114f1e, rules: [pawn.step], column: pawn-7, position: 3k5/9/9/9/6p2/5R3/9/9/9/5K3 b, move: g5g4, expect: {effect: move, position: 3k5/9/9/9/9/5Rp2/9/9/9/5K3 w}}
+  - {id: pawn-river-0a152d95, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/1P7/9/9/9/9/9/3K5 w, move: b6a6, expect: {effect: move, position: 5k3/9/9/P8/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-2c00f3ad, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/7p1/9/9/3K5 b, move: h3i3, expect: {effect: move, position: 5k3/9/9/9/9/9/8p/9/9/3K5 w}}
+  - {id: pawn-capture-fe6ed53e, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/5cP2/9/9/9/9/9/9/9/3K5 w, move: g8f8, expect: {effect: capture, position: 5k3/5P3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-64204fd1, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/2pC5/3K5 b, move: c1d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3p5/3K5 w}}
+  - {id: pawn-capture-3a80ec22, rules: [move.capture, pawn.step], column: pawn-10, position: 4k4/4aP3/9/9/9/9/9/9/9/3K5 w, move: f8e8, expect: {effect: capture, position: 4k4/4P4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-d6977685, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3pA4/4K4 b, move: d1e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4p4/4K4 w}}
+  - {id: pawn-river-73fa39e5, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/6P2/9/9/9/9/9/3K5 w, move: g6f6, expect: {effect: move, position: 5k3/9/9/5P3/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-053e4e1b, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/2p6/9/9/3K5 b, move: c3d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3p5/9/9/3K5 w}}
+  - {id: pawn-capture-3d74b7b9, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/6cP1/9/9/9/9/9/9/3K5 w, move: h7g7, expect: {effect: capture, position: 5k3/9/6P2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-c4fb6938, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/1pC6/9/3K5 b, move: b2c2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/2p6/9/3K5 w}}
+  - {id: pawn-capture-003845ad, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/2r6/2P6/9/9/9/9/3K5 w, move: c5c6, expect: {effect: capture, position: 5k3/9/9/2P6/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-23e5e962, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/6p2/6R2/9/9/3K5 b, move: g4g3, expect: {effect: capture, position: 5k3/9/9/9/9/9/6p2/9/9/3K5 w}}
+  - {id: pawn-step-da0882ed, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/3P5/2c6/9/9/9/3K5 w, move: d5d6, expect: {effect: move, position: 5k3/9/9/3P5/9/2c6/9/9/9/3K5 b}}
+  - {id: pawn-step-5f71ab41, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/6C2/5p3/9/9/9/3K5 b, move: f4f3, expect: {effect: move, position: 5k3/9/9/9/6C2/9/5p3/9/9/3K5 w}}
+  - {id: pawn-river-c47c6088, rules: [pawn.river], column: pawn-8, position: 5k3/9/2P6/2p6/9/9/9/9/9/3K5 w, move: c7b7, expect: {effect: move, position: 5k3/9/1P7/2p6/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-94931d10, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/6P2/6p2/9/3K5 b, move: g2h2, expect: {effect: move, position: 5k3/9/9/9/9/9/6P2/7p1/9/3K5 w}}
+  - {id: pawn-river-eedf7178, rules: [pawn.river], column: pawn-8, position: 5k3/2P6/1C7/9/9/9/9/9/9/3K5 w, move: c8d8, expect: {effect: move, position: 5k3/3P5/1C7/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-3aa208ac, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/7c1/6p2/3K5 b, move: g1f1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7c1/5p3/3K5 w}}
+  - {id: pawn-capture-5fc0cdd6, rules: [move.capture, pawn.step], column: pawn-10, position: 3k5/9/9/9/3rP4/9/9/9/9/5K3 w, move: e5d5, expect: {effect: capture, position: 3k5/9/9/9/3P5/9/9/9/9/5K3 b}}
+  - {id: pawn-capture-e5f649c5, rules: [move.capture, pawn.step], column: pawn-10, position: 3k5/9/9/9/9/4pR3/9/9/9/5K3 b, move: e4f4, expect: {effect: capture, position: 3k5/9/9/9/9/5p3/9/9/9/5K3 w}}
+  - {id: pawn-step-4035bed9, rules: [pawn.step], column: pawn-7, position: 5k3/2P6/9/9/9/9/9/9/9/3K5 w, move: c8c9, expect: {effect: move, position: 2P2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-d6ceec1c, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/6p2/3K5 b, move: g1g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2p2 w}}
+  - {id: pawn-river-8aa9fcd4, rules: [pawn.river], column: pawn-8, position: 1P3k3/P8/9/9/9/9/9/9/9/3K5 w, move: a8b8, expect: {effect: move, position: 1P3k3/1P7/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-1277ad75, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/8p/3K3p1 b, move: i1h1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/7p1/3K3p1 w}}
+  - {id: pawn-capture-6915166f, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/1c7/1P7/9/9/9/9/3K5 w, move: b5b6, expect: {effect: capture, position: 5k3/9/9/1P7/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-dc13cb62, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/7p1/7C1/9/9/3K5 b, move: h4h3, expect: {effect: capture, position: 5k3/9/9/9/9/9/7p1/9/9/3K5 w}}
+  - {id: pawn-capture-9807a820, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/7Pp/9/9/9/9/9/3K5 w, move: h6i6, expect: {effect: capture, position: 5k3/9/9/8P/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-691d1e73, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/Pp7/9/9/3K5 b, move: b3a3, expect: {effect: capture, position: 5k3/9/9/9/9/9/p8/9/9/3K5 w}}
+  - {id: pawn-step-93a38404, rules: [pawn.step], column: pawn-7, position: 5k3/2r6/3P5/9/9/9/9/9/9/3K5 w, move: d7d8, expect: {effect: move, position: 5k3/2rP5/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-a0a1fda3, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/5p3/6R2/3K5 b, move: f2f1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/5pR2/3K5 w}}
+  - {id: pawn-capture-f23d96dd, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/2nP5/9/9/9/9/3K5 w, move: d5c5, expect: {effect: capture, position: 5k3/9/9/9/2P6/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-bfcad5c1, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/5pN2/9/9/9/3K5 b, move: f4g4, expect: {effect: capture, position: 5k3/9/9/9/9/6p2/9/9/9/3K5 w}}
+  - {id: pawn-river-adaf2020, rules: [pawn.river], column: pawn-8, position: 5k3/9/4P4/9/9/9/9/9/9/3K5 w, move: e7f7, expect: {effect: move, position: 5k3/9/5P3/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-bda59b1b, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/4p4/9/3K5 b, move: e2d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3p5/9/3K5 w}}
+  - {id: pawn-capture-430b4895, rules: [move.capture, pawn.step], column: pawn-9, position: 3k5/9/9/3c5/3P5/9/9/9/9/5K3 w, move: d5d6, expect: {effect: capture, position: 3k5/9/9/3P5/9/9/9/9/9/5K3 b}}
+  - {id: pawn-capture-cd6df91b, rules: [move.capture, pawn.step], column: pawn-9, position: 3k5/9/9/9/9/5p3/5C3/9/9/5K3 b, move: f4f3, expect: {effect: capture, position: 3k5/9/9/9/9/9/5p3/9/9/5K3 w}}
+  - {id: pawn-capture-1baf2845, rules: [move.capture, pawn.step], column: pawn-10, position: 4k4/5Pc2/9/9/9/9/9/9/9/3K5 w, move: f8g8, expect: {effect: capture, position: 4k4/6P2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-90932e59, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/2Cp5/4K4 b, move: d1c1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/2p6/4K4 w}}
+  - {id: pawn-step-6eb9fa34, rules: [pawn.step], column: pawn-7, position: 5k3/9/4P4/5r3/9/9/9/9/9/3K5 w, move: e7e8, expect: {effect: move, position: 5k3/4P4/9/5r3/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-c206cff1, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/3R5/4p4/9/3K5 b, move: e2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/3R5/9/4p4/3K5 w}}
+  - {id: pawn-river-8cca195d, rules: [pawn.river], column: pawn-8, position: 5k1P1/9/9/9/9/9/9/9/9/3K5 w, move: h9i9, expect: {effect: move, position: 5k2P/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-bc019f60, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/1p1K5 b, move: b0a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/p2K5 w}}
+  - {id: pawn-capture-25379ba0, rules: [move.capture, pawn.step], column: pawn-10, position: 2Pa1k3/9/9/9/9/9/9/9/9/3K5 w, move: c9d9, expect: {effect: capture, position: 3P1k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-1fc5b718, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/9/3K1Ap2 b, move: g0f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1p3 w}}
+  - {id: pawn-river-0dcbaf78, rules: [pawn.river], column: pawn-8, position: 5k3/4P4/4n4/9/9/9/9/9/9/3K5 w, move: e8d8, expect: {effect: move, position: 5k3/3P5/4n4/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-84b722fb, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/4N4/4p4/3K5 b, move: e1f1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4N4/5p3/3K5 w}}
+  - {id: pawn-capture-af5ffc74, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/cP7/9/9/9/9/9/9/9/3K5 w, move: b8a8, expect: {effect: capture, position: 5k3/P8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-831ad0cf, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/7pC/3K5 b, move: h1i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/8p/3K5 w}}
+  - {id: pawn-capture-15805611, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/6Pn1/9/9/9/9/3K5 w, move: g5h5, expect: {effect: capture, position: 5k3/9/9/9/7P1/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-91a76ce9, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/1Np6/9/9/9/3K5 b, move: c4b4, expect: {effect: capture, position: 5k3/9/9/9/9/1p7/9/9/9/3K5 w}}
+  - {id: pawn-river-181fed91, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/3P5/4p4/9/9/9/9/3K5 w, move: d6c6, expect: {effect: move, position: 5k3/9/9/2P6/4p4/9/9/9/9/3K5 b}}
+  - {id: pawn-river-ecd4cbed, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/4P4/5p3/9/9/3K5 b, move: f3g3, expect: {effect: move, position: 5k3/9/9/9/9/4P4/6p2/9/9/3K5 w}}
+  - {id: pawn-river-5c418f6b, rules: [pawn.river], column: pawn-8, position: 5k3/9/1P7/c8/9/9/9/9/9/3K5 w, move: b7c7, expect: {effect: move, position: 5k3/9/2P6/c8/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-1be79609, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/8C/7p1/9/3K5 b, move: h2g2, expect: {effect: move, position: 5k3/9/9/9/9/9/8C/6p2/9/3K5 w}}
+  - {id: pawn-capture-2229cb6f, rules: [move.capture, pawn.step], column: pawn-9, position: 2n2k3/2P6/9/9/9/9/9/9/9/3K5 w, move: c8c9, expect: {effect: capture, position: 2P2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-2e2bd906, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/6p2/3K2N2 b, move: g1g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2p2 w}}
+  - {id: pawn-river-5fe67d66, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/5P3/9/9/9/9/9/3K5 w, move: f6e6, expect: {effect: move, position: 5k3/9/9/4P4/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-b6571011, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/3p5/9/9/3K5 b, move: d3e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4p4/9/9/3K5 w}}
+  - {id: pawn-capture-ca10e1d7, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/3nP4/9/9/9/9/9/3K5 w, move: e6d6, expect: {effect: capture, position: 5k3/9/9/3P5/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-ed3200de, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/4pN3/9/9/3K5 b, move: e3f3, expect: {effect: capture, position: 5k3/9/9/9/9/9/5p3/9/9/3K5 w}}
+  - {id: pawn-capture-1c3fa416, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/1nP6/9/9/9/9/9/3K5 w, move: c6b6, expect: {effect: capture, position: 5k3/9/9/1P7/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-08689a90, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/6pN1/9/9/3K5 b, move: g3h3, expect: {effect: capture, position: 5k3/9/9/9/9/9/7p1/9/9/3K5 w}}
+  - {id: pawn-river-477bad8c, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/7P1/9/9/9/9/9/3K5 w, move: h6i6, expect: {effect: move, position: 5k3/9/9/8P/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-faaa5e78, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/1p7/9/9/3K5 b, move: b3a3, expect: {effect: move, position: 5k3/9/9/9/9/9/p8/9/9/3K5 w}}
+  - {id: pawn-capture-045aa582, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/3a5/3P5/9/9/9/9/9/3K5 w, move: d6d7, expect: {effect: capture, position: 5k3/9/3P5/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-98f67203, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/5p3/5A3/9/3K5 b, move: f3f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5p3/9/3K5 w}}
+  - {id: pawn-river-9e1505f8, rules: [pawn.river], column: pawn-8, position: 5k3/9/2P6/9/9/9/9/9/9/3K5 w, move: c7d7, expect: {effect: move, position: 5k3/9/3P5/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-91b84c0d, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/6p2/9/3K5 b, move: g2f2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5p3/9/3K5 w}}
+  - {id: pawn-river-54adeff4, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/1P7/1R7/9/9/9/3K5 w, move: b5c5, expect: {effect: move, position: 5k3/9/9/9/2P6/1R7/9/9/9/3K5 b}}
+  - {id: pawn-river-b1266200, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/7r1/7p1/9/9/9/3K5 b, move: h4g4, expect: {effect: move, position: 5k3/9/9/9/7r1/6p2/9/9/9/3K5 w}}
+  - {id: pawn-capture-7ac83484, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/1Pn6/9/9/9/9/9/3K5 w, move: b6c6, expect: {effect: capture, position: 5k3/9/9/2P6/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-a9c963ea, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/6Np1/9/9/3K5 b, move: h3g3, expect: {effect: capture, position: 5k3/9/9/9/9/9/6p2/9/9/3K5 w}}
+  - {id: pawn-capture-19f6e578, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/4cP3/9/9/9/9/3K5 w, move: f5e5, expect: {effect: capture, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-83372336, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/3pC4/9/9/9/3K5 b, move: d4e4, expect: {effect: capture, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 w}}
+  - {id: pawn-river-21fd1acc, rules: [pawn.river], column: pawn-8, position: 5k3/1P7/9/9/9/9/9/9/9/3K5 w, move: b8a8, expect: {effect: move, position: 5k3/P8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-cfc3ab5f, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/7p1/3K5 b, move: h1i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8p/3K5 w}}
+  - {id: pawn-river-cfd7764a, rules: [pawn.river], column: pawn-8, position: 5k3/6P2/9/9/9/9/9/9/9/3K5 w, move: g8f8, expect: {effect: move, position: 5k3/5P3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-178d202a, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/2p6/3K5 b, move: c1d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3p5/3K5 w}}
+  - {id: pawn-capture-04fee278, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/8r/8P/9/9/9/9/9/9/3K5 w, move: i7i8, expect: {effect: capture, position: 5k3/8P/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-cbb2439a, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/p8/R8/3K5 b, move: a2a1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/p8/3K5 w}}
+  - {id: pawn-capture-f11f6d7a, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/5r3/5P3/9/9/9/9/3K5 w, move: f5f6, expect: {effect: capture, position: 5k3/9/9/5P3/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-b4d3a1d9, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/3p5/3R5/9/9/3K5 b, move: d4d3, expect: {effect: capture, position: 5k3/9/9/9/9/9/3p5/9/9/3K5 w}}
+  - {id: pawn-river-3d6dd335, rules: [pawn.river], column: pawn-8, position: 5k3/1n7/2P6/9/9/9/9/9/9/3K5 w, move: c7b7, expect: {effect: move, position: 5k3/1n7/1P7/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-9597c32b, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/6p2/7N1/3K5 b, move: g2h2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7p1/7N1/3K5 w}}
+  - {id: pawn-capture-1832dbed, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/3Pr4/9/9/9/9/9/3K5 w, move: d6e6, expect: {effect: capture, position: 5k3/9/9/4P4/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-02598741, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/4Rp3/9/9/3K5 b, move: f3e3, expect: {effect: capture, position: 5k3/9/9/9/9/9/4p4/9/9/3K5 w}}
+  - {id: pawn-river-e02f08d1, rules: [pawn.river], column: pawn-8, position: 5k3/9/6P2/7n1/9/9/9/9/9/3K5 w, move: g7h7, expect: {effect: move, position: 5k3/9/7P1/7n1/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-7d5d4f80, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/1N7/2p6/9/3K5 b, move: c2b2, expect: {effect: move, position: 5k3/9/9/9/9/9/1N7/1p7/9/3K5 w}}
+  - {id: pawn-step-9caa270c, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/2P6/9/9/3K5 w, move: c3c4, expect: {effect: move, position: 5k3/9/9/9/9/2P6/9/9/9/3K5 b}}
+  - {id: pawn-step-5c40c0bb, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/6p2/9/9/9/9/9/3K5 b, move: g6g5, expect: {effect: move, position: 5k3/9/9/9/6p2/9/9/9/9/3K5 w}}
+  - {id: pawn-step-ce3ee0bc, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/6P2/9/9/9/9/3K5 w, move: g5g6, expect: {effect: move, position: 5k3/9/9/6P2/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-ade62aa0, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/2p6/9/9/9/3K5 b, move: c4c3, expect: {effect: move, position: 5k3/9/9/9/9/9/2p6/9/9/3K5 w}}
+  - {id: pawn-capture-37f2e277, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/cP7/9/9/9/9/9/9/3K5 w, move: b7a7, expect: {effect: capture, position: 5k3/9/P8/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-d68bc9a9, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/7pC/9/3K5 b, move: h2i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8p/9/3K5 w}}
+  - {id: pawn-capture-1471ce0b, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/1Pp6/9/9/9/9/3K5 w, move: b5c5, expect: {effect: capture, position: 5k3/9/9/9/2P6/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-29509d89, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/6Pp1/9/9/9/3K5 b, move: h4g4, expect: {effect: capture, position: 5k3/9/9/9/9/6p2/9/9/9/3K5 w}}
+  - {id: pawn-capture-8014567c, rules: [move.capture, pawn.step], column: pawn-10, position: 5Pn2/5k3/9/9/9/9/9/9/9/3K5 w, move: f9g9, expect: {effect: capture, position: 6P2/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-af878628, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3K5/2Np5 b, move: d0c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/2p6 w}}
+  - {id: pawn-river-4b4bb9a8, rules: [pawn.river], column: pawn-8, position: 4k4/5P3/9/9/9/9/9/9/9/3K5 w, move: f8e8, expect: {effect: move, position: 4k4/4P4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-873be6ed, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/3p5/4K4 b, move: d1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4p4/4K4 w}}
+  - {id: pawn-capture-f2a76d49, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/6cP1/9/9/9/9/9/9/9/3K5 w, move: h8g8, expect: {effect: capture, position: 5k3/6P2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-7a6aa2ea, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/1pC6/3K5 b, move: b1c1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/2p6/3K5 w}}
+  - {id: pawn-step-75bb87c8, rules: [pawn.step], column: pawn-7, position: 4k1P2/7P1/9/9/9/9/9/9/9/3K5 w, move: h8h9, expect: {effect: move, position: 4k1PP1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-23cdbca8, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/1p7/2p1K4 b, move: b1b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1pp1K4 w}}
+  - {id: pawn-capture-4b2114b0, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/7nP/9/9/9/9/9/9/3K5 w, move: i7h7, expect: {effect: capture, position: 5k3/9/7P1/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-31457f5f, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/pN7/9/3K5 b, move: a2b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1p7/9/3K5 w}}
+  - {id: pawn-capture-b312c73f, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/1Pn6/9/9/9/9/9/9/9/3K5 w, move: b8c8, expect: {effect: capture, position: 5k3/2P6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-9bf682a8, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/6Np1/3K5 b, move: h1g1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/6p2/3K5 w}}
+  - {id: pawn-river-f9bac88e, rules: [pawn.river], column: pawn-8, position: 5k3/6P2/9/9/9/9/9/9/9/3K5 w, move: g8h8, expect: {effect: move, position: 5k3/7P1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-42dba8d9, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/2p6/3K5 b, move: c1b1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/1p7/3K5 w}}
+  - {id: pawn-capture-b0fb1321, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/4Pc3/9/9/9/9/9/3K5 w, move: e6f6, expect: {effect: capture, position: 5k3/9/9/5P3/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-bfa394f7, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/3Cp4/9/9/3K5 b, move: e3d3, expect: {effect: capture, position: 5k3/9/9/9/9/9/3p5/9/9/3K5 w}}
+  - {id: pawn-capture-78fbf5a7, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/2c6/2P6/9/9/9/3K5 w, move: c4c5, expect: {effect: capture, position: 5k3/9/9/9/2P6/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-91a112f7, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/6p2/6C2/9/9/9/3K5 b, move: g5g4, expect: {effect: capture, position: 5k3/9/9/9/9/6p2/9/9/9/3K5 w}}
+  - {id: pawn-capture-b95f875a, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/5n3/5P3/9/9/9/9/9/3K5 w, move: f6f7, expect: {effect: capture, position: 5k3/9/5P3/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-9e9c1584, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/3p5/3N5/9/3K5 b, move: d3d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3p5/9/3K5 w}}
+  - {id: pawn-capture-0a5e2837, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/4Pr3/9/9/9/9/9/9/9/3K5 w, move: e8f8, expect: {effect: capture, position: 5k3/5P3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-8dad9baa, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/3Rp4/3K5 b, move: e1d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3p5/3K5 w}}
+  - {id: pawn-river-c800b07e, rules: [pawn.river], column: pawn-8, position: 4k1P2/9/9/9/9/9/9/9/9/3K5 w, move: g9h9, expect: {effect: move, position: 4k2P1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-b5fec60d, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/2p1K4 b, move: c0b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1p2K4 w}}
+  - {id: pawn-step-f93c0a1e, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/5n3/6P2/9/9/9/3K5 w, move: g4g5, expect: {effect: move, position: 5k3/9/9/9/5nP2/9/9/9/9/3K5 b}}
+  - {id: pawn-step-5836ad88, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/2p6/3N5/9/9/9/3K5 b, move: c5c4, expect: {effect: move, position: 5k3/9/9/9/9/2pN5/9/9/9/3K5 w}}
+  - {id: pawn-river-42dbd280, rules: [pawn.river], column: pawn-8, position: 4k4/5P3/9/9/9/9/9/9/9/3K5 w, move: f8g8, expect: {effect: move, position: 4k4/6P2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-2efe4844, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/3p5/4K4 b, move: d1c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2p6/4K4 w}}
+  - {id: pawn-river-d5c65736, rules: [pawn.river], column: pawn-8, position: rP3k3/9/9/9/9/9/9/9/9/3K5 w, move: b9c9, expect: {effect: move, position: r1P2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-2d09c38e, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/9/3K3pR b, move: h0g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2p1R w}}
+  - {id: pawn-capture-e78df0ad, rules: [move.capture, pawn.step], column: pawn-9, position: 1r3k3/1P7/9/9/9/9/9/9/9/3K5 w, move: b8b9, expect: {effect: capture, position: 1P3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-aa4d3cee, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/7p1/3K3R1 b, move: h1h0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K3p1 w}}
+  - {id: pawn-capture-acd7a08f, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/1n7/1P7/9/9/9/9/9/3K5 w, move: b6b7, expect: {effect: capture, position: 5k3/9/1P7/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-16ccaf1f, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/7p1/7N1/9/3K5 b, move: h3h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7p1/9/3K5 w}}
+  - {id: pawn-capture-2c8824c4, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/2nP5/9/9/9/9/9/9/9/3K5 w, move: d8c8, expect: {effect: capture, position: 5k3/2P6/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-99c9a0f7, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/5pN2/3K5 b, move: f1g1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/6p2/3K5 w}}
+  - {id: pawn-capture-7a068ac5, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/6n2/6P2/9/9/9/9/3K5 w, move: g5g6, expect: {effect: capture, position: 5k3/9/9/6P2/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-43c4f9bf, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/2p6/2N6/9/9/3K5 b, move: c4c3, expect: {effect: capture, position: 5k3/9/9/9/9/9/2p6/9/9/3K5 w}}
+  - {id: pawn-step-89bec684, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/7P1/9/9/9/9/9/3K5 w, move: h6h7, expect: {effect: move, position: 5k3/9/7P1/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-5264e8a9, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/1p7/9/9/3K5 b, move: b3b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1p7/9/3K5 w}}
+  - {id: pawn-capture-026d998a, rules: [move.capture, pawn.step], column: pawn-10, position: 1Pb2k3/9/9/9/9/9/9/9/9/3K5 w, move: b9c9, expect: {effect: capture, position: 2P2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-392c98d8, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/9/3K2Bp1 b, move: h0g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2p2 w}}
+  - {id: pawn-capture-45b0cee4, rules: [move.capture, pawn.step], column: pawn-10, position: 4k4/3Pc4/9/9/9/9/9/9/9/3K5 w, move: d8e8, expect: {effect: capture, position: 4k4/4P4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-f2ca10af, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/4Cp3/4K4 b, move: f1e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4p4/4K4 w}}
+  - {id: pawn-step-aaf7be67, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/2P6/9/9/9/9/9/3K5 w, move: c6c7, expect: {effect: move, position: 5k3/9/2P6/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-97319b91, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/6p2/9/9/3K5 b, move: g3g2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/6p2/9/3K5 w}}
+  - {id: pawn-capture-00072be3, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/1Pc6/9/9/9/9/9/9/3K5 w, move: b7c7, expect: {effect: capture, position: 5k3/9/2P6/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-ca3b7128, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/6Cp1/9/3K5 b, move: h2g2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/6p2/9/3K5 w}}
+  - {id: pawn-capture-95ffe904, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/Pn7/9/9/9/9/9/9/3K5 w, move: a7b7, expect: {effect: capture, position: 5k3/9/1P7/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-caf8e5f5, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/7Np/9/3K5 b, move: i2h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7p1/9/3K5 w}}
+  - {id: pawn-capture-41bd50e2, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/n8/P8/9/9/9/9/9/9/3K5 w, move: a7a8, expect: {effect: capture, position: 5k3/P8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-b7836506, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/8p/8N/3K5 b, move: i2i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/8p/3K5 w}}
+  - {id: pawn-step-5788f539, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/3P5/3C5/9/9/9/9/3K5 w, move: d6d7, expect: {effect: move, position: 5k3/9/3P5/9/3C5/9/9/9/9/3K5 b}}
+  - {id: pawn-step-a4bf82d1, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/5c3/5p3/9/9/3K5 b, move: f3f2, expect: {effect: move, position: 5k3/9/9/9/9/5c3/9/5p3/9/3K5 w}}
+  - {id: pawn-capture-b72eed2d, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/2Pa5/9/9/9/9/9/9/3K5 w, move: c7d7, expect: {effect: capture, position: 5k3/9/3P5/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-4447ea72, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/5Ap2/9/3K5 b, move: g2f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5p3/9/3K5 w}}
+  - {id: pawn-capture-a8fd7502, rules: [move.capture, pawn.step], column: pawn-9, position: 4nk3/4P4/9/9/9/9/9/9/9/3K5 w, move: e8e9, expect: {effect: capture, position: 4Pk3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-3ccbd19e, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/9/4p4/3KN4 b, move: e1e0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3Kp4 w}}
+  - {id: pawn-river-1141b270, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/7P1/6C2/9/9/9/9/3K5 w, move: h6g6, expect: {effect: move, position: 5k3/9/9/6P2/6C2/9/9/9/9/3K5 b}}
+  - {id: pawn-river-555dd40c, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/2c6/1p7/9/9/3K5 b, move: b3c3, expect: {effect: move, position: 5k3/9/9/9/9/2c6/2p6/9/9/3K5 w}}
+  - {id: pawn-river-71286734, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/4P4/9/9/9/9/9/3K5 w, move: e6d6, expect: {effect: move, position: 5k3/9/9/3P5/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-09c9a465, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/4p4/9/9/3K5 b, move: e3f3, expect: {effect: move, position: 5k3/9/9/9/9/9/5p3/9/9/3K5 w}}
+  - {id: pawn-capture-0740eda1, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/6Pr1/9/9/9/9/9/3K5 w, move: g6h6, expect: {effect: capture, position: 5k3/9/9/7P1/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-a5551542, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/1Rp6/9/9/3K5 b, move: c3b3, expect: {effect: capture, position: 5k3/9/9/9/9/9/1p7/9/9/3K5 w}}
+  - {id: pawn-capture-9c45d72a, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/5c3/5P3/9/9/9/9/9/9/3K5 w, move: f7f8, expect: {effect: capture, position: 5k3/5P3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-b6c2164b, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/3p5/3C5/3K5 b, move: d2d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3p5/3K5 w}}
+  - {id: pawn-capture-660d19e8, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/8b/8P/9/9/9/9/9/3K5 w, move: i6i7, expect: {effect: capture, position: 5k3/9/8P/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-c72fc117, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/p8/B8/9/3K5 b, move: a3a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/p8/9/3K5 w}}
+  - {id: pawn-river-31096c91, rules: [pawn.river], column: pawn-8, position: 5k3/9/b8/1P7/9/9/9/9/9/3K5 w, move: b6c6, expect: {effect: move, position: 5k3/9/b8/2P6/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-f5ddb8ef, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/7p1/8B/9/3K5 b, move: h3g3, expect: {effect: move, position: 5k3/9/9/9/9/9/6p2/8B/9/3K5 w}}
+  - {id: pawn-capture-c0c6f60c, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/1rP6/9/9/9/9/9/9/9/3K5 w, move: c8b8, expect: {effect: capture, position: 5k3/1P7/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-df76ee02, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/6pR1/3K5 b, move: g1h1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/7p1/3K5 w}}
+  - {id: pawn-river-e8a853c9, rules: [pawn.river], column: pawn-8, position: 5k3/8N/7P1/9/9/9/9/9/9/3K5 w, move: h7g7, expect: {effect: move, position: 5k3/8N/6P2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-5418d508, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/1p7/n8/3K5 b, move: b2c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2p6/n8/3K5 w}}
+  - {id: pawn-capture-e63e80d0, rules: [move.capture, pawn.step], column: pawn-9, position: 4k4/4r4/4P4/9/9/9/9/9/9/3K5 w, move: e7e8, expect: {effect: capture, position: 4k4/4P4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-0250157e, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/9/9/4p4/4R4/4K4 b, move: e2e1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4p4/4K4 w}}
+  - {id: pawn-river-f459f506, rules: [pawn.river], column: pawn-8, position: 5k3/9/1R7/P8/9/9/9/9/9/3K5 w, move: a6b6, expect: {effect: move, position: 5k3/9/1R7/1P7/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-c6596211, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/8p/7r1/9/3K5 b, move: i3h3, expect: {effect: move, position: 5k3/9/9/9/9/9/7p1/7r1/9/3K5 w}}
+  - {id: pawn-capture-111247bb, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/4Pn3/9/9/9/9/3K5 w, move: e5f5, expect: {effect: capture, position: 5k3/9/9/9/5P3/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-44c9191e, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/3Np4/9/9/9/3K5 b, move: e4d4, expect: {effect: capture, position: 5k3/9/9/9/9/3p5/9/9/9/3K5 w}}
+  - {id: pawn-step-a187476b, rules: [pawn.step], column: pawn-7, position: 5k3/9/6cP1/9/9/9/9/9/9/3K5 w, move: h7h8, expect: {effect: move, position: 5k3/7P1/6c2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-acc44dc5, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/1pC6/9/3K5 b, move: b2b1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2C6/1p7/3K5 w}}
+  - {id: pawn-capture-6fa9a173, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/5Pb2/9/9/9/9/3K5 w, move: f5g5, expect: {effect: capture, position: 5k3/9/9/9/6P2/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-f8dd2d8c, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/2Bp5/9/9/9/3K5 b, move: d4c4, expect: {effect: capture, position: 5k3/9/9/9/9/2p6/9/9/9/3K5 w}}
+  - {id: pawn-capture-34643701, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/4r4/4P4/9/9/9/3K5 w, move: e4e5, expect: {effect: capture, position: 5k3/9/9/9/4P4/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-0a28cc1a, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/4p4/4R4/9/9/9/3K5 b, move: e5e4, expect: {effect: capture, position: 5k3/9/9/9/9/4p4/9/9/9/3K5 w}}
+  - {id: pawn-capture-6ab078e0, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/3cP4/9/9/9/9/9/9/9/3K5 w, move: e8d8, expect: {effect: capture, position: 5k3/3P5/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-c4bfb3f5, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/4pC3/3K5 b, move: e1f1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/5p3/3K5 w}}
+  - {id: pawn-river-1d7b710a, rules: [pawn.river], column: pawn-8, position: 3n1k3/2P6/9/9/9/9/9/9/9/3K5 w, move: c8b8, expect: {effect: move, position: 3n1k3/1P7/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-river-42c2dd53, rules: [pawn.river], column: pawn-8, position: 5k3/9/9/9/9/9/9/9/6p2/3K1N3 b, move: g1h1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/7p1/3K1N3 w}}
+  - {id: pawn-step-4ff52fea, rules: [pawn.step], column: pawn-7, position: 2n2k3/1P7/9/9/9/9/9/9/9/3K5 w, move: b8b9, expect: {effect: move, position: 1Pn2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-fbb4afe8, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/7p1/3K2N2 b, move: h1h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2Np1 w}}
+  - {id: pawn-capture-0b453ad0, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/9/9/2c6/2P6/9/9/3K5 w, move: c3c4, expect: {effect: capture, position: 5k3/9/9/9/9/2P6/9/9/9/3K5 b}}
+  - {id: pawn-capture-c36262a2, rules: [move.capture, pawn.step], column: pawn-9, position: 5k3/9/9/6p2/6C2/9/9/9/9/3K5 b, move: g6g5, expect: {effect: capture, position: 5k3/9/9/9/6p2/9/9/9/9/3K5 w}}
+  - {id: pawn-capture-5e864214, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/7Pr/9/9/9/9/9/9/9/3K5 w, move: h8i8, expect: {effect: capture, position: 5k3/8P/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-2c50628e, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/9/Rp7/3K5 b, move: b1a1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/p8/3K5 w}}
+  - {id: pawn-capture-a4dc4d56, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/6rP1/9/9/9/9/3K5 w, move: h5g5, expect: {effect: capture, position: 5k3/9/9/9/6P2/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-73da9ae4, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/1pR6/9/9/9/3K5 b, move: b4c4, expect: {effect: capture, position: 5k3/9/9/9/9/2p6/9/9/9/3K5 w}}
+  - {id: pawn-capture-f620dc62, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/4cP3/9/9/9/9/9/3K5 w, move: f6e6, expect: {effect: capture, position: 5k3/9/9/4P4/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-daa56806, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/3pC4/9/9/3K5 b, move: d3e3, expect: {effect: capture, position: 5k3/9/9/9/9/9/4p4/9/9/3K5 w}}
+  - {id: pawn-capture-597222a1, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/4Pn3/9/9/9/9/9/9/3K5 w, move: e7f7, expect: {effect: capture, position: 5k3/9/5P3/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-06cf4984, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/3Np4/9/3K5 b, move: e2d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3p5/9/3K5 w}}
+  - {id: pawn-capture-d3c2b59e, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/2nP5/9/9/9/9/9/9/3K5 w, move: d7c7, expect: {effect: capture, position: 5k3/9/2P6/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-5fbeb0ac, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/5pN2/9/3K5 b, move: f2g2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/6p2/9/3K5 w}}
+  - {id: pawn-step-c4c16a47, rules: [pawn.step], column: pawn-7, position: 5k3/4P4/9/9/9/9/9/9/9/3K5 w, move: e8e9, expect: {effect: move, position: 4Pk3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-step-d1a4f362, rules: [pawn.step], column: pawn-7, position: 5k3/9/9/9/9/9/9/9/4p4/3K5 b, move: e1e0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3Kp4 w}}
+  - {id: pawn-capture-3dc958bd, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/1rP6/9/9/9/9/9/9/3K5 w, move: c7b7, expect: {effect: capture, position: 5k3/9/1P7/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-698d74ca, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/6pR1/9/3K5 b, move: g2h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7p1/9/3K5 w}}
+  - {id: pawn-capture-e101929e, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/5Pc2/9/9/9/9/9/9/3K5 w, move: f7g7, expect: {effect: capture, position: 5k3/9/6P2/9/9/9/9/9/9/3K5 b}}
+  - {id: pawn-capture-4dd145d8, rules: [move.capture, pawn.step], column: pawn-10, position: 5k3/9/9/9/9/9/9/2Cp5/9/3K5 b, move: d2c2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/2p6/9/3K5 w}}
+  - {id: pawn-general-captured-b803fd81, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 9/3k5/3P5/9/9/9/9/9/9/3K5 w, move: d7d8, expect: {effect: win, reason: end.general-captured, position: 9/3P5/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-e40cbe48, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/9/5p3/5K3/9 b, move: f2f1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/5p3/9 w, result: black}}
+  - {id: pawn-general-captured-5436184c, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 9/4Pk3/9/9/9/9/9/9/9/3K5 w, move: e8f8, expect: {effect: win, reason: end.general-captured, position: 9/5P3/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-7f70fcdc, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/3Kp4/9 b, move: e1d1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/3p5/9 w, result: black}}
+  - {id: pawn-general-captured-d7bc16c0, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 9/9/2Pk5/9/9/9/9/9/9/5K3 w, move: c7d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3P5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: pawn-general-captured-9f5f0705, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 3k5/9/9/9/9/9/9/5Kp2/9/9 b, move: g2f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5p3/9/9 w, result: black}}
+  - {id: pawn-general-captured-3f25e8fd, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 9/9/4Pk3/9/9/9/9/9/9/3K5 w, move: e7f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5P3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-42c4ef7c, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 5k3/9/9/9/9/9/9/3Kp4/9/9 b, move: e2d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3p5/9/9 w, result: black}}
+  - {id: pawn-general-captured-62373ce5, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 9/4kP3/9/9/9/9/9/9/9/3K5 w, move: f8e8, expect: {effect: win, reason: end.general-captured, position: 9/4P4/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-0d265a86, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/3pK4/9 b, move: d1e1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/4p4/9 w, result: black}}
+  - {id: pawn-general-captured-d9198f5f, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 9/2Pk5/9/9/9/9/9/9/9/5K3 w, move: c8d8, expect: {effect: win, reason: end.general-captured, position: 9/3P5/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: pawn-general-captured-f0bca980, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/5Kp2/9 b, move: g1f1, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/5p3/9 w, result: black}}
+  - {id: pawn-general-captured-02670a7c, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 9/5k3/5P3/9/9/9/9/9/9/3K5 w, move: f7f8, expect: {effect: win, reason: end.general-captured, position: 9/5P3/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-05f3d02f, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/9/3p5/3K5/9 b, move: d2d1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/3p5/9 w, result: black}}
+  - {id: pawn-general-captured-ae1319fc, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/5P3/9/9/9/9/9/9/9/3K5 w, move: f8f9, expect: {effect: win, reason: end.general-captured, position: 5P3/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-d5a43486, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/3p5/3K5 b, move: d1d0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/3p5 w, result: black}}
+  - {id: pawn-general-captured-b1d997ef, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 9/9/3k5/3P5/9/9/9/9/9/3K5 w, move: d6d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3P5/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-0b48c5c9, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/5p3/5K3/9/9 b, move: f3f2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/5p3/9/9 w, result: black}}
+  - {id: pawn-general-captured-b5f62bc3, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 4kP3/9/9/9/9/9/9/9/9/3K5 w, move: f9e9, expect: {effect: win, reason: end.general-captured, position: 4P4/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-79770878, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/3pK4 b, move: d0e0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/4p4 w, result: black}}
+  - {id: pawn-general-captured-b4bd4f12, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 4k4/4P4/9/9/9/9/9/9/9/3K5 w, move: e8e9, expect: {effect: win, reason: end.general-captured, position: 4P4/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-25697eff, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4p4/4K4 b, move: e1e0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/4p4 w, result: black}}
+  - {id: pawn-general-captured-be349f30, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 4Pk3/9/9/9/9/9/9/9/9/3K5 w, move: e9f9, expect: {effect: win, reason: end.general-captured, position: 5P3/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-3d920c67, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/3Kp4 b, move: e0d0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/3p5 w, result: black}}
+  - {id: pawn-general-captured-e06fc0bd, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 3k5/3P5/9/9/9/9/9/9/9/3K5 w, move: d8d9, expect: {effect: win, reason: end.general-captured, position: 3P5/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-3b3e241f, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/5p3/5K3 b, move: f1f0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/5p3 w, result: black}}
+  - {id: pawn-general-captured-8e8a3162, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 9/9/4kP3/9/9/9/9/9/9/3K5 w, move: f7e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4P4/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-a198e81d, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 5k3/9/9/9/9/9/9/3pK4/9/9 b, move: d2e2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/4p4/9/9 w, result: black}}
+  - {id: pawn-general-captured-e3597d1e, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 9/9/5k3/5P3/9/9/9/9/9/3K5 w, move: f6f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5P3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-aa171ad4, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/3p5/3K5/9/9 b, move: d3d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3p5/9/9 w, result: black}}
+  - {id: pawn-general-captured-69137d83, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 2Pk5/9/9/9/9/9/9/9/9/5K3 w, move: c9d9, expect: {effect: win, reason: end.general-captured, position: 3P5/9/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: pawn-general-captured-3d830313, rules: [end.general-captured], column: pawn-12, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/5Kp2 b, move: g0f0, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/9/5p3 w, result: black}}
+  - {id: pawn-general-captured-98e1838a, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 9/4k4/4P4/9/9/9/9/9/9/3K5 w, move: e7e8, expect: {effect: win, reason: end.general-captured, position: 9/4P4/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-16d20048, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/9/4p4/4K4/9 b, move: e2e1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/4p4/9 w, result: black}}
+  - {id: pawn-general-captured-963ed3e9, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 9/9/4k4/4P4/9/9/9/9/9/3K5 w, move: e6e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4P4/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-79bf2f10, rules: [end.general-captured], column: pawn-11, profile: king-capture, position: 5k3/9/9/9/9/9/4p4/4K4/9/9 b, move: e3e2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/4p4/9/9 w, result: black}}
+  - {id: pawn-general-captured-e505da62, rules: [end.general-captured], column: pawn-11, profile: king-capture, options: {facing: forbidden}, position: 9/4k4/4P4/9/9/9/9/9/9/3K5 w, move: e7e8, expect: {effect: win, reason: end.general-captured, position: 9/4P4/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-452b861b, rules: [end.general-captured], column: pawn-11, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/4p4/4K4/9 b, move: e2e1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/4p4/9 w, result: black}}
+  - {id: pawn-general-captured-ccd06ecb, rules: [end.general-captured], column: pawn-12, profile: king-capture, options: {facing: forbidden}, position: 9/4Pk3/9/9/9/9/9/9/9/3K5 w, move: e8f8, expect: {effect: win, reason: end.general-captured, position: 9/5P3/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-8d4cd08c, rules: [end.general-captured], column: pawn-12, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/9/9/3Kp4/9 b, move: e1d1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/3p5/9 w, result: black}}
+  - {id: pawn-general-captured-d601a4f8, rules: [end.general-captured], column: pawn-12, profile: king-capture, options: {facing: capture}, position: 9/2Pk5/9/9/9/9/9/9/9/5K3 w, move: c8d8, expect: {effect: win, reason: end.general-captured, position: 9/3P5/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: pawn-general-captured-d8ed31b6, rules: [end.general-captured], column: pawn-12, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/9/5Kp2/9 b, move: g1f1, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/5p3/9 w, result: black}}
+  - {id: pawn-general-captured-ee3a1240, rules: [end.general-captured], column: pawn-11, profile: king-capture, options: {facing: capture}, position: 3k5/3P5/9/9/9/9/9/9/9/3K5 w, move: d8d9, expect: {effect: win, reason: end.general-captured, position: 3P5/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: pawn-general-captured-5c977820, rules: [end.general-captured], column: pawn-11, profile: king-capture, options: {facing: capture}, position: 5k3/9/9/9/9/9/9/9/5p3/5K3 b, move: f1f0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/5p3 w, result: black}}
+  - {id: pawn-list-2a5178bb, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/9/P8/9/9/3K5 w, expect: {moves: a3a4 d0d1 d0e0}}
+  - {id: pawn-list-0c4b0966, rules: [move.list, pawn.step], position: 5k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i6i5}}
+  - {id: pawn-list-a319f9c4, rules: [move.list, move.capture], position: 5k3/9/9/9/9/n8/P8/9/9/3K5 w, expect: {moves: a3a4 d0d1 d0e0}}
+  - {id: pawn-list-b42995d5, rules: [move.list, move.capture], position: 5k3/9/9/8p/8N/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i6i5}}
+  - {id: pawn-list-77ab8208, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/9/2P6/9/9/3K5 w, expect: {moves: c3c4 d0d1 d0e0}}
+  - {id: pawn-list-b681f0fe, rules: [move.list, pawn.step], position: 5k3/9/9/6p2/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6g5}}
+  - {id: pawn-list-e717b940, rules: [move.list, move.capture], position: 5k3/9/9/9/9/2r6/2P6/9/9/3K5 w, expect: {moves: c3c4 d0d1 d0e0}}
+  - {id: pawn-list-a260e46e, rules: [move.list, move.capture], position: 5k3/9/9/6p2/6R2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6g5}}
+  - {id: pawn-list-5d5d1b3f, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/9/4P4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e3e4}}
+  - {id: pawn-list-8b9243a1, rules: [move.list, pawn.step], position: 5k3/9/9/4p4/9/9/9/9/9/3K5 b, expect: {moves: e6e5 f9e9 f9f8}}
+  - {id: pawn-list-587db672, rules: [move.list, move.capture], position: 5k3/9/9/9/9/4r4/4P4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e3e4}}
+  - {id: pawn-list-f23a8825, rules: [move.list, move.capture], position: 5k3/9/9/4p4/4R4/9/9/9/9/3K5 b, expect: {moves: e6e5 f9e9 f9f8}}
+  - {id: pawn-list-01cae3df, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/9/6P2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g3g4}}
+  - {id: pawn-list-748e5391, rules: [move.list, pawn.step], position: 5k3/9/9/2p6/9/9/9/9/9/3K5 b, expect: {moves: c6c5 f9e9 f9f8}}
+  - {id: pawn-list-9524a58d, rules: [move.list, move.capture], position: 5k3/9/9/9/9/6p2/6P2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g3g4}}
+  - {id: pawn-list-653debcd, rules: [move.list, move.capture], position: 5k3/9/9/2p6/2P6/9/9/9/9/3K5 b, expect: {moves: c6c5 f9e9 f9f8}}
+  - {id: pawn-list-c6a42ce3, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/9/8P/9/9/3K5 w, expect: {moves: d0d1 d0e0 i3i4}}
+  - {id: pawn-list-4f5322c4, rules: [move.list, pawn.step], position: 5k3/9/9/p8/9/9/9/9/9/3K5 b, expect: {moves: a6a5 f9e9 f9f8}}
+  - {id: pawn-list-33352ace, rules: [move.list, move.capture], position: 5k3/9/9/9/9/8n/8P/9/9/3K5 w, expect: {moves: d0d1 d0e0 i3i4}}
+  - {id: pawn-list-e428e727, rules: [move.list, move.capture], position: 5k3/9/9/p8/N8/9/9/9/9/3K5 b, expect: {moves: a6a5 f9e9 f9f8}}
+  - {id: pawn-list-357a565f, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/P8/9/9/9/3K5 w, expect: {moves: a4a5 d0d1 d0e0}}
+  - {id: pawn-list-b7bcf6fa, rules: [move.list, pawn.step], position: 5k3/9/9/9/8p/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i5i4}}
+  - {id: pawn-list-e69285c2, rules: [move.list, move.capture], position: 5k3/9/9/9/r8/P8/9/9/9/3K5 w, expect: {moves: a4a5 d0d1 d0e0}}
+  - {id: pawn-list-245fdb4a, rules: [move.list, move.capture], position: 5k3/9/9/9/8p/8R/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i5i4}}
+  - {id: pawn-list-1c0dd34f, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/2P6/9/9/9/3K5 w, expect: {moves: c4c5 d0d1 d0e0}}
+  - {id: pawn-list-3bd0a901, rules: [move.list, pawn.step], position: 5k3/9/9/9/6p2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5g4}}
+  - {id: pawn-list-1ef9e358, rules: [move.list, move.capture], position: 5k3/9/9/9/2p6/2P6/9/9/9/3K5 w, expect: {moves: c4c5 d0d1 d0e0}}
+  - {id: pawn-list-1fe6fcf1, rules: [move.list, move.capture], position: 5k3/9/9/9/6p2/6P2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5g4}}
+  - {id: pawn-list-0e3ad9e4, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/4P4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4e5}}
+  - {id: pawn-list-2f44c0bb, rules: [move.list, pawn.step], position: 5k3/9/9/9/4p4/9/9/9/9/3K5 b, expect: {moves: e5e4 f9e9 f9f8}}
+  - {id: pawn-list-c567c799, rules: [move.list, move.capture], position: 5k3/9/9/9/4r4/4P4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4e5}}
+  - {id: pawn-list-ff06306a, rules: [move.list, move.capture], position: 5k3/9/9/9/4p4/4R4/9/9/9/3K5 b, expect: {moves: e5e4 f9e9 f9f8}}
+  - {id: pawn-list-ba628e7d, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/6P2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4g5}}
+  - {id: pawn-list-5139a07d, rules: [move.list, pawn.step], position: 5k3/9/9/9/2p6/9/9/9/9/3K5 b, expect: {moves: c5c4 f9e9 f9f8}}
+  - {id: pawn-list-372f8f2b, rules: [move.list, move.capture], position: 5k3/9/9/9/6r2/6P2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4g5}}
+  - {id: pawn-list-0d0615f2, rules: [move.list, move.capture], position: 5k3/9/9/9/2p6/2R6/9/9/9/3K5 b, expect: {moves: c5c4 f9e9 f9f8}}
+  - {id: pawn-list-263eb64d, rules: [move.list, pawn.step], position: 5k3/9/9/9/9/8P/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i4i5}}
+  - {id: pawn-list-2438a548, rules: [move.list, pawn.step], position: 5k3/9/9/9/p8/9/9/9/9/3K5 b, expect: {moves: a5a4 f9e9 f9f8}}
+  - {id: pawn-list-47b265ed, rules: [move.list, move.capture], position: 5k3/9/9/9/8c/8P/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i4i5}}
+  - {id: pawn-list-0025a374, rules: [move.list, move.capture], position: 5k3/9/9/9/p8/C8/9/9/9/3K5 b, expect: {moves: a5a4 f9e9 f9f8}}
+  - {id: pawn-list-8bcc5e36, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/P8/9/9/9/9/3K5 w, expect: {moves: a5a6 a5b5 d0d1 d0e0}}
+  - {id: pawn-list-c3c97761, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/8p/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i4h4 i4i3}}
+  - {id: pawn-list-bd853841, rules: [move.list, move.capture], position: 5k3/9/9/r8/Pn7/9/9/9/9/3K5 w, expect: {moves: a5a6 a5b5 d0d1 d0e0}}
+  - {id: pawn-list-f9afdc68, rules: [move.list, move.capture], position: 5k3/9/9/9/9/7Np/8R/9/9/3K5 b, expect: {moves: f9e9 f9f8 i4h4 i4i3}}
+  - {id: pawn-list-90c0e784, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/1P7/9/9/9/9/3K5 w, expect: {moves: b5a5 b5b6 b5c5 d0d1 d0e0}}
+  - {id: pawn-list-4e14b8a9, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/7p1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h4g4 h4h3 h4i4}}
+  - {id: pawn-list-2d872cd6, rules: [move.list, move.capture], position: 5k3/9/9/1c7/cPn6/9/9/9/9/3K5 w, expect: {moves: b5a5 b5b6 b5c5 d0d1 d0e0}}
+  - {id: pawn-list-3965a927, rules: [move.list, move.capture], position: 5k3/9/9/9/9/6NpC/7C1/9/9/3K5 b, expect: {moves: f9e9 f9f8 h4g4 h4h3 h4i4}}
+  - {id: pawn-list-5617c9c5, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/2P6/9/9/9/9/3K5 w, expect: {moves: c5b5 c5c6 c5d5 d0d1 d0e0}}
+  - {id: pawn-list-2d1cc776, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/6p2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4f4 g4g3 g4h4}}
+  - {id: pawn-list-8b4401e9, rules: [move.list, move.capture], position: 5k3/9/9/2c6/1rPc5/9/9/9/9/3K5 w, expect: {moves: c5b5 c5c6 c5d5 d0d1 d0e0}}
+  - {id: pawn-list-8cf6cc1e, rules: [move.list, move.capture], position: 5k3/9/9/9/9/5CpR1/6C2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4f4 g4g3 g4h4}}
+  - {id: pawn-list-bedd36d4, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/3P5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5c5 d5d6 d5e5}}
+  - {id: pawn-list-43a51521, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/5p3/9/9/9/3K5 b, expect: {moves: f4e4 f4f3 f4g4 f9e9 f9f8}}
+  - {id: pawn-list-0a4e8abe, rules: [move.list, move.capture], position: 5k3/9/9/3n5/2nPc4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5c5 d5d6 d5e5}}
+  - {id: pawn-list-638bc801, rules: [move.list, move.capture], position: 5k3/9/9/9/9/4CpN2/5N3/9/9/3K5 b, expect: {moves: f4e4 f4f3 f4g4 f9e9 f9f8}}
+  - {id: pawn-list-312d3aef, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/4P4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e5d5 e5e6 e5f5}}
+  - {id: pawn-list-5b509e60, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/4p4/9/9/9/3K5 b, expect: {moves: e4d4 e4e3 e4f4 f9e9 f9f8}}
+  - {id: pawn-list-9f5bfb59, rules: [move.list, move.capture], position: 5k3/9/9/4n4/3cPc3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e5d5 e5e6 e5f5}}
+  - {id: pawn-list-3952ab67, rules: [move.list, move.capture], position: 5k3/9/9/9/9/3CpC3/4N4/9/9/3K5 b, expect: {moves: e4d4 e4e3 e4f4 f9e9 f9f8}}
+  - {id: pawn-list-8c346691, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/5P3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5e5 f5f6 f5g5}}
+  - {id: pawn-list-3f6c0b29, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/3p5/9/9/9/3K5 b, expect: {moves: d4c4 d4d3 d4e4 f9e9 f9f8}}
+  - {id: pawn-list-e3b3f315, rules: [move.list, move.capture], position: 5k3/9/9/5n3/4pPb2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5e5 f5f6 f5g5}}
+  - {id: pawn-list-e144648f, rules: [move.list, move.capture], position: 5k3/9/9/9/9/2BpP4/3N5/9/9/3K5 b, expect: {moves: d4c4 d4d3 d4e4 f9e9 f9f8}}
+  - {id: pawn-list-77ae2379, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/6P2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5f5 g5g6 g5h5}}
+  - {id: pawn-list-2f56ddf8, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/2p6/9/9/9/3K5 b, expect: {moves: c4b4 c4c3 c4d4 f9e9 f9f8}}
+  - {id: pawn-list-e153b1ff, rules: [move.list, move.capture], position: 5k3/9/9/6n2/5rPc1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5f5 g5g6 g5h5}}
+  - {id: pawn-list-39c76b8c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/1CpR5/2N6/9/9/3K5 b, expect: {moves: c4b4 c4c3 c4d4 f9e9 f9f8}}
+  - {id: pawn-list-c93bb137, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/7P1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5g5 h5h6 h5i5}}
+  - {id: pawn-list-90b48767, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/1p7/9/9/9/3K5 b, expect: {moves: b4a4 b4b3 b4c4 f9e9 f9f8}}
+  - {id: pawn-list-46ebac2d, rules: [move.list, move.capture], position: 5k3/9/9/7n1/6rPr/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5g5 h5h6 h5i5}}
+  - {id: pawn-list-7c903dfc, rules: [move.list, move.capture], position: 5k3/9/9/9/9/RpR6/1N7/9/9/3K5 b, expect: {moves: b4a4 b4b3 b4c4 f9e9 f9f8}}
+  - {id: pawn-list-a8ef2410, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/8P/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i5h5 i5i6}}
+  - {id: pawn-list-9068e660, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/p8/9/9/9/3K5 b, expect: {moves: a4a3 a4b4 f9e9 f9f8}}
+  - {id: pawn-list-0946bb19, rules: [move.list, move.capture], position: 5k3/9/9/8r/7cP/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i5h5 i5i6}}
+  - {id: pawn-list-fde431a2, rules: [move.list, move.capture], position: 5k3/9/9/9/9/pC7/R8/9/9/3K5 b, expect: {moves: a4a3 a4b4 f9e9 f9f8}}
+  - {id: pawn-list-7ed9204e, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/P8/9/9/9/9/9/3K5 w, expect: {moves: a6a7 a6b6 d0d1 d0e0}}
+  - {id: pawn-list-1075f4d5, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/8p/9/9/3K5 b, expect: {moves: f9e9 f9f8 i3h3 i3i2}}
+  - {id: pawn-list-4230ec85, rules: [move.list, move.capture], position: 5k3/9/r8/Pn7/9/9/9/9/9/3K5 w, expect: {moves: a6a7 a6b6 d0d1 d0e0}}
+  - {id: pawn-list-075e7f5d, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/7Np/8R/9/3K5 b, expect: {moves: f9e9 f9f8 i3h3 i3i2}}
+  - {id: pawn-list-18eabd40, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/1P7/9/9/9/9/9/3K5 w, expect: {moves: b6a6 b6b7 b6c6 d0d1 d0e0}}
+  - {id: pawn-list-6a1259e3, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/7p1/9/9/3K5 b, expect: {moves: f9e9 f9f8 h3g3 h3h2 h3i3}}
+  - {id: pawn-list-5601064e, rules: [move.list, move.capture], position: 5k3/9/1r7/rPc6/9/9/9/9/9/3K5 w, expect: {moves: b6a6 b6b7 b6c6 d0d1 d0e0}}
+  - {id: pawn-list-91c76147, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/6CpR/7R1/9/3K5 b, expect: {moves: f9e9 f9f8 h3g3 h3h2 h3i3}}
+  - {id: pawn-list-56821f43, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/2P6/9/9/9/9/9/3K5 w, expect: {moves: c6b6 c6c7 c6d6 d0d1 d0e0}}
+  - {id: pawn-list-2487d961, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/6p2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3f3 g3g2 g3h3}}
+  - {id: pawn-list-6534765b, rules: [move.list, move.capture], position: 5k3/9/2r6/1nPn5/9/9/9/9/9/3K5 w, expect: {moves: c6b6 c6c7 c6d6 d0d1 d0e0}}
+  - {id: pawn-list-dc07b992, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/5NpN1/6R2/9/3K5 b, expect: {moves: f9e9 f9f8 g3f3 g3g2 g3h3}}
+  - {id: pawn-list-39eafed6, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/3P5/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6c6 d6d7 d6e6}}
+  - {id: pawn-list-ce8f46e3, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/5p3/9/9/3K5 b, expect: {moves: f3e3 f3f2 f3g3 f9e9 f9f8}}
+  - {id: pawn-list-72580e80, rules: [move.list, move.capture], position: 3k5/9/3r5/2cPn4/9/9/9/9/9/5K3 w, expect: {moves: d6c6 d6d7 d6e6 f0e0 f0f1}}
+  - {id: pawn-list-e9b58d8b, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/4NpC2/5R3/9/5K3 b, expect: {moves: d9d8 d9e9 f3e3 f3f2 f3g3}}
+  - {id: pawn-list-c134a66f, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/4P4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6d6 e6e7 e6f6}}
+  - {id: pawn-list-5eedfa9f, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/4p4/9/9/3K5 b, expect: {moves: e3d3 e3e2 e3f3 f9e9 f9f8}}
+  - {id: pawn-list-57ba8721, rules: [move.list, move.capture], position: 5k3/9/4b4/3cPn3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6d6 e6e7 e6f6}}
+  - {id: pawn-list-25cc1f4a, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/3NpC3/4B4/9/3K5 b, expect: {moves: e3d3 e3e2 e3f3 f9e9 f9f8}}
+  - {id: pawn-list-d45c734f, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/5P3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6e6 f6f7 f6g6}}
+  - {id: pawn-list-55f4a7a2, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/3p5/9/9/3K5 b, expect: {moves: d3c3 d3d2 d3e3 f9e9 f9f8}}
+  - {id: pawn-list-3881a95c, rules: [move.list, move.capture], position: 5k3/9/5a3/4cPc2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6e6 f6f7 f6g6}}
+  - {id: pawn-list-b2b6c504, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/2CpC4/3A5/9/3K5 b, expect: {moves: d3c3 d3d2 d3e3 f9e9 f9f8}}
+  - {id: pawn-list-7493ab4e, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/6P2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6f6 g6g7 g6h6}}
+  - {id: pawn-list-5a95c980, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/2p6/9/9/3K5 b, expect: {moves: c3b3 c3c2 c3d3 f9e9 f9f8}}
+  - {id: pawn-list-726b3975, rules: [move.list, move.capture], position: 5k3/9/6r2/5nPn1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6f6 g6g7 g6h6}}
+  - {id: pawn-list-834b1eac, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/1NpN5/2R6/9/3K5 b, expect: {moves: c3b3 c3c2 c3d3 f9e9 f9f8}}
+  - {id: pawn-list-0be1dad1, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/7P1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6g6 h6h7 h6i6}}
+  - {id: pawn-list-6d12b77a, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/1p7/9/9/3K5 b, expect: {moves: b3a3 b3b2 b3c3 f9e9 f9f8}}
+  - {id: pawn-list-cebff932, rules: [move.list, move.capture], position: 5k3/9/7r1/6cPr/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6g6 h6h7 h6i6}}
+  - {id: pawn-list-db5d9319, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/RpC6/1R7/9/3K5 b, expect: {moves: b3a3 b3b2 b3c3 f9e9 f9f8}}
+  - {id: pawn-list-412adde9, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/8P/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6h6 i6i7}}
+  - {id: pawn-list-38404de0, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/p8/9/9/3K5 b, expect: {moves: a3a2 a3b3 f9e9 f9f8}}
+  - {id: pawn-list-010d29eb, rules: [move.list, move.capture], position: 5k3/9/8r/7cP/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6h6 i6i7}}
+  - {id: pawn-list-e28eccf1, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/pC7/R8/9/3K5 b, expect: {moves: a3a2 a3b3 f9e9 f9f8}}
+  - {id: pawn-list-765747e0, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/P8/9/9/9/9/9/9/3K5 w, expect: {moves: a7a8 a7b7 d0d1 d0e0}}
+  - {id: pawn-list-a050e8a0, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/8p/9/3K5 b, expect: {moves: f9e9 f9f8 i2h2 i2i1}}
+  - {id: pawn-list-df7fd442, rules: [move.list, move.capture], position: 5k3/r8/Pr7/9/9/9/9/9/9/3K5 w, expect: {moves: a7a8 a7b7 d0d1 d0e0}}
+  - {id: pawn-list-d1ba1e38, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/7Rp/8R/3K5 b, expect: {moves: f9e9 f9f8 i2h2 i2i1}}
+  - {id: pawn-list-5f8400a1, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/1P7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a7 b7b8 b7c7 d0d1 d0e0}}
+  - {id: pawn-list-cd64a4b4, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/7p1/9/3K5 b, expect: {moves: f9e9 f9f8 h2g2 h2h1 h2i2}}
+  - {id: pawn-list-fefa6bd8, rules: [move.list, move.capture], position: 5k3/1c7/cPr6/9/9/9/9/9/9/3K5 w, expect: {moves: b7a7 b7b8 b7c7 d0d1 d0e0}}
+  - {id: pawn-list-b521d5e6, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/6RpC/7C1/3K5 b, expect: {moves: f9e9 f9f8 h2g2 h2h1 h2i2}}
+  - {id: pawn-list-13fbeef6, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/2P6/9/9/9/9/9/9/3K5 w, expect: {moves: c7b7 c7c8 c7d7 d0d1 d0e0}}
+  - {id: pawn-list-f7d4c949, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/6p2/9/3K5 b, expect: {moves: f9e9 f9f8 g2f2 g2g1 g2h2}}
+  - {id: pawn-list-cc6aef9b, rules: [move.list, move.capture], position: 5k3/2n6/1nPa5/9/9/9/9/9/9/3K5 w, expect: {moves: c7b7 c7c8 c7d7 d0d1 d0e0}}
+  - {id: pawn-list-44946b1d, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/5ApN1/6N2/3K5 b, expect: {moves: f9e9 f9f8 g2f2 g2g1 g2h2}}
+  - {id: pawn-list-970da081, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/3P5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7c7 d7d8 d7e7}}
+  - {id: pawn-list-d4d18b6c, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/5p3/9/3K5 b, expect: {moves: f2e2 f2f1 f2g2 f9e9 f9f8}}
+  - {id: pawn-list-476a9ad6, rules: [move.list, move.capture], position: 3k5/3c5/2nPn4/9/9/9/9/9/9/5K3 w, expect: {moves: d7c7 d7d8 d7e7 f0e0 f0f1}}
+  - {id: pawn-list-51163bb0, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/4NpN2/5C3/5K3 b, expect: {moves: d9d8 d9e9 f2e2 f2f1 f2g2}}
+  - {id: pawn-list-2464425b, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/4P4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7d7 e7e8 e7f7}}
+  - {id: pawn-list-2225e857, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/4p4/9/3K5 b, expect: {moves: e2d2 e2e1 e2f2 f9e9 f9f8}}
+  - {id: pawn-list-8575f15d, rules: [move.list, move.capture], position: 5k3/4n4/3nPr3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7d7 e7e8 e7f7}}
+  - {id: pawn-list-503ebe7c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3RpN3/4N4/3K5 b, expect: {moves: e2d2 e2e1 e2f2 f9e9 f9f8}}
+  - {id: pawn-list-75ea980c, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/5P3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7e7 f7f8 f7g7}}
+  - {id: pawn-list-a2fe2f55, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/3p5/9/3K5 b, expect: {moves: d2c2 d2d1 d2e2 f9e9 f9f8}}
+  - {id: pawn-list-55fa4bb9, rules: [move.list, move.capture], position: 5k3/5n3/4nPc2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7e7 f7f8 f7g7}}
+  - {id: pawn-list-5ed4c035, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/2CpN4/3N5/3K5 b, expect: {moves: d2c2 d2d1 d2e2 f9e9 f9f8}}
+  - {id: pawn-list-f5f423f9, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/6P2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7f7 g7g8 g7h7}}
+  - {id: pawn-list-fb428909, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/2p6/9/3K5 b, expect: {moves: c2b2 c2c1 c2d2 f9e9 f9f8}}
+  - {id: pawn-list-1e940dd2, rules: [move.list, move.capture], position: 5k3/6r2/5rPn1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7f7 g7g8 g7h7}}
+  - {id: pawn-list-37131268, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/1NpR5/2R6/3K5 b, expect: {moves: c2b2 c2c1 c2d2 f9e9 f9f8}}
+  - {id: pawn-list-af036205, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/7P1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7g7 h7h8 h7i7}}
+  - {id: pawn-list-6e6cdec2, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/1p7/9/3K5 b, expect: {moves: b2a2 b2b1 b2c2 f9e9 f9f8}}
+  - {id: pawn-list-637ab680, rules: [move.list, move.capture], position: 5k3/7n1/6cPb/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7g7 h7h8 h7i7}}
+  - {id: pawn-list-8140d02f, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/BpC6/1N7/3K5 b, expect: {moves: b2a2 b2b1 b2c2 f9e9 f9f8}}
+  - {id: pawn-list-11021eb5, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/8P/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7h7 i7i8}}
+  - {id: pawn-list-3e8a56ed, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/p8/9/3K5 b, expect: {moves: a2a1 a2b2 f9e9 f9f8}}
+  - {id: pawn-list-07e3a818, rules: [move.list, move.capture], position: 5k3/8c/7rP/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7h7 i7i8}}
+  - {id: pawn-list-910a4a84, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/pR7/C8/3K5 b, expect: {moves: a2a1 a2b2 f9e9 f9f8}}
+  - {id: pawn-list-b4ca9c60, rules: [move.list, pawn.river, pawn.step], position: 5k3/P8/9/9/9/9/9/9/9/3K5 w, expect: {moves: a8a9 a8b8 d0d1 d0e0}}
+  - {id: pawn-list-9f00c79f, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/9/8p/3K5 b, expect: {moves: f9e9 f9f8 i1h1 i1i0}}
+  - {id: pawn-list-c8fe06d2, rules: [move.list, move.capture], position: c4k3/Pr7/9/9/9/9/9/9/9/3K5 w, expect: {moves: a8a9 a8b8 d0d1 d0e0}}
+  - {id: pawn-list-26680afe, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/7Rp/3K4C b, expect: {moves: f9e9 f9f8 i1h1 i1i0}}
+  - {id: pawn-list-96b58393, rules: [move.list, pawn.river, pawn.step], position: 5k3/1P7/9/9/9/9/9/9/9/3K5 w, expect: {moves: b8a8 b8b9 b8c8 d0d1 d0e0}}
+  - {id: pawn-list-61b1aa77, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/9/7p1/3K5 b, expect: {moves: f9e9 f9f8 h1g1 h1h0 h1i1}}
+  - {id: pawn-list-58f5896b, rules: [move.list, move.capture], position: 1c3k3/cPn6/9/9/9/9/9/9/9/3K5 w, expect: {moves: b8a8 b8b9 b8c8 d0d1 d0e0}}
+  - {id: pawn-list-c308dbfd, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/6NpC/3K3C1 b, expect: {moves: f9e9 f9f8 h1g1 h1h0 h1i1}}
+  - {id: pawn-list-622416cc, rules: [move.list, pawn.river, pawn.step], position: 5k3/2P6/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8b8 c8c9 c8d8 d0d1 d0e0}}
+  - {id: pawn-list-0eb88e07, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/9/6p2/3K5 b, expect: {moves: f9e9 f9f8 g1f1 g1g0 g1h1}}
+  - {id: pawn-list-ce593a7c, rules: [move.list, move.capture], position: 2n2k3/1nPc5/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8b8 c8c9 c8d8 d0d1 d0e0}}
+  - {id: pawn-list-6473891f, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/5CpN1/3K2N2 b, expect: {moves: f9e9 f9f8 g1f1 g1g0 g1h1}}
+  - {id: pawn-list-38591d4f, rules: [move.list, pawn.river, pawn.step], position: 5k3/3P5/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8c8 d8d9 d8e8}}
+  - {id: pawn-list-a1e2c8e4, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/9/5p3/3K5 b, expect: {moves: f1e1 f1f0 f1g1 f9e9 f9f8}}
+  - {id: pawn-list-52110f87, rules: [move.list, move.capture], position: 3rk4/2cPn4/9/9/9/9/9/9/9/5K3 w, expect: {moves: d8c8 d8d9 d8e8 f0e0 f0f1}}
+  - {id: pawn-list-a930de6a, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/9/4NpC2/4KR3 b, expect: {moves: d9d8 d9e9 f1e1 f1f0 f1g1}}
+  - {id: pawn-list-7714c586, rules: [move.list, pawn.river, pawn.step], position: 5k3/4P4/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8d8 e8e9 e8f8}}
+  - {id: pawn-list-2ad9e015, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/9/4p4/3K5 b, expect: {moves: e1d1 e1e0 e1f1 f9e9 f9f8}}
+  - {id: pawn-list-dc8d31c5, rules: [move.list, move.capture], position: 4nk3/3rPn3/9/9/9/9/9/9/9/5K3 w, expect: {moves: e8d8 e8e9 e8f8 f0e0 f0f1}}
+  - {id: pawn-list-3d8f52aa, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/9/3NpR3/3KN4 b, expect: {moves: d9d8 d9e9 e1d1 e1e0 e1f1}}
+  - {id: pawn-list-50ebd738, rules: [move.list, pawn.river, pawn.step], position: 9/5P3/5k3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8e8 f8f9 f8g8}}
+  - {id: pawn-list-bd69be96, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/3K5/3p5/9 b, expect: {moves: d1c1 d1d0 d1e1 f9e9 f9f8}}
+  - {id: pawn-list-9b205d46, rules: [move.list, move.capture], position: 4kn3/4aPr2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8e8 f8f9 f8g8}}
+  - {id: pawn-list-68dc60f2, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/2RpA4/3NK4 b, expect: {moves: d1c1 d1d0 d1e1 f9e9 f9f8}}
+  - {id: pawn-list-161d3027, rules: [move.list, pawn.river, pawn.step], position: 5k3/6P2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8f8 g8g9 g8h8}}
+  - {id: pawn-list-d99447ff, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/9/2p6/3K5 b, expect: {moves: c1b1 c1c0 c1d1 f9e9 f9f8}}
+  - {id: pawn-list-e4ae4d7b, rules: [move.list, move.capture], position: 5kb2/5nPn1/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8f8 g8g9 g8h8}}
+  - {id: pawn-list-2a83db75, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/1NpN5/2BK5 b, expect: {moves: c1b1 c1c0 c1d1 f9e9 f9f8}}
+  - {id: pawn-list-2fb9b49c, rules: [move.list, pawn.river, pawn.step], position: 5k3/7P1/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8g8 h8h9 h8i8}}
+  - {id: pawn-list-20317254, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/9/1p7/3K5 b, expect: {moves: b1a1 b1b0 b1c1 f9e9 f9f8}}
+  - {id: pawn-list-2fa0da7d, rules: [move.list, move.capture], position: 5k1n1/6rPc/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8g8 h8h9 h8i8}}
+  - {id: pawn-list-8c768f0d, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/CpR6/1N1K5 b, expect: {moves: b1a1 b1b0 b1c1 f9e9 f9f8}}
+  - {id: pawn-list-1ccf9856, rules: [move.list, pawn.river, pawn.step], position: 5k3/8P/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8h8 i8i9}}
+  - {id: pawn-list-aa4d7fb9, rules: [move.list, pawn.river, pawn.step], position: 5k3/9/9/9/9/9/9/9/p8/3K5 b, expect: {moves: a1a0 a1b1 f9e9 f9f8}}
+  - {id: pawn-list-d614493e, rules: [move.list, move.capture], position: 5k2r/7rP/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8h8 i8i9}}
+  - {id: pawn-list-db448842, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/pR7/R2K5 b, expect: {moves: a1a0 a1b1 f9e9 f9f8}}
+  - {id: pawn-list-86c90856, rules: [move.list, pawn.river], position: P4k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: a9b9 d0d1 d0e0}}
+  - {id: pawn-list-db19dd47, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/9/3K4p b, expect: {moves: f9e9 f9f8 i0h0}}
+  - {id: pawn-list-9d0ea920, rules: [move.list, move.capture], position: Pr3k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: a9b9 d0d1 d0e0}}
+  - {id: pawn-list-4ac15808, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/9/3K3Rp b, expect: {moves: f9e9 f9f8 i0h0}}
+  - {id: pawn-list-c919011d, rules: [move.list, pawn.river], position: 1P3k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: b9a9 b9c9 d0d1 d0e0}}
+  - {id: pawn-list-6e56b18d, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/9/3K3p1 b, expect: {moves: f9e9 f9f8 h0g0 h0i0}}
+  - {id: pawn-list-70de5dcc, rules: [move.list, move.capture], position: cPb2k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: b9a9 b9c9 d0d1 d0e0}}
+  - {id: pawn-list-94ead03b, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/9/3K2BpC b, expect: {moves: f9e9 f9f8 h0g0 h0i0}}
+  - {id: pawn-list-bd0f818e, rules: [move.list, pawn.river], position: 2P2k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: c9b9 c9d9 d0d1 d0e0}}
+  - {id: pawn-list-5e11629b, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/9/3K2p2 b, expect: {moves: f9e9 f9f8 g0f0 g0h0}}
+  - {id: pawn-list-3a3e33c5, rules: [move.list, move.capture], position: 1rPn1k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: c9b9 c9d9 d0d1 d0e0}}
+  - {id: pawn-list-20bf767a, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/9/3K1NpR1 b, expect: {moves: f9e9 f9f8 g0f0 g0h0}}
+  - {id: pawn-list-03299566, rules: [move.list, pawn.river], position: 3P1k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9c9 d9e9}}
+  - {id: pawn-list-d02b023b, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/9/3K1p3 b, expect: {moves: f0e0 f0g0 f9e9 f9f8}}
+  - {id: pawn-list-878afcad, rules: [move.list, move.capture], position: 2cPnk3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9c9 d9e9}}
+  - {id: pawn-list-ee1a8bec, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/9/3KNpC2 b, expect: {moves: f0e0 f0g0 f9e9 f9f8}}
+  - {id: pawn-list-7c3dfd12, rules: [move.list, pawn.river], position: 4P4/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9d9 e9f9}}
+  - {id: pawn-list-156747ad, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/3K5/4p4 b, expect: {moves: e0d0 e0f0 f9e9 f9f8}}
+  - {id: pawn-list-8b21dc45, rules: [move.list, move.capture], position: 3cPn3/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9d9 e9f9}}
+  - {id: pawn-list-bd13b97e, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/3K5/3NpC3 b, expect: {moves: e0d0 e0f0 f9e9 f9f8}}
+  - {id: pawn-list-43ed34aa, rules: [move.list, pawn.river], position: 5P3/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f9e9 f9g9}}
+  - {id: pawn-list-241fe45d, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/3K5/3p5 b, expect: {moves: d0c0 d0e0 f9e9 f9f8}}
+  - {id: pawn-list-1c835f2f, rules: [move.list, move.capture], position: 4cPr2/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f9e9 f9g9}}
+  - {id: pawn-list-6a0e203f, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/3K5/2RpC4 b, expect: {moves: d0c0 d0e0 f9e9 f9f8}}
+  - {id: pawn-list-a4f0788e, rules: [move.list, pawn.river], position: 6P2/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g9f9 g9h9}}
+  - {id: pawn-list-3cab90a2, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/3K5/2p6 b, expect: {moves: c0b0 c0d0 f9e9 f9f8}}
+  - {id: pawn-list-9de121fb, rules: [move.list, move.capture], position: 5nPn1/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g9f9 g9h9}}
+  - {id: pawn-list-89dd046c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/3K5/1NpN5 b, expect: {moves: c0b0 c0d0 f9e9 f9f8}}
+  - {id: pawn-list-159a9e88, rules: [move.list, pawn.river], position: 5k1P1/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9g9 h9i9}}
+  - {id: pawn-list-f93363d9, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/9/1p1K5 b, expect: {moves: b0a0 b0c0 f9e9 f9f8}}
+  - {id: pawn-list-f2e436f1, rules: [move.list, move.capture], position: 5knPr/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9g9 h9i9}}
+  - {id: pawn-list-2246d612, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/9/RpNK5 b, expect: {moves: b0a0 b0c0 f9e9 f9f8}}
+  - {id: pawn-list-610f6862, rules: [move.list, pawn.river], position: 5k2P/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9h9}}
+  - {id: pawn-list-fe014517, rules: [move.list, pawn.river], position: 5k3/9/9/9/9/9/9/9/9/p2K5 b, expect: {moves: a0b0 f9e9 f9f8}}
+  - {id: pawn-list-2384bf56, rules: [move.list, move.capture], position: 5k1cP/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9h9}}
+  - {id: pawn-list-85e74e7e, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/9/pC1K5 b, expect: {moves: a0b0 f9e9 f9f8}}

@@ -1,0 +1,1605 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: rook-line-e1351afb, rules: [rook.line, move.own-piece], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4e4, expect: {effect: stay}}
+  - {id: rook-line-572478bd, rules: [rook.line, move.own-piece], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5e5, expect: {effect: stay}}
+  - {id: rook-line-3f887723, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4R4/9/9/3K5 b}}
+  - {id: rook-line-784ccf03, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5e6, expect: {effect: move, position: 5k3/9/9/4r4/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-9a1b894c, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4f3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-40ee7102, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5d6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-51cecf77, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/5c3/4R4/9/9/9/3K5 w, move: e4f5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-d61f2fdd, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/3C5/9/9/9/3K5 b, move: e5d4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-0aa16531, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4f4, expect: {effect: move, position: 5k3/9/9/9/9/5R3/9/9/9/3K5 b}}
+  - {id: rook-line-0a04c88b, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5d5, expect: {effect: move, position: 5k3/9/9/9/3r5/9/9/9/9/3K5 w}}
+  - {id: rook-line-760d7b1e, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/5c3/9/9/3K5 w, move: e4f3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-3abcbab0, rules: [rook.line], column: rook-2, position: 5k3/9/9/3C5/4r4/9/9/9/9/3K5 b, move: e5d6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-3a22a6e3, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4f5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-f5421f36, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5d4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-2c410453, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/3c5/4R4/9/9/9/3K5 w, move: e4d5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-0e8e7aeb, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/5C3/9/9/9/3K5 b, move: e5f4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-7a11a122, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4d4, expect: {effect: move, position: 5k3/9/9/9/9/3R5/9/9/9/3K5 b}}
+  - {id: rook-line-5ff9090d, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5f5, expect: {effect: move, position: 5k3/9/9/9/5r3/9/9/9/9/3K5 w}}
+  - {id: rook-line-c2bc39a5, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/3c5/9/9/3K5 w, move: e4d3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-890b7663, rules: [rook.line], column: rook-2, position: 5k3/9/9/5C3/4r4/9/9/9/9/3K5 b, move: e5f6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-c0808347, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4d5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-d6904fe1, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5f4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-3eae77e5, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4d3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-0105418d, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5f6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-1ff9751d, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/6r2/4R4/9/9/9/3K5 w, move: e4g5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-1f554199, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/2R6/9/9/9/3K5 b, move: e5c4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-84294f8a, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4g4, expect: {effect: move, position: 5k3/9/9/9/9/6R2/9/9/9/3K5 b}}
+  - {id: rook-line-61602b76, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5c5, expect: {effect: move, position: 5k3/9/9/9/2r6/9/9/9/9/3K5 w}}
+  - {id: rook-line-23412246, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4g3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-f1e39fc8, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5c6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-f1068943, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/3c5/9/3K5 w, move: e4d2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-3e2d4015, rules: [rook.line], column: rook-2, position: 5k3/9/5C3/9/4r4/9/9/9/9/3K5 b, move: e5f7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-c10cf86a, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4R4/9/3K5 b}}
+  - {id: rook-line-e70e3712, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5e7, expect: {effect: move, position: 5k3/9/4r4/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-d62033a3, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/2b6/4R4/9/9/9/3K5 w, move: e4c5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-488e35ed, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/6B2/9/9/9/3K5 b, move: e5g4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-4e4e44e7, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4c4, expect: {effect: move, position: 5k3/9/9/9/9/2R6/9/9/9/3K5 b}}
+  - {id: rook-line-b35cd359, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5g5, expect: {effect: move, position: 5k3/9/9/9/6r2/9/9/9/9/3K5 w}}
+  - {id: rook-line-68f8247b, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4c6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-86a42c9e, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5g3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-e759e26b, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4d6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-fc6147b3, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5f3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-81a915e0, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4e6, expect: {effect: move, position: 5k3/9/9/4R4/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-1710d048, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4r4/9/9/3K5 w}}
+  - {id: rook-line-1e93d19f, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/6p2/9/3K5 w, move: e4g2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-56e1af95, rules: [rook.line], column: rook-2, position: 5k3/9/2P6/9/4r4/9/9/9/9/3K5 b, move: e5c7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-cf0b3121, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/6c2/9/9/3K5 w, move: e4g3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-ee31c1cf, rules: [rook.line], column: rook-2, position: 5k3/9/9/2C6/4r4/9/9/9/9/3K5 b, move: e5c6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-5c7a5d14, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4g5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-2c49a0fb, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5c4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-be1d62fe, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4c2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-b4707b33, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5g7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-89826e28, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4c5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-25268df7, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5g4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-78e2784d, rules: [rook.line], column: rook-2, position: 5k3/9/9/2r6/9/4R4/9/9/9/3K5 w, move: e4c6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-af226c4f, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/6R2/9/9/3K5 b, move: e5g3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-b5dd97f2, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4g2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-8dc99bfb, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5c7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-2a905ec2, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4f2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-833519d9, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5d7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-63145e66, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4d2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-38cbac6f, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5f7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-f3d7993a, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4f6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-09e60377, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5d3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-6c8f85ad, rules: [rook.line], column: rook-2, position: 5k3/9/9/6r2/9/4R4/9/9/9/3K5 w, move: e4g6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-ecb49785, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/2R6/9/9/3K5 b, move: e5c3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-49c309a6, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4g6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-8dd9c9f8, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5c3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-ee09536a, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4c3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-ffc211f1, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5g6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-74331790, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/5n3/9/3K5 w, move: e4f2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-b4f621b1, rules: [rook.line], column: rook-2, position: 5k3/9/3N5/9/4r4/9/9/9/9/3K5 b, move: e5d7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-e79e59c4, rules: [rook.line], column: rook-2, position: 3k5/9/9/9/9/4R4/9/2n6/9/5K3 w, move: e4c2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-e41986c7, rules: [rook.line], column: rook-2, position: 3k5/9/6N2/9/4r4/9/9/9/9/5K3 b, move: e5g7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-8ab45872, rules: [rook.line], column: rook-5, position: 3k5/9/9/9/9/4R4/9/9/9/5K3 w, move: e4e2, expect: {effect: move, position: 3k5/9/9/9/9/9/9/4R4/9/5K3 b}}
+  - {id: rook-line-876a798b, rules: [rook.line], column: rook-5, position: 3k5/9/9/9/4r4/9/9/9/9/5K3 b, move: e5e7, expect: {effect: move, position: 3k5/9/4r4/9/9/9/9/9/9/5K3 w}}
+  - {id: rook-line-23aecbfd, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/2c6/9/9/3K5 w, move: e4c3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-9c340659, rules: [rook.line], column: rook-2, position: 5k3/9/9/6C2/4r4/9/9/9/9/3K5 b, move: e5g6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-23196c6f, rules: [rook.line], column: rook-2, position: 5k3/9/9/5c3/9/4R4/9/9/9/3K5 w, move: e4f6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-42acff9a, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/3C5/9/9/3K5 b, move: e5d3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-6144e7c5, rules: [rook.line], column: rook-2, position: 5k3/9/9/3c5/9/4R4/9/9/9/3K5 w, move: e4d6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-daa971db, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/5C3/9/9/3K5 b, move: e5f3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-cae0baaf, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4b2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-e22f3075, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5h7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-4cd4d3b8, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4b4, expect: {effect: move, position: 5k3/9/9/9/9/1R7/9/9/9/3K5 b}}
+  - {id: rook-line-464b87e7, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5h5, expect: {effect: move, position: 5k3/9/9/9/7r1/9/9/9/9/3K5 w}}
+  - {id: rook-line-8ea03499, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4c7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-235429f9, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5g2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-4c6ee1ba, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4e7, expect: {effect: move, position: 5k3/9/4R4/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-f2eedabf, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4r4/9/3K5 w}}
+  - {id: rook-line-40ea6892, rules: [rook.line], column: rook-2, position: 5k3/9/2r6/9/9/4R4/9/9/9/3K5 w, move: e4c7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-5de05b79, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/6R2/9/3K5 b, move: e5g2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-c39d2388, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/1c7/9/3K5 w, move: e4b2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-0a1a59d1, rules: [rook.line], column: rook-2, position: 5k3/9/7C1/9/4r4/9/9/9/9/3K5 b, move: e5h7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-521ed51f, rules: [rook.line], column: rook-2, position: 5k3/9/9/8r/9/4R4/9/9/9/3K5 w, move: e4i6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-4e40b444, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/R8/9/9/3K5 b, move: e5a3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-5f1039dc, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4i4, expect: {effect: move, position: 5k3/9/9/9/9/8R/9/9/9/3K5 b}}
+  - {id: rook-line-5ac9852b, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5a5, expect: {effect: move, position: 5k3/9/9/9/r8/9/9/9/9/3K5 w}}
+  - {id: rook-line-01525a8b, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4i6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-969dedd9, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5a3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-bounds-f4dff0f1, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: "e4(-2,4)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-33f95d19, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: "e5(10,5)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-ead5d541, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4a4, expect: {effect: move, position: 5k3/9/9/9/9/R8/9/9/9/3K5 b}}
+  - {id: rook-bounds-71bef6e1, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5i5, expect: {effect: move, position: 5k3/9/9/9/8r/9/9/9/9/3K5 w}}
+  - {id: rook-line-8118fcf2, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/3R5/2c6/9/3K5 w, move: d3c2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-ebde7e4b, rules: [rook.line], column: rook-2, position: 5k3/9/6C2/5r3/9/9/9/9/9/3K5 b, move: f6g7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-172fefb6, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 w, move: d3d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3R5/9/3K5 b}}
+  - {id: rook-line-9f71a2d0, rules: [rook.line], column: rook-5, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 b, move: f6f7, expect: {effect: move, position: 5k3/9/5r3/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-74c7a4d5, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 w, move: "d3(9,3)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-446872c3, rules: [board.bounds], column: rook-1, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 b, move: "f6(-1,6)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-f1fc2338, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 w, move: d3i3, expect: {effect: move, position: 5k3/9/9/9/9/9/8R/9/9/3K5 b}}
+  - {id: rook-bounds-e972d906, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 b, move: f6a6, expect: {effect: move, position: 5k3/9/9/r8/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-cce1f2fd, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 w, move: "d3(10,3)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-146be88f, rules: [board.bounds], column: rook-1, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 b, move: "f6(-2,6)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-d50ce966, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 w, move: "d3(3,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-822ad874, rules: [board.bounds], column: rook-1, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 b, move: "f6(5,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-b2f38511, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 w, move: d3d9, expect: {effect: move, position: 3R1k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-bounds-a07af2b2, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 b, move: f6f0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K1r3 w}}
+  - {id: rook-line-5a1df0f9, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/3R5/9/9/8r/3K5 w, move: d4i1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-bb9bbc55, rules: [rook.line], column: rook-2, position: 5k3/R8/9/9/5r3/9/9/9/9/3K5 b, move: f5a8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-5634a969, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/3R5/9/9/9/3K5 w, move: d4i4, expect: {effect: move, position: 5k3/9/9/9/9/8R/9/9/9/3K5 b}}
+  - {id: rook-line-76918712, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/5r3/9/9/9/9/3K5 b, move: f5a5, expect: {effect: move, position: 5k3/9/9/9/r8/9/9/9/9/3K5 w}}
+  - {id: rook-line-e5a54b7f, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/3R5/9/9/9/3K5 w, move: d4i1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-a8e29bfa, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/5r3/9/9/9/9/3K5 b, move: f5a8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-51f0050c, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/3R5/9/9/9/9/3K5 w, move: d5e6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-166e9ba3, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/5r3/9/9/9/3K5 b, move: f4e3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-56521246, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/3R5/9/9/9/9/3K5 w, move: d5e5, expect: {effect: move, position: 5k3/9/9/9/4R4/9/9/9/9/3K5 b}}
+  - {id: rook-line-077aa89f, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/5r3/9/9/9/3K5 b, move: f4e4, expect: {effect: move, position: 5k3/9/9/9/9/4r4/9/9/9/3K5 w}}
+  - {id: rook-line-7b8b20ad, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/4R4/9/9/9/9/3K5 w, move: e5i9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-e4961cb0, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4r4/9/9/9/3K5 b, move: e4a0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-94d1af51, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/4R4/9/9/9/9/3K5 w, move: e5i5, expect: {effect: move, position: 5k3/9/9/9/8R/9/9/9/9/3K5 b}}
+  - {id: rook-line-eda64383, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4r4/9/9/9/3K5 b, move: e4a4, expect: {effect: move, position: 5k3/9/9/9/9/r8/9/9/9/3K5 w}}
+  - {id: rook-line-40c6b99e, rules: [rook.line], column: rook-2, position: 5k2c/9/9/9/4R4/9/9/9/9/3K5 w, move: e5i9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-797fa78e, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/4r4/9/9/9/C2K5 b, move: e4a0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-bounds-e10cdb38, rules: [board.bounds], column: rook-1, position: 4k4/9/9/9/5R3/9/9/9/9/3K5 w, move: "f5(5,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-ecf7ee99, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/3r5/9/9/9/4K4 b, move: "d4(3,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-155647a0, rules: [board.bounds, rook.line], column: rook-5, position: 4k4/9/9/9/5R3/9/9/9/9/3K5 w, move: f5f9, expect: {effect: move, position: 4kR3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-bounds-c089b7e3, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/3r5/9/9/9/4K4 b, move: d4d0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3rK4 w}}
+  - {id: rook-line-7dff0d12, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/2R6/9/9/5n3/9/3K5 w, move: c5f2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-c670d2de, rules: [rook.line], column: rook-2, position: 5k3/9/3N5/9/9/6r2/9/9/9/3K5 b, move: g4d7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-1a7f6178, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/2R6/9/9/9/9/3K5 w, move: c5c2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/2R6/9/3K5 b}}
+  - {id: rook-line-d394a397, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/6r2/9/9/9/3K5 b, move: g4g7, expect: {effect: move, position: 5k3/9/6r2/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-eae210b1, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/2R6/9/9/9/9/3K5 w, move: c5f2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-049c0f55, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/6r2/9/9/9/3K5 b, move: g4d7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-bounds-cc0efcdd, rules: [board.bounds], column: rook-1, position: 5k3/9/9/2R6/9/9/9/9/9/3K5 w, move: "c6(2,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-17d7c703, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/6r2/9/9/3K5 b, move: "g3(6,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-7d82b481, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/2R6/9/9/9/9/9/9/9/3K5 w, move: c8c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2RK5 b}}
+  - {id: rook-bounds-f9f35f9a, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/6r2/3K5 b, move: g1g9, expect: {effect: move, position: 5kr2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-a51ae263, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/3R5/9/3K5 w, move: d2e1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-974332f2, rules: [rook.line], column: rook-2, position: 5k3/9/5r3/9/9/9/9/9/9/3K5 b, move: f7e8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-1ff05277, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/3R5/9/3K5 w, move: d2d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3R5/3K5 b}}
+  - {id: rook-line-2da87b7a, rules: [rook.line], column: rook-5, position: 5k3/9/5r3/9/9/9/9/9/9/3K5 b, move: f7f8, expect: {effect: move, position: 5k3/5r3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-1054df24, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/1r7/9/9/4R4/9/3K5 w, move: e2b5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-d6fac5c7, rules: [rook.line], column: rook-2, position: 5k3/9/4r4/9/9/7R1/9/9/9/3K5 b, move: e7h4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-643ba3ac, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/4R4/9/3K5 w, move: e2b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1R7/9/3K5 b}}
+  - {id: rook-line-dc8ca717, rules: [rook.line], column: rook-5, position: 5k3/9/4r4/9/9/9/9/9/9/3K5 b, move: e7h7, expect: {effect: move, position: 5k3/9/7r1/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-641287dc, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/4R4/9/3K5 w, move: e2b5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-0bd5b954, rules: [rook.line], column: rook-2, position: 5k3/9/4r4/9/9/9/9/9/9/3K5 b, move: e7h4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-bounds-0c8c4833, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/6R2/9/3K5 w, move: "g2(-1,2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-0640a0ec, rules: [board.bounds], column: rook-1, position: 5k3/9/2r6/9/9/9/9/9/9/3K5 b, move: "c7(9,7)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-a9bb243a, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/6R2/9/3K5 w, move: g2a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/R8/9/3K5 b}}
+  - {id: rook-bounds-7865cd07, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/2r6/9/9/9/9/9/9/3K5 b, move: c7i7, expect: {effect: move, position: 5k3/9/8r/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-cb41194c, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/6R2/9/9/9/9/3K5 w, move: "g5(6,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-ff598429, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/2r6/9/9/9/3K5 b, move: "c4(2,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-ee26974a, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/6R2/9/9/9/9/9/3K5 w, move: g6g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2R2 b}}
+  - {id: rook-bounds-0eb318f4, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/2r6/9/9/3K5 b, move: c3c9, expect: {effect: move, position: 2r2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-bad87ce9, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: "b1(1,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-d4410a69, rules: [board.bounds], column: rook-1, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: "h8(7,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-d9280161, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/1R7/9/3K5 w, move: b2b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 b}}
+  - {id: rook-bounds-8c9e80e5, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/7r1/9/9/9/9/9/9/3K5 b, move: h7h9, expect: {effect: move, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-0286c19b, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: "b1(-1,1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-f5534cda, rules: [board.bounds], column: rook-1, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: "h8(9,8)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-eff12f4a, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: b1a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/R8/3K5 b}}
+  - {id: rook-bounds-3310f9a7, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: h8i8, expect: {effect: move, position: 5k3/8r/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-06b85d01, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: b1i0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-53c8cef9, rules: [rook.line], column: rook-2, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: h8a9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-bb6755f2, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: b1i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8R/3K5 b}}
+  - {id: rook-line-743a407e, rules: [rook.line], column: rook-5, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: h8a8, expect: {effect: move, position: 5k3/r8/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-693aa47c, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/1R7/3K4c w, move: b1i0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-5627e7a8, rules: [rook.line], column: rook-2, position: C4k3/7r1/9/9/9/9/9/9/9/3K5 b, move: h8a9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-add4610a, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: b1a9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-ea4e2b6b, rules: [rook.line], column: rook-2, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: h8i0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-96e724a0, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: b1b9, expect: {effect: move, position: 1R3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-f7f1f935, rules: [rook.line], column: rook-5, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: h8h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3r1 w}}
+  - {id: rook-line-4afbb11c, rules: [rook.line], column: rook-2, position: c4k3/9/9/9/9/9/9/9/1R7/3K5 w, move: b1a9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-0c2ebf12, rules: [rook.line], column: rook-2, position: 5k3/7r1/9/9/9/9/9/9/9/3K4C b, move: h8i0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-bounds-6ba84377, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: "b1(10,1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-78b4089a, rules: [board.bounds], column: rook-1, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: "h8(-2,8)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-bfdfdc13, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: b1i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8R/3K5 b}}
+  - {id: rook-bounds-8c2e1502, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: h8a8, expect: {effect: move, position: 5k3/r8/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-9d8ad3af, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: "b1(1,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-7730d76b, rules: [board.bounds], column: rook-1, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: "h8(7,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-7b1de851, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, move: b1b9, expect: {effect: move, position: 1R3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-bounds-841dbb98, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, move: h8h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3r1 w}}
+  - {id: rook-line-0a4c011b, rules: [rook.line], column: rook-2, position: 5k3/9/3R5/9/9/9/9/9/9/3K5 w, move: d7c8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-4ec1b1f1, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/5r3/9/3K5 b, move: f2g1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-12e9fda8, rules: [rook.line], column: rook-5, position: 5k3/9/3R5/9/9/9/9/9/9/3K5 w, move: d7c7, expect: {effect: move, position: 5k3/9/2R6/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-9a84a4cc, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/5r3/9/3K5 b, move: f2g2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/6r2/9/3K5 w}}
+  - {id: rook-line-523cfb64, rules: [rook.line], column: rook-2, position: 4k4/9/5R3/9/9/9/9/9/9/3K5 w, move: f7a2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-bc6f324e, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/3r5/9/4K4 b, move: d2i7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-9bfd8f33, rules: [rook.line], column: rook-5, position: 4k4/9/5R3/9/9/9/9/9/9/3K5 w, move: f7f2, expect: {effect: move, position: 4k4/9/9/9/9/9/9/5R3/9/3K5 b}}
+  - {id: rook-line-eaec78b2, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/3r5/9/4K4 b, move: d2d7, expect: {effect: move, position: 5k3/9/3r5/9/9/9/9/9/9/4K4 w}}
+  - {id: rook-line-c9722a20, rules: [rook.line], column: rook-2, position: 4k4/9/5R3/9/9/9/9/p8/9/3K5 w, move: f7a2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-c8b5e9fa, rules: [rook.line], column: rook-2, position: 5k3/9/8P/9/9/9/9/3r5/9/4K4 b, move: d2i7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-bounds-46de411a, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/7R1/3K5 w, move: "h1(9,1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-841d9f4a, rules: [board.bounds], column: rook-1, position: 5k3/1r7/9/9/9/9/9/9/9/3K5 b, move: "b8(-1,8)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-91847d5e, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/7R1/3K5 w, move: h1i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8R/3K5 b}}
+  - {id: rook-bounds-e640e632, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/1r7/9/9/9/9/9/9/9/3K5 b, move: b8a8, expect: {effect: move, position: 5k3/r8/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-23901939, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/7R1/3K5 w, move: h1a2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-bb800c3b, rules: [rook.line], column: rook-2, position: 5k3/1r7/9/9/9/9/9/9/9/3K5 b, move: b8i7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-b09bc2e1, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/7R1/3K5 w, move: h1a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/R8/3K5 b}}
+  - {id: rook-line-5996606a, rules: [rook.line], column: rook-5, position: 5k3/1r7/9/9/9/9/9/9/9/3K5 b, move: b8i8, expect: {effect: move, position: 5k3/8r/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-d427ab9c, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/c8/7R1/3K5 w, move: h1a2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-4cd33350, rules: [rook.line], column: rook-2, position: 5k3/1r7/8C/9/9/9/9/9/9/3K5 b, move: b8i7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-bounds-bce2ac4c, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/7R1/3K5 w, move: "h1(-2,1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-ca1431de, rules: [board.bounds], column: rook-1, position: 5k3/1r7/9/9/9/9/9/9/9/3K5 b, move: "b8(10,8)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-a60ceae2, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/7R1/3K5 w, move: h1a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/R8/3K5 b}}
+  - {id: rook-bounds-83103c23, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/1r7/9/9/9/9/9/9/9/3K5 b, move: b8i8, expect: {effect: move, position: 5k3/8r/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-e15325ed, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/1c7/R2K5 w, move: a0b1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-18101b5a, rules: [rook.line], column: rook-2, position: 5k2r/7C1/9/9/9/9/9/9/9/3K5 b, move: i9h8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-1c679ce5, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/R2K5 w, move: a0b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 b}}
+  - {id: rook-line-a08b59cb, rules: [rook.line], column: rook-5, position: 5k2r/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: move, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-8e6add37, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/9/R2K5 w, move: "a0(0,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-2edb9e9f, rules: [board.bounds], column: rook-1, position: 5k2r/9/9/9/9/9/9/9/9/3K5 b, move: "i9(8,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-1a33addc, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/R2K5 w, move: a0b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 b}}
+  - {id: rook-bounds-1997f86d, rules: [board.bounds, rook.line], column: rook-5, position: 5k2r/9/9/9/9/9/9/9/9/3K5 b, move: i9h9, expect: {effect: move, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-f347bd9c, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/9/R2K5 w, move: "a0(-2,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-3d07e2a6, rules: [board.bounds], column: rook-1, position: 5k2r/9/9/9/9/9/9/9/9/3K5 b, move: "i9(10,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-760a93e4, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/R2K5 w, move: a0a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/R8/3K5 b}}
+  - {id: rook-bounds-5b88878c, rules: [board.bounds, rook.line], column: rook-5, position: 5k2r/9/9/9/9/9/9/9/9/3K5 b, move: i9i8, expect: {effect: move, position: 5k3/8r/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-70093285, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/R8/3K5 w, move: a1b2, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-d39c88d3, rules: [rook.line], column: rook-2, position: 5k3/8r/9/9/9/9/9/9/9/3K5 b, move: i8h7, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-ced11a33, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/R8/3K5 w, move: a1b1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 b}}
+  - {id: rook-line-50673c94, rules: [rook.line], column: rook-5, position: 5k3/8r/9/9/9/9/9/9/9/3K5 b, move: i8h8, expect: {effect: move, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-c0517de4, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/R8/3K5 w, move: a1i0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-024d4508, rules: [rook.line], column: rook-2, position: 5k3/8r/9/9/9/9/9/9/9/3K5 b, move: i8a9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-3af27e39, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/R8/3K5 w, move: a1i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8R/3K5 b}}
+  - {id: rook-line-3759ce97, rules: [rook.line], column: rook-5, position: 5k3/8r/9/9/9/9/9/9/9/3K5 b, move: i8a8, expect: {effect: move, position: 5k3/r8/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-debcba46, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/R8/3K4p w, move: a1i0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-2ee5fa2f, rules: [rook.line], column: rook-2, position: P4k3/8r/9/9/9/9/9/9/9/3K5 b, move: i8a9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-dcd88b4f, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/1r7/R8/9/9/9/3K5 w, move: a4b5, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-8eeefba3, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/8r/7R1/9/9/9/3K5 b, move: i5h4, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-1523e0aa, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/R8/9/9/9/3K5 w, move: a4b4, expect: {effect: move, position: 5k3/9/9/9/9/1R7/9/9/9/3K5 b}}
+  - {id: rook-line-927f0cb3, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/8r/9/9/9/9/3K5 b, move: i5h5, expect: {effect: move, position: 5k3/9/9/9/7r1/9/9/9/9/3K5 w}}
+  - {id: rook-line-b4a151bd, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/R8/9/9/9/9/3K5 w, move: a5b6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-8ff88558, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/8r/9/9/9/3K5 b, move: i4h3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-376c7004, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/R8/9/9/9/9/3K5 w, move: a5b5, expect: {effect: move, position: 5k3/9/9/9/1R7/9/9/9/9/3K5 b}}
+  - {id: rook-line-b70139c1, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/8r/9/9/9/3K5 b, move: i4h4, expect: {effect: move, position: 5k3/9/9/9/9/7r1/9/9/9/3K5 w}}
+  - {id: rook-bounds-cd2940ce, rules: [board.bounds], column: rook-1, position: 5k3/R8/9/9/9/9/9/9/9/3K5 w, move: "a8(0,10)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-094b744d, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/8r/3K5 b, move: "i1(8,-1)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-35294ea9, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/R8/9/9/9/9/9/9/9/3K5 w, move: a8a9, expect: {effect: move, position: R4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-bounds-ee3f9121, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/8r/3K5 b, move: i1i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4r w}}
+  - {id: rook-line-8534b94c, rules: [rook.line], column: rook-2, position: 5k3/R8/9/9/9/9/9/9/9/3K5 w, move: a8b0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-45fba1c2, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/8r/3K5 b, move: i1h9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-964db677, rules: [rook.line], column: rook-5, position: 5k3/R8/9/9/9/9/9/9/9/3K5 w, move: a8a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/R2K5 b}}
+  - {id: rook-line-e87ed154, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/8r/3K5 b, move: i1i9, expect: {effect: move, position: 5k2r/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-705d88d9, rules: [rook.line], column: rook-2, position: 5k3/R8/9/9/9/9/9/9/3K5/1r7 w, move: a8b0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-cb65a130, rules: [rook.line], column: rook-2, position: 7R1/5k3/9/9/9/9/9/9/8r/3K5 b, move: i1h9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-78908dc0, rules: [rook.line], column: rook-5, position: 5k3/R8/9/9/9/9/9/9/3K5/9 w, move: a8a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/R8 b}}
+  - {id: rook-line-71810437, rules: [rook.line], column: rook-5, position: 9/5k3/9/9/9/9/9/9/8r/3K5 b, move: i1i9, expect: {effect: move, position: 8r/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-cc413505, rules: [board.bounds], column: rook-1, position: 5k3/R8/9/9/9/9/9/9/9/3K5 w, move: "a8(0,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-c6866073, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/8r/3K5 b, move: "i1(8,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-efec646a, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/R8/9/9/9/9/9/9/9/3K5 w, move: a8a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/R2K5 b}}
+  - {id: rook-bounds-d1658f84, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/8r/3K5 b, move: i1i9, expect: {effect: move, position: 5k2r/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-28afa3bf, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 w, move: b0c1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-b24f9103, rules: [rook.line], column: rook-2, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 b, move: h9g8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-66e6db85, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 w, move: b0c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/2RK5 b}}
+  - {id: rook-line-08d60df7, rules: [rook.line], column: rook-5, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 b, move: h9g9, expect: {effect: move, position: 5kr2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-80c8781e, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 w, move: b0a9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-b8c2b409, rules: [rook.line], column: rook-2, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 b, move: h9i0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-f3bda5c9, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 w, move: b0b9, expect: {effect: move, position: 1R3k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-d5681bf3, rules: [rook.line], column: rook-5, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 b, move: h9h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3r1 w}}
+  - {id: rook-line-60bdbf97, rules: [rook.line], column: rook-2, position: c4k3/9/9/9/9/9/9/9/9/1R1K5 w, move: b0a9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-71fde6f5, rules: [rook.line], column: rook-2, position: 5k1r1/9/9/9/9/9/9/9/9/3K4C b, move: h9i0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-04b363d2, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/9/3K4R w, move: i0h1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-dac03872, rules: [rook.line], column: rook-2, position: r4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9b8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-34d242f0, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/3K4R w, move: i0h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3R1 b}}
+  - {id: rook-line-32c7885b, rules: [rook.line], column: rook-5, position: r4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9b9, expect: {effect: move, position: 1r3k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-bounds-aeef922b, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/9/3K4R w, move: "i0(10,0)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-037e7d29, rules: [board.bounds], column: rook-1, position: r4k3/9/9/9/9/9/9/9/9/3K5 b, move: "a9(-2,9)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-49bf27bf, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/3K4R w, move: i0i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8R/3K5 b}}
+  - {id: rook-bounds-361bc468, rules: [board.bounds, rook.line], column: rook-5, position: r4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9a8, expect: {effect: move, position: 5k3/r8/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-08556d74, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/n8/3K4R w, move: i0a1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-967970c1, rules: [rook.line], column: rook-2, position: r4k3/8N/9/9/9/9/9/9/9/3K5 b, move: a9i8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-ac9e430f, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/3K4R w, move: i0e0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3KR4 b}}
+  - {id: rook-line-2d428976, rules: [rook.line], column: rook-5, position: r4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9e9, expect: {effect: move, position: 4rk3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-6bb5a311, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/9/3K4R w, move: i0a1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-daf36dea, rules: [rook.line], column: rook-2, position: r4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9i8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-545412f4, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/8R/3K3p1 w, move: i1h0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-e65455ef, rules: [rook.line], column: rook-2, position: 1P3k3/r8/9/9/9/9/9/9/9/3K5 b, move: a8b9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-76ce0764, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/8R/3K5 w, move: i1i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K4R b}}
+  - {id: rook-line-474a9af7, rules: [rook.line], column: rook-5, position: 5k3/r8/9/9/9/9/9/9/9/3K5 b, move: a8a9, expect: {effect: move, position: r4k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-a2c305b5, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/8R/7r1/9/9/3K5 w, move: i4h3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-a4b65bfb, rules: [rook.line], column: rook-2, position: 5k3/9/9/1R7/r8/9/9/9/9/3K5 b, move: a5b6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-d09ddfc8, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/8R/9/9/9/3K5 w, move: i4i3, expect: {effect: move, position: 5k3/9/9/9/9/9/8R/9/9/3K5 b}}
+  - {id: rook-line-2b5c4b3f, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/r8/9/9/9/9/3K5 b, move: a5a6, expect: {effect: move, position: 5k3/9/9/r8/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-8a592226, rules: [rook.line], column: rook-2, position: 5k3/9/9/7r1/8R/9/9/9/9/3K5 w, move: i5h6, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-3224fd14, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/r8/1R7/9/9/3K5 b, move: a4b3, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-bdf3aaac, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/8R/9/9/9/9/3K5 w, move: i5h5, expect: {effect: move, position: 5k3/9/9/9/7R1/9/9/9/9/3K5 b}}
+  - {id: rook-line-1e68d3b9, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/r8/9/9/9/3K5 b, move: a4b4, expect: {effect: move, position: 5k3/9/9/9/9/1r7/9/9/9/3K5 w}}
+  - {id: rook-line-f0324ce2, rules: [rook.line], column: rook-2, position: R8/5k3/9/9/9/9/9/9/9/3K5 w, move: a9b8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-54531a9b, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/3K5/8r b, move: i0h1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-585fe6b3, rules: [rook.line], column: rook-5, position: R8/5k3/9/9/9/9/9/9/9/3K5 w, move: a9a8, expect: {effect: move, position: 9/R4k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-fc97f3d8, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/8r b, move: i0i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K4r/9 w}}
+  - {id: rook-bounds-e6141f83, rules: [board.bounds], column: rook-1, position: R8/5k3/9/9/9/9/9/9/9/3K5 w, move: "a9(0,11)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-00923d3a, rules: [board.bounds], column: rook-1, position: 5k3/9/9/9/9/9/9/9/3K5/8r b, move: "i0(8,-2)", expect: {effect: stay, reason: board.bounds}}
+  - {id: rook-bounds-359fca5d, rules: [board.bounds, rook.line], column: rook-5, position: R8/5k3/9/9/9/9/9/9/9/3K5 w, move: a9b9, expect: {effect: move, position: 1R7/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-bounds-7a4a7070, rules: [board.bounds, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/8r b, move: i0h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/7r1 w}}
+  - {id: rook-line-794ce768, rules: [rook.line], column: rook-2, position: R8/5k3/9/9/9/9/9/9/9/1n1K5 w, move: a9b0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-43c6cf2e, rules: [rook.line], column: rook-2, position: 5k1N1/9/9/9/9/9/9/9/3K5/8r b, move: i0h9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-14482a25, rules: [rook.line], column: rook-5, position: R8/5k3/9/9/9/9/9/9/9/3K5 w, move: a9a0, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/R2K5 b}}
+  - {id: rook-line-e7308443, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/8r b, move: i0i9, expect: {effect: move, position: 5k2r/9/9/9/9/9/9/9/3K5/9 w}}
+  - {id: rook-line-7152a079, rules: [rook.line], column: rook-2, position: R8/5k3/9/9/9/9/9/9/9/3K5 w, move: a9b0, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-23df46a7, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/3K5/8r b, move: i0h9, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-c0b3c0e0, rules: [rook.line], column: rook-2, position: 1R7/c4k3/9/9/9/9/9/9/9/3K5 w, move: b9a8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-82657d7d, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/3K4C/7r1 b, move: h0i1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-2e28f163, rules: [rook.line], column: rook-5, position: 1R7/5k3/9/9/9/9/9/9/9/3K5 w, move: b9b8, expect: {effect: move, position: 9/1R3k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-2c35394e, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/7r1 b, move: h0h1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K3r1/9 w}}
+  - {id: rook-line-c829ba66, rules: [rook.line], column: rook-2, position: 8R/5k1n1/9/9/9/9/9/9/9/3K5 w, move: i9h8, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-e43ffb3e, rules: [rook.line], column: rook-2, position: 5k3/9/9/9/9/9/9/9/1N1K5/r8 b, move: a0b1, expect: {effect: stay, reason: rook.line}}
+  - {id: rook-line-bc799f27, rules: [rook.line], column: rook-5, position: 8R/5k3/9/9/9/9/9/9/9/3K5 w, move: i9i8, expect: {effect: move, position: 9/5k2R/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-d33f0b3b, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/r8 b, move: a0a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/r2K5/9 w}}
+  - {id: rook-path-34f4c1d1, rules: [rook.path], column: rook-3, position: 5k3/2R6/2P6/9/2C6/9/9/9/9/3K5 w, move: c8c4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-7f98c07a, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/6c2/9/6p2/6r2/3K5 b, move: g1g5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-a32ab62f, rules: [rook.path, rook.line], column: rook-5, position: 5k3/2R6/9/9/9/9/9/9/9/3K5 w, move: c8c4, expect: {effect: move, position: 5k3/9/9/9/9/2R6/9/9/9/3K5 b}}
+  - {id: rook-path-1523c6a3, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/6r2/3K5 b, move: g1g5, expect: {effect: move, position: 5k3/9/9/9/6r2/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-1737afab, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/8R/9/9/9/9/8R/3K5 w, move: i1i6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-c69337a8, rules: [move.own-piece], column: rook-4, position: 5k3/r8/9/9/9/9/r8/9/9/3K5 b, move: a8a3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-933af2de, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/8n/9/9/9/9/8R/3K5 w, move: i1i6, expect: {effect: capture, position: 5k3/9/9/8R/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-78123574, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/r8/9/9/9/9/N8/9/9/3K5 b, move: a8a3, expect: {effect: capture, position: 5k3/9/9/9/9/9/r8/9/9/3K5 w}}
+  - {id: rook-path-5bbf59bb, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/3Cc3R/9/9/9/3K5 w, move: i4c4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-283d8465, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/r3Cc3/9/9/9/9/3K5 b, move: a5g5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c05e908d, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/8R/9/9/9/3K5 w, move: i4c4, expect: {effect: move, position: 5k3/9/9/9/9/2R6/9/9/9/3K5 b}}
+  - {id: rook-path-7836ceee, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/r8/9/9/9/9/3K5 b, move: a5g5, expect: {effect: move, position: 5k3/9/9/9/6r2/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-7db4afc7, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/2R6/9/9/9/2R6/3K5 w, move: c5c1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-5a5cb178, rules: [move.own-piece], column: rook-4, position: 5k3/6r2/9/9/9/6r2/9/9/9/3K5 b, move: g4g8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-195aa20b, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/2R6/9/9/9/2n6/3K5 w, move: c5c1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/2R6/3K5 b}}
+  - {id: rook-own-piece-7dd6c019, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/6N2/9/9/9/6r2/9/9/9/3K5 b, move: g4g8, expect: {effect: capture, position: 5k3/6r2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-c7d9245c, rules: [rook.path], column: rook-3, position: 5k3/9/9/1C7/9/9/9/9/9/1R1K5 w, move: b0b8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-9d5d9a09, rules: [rook.path], column: rook-3, position: 5k1r1/9/9/9/9/9/7c1/9/9/3K5 b, move: h9h1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-4696a6e9, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 w, move: b0b8, expect: {effect: move, position: 5k3/1R7/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-10eef523, rules: [rook.path, rook.line], column: rook-5, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 b, move: h9h1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/7r1/3K5 w}}
+  - {id: rook-path-3fc49d32, rules: [rook.path, move.own-piece], column: rook-3, position: 5k3/6C2/6n2/6P2/9/9/9/6C2/6R2/3K5 w, move: g1g8, expect: {effect: stay}}
+  - {id: rook-path-0304e28e, rules: [rook.path, move.own-piece], column: rook-3, position: 5k3/2r6/2c6/9/9/9/2p6/2N6/2c6/3K5 b, move: c8c1, expect: {effect: stay}}
+  - {id: rook-path-7b93cc99, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/6R2/3K5 w, move: g1g8, expect: {effect: move, position: 5k3/6R2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-52b69bfd, rules: [rook.path, rook.line], column: rook-5, position: 5k3/2r6/9/9/9/9/9/9/9/3K5 b, move: c8c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2r6/3K5 w}}
+  - {id: rook-own-piece-a6cb55d9, rules: [move.own-piece], column: rook-4, position: 4R4/4R4/5k3/9/9/9/9/9/9/3K5 w, move: e9e8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-feb74cf2, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/3K5/4r4/4r4 b, move: e0e1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-c4d41998, rules: [move.own-piece, rook.line], column: rook-5, position: 4R4/9/5k3/9/9/9/9/9/9/3K5 w, move: e9e7, expect: {effect: move, position: 9/9/4Rk3/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-7c8b0b5f, rules: [move.own-piece, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/3K5/9/4r4 b, move: e0e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3Kr4/9/9 w}}
+  - {id: rook-path-e73dc531, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/8R/8C/8p/8c/9/3K5 w, move: i5i2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-e38492d9, rules: [rook.path], column: rook-3, position: 5k3/9/C8/P8/c8/r8/9/9/9/3K5 b, move: a4a7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-e4e44073, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/8R/9/9/8c/9/3K5 w, move: i5i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8R/9/3K5 b}}
+  - {id: rook-path-79876790, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/C8/9/9/r8/9/9/9/3K5 b, move: a4a7, expect: {effect: capture, position: 5k3/9/r8/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-02572fc9, rules: [rook.path], column: rook-3, position: 5k3/R8/9/n8/9/9/c8/n8/9/3K5 w, move: a8a2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-723cf3af, rules: [rook.path], column: rook-3, position: 5k3/9/8N/8C/9/9/8N/9/8r/3K5 b, move: i1i7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-100af9a9, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/R8/9/9/9/9/9/n8/9/3K5 w, move: a8a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/R8/9/3K5 b}}
+  - {id: rook-path-940dc496, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/8N/9/9/9/9/9/8r/3K5 b, move: i1i7, expect: {effect: capture, position: 5k3/9/8r/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-d4a9fe42, rules: [rook.path, move.own-piece], column: rook-3, position: 5k3/9/9/9/2P6/2c6/2R6/9/9/3K5 w, move: c3c5, expect: {effect: stay}}
+  - {id: rook-path-476df25d, rules: [rook.path, move.own-piece], column: rook-3, position: 5k3/9/9/6r2/6C2/6p2/9/9/9/3K5 b, move: g6g4, expect: {effect: stay}}
+  - {id: rook-path-b080bb3e, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/2R6/9/9/3K5 w, move: c3c5, expect: {effect: move, position: 5k3/9/9/9/2R6/9/9/9/9/3K5 b}}
+  - {id: rook-path-06787618, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/6r2/9/9/9/9/9/3K5 b, move: g6g4, expect: {effect: move, position: 5k3/9/9/9/9/6r2/9/9/9/3K5 w}}
+  - {id: rook-path-67b1e497, rules: [rook.path], column: rook-3, position: 5k3/9/7r1/9/7r1/7c1/9/7c1/7R1/3K5 w, move: h1h7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-8476375a, rules: [rook.path], column: rook-3, position: 5k3/1r7/1C7/9/1C7/1R7/9/1R7/9/3K5 b, move: b8b2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-07f9f9b1, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/7r1/9/9/9/9/9/7R1/3K5 w, move: h1h7, expect: {effect: capture, position: 5k3/9/7R1/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-cb634b17, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/1r7/9/9/9/9/9/1R7/9/3K5 b, move: b8b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1r7/9/3K5 w}}
+  - {id: rook-path-75578b09, rules: [rook.path], column: rook-3, position: 4k4/9/3R5/3c5/3r5/9/9/9/9/5K3 w, move: d7d5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-704ed84d, rules: [rook.path], column: rook-3, position: 3k5/9/9/9/9/5R3/5C3/5r3/9/4K4 b, move: f2f4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b01340bb, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 4k4/9/3R5/9/3r5/9/9/9/9/5K3 w, move: d7d5, expect: {effect: capture, position: 4k4/9/9/9/3R5/9/9/9/9/5K3 b}}
+  - {id: rook-path-11b8e599, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 3k5/9/9/9/9/5R3/9/5r3/9/4K4 b, move: f2f4, expect: {effect: capture, position: 3k5/9/9/9/9/5r3/9/9/9/4K4 w}}
+  - {id: rook-path-0778ebb7, rules: [rook.path], column: rook-3, position: 5k3/9/9/R8/p8/9/P8/R8/9/3K5 w, move: a6a0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-88c560c8, rules: [rook.path], column: rook-3, position: 5k3/9/8r/8p/9/8P/8r/9/9/3K5 b, move: i3i9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-258a49f8, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/R8/9/9/9/9/9/3K5 w, move: a6a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/R2K5 b}}
+  - {id: rook-path-bcac1fdc, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/8r/9/9/3K5 b, move: i3i9, expect: {effect: move, position: 5k2r/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-15e8dff9, rules: [move.own-piece], column: rook-4, position: 4kC1R1/9/9/9/9/9/9/9/9/3K5 w, move: h9f9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-cca99554, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/9/1r1cK4 b, move: b0d0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-49c916c8, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 4kn1R1/9/9/9/9/9/9/9/9/3K5 w, move: h9f9, expect: {effect: capture, position: 4kR3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-e3b0077f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/9/1r1NK4 b, move: b0d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3rK4 w}}
+  - {id: rook-own-piece-6b5ced08, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/3K5/2R5R w, move: c0i0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-7109484e, rules: [move.own-piece], column: rook-4, position: r5r2/5k3/9/9/9/9/9/9/9/3K5 b, move: g9a9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-a1a90971, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/2R5n w, move: c0i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/8R b}}
+  - {id: rook-own-piece-5f555bed, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: N5r2/5k3/9/9/9/9/9/9/9/3K5 b, move: g9a9, expect: {effect: capture, position: r8/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-6541449d, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/2CN3R1/9/3K5 w, move: h2b2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d596811a, rules: [rook.path], column: rook-3, position: 5k3/9/1r3nc2/9/9/9/9/9/9/3K5 b, move: b7h7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3ded331c, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/7R1/9/3K5 w, move: h2b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1R7/9/3K5 b}}
+  - {id: rook-path-68eb4894, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/1r7/9/9/9/9/9/9/3K5 b, move: b7h7, expect: {effect: move, position: 5k3/9/7r1/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-2bb6a7d0, rules: [rook.path], column: rook-3, position: 5k3/7c1/7R1/9/9/7R1/9/9/9/3K5 w, move: h4h8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d2d93674, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/1r7/9/9/1r7/1C7/3K5 b, move: b5b1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-00f86314, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/7c1/9/9/9/7R1/9/9/9/3K5 w, move: h4h8, expect: {effect: capture, position: 5k3/7R1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-6e307524, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/1r7/9/9/9/1C7/3K5 b, move: b5b1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/1r7/3K5 w}}
+  - {id: rook-own-piece-503383b5, rules: [move.own-piece], column: rook-4, position: 5k3/7P1/9/9/9/9/9/7R1/9/3K5 w, move: h2h8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-128ee067, rules: [move.own-piece], column: rook-4, position: 5k3/9/1r7/9/9/9/9/9/1p7/3K5 b, move: b7b1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-692ad71c, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/7n1/9/9/9/9/9/7R1/9/3K5 w, move: h2h8, expect: {effect: capture, position: 5k3/7R1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-3d544765, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/1r7/9/9/9/9/9/1N7/3K5 b, move: b7b1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/1r7/3K5 w}}
+  - {id: rook-own-piece-b7aadac3, rules: [move.own-piece], column: rook-4, position: 5k3/N8/9/9/9/R8/9/9/9/3K5 w, move: a4a8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-f92eb75e, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/8r/9/9/9/8n/3K5 b, move: i5i1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-88e43ab8, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/n8/9/9/9/R8/9/9/9/3K5 w, move: a4a8, expect: {effect: capture, position: 5k3/R8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-abdd4a6d, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/8r/9/9/9/8N/3K5 b, move: i5i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/8r/3K5 w}}
+  - {id: rook-path-a0fa5558, rules: [rook.path], column: rook-3, position: 5k3/9/9/1c7/1R7/1R7/9/9/9/3K5 w, move: b4b6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-7b571f6c, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/7r1/7r1/7C1/9/9/3K5 b, move: h5h3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-1af22664, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/1c7/9/1R7/9/9/9/3K5 w, move: b4b6, expect: {effect: capture, position: 5k3/9/9/1R7/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-bb379882, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/7r1/9/7C1/9/9/3K5 b, move: h5h3, expect: {effect: capture, position: 5k3/9/9/9/9/9/7r1/9/9/3K5 w}}
+  - {id: rook-path-b7c6aced, rules: [rook.path], column: rook-3, position: 5RPn1/4k4/9/9/9/9/9/9/9/3K5 w, move: f9i9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-4fbba9f1, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/4K4/1Npr5 b, move: d0a0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c87f10ce, rules: [rook.path, rook.line], column: rook-5, position: 5R3/4k4/9/9/9/9/9/9/9/3K5 w, move: f9i9, expect: {effect: move, position: 8R/4k4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-c256d566, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/4K4/3r5 b, move: d0a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4K4/r8 w}}
+  - {id: rook-path-f840e6b6, rules: [rook.path], column: rook-3, position: 5k3/r4rR2/9/9/9/9/9/9/9/3K5 w, move: g8a8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-12a35189, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/2rR4R/3K5 b, move: c1i1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-ba9e4c6e, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/r5R2/9/9/9/9/9/9/9/3K5 w, move: g8a8, expect: {effect: capture, position: 5k3/R8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-4dacb4f0, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/2r5R/3K5 b, move: c1i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/8r/3K5 w}}
+  - {id: rook-own-piece-48ee831a, rules: [move.own-piece], column: rook-4, position: 6R1R/5k3/9/9/9/9/9/9/9/3K5 w, move: g9i9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-e340eee5, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/3K5/r1r6 b, move: c0a0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-70f53961, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 6R1n/5k3/9/9/9/9/9/9/9/3K5 w, move: g9i9, expect: {effect: capture, position: 8R/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-1b60bd57, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/N1r6 b, move: c0a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/r8 w}}
+  - {id: rook-path-a3c6ccf7, rules: [rook.path], column: rook-3, position: 5k3/9/1RR1rcn2/9/9/9/9/9/9/3K5 w, move: b7g7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-2cd5e861, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/2NCR1rr1/9/3K5 b, move: h2c2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-87bffe12, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/1R4n2/9/9/9/9/9/9/3K5 w, move: b7g7, expect: {effect: capture, position: 5k3/9/6R2/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-b66ad4ee, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/2N4r1/9/3K5 b, move: h2c2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/2r6/9/3K5 w}}
+  - {id: rook-path-71f08326, rules: [rook.path], column: rook-3, position: 5k3/4R4/9/9/4N4/9/9/9/9/3K5 w, move: e8e3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-77501b44, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/4n4/9/9/4r4/3K5 b, move: e1e6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-451b47b2, rules: [rook.path, rook.line], column: rook-5, position: 5k3/4R4/9/9/9/9/9/9/9/3K5 w, move: e8e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4R4/9/9/3K5 b}}
+  - {id: rook-path-1bce00c1, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/4r4/3K5 b, move: e1e6, expect: {effect: move, position: 5k3/9/9/4r4/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-eb846b71, rules: [rook.path, move.own-piece], column: rook-3, position: 5k3/9/9/9/9/9/9/NC1A2R2/9/3K5 w, move: g2a2, expect: {effect: stay}}
+  - {id: rook-path-d7fe902b, rules: [rook.path, move.own-piece], column: rook-3, position: 5k3/9/2r2a1cn/9/9/9/9/9/9/3K5 b, move: c7i7, expect: {effect: stay}}
+  - {id: rook-path-daee0934, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/6R2/NC1A5/9/3K5 w, move: g3a3, expect: {effect: move, position: 5k3/9/9/9/9/9/R8/NC1A5/9/3K5 b}}
+  - {id: rook-path-52ff9c17, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/5a1cn/2r6/9/9/9/9/9/3K5 b, move: c6i6, expect: {effect: move, position: 5k3/9/5a1cn/8r/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-0dcb11b8, rules: [rook.path], column: rook-3, position: 5k3/1c7/9/9/9/9/9/9/1p7/1R1K5 w, move: b0b8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-df845daa, rules: [rook.path], column: rook-3, position: 5k1r1/7P1/9/9/9/9/9/9/7C1/3K5 b, move: h9h1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-17d44688, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/1c7/9/9/9/9/9/9/9/1R1K5 w, move: b0b8, expect: {effect: capture, position: 5k3/1R7/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-4d88f75c, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k1r1/9/9/9/9/9/9/9/7C1/3K5 b, move: h9h1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/7r1/3K5 w}}
+  - {id: rook-path-6165ed15, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/8N/9/9/3K4R w, move: i0i8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-80a0a4b7, rules: [rook.path], column: rook-3, position: r4k3/9/9/n8/9/9/9/9/9/3K5 b, move: a9a1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d3123890, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/3K4R w, move: i0i8, expect: {effect: move, position: 5k3/8R/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-88d3d8cd, rules: [rook.path, rook.line], column: rook-5, position: r4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/r8/3K5 w}}
+  - {id: rook-path-fbb85327, rules: [rook.path], column: rook-3, position: 5k3/9/9/5rN1R/9/9/9/9/9/3K5 w, move: i6e6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-cc6b2a53, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/r1nR5/9/9/3K5 b, move: a3e3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-108b9dc8, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/8R/9/9/9/9/9/3K5 w, move: i6e6, expect: {effect: move, position: 5k3/9/9/4R4/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-d970cfdc, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/r8/9/9/3K5 b, move: a3e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4r4/9/9/3K5 w}}
+  - {id: rook-path-0a0ecf4d, rules: [rook.path], column: rook-3, position: 8R/5k2n/8N/8P/9/9/9/9/9/3K5 w, move: i9i5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-a562d763, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/p8/n8/N2K5/r8 b, move: a0a4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c85761d2, rules: [rook.path, rook.line], column: rook-5, position: 8R/5k3/9/9/9/9/9/9/9/3K5 w, move: i9i5, expect: {effect: move, position: 9/5k3/9/9/8R/9/9/9/9/3K5 b}}
+  - {id: rook-path-c1029561, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/r8 b, move: a0a4, expect: {effect: move, position: 5k3/9/9/9/9/r8/9/9/3K5/9 w}}
+  - {id: rook-own-piece-fd964fac, rules: [move.own-piece], column: rook-4, position: 5k3/6R2/9/9/9/9/9/6R2/9/3K5 w, move: g8g2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-2e98e85f, rules: [move.own-piece], column: rook-4, position: 5k3/9/2r6/9/9/9/9/9/2r6/3K5 b, move: c1c7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-8e0ff5de, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/6R2/9/9/9/9/9/6n2/9/3K5 w, move: g8g2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/6R2/9/3K5 b}}
+  - {id: rook-own-piece-73adb21b, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/2N6/9/9/9/9/9/2r6/3K5 b, move: c1c7, expect: {effect: capture, position: 5k3/9/2r6/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-2b582f0c, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/4cNrR1/9/9/3K5 w, move: h3d3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-51b8bb85, rules: [rook.path], column: rook-3, position: 5k3/9/9/1rRnC4/9/9/9/9/9/3K5 b, move: b6f6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-bed0f84a, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/7R1/9/9/3K5 w, move: h3d3, expect: {effect: move, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 b}}
+  - {id: rook-path-a139740e, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/1r7/9/9/9/9/9/3K5 b, move: b6f6, expect: {effect: move, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-b74fcb27, rules: [move.own-piece], column: rook-4, position: 5k3/9/7P1/7R1/9/9/9/9/9/3K5 w, move: h6h7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-d35da58a, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/1r7/1p7/9/3K5 b, move: b3b2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-0e49fd3a, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/7n1/7R1/9/9/9/9/9/3K5 w, move: h6h7, expect: {effect: capture, position: 5k3/9/7R1/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-a4feea8b, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/1r7/1N7/9/3K5 b, move: b3b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1r7/9/3K5 w}}
+  - {id: rook-path-8a405231, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/4R1p2/9/9/9/9/3K5 w, move: e5h5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d50684c3, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/2P1r4/9/9/9/3K5 b, move: e4b4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-9cc1b149, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/4R4/9/9/9/9/3K5 w, move: e5h5, expect: {effect: move, position: 5k3/9/9/9/7R1/9/9/9/9/3K5 b}}
+  - {id: rook-path-22a1f4af, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/4r4/9/9/9/3K5 b, move: e4b4, expect: {effect: move, position: 5k3/9/9/9/9/1r7/9/9/9/3K5 w}}
+  - {id: rook-path-02c9d77a, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/R8/r8/N8/9/3K5 w, move: a4a0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-ea7a2460, rules: [rook.path], column: rook-3, position: 5k3/9/8n/8R/8r/9/9/9/9/3K5 b, move: i5i9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-bf9d157b, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/R8/9/9/9/3K5 w, move: a4a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/R2K5 b}}
+  - {id: rook-path-b2c09e73, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/8r/9/9/9/9/3K5 b, move: i5i9, expect: {effect: move, position: 5k2r/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-95b25964, rules: [rook.path], column: rook-3, position: 5k3/7R1/9/9/7C1/9/9/7p1/9/3K5 w, move: h8h2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c32d3c96, rules: [rook.path], column: rook-3, position: 5k3/9/1P7/9/9/1c7/9/9/1r7/3K5 b, move: b1b7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-9abcf30b, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/7R1/9/9/9/9/9/7p1/9/3K5 w, move: h8h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7R1/9/3K5 b}}
+  - {id: rook-path-08c1bb57, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/1P7/9/9/9/9/9/1r7/3K5 b, move: b1b7, expect: {effect: capture, position: 5k3/9/1r7/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-659ae5e6, rules: [rook.path], column: rook-3, position: 4k4/9/9/9/9/1R3R2p/9/9/9/3K5 w, move: b4i4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-7fbd189b, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/P2r3r1/9/9/9/9/4K4 b, move: h5a5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-4389c044, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 4k4/9/9/9/9/1R6p/9/9/9/3K5 w, move: b4i4, expect: {effect: capture, position: 4k4/9/9/9/9/8R/9/9/9/3K5 b}}
+  - {id: rook-path-449e4beb, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/P6r1/9/9/9/9/4K4 b, move: h5a5, expect: {effect: capture, position: 5k3/9/9/9/r8/9/9/9/9/4K4 w}}
+  - {id: rook-own-piece-f636cfba, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/4R4/9/4R4/9/3K5 w, move: e2e4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-41f85618, rules: [move.own-piece], column: rook-4, position: 5k3/9/4r4/9/4r4/9/9/9/9/3K5 b, move: e7e5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-2d68ab9e, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/4n4/9/4R4/9/3K5 w, move: e2e4, expect: {effect: capture, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 b}}
+  - {id: rook-own-piece-638d3f1d, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/4r4/9/4N4/9/9/9/9/3K5 b, move: e7e5, expect: {effect: capture, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 w}}
+  - {id: rook-path-4feba965, rules: [rook.path], column: rook-3, position: 5k3/6r2/9/9/9/6N2/9/6R2/9/3K5 w, move: g2g8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-845af0d3, rules: [rook.path], column: rook-3, position: 5k3/9/2r6/9/2n6/9/9/9/2R6/3K5 b, move: c7c1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-f95b851d, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/6r2/9/9/9/9/9/6R2/9/3K5 w, move: g2g8, expect: {effect: capture, position: 5k3/6R2/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-0273c155, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/2r6/9/9/9/9/9/2R6/3K5 b, move: c7c1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/2r6/3K5 w}}
+  - {id: rook-path-e4a149c2, rules: [rook.path], column: rook-3, position: 2b2k3/2C6/9/9/2C6/2R6/9/9/9/3K5 w, move: c4c9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-06c2a891, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/6r2/6c2/9/9/6c2/3K2B2 b, move: g5g0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-86efc4c6, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 2b2k3/9/9/9/9/2R6/9/9/9/3K5 w, move: c4c9, expect: {effect: capture, position: 2R2k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-404a8584, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/6r2/9/9/9/9/3K2B2 b, move: g5g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2r2 w}}
+  - {id: rook-path-0189689a, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/2Rccn3/9/3K5 w, move: c2i2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-2a35f046, rules: [rook.path], column: rook-3, position: 5k3/9/3NCCr2/9/9/9/9/9/9/3K5 b, move: g7a7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b8ecb2a1, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/2R6/9/3K5 w, move: c2i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8R/9/3K5 b}}
+  - {id: rook-path-cbbc324b, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/6r2/9/9/9/9/9/9/3K5 b, move: g7a7, expect: {effect: move, position: 5k3/9/r8/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-692394c7, rules: [move.own-piece], column: rook-4, position: 5k3/9/3R5/9/9/9/9/9/3C5/3K5 w, move: d7d1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-682d8e63, rules: [move.own-piece], column: rook-4, position: 5k3/5c3/9/9/9/9/9/5r3/9/3K5 b, move: f2f8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-5958506e, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/3R5/9/9/9/9/9/3n5/3K5 w, move: d7d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3R5/3K5 b}}
+  - {id: rook-own-piece-e2bbf43e, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/5N3/9/9/9/9/9/5r3/9/3K5 b, move: f2f8, expect: {effect: capture, position: 5k3/5r3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-717b379a, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/9/3K2R1R w, move: i0g0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-0c6ff8ac, rules: [move.own-piece], column: rook-4, position: r1r2k3/9/9/9/9/9/9/9/9/3K5 b, move: a9c9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-d6964922, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/9/3K2n1R w, move: i0g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K2R2 b}}
+  - {id: rook-own-piece-03ea991e, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: r1N2k3/9/9/9/9/9/9/9/9/3K5 b, move: a9c9, expect: {effect: capture, position: 2r2k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-02cacb42, rules: [rook.path], column: rook-3, position: 5k3/n1PcR4/9/9/9/9/9/9/9/3K5 w, move: e8a8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-04345b5c, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/4rCp1N/3K5 b, move: e1i1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-8c492299, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/n3R4/9/9/9/9/9/9/9/3K5 w, move: e8a8, expect: {effect: capture, position: 5k3/R8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-032e793b, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/4r3N/3K5 b, move: e1i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/8r/3K5 w}}
+  - {id: rook-path-466a5dae, rules: [rook.path], column: rook-3, position: 2bR1r1CR/5k3/9/9/9/9/9/9/9/3K5 w, move: i9c9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-4c89360c, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/3K5/rc1R1rB2 b, move: a0g0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-87be2372, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 2b5R/5k3/9/9/9/9/9/9/9/3K5 w, move: i9c9, expect: {effect: capture, position: 2R6/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-38001480, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/r5B2 b, move: a0g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/6r2 w}}
+  - {id: rook-path-4aa8bd08, rules: [rook.path], column: rook-3, position: 5k3/4a4/9/4C4/4R4/9/9/9/9/3K5 w, move: e5e8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-645a106f, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/4r4/4c4/9/4A4/3K5 b, move: e4e1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-6b051e02, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/4R4/9/9/9/9/3K5 w, move: e5e7, expect: {effect: move, position: 5k3/9/4R4/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-9b2c8c6e, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/4r4/9/9/9/3K5 b, move: e4e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4r4/9/3K5 w}}
+  - {id: rook-own-piece-1f527ec6, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/8R/9/8N/9/3K5 w, move: i4i2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-6d89343e, rules: [move.own-piece], column: rook-4, position: 5k3/9/n8/9/r8/9/9/9/9/3K5 b, move: a5a7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-d1909a49, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/8R/9/8n/9/3K5 w, move: i4i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8R/9/3K5 b}}
+  - {id: rook-own-piece-52e9041e, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/N8/9/r8/9/9/9/9/3K5 b, move: a5a7, expect: {effect: capture, position: 5k3/9/r8/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-9a53b76c, rules: [rook.path], column: rook-3, position: 5k3/2R1n2Pr/9/9/9/9/9/9/9/3K5 w, move: c8i8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-ffbcf0ab, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/Rp2N1r2/3K5 b, move: g1a1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-2290b79c, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/2R5r/9/9/9/9/9/9/9/3K5 w, move: c8i8, expect: {effect: capture, position: 5k3/8R/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-907f9d8b, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/R5r2/3K5 b, move: g1a1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/r8/3K5 w}}
+  - {id: rook-path-c572f984, rules: [rook.path], column: rook-3, position: 8R/5k2c/9/9/8p/9/9/9/9/3K5 w, move: i9i5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-4ffdb8a9, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/P8/9/9/C2K5/r8 b, move: a0a4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-e19fc724, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 8R/5k3/9/9/8p/9/9/9/9/3K5 w, move: i9i5, expect: {effect: capture, position: 9/5k3/9/9/8R/9/9/9/9/3K5 b}}
+  - {id: rook-path-6f177890, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/P8/9/9/3K5/r8 b, move: a0a4, expect: {effect: capture, position: 5k3/9/9/9/9/r8/9/9/3K5/9 w}}
+  - {id: rook-path-ab7137c3, rules: [rook.path], column: rook-3, position: 5k3/8c/8c/8n/8R/9/9/9/9/3K5 w, move: i5i8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-4bd605ec, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/r8/N8/C8/C8/3K5 b, move: a4a1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-f29914ea, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/8c/9/9/8R/9/9/9/9/3K5 w, move: i5i8, expect: {effect: capture, position: 5k3/8R/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-914148a3, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/r8/9/9/C8/3K5 b, move: a4a1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/r8/3K5 w}}
+  - {id: rook-path-f3e8911f, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/3Rc4/9/9/3K5 w, move: d3f3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0b399f46, rules: [rook.path], column: rook-3, position: 5k3/9/9/4Cr3/9/9/9/9/9/3K5 b, move: f6d6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-1508f3a2, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 w, move: d3f3, expect: {effect: move, position: 5k3/9/9/9/9/9/5R3/9/9/3K5 b}}
+  - {id: rook-path-6acd3dfe, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 b, move: f6d6, expect: {effect: move, position: 5k3/9/9/3r5/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-4fcaf890, rules: [rook.path], column: rook-3, position: 5k3/9/2r6/9/9/9/2P6/2R6/9/3K5 w, move: c2c7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-03958ebf, rules: [rook.path], column: rook-3, position: 5k3/9/6r2/6p2/9/9/9/6R2/9/3K5 b, move: g7g2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-8c39cb92, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/2r6/9/9/9/9/2R6/9/3K5 w, move: c2c7, expect: {effect: capture, position: 5k3/9/2R6/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-21a993f5, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/6r2/9/9/9/9/6R2/9/3K5 b, move: g7g2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/6r2/9/3K5 w}}
+  - {id: rook-own-piece-52bf3dbe, rules: [move.own-piece], column: rook-4, position: 5k3/9/R8/C8/9/9/9/9/9/3K5 w, move: a7a6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-ac701895, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/8c/8r/9/3K5 b, move: i2i3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-65f24844, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/R8/n8/9/9/9/9/9/3K5 w, move: a7a6, expect: {effect: capture, position: 5k3/9/9/R8/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-429d118d, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/8N/8r/9/3K5 b, move: i2i3, expect: {effect: capture, position: 5k3/9/9/9/9/9/8r/9/9/3K5 w}}
+  - {id: rook-own-piece-c909ca44, rules: [move.own-piece], column: rook-4, position: 2R1R4/5k3/9/9/9/9/9/9/9/3K5 w, move: e9c9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-60aaf1e4, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/3K5/4r1r2 b, move: e0g0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-95b18da1, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 2n1R4/5k3/9/9/9/9/9/9/9/3K5 w, move: e9c9, expect: {effect: capture, position: 2R6/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-b8800dd9, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/4r1N2 b, move: e0g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/6r2 w}}
+  - {id: rook-path-dbda73b5, rules: [rook.path], column: rook-3, position: 4k4/9/9/5R3/9/5R3/9/9/9/3K5 w, move: f6f0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b2905aec, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/3r5/9/3r5/9/9/4K4 b, move: d3d9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-908600c3, rules: [rook.path, rook.line], column: rook-5, position: 4k4/9/9/5R3/9/9/9/9/9/3K5 w, move: f6f0, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/9/3K1R3 b}}
+  - {id: rook-path-7f13ba1d, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/3r5/9/9/4K4 b, move: d3d9, expect: {effect: move, position: 3r1k3/9/9/9/9/9/9/9/9/4K4 w}}
+  - {id: rook-path-d7ee7c72, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/RNP6/9/9/9/9/3K5 w, move: a5d5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-19af6628, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/6pnr/9/9/9/3K5 b, move: i4f4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-16ddb952, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/R8/9/9/9/9/3K5 w, move: a5d5, expect: {effect: move, position: 5k3/9/9/9/3R5/9/9/9/9/3K5 b}}
+  - {id: rook-path-6b4ce00a, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/8r/9/9/9/3K5 b, move: i4f4, expect: {effect: move, position: 5k3/9/9/9/9/5r3/9/9/9/3K5 w}}
+  - {id: rook-path-7b9237e4, rules: [rook.path], column: rook-3, position: 5k3/9/7c1/9/7r1/7C1/9/9/9/3K3R1 w, move: h0h7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-eb361056, rules: [rook.path], column: rook-3, position: 1r3k3/9/9/9/1c7/1R7/9/1C7/9/3K5 b, move: b9b2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0f063b62, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/7c1/9/9/9/9/9/9/3K3R1 w, move: h0h7, expect: {effect: capture, position: 5k3/9/7R1/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-d381e0d5, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 1r3k3/9/9/9/9/9/9/1C7/9/3K5 b, move: b9b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1r7/9/3K5 w}}
+  - {id: rook-path-5809b9e3, rules: [rook.path], column: rook-3, position: 5k3/R8/9/C8/9/9/9/9/p8/3K5 w, move: a8a1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3ace8613, rules: [rook.path], column: rook-3, position: 5k3/8P/9/9/9/9/8c/9/8r/3K5 b, move: i1i8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-586e940a, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/R8/9/9/9/9/9/9/p8/3K5 w, move: a8a1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/R8/3K5 b}}
+  - {id: rook-path-53b3dca7, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/8P/9/9/9/9/9/9/8r/3K5 b, move: i1i8, expect: {effect: capture, position: 5k3/8r/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-c6463909, rules: [rook.path], column: rook-3, position: 5k3/9/9/2P6/9/2P6/2R6/9/9/3K5 w, move: c3c7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-e400ad62, rules: [rook.path], column: rook-3, position: 5k3/9/9/6r2/6p2/9/6p2/9/9/3K5 b, move: g6g2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-2a5858d2, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/2R6/9/9/3K5 w, move: c3c7, expect: {effect: move, position: 5k3/9/2R6/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-36f3b3ba, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/6r2/9/9/9/9/9/3K5 b, move: g6g2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/6r2/9/3K5 w}}
+  - {id: rook-path-d32a8eb2, rules: [rook.path], column: rook-3, position: 5k3/9/5c3/9/9/9/5N3/9/5R3/3K5 w, move: f1f7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-9f80b093, rules: [rook.path], column: rook-3, position: 5k3/3r5/9/3n5/9/9/9/3C5/9/3K5 b, move: d8d2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-f890fd4a, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/5c3/9/9/9/9/9/5R3/3K5 w, move: f1f7, expect: {effect: capture, position: 5k3/9/5R3/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-f434d069, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/3r5/9/9/9/9/9/3C5/9/3K5 b, move: d8d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3r5/9/3K5 w}}
+  - {id: rook-own-piece-eedc3a90, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/2C6/9/9/9/2R6/3K5 w, move: c1c5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-30889dee, rules: [move.own-piece], column: rook-4, position: 5k3/6r2/9/9/9/6c2/9/9/9/3K5 b, move: g8g4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-ed9aa8a7, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/2n6/9/9/9/2R6/3K5 w, move: c1c5, expect: {effect: capture, position: 5k3/9/9/9/2R6/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-0500c16f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/6r2/9/9/9/6N2/9/9/9/3K5 b, move: g8g4, expect: {effect: capture, position: 5k3/9/9/9/9/6r2/9/9/9/3K5 w}}
+  - {id: rook-path-455df950, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/3K5/3RNCp1n w, move: d0i0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-2f1e5eee, rules: [rook.path], column: rook-3, position: N1Pcnr3/5k3/9/9/9/9/9/9/9/3K5 b, move: f9a9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-a6545d60, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/3R4n w, move: d0i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/8R b}}
+  - {id: rook-path-ad0dd904, rules: [rook.path, move.capture, rook.line], column: rook-6, position: N4r3/5k3/9/9/9/9/9/9/9/3K5 b, move: f9a9, expect: {effect: capture, position: r8/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-79c45742, rules: [rook.path], column: rook-3, position: 5k3/9/9/7R1/7P1/9/9/7r1/7p1/3K5 w, move: h6h0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-336d53f2, rules: [rook.path], column: rook-3, position: 5k3/1P7/1R7/9/9/1p7/1r7/9/9/3K5 b, move: b3b9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0d8d08ce, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/7R1/9/9/9/9/9/3K5 w, move: h6h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K3R1 b}}
+  - {id: rook-path-5de648fc, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/1r7/9/9/3K5 b, move: b3b9, expect: {effect: move, position: 1r3k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-caa1642b, rules: [rook.path], column: rook-3, position: 4k4/5R3/9/5C3/9/9/9/9/5N3/3K5 w, move: f8f0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-ddc2ed4c, rules: [rook.path], column: rook-3, position: 5k3/3n5/9/9/9/9/3c5/9/3r5/4K4 b, move: d1d9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-bbaa97bd, rules: [rook.path, rook.line], column: rook-5, position: 4k4/5R3/9/9/9/9/9/9/9/3K5 w, move: f8f0, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/9/3K1R3 b}}
+  - {id: rook-path-da0a9912, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3r5/4K4 b, move: d1d9, expect: {effect: move, position: 3r1k3/9/9/9/9/9/9/9/9/4K4 w}}
+  - {id: rook-path-3c9bd31d, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/3R1r3/9/9/9/3K5 w, move: d4g4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c4e1a741, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/3R1r3/9/9/9/9/3K5 b, move: f5c5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-50041898, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/3R5/9/9/9/3K5 w, move: d4g4, expect: {effect: move, position: 5k3/9/9/9/9/6R2/9/9/9/3K5 b}}
+  - {id: rook-path-023539e7, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/5r3/9/9/9/9/3K5 b, move: f5c5, expect: {effect: move, position: 5k3/9/9/9/2r6/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-a0c73e68, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/8R/9/9/9/8R/3K5 w, move: i1i5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-2b8d3664, rules: [move.own-piece], column: rook-4, position: 5k3/r8/9/9/9/r8/9/9/9/3K5 b, move: a8a4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-d279164f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/8n/9/9/9/8R/3K5 w, move: i1i5, expect: {effect: capture, position: 5k3/9/9/9/8R/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-c184b95d, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/r8/9/9/9/N8/9/9/9/3K5 b, move: a8a4, expect: {effect: capture, position: 5k3/9/9/9/9/r8/9/9/9/3K5 w}}
+  - {id: rook-own-piece-04431ae5, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/4C4/9/9/4R4/9/9/3K5 w, move: e3e6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-f042d2e7, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/4r4/9/9/4c4/9/9/3K5 b, move: e6e3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-33e3ab3a, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/4n4/9/9/4R4/9/9/3K5 w, move: e3e6, expect: {effect: capture, position: 5k3/9/9/4R4/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-4e9ca1bc, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/4r4/9/9/4N4/9/9/3K5 b, move: e6e3, expect: {effect: capture, position: 5k3/9/9/9/9/9/4r4/9/9/3K5 w}}
+  - {id: rook-path-d61298ba, rules: [rook.path], column: rook-3, position: 5k3/9/9/pNpR5/9/9/9/9/9/3K5 w, move: d6a6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3c773211, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/5rPnP/9/9/3K5 b, move: f3i3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-e0a2ade4, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/p2R5/9/9/9/9/9/3K5 w, move: d6a6, expect: {effect: capture, position: 5k3/9/9/R8/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-740a1332, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/5r2P/9/9/3K5 b, move: f3i3, expect: {effect: capture, position: 5k3/9/9/9/9/9/8r/9/9/3K5 w}}
+  - {id: rook-path-1578d5c8, rules: [rook.path], column: rook-3, position: 5k3/1c7/9/9/1c7/9/9/9/1C7/1R1K5 w, move: b0b8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-abd345f1, rules: [rook.path], column: rook-3, position: 5k1r1/7c1/9/9/9/7C1/9/9/7C1/3K5 b, move: h9h1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-5a646973, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/p8/p8/R8/3K5 w, move: a1a4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-5dcc60bc, rules: [rook.path], column: rook-3, position: 5k3/8r/8P/8P/9/9/9/9/9/3K5 b, move: i8i5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-344a5d25, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/R8/3K5 w, move: a1a4, expect: {effect: move, position: 5k3/9/9/9/9/R8/9/9/9/3K5 b}}
+  - {id: rook-path-87c083ed, rules: [rook.path, rook.line], column: rook-5, position: 5k3/8r/9/9/9/9/9/9/9/3K5 b, move: i8i5, expect: {effect: move, position: 5k3/9/9/9/8r/9/9/9/9/3K5 w}}
+  - {id: rook-path-a803da8c, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/8R/9/8r/9/3K5 w, move: i4i1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-cf742a93, rules: [rook.path], column: rook-3, position: 5k3/9/R8/9/r8/9/9/9/9/3K5 b, move: a5a8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-6c08ffff, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/8R/9/9/9/3K5 w, move: i4i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/8R/3K5 b}}
+  - {id: rook-path-11fadc23, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/r8/9/9/9/9/3K5 b, move: a5a8, expect: {effect: move, position: 5k3/r8/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-4c282aa2, rules: [rook.path], column: rook-3, position: 2R6/5k3/2c6/2c6/9/9/9/9/9/3K5 w, move: c9c0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-685b27f2, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/6C2/6C2/3K5/6r2 b, move: g0g9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-a5e6d1f7, rules: [rook.path, rook.line], column: rook-5, position: 2R6/5k3/9/9/9/9/9/9/9/3K5 w, move: c9c0, expect: {effect: move, position: 9/5k3/9/9/9/9/9/9/9/2RK5 b}}
+  - {id: rook-path-7696d191, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/6r2 b, move: g0g9, expect: {effect: move, position: 5kr2/9/9/9/9/9/9/9/3K5/9 w}}
+  - {id: rook-path-382d9abb, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/RRbN5/9/9/9/9/3K5 w, move: a5e5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-eac3a59b, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/5nBrr/9/9/9/3K5 b, move: i4e4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-1ec8e9b5, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/R8/9/9/9/9/3K5 w, move: a5e5, expect: {effect: move, position: 5k3/9/9/9/4R4/9/9/9/9/3K5 b}}
+  - {id: rook-path-8c53b104, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/8r/9/9/9/3K5 b, move: i4e4, expect: {effect: move, position: 5k3/9/9/9/9/4r4/9/9/9/3K5 w}}
+  - {id: rook-path-37a396de, rules: [rook.path], column: rook-3, position: 5k3/R8/9/r8/9/9/9/n8/9/3K5 w, move: a8a2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-9f2e12b5, rules: [rook.path], column: rook-3, position: 5k3/9/8N/9/9/9/8R/9/8r/3K5 b, move: i1i7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d7a03327, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/1pnR5/3K5 w, move: d1b1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-325595d0, rules: [rook.path], column: rook-3, position: 5k3/5rNP1/9/9/9/9/9/9/9/3K5 b, move: f8h8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-4aaecb67, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/1p1R5/3K5 w, move: d1b1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/1R7/3K5 b}}
+  - {id: rook-path-4b899a19, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/5r1P1/9/9/9/9/9/9/9/3K5 b, move: f8h8, expect: {effect: capture, position: 5k3/7r1/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-6f809ce3, rules: [rook.path], column: rook-3, position: 5RN1n/4k4/9/9/9/9/9/9/9/3K5 w, move: f9i9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c5c0ea2f, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/4K4/N1nr5 b, move: d0a0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-05fea538, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5R2n/4k4/9/9/9/9/9/9/9/3K5 w, move: f9i9, expect: {effect: capture, position: 8R/4k4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-902d2787, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/4K4/N2r5 b, move: d0a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/4K4/r8 w}}
+  - {id: rook-own-piece-2a55d7c5, rules: [move.own-piece], column: rook-4, position: 8R/5k3/9/8C/9/9/9/9/9/3K5 w, move: i9i6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-58222576, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/c8/9/3K5/r8 b, move: a0a3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-ca127387, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 8R/5k3/9/8n/9/9/9/9/9/3K5 w, move: i9i6, expect: {effect: capture, position: 9/5k3/9/8R/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-52833ecb, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/N8/9/3K5/r8 b, move: a0a3, expect: {effect: capture, position: 5k3/9/9/9/9/9/r8/9/3K5/9 w}}
+  - {id: rook-path-9cc49ec1, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/3K5/2R1c1r2 w, move: c0g0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0d0b0adc, rules: [rook.path], column: rook-3, position: 2R1C1r2/5k3/9/9/9/9/9/9/9/3K5 b, move: g9c9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-35a406c3, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/2R3r2 w, move: c0g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/6R2 b}}
+  - {id: rook-path-85f914c1, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 2R3r2/5k3/9/9/9/9/9/9/9/3K5 b, move: g9c9, expect: {effect: capture, position: 2r6/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-0b119a5e, rules: [rook.path], column: rook-3, position: 3R1P3/5k3/9/9/9/9/9/9/9/3K5 w, move: d9g9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b8fbfc78, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/3K5/3p1r3 b, move: f0c0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-82e81441, rules: [rook.path, rook.line], column: rook-5, position: 3R5/5k3/9/9/9/9/9/9/9/3K5 w, move: d9g9, expect: {effect: move, position: 6R2/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-07b779d7, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/5r3 b, move: f0c0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/2r6 w}}
+  - {id: rook-path-7382b33d, rules: [rook.path], column: rook-3, position: 2R6/2c2k3/2C6/2R6/2b6/9/9/9/9/3K5 w, move: c9c5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b0e0a43f, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/6B2/6r2/6c2/3K2C2/6r2 b, move: g0g4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-38ca624e, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 2R6/5k3/9/9/2b6/9/9/9/9/3K5 w, move: c9c5, expect: {effect: capture, position: 9/5k3/9/9/2R6/9/9/9/9/3K5 b}}
+  - {id: rook-path-43b7a59c, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/6B2/9/9/3K5/6r2 b, move: g0g4, expect: {effect: capture, position: 5k3/9/9/9/9/6r2/9/9/3K5/9 w}}
+  - {id: rook-path-177da115, rules: [rook.path], column: rook-3, position: 3k5/9/9/9/9/9/3C1R3/9/9/3K5 w, move: f3a3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-cc0a9adc, rules: [rook.path], column: rook-3, position: 5k3/9/9/3r1c3/9/9/9/9/9/5K3 b, move: d6i6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c09fa82d, rules: [rook.path, rook.line], column: rook-5, position: 3k5/9/9/9/9/5R3/3C5/9/9/3K5 w, move: f4a4, expect: {effect: move, position: 3k5/9/9/9/9/R8/3C5/9/9/3K5 b}}
+  - {id: rook-path-a8284aff, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/5c3/3r5/9/9/9/9/5K3 b, move: d5i5, expect: {effect: move, position: 5k3/9/9/5c3/8r/9/9/9/9/5K3 w}}
+  - {id: rook-path-01a6ea95, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/5pCR1/9/3K5 w, move: h2f2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3deefdba, rules: [rook.path], column: rook-3, position: 5k3/9/1rcP5/9/9/9/9/9/9/3K5 b, move: b7d7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d636865f, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/5p1R1/9/3K5 w, move: h2f2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/5R3/9/3K5 b}}
+  - {id: rook-path-03fa294d, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/1r1P5/9/9/9/9/9/9/3K5 b, move: b7d7, expect: {effect: capture, position: 5k3/9/3r5/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-d22f4385, rules: [rook.path], column: rook-3, position: 3k5/9/9/3rc2R1/9/9/9/9/9/5K3 w, move: h6d6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-62b87bc2, rules: [rook.path], column: rook-3, position: 3k5/9/9/9/9/9/1r2CR3/9/9/5K3 b, move: b3f3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0baeb938, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 3k5/9/9/3r3R1/9/9/9/9/9/5K3 w, move: h6d6, expect: {effect: capture, position: 3k5/9/9/3R5/9/9/9/9/9/5K3 b}}
+  - {id: rook-path-3b40a0ea, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 3k5/9/9/9/9/9/1r3R3/9/9/5K3 b, move: b3f3, expect: {effect: capture, position: 3k5/9/9/9/9/9/5r3/9/9/5K3 w}}
+  - {id: rook-path-b4bea515, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/4r1p1R/3K5 w, move: i1a1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-8474d476, rules: [rook.path], column: rook-3, position: 5k3/r1P1R4/9/9/9/9/9/9/9/3K5 b, move: a8i8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-086c64cf, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/8R/3K5 w, move: i1a1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/R8/3K5 b}}
+  - {id: rook-path-8d601b8c, rules: [rook.path, rook.line], column: rook-5, position: 5k3/r8/9/9/9/9/9/9/9/3K5 b, move: a8i8, expect: {effect: move, position: 5k3/8r/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-a51c0c3d, rules: [move.own-piece], column: rook-4, position: 2P4R1/5k3/9/9/9/9/9/9/9/3K5 w, move: h9c9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-2c17df73, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/3K5/1r4p2 b, move: b0g0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-734ee42f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 2n4R1/5k3/9/9/9/9/9/9/9/3K5 w, move: h9c9, expect: {effect: capture, position: 2R6/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-53517729, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/1r4N2 b, move: b0g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/6r2 w}}
+  - {id: rook-path-83079fdc, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/2c6/2P6/2C6/2R6/9/3K5 w, move: c2c6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-8dac6035, rules: [rook.path], column: rook-3, position: 5k3/9/6r2/6c2/6p2/6C2/9/9/9/3K5 b, move: g7g3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0bf4ecd1, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/2R6/9/3K5 w, move: c2c6, expect: {effect: move, position: 5k3/9/9/2R6/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-f3a5d817, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/6r2/9/9/9/9/9/9/3K5 b, move: g7g3, expect: {effect: move, position: 5k3/9/9/9/9/9/6r2/9/9/3K5 w}}
+  - {id: rook-path-8538627a, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/R1R2N1Pr/9/9/9/9/3K5 w, move: a5i5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-799349f7, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/Rp1n2r1r/9/9/9/3K5 b, move: i4a4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c484849e, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/R7r/9/9/9/9/3K5 w, move: a5i5, expect: {effect: capture, position: 5k3/9/9/9/8R/9/9/9/9/3K5 b}}
+  - {id: rook-path-012e9de5, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/R7r/9/9/9/3K5 b, move: i4a4, expect: {effect: capture, position: 5k3/9/9/9/9/r8/9/9/9/3K5 w}}
+  - {id: rook-path-4d854cf0, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/r2PR4/9/9/9/9/3K5 w, move: e5a5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-50aa3670, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/4rp2R/9/9/9/3K5 b, move: e4i4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-28ae5ae6, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/r3R4/9/9/9/9/3K5 w, move: e5a5, expect: {effect: capture, position: 5k3/9/9/9/R8/9/9/9/9/3K5 b}}
+  - {id: rook-path-4ffa0575, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/4r3R/9/9/9/3K5 b, move: e4i4, expect: {effect: capture, position: 5k3/9/9/9/9/8r/9/9/9/3K5 w}}
+  - {id: rook-own-piece-2bb11aa4, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/R7R/9/3K5 w, move: a2i2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-8a638695, rules: [move.own-piece], column: rook-4, position: 5k3/9/r7r/9/9/9/9/9/9/3K5 b, move: i7a7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-b9882306, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/R7n/9/3K5 w, move: a2i2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/8R/9/3K5 b}}
+  - {id: rook-own-piece-db498c52, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/N7r/9/9/9/9/9/9/3K5 b, move: i7a7, expect: {effect: capture, position: 5k3/9/r8/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-ad29cea1, rules: [move.own-piece], column: rook-4, position: N4k3/9/9/R8/9/9/9/9/9/3K5 w, move: a6a9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-13949d99, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/8r/9/9/3K4n b, move: i3i0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-86a4cba8, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: n4k3/9/9/R8/9/9/9/9/9/3K5 w, move: a6a9, expect: {effect: capture, position: R4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-b717dd71, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/8r/9/9/3K4N b, move: i3i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K4r w}}
+  - {id: rook-path-5c10a554, rules: [rook.path], column: rook-3, position: 5k3/7P1/9/9/9/7C1/9/9/9/3K3R1 w, move: h0h9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-6a7125ab, rules: [rook.path], column: rook-3, position: 1r3k3/9/9/9/1c7/9/9/9/1p7/3K5 b, move: b9b0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-957ed1b9, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/3K3R1 w, move: h0h9, expect: {effect: move, position: 5k1R1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-666de5b4, rules: [rook.path, rook.line], column: rook-5, position: 1r3k3/9/9/9/9/9/9/9/9/3K5 b, move: b9b0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/1r1K5 w}}
+  - {id: rook-own-piece-74ebd972, rules: [move.own-piece], column: rook-4, position: C4k3/9/9/9/9/9/9/R8/9/3K5 w, move: a2a9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-ff62fd9c, rules: [move.own-piece], column: rook-4, position: 5k3/9/8r/9/9/9/9/9/9/3K4c b, move: i7i0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-646b7e4b, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: n4k3/9/9/9/9/9/9/R8/9/3K5 w, move: a2a9, expect: {effect: capture, position: R4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-5f5f91e3, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/8r/9/9/9/9/9/9/3K4N b, move: i7i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K4r w}}
+  - {id: rook-path-f319f4ac, rules: [rook.path], column: rook-3, position: 5k3/7R1/7N1/9/9/9/9/9/9/3K5 w, move: h8h6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-35153af6, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/1n7/1r7/3K5 b, move: b1b3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d5062e82, rules: [rook.path, rook.line], column: rook-5, position: 5k3/7R1/9/9/9/9/9/9/9/3K5 w, move: h8h6, expect: {effect: move, position: 5k3/9/9/7R1/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-2b3385db, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/1r7/3K5 b, move: b1b3, expect: {effect: move, position: 5k3/9/9/9/9/9/1r7/9/9/3K5 w}}
+  - {id: rook-path-179b35ad, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/3nR4/9/9/9/3K5 w, move: e4b4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-710e09c1, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/4rN3/9/9/9/9/3K5 b, move: e5h5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-88c5f308, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, move: e4b4, expect: {effect: move, position: 5k3/9/9/9/9/1R7/9/9/9/3K5 b}}
+  - {id: rook-path-655499e8, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, move: e5h5, expect: {effect: move, position: 5k3/9/9/9/7r1/9/9/9/9/3K5 w}}
+  - {id: rook-path-ec305d00, rules: [rook.path], column: rook-3, position: 3c3R1/5k3/9/9/9/9/9/9/9/3K5 w, move: h9b9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-6849c14e, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/3K5/1r3C3 b, move: b0h0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-6c2f64cb, rules: [rook.path, rook.line], column: rook-5, position: 7R1/5k3/9/9/9/9/9/9/9/3K5 w, move: h9b9, expect: {effect: move, position: 1R7/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-656759a0, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/1r7 b, move: b0h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/7r1 w}}
+  - {id: rook-path-0a611639, rules: [rook.path], column: rook-3, position: 5k3/9/8c/9/8R/9/9/9/9/3K5 w, move: i5i9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-1a845406, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/r8/9/C8/9/3K5 b, move: a4a0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-9479f943, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/8R/9/9/9/9/3K5 w, move: i5i9, expect: {effect: move, position: 5k2R/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-406b7dd1, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/r8/9/9/9/3K5 b, move: a4a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/r2K5 w}}
+  - {id: rook-path-3d07d207, rules: [rook.path], column: rook-3, position: c4k3/9/9/9/R8/R8/9/9/9/3K5 w, move: a4a9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-e0174b42, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/8r/8r/9/9/9/3K4C b, move: i5i0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-a686e764, rules: [rook.path, move.capture, rook.line], column: rook-6, position: c4k3/9/9/9/9/R8/9/9/9/3K5 w, move: a4a9, expect: {effect: capture, position: R4k3/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-c2a40528, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/8r/9/9/9/9/3K4C b, move: i5i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K4r w}}
+  - {id: rook-path-3dabded3, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/r8/9/R8/R2K5 w, move: a0a3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-f03b0982, rules: [rook.path], column: rook-3, position: 5k2r/8r/9/8R/9/9/9/9/9/3K5 b, move: i9i6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-81bea56f, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/r8/9/9/R2K5 w, move: a0a3, expect: {effect: capture, position: 5k3/9/9/9/9/9/R8/9/9/3K5 b}}
+  - {id: rook-path-6c74b6aa, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k2r/9/9/8R/9/9/9/9/9/3K5 b, move: i9i6, expect: {effect: capture, position: 5k3/9/9/8r/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-563fc6d7, rules: [move.own-piece], column: rook-4, position: 5k3/1R2R4/9/9/9/9/9/9/9/3K5 w, move: e8b8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-2516d3d0, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/4r2r1/3K5 b, move: e1h1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-67684ba3, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/1n2R4/9/9/9/9/9/9/9/3K5 w, move: e8b8, expect: {effect: capture, position: 5k3/1R7/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-f44b39dc, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/4r2N1/3K5 b, move: e1h1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/7r1/3K5 w}}
+  - {id: rook-own-piece-9b467826, rules: [move.own-piece], column: rook-4, position: R8/5k3/9/9/R8/9/9/9/9/3K5 w, move: a5a9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-e7c3cc09, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/8r/9/9/3K5/8r b, move: i4i0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-90e23908, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: n8/5k3/9/9/R8/9/9/9/9/3K5 w, move: a5a9, expect: {effect: capture, position: R8/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-2310b690, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/8r/9/9/3K5/8N b, move: i4i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/8r w}}
+  - {id: rook-path-b4e2df08, rules: [rook.path], column: rook-3, position: 5k3/9/7r1/7n1/7R1/9/9/9/9/3K5 w, move: h5h7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-927c6f88, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/1r7/1N7/1R7/9/3K5 b, move: b4b2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-e1c2ca08, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/7r1/9/7R1/9/9/9/9/3K5 w, move: h5h7, expect: {effect: capture, position: 5k3/9/7R1/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-0772f596, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/1r7/9/1R7/9/3K5 b, move: b4b2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/1r7/9/3K5 w}}
+  - {id: rook-path-c70ca471, rules: [rook.path], column: rook-3, position: 5k3/9/9/1R7/1N7/9/9/9/9/1c1K5 w, move: b6b0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0b7a0dfe, rules: [rook.path], column: rook-3, position: 5k1C1/9/9/9/9/7n1/7r1/9/9/3K5 b, move: h3h9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-44c75f8f, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/1R7/9/9/9/9/9/1c1K5 w, move: b6b0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/1R1K5 b}}
+  - {id: rook-path-b9c2fe8e, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k1C1/9/9/9/9/9/7r1/9/9/3K5 b, move: h3h9, expect: {effect: capture, position: 5k1r1/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-dd230b1b, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/1c3n1CR/9/9/9/3K5 w, move: i4b4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b27fb80d, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/rc1N3C1/9/9/9/9/3K5 b, move: a5h5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-165f9c78, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/1c6R/9/9/9/3K5 w, move: i4b4, expect: {effect: capture, position: 5k3/9/9/9/9/1R7/9/9/9/3K5 b}}
+  - {id: rook-path-01fc82a4, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/r6C1/9/9/9/9/3K5 b, move: a5h5, expect: {effect: capture, position: 5k3/9/9/9/7r1/9/9/9/9/3K5 w}}
+  - {id: rook-path-5ce403dc, rules: [rook.path], column: rook-3, position: 3k5/9/9/9/9/9/9/9/5KR2/9 w, move: g1e1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b7f0b56c, rules: [rook.path], column: rook-3, position: 9/2rk5/9/9/9/9/9/9/9/5K3 b, move: c8e8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3e11b5dd, rules: [rook.path, rook.line], column: rook-5, position: 3k5/9/9/9/9/9/9/9/6R2/5K3 w, move: g1e1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/4R4/5K3 b}}
+  - {id: rook-path-b0ec7981, rules: [rook.path, rook.line], column: rook-5, position: 3k5/2r6/9/9/9/9/9/9/9/5K3 b, move: c8e8, expect: {effect: move, position: 3k5/4r4/9/9/9/9/9/9/9/5K3 w}}
+  - {id: rook-path-fd648ddd, rules: [rook.path], column: rook-3, position: 5k3/9/6r2/6c2/9/9/9/9/6R2/3K5 w, move: g1g7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-f7248c15, rules: [rook.path], column: rook-3, position: 5k3/2r6/9/9/9/9/2C6/2R6/9/3K5 b, move: c8c2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-2b2b06d4, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/6r2/9/9/9/9/9/6R2/3K5 w, move: g1g7, expect: {effect: capture, position: 5k3/9/6R2/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-ebd1832c, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/2r6/9/9/9/9/9/2R6/9/3K5 b, move: c8c2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/2r6/9/3K5 w}}
+  - {id: rook-own-piece-1c3e49ee, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/R4C3/9/9/3K5 w, move: a3f3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-3453bd28, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/3c4r/9/9/9/9/9/3K5 b, move: i6d6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-600bb2d9, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/R4n3/9/9/3K5 w, move: a3f3, expect: {effect: capture, position: 5k3/9/9/9/9/9/5R3/9/9/3K5 b}}
+  - {id: rook-own-piece-5d4ea586, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/3N4r/9/9/9/9/9/3K5 b, move: i6d6, expect: {effect: capture, position: 5k3/9/9/3r5/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-5d399e47, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/R8/R8/9/9/3K5 w, move: a3a4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-0892ba11, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/8r/8r/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-243e060c, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/n8/R8/9/9/3K5 w, move: a3a4, expect: {effect: capture, position: 5k3/9/9/9/9/R8/9/9/9/3K5 b}}
+  - {id: rook-own-piece-76a8d806, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/8r/8N/9/9/9/9/3K5 b, move: i6i5, expect: {effect: capture, position: 5k3/9/9/9/8r/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-d60eba21, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/9/3KRA3 w, move: e0f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-1e142779, rules: [move.own-piece], column: rook-4, position: 3ark3/9/9/9/9/9/9/9/9/3K5 b, move: e9d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-d71d2b6f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/9/3KRn3 w, move: e0f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1R3 b}}
+  - {id: rook-own-piece-f62bc515, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 3Nrk3/9/9/9/9/9/9/9/9/3K5 b, move: e9d9, expect: {effect: capture, position: 3r1k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-765e3a02, rules: [rook.path], column: rook-3, position: 5k3/9/2R1bc3/9/9/9/9/9/9/3K5 w, move: c7f7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c761c334, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/3CB1r2/9/3K5 b, move: g2d2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-cffc0063, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/2R2c3/9/9/9/9/9/9/3K5 w, move: c7f7, expect: {effect: capture, position: 5k3/9/5R3/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-a29aef98, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/3C2r2/9/3K5 b, move: g2d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3r5/9/3K5 w}}
+  - {id: rook-path-5c72bff8, rules: [rook.path], column: rook-3, position: 3k5/9/9/9/9/9/9/9/9/2R1RK3 w, move: e0b0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-1a407b33, rules: [rook.path], column: rook-3, position: 3kr1r2/9/9/9/9/9/9/9/9/5K3 b, move: e9h9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-dd2e8855, rules: [rook.path, rook.line], column: rook-5, position: 3k5/9/9/9/9/9/9/9/9/4RK3 w, move: e0b0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/1R3K3 b}}
+  - {id: rook-path-e134cafc, rules: [rook.path, rook.line], column: rook-5, position: 3kr4/9/9/9/9/9/9/9/9/5K3 b, move: e9h9, expect: {effect: move, position: 3k3r1/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: rook-own-piece-2ef85d3f, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/8R/9/9/9/8C/3K5 w, move: i5i1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-8ed7678a, rules: [move.own-piece], column: rook-4, position: 5k3/c8/9/9/9/r8/9/9/9/3K5 b, move: a4a8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-5ebe511e, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/8R/9/9/9/8n/3K5 w, move: i5i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/8R/3K5 b}}
+  - {id: rook-own-piece-9a96930f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/N8/9/9/9/r8/9/9/9/3K5 b, move: a4a8, expect: {effect: capture, position: 5k3/r8/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-87ce74ca, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/7N1/9/7R1/9/9/9/3K5 w, move: h4h6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-54f3b615, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/1r7/9/1n7/9/9/3K5 b, move: b5b3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-f9d1d8e2, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/7n1/9/7R1/9/9/9/3K5 w, move: h4h6, expect: {effect: capture, position: 5k3/9/9/7R1/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-c4563dcc, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/1r7/9/1N7/9/9/3K5 b, move: b5b3, expect: {effect: capture, position: 5k3/9/9/9/9/9/1r7/9/9/3K5 w}}
+  - {id: rook-own-piece-65658d1a, rules: [move.own-piece], column: rook-4, position: 5k3/2R6/9/9/9/9/9/9/9/2BK5 w, move: c8c0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-53062c59, rules: [move.own-piece], column: rook-4, position: 5kb2/9/9/9/9/9/9/9/6r2/3K5 b, move: g1g9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-5745d9a3, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/2R6/9/9/9/9/9/9/9/2nK5 w, move: c8c0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/2RK5 b}}
+  - {id: rook-own-piece-c9ef5790, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5kN2/9/9/9/9/9/9/9/6r2/3K5 b, move: g1g9, expect: {effect: capture, position: 5kr2/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-af209936, rules: [rook.path], column: rook-3, position: 5k3/9/4RNc2/9/9/9/9/9/9/3K5 w, move: e7g7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-2bbbb712, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/2Cnr4/9/3K5 b, move: e2c2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-a20c38f4, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/4R1c2/9/9/9/9/9/9/3K5 w, move: e7g7, expect: {effect: capture, position: 5k3/9/6R2/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-6b6fb216, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/2C1r4/9/3K5 b, move: e2c2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/2r6/9/3K5 w}}
+  - {id: rook-own-piece-fe56108c, rules: [move.own-piece], column: rook-4, position: 4k4/9/9/9/5R3/9/9/9/9/3K1C3 w, move: f5f0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-8a1892ad, rules: [move.own-piece], column: rook-4, position: 3c1k3/9/9/9/9/3r5/9/9/9/4K4 b, move: d4d9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-defc0a2d, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 4k4/9/9/9/5R3/9/9/9/9/3K1n3 w, move: f5f0, expect: {effect: capture, position: 4k4/9/9/9/9/9/9/9/9/3K1R3 b}}
+  - {id: rook-own-piece-76d09ff1, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 3N1k3/9/9/9/9/3r5/9/9/9/4K4 b, move: d4d9, expect: {effect: capture, position: 3r1k3/9/9/9/9/9/9/9/9/4K4 w}}
+  - {id: rook-path-32cd1a36, rules: [rook.path], column: rook-3, position: R8/5k3/b8/9/9/9/9/9/9/3K5 w, move: a9a6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-6248ce75, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/8B/3K5/8r b, move: i0i3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d3fca2f6, rules: [rook.path, rook.line], column: rook-5, position: R8/5k3/9/9/9/9/9/9/9/3K5 w, move: a9a6, expect: {effect: move, position: 9/5k3/9/R8/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-8a10b0d0, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/8r b, move: i0i3, expect: {effect: move, position: 5k3/9/9/9/9/9/8r/9/3K5/9 w}}
+  - {id: rook-own-piece-ac9e2a73, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/3NR4/9/3K5 w, move: e2d2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-039b3c57, rules: [move.own-piece], column: rook-4, position: 5k3/9/4rn3/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-f9518dae, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/3nR4/9/3K5 w, move: e2d2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/3R5/9/3K5 b}}
+  - {id: rook-own-piece-32b54e7e, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/4rN3/9/9/9/9/9/9/3K5 b, move: e7f7, expect: {effect: capture, position: 5k3/9/5r3/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-8cc29bb0, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/3K5/Rr2r4 w, move: a0e0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-ae0cd0b3, rules: [rook.path], column: rook-3, position: 4R2Rr/5k3/9/9/9/9/9/9/9/3K5 b, move: i9e9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-acbcda7f, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/R3r4 w, move: a0e0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/4R4 b}}
+  - {id: rook-path-ffd3f9ec, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 4R3r/5k3/9/9/9/9/9/9/9/3K5 b, move: i9e9, expect: {effect: capture, position: 4r4/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-4d39f412, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/R2R5/9/9/3K5 w, move: a3d3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-4e1da660, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/5r2r/9/9/9/9/9/3K5 b, move: i6f6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-b882bae0, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/R2n5/9/9/3K5 w, move: a3d3, expect: {effect: capture, position: 5k3/9/9/9/9/9/3R5/9/9/3K5 b}}
+  - {id: rook-own-piece-d39b7ecc, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/5N2r/9/9/9/9/9/3K5 b, move: i6f6, expect: {effect: capture, position: 5k3/9/9/5r3/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-4371377d, rules: [move.own-piece], column: rook-4, position: 2R6/5k3/9/9/9/9/9/9/2R6/3K5 w, move: c1c9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-3d5dde68, rules: [move.own-piece], column: rook-4, position: 5k3/6r2/9/9/9/9/9/9/3K5/6r2 b, move: g8g0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-6dd68626, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 2n6/5k3/9/9/9/9/9/9/2R6/3K5 w, move: c1c9, expect: {effect: capture, position: 2R6/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-a56b12aa, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/6r2/9/9/9/9/9/9/3K5/6N2 b, move: g8g0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/6r2 w}}
+  - {id: rook-own-piece-cb473075, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/8C/9/8R/9/3K5 w, move: i2i4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-ec9f4ff8, rules: [move.own-piece], column: rook-4, position: 5k3/9/r8/9/c8/9/9/9/9/3K5 b, move: a7a5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-21ab787f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/8n/9/8R/9/3K5 w, move: i2i4, expect: {effect: capture, position: 5k3/9/9/9/9/8R/9/9/9/3K5 b}}
+  - {id: rook-own-piece-d37cbf9f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/r8/9/N8/9/9/9/9/3K5 b, move: a7a5, expect: {effect: capture, position: 5k3/9/9/9/r8/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-37541313, rules: [move.own-piece], column: rook-4, position: 4k4/9/9/9/9/9/9/9/3K5/C4R3 w, move: f0a0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-8267466a, rules: [move.own-piece], column: rook-4, position: 3r4c/5k3/9/9/9/9/9/9/9/4K4 b, move: d9i9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-a300ac93, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 4k4/9/9/9/9/9/9/9/3K5/n4R3 w, move: f0a0, expect: {effect: capture, position: 4k4/9/9/9/9/9/9/9/3K5/R8 b}}
+  - {id: rook-own-piece-2d61c407, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 3r4N/5k3/9/9/9/9/9/9/9/4K4 b, move: d9i9, expect: {effect: capture, position: 8r/5k3/9/9/9/9/9/9/9/4K4 w}}
+  - {id: rook-own-piece-6d717988, rules: [move.own-piece], column: rook-4, position: 5k3/3R5/9/9/9/9/9/9/9/3K5 w, move: d8d0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-1187cf3c, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/5r3/3K5 b, move: f1f9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-40de6a8e, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/3R5/9/9/9/9/9/9/9/3nK4 w, move: d8d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3RK4 b}}
+  - {id: rook-own-piece-f7e45e6b, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 4kN3/9/9/9/9/9/9/9/5r3/3K5 b, move: f1f9, expect: {effect: capture, position: 4kr3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-02bd944d, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/R3R4/9/9/9/9/3K5 w, move: e5a5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-e0bea352, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/4r3r/9/9/9/3K5 b, move: e4i4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-0ed8f123, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/n3R4/9/9/9/9/3K5 w, move: e5a5, expect: {effect: capture, position: 5k3/9/9/9/R8/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-ef55b8ad, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/4r3N/9/9/9/3K5 b, move: e4i4, expect: {effect: capture, position: 5k3/9/9/9/9/8r/9/9/9/3K5 w}}
+  - {id: rook-own-piece-f163c337, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/R6N1/9/9/9/3K5 w, move: a4h4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-0bd0c2d2, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/1n6r/9/9/9/9/3K5 b, move: i5b5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-bbac6d19, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/R6n1/9/9/9/3K5 w, move: a4h4, expect: {effect: capture, position: 5k3/9/9/9/9/7R1/9/9/9/3K5 b}}
+  - {id: rook-own-piece-2f6287e8, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/1N6r/9/9/9/9/3K5 b, move: i5b5, expect: {effect: capture, position: 5k3/9/9/9/1r7/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-3bdf3ddc, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/1R6R/9/9/9/9/3K5 w, move: i5b5, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-7c4e56bf, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/r6r1/9/9/9/3K5 b, move: a4h4, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-488a8564, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/1n6R/9/9/9/9/3K5 w, move: i5b5, expect: {effect: capture, position: 5k3/9/9/9/1R7/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-de91cd22, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/r6N1/9/9/9/3K5 b, move: a4h4, expect: {effect: capture, position: 5k3/9/9/9/9/7r1/9/9/9/3K5 w}}
+  - {id: rook-own-piece-70a8f207, rules: [move.own-piece], column: rook-4, position: 5k3/3R3P1/9/9/9/9/9/9/9/3K5 w, move: d8h8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-319bd581, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/1p3r3/3K5 b, move: f1b1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-51aba27a, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/3R3n1/9/9/9/9/9/9/9/3K5 w, move: d8h8, expect: {effect: capture, position: 5k3/7R1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-06d888ac, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/1N3r3/3K5 b, move: f1b1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/1r7/3K5 w}}
+  - {id: rook-path-ad4daf98, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/3K5/5A2R w, move: i0a0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-5de030f8, rules: [rook.path], column: rook-3, position: r2a5/5k3/9/9/9/9/9/9/9/3K5 b, move: a9i9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b7138e21, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/8R w, move: i0a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/R8 b}}
+  - {id: rook-path-20c667e2, rules: [rook.path, rook.line], column: rook-5, position: r8/5k3/9/9/9/9/9/9/9/3K5 b, move: a9i9, expect: {effect: move, position: 8r/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-7ebca061, rules: [rook.path], column: rook-3, position: 5k3/9/3R5/9/3P5/3p5/9/9/9/3K5 w, move: d7d4, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-6881fc09, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/5P3/5p3/9/5r3/9/3K5 b, move: f2f5, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-ee923a8c, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/3R5/9/9/3p5/9/9/9/3K5 w, move: d7d4, expect: {effect: capture, position: 5k3/9/9/9/9/3R5/9/9/9/3K5 b}}
+  - {id: rook-path-f9155d2b, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/5P3/9/9/5r3/9/3K5 b, move: f2f5, expect: {effect: capture, position: 5k3/9/9/9/5r3/9/9/9/9/3K5 w}}
+  - {id: rook-path-ce24007f, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/4p4/4K4/9/4R4 w, move: e0e3, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-7a3be246, rules: [rook.path], column: rook-3, position: 4r4/9/4k4/4P4/9/9/9/9/9/3K5 b, move: e9e6, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-98b55730, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/4p4/9/9/3KR4 w, move: e0e3, expect: {effect: capture, position: 5k3/9/9/9/9/9/4R4/9/9/3K5 b}}
+  - {id: rook-path-faabd698, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 4rk3/9/9/4P4/9/9/9/9/9/3K5 b, move: e9e6, expect: {effect: capture, position: 5k3/9/9/4r4/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-8eda02ab, rules: [move.own-piece], column: rook-4, position: 5k3/N7R/9/9/9/9/9/9/9/3K5 w, move: i8a8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-c224697a, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/r7n/3K5 b, move: a1i1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-6150dbc4, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/n7R/9/9/9/9/9/9/9/3K5 w, move: i8a8, expect: {effect: capture, position: 5k3/R8/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-7d48b266, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/r7N/3K5 b, move: a1i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/8r/3K5 w}}
+  - {id: rook-path-6f66af78, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/2R6/2B6/9/9/9/3K5 w, move: c5c1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-2081212d, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/6b2/6r2/9/9/9/3K5 b, move: g4g8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0738ba73, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/2R6/9/9/9/9/3K5 w, move: c5c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/2R6/3K5 b}}
+  - {id: rook-path-88785829, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/6r2/9/9/9/3K5 b, move: g4g8, expect: {effect: move, position: 5k3/6r2/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-own-piece-478d65aa, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/1R5R1/9/9/9/9/9/3K5 w, move: h6b6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-4ddc7686, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/1r5r1/9/9/3K5 b, move: b3h3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-97cad656, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/1n5R1/9/9/9/9/9/3K5 w, move: h6b6, expect: {effect: capture, position: 5k3/9/9/1R7/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-b647bbd8, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/1r5N1/9/9/3K5 b, move: b3h3, expect: {effect: capture, position: 5k3/9/9/9/9/9/7r1/9/9/3K5 w}}
+  - {id: rook-own-piece-620af0e2, rules: [move.own-piece], column: rook-4, position: 1R7/5k3/9/9/9/9/9/1N7/9/3K5 w, move: b9b2, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-69edeee5, rules: [move.own-piece], column: rook-4, position: 5k3/9/7n1/9/9/9/9/9/3K5/7r1 b, move: h0h7, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-b40e548c, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 1R7/5k3/9/9/9/9/9/1n7/9/3K5 w, move: b9b2, expect: {effect: capture, position: 9/5k3/9/9/9/9/9/1R7/9/3K5 b}}
+  - {id: rook-own-piece-1561d4aa, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/7N1/9/9/9/9/9/3K5/7r1 b, move: h0h7, expect: {effect: capture, position: 5k3/9/7r1/9/9/9/9/9/3K5/9 w}}
+  - {id: rook-own-piece-8d682f50, rules: [move.own-piece], column: rook-4, position: 3R5/4k4/9/9/9/9/9/9/9/3N1K3 w, move: d9d0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-1b91fe29, rules: [move.own-piece], column: rook-4, position: 3k1n3/9/9/9/9/9/9/9/4K4/5r3 b, move: f0f9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-508abc64, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 3R5/4k4/9/9/9/9/9/9/9/3n1K3 w, move: d9d0, expect: {effect: capture, position: 9/4k4/9/9/9/9/9/9/9/3R1K3 b}}
+  - {id: rook-own-piece-1abc4f2f, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 3k1N3/9/9/9/9/9/9/9/4K4/5r3 b, move: f0f9, expect: {effect: capture, position: 3k1r3/9/9/9/9/9/9/9/4K4/9 w}}
+  - {id: rook-own-piece-ca34d33f, rules: [move.own-piece], column: rook-4, position: 5k2P/9/9/9/9/9/9/9/9/3K4R w, move: i0i9, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-a272ef9b, rules: [move.own-piece], column: rook-4, position: r4k3/9/9/9/9/9/9/9/9/p2K5 b, move: a9a0, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-243986d8, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k2n/9/9/9/9/9/9/9/9/3K4R w, move: i0i9, expect: {effect: capture, position: 5k2R/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-a87ef71c, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: r4k3/9/9/9/9/9/9/9/9/N2K5 b, move: a9a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/r2K5 w}}
+  - {id: rook-path-48ffbf44, rules: [rook.path], column: rook-3, position: 3k5/3ra2R1/9/9/9/9/9/9/9/5K3 w, move: h8d8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3713d4e2, rules: [rook.path], column: rook-3, position: 3k5/9/9/9/9/9/9/9/1r2AR3/5K3 b, move: b1f1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-52b6f596, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 3k5/3r3R1/9/9/9/9/9/9/9/5K3 w, move: h8d8, expect: {effect: capture, position: 3k5/3R5/9/9/9/9/9/9/9/5K3 b}}
+  - {id: rook-path-2ffa8816, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 3k5/9/9/9/9/9/9/9/1r3R3/5K3 b, move: b1f1, expect: {effect: capture, position: 3k5/9/9/9/9/9/9/9/5r3/5K3 w}}
+  - {id: rook-own-piece-c43a649d, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/R8/9/9/9/9/9/R2K5 w, move: a0a6, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-cf7ad410, rules: [move.own-piece], column: rook-4, position: 5k2r/9/9/9/9/9/8r/9/9/3K5 b, move: i9i3, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-f3ffdadd, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/n8/9/9/9/9/9/R2K5 w, move: a0a6, expect: {effect: capture, position: 5k3/9/9/R8/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-ef26865c, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k2r/9/9/9/9/9/8N/9/9/3K5 b, move: i9i3, expect: {effect: capture, position: 5k3/9/9/9/9/9/8r/9/9/3K5 w}}
+  - {id: rook-path-a52cb191, rules: [rook.path], column: rook-3, position: 3k5/9/3a1R3/9/9/9/9/9/9/3K5 w, move: f7c7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-60242fa4, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/3r1A3/9/5K3 b, move: d2g2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3c6535bd, rules: [rook.path, rook.line], column: rook-5, position: 3k5/5R3/3a5/9/9/9/9/9/9/3K5 w, move: f8c8, expect: {effect: move, position: 3k5/2R6/3a5/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-path-77f867d1, rules: [rook.path, rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/5A3/3r5/5K3 b, move: d1g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/5A3/6r2/5K3 w}}
+  - {id: rook-own-piece-1d65c598, rules: [move.own-piece], column: rook-4, position: R8/P4k3/9/9/9/9/9/9/9/3K5 w, move: a9a8, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-0535d682, rules: [move.own-piece], column: rook-4, position: 5k3/9/9/9/9/9/9/9/3K4p/8r b, move: i0i1, expect: {effect: stay, reason: move.own-piece}}
+  - {id: rook-own-piece-87a78e68, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: R8/n4k3/9/9/9/9/9/9/9/3K5 w, move: a9a8, expect: {effect: capture, position: 9/R4k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-own-piece-1244290a, rules: [move.own-piece, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K4N/8r b, move: i0i1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K4r/9 w}}
+  - {id: rook-path-0ab1f1bd, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/4R4/4A4/3Kc4 w, move: e2e0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-348a9db6, rules: [rook.path], column: rook-3, position: 4Ck3/4a4/4r4/9/9/9/9/9/9/3K5 b, move: e7e9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-4026692c, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/4R4/9/3Kc4 w, move: e2e0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3KR4 b}}
+  - {id: rook-path-3171f8e9, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 4Ck3/9/4r4/9/9/9/9/9/9/3K5 b, move: e7e9, expect: {effect: capture, position: 4rk3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-72555153, rules: [rook.path], column: rook-3, position: 5k3/9/9/9/9/9/9/9/9/3K1pBR1 w, move: h0f0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-58efd5ab, rules: [rook.path], column: rook-3, position: 1rbP1k3/9/9/9/9/9/9/9/9/3K5 b, move: b9d9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-66bf9503, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/9/3K1p1R1 w, move: h0f0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K1R3 b}}
+  - {id: rook-path-b2349fbf, rules: [rook.path, move.capture, rook.line], column: rook-6, position: 1r1P1k3/9/9/9/9/9/9/9/9/3K5 b, move: b9d9, expect: {effect: capture, position: 3r1k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-b504e9e6, rules: [rook.line], column: rook-5, position: 5k3/1R7/9/9/9/9/9/9/9/3K5 w, move: b8b7, expect: {effect: move, position: 5k3/9/1R7/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-120478c1, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/7r1/3K5 b, move: h1h2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7r1/9/3K5 w}}
+  - {id: rook-line-22e3c0ae, rules: [rook.line], column: rook-5, position: 3r5/4R4/3k5/9/9/9/9/9/9/5K3 w, move: e8d8, expect: {effect: move, position: 3r5/3R5/3k5/9/9/9/9/9/9/5K3 b}}
+  - {id: rook-line-df700bf7, rules: [rook.line], column: rook-5, position: 3k5/9/9/9/9/9/9/5K3/4r4/5R3 b, move: e1f1, expect: {effect: move, position: 3k5/9/9/9/9/9/9/5K3/5r3/5R3 w}}
+  - {id: rook-capture-96349074, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/3R2c2/9/9/9/9/9/9/3K5 w, move: d7g7, expect: {effect: capture, position: 5k3/9/6R2/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-capture-5223af7b, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/2C2r3/9/3K5 b, move: f2c2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/2r6/9/3K5 w}}
+  - {id: rook-capture-ef339b52, rules: [move.capture, rook.line], column: rook-6, position: 5k1n1/9/9/9/9/9/9/9/7R1/3K5 w, move: h1h9, expect: {effect: capture, position: 5k1R1/9/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-capture-95d9d735, rules: [move.capture, rook.line], column: rook-6, position: 5k3/1r7/9/9/9/9/9/9/9/1N1K5 b, move: b8b0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/1r1K5 w}}
+  - {id: rook-capture-73f352b4, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/1R7/1p7/9/9/3K5 w, move: b4b3, expect: {effect: capture, position: 5k3/9/9/9/9/9/1R7/9/9/3K5 b}}
+  - {id: rook-capture-86b44fba, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/9/7P1/7r1/9/9/9/9/3K5 b, move: h5h6, expect: {effect: capture, position: 5k3/9/9/7r1/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-b8f23617, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/8R/7R1/9/9/9/3K5 w, move: i5a5, expect: {effect: move, position: 5k3/9/9/9/R8/7R1/9/9/9/3K5 b}}
+  - {id: rook-line-6df2ba64, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/1r7/r8/9/9/9/3K5 b, move: a4i4, expect: {effect: move, position: 5k3/9/9/9/1r7/8r/9/9/9/3K5 w}}
+  - {id: rook-capture-3ea9925b, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/8r/9/8R/3K5 w, move: i1i3, expect: {effect: capture, position: 5k3/9/9/9/9/9/8R/9/9/3K5 b}}
+  - {id: rook-capture-43aa737f, rules: [move.capture, rook.line], column: rook-6, position: 5k3/r8/9/R8/9/9/9/9/9/3K5 b, move: a8a6, expect: {effect: capture, position: 5k3/9/9/r8/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-64637b47, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/1R7/9/9/9/9/3K5 w, move: b5d5, expect: {effect: move, position: 5k3/9/9/9/3R5/9/9/9/9/3K5 b}}
+  - {id: rook-line-c5150f2a, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/7r1/9/9/9/3K5 b, move: h4f4, expect: {effect: move, position: 5k3/9/9/9/9/5r3/9/9/9/3K5 w}}
+  - {id: rook-line-1b362bcd, rules: [rook.line], column: rook-5, position: 5k3/9/9/4R4/4r4/9/9/9/9/3K5 w, move: e6c6, expect: {effect: move, position: 5k3/9/9/2R6/4r4/9/9/9/9/3K5 b}}
+  - {id: rook-line-5a0e89ba, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/4R4/4r4/9/9/3K5 b, move: e3g3, expect: {effect: move, position: 5k3/9/9/9/9/4R4/6r2/9/9/3K5 w}}
+  - {id: rook-line-d57bf47b, rules: [rook.line], column: rook-5, position: 5k3/7c1/8R/9/9/9/9/9/9/3K5 w, move: i7i9, expect: {effect: move, position: 5k2R/7c1/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-f3968815, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/r8/1C7/3K5 b, move: a2a0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/1C7/r2K5 w}}
+  - {id: rook-capture-7b978307, rules: [move.capture, rook.line], column: rook-6, position: R4a3/5k3/9/9/9/9/9/9/9/3K5 w, move: a9f9, expect: {effect: capture, position: 5R3/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-capture-5d8ceee2, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/3K5/3A4r b, move: i0d0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3K5/3r5 w}}
+  - {id: rook-capture-ded33a7a, rules: [move.capture, rook.line], column: rook-6, position: 5k3/5n1R1/9/9/9/9/9/9/9/3K5 w, move: h8f8, expect: {effect: capture, position: 5k3/5R3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-capture-23a7c40a, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/9/1r1N5/3K5 b, move: b1d1, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/3r5/3K5 w}}
+  - {id: rook-line-4df85320, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/1N7/R8/3K5 w, move: a1c1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1N7/2R6/3K5 b}}
+  - {id: rook-line-3af4e755, rules: [rook.line], column: rook-5, position: 5k3/8r/7n1/9/9/9/9/9/9/3K5 b, move: i8g8, expect: {effect: move, position: 5k3/6r2/7n1/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-d731cb83, rules: [rook.line], column: rook-5, position: 4kc3/5R3/9/9/9/9/9/9/9/3K5 w, move: f8e8, expect: {effect: move, position: 4kc3/4R4/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-fba5d5ff, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3r5/3CK4 b, move: d1e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4r4/3CK4 w}}
+  - {id: rook-line-7edd115b, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/2R6/1c1K5 w, move: c1c6, expect: {effect: move, position: 5k3/9/9/2R6/9/9/9/9/9/1c1K5 b}}
+  - {id: rook-line-0c8de5de, rules: [rook.line], column: rook-5, position: 5k1C1/6r2/9/9/9/9/9/9/9/3K5 b, move: g8g3, expect: {effect: move, position: 5k1C1/9/9/9/9/9/6r2/9/9/3K5 w}}
+  - {id: rook-line-3be83944, rules: [rook.line], column: rook-5, position: 5k3/9/7cR/9/9/9/9/9/9/3K5 w, move: i7i4, expect: {effect: move, position: 5k3/9/7c1/9/9/8R/9/9/9/3K5 b}}
+  - {id: rook-line-5a842a22, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/rC7/9/3K5 b, move: a2a5, expect: {effect: move, position: 5k3/9/9/9/r8/9/9/1C7/9/3K5 w}}
+  - {id: rook-line-c3062d8a, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/4R4/5p3/3K5 w, move: e2g2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/6R2/5p3/3K5 b}}
+  - {id: rook-line-566ede98, rules: [rook.line], column: rook-5, position: 5k3/3P5/4r4/9/9/9/9/9/9/3K5 b, move: e7c7, expect: {effect: move, position: 5k3/3P5/2r6/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-717b4db9, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/6R2/7R1/9/9/9/3K5 w, move: h4h2, expect: {effect: move, position: 5k3/9/9/9/6R2/9/9/7R1/9/3K5 b}}
+  - {id: rook-line-099e5194, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/1r7/2r6/9/9/9/3K5 b, move: b5b7, expect: {effect: move, position: 5k3/9/1r7/9/9/2r6/9/9/9/3K5 w}}
+  - {id: rook-line-903a6bb5, rules: [rook.line], column: rook-5, position: 5k3/9/R8/R8/9/9/9/9/9/3K5 w, move: a7b7, expect: {effect: move, position: 5k3/9/1R7/R8/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-18eac5ff, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/8r/8r/9/3K5 b, move: i2h2, expect: {effect: move, position: 5k3/9/9/9/9/9/8r/7r1/9/3K5 w}}
+  - {id: rook-line-0723bcee, rules: [rook.line], column: rook-5, position: 5k3/9/cR7/9/9/9/9/9/9/3K5 w, move: b7e7, expect: {effect: move, position: 5k3/9/c3R4/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-6d098362, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/7rC/9/3K5 b, move: h2e2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/4r3C/9/3K5 w}}
+  - {id: rook-line-d0afc3b4, rules: [rook.line], column: rook-5, position: 4k4/4a4/9/9/9/9/4R4/5R3/9/3K5 w, move: e3d3, expect: {effect: move, position: 4k4/4a4/9/9/9/9/3R5/5R3/9/3K5 b}}
+  - {id: rook-line-7158e8ce, rules: [rook.line], column: rook-5, position: 5k3/9/3r5/4r4/9/9/9/9/4A4/4K4 b, move: e6f6, expect: {effect: move, position: 5k3/9/3r5/5r3/9/9/9/9/4A4/4K4 w}}
+  - {id: rook-line-3a6af6e0, rules: [rook.line], column: rook-5, position: 5k3/4R4/3R5/9/9/9/9/9/9/3K5 w, move: e8e6, expect: {effect: move, position: 5k3/9/3R5/4R4/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-ae2d50f1, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/5r3/4r4/3K5 b, move: e1e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4r4/5r3/9/3K5 w}}
+  - {id: rook-line-612f22bb, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/7Rr/3K5 w, move: h1h4, expect: {effect: move, position: 5k3/9/9/9/9/7R1/9/9/8r/3K5 b}}
+  - {id: rook-line-e4d1c463, rules: [rook.line], column: rook-5, position: 5k3/Rr7/9/9/9/9/9/9/9/3K5 b, move: b8b5, expect: {effect: move, position: 5k3/R8/9/9/1r7/9/9/9/9/3K5 w}}
+  - {id: rook-line-897009bb, rules: [rook.line], column: rook-5, position: 5k3/9/9/3R5/9/9/9/9/9/3K5 w, move: d6d5, expect: {effect: move, position: 5k3/9/9/9/3R5/9/9/9/9/3K5 b}}
+  - {id: rook-line-b01a87a3, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/5r3/9/9/3K5 b, move: f3f4, expect: {effect: move, position: 5k3/9/9/9/9/5r3/9/9/9/3K5 w}}
+  - {id: rook-line-74661551, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/7R1/7R1/9/9/3K5 w, move: h3i3, expect: {effect: move, position: 5k3/9/9/9/9/7R1/8R/9/9/3K5 b}}
+  - {id: rook-line-82d37e24, rules: [rook.line], column: rook-5, position: 5k3/9/9/1r7/1r7/9/9/9/9/3K5 b, move: b6a6, expect: {effect: move, position: 5k3/9/9/r8/1r7/9/9/9/9/3K5 w}}
+  - {id: rook-line-f50939c0, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/pR7/3K5 w, move: b1b2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/1R7/p8/3K5 b}}
+  - {id: rook-line-c66c775e, rules: [rook.line], column: rook-5, position: 5k3/7rP/9/9/9/9/9/9/9/3K5 b, move: h8h7, expect: {effect: move, position: 5k3/8P/7r1/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-236b47a6, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/p8/R8/9/3K5 w, move: a2e2, expect: {effect: move, position: 5k3/9/9/9/9/9/p8/4R4/9/3K5 b}}
+  - {id: rook-line-4ecf96c2, rules: [rook.line], column: rook-5, position: 5k3/9/8r/8P/9/9/9/9/9/3K5 b, move: i7e7, expect: {effect: move, position: 5k3/9/4r4/8P/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-37b97057, rules: [rook.line], column: rook-5, position: 4k4/9/9/9/9/9/9/9/4p4/3K1R3 w, move: f0h0, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/4p4/3K3R1 b}}
+  - {id: rook-line-6ead7e6d, rules: [rook.line], column: rook-5, position: 3r1k3/4P4/9/9/9/9/9/9/9/4K4 b, move: d9b9, expect: {effect: move, position: 1r3k3/4P4/9/9/9/9/9/9/9/4K4 w}}
+  - {id: rook-line-2c782990, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/9/3K1pR2 w, move: g0h0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K1p1R1 b}}
+  - {id: rook-line-69fcea56, rules: [rook.line], column: rook-5, position: 2rP1k3/9/9/9/9/9/9/9/9/3K5 b, move: c9b9, expect: {effect: move, position: 1r1P1k3/9/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-932a3817, rules: [rook.line], column: rook-5, position: 6R2/5k3/9/9/9/9/9/9/9/3K5 w, move: g9a9, expect: {effect: move, position: R8/5k3/9/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-b4cfda52, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/2r6 b, move: c0i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/8r w}}
+  - {id: rook-line-1ee42fd6, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/3R5/2R6/9/9/9/3K5 w, move: d5c5, expect: {effect: move, position: 5k3/9/9/9/2R6/2R6/9/9/9/3K5 b}}
+  - {id: rook-line-a8a543bb, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/6r2/5r3/9/9/9/3K5 b, move: f4g4, expect: {effect: move, position: 5k3/9/9/9/6r2/6r2/9/9/9/3K5 w}}
+  - {id: rook-line-ef745f55, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/R8/9/9/9/3K5 w, move: a4a5, expect: {effect: move, position: 5k3/9/9/9/R8/9/9/9/9/3K5 b}}
+  - {id: rook-line-d825f7e5, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/8r/9/9/9/9/3K5 b, move: i5i4, expect: {effect: move, position: 5k3/9/9/9/9/8r/9/9/9/3K5 w}}
+  - {id: rook-line-202f0841, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/8N/8R/3K5 w, move: i1i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8N/9/3K4R b}}
+  - {id: rook-line-da62d199, rules: [rook.line], column: rook-5, position: 5k3/r8/n8/9/9/9/9/9/9/3K5 b, move: a8a9, expect: {effect: move, position: r4k3/9/n8/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-e7b8fd2e, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/7R1/3K3n1 w, move: h1h3, expect: {effect: move, position: 5k3/9/9/9/9/9/7R1/9/9/3K3n1 b}}
+  - {id: rook-line-71e47a28, rules: [rook.line], column: rook-5, position: 1N3k3/1r7/9/9/9/9/9/9/9/3K5 b, move: b8b6, expect: {effect: move, position: 1N3k3/9/9/1r7/9/9/9/9/9/3K5 w}}
+  - {id: rook-capture-6ea1ab28, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/R7b/9/9/9/9/9/9/3K5 w, move: a7i7, expect: {effect: capture, position: 5k3/9/8R/9/9/9/9/9/9/3K5 b}}
+  - {id: rook-capture-f4027078, rules: [move.capture, rook.line], column: rook-6, position: 5k3/9/9/9/9/9/9/B7r/9/3K5 b, move: i2a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/r8/9/3K5 w}}
+  - {id: rook-line-3e247211, rules: [rook.line], column: rook-5, position: 5k3/9/9/7R1/8n/9/9/9/9/3K5 w, move: h6h7, expect: {effect: move, position: 5k3/9/7R1/9/8n/9/9/9/9/3K5 b}}
+  - {id: rook-line-3d84937a, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/N8/1r7/9/9/3K5 b, move: b3b2, expect: {effect: move, position: 5k3/9/9/9/9/N8/9/1r7/9/3K5 w}}
+  - {id: rook-line-6001eff1, rules: [rook.line], column: rook-5, position: 4k4/9/5R3/6C2/9/9/9/9/9/3K5 w, move: f7f5, expect: {effect: move, position: 4k4/9/9/6C2/5R3/9/9/9/9/3K5 b}}
+  - {id: rook-line-4896a75b, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/2c6/3r5/9/4K4 b, move: d2d4, expect: {effect: move, position: 5k3/9/9/9/9/3r5/2c6/9/9/4K4 w}}
+  - {id: rook-line-b28e1a0f, rules: [rook.line], column: rook-5, position: 4k4/5R3/9/9/9/9/9/9/9/3K5 w, move: f8f1, expect: {effect: move, position: 4k4/9/9/9/9/9/9/9/5R3/3K5 b}}
+  - {id: rook-line-002e7505, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3r5/4K4 b, move: d1d8, expect: {effect: move, position: 5k3/3r5/9/9/9/9/9/9/9/4K4 w}}
+  - {id: rook-line-3ec9bf9d, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/1R7/R8/3K5 w, move: a1a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/RR7/9/3K5 b}}
+  - {id: rook-line-a9f1e343, rules: [rook.line], column: rook-5, position: 5k3/8r/7r1/9/9/9/9/9/9/3K5 b, move: i8i7, expect: {effect: move, position: 5k3/9/7rr/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-f256014d, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/1RC6/9/3K5 w, move: b2a2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/R1C6/9/3K5 b}}
+  - {id: rook-line-e0c67401, rules: [rook.line], column: rook-5, position: 5k3/9/6cr1/9/9/9/9/9/9/3K5 b, move: h7i7, expect: {effect: move, position: 5k3/9/6c1r/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-a917f023, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/RN7/9/9/3K5 w, move: a3a2, expect: {effect: move, position: 5k3/9/9/9/9/9/1N7/R8/9/3K5 b}}
+  - {id: rook-line-a012c19d, rules: [rook.line], column: rook-5, position: 5k3/9/9/7nr/9/9/9/9/9/3K5 b, move: i6i7, expect: {effect: move, position: 5k3/9/8r/7n1/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-311fc7fb, rules: [rook.line], column: rook-5, position: 1r3k3/R8/9/9/9/9/9/9/9/3K5 w, move: a8a4, expect: {effect: move, position: 1r3k3/9/9/9/9/R8/9/9/9/3K5 b}}
+  - {id: rook-line-67ba3657, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/8r/3K3R1 b, move: i1i5, expect: {effect: move, position: 5k3/9/9/9/8r/9/9/9/9/3K3R1 w}}
+  - {id: rook-line-8ff479e0, rules: [rook.line], column: rook-5, position: 4k4/9/9/6N2/5R3/9/9/9/9/3K5 w, move: f5e5, expect: {effect: move, position: 4k4/9/9/6N2/4R4/9/9/9/9/3K5 b}}
+  - {id: rook-line-a171a3ed, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/3r5/2n6/9/9/4K4 b, move: d4e4, expect: {effect: move, position: 5k3/9/9/9/9/4r4/2n6/9/9/4K4 w}}
+  - {id: rook-line-db954b3f, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/3K5/3R5 w, move: d0i0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3K5/8R b}}
+  - {id: rook-line-e13db9c8, rules: [rook.line], column: rook-5, position: 5r3/5k3/9/9/9/9/9/9/9/3K5 b, move: f9a9, expect: {effect: move, position: r8/5k3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-81d43f2f, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/4K4/3RR4 w, move: d0d1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/3RK4/4R4 b}}
+  - {id: rook-line-af34975d, rules: [rook.line], column: rook-5, position: 4rr3/4k4/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {effect: move, position: 4r4/4kr3/9/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-02f64426, rules: [rook.line], column: rook-5, position: 5k2r/7R1/9/9/9/9/9/9/9/3K5 w, move: h8h6, expect: {effect: move, position: 5k2r/9/9/7R1/9/9/9/9/9/3K5 b}}
+  - {id: rook-line-5b65f464, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/1r7/R2K5 b, move: b1b3, expect: {effect: move, position: 5k3/9/9/9/9/9/1r7/9/9/R2K5 w}}
+  - {id: rook-line-15984294, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/1R7/c8/3K5 w, move: b2d2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/3R5/c8/3K5 b}}
+  - {id: rook-line-bf483cfa, rules: [rook.line], column: rook-5, position: 5k3/8C/7r1/9/9/9/9/9/9/3K5 b, move: h7f7, expect: {effect: move, position: 5k3/8C/5r3/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-e048e630, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/7CR/9/3K5 w, move: i2i1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/7C1/8R/3K5 b}}
+  - {id: rook-line-890d79ee, rules: [rook.line], column: rook-5, position: 5k3/9/rc7/9/9/9/9/9/9/3K5 b, move: a7a8, expect: {effect: move, position: 5k3/r8/1c7/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-line-7f5793a7, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/8R/3K4p w, move: i1i5, expect: {effect: move, position: 5k3/9/9/9/8R/9/9/9/9/3K4p b}}
+  - {id: rook-line-e98f4ce3, rules: [rook.line], column: rook-5, position: P4k3/r8/9/9/9/9/9/9/9/3K5 b, move: a8a4, expect: {effect: move, position: P4k3/9/9/9/9/r8/9/9/9/3K5 w}}
+  - {id: rook-line-1c625933, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/7CR/9/9/3K5 w, move: i3i4, expect: {effect: move, position: 5k3/9/9/9/9/8R/7C1/9/9/3K5 b}}
+  - {id: rook-line-d9244d60, rules: [rook.line], column: rook-5, position: 5k3/9/9/rc7/9/9/9/9/9/3K5 b, move: a6a5, expect: {effect: move, position: 5k3/9/9/1c7/r8/9/9/9/9/3K5 w}}
+  - {id: rook-line-db5b0d50, rules: [rook.line], column: rook-5, position: 5k3/1N7/R8/9/9/9/9/9/9/3K5 w, move: a7a5, expect: {effect: move, position: 5k3/1N7/9/9/R8/9/9/9/9/3K5 b}}
+  - {id: rook-line-356085df, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/8r/7n1/3K5 b, move: i2i4, expect: {effect: move, position: 5k3/9/9/9/9/8r/9/9/7n1/3K5 w}}
+  - {id: rook-line-1878b817, rules: [rook.line], column: rook-5, position: 5k3/9/9/9/9/9/9/9/8R/3K3R1 w, move: i1i2, expect: {effect: move, position: 5k3/9/9/9/9/9/9/8R/9/3K3R1 b}}
+  - {id: rook-line-47f3eaad, rules: [rook.line], column: rook-5, position: 1r3k3/r8/9/9/9/9/9/9/9/3K5 b, move: a8a7, expect: {effect: move, position: 1r3k3/9/r8/9/9/9/9/9/9/3K5 w}}
+  - {id: rook-path-2f53d3f2, rules: [rook.path], column: rook-3, profile: king-capture, position: 3kPcR2/9/9/9/9/9/9/9/9/5K3 w, move: g9d9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c4380d83, rules: [rook.path], column: rook-3, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/2rCpK3 b, move: c0f0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3cd5e56b, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 3k2R2/9/9/9/9/9/9/9/9/5K3 w, move: g9d9, expect: {effect: win, reason: end.general-captured, position: 3R5/9/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: rook-path-842e694b, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/2r2K3 b, move: c0f0, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/9/5r3 w, result: black}}
+  - {id: rook-path-49b73663, rules: [rook.path], column: rook-3, profile: king-capture, position: 9/9/2R1Nk3/9/9/9/9/9/9/3K5 w, move: c7f7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-0ddf15fe, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/3Kn1r2/9/9 b, move: g2d2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-a2038b2c, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 9/9/2R2k3/9/9/9/9/9/9/3K5 w, move: c7f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5R3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-aaeacc0a, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/3K2r2/9/9 b, move: g2d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3r5/9/9 w, result: black}}
+  - {id: rook-path-e7525134, rules: [rook.path], column: rook-3, profile: king-capture, position: 9/5k3/9/9/5r3/5r3/5R3/9/9/3K5 w, move: f3f8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-273cb432, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/3r5/3R5/3R5/9/9/3K5/9 b, move: d6d1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-b1feacac, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 9/5k3/9/9/9/9/5R3/9/9/3K5 w, move: f3f8, expect: {effect: win, reason: end.general-captured, position: 9/5R3/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-e148e5b6, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/3r5/9/9/9/9/3K5/9 b, move: d6d1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/3r5/9 w, result: black}}
+  - {id: rook-path-66187451, rules: [rook.path], column: rook-3, profile: king-capture, position: 9/R1nPk4/9/9/9/9/9/9/9/3K5 w, move: a8e8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-7a934216, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4KpN1r/9 b, move: i1e1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c45616f0, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 9/R3k4/9/9/9/9/9/9/9/3K5 w, move: a8e8, expect: {effect: win, reason: end.general-captured, position: 9/4R4/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-181f80b0, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/4K3r/9 b, move: i1e1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/4r4/9 w, result: black}}
+  - {id: rook-path-98293d20, rules: [rook.path], column: rook-3, profile: king-capture, position: 4k4/9/9/9/9/9/9/4r4/4R4/3K5 w, move: e1e9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-48c712bd, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/4r4/4R4/9/9/9/9/9/9/4K4 b, move: e8e0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-75c24d04, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 4k4/9/9/9/9/9/9/9/4R4/3K5 w, move: e1e9, expect: {effect: win, reason: end.general-captured, position: 4R4/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-165dd9b4, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/4r4/9/9/9/9/9/9/9/4K4 b, move: e8e0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/4r4 w, result: black}}
+  - {id: rook-path-6760a531, rules: [rook.path], column: rook-3, profile: king-capture, position: 4k4/4N4/9/9/4C4/9/4R4/9/9/3K5 w, move: e3e9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-a584aa59, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/4r4/9/4c4/9/9/4n4/4K4 b, move: e6e0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-f206d868, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 4k4/9/9/9/9/9/4R4/9/9/3K5 w, move: e3e9, expect: {effect: win, reason: end.general-captured, position: 4R4/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-21593a1e, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/4r4/9/9/9/9/9/4K4 b, move: e6e0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/4r4 w, result: black}}
+  - {id: rook-path-c58ab2cf, rules: [rook.path], column: rook-3, profile: king-capture, position: 9/3k5/9/9/9/3R5/9/9/9/3R1K3 w, move: d0d8, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-5a01ee60, rules: [rook.path], column: rook-3, profile: king-capture, position: 3k1r3/9/9/9/5r3/9/9/9/5K3/9 b, move: f9f1, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-9911a75e, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 9/3k5/9/9/9/9/9/9/9/3R1K3 w, move: d0d8, expect: {effect: win, reason: end.general-captured, position: 9/3R5/9/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: rook-path-f4baa5ca, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 3k1r3/9/9/9/9/9/9/9/5K3/9 b, move: f9f1, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/9/5r3/9 w, result: black}}
+  - {id: rook-path-5990c672, rules: [rook.path], column: rook-3, profile: king-capture, position: 9/9/3k5/3c5/9/9/9/3R5/9/5K3 w, move: d2d7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-1c619048, rules: [rook.path], column: rook-3, profile: king-capture, position: 3k5/9/5r3/9/9/9/5C3/5K3/9/9 b, move: f7f2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-cde593d2, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 9/9/3k5/9/9/9/9/3R5/9/5K3 w, move: d2d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3R5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: rook-path-0618b8cf, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 3k5/9/5r3/9/9/9/9/5K3/9/9 b, move: f7f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5r3/9/9 w, result: black}}
+  - {id: rook-path-1923c6a7, rules: [rook.path], column: rook-3, profile: king-capture, position: 9/9/5k3/9/9/9/9/5N3/9/3K1R3 w, move: f0f7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-21135533, rules: [rook.path], column: rook-3, profile: king-capture, position: 3r1k3/9/3n5/9/9/9/9/3K5/9/9 b, move: d9d2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-165b9c79, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 9/9/5k3/9/9/9/9/9/9/3K1R3 w, move: f0f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5R3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-749ceb0a, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 3r1k3/9/9/9/9/9/9/3K5/9/9 b, move: d9d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3r5/9/9 w, result: black}}
+  - {id: rook-path-9d9ba177, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/5r3/9/9/9/5R3/9/9/9/3K5 w, move: f4f9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-dfcde933, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/9/3r5/9/9/9/3R5/3K5 b, move: d5d0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-21b8f091, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/5R3/9/9/9/3K5 w, move: f4f9, expect: {effect: win, reason: end.general-captured, position: 5R3/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-269b33d5, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/3r5/9/9/9/9/3K5 b, move: d5d0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/3r5 w, result: black}}
+  - {id: rook-path-7e1cb331, rules: [rook.path], column: rook-3, profile: king-capture, position: 9/9/RPC1k4/9/9/9/9/9/9/3K5 w, move: a7e7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-d1494084, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/4K1cpr/9/9 b, move: i2e2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-340c5d07, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 9/9/R3k4/9/9/9/9/9/9/3K5 w, move: a7e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4R4/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-b3d1b1fc, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/4K3r/9/9 b, move: i2e2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/4r4/9/9 w, result: black}}
+  - {id: rook-path-46e6ece5, rules: [rook.path], column: rook-3, profile: king-capture, position: 2Rck4/9/9/9/9/9/9/9/9/3K5 w, move: c9e9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-05f2566d, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/4KCr2 b, move: g0e0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-f33c612f, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 2R1k4/9/9/9/9/9/9/9/9/3K5 w, move: c9e9, expect: {effect: win, reason: end.general-captured, position: 4R4/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-b10a7f57, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/4K1r2 b, move: g0e0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/4r4 w, result: black}}
+  - {id: rook-path-21b0ec5f, rules: [rook.path], column: rook-3, profile: king-capture, position: 4R4/4P4/4k4/9/9/9/9/9/9/3K5 w, move: e9e7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-40f0d7e1, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/9/9/9/9/4K4/4p4/4r4 b, move: e0e2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-3642d109, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 4R4/9/4k4/9/9/9/9/9/9/3K5 w, move: e9e7, expect: {effect: win, reason: end.general-captured, position: 9/9/4R4/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-500f18db, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/4K4/9/4r4 b, move: e0e2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/4r4/9/9 w, result: black}}
+  - {id: rook-path-ffa74f33, rules: [rook.path], column: rook-3, profile: king-capture, position: 5k3/9/9/9/5n3/9/9/9/9/3K1R3 w, move: f0f9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-83b71e77, rules: [rook.path], column: rook-3, profile: king-capture, position: 3r1k3/9/9/9/9/3N5/9/9/9/3K5 b, move: d9d0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-563c3886, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/9/9/3K1R3 w, move: f0f9, expect: {effect: win, reason: end.general-captured, position: 5R3/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-1673bfa9, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, position: 3r1k3/9/9/9/9/9/9/9/9/3K5 b, move: d9d0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/3r5 w, result: black}}
+  - {id: rook-general-captured-d8a56dca, rules: [end.general-captured], column: rook-7, profile: king-capture, position: 9/5k3/9/5R3/9/9/9/9/9/3K5 w, move: f6f8, expect: {effect: win, reason: end.general-captured, position: 9/5R3/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-general-captured-8e3573f0, rules: [end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/9/3r5/9/3K5/9 b, move: d3d1, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/3r5/9 w, result: black}}
+  - {id: rook-general-captured-bb2873dd, rules: [end.general-captured], column: rook-7, profile: king-capture, position: 9/9/3k2R2/9/9/9/9/9/9/5K3 w, move: g7d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3R5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: rook-general-captured-3eb07155, rules: [end.general-captured], column: rook-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/2r2K3/9/9 b, move: c2f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5r3/9/9 w, result: black}}
+  - {id: rook-general-captured-305cda4b, rules: [end.general-captured], column: rook-7, profile: king-capture, position: 9/9/4Rk3/9/9/9/9/9/9/3K5 w, move: e7f7, expect: {effect: win, reason: end.general-captured, position: 9/9/5R3/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-general-captured-d73457dc, rules: [end.general-captured], column: rook-7, profile: king-capture, position: 5k3/9/9/9/9/9/9/3Kr4/9/9 b, move: e2d2, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/3r5/9/9 w, result: black}}
+  - {id: rook-general-captured-892f3d09, rules: [end.general-captured], column: rook-7, profile: king-capture, position: 3R5/9/3k5/9/9/9/9/9/9/5K3 w, move: d9d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3R5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: rook-general-captured-1eb285d8, rules: [end.general-captured], column: rook-7, profile: king-capture, position: 3k5/9/9/9/9/9/9/5K3/9/5r3 b, move: f0f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5r3/9/9 w, result: black}}
+  - {id: rook-path-07641852, rules: [rook.path], column: rook-3, profile: king-capture, options: {facing: forbidden}, position: 3k5/3C5/9/3R5/9/9/9/9/9/3K5 w, move: d6d9, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-1c078c68, rules: [rook.path], column: rook-3, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/5r3/9/5c3/5K3 b, move: f3f0, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-851200db, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, options: {facing: forbidden}, position: 3k5/9/9/3R5/9/9/9/9/9/3K5 w, move: d6d9, expect: {effect: win, reason: end.general-captured, position: 3R5/9/9/9/9/9/9/9/9/3K5 b, result: red}}
+  - {id: rook-path-f856aa13, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, options: {facing: forbidden}, position: 5k3/9/9/9/9/9/5r3/9/9/5K3 b, move: f3f0, expect: {effect: win, reason: end.general-captured, position: 5k3/9/9/9/9/9/9/9/9/5r3 w, result: black}}
+  - {id: rook-path-3ff984b5, rules: [rook.path], column: rook-3, profile: king-capture, options: {facing: capture}, position: 9/9/1Rrk5/9/9/9/9/9/9/5K3 w, move: b7d7, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-8bba0943, rules: [rook.path], column: rook-3, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/5KRr1/9/9 b, move: h2f2, expect: {effect: stay, reason: rook.path}}
+  - {id: rook-path-c5e416e3, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, options: {facing: capture}, position: 9/9/1R1k5/9/9/9/9/9/9/5K3 w, move: b7d7, expect: {effect: win, reason: end.general-captured, position: 9/9/3R5/9/9/9/9/9/9/5K3 b, result: red}}
+  - {id: rook-path-58def161, rules: [rook.path, end.general-captured], column: rook-7, profile: king-capture, options: {facing: capture}, position: 3k5/9/9/9/9/9/9/5K1r1/9/9 b, move: h2f2, expect: {effect: win, reason: end.general-captured, position: 3k5/9/9/9/9/9/9/5r3/9/9 w, result: black}}
+  - {id: rook-list-671de289, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/R8 w, expect: {moves: a0a1 a0a2 a0a3 a0a4 a0a5 a0a6 a0a7 a0a8 a0a9 a0b0 a0c0 a0d0 a0e0 a0f0 a0g0 a0h0 a0i0 d1d0 d1d2 d1e1}}
+  - {id: rook-list-8b4dc7b6, rules: [move.list, rook.line], position: 8r/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9 i9a9 i9b9 i9c9 i9d9 i9e9 i9f9 i9g9 i9h9 i9i0 i9i1 i9i2 i9i3 i9i4 i9i5 i9i6 i9i7 i9i8}}
+  - {id: rook-list-f96c878b, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/9/9/9/9/c8/9/9/3K5/R1c6 w, expect: {moves: a0a1 a0a2 a0a3 a0a4 a0b0 a0c0 d1d0 d1d2 d1e1}}
+  - {id: rook-list-fd7ede18, rules: [move.list, rook.path, rook.line, move.capture], position: 6C1r/5k3/9/9/8C/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9 i9g9 i9h9 i9i5 i9i6 i9i7 i9i8}}
+  - {id: rook-list-dc32571b, rules: [move.list, move.own-piece, rook.path, rook.line], position: 5k3/9/9/9/9/9/9/B8/3K5/R1B6 w, expect: {moves: a0a1 a0b0 a2c4 d1d0 d1d2 d1e1}}
+  - {id: rook-list-7fe70a73, rules: [move.list, move.own-piece, rook.path, rook.line], position: 6b1r/5k3/8b/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9 i7g5 i9h9 i9i8}}
+  - {id: rook-list-77dcc261, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/1R7 w, expect: {moves: b0a0 b0b1 b0b2 b0b3 b0b4 b0b5 b0b6 b0b7 b0b8 b0b9 b0c0 b0d0 b0e0 b0f0 b0g0 b0h0 b0i0 d1d0 d1d2 d1e1}}
+  - {id: rook-list-1af3bc00, rules: [move.list, rook.line], position: 7r1/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9 h9a9 h9b9 h9c9 h9d9 h9e9 h9f9 h9g9 h9h0 h9h1 h9h2 h9h3 h9h4 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: rook-list-23bd68ca, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/9/9/1p1K5/rR6p w, expect: {moves: b0a0 b0b1 b0c0 b0d0 b0e0 b0f0 b0g0 b0h0 b0i0 d1d0 d1d2 d1e1}}
+  - {id: rook-list-900d151f, rules: [move.list, rook.path, move.capture, rook.line], position: P6rR/5k1P1/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9 h9a9 h9b9 h9c9 h9d9 h9e9 h9f9 h9g9 h9h8 h9i9}}
+  - {id: rook-list-c6ed4b0e, rules: [move.list, move.own-piece, rook.path, rook.line, move.capture], position: 5k3/9/9/9/9/1n7/9/9/3K5/1RB6 w, expect: {moves: b0a0 b0b1 b0b2 b0b3 b0b4 c0a2 d1d0 d1d2 d1e1}}
+  - {id: rook-list-3990b424, rules: [move.list, move.own-piece, rook.path, rook.line, move.capture], position: 6br1/5k3/9/9/7N1/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9 g9i7 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: rook-list-7672528a, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/2R6 w, expect: {moves: c0a0 c0b0 c0c1 c0c2 c0c3 c0c4 c0c5 c0c6 c0c7 c0c8 c0c9 c0d0 c0e0 c0f0 c0g0 c0h0 c0i0 d1d0 d1d2 d1e1}}
+  - {id: rook-list-25a903f6, rules: [move.list, rook.line], position: 6r2/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9 g9a9 g9b9 g9c9 g9d9 g9e9 g9f9 g9g0 g9g1 g9g2 g9g3 g9g4 g9g5 g9g6 g9g7 g9g8 g9h9 g9i9}}
+  - {id: rook-list-a47a05e5, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/2r6/9/9/9/3K5/n1Rc5 w, expect: {moves: c0a0 c0b0 c0c1 c0c2 c0c3 c0c4 c0c5 c0d0 d1d0 d1d2 d1e1}}
+  - {id: rook-list-ce88726b, rules: [move.list, rook.path, move.capture, rook.line], position: 5Cr1N/5k3/9/9/9/6R2/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9 g9f9 g9g4 g9g5 g9g6 g9g7 g9g8 g9h9 g9i9}}
+  - {id: rook-list-7a370dcb, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/2P6/9/9/9/3K5/1rRA5 w, expect: {moves: c0b0 c0c1 c0c2 c0c3 c0c4 c5b5 c5c6 c5d5 d0e1 d1d2 d1e1}}
+  - {id: rook-list-6f048915, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5arR1/5k3/9/9/9/6p2/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f9e8 g4f4 g4g3 g4h4 g9g5 g9g6 g9g7 g9g8 g9h9}}
+  - {id: rook-list-7f316bbd, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/9/9/9/5K3/3R5 w, expect: {moves: d0a0 d0b0 d0c0 d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 d0e0 d0f0 d0g0 d0h0 d0i0 f1e1 f1f0 f1f2}}
+  - {id: rook-list-72a1441a, rules: [move.list, rook.line], position: 5r3/3k5/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: d8d7 d8d9 d8e8 f9a9 f9b9 f9c9 f9d9 f9e9 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8 f9g9 f9h9 f9i9}}
+  - {id: rook-list-36eaeba1, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4a4/9/9/9/9/3c5/9/5K3/1p1R4c w, expect: {moves: d0b0 d0c0 d0d1 d0d2 d0d3 d0e0 d0f0 d0g0 d0h0 d0i0 f1e1 f1f0 f1f2}}
+  - {id: rook-list-7d99375a, rules: [move.list, rook.path, move.capture, rook.line], position: C4r1P1/3k5/9/5C3/9/9/9/9/4A4/4K4 b, expect: {moves: d8d7 d8d9 d8e8 f9a9 f9b9 f9c9 f9d9 f9e9 f9f6 f9f7 f9f8 f9g9 f9h9}}
+  - {id: rook-list-db1c1b21, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 4k4/4a4/9/9/9/3c5/9/9/5K3/2BR1A3 w, expect: {moves: c0a2 c0e2 d0d1 d0d2 d0d3 d0d4 d0e0 f0e1 f1e1 f1f2}}
+  - {id: rook-list-4936feb0, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 3a1rb2/3k5/9/9/5C3/9/9/9/4A4/4K4 b, expect: {moves: d8d7 d8e8 d9e8 f9e9 f9f5 f9f6 f9f7 f9f8 g9e7 g9i7}}
+  - {id: rook-list-ecd38a1d, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/4R4 w, expect: {moves: d1d0 d1d2 d1e1 e0a0 e0b0 e0c0 e0d0 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9 e0f0 e0g0 e0h0 e0i0}}
+  - {id: rook-list-1e1c9d04, rules: [move.list, rook.line], position: 4r4/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9a9 e9b9 e9c9 e9d9 e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 e9f9 e9g9 e9h9 e9i9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-e7c09719, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/4a4/9/9/9/9/9/3K5/9/c3R1n2 w, expect: {moves: d2d1 d2e2 e0a0 e0b0 e0c0 e0d0 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0f0 e0g0}}
+  - {id: rook-list-06413337, rules: [move.list, rook.path, move.capture, rook.line], position: 2N1r3C/9/5k3/9/9/9/9/9/4A4/3K5 b, expect: {moves: e9c9 e9d9 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 e9f9 e9g9 e9h9 e9i9 f7e7 f7f8}}
+  - {id: rook-list-72794480, rules: [move.list, rook.path, move.own-piece, rook.line], position: 5k3/9/9/9/9/9/9/4B4/3K5/3ARA3 w, expect: {moves: d0e1 d1d2 d1e1 e0e1 e2c4 e2g0 e2g4 f0e1}}
+  - {id: rook-list-2b9d15e9, rules: [move.list, rook.path, move.own-piece, rook.line], position: 3ara3/5k3/4b4/9/9/9/9/9/9/3K5 b, expect: {moves: d9e8 e7c5 e7c9 e7g5 e9e8 f8e8 f8f7 f9e8}}
+  - {id: rook-list-6683d747, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/9/9/9/3K5/5R3 w, expect: {moves: d1d0 d1d2 d1e1 f0a0 f0b0 f0c0 f0d0 f0e0 f0f1 f0f2 f0f3 f0f4 f0f5 f0f6 f0f7 f0f8 f0f9 f0g0 f0h0 f0i0}}
+  - {id: rook-list-a4047478, rules: [move.list, rook.line], position: 3r5/5k3/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: d9a9 d9b9 d9c9 d9d0 d9d1 d9d2 d9d3 d9d4 d9d5 d9d6 d9d7 d9d8 d9e9 d9f9 d9g9 d9h9 d9i9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-145508e3, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4ac3/9/9/9/9/9/9/3K5/n4R2r w, expect: {moves: d1d0 d1d2 d1e1 f0a0 f0b0 f0c0 f0d0 f0e0 f0f1 f0f2 f0f3 f0f4 f0f5 f0f6 f0f7 f0f8 f0g0 f0h0 f0i0}}
+  - {id: rook-list-07ed130f, rules: [move.list, rook.path, move.capture, rook.line], position: R2r4N/5k3/9/9/9/9/9/9/3CA4/4K4 b, expect: {moves: d9a9 d9b9 d9c9 d9d1 d9d2 d9d3 d9d4 d9d5 d9d6 d9d7 d9d8 d9e9 d9f9 d9g9 d9h9 d9i9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-c0d2932c, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4a4/9/9/9/9/5c3/9/4K4/2p2Rr2 w, expect: {moves: e1d1 e1e0 e1e2 e1f1 f0c0 f0d0 f0e0 f0f1 f0f2 f0f3 f0g0}}
+  - {id: rook-list-6ea0c0a3, rules: [move.list, rook.path, move.capture, rook.line], position: 2Rr2P2/4k4/9/3C5/9/9/9/9/4A4/4K4 b, expect: {moves: d9c9 d9d6 d9d7 d9d8 d9e9 d9f9 d9g9 e8d8 e8e7 e8e9 e8f8}}
+  - {id: rook-list-394f9e1c, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/6R2 w, expect: {moves: d1d0 d1d2 d1e1 g0a0 g0b0 g0c0 g0d0 g0e0 g0f0 g0g1 g0g2 g0g3 g0g4 g0g5 g0g6 g0g7 g0g8 g0g9 g0h0 g0i0}}
+  - {id: rook-list-009b0d28, rules: [move.list, rook.line], position: 2r6/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: c9a9 c9b9 c9c0 c9c1 c9c2 c9c3 c9c4 c9c5 c9c6 c9c7 c9c8 c9d9 c9e9 c9f9 c9g9 c9h9 c9i9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-ae179e0d, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/6r2/9/9/9/3K5/5cR1p w, expect: {moves: d1d0 d1d2 d1e1 g0f0 g0g1 g0g2 g0g3 g0g4 g0g5 g0h0 g0i0}}
+  - {id: rook-list-ed6f7904, rules: [move.list, rook.path, move.capture, rook.line], position: P1rC5/5k3/9/9/9/2R6/9/9/9/3K5 b, expect: {moves: c9a9 c9b9 c9c4 c9c5 c9c6 c9c7 c9c8 c9d9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-5b580b56, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/6r2/9/9/9/3K5/5pRp1 w, expect: {moves: d1d0 d1d2 d1e1 g0f0 g0g1 g0g2 g0g3 g0g4 g0g5 g0h0}}
+  - {id: rook-list-f629a74d, rules: [move.list, rook.path, move.capture, rook.line], position: 1PrP5/5k3/9/9/9/2R6/9/9/9/3K5 b, expect: {moves: c9b9 c9c4 c9c5 c9c6 c9c7 c9c8 c9d9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-107b8593, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/7R1 w, expect: {moves: d1d0 d1d2 d1e1 h0a0 h0b0 h0c0 h0d0 h0e0 h0f0 h0g0 h0h1 h0h2 h0h3 h0h4 h0h5 h0h6 h0h7 h0h8 h0h9 h0i0}}
+  - {id: rook-list-3314ca38, rules: [move.list, rook.line], position: 1r7/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: b9a9 b9b0 b9b1 b9b2 b9b3 b9b4 b9b5 b9b6 b9b7 b9b8 b9c9 b9d9 b9e9 b9f9 b9g9 b9h9 b9i9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-d441520e, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/7p1/9/3K5/1p5Rp w, expect: {moves: d1d0 d1d2 d1e1 h0b0 h0c0 h0d0 h0e0 h0f0 h0g0 h0h1 h0h2 h0h3 h0i0}}
+  - {id: rook-list-e6a0fd31, rules: [move.list, rook.path, move.capture, rook.line], position: Pr5P1/5k3/9/1P7/9/9/9/9/9/3K5 b, expect: {moves: b9a9 b9b6 b9b7 b9b8 b9c9 b9d9 b9e9 b9f9 b9g9 b9h9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-f79c87e3, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/7c1/9/9/3K5/6cR1 w, expect: {moves: d1d0 d1d2 d1e1 h0g0 h0h1 h0h2 h0h3 h0h4 h0i0}}
+  - {id: rook-list-4fc2c5fe, rules: [move.list, rook.path, move.capture, rook.line], position: 1rC6/5k3/9/9/1C7/9/9/9/9/3K5 b, expect: {moves: b9a9 b9b5 b9b6 b9b7 b9b8 b9c9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-01b3a672, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/8R w, expect: {moves: d1d0 d1d2 d1e1 i0a0 i0b0 i0c0 i0d0 i0e0 i0f0 i0g0 i0h0 i0i1 i0i2 i0i3 i0i4 i0i5 i0i6 i0i7 i0i8 i0i9}}
+  - {id: rook-list-a3daf973, rules: [move.list, rook.line], position: r8/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: a9a0 a9a1 a9a2 a9a3 a9a4 a9a5 a9a6 a9a7 a9a8 a9b9 a9c9 a9d9 a9e9 a9f9 a9g9 a9h9 a9i9 f8e8 f8f7 f8f9}}
+  - {id: rook-list-550ec981, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/8p/9/3K5/2r5R w, expect: {moves: d1d2 d1e1 i0c0 i0d0 i0e0 i0f0 i0g0 i0h0 i0i1 i0i2 i0i3}}
+  - {id: rook-list-cf8c3fb6, rules: [move.list, rook.path, move.capture, rook.line], position: r5R2/5k3/9/P8/9/9/9/9/9/3K5 b, expect: {moves: a9a6 a9a7 a9a8 a9b9 a9c9 a9d9 a9e9 a9f9 a9g9 f8e8 f8f7}}
+  - {id: rook-list-1039b2fc, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/9/8c/9/9/9/3K5/6B1R w, expect: {moves: d1d0 d1d2 d1e1 g0e2 g0i2 i0h0 i0i1 i0i2 i0i3 i0i4 i0i5}}
+  - {id: rook-list-4e04dbe3, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: r1b6/5k3/9/9/9/C8/9/9/9/3K5 b, expect: {moves: a9a4 a9a5 a9a6 a9a7 a9a8 a9b9 c9a7 c9e7 f8e8 f8f7 f8f9}}
+  - {id: rook-list-d76ed1f4, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/R8/3K5 w, expect: {moves: a1a0 a1a2 a1a3 a1a4 a1a5 a1a6 a1a7 a1a8 a1a9 a1b1 a1c1 a1d1 a1e1 a1f1 a1g1 a1h1 a1i1 d0d1 d0e0}}
+  - {id: rook-list-24b5f503, rules: [move.list, rook.line], position: 5k3/8r/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i8a8 i8b8 i8c8 i8d8 i8e8 i8f8 i8g8 i8h8 i8i0 i8i1 i8i2 i8i3 i8i4 i8i5 i8i6 i8i7 i8i9}}
+  - {id: rook-list-a2ed213c, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/9/c8/R4p3/p2K5 w, expect: {moves: a1a0 a1a2 a1b1 a1c1 a1d1 a1e1 a1f1 d0d1 d0e0}}
+  - {id: rook-list-55cda881, rules: [move.list, rook.path, move.capture, rook.line], position: 5k2P/3P4r/8C/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i8d8 i8e8 i8f8 i8g8 i8h8 i8i7 i8i9}}
+  - {id: rook-list-dab14fc2, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/9/9/9/9/9/9/r8/R1c6/3K5 w, expect: {moves: a1a0 a1a2 a1b1 a1c1 d0d1 d0e0}}
+  - {id: rook-list-be832e77, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/6C1r/8R/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i8g8 i8h8 i8i7 i8i9}}
+  - {id: rook-list-fa642ba1, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/1R7/3K5 w, expect: {moves: b1a1 b1b0 b1b2 b1b3 b1b4 b1b5 b1b6 b1b7 b1b8 b1b9 b1c1 b1d1 b1e1 b1f1 b1g1 b1h1 b1i1 d0d1 d0e0}}
+  - {id: rook-list-8ce3ad9a, rules: [move.list, rook.line], position: 5k3/7r1/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h8a8 h8b8 h8c8 h8d8 h8e8 h8f8 h8g8 h8h0 h8h1 h8h2 h8h3 h8h4 h8h5 h8h6 h8h7 h8h9 h8i8}}
+  - {id: rook-list-8329a74d, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/9/9/9/1n7/nR6c/1c3K3 w, expect: {moves: b1a1 b1b0 b1b2 b1c1 b1d1 b1e1 b1f1 b1g1 b1h1 b1i1 f0e0 f0f1}}
+  - {id: rook-list-fb940aa4, rules: [move.list, rook.path, move.capture, rook.line], position: 3k3C1/C6rN/7N1/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 h8a8 h8b8 h8c8 h8d8 h8e8 h8f8 h8g8 h8h7 h8h9 h8i8}}
+  - {id: rook-list-3b1e131a, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/9/9/9/1n7/9/9/9/1Rc6/3K5 w, expect: {moves: b1a1 b1b0 b1b2 b1b3 b1b4 b1b5 b1c1 d0d1 d0e0}}
+  - {id: rook-list-2d9f9025, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/6Cr1/9/9/9/7N1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h8g8 h8h4 h8h5 h8h6 h8h7 h8h9 h8i8}}
+  - {id: rook-list-38e27650, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/2R6/3K5 w, expect: {moves: c1a1 c1b1 c1c0 c1c2 c1c3 c1c4 c1c5 c1c6 c1c7 c1c8 c1c9 c1d1 c1e1 c1f1 c1g1 c1h1 c1i1 d0d1 d0e0}}
+  - {id: rook-list-b1dcccac, rules: [move.list, rook.line], position: 5k3/6r2/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8a8 g8b8 g8c8 g8d8 g8e8 g8f8 g8g0 g8g1 g8g2 g8g3 g8g4 g8g5 g8g6 g8g7 g8g9 g8h8 g8i8}}
+  - {id: rook-list-5be9716a, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/2c6/9/9/9/9/9/n1R3c2/2nK5 w, expect: {moves: c1a1 c1b1 c1c0 c1c2 c1c3 c1c4 c1c5 c1c6 c1c7 c1d1 c1e1 c1f1 c1g1 d0d1 d0e0}}
+  - {id: rook-list-399c27d8, rules: [move.list, rook.path, move.capture, rook.line], position: 5kN2/2C3r1N/9/9/9/9/9/6C2/9/3K5 b, expect: {moves: f9e9 f9f8 g8c8 g8d8 g8e8 g8f8 g8g2 g8g3 g8g4 g8g5 g8g6 g8g7 g8g9 g8h8 g8i8}}
+  - {id: rook-list-f6fcf9b7, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/9/9/9/9/9/9/2c6/1pR1n4/3K5 w, expect: {moves: c1b1 c1c0 c1c2 c1d1 c1e1 d0d1 d0e0}}
+  - {id: rook-list-50e8ccf0, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/4N1rP1/6C2/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8e8 g8f8 g8g7 g8g9 g8h8}}
+  - {id: rook-list-8f9c4c2d, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/9/9/9/3R5/5K3 w, expect: {moves: d1a1 d1b1 d1c1 d1d0 d1d2 d1d3 d1d4 d1d5 d1d6 d1d7 d1d8 d1d9 d1e1 d1f1 d1g1 d1h1 d1i1 f0e0 f0f1}}
+  - {id: rook-list-caed9c5d, rules: [move.list, rook.line], position: 3k5/5r3/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: d9d8 d9e9 f8a8 f8b8 f8c8 f8d8 f8e8 f8f0 f8f1 f8f2 f8f3 f8f4 f8f5 f8f6 f8f7 f8f9 f8g8 f8h8 f8i8}}
+  - {id: rook-list-d755be48, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/9/9/9/9/9/3p5/9/1n1R4p/3n1K3 w, expect: {moves: d1b1 d1c1 d1d0 d1d2 d1d3 d1e1 d1f1 d1g1 d1h1 d1i1}}
+  - {id: rook-list-7b90511b, rules: [move.list, rook.path, move.capture, rook.line], position: 3k1N3/P4r1N1/9/5P3/9/9/9/9/9/4K4 b, expect: {moves: f8a8 f8b8 f8c8 f8d8 f8e8 f8f6 f8f7 f8f9 f8g8 f8h8}}
+  - {id: rook-list-bec8815c, rules: [move.list, rook.path, rook.line, move.capture], position: 4k4/9/9/9/9/9/9/3p5/2rRc4/5K3 w, expect: {moves: d1c1 d1d0 d1d2 d1e1 f0e0 f0f1}}
+  - {id: rook-list-6b3875f2, rules: [move.list, rook.path, rook.line, move.capture], position: 3k5/4CrR2/5P3/9/9/9/9/9/9/4K4 b, expect: {moves: d9d8 d9e9 f8e8 f8f7 f8f9 f8g8}}
+  - {id: rook-list-725ae76e, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/4R4/3K5 w, expect: {moves: d0d1 d0e0 e1a1 e1b1 e1c1 e1d1 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 e1f1 e1g1 e1h1 e1i1}}
+  - {id: rook-list-819efd45, rules: [move.list, rook.line], position: 5k3/4r4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8a8 e8b8 e8c8 e8d8 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 e8f8 e8g8 e8h8 e8i8 f9e9 f9f8}}
+  - {id: rook-list-b3903b89, rules: [move.list, rook.path, move.capture, rook.line], position: 3kr4/9/9/9/9/9/9/9/1n2R2p1/4nK3 w, expect: {moves: e1b1 e1c1 e1d1 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 e1f1 e1g1 e1h1 f0e0 f0f1}}
+  - {id: rook-list-5f02a5e7, rules: [move.list, rook.path, move.capture, rook.line], position: 3kN4/1P2r2N1/9/9/9/9/9/9/9/4RK3 b, expect: {moves: d9d8 d9e9 e8b8 e8c8 e8d8 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 e8f8 e8g8 e8h8}}
+  - {id: rook-list-a7534215, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 3k5/9/9/9/9/9/4P4/9/3rRn3/5K3 w, expect: {moves: e1d1 e1e0 e1e2 e1f1 e3e4 f0e0 f0f1}}
+  - {id: rook-list-2aa26097, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 3k5/3NrR3/9/4p4/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 e6e5 e8d8 e8e7 e8e9 e8f8}}
+  - {id: rook-list-b19d4fba, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/9/9/9/5R3/3K5 w, expect: {moves: d0d1 d0e0 f1a1 f1b1 f1c1 f1d1 f1e1 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1f8 f1f9 f1g1 f1h1 f1i1}}
+  - {id: rook-list-60133672, rules: [move.list, rook.line], position: 5k3/3r5/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: d8a8 d8b8 d8c8 d8d0 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 d8e8 d8f8 d8g8 d8h8 d8i8 f9e9 f9f8}}
+  - {id: rook-list-f92a4ec3, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/5a3/9/9/9/9/9/3c1R1c1/3K1p3 w, expect: {moves: f1d1 f1e1 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1g1 f1h1}}
+  - {id: rook-list-5f8d4b3a, rules: [move.list, rook.path, move.capture, rook.line], position: 3P1k3/1C1r1C3/9/9/9/9/9/3A5/9/5K3 b, expect: {moves: d8b8 d8c8 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 d8e8 d8f8}}
+  - {id: rook-list-0ed141c0, rules: [move.list, rook.path, rook.line, move.capture], position: 4k4/4a4/9/9/9/5n3/9/9/1p3Rp2/3K5 w, expect: {moves: d0d1 d0e0 f1b1 f1c1 f1d1 f1e1 f1f0 f1f2 f1f3 f1f4 f1g1}}
+  - {id: rook-list-d4897dbb, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/2Pr3P1/9/9/3N5/9/9/9/4A4/4K4 b, expect: {moves: d8c8 d8d5 d8d6 d8d7 d8d9 d8e8 d8f8 d8g8 d8h8 f9e9 f9f8}}
+  - {id: rook-list-fb241eb2, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/6R2/3K5 w, expect: {moves: d0d1 d0e0 g1a1 g1b1 g1c1 g1d1 g1e1 g1f1 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1h1 g1i1}}
+  - {id: rook-list-8d972c00, rules: [move.list, rook.line], position: 5k3/2r6/9/9/9/9/9/9/9/3K5 b, expect: {moves: c8a8 c8b8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 c8d8 c8e8 c8f8 c8g8 c8h8 c8i8 f9e9 f9f8}}
+  - {id: rook-list-bbe92edb, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/6r2/9/9/9/9/9/2c3R1n/3K2p2 w, expect: {moves: d0d1 d0e0 g1c1 g1d1 g1e1 g1f1 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1h1 g1i1}}
+  - {id: rook-list-bb41fa1e, rules: [move.list, rook.path, move.capture, rook.line], position: 2P2k3/N1r3C2/9/9/9/9/9/2R6/9/3K5 b, expect: {moves: c8a8 c8b8 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 c8d8 c8e8 c8f8 c8g8 f9e9 f9f8}}
+  - {id: rook-list-6efe6137, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/9/9/9/9/9/6p2/9/5cRn1/3K5 w, expect: {moves: d0d1 d0e0 g1f1 g1g0 g1g2 g1g3 g1h1}}
+  - {id: rook-list-ab278fad, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/1NrC5/9/2P6/9/9/9/9/9/3K5 b, expect: {moves: c8b8 c8c6 c8c7 c8c9 c8d8 f9e9 f9f8}}
+  - {id: rook-list-1dab8361, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/7R1/3K5 w, expect: {moves: d0d1 d0e0 h1a1 h1b1 h1c1 h1d1 h1e1 h1f1 h1g1 h1h0 h1h2 h1h3 h1h4 h1h5 h1h6 h1h7 h1h8 h1h9 h1i1}}
+  - {id: rook-list-ca094bc6, rules: [move.list, rook.line], position: 5k3/1r7/9/9/9/9/9/9/9/3K5 b, expect: {moves: b8a8 b8b0 b8b1 b8b2 b8b3 b8b4 b8b5 b8b6 b8b7 b8b9 b8c8 b8d8 b8e8 b8f8 b8g8 b8h8 b8i8 f9e9 f9f8}}
+  - {id: rook-list-276a882a, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/7n1/9/9/3n3Rp/3K3p1 w, expect: {moves: d0d1 d0e0 h1d1 h1e1 h1f1 h1g1 h1h0 h1h2 h1h3 h1h4 h1i1}}
+  - {id: rook-list-b3656924, rules: [move.list, rook.path, move.capture, rook.line], position: 1P3k3/Pr3N3/9/9/1N7/9/9/9/9/3K5 b, expect: {moves: b8a8 b8b5 b8b6 b8b7 b8b9 b8c8 b8d8 b8e8 b8f8 f9e9 f9f8}}
+  - {id: rook-list-8244815c, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/9/9/9/9/9/9/7c1/4n2R1/3K5 w, expect: {moves: d0d1 d0e0 h1e1 h1f1 h1g1 h1h0 h1h2 h1i1}}
+  - {id: rook-list-599e4ea3, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/1r2N4/1C7/9/9/9/9/9/9/3K5 b, expect: {moves: b8a8 b8b7 b8b9 b8c8 b8d8 b8e8 f9e9 f9f8}}
+  - {id: rook-list-2c5ac2b9, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/8R/3K5 w, expect: {moves: d0d1 d0e0 i1a1 i1b1 i1c1 i1d1 i1e1 i1f1 i1g1 i1h1 i1i0 i1i2 i1i3 i1i4 i1i5 i1i6 i1i7 i1i8 i1i9}}
+  - {id: rook-list-75a34326, rules: [move.list, rook.line], position: 5k3/r8/9/9/9/9/9/9/9/3K5 b, expect: {moves: a8a0 a8a1 a8a2 a8a3 a8a4 a8a5 a8a6 a8a7 a8a9 a8b8 a8c8 a8d8 a8e8 a8f8 a8g8 a8h8 a8i8 f9e9 f9f8}}
+  - {id: rook-list-b62bcab9, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/8r/9/9/9/9/5n2R/5K2n w, expect: {moves: f0e0 f0f1 i1f1 i1g1 i1h1 i1i0 i1i2 i1i3 i1i4 i1i5 i1i6}}
+  - {id: rook-list-db93443f, rules: [move.list, rook.path, move.capture, rook.line], position: N2k5/r2N5/9/9/9/9/R8/9/9/5K3 b, expect: {moves: a8a3 a8a4 a8a5 a8a6 a8a7 a8a9 a8b8 a8c8 a8d8 d9d8 d9e9}}
+  - {id: rook-list-43fd4fc0, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/9/9/9/9/9/9/8p/7nR/3K5 w, expect: {moves: d0d1 d0e0 i1h1 i1i0 i1i2}}
+  - {id: rook-list-52a0f553, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/rN7/P8/9/9/9/9/9/9/3K5 b, expect: {moves: a8a7 a8a9 a8b8 f9e9 f9f8}}
+  - {id: rook-list-7ae74f67, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/R8/9/3K5 w, expect: {moves: a2a0 a2a1 a2a3 a2a4 a2a5 a2a6 a2a7 a2a8 a2a9 a2b2 a2c2 a2d2 a2e2 a2f2 a2g2 a2h2 a2i2 d0d1 d0e0}}
+  - {id: rook-list-fb0de197, rules: [move.list, rook.line], position: 5k3/9/8r/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7a7 i7b7 i7c7 i7d7 i7e7 i7f7 i7g7 i7h7 i7i0 i7i1 i7i2 i7i3 i7i4 i7i5 i7i6 i7i8 i7i9}}
+  - {id: rook-list-7c087771, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/r8/9/9/R6r1/9/c2K5 w, expect: {moves: a2a0 a2a1 a2a3 a2a4 a2a5 a2b2 a2c2 a2d2 a2e2 a2f2 a2g2 a2h2 d0d1 d0e0}}
+  - {id: rook-list-04bf7f38, rules: [move.list, rook.path, move.capture, rook.line], position: 5k2C/9/1R6r/9/9/8R/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7b7 i7c7 i7d7 i7e7 i7f7 i7g7 i7h7 i7i4 i7i5 i7i6 i7i8 i7i9}}
+  - {id: rook-list-4c84f15b, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/P8/9/R1p6/c8/3K5 w, expect: {moves: a2a1 a2a3 a2b2 a2c2 a4a5 d0d1 d0e0}}
+  - {id: rook-list-b6d01e20, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/8C/6P1r/9/8p/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i5i4 i7g7 i7h7 i7i6 i7i8}}
+  - {id: rook-list-73030e99, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/1R7/9/3K5 w, expect: {moves: b2a2 b2b0 b2b1 b2b3 b2b4 b2b5 b2b6 b2b7 b2b8 b2b9 b2c2 b2d2 b2e2 b2f2 b2g2 b2h2 b2i2 d0d1 d0e0}}
+  - {id: rook-list-abf9342e, rules: [move.list, rook.line], position: 5k3/9/7r1/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7a7 h7b7 h7c7 h7d7 h7e7 h7f7 h7g7 h7h0 h7h1 h7h2 h7h3 h7h4 h7h5 h7h6 h7h8 h7h9 h7i7}}
+  - {id: rook-list-11d50804, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/1n7/9/cR4r2/1p7/3K5 w, expect: {moves: b2a2 b2b1 b2b3 b2b4 b2c2 b2d2 b2e2 b2f2 b2g2 d0d1 d0e0}}
+  - {id: rook-list-e9c36c45, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/7P1/2R4rC/9/7N1/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7c7 h7d7 h7e7 h7f7 h7g7 h7h5 h7h6 h7h8 h7i7}}
+  - {id: rook-list-7243380b, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/1p7/1Rp6/1c7/3K5 w, expect: {moves: b2a2 b2b1 b2b3 b2c2 d0d1 d0e0}}
+  - {id: rook-list-278ad943, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/7C1/6Pr1/7P1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7g7 h7h6 h7h8 h7i7}}
+  - {id: rook-list-c806dd6b, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/2R6/9/3K5 w, expect: {moves: c2a2 c2b2 c2c0 c2c1 c2c3 c2c4 c2c5 c2c6 c2c7 c2c8 c2c9 c2d2 c2e2 c2f2 c2g2 c2h2 c2i2 d0d1 d0e0}}
+  - {id: rook-list-c3e0a7a5, rules: [move.list, rook.line], position: 5k3/9/6r2/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g7a7 g7b7 g7c7 g7d7 g7e7 g7f7 g7g0 g7g1 g7g2 g7g3 g7g4 g7g5 g7g6 g7g8 g7g9 g7h7 g7i7}}
+  - {id: rook-list-2349043e, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/2n6/9/9/9/9/p1R4r1/9/2p2K3 w, expect: {moves: c2a2 c2b2 c2c0 c2c1 c2c3 c2c4 c2c5 c2c6 c2c7 c2d2 c2e2 c2f2 c2g2 c2h2 f0e0 f0f1}}
+  - {id: rook-list-eea64901, rules: [move.list, rook.path, move.capture, rook.line], position: 3k2P2/9/1R4r1P/9/9/9/9/6N2/9/5K3 b, expect: {moves: d9d8 d9e9 g7b7 g7c7 g7d7 g7e7 g7f7 g7g2 g7g3 g7g4 g7g5 g7g6 g7g8 g7g9 g7h7 g7i7}}
+  - {id: rook-list-41e39656, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/2c6/1nR2r3/2c6/3K5 w, expect: {moves: c2b2 c2c1 c2c3 c2d2 c2e2 c2f2 d0d1 d0e0}}
+  - {id: rook-list-f29f635a, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/6C2/3R2rN1/6C2/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g7d7 g7e7 g7f7 g7g6 g7g8 g7h7}}
+  - {id: rook-list-59a6bfb5, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/9/9/3R5/9/5K3 w, expect: {moves: d2a2 d2b2 d2c2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 d2e2 d2f2 d2g2 d2h2 d2i2 f0e0 f0f1}}
+  - {id: rook-list-35996a93, rules: [move.list, rook.line], position: 3k5/9/5r3/9/9/9/9/9/4A4/4K4 b, expect: {moves: d9d8 d9e9 f7a7 f7b7 f7c7 f7d7 f7e7 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7g7 f7h7 f7i7}}
+  - {id: rook-list-d568e3d4, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4a4/9/9/9/9/3r5/1c1R2r2/3c5/5K3 w, expect: {moves: d2b2 d2c2 d2d1 d2d3 d2e2 d2f2 d2g2 f0e0 f0f1}}
+  - {id: rook-list-8403c8f9, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/5C3/2R2r1C1/5R3/9/9/9/9/4A4/4K4 b, expect: {moves: d9d8 d9e9 f7c7 f7d7 f7e7 f7f6 f7f8 f7g7 f7h7}}
+  - {id: rook-list-b7784ca1, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/3n5/2rR1p3/3c5/4K4 w, expect: {moves: d2c2 d2d1 d2d3 d2e2 d2f2 e0d0 e0e1 e0f0}}
+  - {id: rook-list-e0039521, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/5C3/3P1rR2/5N3/9/9/9/9/9/3K5 b, expect: {moves: e9d9 e9e8 e9f9 f7d7 f7e7 f7f6 f7f8 f7g7}}
+  - {id: rook-list-f1f026cf, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/4R4/9/3K5 w, expect: {moves: d0d1 d0e0 e2a2 e2b2 e2c2 e2d2 e2e0 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2e8 e2e9 e2f2 e2g2 e2h2 e2i2}}
+  - {id: rook-list-98717abf, rules: [move.list, rook.line], position: 5k3/9/4r4/9/9/9/9/9/9/3K5 b, expect: {moves: e7a7 e7b7 e7c7 e7d7 e7e0 e7e1 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7e9 e7f7 e7g7 e7h7 e7i7 f9e9 f9f8}}
+  - {id: rook-list-77a7f5ae, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/4a4/9/9/9/9/9/3nR1p2/3Kn4/9 w, expect: {moves: d1d0 d1d2 d1e1 e2d2 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2e8 e2f2 e2g2}}
+  - {id: rook-list-caa17b66, rules: [move.list, rook.path, move.capture, rook.line], position: 9/4Nk3/2P1rN3/9/9/9/9/9/4A4/3K5 b, expect: {moves: e7c7 e7d7 e7e1 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7f7 f8e8 f8f7 f8f9}}
+  - {id: rook-list-9b4c791e, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/4n4/2c1Rc3/4n4/3K5 w, expect: {moves: d0d1 d0e0 e2c2 e2d2 e2e1 e2e3 e2f2}}
+  - {id: rook-list-3cdd3d8a, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/4N4/3Cr1C2/4N4/9/9/9/9/9/3K5 b, expect: {moves: e7d7 e7e6 e7e8 e7f7 e7g7 f9e9 f9f8}}
+  - {id: rook-list-8d0f52d9, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/9/9/5R3/9/3K5 w, expect: {moves: d0d1 d0e0 f2a2 f2b2 f2c2 f2d2 f2e2 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2g2 f2h2 f2i2}}
+  - {id: rook-list-9df2fe42, rules: [move.list, rook.line], position: 5k3/9/3r5/9/9/9/9/9/4A4/4K4 b, expect: {moves: d7a7 d7b7 d7c7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 d7e7 d7f7 d7g7 d7h7 d7i7 f9e9 f9f8}}
+  - {id: rook-list-a7fc3781, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4a4/5n3/9/9/9/9/c4R2n/5c3/3K5 w, expect: {moves: d0d1 d0e0 f2a2 f2b2 f2c2 f2d2 f2e2 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2g2 f2h2 f2i2}}
+  - {id: rook-list-dc072f6c, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/3C5/N2r4C/9/9/9/9/3N5/4A4/4K4 b, expect: {moves: d7a7 d7b7 d7c7 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7e7 d7f7 d7g7 d7h7 d7i7 f9e9 f9f8}}
+  - {id: rook-list-78ab1318, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 4k4/9/9/9/9/9/5p3/4BR1c1/5p3/3K5 w, expect: {moves: d0d1 d0e0 e2c0 e2c4 f2f1 f2f3 f2g2 f2h2}}
+  - {id: rook-list-750be1ce, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/3P5/1C1rb4/3P5/9/9/9/9/9/4K4 b, expect: {moves: d7b7 d7c7 d7d6 d7d8 e7g5 e7g9 f9e9 f9f8}}
+  - {id: rook-list-218e9cfd, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/6R2/9/3K5 w, expect: {moves: d0d1 d0e0 g2a2 g2b2 g2c2 g2d2 g2e2 g2f2 g2g0 g2g1 g2g3 g2g4 g2g5 g2g6 g2g7 g2g8 g2g9 g2h2 g2i2}}
+  - {id: rook-list-5fedb89c, rules: [move.list, rook.line], position: 5k3/9/2r6/9/9/9/9/9/9/3K5 b, expect: {moves: c7a7 c7b7 c7c0 c7c1 c7c2 c7c3 c7c4 c7c5 c7c6 c7c8 c7c9 c7d7 c7e7 c7f7 c7g7 c7h7 c7i7 f9e9 f9f8}}
+  - {id: rook-list-64bf092c, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/6p2/9/9/9/4p1R1p/9/3K2p2 w, expect: {moves: d0d1 d0e0 g2e2 g2f2 g2g0 g2g1 g2g3 g2g4 g2g5 g2g6 g2h2 g2i2}}
+  - {id: rook-list-01b9690a, rules: [move.list, rook.path, move.capture, rook.line], position: 2P2k3/9/P1r1P4/9/9/9/2P6/9/9/3K5 b, expect: {moves: c7a7 c7b7 c7c3 c7c4 c7c5 c7c6 c7c8 c7c9 c7d7 c7e7 f9e9 f9f8}}
+  - {id: rook-list-cb62f3da, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/6c2/2r3Rc1/6p2/3K5 w, expect: {moves: d0d1 d0e0 g2c2 g2d2 g2e2 g2f2 g2g1 g2g3 g2h2}}
+  - {id: rook-list-75317be0, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/2P6/1Cr3R2/2C6/9/9/9/9/9/3K5 b, expect: {moves: c7b7 c7c6 c7c8 c7d7 c7e7 c7f7 c7g7 f9e9 f9f8}}
+  - {id: rook-list-27c899e2, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/7R1/9/3K5 w, expect: {moves: d0d1 d0e0 h2a2 h2b2 h2c2 h2d2 h2e2 h2f2 h2g2 h2h0 h2h1 h2h3 h2h4 h2h5 h2h6 h2h7 h2h8 h2h9 h2i2}}
+  - {id: rook-list-cbaa72c0, rules: [move.list, rook.line], position: 5k3/9/1r7/9/9/9/9/9/9/3K5 b, expect: {moves: b7a7 b7b0 b7b1 b7b2 b7b3 b7b4 b7b5 b7b6 b7b8 b7b9 b7c7 b7d7 b7e7 b7f7 b7g7 b7h7 b7i7 f9e9 f9f8}}
+  - {id: rook-list-200ef0a0, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/7n1/9/6rRp/7p1/3K5 w, expect: {moves: d0d1 d0e0 h2g2 h2h1 h2h3 h2h4 h2i2}}
+  - {id: rook-list-abed2bee, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/1P7/PrR6/9/1N7/9/9/9/9/3K5 b, expect: {moves: b7a7 b7b5 b7b6 b7b8 b7c7 f9e9 f9f8}}
+  - {id: rook-list-6550028e, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/9/7c1/5A1R1/7c1/3K5 w, expect: {moves: d0d1 d0e0 f2e1 h2g2 h2h1 h2h3 h2i2}}
+  - {id: rook-list-798eaf0e, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/1C7/1r1a5/1C7/9/9/9/9/9/3K5 b, expect: {moves: b7a7 b7b6 b7b8 b7c7 d7e8 f9e9 f9f8}}
+  - {id: rook-list-9c8c935c, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/8R/9/3K5 w, expect: {moves: d0d1 d0e0 i2a2 i2b2 i2c2 i2d2 i2e2 i2f2 i2g2 i2h2 i2i0 i2i1 i2i3 i2i4 i2i5 i2i6 i2i7 i2i8 i2i9}}
+  - {id: rook-list-bdda9697, rules: [move.list, rook.line], position: 5k3/9/r8/9/9/9/9/9/9/3K5 b, expect: {moves: a7a0 a7a1 a7a2 a7a3 a7a4 a7a5 a7a6 a7a8 a7a9 a7b7 a7c7 a7d7 a7e7 a7f7 a7g7 a7h7 a7i7 f9e9 f9f8}}
+  - {id: rook-list-848b0fef, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/8r/9/9/9/1n6R/9/5K2p w, expect: {moves: f0e0 f0f1 i2b2 i2c2 i2d2 i2e2 i2f2 i2g2 i2h2 i2i0 i2i1 i2i3 i2i4 i2i5 i2i6}}
+  - {id: rook-list-49781a21, rules: [move.list, rook.path, move.capture, rook.line], position: P2k5/9/r6N1/9/9/9/R8/9/9/5K3 b, expect: {moves: a7a3 a7a4 a7a5 a7a6 a7a8 a7a9 a7b7 a7c7 a7d7 a7e7 a7f7 a7g7 a7h7 d9d8 d9e9}}
+  - {id: rook-list-dd89ec65, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/8r/9/9/9/9/9/7cR/8p/3K5 w, expect: {moves: d0d1 d0e0 i2h2 i2i1 i2i3 i2i4 i2i5 i2i6 i2i7 i2i8}}
+  - {id: rook-list-b78294d2, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/P8/rC7/9/9/9/9/9/R8/3K5 b, expect: {moves: a7a1 a7a2 a7a3 a7a4 a7a5 a7a6 a7a8 a7b7 f9e9 f9f8}}
+  - {id: rook-list-89ea9f43, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/R8/9/9/3K5 w, expect: {moves: a3a0 a3a1 a3a2 a3a4 a3a5 a3a6 a3a7 a3a8 a3a9 a3b3 a3c3 a3d3 a3e3 a3f3 a3g3 a3h3 a3i3 d0d1 d0e0}}
+  - {id: rook-list-e5fbd9c3, rules: [move.list, rook.line], position: 5k3/9/9/8r/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i6a6 i6b6 i6c6 i6d6 i6e6 i6f6 i6g6 i6h6 i6i0 i6i1 i6i2 i6i3 i6i4 i6i5 i6i7 i6i8 i6i9}}
+  - {id: rook-list-1a6da14d, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/c8/R5r2/9/9/c2K5 w, expect: {moves: a3a0 a3a1 a3a2 a3a4 a3b3 a3c3 a3d3 a3e3 a3f3 a3g3 d0d1 d0e0}}
+  - {id: rook-list-d7a9c81b, rules: [move.list, rook.path, move.capture, rook.line], position: 5k2C/9/9/2R5r/8C/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i6c6 i6d6 i6e6 i6f6 i6g6 i6h6 i6i5 i6i7 i6i8 i6i9}}
+  - {id: rook-list-a34e8fe7, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/p8/9/9/R6p1/9/n8/3K5 w, expect: {moves: a3a1 a3a2 a3a4 a3a5 a3a6 a3b3 a3c3 a3d3 a3e3 a3f3 a3g3 a3h3 d0d1 d0e0}}
+  - {id: rook-list-9867946b, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/8N/9/1P6r/9/9/8P/9/9/3K5 b, expect: {moves: f9e9 f9f8 i6b6 i6c6 i6d6 i6e6 i6f6 i6g6 i6h6 i6i3 i6i4 i6i5 i6i7 i6i8}}
+  - {id: rook-list-efd48bda, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/1R7/9/9/3K5 w, expect: {moves: b3a3 b3b0 b3b1 b3b2 b3b4 b3b5 b3b6 b3b7 b3b8 b3b9 b3c3 b3d3 b3e3 b3f3 b3g3 b3h3 b3i3 d0d1 d0e0}}
+  - {id: rook-list-34eece8c, rules: [move.list, rook.line], position: 5k3/9/9/7r1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h6a6 h6b6 h6c6 h6d6 h6e6 h6f6 h6g6 h6h0 h6h1 h6h2 h6h3 h6h4 h6h5 h6h7 h6h8 h6h9 h6i6}}
+  - {id: rook-list-16218c34, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/1c7/9/9/9/pR4p2/9/1p7/3K5 w, expect: {moves: b3a3 b3b1 b3b2 b3b4 b3b5 b3b6 b3b7 b3c3 b3d3 b3e3 b3f3 b3g3 d0d1 d0e0}}
+  - {id: rook-list-a8c2b655, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/7P1/9/2P4rP/9/9/9/7C1/9/3K5 b, expect: {moves: f9e9 f9f8 h6c6 h6d6 h6e6 h6f6 h6g6 h6h2 h6h3 h6h4 h6h5 h6h7 h6h8 h6i6}}
+  - {id: rook-list-2078bc60, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/1n7/9/1Rr6/1n7/9/5K3 w, expect: {moves: b3a3 b3b2 b3b4 b3b5 b3c3 f0e0 f0f1}}
+  - {id: rook-list-15ef6618, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/7N1/6Rr1/9/7N1/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 h6g6 h6h4 h6h5 h6h7 h6i6}}
+  - {id: rook-list-fb955d54, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/2R6/9/9/3K5 w, expect: {moves: c3a3 c3b3 c3c0 c3c1 c3c2 c3c4 c3c5 c3c6 c3c7 c3c8 c3c9 c3d3 c3e3 c3f3 c3g3 c3h3 c3i3 d0d1 d0e0}}
+  - {id: rook-list-3dc5b2dd, rules: [move.list, rook.line], position: 5k3/9/9/6r2/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6a6 g6b6 g6c6 g6d6 g6e6 g6f6 g6g0 g6g1 g6g2 g6g3 g6g4 g6g5 g6g7 g6g8 g6g9 g6h6 g6i6}}
+  - {id: rook-list-827664f2, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/2n6/9/9/p1R2n3/9/2c6/3K5 w, expect: {moves: c3a3 c3b3 c3c1 c3c2 c3c4 c3c5 c3c6 c3d3 c3e3 c3f3 d0d1 d0e0}}
+  - {id: rook-list-e21daa6f, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/6C2/9/3N2r1P/9/9/6N2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6d6 g6e6 g6f6 g6g3 g6g4 g6g5 g6g7 g6g8 g6h6 g6i6}}
+  - {id: rook-list-1bd2b201, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/2b6/9/1pRp5/2p6/9/3K5 w, expect: {moves: c3b3 c3c2 c3c4 c3c5 c3d3 d0d1 d0e0}}
+  - {id: rook-list-78c39c5b, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/6P2/5PrP1/9/6B2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6f6 g6g4 g6g5 g6g7 g6h6}}
+  - {id: rook-list-efd5771b, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/9/3R5/9/9/5K3 w, expect: {moves: d3a3 d3b3 d3c3 d3d0 d3d1 d3d2 d3d4 d3d5 d3d6 d3d7 d3d8 d3d9 d3e3 d3f3 d3g3 d3h3 d3i3 f0e0 f0f1}}
+  - {id: rook-list-f03d60c7, rules: [move.list, rook.line], position: 3k5/9/9/5r3/9/9/9/9/4A4/4K4 b, expect: {moves: d9d8 d9e9 f6a6 f6b6 f6c6 f6d6 f6e6 f6f0 f6f1 f6f2 f6f3 f6f4 f6f5 f6f7 f6f8 f6f9 f6g6 f6h6 f6i6}}
+  - {id: rook-list-65a8cc60, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4a4/3n5/9/9/9/n2R4p/3c5/9/5K3 w, expect: {moves: d3a3 d3b3 d3c3 d3d2 d3d4 d3d5 d3d6 d3d7 d3e3 d3f3 d3g3 d3h3 d3i3 f0e0 f0f1}}
+  - {id: rook-list-fe2452aa, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/5C3/P4r2N/9/9/9/5N3/4A4/4K4 b, expect: {moves: d9d8 d9e9 f6a6 f6b6 f6c6 f6d6 f6e6 f6f2 f6f3 f6f4 f6f5 f6f7 f6g6 f6h6 f6i6}}
+  - {id: rook-list-24a8fd59, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 4k4/9/9/9/9/3p5/1r1RP4/3c5/9/5K3 w, expect: {moves: d3b3 d3c3 d3d2 d3d4 e3e4 f0e0 f0f1}}
+  - {id: rook-list-86c35857, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/9/5C3/4pr1R1/5P3/9/9/9/9/4K4 b, expect: {moves: d9d8 d9e9 e6e5 f6f5 f6f7 f6g6 f6h6}}
+  - {id: rook-list-5c7ecf62, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/4R4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e3a3 e3b3 e3c3 e3d3 e3e0 e3e1 e3e2 e3e4 e3e5 e3e6 e3e7 e3e8 e3e9 e3f3 e3g3 e3h3 e3i3}}
+  - {id: rook-list-4cd5003f, rules: [move.list, rook.line], position: 5k3/9/9/4r4/9/9/9/9/9/3K5 b, expect: {moves: e6a6 e6b6 e6c6 e6d6 e6e0 e6e1 e6e2 e6e3 e6e4 e6e5 e6e7 e6e8 e6e9 e6f6 e6g6 e6h6 e6i6 f9e9 f9f8}}
+  - {id: rook-list-4d19fad8, rules: [move.list, rook.path, move.capture, rook.line], position: 4rk3/9/9/9/9/9/2p1Rn3/4c4/9/3K5 w, expect: {moves: d0d1 d0e0 e3c3 e3d3 e3e2 e3e4 e3e5 e3e6 e3e7 e3e8 e3e9 e3f3}}
+  - {id: rook-list-6f33cffb, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/4C4/3Nr1P2/9/9/9/9/9/3KR4 b, expect: {moves: e6d6 e6e0 e6e1 e6e2 e6e3 e6e4 e6e5 e6e7 e6f6 e6g6 f9e9 f9f8}}
+  - {id: rook-list-3013d944, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/4p4/2r1R1c2/4c4/9/3K5 w, expect: {moves: d0d1 d0e0 e3c3 e3d3 e3e2 e3e4 e3f3 e3g3}}
+  - {id: rook-list-352f35cc, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/4C4/2C1r1R2/4P4/9/9/9/9/3K5 b, expect: {moves: e6c6 e6d6 e6e5 e6e7 e6f6 e6g6 f9e9 f9f8}}
+  - {id: rook-list-e00a3071, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/9/5R3/9/9/3K5 w, expect: {moves: d0d1 d0e0 f3a3 f3b3 f3c3 f3d3 f3e3 f3f0 f3f1 f3f2 f3f4 f3f5 f3f6 f3f7 f3f8 f3f9 f3g3 f3h3 f3i3}}
+  - {id: rook-list-6dbaf8a0, rules: [move.list, rook.line], position: 5k3/9/9/3r5/9/9/9/9/4A4/4K4 b, expect: {moves: d6a6 d6b6 d6c6 d6d0 d6d1 d6d2 d6d3 d6d4 d6d5 d6d7 d6d8 d6d9 d6e6 d6f6 d6g6 d6h6 d6i6 f9e9 f9f8}}
+  - {id: rook-list-5cd518f4, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4a4/5c3/9/9/9/c4Rn2/5r3/9/3K5 w, expect: {moves: d0d1 d0e0 f3a3 f3b3 f3c3 f3d3 f3e3 f3f2 f3f4 f3f5 f3f6 f3f7 f3g3}}
+  - {id: rook-list-86721b3b, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/3R5/2Nr4C/9/9/9/3C5/4A4/4K4 b, expect: {moves: d6c6 d6d2 d6d3 d6d4 d6d5 d6d7 d6e6 d6f6 d6g6 d6h6 d6i6 f9e9 f9f8}}
+  - {id: rook-list-257e6c9a, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 4k4/9/9/9/5P3/9/4cRP2/5c3/9/3K5 w, expect: {moves: d0d1 d0e0 f3e3 f3f2 f3f4 f5e5 f5f6 f5g5 g3g4}}
+  - {id: rook-list-919a9c6c, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/3C5/2prC4/9/3p5/9/9/9/4K4 b, expect: {moves: c6c5 d4c4 d4d3 d4e4 d6d5 d6d7 d6e6 f9e9 f9f8}}
+  - {id: rook-list-a92d9670, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/6R2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g3a3 g3b3 g3c3 g3d3 g3e3 g3f3 g3g0 g3g1 g3g2 g3g4 g3g5 g3g6 g3g7 g3g8 g3g9 g3h3 g3i3}}
+  - {id: rook-list-b5fbff26, rules: [move.list, rook.line], position: 5k3/9/9/2r6/9/9/9/9/9/3K5 b, expect: {moves: c6a6 c6b6 c6c0 c6c1 c6c2 c6c3 c6c4 c6c5 c6c7 c6c8 c6c9 c6d6 c6e6 c6f6 c6g6 c6h6 c6i6 f9e9 f9f8}}
+  - {id: rook-list-c3d9cc0e, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/6n2/9/9/4p1Rr1/9/6c2/3K5 w, expect: {moves: d0d1 d0e0 g3e3 g3f3 g3g1 g3g2 g3g4 g3g5 g3g6 g3h3}}
+  - {id: rook-list-f7847264, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/2C6/9/1Rr1P4/9/9/2N6/9/9/3K5 b, expect: {moves: c6b6 c6c3 c6c4 c6c5 c6c7 c6c8 c6d6 c6e6 f9e9 f9f8}}
+  - {id: rook-list-e68c5944, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/6B2/4p1Rn1/6c2/9/3K5 w, expect: {moves: d0d1 d0e0 g3e3 g3f3 g3g2 g3h3 g4e2}}
+  - {id: rook-list-e027966e, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/2C6/1Nr1P4/2b6/9/9/9/9/3K5 b, expect: {moves: c5e7 c6b6 c6c7 c6d6 c6e6 f9e9 f9f8}}
+  - {id: rook-list-c4b92dc4, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/7R1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h3a3 h3b3 h3c3 h3d3 h3e3 h3f3 h3g3 h3h0 h3h1 h3h2 h3h4 h3h5 h3h6 h3h7 h3h8 h3h9 h3i3}}
+  - {id: rook-list-f38d26c5, rules: [move.list, rook.line], position: 5k3/9/9/1r7/9/9/9/9/9/3K5 b, expect: {moves: b6a6 b6b0 b6b1 b6b2 b6b3 b6b4 b6b5 b6b7 b6b8 b6b9 b6c6 b6d6 b6e6 b6f6 b6g6 b6h6 b6i6 f9e9 f9f8}}
+  - {id: rook-list-f3571d93, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/7c1/9/9/9/4p2Rp/7c1/9/3K5 w, expect: {moves: d0d1 d0e0 h3e3 h3f3 h3g3 h3h2 h3h4 h3h5 h3h6 h3h7 h3i3}}
+  - {id: rook-list-250fe64c, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/1C7/Pr2P4/9/9/9/1C7/9/3K5 b, expect: {moves: b6a6 b6b2 b6b3 b6b4 b6b5 b6b7 b6c6 b6d6 b6e6 f9e9 f9f8}}
+  - {id: rook-list-e040b023, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/7n1/3c3R1/7r1/9/3K5 w, expect: {moves: d0d1 d0e0 h3d3 h3e3 h3f3 h3g3 h3h2 h3h4 h3i3}}
+  - {id: rook-list-64bbcbe3, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/1R7/1r3C3/1N7/9/9/9/9/3K5 b, expect: {moves: b6a6 b6b5 b6b7 b6c6 b6d6 b6e6 b6f6 f9e9 f9f8}}
+  - {id: rook-list-397b9ebb, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/8R/9/9/3K5 w, expect: {moves: d0d1 d0e0 i3a3 i3b3 i3c3 i3d3 i3e3 i3f3 i3g3 i3h3 i3i0 i3i1 i3i2 i3i4 i3i5 i3i6 i3i7 i3i8 i3i9}}
+  - {id: rook-list-e08b8c73, rules: [move.list, rook.line], position: 5k3/9/9/r8/9/9/9/9/9/3K5 b, expect: {moves: a6a0 a6a1 a6a2 a6a3 a6a4 a6a5 a6a7 a6a8 a6a9 a6b6 a6c6 a6d6 a6e6 a6f6 a6g6 a6h6 a6i6 f9e9 f9f8}}
+  - {id: rook-list-8c237b3d, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/8c/9/9/9/9/r7R/9/9/3K4p w, expect: {moves: d0d1 d0e0 i3a3 i3b3 i3c3 i3d3 i3e3 i3f3 i3g3 i3h3 i3i0 i3i1 i3i2 i3i4 i3i5 i3i6 i3i7 i3i8}}
+  - {id: rook-list-3bfdc069, rules: [move.list, rook.path, move.capture, rook.line], position: P4k3/9/9/r7R/9/9/9/9/C8/3K5 b, expect: {moves: a6a1 a6a2 a6a3 a6a4 a6a5 a6a7 a6a8 a6a9 a6b6 a6c6 a6d6 a6e6 a6f6 a6g6 a6h6 a6i6 f9e9 f9f8}}
+  - {id: rook-list-73cd69a6, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/8r/9/9/3p4R/8r/9/3K5 w, expect: {moves: d0d1 d0e0 i3d3 i3e3 i3f3 i3g3 i3h3 i3i2 i3i4 i3i5 i3i6}}
+  - {id: rook-list-cc0c0f11, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/R8/r4P3/9/9/R8/9/9/3K5 b, expect: {moves: a6a3 a6a4 a6a5 a6a7 a6b6 a6c6 a6d6 a6e6 a6f6 f9e9 f9f8}}
+  - {id: rook-list-e1f957f8, rules: [move.list, rook.line], position: 5k3/9/9/9/9/R8/9/9/9/3K5 w, expect: {moves: a4a0 a4a1 a4a2 a4a3 a4a5 a4a6 a4a7 a4a8 a4a9 a4b4 a4c4 a4d4 a4e4 a4f4 a4g4 a4h4 a4i4 d0d1 d0e0}}
+  - {id: rook-list-46596f17, rules: [move.list, rook.line], position: 5k3/9/9/9/8r/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i5a5 i5b5 i5c5 i5d5 i5e5 i5f5 i5g5 i5h5 i5i0 i5i1 i5i2 i5i3 i5i4 i5i6 i5i7 i5i8 i5i9}}
+  - {id: rook-list-bf3f0629, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/p8/R7n/9/9/p8/3K5 w, expect: {moves: a4a1 a4a2 a4a3 a4a5 a4b4 a4c4 a4d4 a4e4 a4f4 a4g4 a4h4 a4i4 d0d1 d0e0}}
+  - {id: rook-list-b17dbb5b, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/8P/9/9/N7r/8P/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i5a5 i5b5 i5c5 i5d5 i5e5 i5f5 i5g5 i5h5 i5i4 i5i6 i5i7 i5i8}}
+  - {id: rook-list-eceb72dd, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/9/p8/R1B6/P8/9/9/3K5 w, expect: {moves: a4a5 a4b4 c4a2 c4e2 d0d1 d0e0}}
+  - {id: rook-list-208b4792, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/8p/6b1r/8P/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e7 g5i7 i5h5 i5i4}}
+  - {id: rook-list-048ef875, rules: [move.list, rook.line], position: 5k3/9/9/9/9/1R7/9/9/9/3K5 w, expect: {moves: b4a4 b4b0 b4b1 b4b2 b4b3 b4b5 b4b6 b4b7 b4b8 b4b9 b4c4 b4d4 b4e4 b4f4 b4g4 b4h4 b4i4 d0d1 d0e0}}
+  - {id: rook-list-9496c936, rules: [move.list, rook.line], position: 5k3/9/9/9/7r1/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5a5 h5b5 h5c5 h5d5 h5e5 h5f5 h5g5 h5h0 h5h1 h5h2 h5h3 h5h4 h5h6 h5h7 h5h8 h5h9 h5i5}}
+  - {id: rook-list-fa21a7c0, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/1r7/rR1c5/1n7/9/9/3K5 w, expect: {moves: b4a4 b4b3 b4b5 b4c4 b4d4 d0d1 d0e0}}
+  - {id: rook-list-b7db854a, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/7N1/5C1rR/7R1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5f5 h5g5 h5h4 h5h6 h5i5}}
+  - {id: rook-list-26a7609b, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/9/9/1r7/9/1RB6/9/9/1n7/5K3 w, expect: {moves: b4a4 b4b1 b4b2 b4b3 b4b5 b4b6 c4a2 c4e2 f0e0 f0f1}}
+  - {id: rook-list-5c3054c7, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/7N1/9/9/6br1/9/7R1/9/9/5K3 b, expect: {moves: d9d8 d9e9 g5e7 g5i7 h5h3 h5h4 h5h6 h5h7 h5h8 h5i5}}
+  - {id: rook-list-f2d42333, rules: [move.list, rook.line], position: 5k3/9/9/9/9/2R6/9/9/9/3K5 w, expect: {moves: c4a4 c4b4 c4c0 c4c1 c4c2 c4c3 c4c5 c4c6 c4c7 c4c8 c4c9 c4d4 c4e4 c4f4 c4g4 c4h4 c4i4 d0d1 d0e0}}
+  - {id: rook-list-c252b9e4, rules: [move.list, rook.line], position: 5k3/9/9/9/6r2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5a5 g5b5 g5c5 g5d5 g5e5 g5f5 g5g0 g5g1 g5g2 g5g3 g5g4 g5g6 g5g7 g5g8 g5g9 g5h5 g5i5}}
+  - {id: rook-list-7f849796, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/2r6/9/9/9/n1R1c4/9/9/9/2cK5 w, expect: {moves: c4a4 c4b4 c4c0 c4c1 c4c2 c4c3 c4c5 c4c6 c4c7 c4c8 c4d4 c4e4 d0d1 d0e0}}
+  - {id: rook-list-0d30d3a4, rules: [move.list, rook.path, move.capture, rook.line], position: 5kC2/9/9/9/4C1r1N/9/9/9/6R2/3K5 b, expect: {moves: f9e9 f9f8 g5e5 g5f5 g5g1 g5g2 g5g3 g5g4 g5g6 g5g7 g5g8 g5g9 g5h5 g5i5}}
+  - {id: rook-list-70f44c25, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/2P6/1rRp5/9/2c6/9/3K5 w, expect: {moves: c4b4 c4c2 c4c3 c4d4 c5b5 c5c6 c5d5 d0d1 d0e0}}
+  - {id: rook-list-ca459b67, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/6C2/9/5PrR1/6p2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4f4 g4g3 g4h4 g5f5 g5g6 g5g7 g5h5}}
+  - {id: rook-list-b034f809, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/3R5/9/9/9/5K3 w, expect: {moves: d4a4 d4b4 d4c4 d4d0 d4d1 d4d2 d4d3 d4d5 d4d6 d4d7 d4d8 d4d9 d4e4 d4f4 d4g4 d4h4 d4i4 f0e0 f0f1}}
+  - {id: rook-list-0d93c32d, rules: [move.list, rook.line], position: 3k5/9/9/9/5r3/9/9/9/4A4/4K4 b, expect: {moves: d9d8 d9e9 f5a5 f5b5 f5c5 f5d5 f5e5 f5f0 f5f1 f5f2 f5f3 f5f4 f5f6 f5f7 f5f8 f5f9 f5g5 f5h5 f5i5}}
+  - {id: rook-list-c643b5b2, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4a4/9/3r5/9/1p1R4r/9/9/9/3c1K3 w, expect: {moves: d4b4 d4c4 d4d0 d4d1 d4d2 d4d3 d4d5 d4d6 d4e4 d4f4 d4g4 d4h4 d4i4 f0e0 f0f1}}
+  - {id: rook-list-b70f13d9, rules: [move.list, rook.path, move.capture, rook.line], position: 3k1C3/9/9/9/R4r1P1/9/5R3/9/4A4/4K4 b, expect: {moves: d9d8 d9e9 f5a5 f5b5 f5c5 f5d5 f5e5 f5f3 f5f4 f5f6 f5f7 f5f8 f5f9 f5g5 f5h5}}
+  - {id: rook-list-f853efcf, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/3P5/2PR1c3/9/3r5/9/5K3 w, expect: {moves: c4c5 d4d2 d4d3 d4e4 d4f4 d5c5 d5d6 d5e5 f0e0 f0f1}}
+  - {id: rook-list-d02aa635, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/9/5R3/9/3C1rp2/5p3/9/9/9/3K5 b, expect: {moves: d9d8 d9e9 f4e4 f4f3 f4g4 f5d5 f5e5 f5f6 f5f7 g5g4}}
+  - {id: rook-list-d2950656, rules: [move.list, rook.line], position: 5k3/9/9/9/9/4R4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4a4 e4b4 e4c4 e4d4 e4e0 e4e1 e4e2 e4e3 e4e5 e4e6 e4e7 e4e8 e4e9 e4f4 e4g4 e4h4 e4i4}}
+  - {id: rook-list-9a59c606, rules: [move.list, rook.line], position: 5k3/9/9/9/4r4/9/9/9/9/3K5 b, expect: {moves: e5a5 e5b5 e5c5 e5d5 e5e0 e5e1 e5e2 e5e3 e5e4 e5e6 e5e7 e5e8 e5e9 e5f5 e5g5 e5h5 e5i5 f9e9 f9f8}}
+  - {id: rook-list-1758c198, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/4p4/9/1p2R3p/4c4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4b4 e4c4 e4d4 e4e3 e4e5 e4e6 e4f4 e4g4 e4h4 e4i4}}
+  - {id: rook-list-41e71ae9, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/4C4/P3r2P1/9/4P4/9/9/3K5 b, expect: {moves: e5a5 e5b5 e5c5 e5d5 e5e3 e5e4 e5e6 e5f5 e5g5 e5h5 f9e9 f9f8}}
+  - {id: rook-list-b179279e, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/4c4/3nR1r2/4p4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4d4 e4e3 e4e5 e4f4 e4g4}}
+  - {id: rook-list-121af193, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/4P4/2R1rN3/4C4/9/9/9/3K5 b, expect: {moves: e5c5 e5d5 e5e4 e5e6 e5f5 f9e9 f9f8}}
+  - {id: rook-list-f8c9ae23, rules: [move.list, rook.line], position: 4k4/4a4/9/9/9/5R3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f4a4 f4b4 f4c4 f4d4 f4e4 f4f0 f4f1 f4f2 f4f3 f4f5 f4f6 f4f7 f4f8 f4f9 f4g4 f4h4 f4i4}}
+  - {id: rook-list-34b97b22, rules: [move.list, rook.line], position: 5k3/9/9/9/3r5/9/9/9/4A4/4K4 b, expect: {moves: d5a5 d5b5 d5c5 d5d0 d5d1 d5d2 d5d3 d5d4 d5d6 d5d7 d5d8 d5d9 d5e5 d5f5 d5g5 d5h5 d5i5 f9e9 f9f8}}
+  - {id: rook-list-e7c17f92, rules: [move.list, rook.path, move.capture, rook.line], position: 4kc3/4a4/9/9/9/p4Rc2/5p3/9/9/3K5 w, expect: {moves: d0d1 d0e0 f4a4 f4b4 f4c4 f4d4 f4e4 f4f3 f4f5 f4f6 f4f7 f4f8 f4f9 f4g4}}
+  - {id: rook-list-132c0015, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/3P5/2Cr4P/9/9/9/4A4/3CK4 b, expect: {moves: d5c5 d5d0 d5d1 d5d2 d5d3 d5d4 d5d6 d5e5 d5f5 d5g5 d5h5 d5i5 f9e9 f9f8}}
+  - {id: rook-list-f45f87a2, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 4k4/9/9/9/5P3/4pRr2/9/9/5p3/3K5 w, expect: {moves: d0d1 d0e0 f4e4 f4f1 f4f2 f4f3 f4g4 f5e5 f5f6 f5g5}}
+  - {id: rook-list-04eb4787, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/3P5/9/9/2RrP4/3p5/9/9/9/4K4 b, expect: {moves: d4c4 d4d3 d4e4 d5c5 d5d6 d5d7 d5d8 d5e5 f9e9 f9f8}}
+  - {id: rook-list-791d6caf, rules: [move.list, rook.line], position: 5k3/9/9/9/9/6R2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4a4 g4b4 g4c4 g4d4 g4e4 g4f4 g4g0 g4g1 g4g2 g4g3 g4g5 g4g6 g4g7 g4g8 g4g9 g4h4 g4i4}}
+  - {id: rook-list-de16b8f7, rules: [move.list, rook.line], position: 5k3/9/9/9/2r6/9/9/9/9/3K5 b, expect: {moves: c5a5 c5b5 c5c0 c5c1 c5c2 c5c3 c5c4 c5c6 c5c7 c5c8 c5c9 c5d5 c5e5 c5f5 c5g5 c5h5 c5i5 f9e9 f9f8}}
+  - {id: rook-list-3ca2486f, rules: [move.list, rook.path, move.capture, rook.line], position: 5kc2/9/9/9/9/4n1R1p/6p2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e4 g4f4 g4g3 g4g5 g4g6 g4g7 g4g8 g4g9 g4h4 g4i4}}
+  - {id: rook-list-67a969b0, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/2P6/P1r1N4/9/9/9/9/2CK5 b, expect: {moves: c5a5 c5b5 c5c0 c5c1 c5c2 c5c3 c5c4 c5c6 c5d5 c5e5 f9e9 f9f8}}
+  - {id: rook-list-0c8f7360, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/6n2/4n1Rp1/9/9/6c2/3K5 w, expect: {moves: d0d1 d0e0 g4e4 g4f4 g4g1 g4g2 g4g3 g4g5 g4h4}}
+  - {id: rook-list-3cf82d1f, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/2C6/9/9/1Pr1N4/2N6/9/9/9/3K5 b, expect: {moves: c5b5 c5c4 c5c6 c5c7 c5c8 c5d5 c5e5 f9e9 f9f8}}
+  - {id: rook-list-2a0079d1, rules: [move.list, rook.line], position: 5k3/9/9/9/9/7R1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h4a4 h4b4 h4c4 h4d4 h4e4 h4f4 h4g4 h4h0 h4h1 h4h2 h4h3 h4h5 h4h6 h4h7 h4h8 h4h9 h4i4}}
+  - {id: rook-list-9ddaed80, rules: [move.list, rook.line], position: 5k3/9/9/9/1r7/9/9/9/9/3K5 b, expect: {moves: b5a5 b5b0 b5b1 b5b2 b5b3 b5b4 b5b6 b5b7 b5b8 b5b9 b5c5 b5d5 b5e5 b5f5 b5g5 b5h5 b5i5 f9e9 f9f8}}
+  - {id: rook-list-a0d6664c, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/7c1/5p1Rp/7c1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h4f4 h4g4 h4h3 h4h5 h4i4}}
+  - {id: rook-list-58bc0d9d, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/1C7/Pr1P5/1C7/9/9/9/3K5 b, expect: {moves: b5a5 b5b4 b5b6 b5c5 b5d5 f9e9 f9f8}}
+  - {id: rook-list-0e5cef55, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/7n1/4n2R1/7p1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h4e4 h4f4 h4g4 h4h3 h4h5 h4i4}}
+  - {id: rook-list-f5393ab8, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/1P7/1r2N4/1N7/9/9/9/3K5 b, expect: {moves: b5a5 b5b4 b5b6 b5c5 b5d5 b5e5 f9e9 f9f8}}
+  - {id: rook-list-97dddd97, rules: [move.list, rook.line], position: 5k3/9/9/9/9/8R/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i4a4 i4b4 i4c4 i4d4 i4e4 i4f4 i4g4 i4h4 i4i0 i4i1 i4i2 i4i3 i4i5 i4i6 i4i7 i4i8 i4i9}}
+  - {id: rook-list-8679c1c6, rules: [move.list, rook.line], position: 5k3/9/9/9/r8/9/9/9/9/3K5 b, expect: {moves: a5a0 a5a1 a5a2 a5a3 a5a4 a5a6 a5a7 a5a8 a5a9 a5b5 a5c5 a5d5 a5e5 a5f5 a5g5 a5h5 a5i5 f9e9 f9f8}}
+  - {id: rook-list-b14cdcb7, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/8n/4n3R/9/9/9/3K4p w, expect: {moves: d0d1 d0e0 i4e4 i4f4 i4g4 i4h4 i4i0 i4i1 i4i2 i4i3 i4i5}}
+  - {id: rook-list-1ae9533e, rules: [move.list, rook.path, move.capture, rook.line], position: P4k3/9/9/9/r3N4/N8/9/9/9/3K5 b, expect: {moves: a5a4 a5a6 a5a7 a5a8 a5a9 a5b5 a5c5 a5d5 a5e5 f9e9 f9f8}}
+  - {id: rook-list-081b4284, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/8P/9/5c2R/8p/9/9/3K5 w, expect: {moves: d0d1 d0e0 i4f4 i4g4 i4h4 i4i3 i4i5 i6h6 i6i7}}
+  - {id: rook-list-9a684412, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/P8/r2C5/9/p8/9/9/3K5 b, expect: {moves: a3a2 a3b3 a5a4 a5a6 a5b5 a5c5 a5d5 f9e9 f9f8}}
+  - {id: rook-list-3351415c, rules: [move.list, rook.line], position: 5k3/9/9/9/R8/9/9/9/9/3K5 w, expect: {moves: a5a0 a5a1 a5a2 a5a3 a5a4 a5a6 a5a7 a5a8 a5a9 a5b5 a5c5 a5d5 a5e5 a5f5 a5g5 a5h5 a5i5 d0d1 d0e0}}
+  - {id: rook-list-7a65da89, rules: [move.list, rook.line], position: 5k3/9/9/9/9/8r/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i4a4 i4b4 i4c4 i4d4 i4e4 i4f4 i4g4 i4h4 i4i0 i4i1 i4i2 i4i3 i4i5 i4i6 i4i7 i4i8 i4i9}}
+  - {id: rook-list-89386c46, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/b8/9/Rn7/9/9/c8/9/3K5 w, expect: {moves: a5a2 a5a3 a5a4 a5a6 a5a7 a5b5 d0d1 d0e0}}
+  - {id: rook-list-e1f42dc6, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/8C/9/9/7Nr/9/8B/9/3K5 b, expect: {moves: f9e9 f9f8 i4h4 i4i2 i4i3 i4i5 i4i6 i4i7}}
+  - {id: rook-list-dde13506, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/n8/9/R1p6/9/c8/9/9/3K5 w, expect: {moves: a5a3 a5a4 a5a6 a5a7 a5b5 a5c5 d0d1 d0e0}}
+  - {id: rook-list-27b3bc2a, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/8C/9/6P1r/9/8N/9/3K5 b, expect: {moves: f9e9 f9f8 i4g4 i4h4 i4i2 i4i3 i4i5 i4i6}}
+  - {id: rook-list-cbcb9517, rules: [move.list, rook.line], position: 5k3/9/9/9/1R7/9/9/9/9/3K5 w, expect: {moves: b5a5 b5b0 b5b1 b5b2 b5b3 b5b4 b5b6 b5b7 b5b8 b5b9 b5c5 b5d5 b5e5 b5f5 b5g5 b5h5 b5i5 d0d1 d0e0}}
+  - {id: rook-list-ef6b4ea2, rules: [move.list, rook.line], position: 5k3/9/9/9/9/7r1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h4a4 h4b4 h4c4 h4d4 h4e4 h4f4 h4g4 h4h0 h4h1 h4h2 h4h3 h4h5 h4h6 h4h7 h4h8 h4h9 h4i4}}
+  - {id: rook-list-7c73c454, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/1n7/rR2p4/1c7/9/9/9/3K5 w, expect: {moves: b5a5 b5b4 b5b6 b5c5 b5d5 b5e5 d0d1 d0e0}}
+  - {id: rook-list-7f2e2073, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/7C1/4P2rR/7N1/9/9/3K5 b, expect: {moves: f9e9 f9f8 h4e4 h4f4 h4g4 h4h3 h4h5 h4i4}}
+  - {id: rook-list-d1fdda30, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/1P7/1Rn6/1n7/9/9/9/3K5 w, expect: {moves: b5a5 b5b4 b5c5 b6a6 b6b7 b6c6 d0d1 d0e0}}
+  - {id: rook-list-37076b23, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/7N1/6Nr1/7p1/9/9/3K5 b, expect: {moves: f9e9 f9f8 h3g3 h3h2 h3i3 h4g4 h4h5 h4i4}}
+  - {id: rook-list-e8102ebc, rules: [move.list, rook.line], position: 5k3/9/9/9/2R6/9/9/9/9/3K5 w, expect: {moves: c5a5 c5b5 c5c0 c5c1 c5c2 c5c3 c5c4 c5c6 c5c7 c5c8 c5c9 c5d5 c5e5 c5f5 c5g5 c5h5 c5i5 d0d1 d0e0}}
+  - {id: rook-list-7c9a74ee, rules: [move.list, rook.line], position: 5k3/9/9/9/9/6r2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4a4 g4b4 g4c4 g4d4 g4e4 g4f4 g4g0 g4g1 g4g2 g4g3 g4g5 g4g6 g4g7 g4g8 g4g9 g4h4 g4i4}}
+  - {id: rook-list-df83a896, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/2n6/9/p1R2n3/9/9/9/2p6/5K3 w, expect: {moves: c5a5 c5b5 c5c1 c5c2 c5c3 c5c4 c5c6 c5c7 c5d5 c5e5 c5f5 f0e0 f0f1}}
+  - {id: rook-list-78786d2a, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/6P2/9/9/9/3N2r1P/9/6N2/9/3K5 b, expect: {moves: d9d8 d9e9 g4d4 g4e4 g4f4 g4g2 g4g3 g4g5 g4g6 g4g7 g4g8 g4h4 g4i4}}
+  - {id: rook-list-5479f838, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/2P6/1rR1c4/2c6/9/9/9/3K5 w, expect: {moves: c5b5 c5c4 c5d5 c5e5 c6b6 c6c7 c6d6 d0d1 d0e0}}
+  - {id: rook-list-02367461, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/6C2/4C1rR1/6p2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3f3 g3g2 g3h3 g4e4 g4f4 g4g5 g4h4}}
+  - {id: rook-list-9dadc283, rules: [move.list, rook.line], position: 4k4/4a4/9/9/3R5/9/9/9/9/5K3 w, expect: {moves: d5a5 d5b5 d5c5 d5d0 d5d1 d5d2 d5d3 d5d4 d5d6 d5d7 d5d8 d5d9 d5e5 d5f5 d5g5 d5h5 d5i5 f0e0 f0f1}}
+  - {id: rook-list-73f3517e, rules: [move.list, rook.line], position: 3k5/9/9/9/9/5r3/9/9/4A4/4K4 b, expect: {moves: d9d8 d9e9 f4a4 f4b4 f4c4 f4d4 f4e4 f4f0 f4f1 f4f2 f4f3 f4f5 f4f6 f4f7 f4f8 f4f9 f4g4 f4h4 f4i4}}
+  - {id: rook-list-9ff790b5, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4a4/3a5/9/c2R2r2/3c5/9/9/9/5K3 w, expect: {moves: d5a5 d5b5 d5c5 d5d4 d5d6 d5d7 d5e5 d5f5 d5g5 f0e0 f0f1}}
+  - {id: rook-list-ca62d400, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/5C3/2R2r2C/9/5A3/4A4/4K4 b, expect: {moves: d9d8 d9e9 f4c4 f4d4 f4e4 f4f2 f4f3 f4f5 f4g4 f4h4 f4i4}}
+  - {id: rook-list-486032e3, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/3na4/9/9/1c1R3c1/3n5/9/9/9/5K3 w, expect: {moves: d5b5 d5c5 d5d4 d5d6 d5d7 d5d8 d5e5 d5f5 d5g5 d5h5 f0e0 f0f1}}
+  - {id: rook-list-f223ff05, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/5N3/1C3r1C1/9/9/4AN3/4K4 b, expect: {moves: d9d8 d9e9 f4b4 f4c4 f4d4 f4e4 f4f1 f4f2 f4f3 f4f5 f4g4 f4h4}}
+  - {id: rook-list-e170f126, rules: [move.list, rook.line], position: 5k3/9/9/9/4R4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e5a5 e5b5 e5c5 e5d5 e5e0 e5e1 e5e2 e5e3 e5e4 e5e6 e5e7 e5e8 e5e9 e5f5 e5g5 e5h5 e5i5}}
+  - {id: rook-list-924dc2d5, rules: [move.list, rook.line], position: 5k3/9/9/9/9/4r4/9/9/9/3K5 b, expect: {moves: e4a4 e4b4 e4c4 e4d4 e4e0 e4e1 e4e2 e4e3 e4e5 e4e6 e4e7 e4e8 e4e9 e4f4 e4g4 e4h4 e4i4 f9e9 f9f8}}
+  - {id: rook-list-1feef558, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/4n4/9/p3R3n/9/9/4c4/9/3K5 w, expect: {moves: d0d1 d0e0 e5a5 e5b5 e5c5 e5d5 e5e2 e5e3 e5e4 e5e6 e5e7 e5f5 e5g5 e5h5 e5i5}}
+  - {id: rook-list-b9a584af, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/4C4/9/9/N3r3P/9/4N4/9/3K5 b, expect: {moves: e4a4 e4b4 e4c4 e4d4 e4e2 e4e3 e4e5 e4e6 e4e7 e4f4 e4g4 e4h4 e4i4 f9e9 f9f8}}
+  - {id: rook-list-50902e2b, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/4p4/1c2R2P1/4P4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e5b5 e5c5 e5d5 e5e6 e5f5 e5g5 h5g5 h5h6 h5i5}}
+  - {id: rook-list-2e099df0, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/4p4/1p2r2C1/4P4/9/9/3K5 b, expect: {moves: b4a4 b4b3 b4c4 e4c4 e4d4 e4e3 e4f4 e4g4 e4h4 f9e9 f9f8}}
+  - {id: rook-list-0fa32161, rules: [move.list, rook.line], position: 4k4/4a4/9/9/5R3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5a5 f5b5 f5c5 f5d5 f5e5 f5f0 f5f1 f5f2 f5f3 f5f4 f5f6 f5f7 f5f8 f5f9 f5g5 f5h5 f5i5}}
+  - {id: rook-list-397044ad, rules: [move.list, rook.line], position: 5k3/9/9/9/9/3r5/9/9/4A4/4K4 b, expect: {moves: d4a4 d4b4 d4c4 d4d0 d4d1 d4d2 d4d3 d4d5 d4d6 d4d7 d4d8 d4d9 d4e4 d4f4 d4g4 d4h4 d4i4 f9e9 f9f8}}
+  - {id: rook-list-6fe8deb0, rules: [move.list, rook.path, move.capture, rook.line], position: 3k1c3/9/9/9/3n1R1n1/5p3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5d5 f5e5 f5f4 f5f6 f5f7 f5f8 f5f9 f5g5 f5h5}}
+  - {id: rook-list-eb53d5af, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/3P5/1N1r1N3/9/9/9/3C1K3 b, expect: {moves: d4b4 d4c4 d4d0 d4d1 d4d2 d4d3 d4d5 d4e4 d4f4 f9e9 f9f8}}
+  - {id: rook-list-8bbee3c8, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/9/9/5r3/4cR1n1/9/5n3/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5e5 f5f3 f5f4 f5f6 f5g5 f5h5}}
+  - {id: rook-list-207e04e6, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/3N5/9/1N1rC4/3R5/9/9/4K4 b, expect: {moves: d4b4 d4c4 d4d3 d4d5 d4d6 d4e4 f9e9 f9f8}}
+  - {id: rook-list-66066926, rules: [move.list, rook.line], position: 5k3/9/9/9/6R2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5a5 g5b5 g5c5 g5d5 g5e5 g5f5 g5g0 g5g1 g5g2 g5g3 g5g4 g5g6 g5g7 g5g8 g5g9 g5h5 g5i5}}
+  - {id: rook-list-573bb196, rules: [move.list, rook.line], position: 5k3/9/9/9/9/2r6/9/9/9/3K5 b, expect: {moves: c4a4 c4b4 c4c0 c4c1 c4c2 c4c3 c4c5 c4c6 c4c7 c4c8 c4c9 c4d4 c4e4 c4f4 c4g4 c4h4 c4i4 f9e9 f9f8}}
+  - {id: rook-list-d2946173, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/6r2/9/9/3n2R1n/6p2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5d5 g5e5 g5f5 g5g4 g5g6 g5g7 g5g8 g5h5 g5i5}}
+  - {id: rook-list-aa0dd880, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/2P6/N1r2N3/9/9/2R6/3K5 b, expect: {moves: c4a4 c4b4 c4c1 c4c2 c4c3 c4c5 c4d4 c4e4 c4f4 f9e9 f9f8}}
+  - {id: rook-list-c92cac41, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/6r2/4n1Rn1/9/9/6p2/9/3K5 w, expect: {moves: d0d1 d0e0 g5e5 g5f5 g5g2 g5g3 g5g4 g5g6 g5h5}}
+  - {id: rook-list-8f02ebb2, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/2P6/9/9/1Nr1N4/2R6/9/9/3K5 b, expect: {moves: c4b4 c4c3 c4c5 c4c6 c4c7 c4d4 c4e4 f9e9 f9f8}}
+  - {id: rook-list-02f61655, rules: [move.list, rook.line], position: 5k3/9/9/9/7R1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5a5 h5b5 h5c5 h5d5 h5e5 h5f5 h5g5 h5h0 h5h1 h5h2 h5h3 h5h4 h5h6 h5h7 h5h8 h5h9 h5i5}}
+  - {id: rook-list-999b4e14, rules: [move.list, rook.line], position: 5k3/9/9/9/9/1r7/9/9/9/3K5 b, expect: {moves: b4a4 b4b0 b4b1 b4b2 b4b3 b4b5 b4b6 b4b7 b4b8 b4b9 b4c4 b4d4 b4e4 b4f4 b4g4 b4h4 b4i4 f9e9 f9f8}}
+  - {id: rook-list-64ff4bd9, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/7r1/9/9/3c3Rp/7n1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5d5 h5e5 h5f5 h5g5 h5h4 h5h6 h5h7 h5h8 h5i5}}
+  - {id: rook-list-64d29636, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/1N7/Pr3C3/9/9/1R7/3K5 b, expect: {moves: b4a4 b4b1 b4b2 b4b3 b4b5 b4c4 b4d4 b4e4 b4f4 f9e9 f9f8}}
+  - {id: rook-list-34bc81d4, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/7n1/5n1R1/9/7c1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5f5 h5g5 h5h3 h5h4 h5h6 h5i5}}
+  - {id: rook-list-18190fd2, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/1C7/9/1r1N5/1N7/9/9/3K5 b, expect: {moves: b4a4 b4b3 b4b5 b4b6 b4c4 b4d4 f9e9 f9f8}}
+  - {id: rook-list-f2470311, rules: [move.list, rook.line], position: 5k3/9/9/9/8R/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i5a5 i5b5 i5c5 i5d5 i5e5 i5f5 i5g5 i5h5 i5i0 i5i1 i5i2 i5i3 i5i4 i5i6 i5i7 i5i8 i5i9}}
+  - {id: rook-list-602084da, rules: [move.list, rook.line], position: 5k3/9/9/9/9/r8/9/9/9/3K5 b, expect: {moves: a4a0 a4a1 a4a2 a4a3 a4a5 a4a6 a4a7 a4a8 a4a9 a4b4 a4c4 a4d4 a4e4 a4f4 a4g4 a4h4 a4i4 f9e9 f9f8}}
+  - {id: rook-list-afdc228d, rules: [move.list, rook.path, move.capture, rook.line], position: 5k2r/9/9/9/7cR/8c/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i5h5 i5i4 i5i6 i5i7 i5i8 i5i9}}
+  - {id: rook-list-ce033106, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/C8/rC7/9/9/9/R2K5 b, expect: {moves: a4a0 a4a1 a4a2 a4a3 a4a5 a4b4 f9e9 f9f8}}
+  - {id: rook-list-c8783217, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/8n/4P3R/9/9/8B/9/3K5 w, expect: {moves: d0d1 d0e0 e5d5 e5e6 e5f5 i2g0 i2g4 i5f5 i5g5 i5h5 i5i3 i5i4 i5i6}}
+  - {id: rook-list-9a3313bc, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/b8/9/9/r3p4/N8/9/9/3K5 b, expect: {moves: a4a3 a4a5 a4a6 a4b4 a4c4 a4d4 a7c5 a7c9 e4d4 e4e3 e4f4 f9e9 f9f8}}
+  - {id: rook-list-01a11a54, rules: [move.list, rook.line], position: 5k3/9/9/R8/9/9/9/9/9/3K5 w, expect: {moves: a6a0 a6a1 a6a2 a6a3 a6a4 a6a5 a6a7 a6a8 a6a9 a6b6 a6c6 a6d6 a6e6 a6f6 a6g6 a6h6 a6i6 d0d1 d0e0}}
+  - {id: rook-list-be5eb0b0, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/8r/9/9/3K5 b, expect: {moves: f9e9 f9f8 i3a3 i3b3 i3c3 i3d3 i3e3 i3f3 i3g3 i3h3 i3i0 i3i1 i3i2 i3i4 i3i5 i3i6 i3i7 i3i8 i3i9}}
+  - {id: rook-list-bf394abc, rules: [move.list, rook.path, move.capture, rook.line], position: r4k3/9/9/R3c4/p8/9/9/9/9/3K5 w, expect: {moves: a6a5 a6a7 a6a8 a6a9 a6b6 a6c6 a6d6 a6e6 d0d1 d0e0}}
+  - {id: rook-list-76685da7, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/8P/4C3r/9/9/3K4R b, expect: {moves: f9e9 f9f8 i3e3 i3f3 i3g3 i3h3 i3i0 i3i1 i3i2 i3i4}}
+  - {id: rook-list-69963a25, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/n8/R1r6/9/c8/9/9/9/3K5 w, expect: {moves: a6a4 a6a5 a6a7 a6b6 a6c6 d0d1 d0e0}}
+  - {id: rook-list-97ffdbdb, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/8C/9/6R1r/8N/9/3K5 b, expect: {moves: f9e9 f9f8 i3g3 i3h3 i3i2 i3i4 i3i5}}
+  - {id: rook-list-fe66a252, rules: [move.list, rook.line], position: 5k3/9/9/1R7/9/9/9/9/9/3K5 w, expect: {moves: b6a6 b6b0 b6b1 b6b2 b6b3 b6b4 b6b5 b6b7 b6b8 b6b9 b6c6 b6d6 b6e6 b6f6 b6g6 b6h6 b6i6 d0d1 d0e0}}
+  - {id: rook-list-6336934f, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/7r1/9/9/3K5 b, expect: {moves: f9e9 f9f8 h3a3 h3b3 h3c3 h3d3 h3e3 h3f3 h3g3 h3h0 h3h1 h3h2 h3h4 h3h5 h3h6 h3h7 h3h8 h3h9 h3i3}}
+  - {id: rook-list-27f1cc8b, rules: [move.list, rook.path, move.capture, rook.line], position: 1n3k3/9/9/cR3n3/1r7/9/9/9/9/3K5 w, expect: {moves: b6a6 b6b5 b6b7 b6b8 b6b9 b6c6 b6d6 b6e6 b6f6 d0d1 d0e0}}
+  - {id: rook-list-67fef59a, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/7R1/3N3rC/9/9/3K3N1 b, expect: {moves: f9e9 f9f8 h3d3 h3e3 h3f3 h3g3 h3h0 h3h1 h3h2 h3h4 h3i3}}
+  - {id: rook-list-a8bd299d, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/1c7/9/1Rr6/1P7/9/9/9/9/3K5 w, expect: {moves: b5a5 b5c5 b6a6 b6b7 b6b8 b6c6 d0d1 d0e0}}
+  - {id: rook-list-b8577ecd, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/9/9/7p1/6Rr1/9/7C1/3K5 b, expect: {moves: f9e9 f9f8 h3g3 h3h1 h3h2 h3i3 h4g4 h4i4}}
+  - {id: rook-list-a89433b8, rules: [move.list, rook.line], position: 5k3/9/9/2R6/9/9/9/9/9/3K5 w, expect: {moves: c6a6 c6b6 c6c0 c6c1 c6c2 c6c3 c6c4 c6c5 c6c7 c6c8 c6c9 c6d6 c6e6 c6f6 c6g6 c6h6 c6i6 d0d1 d0e0}}
+  - {id: rook-list-4e319b10, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/6r2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3a3 g3b3 g3c3 g3d3 g3e3 g3f3 g3g0 g3g1 g3g2 g3g4 g3g5 g3g6 g3g7 g3g8 g3g9 g3h3 g3i3}}
+  - {id: rook-list-423c6613, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/2n6/r1R1n4/9/9/9/2c6/9/3K5 w, expect: {moves: c6a6 c6b6 c6c2 c6c3 c6c4 c6c5 c6c7 c6d6 c6e6 d0d1 d0e0}}
+  - {id: rook-list-03c9877f, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/6C2/9/9/9/4N1r1R/6N2/9/3K5 b, expect: {moves: f9e9 f9f8 g3e3 g3f3 g3g2 g3g4 g3g5 g3g6 g3g7 g3h3 g3i3}}
+  - {id: rook-list-3da2cf16, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/2c6/1nR2n3/9/2P6/9/9/9/3K5 w, expect: {moves: c4c5 c6b6 c6c5 c6c7 c6d6 c6e6 c6f6 d0d1 d0e0}}
+  - {id: rook-list-4f8afda8, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/9/6p2/9/3N2rN1/6C2/9/3K5 b, expect: {moves: f9e9 f9f8 g3d3 g3e3 g3f3 g3g2 g3g4 g3h3 g5g4}}
+  - {id: rook-list-388dd1e4, rules: [move.list, rook.line], position: 4k4/4a4/9/3R5/9/9/9/9/9/5K3 w, expect: {moves: d6a6 d6b6 d6c6 d6d0 d6d1 d6d2 d6d3 d6d4 d6d5 d6d7 d6d8 d6d9 d6e6 d6f6 d6g6 d6h6 d6i6 f0e0 f0f1}}
+  - {id: rook-list-b284a227, rules: [move.list, rook.line], position: 3k5/9/9/9/9/9/5r3/9/4A4/4K4 b, expect: {moves: d9d8 d9e9 f3a3 f3b3 f3c3 f3d3 f3e3 f3f0 f3f1 f3f2 f3f4 f3f5 f3f6 f3f7 f3f8 f3f9 f3g3 f3h3 f3i3}}
+  - {id: rook-list-ba6a7a65, rules: [move.list, rook.path, move.capture, rook.line], position: 3ck4/4a4/9/1r1R4c/9/9/3p5/9/9/5K3 w, expect: {moves: d6b6 d6c6 d6d3 d6d4 d6d5 d6d7 d6d8 d6d9 d6e6 d6f6 d6g6 d6h6 d6i6 f0e0 f0f1}}
+  - {id: rook-list-09b6fbfe, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/5P3/9/9/C4r1R1/9/4A4/4KC3 b, expect: {moves: d9d8 d9e9 f3a3 f3b3 f3c3 f3d3 f3e3 f3f0 f3f1 f3f2 f3f4 f3f5 f3f6 f3g3 f3h3}}
+  - {id: rook-list-be667909, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 4k4/3na4/9/1n1R1P3/3P5/9/9/9/9/5K3 w, expect: {moves: d5c5 d5e5 d6b6 d6c6 d6d7 d6d8 d6e6 f0e0 f0f1 f6e6 f6f7 f6g6}}
+  - {id: rook-list-6a7011f8, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/9/9/9/9/5p3/3p1r1N1/9/4AN3/4K4 b, expect: {moves: d3c3 d3d2 d3e3 d9d8 d9e9 f3e3 f3f1 f3f2 f3g3 f3h3 f4e4 f4g4}}
+  - {id: rook-list-ceeb425d, rules: [move.list, rook.line], position: 5k3/9/9/4R4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6a6 e6b6 e6c6 e6d6 e6e0 e6e1 e6e2 e6e3 e6e4 e6e5 e6e7 e6e8 e6e9 e6f6 e6g6 e6h6 e6i6}}
+  - {id: rook-list-df81708c, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/4r4/9/9/3K5 b, expect: {moves: e3a3 e3b3 e3c3 e3d3 e3e0 e3e1 e3e2 e3e4 e3e5 e3e6 e3e7 e3e8 e3e9 e3f3 e3g3 e3h3 e3i3 f9e9 f9f8}}
+  - {id: rook-list-ac41beab, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/4c4/3rR3r/9/4c4/9/9/9/5K3 w, expect: {moves: e6d6 e6e4 e6e5 e6e7 e6f6 e6g6 e6h6 e6i6 f0e0 f0f1}}
+  - {id: rook-list-06c06baa, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/4C4/9/R3rR3/4C4/9/5K3 b, expect: {moves: d9d8 d9e9 e3a3 e3b3 e3c3 e3d3 e3e2 e3e4 e3e5 e3f3}}
+  - {id: rook-list-b2768482, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/4P4/1r2Rn3/9/4P4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4e5 e6b6 e6c6 e6d6 e6e5 e6f6 e7d7 e7e8 e7f7}}
+  - {id: rook-list-b11080aa, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/9/4p4/9/3Nr2R1/4p4/9/3K5 b, expect: {moves: e2d2 e2e1 e2f2 e3d3 e3e4 e3f3 e3g3 e3h3 e5e4 f9e9 f9f8}}
+  - {id: rook-list-37f2005f, rules: [move.list, rook.line], position: 4k4/4a4/9/5R3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6a6 f6b6 f6c6 f6d6 f6e6 f6f0 f6f1 f6f2 f6f3 f6f4 f6f5 f6f7 f6f8 f6f9 f6g6 f6h6 f6i6}}
+  - {id: rook-list-60bea802, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/3r5/9/4A4/4K4 b, expect: {moves: d3a3 d3b3 d3c3 d3d0 d3d1 d3d2 d3d4 d3d5 d3d6 d3d7 d3d8 d3d9 d3e3 d3f3 d3g3 d3h3 d3i3 f9e9 f9f8}}
+  - {id: rook-list-00257720, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/9/5c3/4pR1n1/9/9/9/5c3/9/3K5 w, expect: {moves: d0d1 d0e0 f6e6 f6f2 f6f3 f6f4 f6f5 f6f7 f6g6 f6h6}}
+  - {id: rook-list-d7af5d9d, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/3C5/9/9/9/1N1rP4/3C5/9/4K4 b, expect: {moves: d3b3 d3c3 d3d2 d3d4 d3d5 d3d6 d3d7 d3e3 f9e9 f9f8}}
+  - {id: rook-list-2f02ae2f, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 4k4/4a4/5c3/1P3RP2/9/5n3/9/9/9/3K5 w, expect: {moves: b6a6 b6b7 b6c6 d0d1 d0e0 f6c6 f6d6 f6e6 f6f4 f6f5 f6f7 g6g7 g6h6}}
+  - {id: rook-list-4c693d69, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/3N5/9/2pr3p1/3C5/4A4/4K4 b, expect: {moves: c3b3 c3c2 d3d2 d3d4 d3d5 d3e3 d3f3 d3g3 f9e9 f9f8 h3g3 h3h2 h3i3}}
+  - {id: rook-list-252f9949, rules: [move.list, rook.line], position: 5k3/9/9/6R2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6a6 g6b6 g6c6 g6d6 g6e6 g6f6 g6g0 g6g1 g6g2 g6g3 g6g4 g6g5 g6g7 g6g8 g6g9 g6h6 g6i6}}
+  - {id: rook-list-f8915f00, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/2r6/9/9/3K5 b, expect: {moves: c3a3 c3b3 c3c0 c3c1 c3c2 c3c4 c3c5 c3c6 c3c7 c3c8 c3c9 c3d3 c3e3 c3f3 c3g3 c3h3 c3i3 f9e9 f9f8}}
+  - {id: rook-list-3442a61a, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/6c2/9/5rR1c/6p2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6f6 g6g5 g6g7 g6g8 g6h6 g6i6}}
+  - {id: rook-list-77998926, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/2P6/C1rR5/9/2C6/3K5 b, expect: {moves: c3a3 c3b3 c3c1 c3c2 c3c4 c3d3 f9e9 f9f8}}
+  - {id: rook-list-40e31433, rules: [move.list, rook.path, move.own-piece, move.capture], position: 5k3/9/6P2/5rRc1/6c2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6f6 g6g5 g6h6 g7f7 g7g8 g7h7}}
+  - {id: rook-list-3ae4151f, rules: [move.list, rook.path, move.own-piece, move.capture], position: 5k3/9/9/9/9/2C6/1CrR5/2p6/9/3K5 b, expect: {moves: c2b2 c2c1 c2d2 c3b3 c3c4 c3d3 f9e9 f9f8}}
+  - {id: rook-list-43a05bb1, rules: [move.list, rook.line], position: 5k3/9/9/7R1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6a6 h6b6 h6c6 h6d6 h6e6 h6f6 h6g6 h6h0 h6h1 h6h2 h6h3 h6h4 h6h5 h6h7 h6h8 h6h9 h6i6}}
+  - {id: rook-list-9227a146, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/1r7/9/9/3K5 b, expect: {moves: b3a3 b3b0 b3b1 b3b2 b3b4 b3b5 b3b6 b3b7 b3b8 b3b9 b3c3 b3d3 b3e3 b3f3 b3g3 b3h3 b3i3 f9e9 f9f8}}
+  - {id: rook-list-fe8afd8d, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/7n1/1r5Rc/9/9/9/9/9/3K3c1 w, expect: {moves: d0d1 d0e0 h6b6 h6c6 h6d6 h6e6 h6f6 h6g6 h6h0 h6h1 h6h2 h6h3 h6h4 h6h5 h6h7 h6i6}}
+  - {id: rook-list-44969cd0, rules: [move.list, rook.path, move.capture, rook.line], position: 1C3k3/9/9/9/9/9/Cr5R1/1N7/9/3K5 b, expect: {moves: b3a3 b3b2 b3b4 b3b5 b3b6 b3b7 b3b8 b3b9 b3c3 b3d3 b3e3 b3f3 b3g3 b3h3 f9e9 f9f8}}
+  - {id: rook-list-f65db85c, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/7c1/9/4P2R1/7r1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6d6 e6e7 e6f6 h6f6 h6g6 h6h5 h6h7 h6h8 h6i6}}
+  - {id: rook-list-5675a8d7, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/1R7/1r2p4/9/1C7/3K5 b, expect: {moves: b3a3 b3b1 b3b2 b3b4 b3c3 b3d3 e3d3 e3e2 e3f3 f9e9 f9f8}}
+  - {id: rook-list-de1e8ec8, rules: [move.list, rook.line], position: 5k3/9/9/8R/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6a6 i6b6 i6c6 i6d6 i6e6 i6f6 i6g6 i6h6 i6i0 i6i1 i6i2 i6i3 i6i4 i6i5 i6i7 i6i8 i6i9}}
+  - {id: rook-list-c318a549, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/r8/9/9/3K5 b, expect: {moves: a3a0 a3a1 a3a2 a3a4 a3a5 a3a6 a3a7 a3a8 a3a9 a3b3 a3c3 a3d3 a3e3 a3f3 a3g3 a3h3 a3i3 f9e9 f9f8}}
+  - {id: rook-list-3d534fac, rules: [move.list, rook.path, move.capture, rook.line], position: 5k2c/9/9/6n1R/9/9/9/8r/9/3K5 w, expect: {moves: d0d1 d0e0 i6g6 i6h6 i6i2 i6i3 i6i4 i6i5 i6i7 i6i8 i6i9}}
+  - {id: rook-list-e3f1215c, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/R8/9/9/9/r1N6/9/9/C2K5 b, expect: {moves: a3a0 a3a1 a3a2 a3a4 a3a5 a3a6 a3a7 a3b3 a3c3 f9e9 f9f8}}
+  - {id: rook-list-0337ba53, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/8P/9/7rR/9/9/8r/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6h6 i6i3 i6i4 i6i5 i6i7 i8h8 i8i9}}
+  - {id: rook-list-693f2822, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/R8/9/9/rR7/9/p8/3K5 b, expect: {moves: a1a0 a1b1 a3a2 a3a4 a3a5 a3a6 a3b3 f9e9 f9f8}}
+  - {id: rook-list-6fa9f78f, rules: [move.list, rook.line], position: 5k3/9/R8/9/9/9/9/9/9/3K5 w, expect: {moves: a7a0 a7a1 a7a2 a7a3 a7a4 a7a5 a7a6 a7a8 a7a9 a7b7 a7c7 a7d7 a7e7 a7f7 a7g7 a7h7 a7i7 d0d1 d0e0}}
+  - {id: rook-list-9a4913ed, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/8r/9/3K5 b, expect: {moves: f9e9 f9f8 i2a2 i2b2 i2c2 i2d2 i2e2 i2f2 i2g2 i2h2 i2i0 i2i1 i2i3 i2i4 i2i5 i2i6 i2i7 i2i8 i2i9}}
+  - {id: rook-list-87b16137, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/c8/Rr7/9/9/9/c8/9/9/3K5 w, expect: {moves: a7a3 a7a4 a7a5 a7a6 a7a8 a7b7 d0d1 d0e0}}
+  - {id: rook-list-1ba2ce56, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/8C/9/9/9/7Rr/8C/3K5 b, expect: {moves: f9e9 f9f8 i2h2 i2i1 i2i3 i2i4 i2i5 i2i6}}
+  - {id: rook-list-d3d77b37, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/r8/R1c6/9/9/n8/9/9/9/3K5 w, expect: {moves: a7a4 a7a5 a7a6 a7a8 a7b7 a7c7 d0d1 d0e0}}
+  - {id: rook-list-36607e77, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/8N/9/9/6C1r/8R/3K5 b, expect: {moves: f9e9 f9f8 i2g2 i2h2 i2i1 i2i3 i2i4 i2i5}}
+  - {id: rook-list-cba97a76, rules: [move.list, rook.line], position: 5k3/9/1R7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a7 b7b0 b7b1 b7b2 b7b3 b7b4 b7b5 b7b6 b7b8 b7b9 b7c7 b7d7 b7e7 b7f7 b7g7 b7h7 b7i7 d0d1 d0e0}}
+  - {id: rook-list-6f5a6c0f, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/7r1/9/3K5 b, expect: {moves: f9e9 f9f8 h2a2 h2b2 h2c2 h2d2 h2e2 h2f2 h2g2 h2h0 h2h1 h2h3 h2h4 h2h5 h2h6 h2h7 h2h8 h2h9 h2i2}}
+  - {id: rook-list-1e6efc9e, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/1n7/nR1a5/1r7/9/9/9/9/9/3K5 w, expect: {moves: b7a7 b7b6 b7b8 b7c7 b7d7 d0d1 d0e0}}
+  - {id: rook-list-1ee6e1bd, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/7R1/5A1rN/7N1/3K5 b, expect: {moves: f9e9 f9f8 h2f2 h2g2 h2h1 h2h3 h2i2}}
+  - {id: rook-list-65848cd6, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/1P7/1R1r5/9/1r7/9/9/9/9/5K3 w, expect: {moves: b7a7 b7b5 b7b6 b7c7 b7d7 b8a8 b8b9 b8c8 f0e0 f0f1}}
+  - {id: rook-list-941a3f73, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/9/9/9/9/7R1/9/5R1r1/7p1/5K3 b, expect: {moves: d9d8 d9e9 h1g1 h1h0 h1i1 h2f2 h2g2 h2h3 h2h4 h2i2}}
+  - {id: rook-list-2f3825e9, rules: [move.list, rook.line], position: 5k3/9/2R6/9/9/9/9/9/9/3K5 w, expect: {moves: c7a7 c7b7 c7c0 c7c1 c7c2 c7c3 c7c4 c7c5 c7c6 c7c8 c7c9 c7d7 c7e7 c7f7 c7g7 c7h7 c7i7 d0d1 d0e0}}
+  - {id: rook-list-d05072ce, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/6r2/9/3K5 b, expect: {moves: f9e9 f9f8 g2a2 g2b2 g2c2 g2d2 g2e2 g2f2 g2g0 g2g1 g2g3 g2g4 g2g5 g2g6 g2g7 g2g8 g2g9 g2h2 g2i2}}
+  - {id: rook-list-68b3aa8d, rules: [move.list, move.capture, rook.line], position: 2b2k3/9/n1R5b/9/9/9/9/9/9/2nK5 w, expect: {moves: c7a7 c7b7 c7c0 c7c1 c7c2 c7c3 c7c4 c7c5 c7c6 c7c8 c7c9 c7d7 c7e7 c7f7 c7g7 c7h7 c7i7 d0d1 d0e0}}
+  - {id: rook-list-2b0113f5, rules: [move.list, move.capture, rook.line], position: 5kN2/9/9/9/9/9/9/B5r1N/9/3K2B2 b, expect: {moves: f9e9 f9f8 g2a2 g2b2 g2c2 g2d2 g2e2 g2f2 g2g0 g2g1 g2g3 g2g4 g2g5 g2g6 g2g7 g2g8 g2g9 g2h2 g2i2}}
+  - {id: rook-list-893f2be2, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/2n6/1PRP5/9/9/9/9/2r6/9/3K5 w, expect: {moves: b7a7 b7b8 c7c2 c7c3 c7c4 c7c5 c7c6 c7c8 d0d1 d0e0 d7d8 d7e7}}
+  - {id: rook-list-d24bd47e, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/6R2/9/9/9/9/5prp1/6N2/3K5 b, expect: {moves: f2e2 f2f1 f9e9 f9f8 g2g1 g2g3 g2g4 g2g5 g2g6 g2g7 h2h1 h2i2}}
+  - {id: rook-list-2b213eb9, rules: [move.list, rook.line], position: 4k4/4a4/3R5/9/9/9/9/9/9/5K3 w, expect: {moves: d7a7 d7b7 d7c7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 d7e7 d7f7 d7g7 d7h7 d7i7 f0e0 f0f1}}
+  - {id: rook-list-5b58d85d, rules: [move.list, rook.line], position: 3k5/9/9/9/9/9/9/5r3/4A4/4K4 b, expect: {moves: d9d8 d9e9 f2a2 f2b2 f2c2 f2d2 f2e2 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2g2 f2h2 f2i2}}
+  - {id: rook-list-05ef7681, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/3r5/1r1Rb4/9/9/3n5/9/9/9/5K3 w, expect: {moves: d7b7 d7c7 d7d4 d7d5 d7d6 d7d8 d7e7 f0e0 f0f1}}
+  - {id: rook-list-3947edd9, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/5N3/9/9/4Br1R1/5R3/4K4 b, expect: {moves: d9d8 d9e9 f2e2 f2f1 f2f3 f2f4 f2f5 f2g2 f2h2}}
+  - {id: rook-list-aebcbbe0, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/3P5/2cR1c3/3P5/9/9/9/9/9/5K3 w, expect: {moves: d6c6 d6e6 d7c7 d7e7 d7f7 d8c8 d8d9 d8e8 f0e0 f0f1}}
+  - {id: rook-list-d5f6dbfe, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/9/9/9/9/9/5p3/3C1rC2/5p3/3K5 b, expect: {moves: d9d8 d9e9 f1e1 f1f0 f1g1 f2d2 f2e2 f2g2 f3e3 f3g3}}
+  - {id: rook-list-d1ce9e56, rules: [move.list, rook.line], position: 5k3/9/4R4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7a7 e7b7 e7c7 e7d7 e7e0 e7e1 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7e9 e7f7 e7g7 e7h7 e7i7}}
+  - {id: rook-list-2552b602, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/4r4/9/3K5 b, expect: {moves: e2a2 e2b2 e2c2 e2d2 e2e0 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2e8 e2e9 e2f2 e2g2 e2h2 e2i2 f9e9 f9f8}}
+  - {id: rook-list-864563d0, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/4r4/1n2R1n2/9/9/9/9/4c4/9/3K5 w, expect: {moves: d0d1 d0e0 e7b7 e7c7 e7d7 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7f7 e7g7}}
+  - {id: rook-list-9947329f, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/4C4/9/9/9/9/2N1r2N1/4R4/3K5 b, expect: {moves: e2c2 e2d2 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2f2 e2g2 e2h2 f9e9 f9f8}}
+  - {id: rook-list-fb77d080, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/4n4/3aRa3/9/4P4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e5d5 e5e6 e5f5 e7d7 e7e6 e7e8 e7f7}}
+  - {id: rook-list-0f05990a, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/9/9/4p4/9/3ArA3/4N4/3K5 b, expect: {moves: e2d2 e2e1 e2e3 e2f2 e4d4 e4e3 e4f4 f9e9 f9f8}}
+  - {id: rook-list-8aed5dd2, rules: [move.list, rook.line], position: 4k4/4a4/5R3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7a7 f7b7 f7c7 f7d7 f7e7 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7g7 f7h7 f7i7}}
+  - {id: rook-list-565c4fee, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/3r5/4A4/4K4 b, expect: {moves: d2a2 d2b2 d2c2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 d2e2 d2f2 d2g2 d2h2 d2i2 f9e9 f9f8}}
+  - {id: rook-list-3c38531c, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/5c3/3n1R2r/9/9/5n3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7d7 f7e7 f7f4 f7f5 f7f6 f7f8 f7g7 f7h7 f7i7}}
+  - {id: rook-list-e66719f2, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/3N5/9/9/R2r1N3/3C5/5K3 b, expect: {moves: d2a2 d2b2 d2c2 d2d1 d2d3 d2d4 d2d5 d2e2 d2f2 f9e9 f9f8}}
+  - {id: rook-list-90022054, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/5n3/4bRc2/9/9/5p3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7e7 f7f4 f7f5 f7f6 f7f8 f7g7}}
+  - {id: rook-list-8f0bc437, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/3P5/9/9/2CrB4/3N5/4K4 b, expect: {moves: d2c2 d2d1 d2d3 d2d4 d2d5 d2e2 f9e9 f9f8}}
+  - {id: rook-list-5ff06422, rules: [move.list, rook.line], position: 5k3/9/6R2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7a7 g7b7 g7c7 g7d7 g7e7 g7f7 g7g0 g7g1 g7g2 g7g3 g7g4 g7g5 g7g6 g7g8 g7g9 g7h7 g7i7}}
+  - {id: rook-list-00c77231, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/2r6/9/3K5 b, expect: {moves: c2a2 c2b2 c2c0 c2c1 c2c3 c2c4 c2c5 c2c6 c2c7 c2c8 c2c9 c2d2 c2e2 c2f2 c2g2 c2h2 c2i2 f9e9 f9f8}}
+  - {id: rook-list-c7b5760b, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/6c2/4c1R1b/6r2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7e7 g7f7 g7g6 g7g8 g7h7 g7i7}}
+  - {id: rook-list-5e70370c, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/2R6/B1r1C4/2C6/3K5 b, expect: {moves: c2a2 c2b2 c2c1 c2c3 c2d2 c2e2 f9e9 f9f8}}
+  - {id: rook-list-0a640ed0, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/6n2/4P1Rc1/6c2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7d7 e7e8 e7f7 g7f7 g7g6 g7g8 g7h7}}
+  - {id: rook-list-57c03646, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/9/2C6/1Cr1p4/2N6/3K5 b, expect: {moves: c2b2 c2c1 c2c3 c2d2 e2d2 e2e1 e2f2 f9e9 f9f8}}
+  - {id: rook-list-3393e2b8, rules: [move.list, rook.line], position: 5k3/9/7R1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7a7 h7b7 h7c7 h7d7 h7e7 h7f7 h7g7 h7h0 h7h1 h7h2 h7h3 h7h4 h7h5 h7h6 h7h8 h7h9 h7i7}}
+  - {id: rook-list-13419311, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/1r7/9/3K5 b, expect: {moves: b2a2 b2b0 b2b1 b2b3 b2b4 b2b5 b2b6 b2b7 b2b8 b2b9 b2c2 b2d2 b2e2 b2f2 b2g2 b2h2 b2i2 f9e9 f9f8}}
+  - {id: rook-list-1644544f, rules: [move.list, rook.path, move.capture, rook.line], position: 5k1r1/9/1c5Rb/9/7r1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7b7 h7c7 h7d7 h7e7 h7f7 h7g7 h7h5 h7h6 h7h8 h7h9 h7i7}}
+  - {id: rook-list-923a40ae, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/1R7/9/Br5C1/9/1R1K5 b, expect: {moves: b2a2 b2b0 b2b1 b2b3 b2b4 b2c2 b2d2 b2e2 b2f2 b2g2 b2h2 f9e9 f9f8}}
+  - {id: rook-list-793c8588, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/7P1/3r3R1/9/7c1/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 h7d7 h7e7 h7f7 h7g7 h7h5 h7h6 h7i7 h8g8 h8h9 h8i8}}
+  - {id: rook-list-70d2d187, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/9/9/9/9/1C7/9/1r3R3/1p7/5K3 b, expect: {moves: b1a1 b1b0 b1c1 b2a2 b2b3 b2b4 b2c2 b2d2 b2e2 b2f2 d9d8 d9e9}}
+  - {id: rook-list-072f24ab, rules: [move.list, rook.line], position: 5k3/9/8R/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7a7 i7b7 i7c7 i7d7 i7e7 i7f7 i7g7 i7h7 i7i0 i7i1 i7i2 i7i3 i7i4 i7i5 i7i6 i7i8 i7i9}}
+  - {id: rook-list-c83f6185, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/r8/9/3K5 b, expect: {moves: a2a0 a2a1 a2a3 a2a4 a2a5 a2a6 a2a7 a2a8 a2a9 a2b2 a2c2 a2d2 a2e2 a2f2 a2g2 a2h2 a2i2 f9e9 f9f8}}
+  - {id: rook-list-32755832, rules: [move.list, rook.path, move.capture, rook.line], position: 5k2c/9/7cR/9/9/8r/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7h7 i7i4 i7i5 i7i6 i7i8 i7i9}}
+  - {id: rook-list-79802873, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/R8/9/9/rC7/9/C2K5 b, expect: {moves: a2a0 a2a1 a2a3 a2a4 a2a5 a2b2 f9e9 f9f8}}
+  - {id: rook-list-f43acff8, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/8c/4b3R/8r/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7e7 i7f7 i7g7 i7h7 i7i6 i7i8}}
+  - {id: rook-list-b1f3eb1e, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/R8/r3B4/C8/3K5 b, expect: {moves: a2a1 a2a3 a2b2 a2c2 a2d2 a2e2 f9e9 f9f8}}
+  - {id: rook-list-17a3b5c9, rules: [move.list, rook.line], position: 5k3/R8/9/9/9/9/9/9/9/3K5 w, expect: {moves: a8a0 a8a1 a8a2 a8a3 a8a4 a8a5 a8a6 a8a7 a8a9 a8b8 a8c8 a8d8 a8e8 a8f8 a8g8 a8h8 a8i8 d0d1 d0e0}}
+  - {id: rook-list-aa51c0d8, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/8r/3K5 b, expect: {moves: f9e9 f9f8 i1a1 i1b1 i1c1 i1d1 i1e1 i1f1 i1g1 i1h1 i1i0 i1i2 i1i3 i1i4 i1i5 i1i6 i1i7 i1i8 i1i9}}
+  - {id: rook-list-b0f4d81c, rules: [move.list, rook.path, move.capture, rook.line], position: n4k3/R5c2/9/9/9/n8/9/9/9/3K5 w, expect: {moves: a8a4 a8a5 a8a6 a8a7 a8a9 a8b8 a8c8 a8d8 a8e8 a8f8 a8g8 d0d1 d0e0}}
+  - {id: rook-list-0b0ce2a8, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/8N/9/9/9/2C5r/3K4N b, expect: {moves: f9e9 f9f8 i1c1 i1d1 i1e1 i1f1 i1g1 i1h1 i1i0 i1i2 i1i3 i1i4 i1i5}}
+  - {id: rook-list-ee851cdc, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/R3n4/9/9/9/9/9/p8/9/3K5 w, expect: {moves: a8a2 a8a3 a8a4 a8a5 a8a6 a8a7 a8a9 a8b8 a8c8 a8d8 a8e8 d0d1 d0e0}}
+  - {id: rook-list-9304c4c4, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/8P/9/9/9/9/9/4N3r/3K5 b, expect: {moves: f9e9 f9f8 i1e1 i1f1 i1g1 i1h1 i1i0 i1i2 i1i3 i1i4 i1i5 i1i6 i1i7}}
+  - {id: rook-list-32c879b4, rules: [move.list, rook.line], position: 5k3/1R7/9/9/9/9/9/9/9/3K5 w, expect: {moves: b8a8 b8b0 b8b1 b8b2 b8b3 b8b4 b8b5 b8b6 b8b7 b8b9 b8c8 b8d8 b8e8 b8f8 b8g8 b8h8 b8i8 d0d1 d0e0}}
+  - {id: rook-list-5916391a, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/7r1/3K5 b, expect: {moves: f9e9 f9f8 h1a1 h1b1 h1c1 h1d1 h1e1 h1f1 h1g1 h1h0 h1h2 h1h3 h1h4 h1h5 h1h6 h1h7 h1h8 h1h9 h1i1}}
+  - {id: rook-list-f95b8317, rules: [move.list, rook.path, move.capture, rook.line], position: 1n3k3/rR1c5/9/1r7/9/9/9/9/9/3K5 w, expect: {moves: b8a8 b8b6 b8b7 b8b9 b8c8 b8d8 d0d1 d0e0}}
+  - {id: rook-list-3c03471f, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/7R1/9/5C1rR/3K3N1 b, expect: {moves: f9e9 f9f8 h1f1 h1g1 h1h0 h1h2 h1h3 h1i1}}
+  - {id: rook-list-84626272, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/1R1P5/9/9/9/9/1r7/9/9/3K5 w, expect: {moves: b8a8 b8b3 b8b4 b8b5 b8b6 b8b7 b8b9 b8c8 d0d1 d0e0 d8c8 d8d9 d8e8}}
+  - {id: rook-list-d94aa66a, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/7R1/9/9/9/9/5p1r1/3K5 b, expect: {moves: f1e1 f1f0 f1g1 f9e9 f9f8 h1g1 h1h0 h1h2 h1h3 h1h4 h1h5 h1h6 h1i1}}
+  - {id: rook-list-d9df699a, rules: [move.list, rook.line], position: 5k3/2R6/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8a8 c8b8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 c8d8 c8e8 c8f8 c8g8 c8h8 c8i8 d0d1 d0e0}}
+  - {id: rook-list-c958254f, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/6r2/3K5 b, expect: {moves: f9e9 f9f8 g1a1 g1b1 g1c1 g1d1 g1e1 g1f1 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1h1 g1i1}}
+  - {id: rook-list-4a60171c, rules: [move.list, rook.path, move.capture, rook.line], position: 2c2k3/n1Rc5/9/2r6/9/9/9/9/9/3K5 w, expect: {moves: c8a8 c8b8 c8c6 c8c7 c8c9 c8d8 d0d1 d0e0}}
+  - {id: rook-list-784dd345, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/6R2/9/5Cr1N/3K2C2 b, expect: {moves: f9e9 f9f8 g1f1 g1g0 g1g2 g1g3 g1h1 g1i1}}
+  - {id: rook-list-56b28b96, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/1nRr5/2n6/9/9/9/9/9/9/5K3 w, expect: {moves: c8b8 c8c7 c8c9 c8d8 f0e0 f0f1}}
+  - {id: rook-list-717a0652, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/9/9/9/6N2/5RrN1/5K3 b, expect: {moves: d9d8 d9e9 g1f1 g1g0 g1g2 g1h1}}
+  - {id: rook-list-658fe35a, rules: [move.list, move.own-piece, rook.line], position: 5k3/3R5/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8a8 d8b8 d8c8 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 d8e8 d8f8 d8g8 d8h8 d8i8}}
+  - {id: rook-list-c9f599c5, rules: [move.list, move.own-piece, rook.line], position: 5k3/9/9/9/9/9/9/9/5r3/3K5 b, expect: {moves: f1a1 f1b1 f1c1 f1d1 f1e1 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1f8 f1g1 f1h1 f1i1 f9e9 f9f8}}
+  - {id: rook-list-bd315d49, rules: [move.list, rook.path, move.capture, rook.line], position: 3ak4/r2Rc4/9/9/3r5/9/9/9/9/5K3 w, expect: {moves: d8a8 d8b8 d8c8 d8d5 d8d6 d8d7 d8d9 d8e8 f0e0 f0f1}}
+  - {id: rook-list-6b64cab7, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/9/5R3/9/9/4Cr2R/4KA3 b, expect: {moves: d9d8 d9e9 f1e1 f1f0 f1f2 f1f3 f1f4 f1g1 f1h1 f1i1}}
+  - {id: rook-list-35264502, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 9/1r1R1P3/5k3/9/3P5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5c5 d5d6 d5e5 d8b8 d8c8 d8d6 d8d7 d8d9 d8e8 f8e8 f8f9 f8g8}}
+  - {id: rook-list-f46f3db1, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/9/9/5p3/9/3K5/3p1r1R1/9 b, expect: {moves: d1c1 d1d0 d1e1 f1e1 f1f0 f1f2 f1f3 f1g1 f1h1 f4e4 f4f3 f4g4 f9e9 f9f8}}
+  - {id: rook-list-e7211537, rules: [move.list, rook.line], position: 5k3/4R4/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8a8 e8b8 e8c8 e8d8 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 e8f8 e8g8 e8h8 e8i8}}
+  - {id: rook-list-f5906e24, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/4r4/3K5 b, expect: {moves: e1a1 e1b1 e1c1 e1d1 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 e1f1 e1g1 e1h1 e1i1 f9e9 f9f8}}
+  - {id: rook-list-cb43e249, rules: [move.list, rook.path, move.capture, rook.line], position: 4rk3/3rRc3/9/4n4/9/9/9/9/9/5K3 w, expect: {moves: e8d8 e8e6 e8e7 e8e9 e8f8 f0e0 f0f1}}
+  - {id: rook-list-d6c76cce, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/9/9/4N4/9/3CrR3/3KR4 b, expect: {moves: d9d8 d9e9 e1d1 e1e0 e1e2 e1e3 e1f1}}
+  - {id: rook-list-58447396, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/3rR1c2/4P4/9/9/9/9/9/9/5K3 w, expect: {moves: e7d7 e7f7 e8d8 e8e9 e8f8 e8g8 f0e0 f0f1}}
+  - {id: rook-list-579beb85, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3k5/9/9/9/9/9/9/4p4/2C1rR3/5K3 b, expect: {moves: d9d8 d9e9 e1c1 e1d1 e1e0 e1f1 e2d2 e2f2}}
+  - {id: rook-list-bb5cc2c2, rules: [move.list, rook.path, rook.line, move.capture], position: 4k4/4aR3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8e8 f8f0 f8f1 f8f2 f8f3 f8f4 f8f5 f8f6 f8f7 f8f9 f8g8 f8h8 f8i8}}
+  - {id: rook-list-07b9290c, rules: [move.list, rook.path, rook.line, move.capture], position: 5k3/9/9/9/9/9/9/9/3rA4/4K4 b, expect: {moves: d1a1 d1b1 d1c1 d1d0 d1d2 d1d3 d1d4 d1d5 d1d6 d1d7 d1d8 d1d9 d1e1 f9e9 f9f8}}
+  - {id: rook-list-12332d1f, rules: [move.list, rook.path, move.capture, rook.line], position: 3k1a3/3n1R1c1/9/9/9/9/9/9/9/4Kn3 w, expect: {moves: e0d0 e0e1 e0f0 f8d8 f8e8 f8f0 f8f1 f8f2 f8f3 f8f4 f8f5 f8f6 f8f7 f8f9 f8g8 f8h8}}
+  - {id: rook-list-1c5065a8, rules: [move.list, rook.path, move.capture, rook.line], position: 3Nk4/9/9/9/9/9/9/9/1C1r1N3/3A1K3 b, expect: {moves: d1b1 d1c1 d1d0 d1d2 d1d3 d1d4 d1d5 d1d6 d1d7 d1d8 d1d9 d1e1 d1f1 e9d9 e9e8 e9f9}}
+  - {id: rook-list-da42aeac, rules: [move.list, rook.path, move.capture, rook.line], position: 4k4/4cRr2/9/5c3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8e8 f8f6 f8f7 f8f9 f8g8}}
+  - {id: rook-list-5b6a0b43, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/3C5/9/2RrC4/4K4 b, expect: {moves: d1c1 d1d0 d1d2 d1d3 d1e1 f9e9 f9f8}}
+  - {id: rook-list-4c43ac93, rules: [move.list, rook.line], position: 5k3/6R2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8a8 g8b8 g8c8 g8d8 g8e8 g8f8 g8g0 g8g1 g8g2 g8g3 g8g4 g8g5 g8g6 g8g7 g8g9 g8h8 g8i8}}
+  - {id: rook-list-64606d1f, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/2r6/3K5 b, expect: {moves: c1a1 c1b1 c1c0 c1c2 c1c3 c1c4 c1c5 c1c6 c1c7 c1c8 c1c9 c1d1 c1e1 c1f1 c1g1 c1h1 c1i1 f9e9 f9f8}}
+  - {id: rook-list-369f7f2b, rules: [move.list, rook.path, move.capture, rook.line], position: 5kc2/3n2R1c/9/9/9/6r2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8d8 g8e8 g8f8 g8g4 g8g5 g8g6 g8g7 g8g9 g8h8 g8i8}}
+  - {id: rook-list-82580917, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/2R6/9/9/9/C1r2N3/2CK5 b, expect: {moves: c1a1 c1b1 c1c0 c1c2 c1c3 c1c4 c1c5 c1d1 c1e1 c1f1 f9e9 f9f8}}
+  - {id: rook-list-a67bcd61, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 9/5PRn1/5k3/6c2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8e8 f8f9 g8g6 g8g7 g8g9 g8h8}}
+  - {id: rook-list-f4b3a9db, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/9/2C6/3K5/1Nrp5/9 b, expect: {moves: c1b1 c1c0 c1c2 c1c3 d1d0 d1e1 f9e9 f9f8}}
+  - {id: rook-list-4e1c7970, rules: [move.list, rook.line], position: 5k3/7R1/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8a8 h8b8 h8c8 h8d8 h8e8 h8f8 h8g8 h8h0 h8h1 h8h2 h8h3 h8h4 h8h5 h8h6 h8h7 h8h9 h8i8}}
+  - {id: rook-list-0446fdeb, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/1r7/3K5 b, expect: {moves: b1a1 b1b0 b1b2 b1b3 b1b4 b1b5 b1b6 b1b7 b1b8 b1b9 b1c1 b1d1 b1e1 b1f1 b1g1 b1h1 b1i1 f9e9 f9f8}}
+  - {id: rook-list-b82595e2, rules: [move.list, rook.path, move.capture, rook.line], position: 5k1n1/1n5Rr/9/9/9/9/9/7c1/9/3K5 w, expect: {moves: d0d1 d0e0 h8b8 h8c8 h8d8 h8e8 h8f8 h8g8 h8h2 h8h3 h8h4 h8h5 h8h6 h8h7 h8h9 h8i8}}
+  - {id: rook-list-d2e8c0a9, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/1C7/9/9/9/9/9/Rr5N1/1N1K5 b, expect: {moves: b1a1 b1b0 b1b2 b1b3 b1b4 b1b5 b1b6 b1b7 b1c1 b1d1 b1e1 b1f1 b1g1 b1h1 f9e9 f9f8}}
+  - {id: rook-list-ddfc7552, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/6PR1/9/9/7c1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8f8 g8g9 h8h5 h8h6 h8h7 h8h9 h8i8}}
+  - {id: rook-list-9f992597, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/1C7/9/9/1rp6/3K5 b, expect: {moves: b1a1 b1b0 b1b2 b1b3 b1b4 c1c0 c1d1 f9e9 f9f8}}
+  - {id: rook-list-46a18490, rules: [move.list, rook.line], position: 5k3/8R/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8a8 i8b8 i8c8 i8d8 i8e8 i8f8 i8g8 i8h8 i8i0 i8i1 i8i2 i8i3 i8i4 i8i5 i8i6 i8i7 i8i9}}
+  - {id: rook-list-e600fbb7, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/r8/3K5 b, expect: {moves: a1a0 a1a2 a1a3 a1a4 a1a5 a1a6 a1a7 a1a8 a1a9 a1b1 a1c1 a1d1 a1e1 a1f1 a1g1 a1h1 a1i1 f9e9 f9f8}}
+  - {id: rook-list-2d91e139, rules: [move.list, rook.path, move.capture, rook.line], position: 5k2r/5n2R/9/8n/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8f8 i8g8 i8h8 i8i6 i8i7 i8i9}}
+  - {id: rook-list-ae8a0d9c, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/N8/9/r2N5/R2K5 b, expect: {moves: a1a0 a1a2 a1a3 a1b1 a1c1 a1d1 f9e9 f9f8}}
+  - {id: rook-list-5d9918c8, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/2P5R/9/9/9/8p/9/9/9/3K5 w, expect: {moves: c8b8 c8c9 c8d8 d0d1 d0e0 i8d8 i8e8 i8f8 i8g8 i8h8 i8i4 i8i5 i8i6 i8i7 i8i9}}
+  - {id: rook-list-d9306e7a, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/P8/9/9/9/r5p2/3K5 b, expect: {moves: a1a0 a1a2 a1a3 a1a4 a1a5 a1b1 a1c1 a1d1 a1e1 a1f1 f9e9 f9f8 g1f1 g1g0 g1h1}}
+  - {id: rook-list-4ad39cd2, rules: [move.list, rook.line], position: R8/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: a9a0 a9a1 a9a2 a9a3 a9a4 a9a5 a9a6 a9a7 a9a8 a9b9 a9c9 a9d9 a9e9 a9f9 a9g9 a9h9 a9i9 d0d1 d0e0}}
+  - {id: rook-list-582a183f, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/8r b, expect: {moves: f9e9 f9f8 i0a0 i0b0 i0c0 i0d0 i0e0 i0f0 i0g0 i0h0 i0i1 i0i2 i0i3 i0i4 i0i5 i0i6 i0i7 i0i8 i0i9}}
+  - {id: rook-list-1977c085, rules: [move.list, rook.path, move.capture, rook.line], position: R6r1/r4k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: a9a8 a9b9 a9c9 a9d9 a9e9 a9f9 a9g9 a9h9 d0d1 d0e0}}
+  - {id: rook-list-5a11daab, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/9/9/3K4R/1R6r b, expect: {moves: f9e9 f9f8 i0b0 i0c0 i0d0 i0e0 i0f0 i0g0 i0h0 i0i1}}
+  - {id: rook-list-52d42bb2, rules: [move.list, rook.path, move.capture, rook.line], position: R1r6/5k3/b8/9/9/9/9/9/9/3K5 w, expect: {moves: a9a7 a9a8 a9b9 a9c9 d0d1 d0e0}}
+  - {id: rook-list-1f147992, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/9/8B/3K5/6R1r b, expect: {moves: f9e9 f9f8 i0g0 i0h0 i0i1 i0i2}}
+  - {id: rook-list-6de7c165, rules: [move.list, rook.line], position: 1R7/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: b9a9 b9b0 b9b1 b9b2 b9b3 b9b4 b9b5 b9b6 b9b7 b9b8 b9c9 b9d9 b9e9 b9f9 b9g9 b9h9 b9i9 d0d1 d0e0}}
+  - {id: rook-list-149acec5, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/7r1 b, expect: {moves: f9e9 f9f8 h0a0 h0b0 h0c0 h0d0 h0e0 h0f0 h0g0 h0h1 h0h2 h0h3 h0h4 h0h5 h0h6 h0h7 h0h8 h0h9 h0i0}}
+  - {id: rook-list-7916d956, rules: [move.list, rook.path, move.capture, rook.line], position: rR4n2/5k3/9/9/9/9/1r7/9/9/3K5 w, expect: {moves: b9a9 b9b3 b9b4 b9b5 b9b6 b9b7 b9b8 b9c9 b9d9 b9e9 b9f9 b9g9 d0d1 d0e0}}
+  - {id: rook-list-cd60abe4, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/7R1/9/9/9/9/3K5/2N4rR b, expect: {moves: f9e9 f9f8 h0c0 h0d0 h0e0 h0f0 h0g0 h0h1 h0h2 h0h3 h0h4 h0h5 h0h6 h0i0}}
+  - {id: rook-list-e64d6f0f, rules: [move.list, rook.path, move.capture, rook.line], position: 1R1n5/5k3/1n7/9/9/9/9/9/9/3K5 w, expect: {moves: b9a9 b9b7 b9b8 b9c9 b9d9 d0d1 d0e0}}
+  - {id: rook-list-7a66cf24, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/9/7N1/3K5/5N1r1 b, expect: {moves: f9e9 f9f8 h0f0 h0g0 h0h1 h0h2 h0i0}}
+  - {id: rook-list-d788b4d5, rules: [move.list, rook.line], position: 2R6/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: c9a9 c9b9 c9c0 c9c1 c9c2 c9c3 c9c4 c9c5 c9c6 c9c7 c9c8 c9d9 c9e9 c9f9 c9g9 c9h9 c9i9 d0d1 d0e0}}
+  - {id: rook-list-217990cb, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/6r2 b, expect: {moves: f9e9 f9f8 g0a0 g0b0 g0c0 g0d0 g0e0 g0f0 g0g1 g0g2 g0g3 g0g4 g0g5 g0g6 g0g7 g0g8 g0g9 g0h0 g0i0}}
+  - {id: rook-list-91c2169a, rules: [move.list, rook.path, move.capture, rook.line], position: 1cR2a3/5k3/9/9/2b6/9/9/9/9/3K5 w, expect: {moves: c9b9 c9c5 c9c6 c9c7 c9c8 c9d9 c9e9 c9f9 d0d1 d0e0}}
+  - {id: rook-list-c9900d82, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/6B2/9/9/3K5/3A2rC1 b, expect: {moves: f9e9 f9f8 g0d0 g0e0 g0f0 g0g1 g0g2 g0g3 g0g4 g0h0}}
+  - {id: rook-list-de8f2acc, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 1cR1n4/2P2k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8b8 c8d8 c9b9 c9d9 c9e9 d0d1 d0e0}}
+  - {id: rook-list-1a93008f, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/9/9/9/3K2p2/4N1rC1 b, expect: {moves: f9e9 f9f8 g0e0 g0f0 g0h0 g1f1 g1h1}}
+  - {id: rook-list-3a3668d6, rules: [move.list, move.own-piece, rook.line], position: 3R5/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9a9 d9b9 d9c9 d9d1 d9d2 d9d3 d9d4 d9d5 d9d6 d9d7 d9d8 d9e9 d9f9 d9g9 d9h9 d9i9}}
+  - {id: rook-list-a4bf6fca, rules: [move.list, move.own-piece, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/5r3 b, expect: {moves: f0a0 f0b0 f0c0 f0d0 f0e0 f0f1 f0f2 f0f3 f0f4 f0f5 f0f6 f0f7 f0f8 f0g0 f0h0 f0i0 f9e9 f9f8}}
+  - {id: rook-list-c3ef562a, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 2bR1a3/5k3/9/9/9/9/9/9/3K5/3c5 w, expect: {moves: d1d0 d1d2 d1e1 d9c9 d9d2 d9d3 d9d4 d9d5 d9d6 d9d7 d9d8 d9e9 d9f9}}
+  - {id: rook-list-d7bded4d, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5C3/5k3/9/9/9/9/9/9/3K5/3A1rB2 b, expect: {moves: f0d0 f0e0 f0f1 f0f2 f0f3 f0f4 f0f5 f0f6 f0f7 f0g0 f8e8 f8f7 f8f9}}
+  - {id: rook-list-9fd70062, rules: [move.list, rook.path, move.capture], position: 2cRn4/3r5/3k5/9/9/9/9/9/9/5K3 w, expect: {moves: d9c9 d9d8 d9e9 f0e0 f0f1}}
+  - {id: rook-list-05892039, rules: [move.list, rook.path, move.capture], position: 3k5/9/9/9/9/9/9/5K3/5R3/4NrC2 b, expect: {moves: d9d8 d9e9 f0e0 f0f1 f0g0}}
+  - {id: rook-list-30860549, rules: [move.list, rook.line], position: 4R4/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9a9 e9b9 e9c9 e9d9 e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 e9f9 e9g9 e9h9 e9i9}}
+  - {id: rook-list-92ffbc3f, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/4r4 b, expect: {moves: e0a0 e0b0 e0c0 e0d0 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9 e0f0 e0g0 e0h0 e0i0 f9e9 f9f8}}
+  - {id: rook-list-a3e27420, rules: [move.list, rook.path, move.capture, rook.line], position: 3aRc3/5k3/9/9/9/9/9/9/9/3Kn4 w, expect: {moves: d0d1 d0e0 e9d9 e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 e9f9}}
+  - {id: rook-list-c3e54290, rules: [move.list, rook.path, move.capture, rook.line], position: 4Nk3/9/9/9/9/9/9/9/3K5/3CrA3 b, expect: {moves: e0d0 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9 e0f0 f9e9 f9f8}}
+  - {id: rook-list-be15913b, rules: [move.list, rook.path, move.capture, rook.line], position: 2c1Ra3/5k3/9/4p4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9c9 e9d9 e9e6 e9e7 e9e8 e9f9}}
+  - {id: rook-list-4fa4db51, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/4P4/9/3K5/3Ar1C2 b, expect: {moves: e0d0 e0e1 e0e2 e0e3 e0f0 e0g0 f9e9 f9f8}}
+  - {id: rook-list-dc8676c2, rules: [move.list, move.own-piece, rook.line], position: 5R3/3k5/9/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f9a9 f9b9 f9c9 f9d9 f9e9 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8 f9g9 f9h9 f9i9}}
+  - {id: rook-list-fadfe3a7, rules: [move.list, move.own-piece, rook.line], position: 3k5/9/9/9/9/9/9/9/5K3/3r5 b, expect: {moves: d0a0 d0b0 d0c0 d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0e0 d0f0 d0g0 d0h0 d0i0 d9d8 d9e9}}
+  - {id: rook-list-38b49681, rules: [move.list, rook.path, move.capture, rook.line], position: 1n3R1r1/3k5/9/5c3/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f9b9 f9c9 f9d9 f9e9 f9f6 f9f7 f9f8 f9g9 f9h9}}
+  - {id: rook-list-c4b8f467, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/9/9/3C5/9/5K3/1R1r3N1 b, expect: {moves: d0b0 d0c0 d0d1 d0d2 d0d3 d0e0 d0f0 d0g0 d0h0 d9d8 d9e9}}
+  - {id: rook-list-dff0f470, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 3a1Rc2/5P3/5k3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8e8 f8g8 f9d9 f9e9 f9g9}}
+  - {id: rook-list-42a0a27c, rules: [move.list, rook.path, move.own-piece, move.capture, rook.line], position: 5k3/9/9/9/9/9/9/3K5/3p5/2Cr1A3 b, expect: {moves: d0c0 d0e0 d0f0 d1c1 d1e1 f9e9 f9f8}}
+  - {id: rook-list-7f1314db, rules: [move.list, rook.line], position: 6R2/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g9a9 g9b9 g9c9 g9d9 g9e9 g9f9 g9g0 g9g1 g9g2 g9g3 g9g4 g9g5 g9g6 g9g7 g9g8 g9h9 g9i9}}
+  - {id: rook-list-08c62eb2, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/2r6 b, expect: {moves: c0a0 c0b0 c0c1 c0c2 c0c3 c0c4 c0c5 c0c6 c0c7 c0c8 c0c9 c0d0 c0e0 c0f0 c0g0 c0h0 c0i0 f9e9 f9f8}}
+  - {id: rook-list-0d15421a, rules: [move.list, rook.path, move.capture, rook.line], position: 5rR1n/5k3/9/9/9/9/9/6n2/9/3K5 w, expect: {moves: d0d1 d0e0 g9f9 g9g2 g9g3 g9g4 g9g5 g9g6 g9g7 g9g8 g9h9 g9i9}}
+  - {id: rook-list-850fa105, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/2N6/9/9/9/9/9/3K5/N1rR5 b, expect: {moves: c0a0 c0b0 c0c1 c0c2 c0c3 c0c4 c0c5 c0c6 c0c7 c0d0 f9e9 f9f8}}
+  - {id: rook-list-0254982d, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5rRn1/5k3/9/6P2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6f6 g6g7 g6h6 g9f9 g9g7 g9g8 g9h9}}
+  - {id: rook-list-2c533053, rules: [move.list, rook.path, move.own-piece, rook.line, move.capture], position: 5k3/9/9/9/9/9/2p6/9/3K5/1NrR5 b, expect: {moves: c0b0 c0c1 c0c2 c0d0 c3b3 c3c2 c3d3 f9e9 f9f8}}
+  - {id: rook-list-f36318e4, rules: [move.list, rook.line], position: 7R1/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9a9 h9b9 h9c9 h9d9 h9e9 h9f9 h9g9 h9h0 h9h1 h9h2 h9h3 h9h4 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: rook-list-9f1ababf, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/1r7 b, expect: {moves: b0a0 b0b1 b0b2 b0b3 b0b4 b0b5 b0b6 b0b7 b0b8 b0b9 b0c0 b0d0 b0e0 b0f0 b0g0 b0h0 b0i0 f9e9 f9f8}}
+  - {id: rook-list-b674aa7e, rules: [move.list, rook.path, move.capture, rook.line], position: 2r4Rc/5k3/9/9/9/9/9/7c1/9/3K5 w, expect: {moves: d0d1 d0e0 h9c9 h9d9 h9e9 h9f9 h9g9 h9h2 h9h3 h9h4 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: rook-list-1332cdf0, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/1C7/9/9/9/9/9/3K5/Cr4R2 b, expect: {moves: b0a0 b0b1 b0b2 b0b3 b0b4 b0b5 b0b6 b0b7 b0c0 b0d0 b0e0 b0f0 b0g0 f9e9 f9f8}}
+  - {id: rook-list-c2e737c3, rules: [move.list, rook.path, move.capture, rook.line], position: 3r3R1/3k5/9/9/7c1/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 h9d9 h9e9 h9f9 h9g9 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: rook-list-4e7c294b, rules: [move.list, rook.path, move.capture, rook.line], position: 3k5/9/9/9/9/1C7/9/9/5K3/1r3R3 b, expect: {moves: b0a0 b0b1 b0b2 b0b3 b0b4 b0c0 b0d0 b0e0 b0f0 d9d8 d9e9}}
+  - {id: rook-list-3970e58c, rules: [move.list, rook.line], position: 8R/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9a9 i9b9 i9c9 i9d9 i9e9 i9f9 i9g9 i9h9 i9i0 i9i1 i9i2 i9i3 i9i4 i9i5 i9i6 i9i7 i9i8}}
+  - {id: rook-list-bc3664dc, rules: [move.list, rook.line], position: 5k3/9/9/9/9/9/9/9/3K5/r8 b, expect: {moves: a0a1 a0a2 a0a3 a0a4 a0a5 a0a6 a0a7 a0a8 a0a9 a0b0 a0c0 a0d0 a0e0 a0f0 a0g0 a0h0 a0i0 f9e9 f9f8}}
+  - {id: rook-list-383fe10b, rules: [move.list, rook.path, move.capture, rook.line], position: 6b1R/5k2n/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9g9 i9h9 i9i8}}
+  - {id: rook-list-674d1d16, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/9/9/9/9/N2K5/r1B6 b, expect: {moves: a0a1 a0b0 a0c0 f9e9 f9f8}}
+  - {id: rook-list-5f8341bc, rules: [move.list, rook.path, move.capture, rook.line], position: 7nR/5k3/9/9/9/8p/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9h9 i9i4 i9i5 i9i6 i9i7 i9i8}}
+  - {id: rook-list-557704de, rules: [move.list, rook.path, move.capture, rook.line], position: 5k3/9/9/9/P8/9/9/9/3K5/rN7 b, expect: {moves: a0a1 a0a2 a0a3 a0a4 a0a5 a0b0 f9e9 f9f8}}

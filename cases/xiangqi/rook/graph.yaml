@@ -1,0 +1,56 @@
+# The rook moves any distance along a file or rank, over empty points.
+game: xiangqi
+scope: rook
+title: 车 The rook
+
+causes:
+  C1:
+    fact: destination-on-board
+    text: 落点在棋盘上 The destination is on the board
+  C2:
+    fact: straight
+    text: 落点与起点在同一直线上 The move is along a file or rank
+  C3:
+    fact: between 0
+    text: 中间无棋子 No piece stands between
+    undefined when: not C2
+  C4:
+    fact: destination own
+    text: 落点处为己方棋子 An own piece stands there
+    undefined when: not C1
+  C5:
+    fact: destination empty
+    text: 落点处无棋子 The destination is empty
+    undefined when: not C1
+  C6:
+    fact: destination enemy
+    text: 落点处为对方棋子 An enemy other than the general stands there
+    undefined when: not C1
+  C7:
+    fact: destination enemy-general
+    text: 落点处为对方老将 The enemy general stands there
+    undefined when: not C1
+
+nodes:
+  N11: C1 and C2 and C3
+
+constraints:
+  - O: [C4, C5, C6, C7]
+
+effects:
+  E1:
+    when: not N11 or C4
+    rules:
+      board.bounds: not C1
+      rook.line: not C2
+      rook.path: C2 and not C3
+      move.own-piece: C4
+  E2:
+    when: N11 and C5
+    rules: [rook.line]
+  E3:
+    when: N11 and C6
+    rules: [move.capture, rook.line]
+  E4:
+    when: N11 and C7
+    rules: [end.general-captured]

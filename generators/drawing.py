@@ -1,0 +1,114 @@
+"""Draws a graph with Graphviz: causes on the left, effects on the right."""
+
+import hashlib
+import html
+import re
+import subprocess
+from collections.abc import Iterator
+
+from generators.errors import GeneratorError
+from generators.expression import NEVER, Expression
+from generators.graph import EFFECT_TEXTS, Cause, Constraint, Effect, Graph
+
+_LEGEND = (
+    "A red line that ends in a ring negates. E: at most one. I: at least one. O: exactly one. "
+    "R: requires. M: masks."
+)
+_DASHED = "style=dashed, color=gray45, fontcolor=gray30"
+
+
+def dot_source(graph: Graph) -> str:
+    lines = [
+        f'digraph "{graph.topic}" {{',
+        'graph [rankdir=LR, ranksep=0.8, nodesep=0.2, pad=0.2, labelloc=t, fontname="sans-serif"]',
+        f"label=<{html.escape(graph.title)}<br/>{_small(_LEGEND)}<br/> >",
+        'node [fontname="sans-serif", fontsize=11, style=filled, fillcolor=white]',
+        'edge [fontname="sans-serif", fontsize=11, arrowsize=0.7]',
+        *(_cause(graph, cause) for cause in graph.causes),
+        _in_a_column([cause.name for cause in graph.causes]),
+    ]
+    for node in graph.nodes:
+        label = f"{node.name}\\n{node.when.word}" if len(node.when.operands) > 1 else node.name
+        lines.append(f'{node.name} [shape=circle, margin=0.02, label="{label}"]')
+        lines += _inputs(node.name, node.when)
+    for effect in graph.effects:
+        lines += [_effect(effect), *_wire(effect.when, effect.name, f"{effect.name}_gate")]
+    lines.append(_in_a_column([effect.name for effect in graph.effects]))
+    for number, constraint in enumerate(graph.constraints):
+        lines += _constraint(f"constraint{number}", constraint)
+    return "\n".join([*lines, "}\n"])
+
+
+def stamp(source: str) -> str:
+    """The comment that ties an SVG to its source, whichever Graphviz laid it out."""
+    return f"<!-- source sha256 {hashlib.sha256(source.encode()).hexdigest()} -->\n"
+
+
+def render(source: str) -> str:
+    """The SVG, ending in the stamp."""
+    try:
+        run = subprocess.run(["dot", "-Tsvg"], input=source.encode(), capture_output=True)
+    except FileNotFoundError:
+        raise GeneratorError("cannot draw the graphs: Graphviz's dot is not installed") from None
+    if run.returncode != 0:
+        raise GeneratorError(f"dot failed: {run.stderr.decode(errors='replace').strip()}")
+    return run.stdout.decode() + stamp(source)
+
+
+def _cause(graph: Graph, cause: Cause) -> str:
+    notes = [] if cause.undefined_when == NEVER else [f"undefined when {cause.undefined_when}"]
+    conditions = [node.when for node in graph.nodes] + [effect.when for effect in graph.effects]
+    if not any(cause.name in condition.names() for condition in conditions):
+        notes.append("chooses the rule, not the effect")
+    return _box(cause.name, cause.text, notes, "aliceblue")
+
+
+def _effect(effect: Effect) -> str:
+    notes = [f"{rule}: {when}" if [*when.names()] else rule for rule, when in effect.rules.items()]
+    return _box(effect.name, EFFECT_TEXTS[effect.name], notes, "lightyellow")
+
+
+def _box(name: str, text: str, notes: list[str], colour: str) -> str:
+    """The Chinese and the English of a text get a line each."""
+    first, *rest = re.split(r"(?<=[^\x00-\x7f]) (?=[A-Z])", html.escape(text), maxsplit=1)
+    lines = [f"{name}  {first}", *rest, *map(_small, notes)]
+    label = "".join(f'{line}<br align="left"/>' for line in lines)
+    return f'{name} [shape=box, width=4.0, margin="0.15,0.06", fillcolor={colour}, label=<{label}>]'
+
+
+def _small(text: str) -> str:
+    return f'<font point-size="9" color="gray30">{html.escape(text)}</font>'
+
+
+def _in_a_column(names: list[str]) -> str:
+    return f"{{rank=same; edge [style=invis]; {' -> '.join(names)}}}"
+
+
+def _inputs(gate: str, condition: Expression) -> Iterator[str]:
+    operands = condition.operands if len(condition.operands) > 1 else (condition,)
+    for number, operand in enumerate(operands):
+        yield from _wire(operand, gate, f"{gate}_{number}")
+
+
+def _wire(condition: Expression, target: str, gate: str) -> Iterator[str]:
+    """Leads a condition into the target, through a new gate if it is more than a name."""
+    negated = False
+    while condition.word == "not":
+        condition, negated = condition.operands[0], not negated
+    style = " [color=firebrick, arrowhead=odot, arrowsize=1]" if negated else ""
+    if condition.operands:
+        yield f'{gate} [shape=circle, width=0.4, fixedsize=true, label="{condition.word}"]'
+        yield from _inputs(gate, condition)
+        yield f"{gate} -> {target}{style}"
+    else:
+        yield from (f"{name}:e -> {target}{style}" for name in condition.names())
+
+
+def _constraint(name: str, constraint: Constraint) -> Iterator[str]:
+    yield f'{name} [shape=plaintext, width=0.3, label="{constraint.kind}"]'
+    for index, member in enumerate(constraint.names):
+        is_target = constraint.kind in "RM" and index > 0
+        if constraint.kind == "M":
+            yield f"{member}:e -> {name} [{_DASHED}, dir={'back' if is_target else 'none'}]"
+        else:
+            yield f"{name} -> {member}:w [{_DASHED}, dir={'forward' if is_target else 'none'}]"

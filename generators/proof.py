@@ -1,0 +1,92 @@
+"""Proves a graph complete and free of conflicts, by visiting every assignment of its causes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generators.errors import GraphError
+from generators.graph import EFFECTS, Constraint, Effect, Graph
+
+# A value per cause, in the graph's order. None is undefined.
+Assignment = tuple[bool | None, ...]
+_Values = dict[str, bool | None]
+
+
+class Outcome(NamedTuple):
+    """What a graph says of one assignment: its effect, every rule that holds, each node."""
+
+    effect: str
+    rules: tuple[str, ...]
+    nodes: tuple[bool, ...]
+
+    @property
+    def decision(self) -> tuple[str, str]:
+        """What the assignments of one column have in common."""
+        return self.effect, self.rules[0]
+
+
+def prove(graph: Graph) -> dict[Assignment, Outcome]:
+    """The outcome of each assignment that the constraints allow.
+
+    Raises GraphError, with the assignment, where there is no effect, more than one, or no rule.
+    """
+    outcomes = {
+        tuple(values.values()): _outcome(graph, values)
+        for values in _assignments(graph, {})
+        if all(_is_met(constraint, values) for constraint in graph.constraints)
+    }
+    if not outcomes:
+        raise GraphError(graph.constraints[0].place, "the constraints allow no assignment")
+    return outcomes
+
+
+def _assignments(graph: Graph, chosen: _Values) -> Iterator[_Values]:
+    if len(chosen) == len(graph.causes):
+        yield chosen
+        return
+    cause = graph.causes[len(chosen)]
+    is_undefined = cause.undefined_when.holds(chosen)
+    for value in (None,) if is_undefined else (True, False):
+        yield from _assignments(graph, {**chosen, cause.name: value})
+
+
+def _is_met(constraint: Constraint, values: _Values) -> bool:
+    """A constraint binds only where all its causes are defined. M binds no cause."""
+    members = [values.get(name) for name in constraint.names]
+    if None in members:
+        return True
+    true = members.count(True)
+    return {
+        "E": true <= 1,
+        "I": true >= 1,
+        "O": true == 1,
+        "R": not members[0] or all(members),
+    }[constraint.kind]
+
+
+def _outcome(graph: Graph, causes: _Values) -> Outcome:
+    values = dict(causes)
+    for node in graph.nodes:
+        values[node.name] = node.when.holds(values)
+    effects = _unmasked(graph, [each for each in graph.effects if each.when.holds(values)])
+    if not effects:
+        cause = f"the graph is incomplete: no effect when {_describe(causes)}"
+        raise GraphError(graph.effects[0].place, cause)
+    if len(effects) > 1:
+        names = " and ".join(effect.name for effect in effects)
+        raise GraphError(effects[1].place, f"{names} conflict when {_describe(causes)}")
+    [effect] = effects
+    rules = tuple(rule for rule, when in effect.rules.items() if when.holds(values))
+    if not rules:
+        raise GraphError(effect.place, f"{effect.name} has no rule when {_describe(causes)}")
+    return Outcome(EFFECTS[effect.name], rules, tuple(bool(values[n.name]) for n in graph.nodes))
+
+
+def _unmasked(graph: Graph, effects: list[Effect]) -> list[Effect]:
+    raised = {effect.name for effect in effects}
+    masks = [each for each in graph.constraints if each.kind == "M" and each.names[0] in raised]
+    masked = {name for mask in masks for name in mask.names[1:]}
+    return [effect for effect in effects if effect.name not in masked]
+
+
+def _describe(causes: _Values) -> str:
+    return " ".join(f"{name}={int(value)}" for name, value in causes.items() if value is not None)

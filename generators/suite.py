@@ -1,0 +1,109 @@
+"""Finds the graphs under a cases folder, and says what files follow from them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generators import drawing
+from generators.case import Case, file_head
+from generators.columns_file import columns_json
+from generators.errors import GeneratorError, GraphError
+from generators.game import Game
+from generators.graph_file import read_graph
+from generators.independence import independent_pairs
+from generators.sheet import choose_examples, csv_text, whole_sheet
+from generators.split import split_sheets
+from generators.table import Table, derive_table
+from generators.xiangqi.game import Xiangqi
+
+GAMES: dict[str, Callable[[Sequence[Table]], Game]] = {"xiangqi": Xiangqi}
+
+
+@dataclass(frozen=True)
+class TextFile:
+    path: Path
+    text: str
+
+    def is_current(self) -> bool:
+        return self.path.is_file() and self.path.read_bytes() == self.text.encode()
+
+    def write(self) -> None:
+        self.path.write_bytes(self.text.encode())
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Current whenever it was drawn from this source, so that no Graphviz version matters."""
+
+    path: Path
+    source: str
+
+    def is_current(self) -> bool:
+        stamp = drawing.stamp(self.source).encode()
+        return self.path.is_file() and self.path.read_bytes().endswith(stamp)
+
+    def write(self) -> None:
+        self.path.write_bytes(drawing.render(self.source).encode())
+
+
+def load_tables(cases: Path) -> dict[str, list[Table]]:
+    """Per game, the proved table of each GAME/TOPIC/graph.yaml."""
+    tables: dict[str, list[Table]] = {}
+    for path in sorted(cases.glob("*/*/graph.yaml")):
+        graph = read_graph(path)
+        if graph.game not in GAMES:
+            raise GraphError(graph.place, f"unknown game '{graph.game}'; try {', '.join(GAMES)}")
+        table = derive_table(graph)
+        independent_pairs(table)  # Refuses an idle cause before the search for boards begins.
+        tables.setdefault(graph.game, []).append(table)
+    if not tables:
+        raise GeneratorError(f"{cases}: found no GAME/TOPIC/graph.yaml")
+    return tables
+
+
+def all_files(cases: Path) -> list[TextFile | Picture]:
+    """Everything that is generated. Nothing is written, so a broken graph spoils no file."""
+    files: list[TextFile | Picture] = []
+    for name, tables in load_tables(cases).items():
+        game = GAMES[name](tables)
+        for table in tables:
+            files += topic_files(game, table)
+    return files
+
+
+def topic_files(game: Game, table: Table) -> Iterator[TextFile | Picture]:
+    graph = table.graph
+    folder = graph.place.path.parent
+    by_id = _by_id(game.cases(table))
+    cases = list(by_id.values())
+    examples = choose_examples(cases)
+    if not examples:
+        raise GraphError(graph.place, "no column of this graph has a board")
+    whole = whole_sheet(table, examples)
+    for sheet in whole, *(split_sheets(graph, graph.split, whole) if graph.split else ()):
+        yield TextFile(folder / f"{sheet.name}.csv", csv_text(graph.game, sheet, examples))
+    lines = "".join(case.line(case_id) for case_id, case in by_id.items())
+    yield TextFile(folder / "generated.yaml", file_head(graph.game, "graph.yaml") + lines)
+    yield TextFile(folder / "columns.json", columns_json(game, table, cases, examples))
+    yield Picture(folder / "graph.svg", drawing.dot_source(graph))
+
+
+def exhaustive_lines(cases: Path, name: str, shard: int, shards: int) -> Iterator[str]:
+    """One case file, a line at a time. `shard` counts from 0."""
+    tables = load_tables(cases)
+    if name not in tables:
+        raise GeneratorError(f"{cases}: found no graph for {name}")
+    game = GAMES[name](tables[name])
+    yield file_head(name, "the graphs")
+    for case in game.exhaustive(shard, shards):
+        yield case.line(case.long_id)
+
+
+def _by_id(cases: Iterable[Case]) -> dict[str, Case]:
+    """Keeps the first of the cases that ask the same question about the same rule."""
+    unique: dict[str, Case] = {}
+    for case in cases:
+        first = unique.setdefault(case.id, case)
+        if (first.position, first.move) != (case.position, case.move):
+            raise GeneratorError(f"two different cases have the id {case.id}")
+    return unique

@@ -1,0 +1,91 @@
+"""The decision table of a graph."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generators.graph import EFFECTS, Graph
+from generators.proof import Assignment, Outcome, prove
+
+
+@dataclass(frozen=True)
+class Column:
+    """`values` has each cause and node; None means either."""
+
+    id: str
+    number: int
+    values: dict[str, bool | None]
+    effect: str
+    rule: str
+
+
+class Ruling(NamedTuple):
+    """The table's answer for one assignment. Under `stay`, `rules` are all the rules broken."""
+
+    effect: str
+    rules: tuple[str, ...]
+    column: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """The columns do not overlap, and together hold every assignment that is allowed."""
+
+    graph: Graph
+    columns: tuple[Column, ...]
+    rulings: dict[Assignment, Ruling]
+
+
+class _Row(NamedTuple):
+    """An assignment, with values filled in for its undefined causes."""
+
+    filled: tuple[bool, ...]
+    assignment: Assignment
+    outcome: Outcome
+
+
+def derive_table(graph: Graph) -> Table:
+    """Columns stand in the order of the graph's effects and rules. Raises GraphError."""
+    rows = [
+        _Row(filled, assignment, outcome)
+        for assignment, outcome in prove(graph).items()
+        for filled in itertools.product(*([True, False] if v is None else [v] for v in assignment))
+    ]
+    order = [(EFFECTS[effect.name], rule) for effect in graph.effects for rule in effect.rules]
+    groups = sorted(_partition(rows, 0), key=lambda group: order.index(group[0].outcome.decision))
+    columns = tuple(_column(graph, number, group) for number, group in enumerate(groups, 1))
+    rulings = {
+        row.assignment: Ruling(row.outcome.effect, row.outcome.rules, column.id)
+        for column, group in zip(columns, groups, strict=True)
+        for row in group
+    }
+    return Table(graph, columns, rulings)
+
+
+def _partition(rows: list[_Row], cause: int) -> Iterator[list[_Row]]:
+    """Divides rows on each cause in turn that matters to them, until their decision is one."""
+    if len({row.outcome.decision for row in rows}) == 1:
+        yield rows
+    elif _is_decided_after(rows, cause):
+        yield from _partition(rows, cause + 1)
+    else:
+        for value in True, False:
+            yield from _partition([row for row in rows if row.filled[cause] == value], cause + 1)
+
+
+def _is_decided_after(rows: list[_Row], cause: int) -> bool:
+    decisions = {(row.filled[cause + 1 :], row.outcome.decision) for row in rows}
+    return len(decisions) == len({later for later, _ in decisions})
+
+
+def _column(graph: Graph, number: int, rows: list[_Row]) -> Column:
+    names = [cause.name for cause in graph.causes] + [node.name for node in graph.nodes]
+    by_name = zip(*(row.filled + row.outcome.nodes for row in rows), strict=True)
+    values = dict(zip(names, map(_common, by_name), strict=True))
+    return Column(f"{graph.topic}-{number}", number, values, *rows[0].outcome.decision)
+
+
+def _common(values: Iterable[bool]) -> bool | None:
+    distinct = set(values)
+    return distinct.pop() if len(distinct) == 1 else None

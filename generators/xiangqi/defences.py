@@ -1,0 +1,187 @@
+"""Red's moves under threat: pins, steps into attack, and answers to check and double check."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple
+
+from generators.graph import STAY, WIN
+from generators.sampling import Cover, Dice
+from generators.xiangqi.board import (
+    BLACK,
+    RED,
+    Board,
+    Move,
+    Position,
+    generals_face,
+    moved,
+    side_of,
+    without,
+)
+from generators.xiangqi.geometry import direction, residents, scatter, way
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.question import Question
+from generators.xiangqi.staging import valid_positions
+from generators.xiangqi.threats import Role, fillings, helper, lines_to, role
+from generators.xiangqi.twins import nearest_first
+from generators.xiangqi.validity import homes, is_valid
+from generators.xiangqi.variant import STANDARD, Variant
+
+# Short-stepped attackers have few lines, so each attacker gets this many scenes in all.
+_SCENES_PER_ATTACKER = 130
+_DOUBLE_THREATS = 350
+
+
+class _Scene(NamedTuple):
+    """`lines` lead from Black's attackers to the general, or to a point that it can step to."""
+
+    board: Board
+    lines: tuple[Move, ...]
+
+
+def defences(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
+    oracle, dice, cover = oracles[STANDARD], Dice("defences"), Cover()
+    scenes = [*_single(oracle, dice), *_beside(oracle, dice), *_double(oracle, dice)]
+    for sketch, lines in sorted(dice.shuffled(scenes), key=lambda scene: len(scene.board)):
+        reserved = [point for line in lines for point in (*line, *way(line))]
+        position = next(valid_positions(oracle, sketch, reserved), None)
+        if position is None or not {*oracle.checks(*position)}.issubset(lines):
+            continue
+        scene = _Scene(position.board, lines)
+        questions = [*_new_moves(oracles, scene, dice, cover)]
+        yield from questions
+        if any(not question.rules for question in questions):
+            yield Question(
+                oracle, position, None, (_rule(oracle, position), "move.list"), ("moves",)
+            )
+
+
+def _single(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+    """One attacker, up to three pieces in its way, and perhaps a piece that could intervene."""
+    lines = [each for general in homes("K") for each in lines_to(oracle, BLACK, general)]
+    for attacker in dict.fromkeys(piece for piece, _ in lines):
+        own = [line for piece, line in lines if piece == attacker]
+        for _ in range(_SCENES_PER_ATTACKER):
+            line = dice.pick(own)
+            for filling in fillings(dice, line, draws=1):
+                board = {line[1]: "K", line[0]: attacker, **filling}
+                yield _Scene(board, (line,))
+                if len(filling) < 3:
+                    point = dice.pick((line[0], dice.pick(way(line) or line[:1])))
+                    yield _Scene(helper(oracle, dice, RED, point) | board, (line,))
+
+
+def _beside(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+    """An attacker aimed at a point that the general can step to, or at a piece there."""
+    for general in homes("K"):
+        for point in oracle.routes("K", general):
+            for attacker, line in lines_to(oracle, BLACK, point):
+                if line[0] != general and (len(way(line)) <= 1 or dice.one_in(3)):
+                    filling = scatter(dice, way(line), dice.pick((0, 1, 1, 2)))
+                    prey = {point: dice.pick(residents(BLACK, point))} if dice.one_in(3) else {}
+                    yield _Scene({**filling, **prey, line[0]: attacker, general: "K"}, (line,))
+
+
+def _double(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+    """Two attackers: double checks, and answers to a check by a pinned piece."""
+    for _ in range(_DOUBLE_THREATS):
+        general = dice.pick(homes("K"))
+        candidates = lines_to(oracle, BLACK, general)
+        if not candidates:
+            continue
+        kinds = [*dict.fromkeys(piece for piece, _ in candidates)]
+        pair = dice.pick(kinds), dice.pick(kinds)
+        chosen = [dice.pick([each for each in candidates if each[0] == kind]) for kind in pair]
+        (_, first), (_, second) = chosen
+        if first == second:
+            continue
+        board = helper(oracle, dice, RED, dice.pick((first[0], *way(first))))
+        for attacker, line in chosen:
+            board |= scatter(dice, way(line), int(attacker == "c") + int(dice.one_in(4)))
+        board |= {line[0]: attacker for attacker, line in chosen}
+        yield _Scene({**board, general: "K"}, (first, second))
+
+
+def _new_moves(
+    oracles: Mapping[Variant, Oracle], scene: _Scene, dice: Dice, cover: Cover
+) -> Iterator[Question]:
+    """The moves that show something new. Refusals are the questions that cite no rule."""
+    oracle, position = oracles[STANDARD], Position(scene.board, RED)
+    checks = len(oracle.checks(*position))
+    for move, _ in dice.shuffled(oracle.piece_moves(position)):
+        after = moved(scene.board, move)
+        attacks = oracle.checks(after, RED)
+        shown = _features(scene, move, checks, attacks)
+        if not cover.lacks(shown) or generals_face(after):
+            continue
+        verdict = oracle.verdict(position, move)
+        if verdict.effect == STAY and (twin := _twin(oracle, position, move, verdict.rules[0])):
+            yield Question(oracle, position, move)
+            yield twin
+            yield from _ignoring_check(oracles, scene, move, cover)
+        elif verdict.effect not in (STAY, WIN):
+            yield Question(oracle, position, move, (_rule(oracle, position),))
+        else:
+            continue
+        cover.add(shown)
+
+
+def _features(scene: _Scene, move: Move, checks: int, attacks: list[Move]) -> list[Hashable]:
+    board, lines = scene
+    if any(attack[0] not in [line[0] for line in lines] for attack in attacks):
+        return []
+    mover, line = board[move[0]], lines[0]
+    attacker, what = board[line[0]], role(board, move, line)
+    state = checks, bool(attacks), attacker
+    if len(lines) == 2:
+        if not checks or (what is Role.ELSEWHERE and checks == 1):
+            return []
+        pair = "".join(sorted(board[each[0]] for each in lines))
+        roles = frozenset(role(board, move, each) for each in lines)
+        return [(checks, bool(attacks), roles), (checks, bool(attacks), pair, mover == "K")]
+    between = [side_of(board[point]) for point in way(line) if point in board]
+    if board.get(line[1]) != "K":
+        if mover != "K" or move[1] != line[1]:
+            return []
+        return [
+            ("into", state, direction(line), move[1] in board),
+            ("into", state, len(between), what),
+            ("into", bool(attacks), move),
+        ]
+    if what is Role.ELSEWHERE:
+        return [(state, what, mover if checks else move[1] in board)]
+    shown: list[Hashable] = [(state, what, tuple(between[:2]), move[1] in board)]
+    if checks or attacks:
+        shown += [(state, what, mover), (state, what, direction(line))]
+    else:
+        shown += [(what, mover), (state, direction(line))]
+    return shown
+
+
+def _rule(oracle: Oracle, position: Position) -> str:
+    return "check.unanswered" if oracle.is_in_check(*position) else "check.exposed"
+
+
+def _twin(oracle: Oracle, position: Position, move: Move, rule: str) -> Question | None:
+    """Another move of the piece; or the same move without an enemy; or any other move."""
+    board = position.board
+    others = nearest_first(move, [*oracle.moves(position)])
+    enemies = [point for point, piece in board.items() if side_of(piece) == BLACK]
+    twins = [(position, other) for other in others if other[0] == move[0]]
+    twins += [(Position(without(board, point), RED), move) for point in enemies]
+    twins += [(position, other) for other in others]
+    for each, other in twins:
+        if is_valid(oracle, each) and oracle.verdict(each, other).effect not in (STAY, WIN):
+            return Question(oracle, each, other, (rule,))
+    return None
+
+
+def _ignoring_check(
+    oracles: Mapping[Variant, Oracle], scene: _Scene, move: Move, cover: Cover
+) -> Iterator[Question]:
+    """What the other variants make of a move that `standard` refuses."""
+    position = Position(scene.board, RED)
+    rule = _rule(oracles[STANDARD], position)
+    for variant, oracle in oracles.items():
+        shown = variant, rule, scene.board[move[0]] == "K", move[1] in scene.board
+        if variant != STANDARD and oracle.can_move(position.after(move)) and cover.take([shown]):
+            yield Question(oracle, position, move, (rule,), ("result",))
+            yield Question(oracle, position, None, (rule, "move.list"), ("moves",))

@@ -1,0 +1,111 @@
+"""Is Red in check? Every attack on the general, and the near misses."""
+
+from collections.abc import Hashable, Iterator
+
+from generators.sampling import Cover, Dice
+from generators.xiangqi.board import BLACK, RED, Board, Move, Position, length, offset, side_of
+from generators.xiangqi.geometry import (
+    NO_GENERAL,
+    STEPS,
+    direction,
+    neighbours,
+    residents,
+    scatter,
+    way,
+    zone,
+)
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.question import Question
+from generators.xiangqi.sketches import wrapped
+from generators.xiangqi.staging import valid_positions
+from generators.xiangqi.threats import fillings, lines_to
+from generators.xiangqi.validity import homes
+
+# A program that only lists moves shows what it thinks by whether this pawn may move.
+_SPARE_PAWNS = ((0, 3), (8, 3), (2, 3))
+
+_Scene = tuple[Board, Move, list[Hashable]]
+
+
+def detection(oracle: Oracle) -> Iterator[Question]:
+    dice, cover = Dice("detection"), Cover()
+    scenes = [*_on_a_line(oracle, dice), *_off_the_lines(oracle, dice)]
+    for sketch, line, shown in dice.shuffled(scenes):
+        checks = oracle.checks(sketch, RED)
+        if checks not in ([], [line]):
+            continue
+        attacker = sketch[line[0]]
+        features: list[Hashable] = [(attacker, bool(checks), feature) for feature in shown]
+        if checks:
+            features.append((attacker, line))
+        if not cover.lacks(features) or not (position := _staged(oracle, sketch, line)):
+            continue
+        cover.add(features)
+        rules = ("check.detect", "move.list")
+        yield Question(oracle, position, None, rules, ("check", "moves"))
+        # Without the move list, the question suits programs that let check be ignored too.
+        if cover.take([("alone", attacker, bool(checks), direction(line))]):
+            yield Question(oracle, position, None, rules[:1], ("check",))
+
+
+def _on_a_line(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+    """The attacker's geometry is right; what stands between, or beside, decides."""
+    for general in homes("K"):
+        for attacker, line in lines_to(oracle, BLACK, general):
+            bare = {general: "K", line[0]: attacker}
+            heading = direction(line)
+            for filling in fillings(dice, line, draws=4):
+                shown: list[Hashable] = [(len(filling), heading), (len(filling), general)]
+                shown.append((len(filling) > 0, length(line)))
+                if len(filling) == 1:
+                    [(point, piece)] = filling.items()
+                    ends = point == way(line)[0], point == way(line)[-1]
+                    shown += [piece, (heading, side_of(piece), ends)]
+                    shown += [line] if length(line) <= 2 else []
+                yield bare | filling, line, shown
+            for point in neighbours(general) if length(line) <= 2 else []:
+                if point not in (line[0], *way(line)) and length((point, line[0])) == 1:
+                    beside = bare | scatter(dice, (point,), 1)
+                    yield beside, line, [("beside", heading, offset((general, point)))]
+
+
+def _off_the_lines(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+    """The attacker's geometry is wrong, unless a program blurs shapes or wraps round an edge."""
+    for general in homes("K"):
+        for attacker in NO_GENERAL.lower():
+            for origin in homes(attacker):
+                line = origin, general
+                if origin == general or general in oracle.routes(attacker, origin):
+                    continue
+                bare, shape = {general: "K", origin: attacker}, offset(line)
+                is_near = length(line) <= 2 or abs(shape[0]) == abs(shape[1])
+                shown: list[Hashable] = [("zone", zone(origin))]
+                if is_near or wrapped(oracle, attacker, shape):
+                    shown.append(shape)
+                elif 1 in (abs(shape[0]), abs(shape[1])):
+                    shown.append(("next line", direction(line), abs(shape[0]) == 1))
+                yield bare, line, shown
+                if attacker == "c":
+                    yield from _screened_misses(dice, bare, line)
+
+
+def _screened_misses(dice: Dice, bare: Board, line: Move) -> Iterator[_Scene]:
+    """A cannon with a screen on a diagonal, or with one on the general's line and itself off it."""
+    files, ranks = offset(line)
+    if way(line):
+        yield bare | scatter(dice, way(line), 1), line, [("screened", direction(line))]
+    elif 1 in (abs(files), abs(ranks)):
+        point = dice.pick(neighbours(line[1], STEPS))
+        screen = {point: dice.pick(residents(RED, point))}
+        feature = "screened", offset((line[1], point)), direction(line), abs(files) == 1
+        yield screen | bare, line, [feature]
+
+
+def _staged(oracle: Oracle, sketch: Board, line: Move) -> Position | None:
+    reserved = (*line, *way(line))
+    if not any(side_of(piece) == RED and piece != "K" for piece in sketch.values()):
+        spare = next(point for point in _SPARE_PAWNS if point not in (*reserved, *sketch))
+        sketch = {**sketch, spare: "P"}
+    checks = [line] if line in oracle.checks(sketch, RED) else []
+    positions = valid_positions(oracle, sketch, reserved)
+    return next((each for each in positions if oracle.checks(each.board, RED) == checks), None)

@@ -1,0 +1,131 @@
+"""Generals on one file or about to be, under each variant."""
+
+import itertools
+from collections.abc import Hashable, Iterator, Mapping
+
+from generators.graph import STAY, WIN
+from generators.sampling import Cover, Dice
+from generators.xiangqi.board import (
+    BLACK,
+    RED,
+    Board,
+    Move,
+    Point,
+    Position,
+    between,
+    generals_face,
+    moved,
+    side_of,
+)
+from generators.xiangqi.geometry import direction, residents, scatter
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.question import Question
+from generators.xiangqi.validity import homes, is_valid
+from generators.xiangqi.variant import FACING_CAPTURE, KING_CAPTURE, STANDARD, Variant
+
+_RULE = "general.facing"
+_DRAWS = 5
+
+
+def facing(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
+    standard, dice, cover = oracles[STANDARD], Dice("facing"), Cover()
+    for board, line in sorted(dice.shuffled(_scenes(standard, dice)), key=lambda s: len(s[0])):
+        position = Position(board, RED)
+        if is_valid(standard, position) and not standard.is_in_check(board, RED):
+            for move, _ in dice.shuffled(standard.piece_moves(position)):
+                yield from _if_new(oracles, position, move, line, cover)
+    for variant in KING_CAPTURE, FACING_CAPTURE:
+        yield from _already_facing(oracles[variant], dice)
+
+
+def _scenes(oracle: Oracle, dice: Dice) -> Iterator[tuple[Board, Move]]:
+    """Each with its line: from Black's general down its file to the rank of Red's."""
+    for red, black in itertools.product(homes("K"), homes("k")):
+        if abs(red[0] - black[0]) > 1:
+            continue
+        line = black, (black[0], red[1])
+        generals = {red: "K", black: "k"}
+        behind = tuple((black[0], rank) for rank in range(10) if not red[1] <= rank <= black[1])
+        yield generals, line
+        for _ in range(_DRAWS):
+            point = dice.pick(between(line))
+            shield = generals | {point: dice.pick(residents(RED, point))}
+            yield shield, line
+            yield _prey(oracle, dice, shield[point], point) | shield, line
+            yield generals | scatter(dice, between(line), 1), line
+            yield scatter(dice, between(line), 1) | shield, line
+            yield scatter(dice, behind, 1) | (shield if red == line[1] else generals), line
+        for point in oracle.routes("K", red):
+            if point[0] == black[0]:
+                yield generals | {point: dice.pick(residents(BLACK, point, "NC"))}, line
+
+
+def _prey(oracle: Oracle, dice: Dice, piece: str, origin: Point) -> Board:
+    routes = [*oracle.routes(piece, origin)]
+    return {dice.pick(routes): "n"} if routes else {}
+
+
+def _if_new(
+    oracles: Mapping[Variant, Oracle], position: Position, move: Move, line: Move, cover: Cover
+) -> Iterator[Question]:
+    standard = oracles[STANDARD]
+    after = moved(position.board, move)
+    shown = _features(position.board, move, line, generals_face(after))
+    if not cover.lacks(shown) or standard.is_in_check(after, RED):
+        return
+    effect = standard.verdict(position, move).effect
+    twin = _twin(standard, position, move) if effect == STAY else None
+    if effect == WIN or (effect == STAY and not twin):
+        return
+    cover.add(shown)
+    for variant, oracle in oracles.items():
+        is_first = cover.take([(variant, shown[0])])
+        if is_first or variant == STANDARD:
+            yield Question(oracle, position, move, (_RULE,))
+        if is_first:
+            yield Question(oracle, position, None, (_RULE, "move.list"), ("moves",))
+    if twin:
+        yield twin
+
+
+def _features(board: Board, move: Move, line: Move, faces: bool) -> list[Hashable]:
+    """The first is coarse: move lists, and variants other than `standard`, cover only that one."""
+    mover, captures = board[move[0]], move[1] in board
+    shields = [point for point in between(line) if point in board and point not in move]
+    behind = any(p[0] == line[0][0] and p not in (*line, *between(line), *move) for p in board)
+    if mover == "K" and move[1][0] == line[0][0]:
+        shown: list[Hashable] = [(faces, "general", captures), (faces, direction(move), behind)]
+        if faces:
+            shown += [(move[1], line[0]), (move, captures)]
+        elif len(shields) == 1:
+            shown += [("shield", board[shields[0]]), ("shield", shields[0][1])]
+        return shown
+    if move[0] not in between(line) or board.get(line[1]) != "K":
+        return []
+    shown = [(faces, "shield", captures), (faces, mover, captures), (faces, behind)]
+    if faces:
+        return [*shown, ("line", line), ("leaves", move[0]), ("leaves", mover, direction(move))]
+    return [*shown, (mover, move[1] in between(line), *(side_of(board[p]) for p in shields))]
+
+
+def _twin(oracle: Oracle, position: Position, move: Move) -> Question | None:
+    """The same move with Black's general on another file."""
+    [general] = [point for point, piece in position.board.items() if piece == "k"]
+    for seat in homes("k"):
+        if seat[1] == general[1] and seat not in (*position.board, move[1]):
+            twin = Position(moved(position.board, (general, seat)), RED)
+            if is_valid(oracle, twin) and oracle.verdict(twin, move).effect not in (STAY, WIN):
+                return Question(oracle, twin, move, (_RULE,))
+    return None
+
+
+def _already_facing(oracle: Oracle, dice: Dice) -> Iterator[Question]:
+    """Where the option lets the generals face: is it check, and may one take the other?"""
+    for red, black in itertools.product(homes("K"), homes("k")):
+        if red[0] == black[0] and red[1] + black[1] == 9:
+            generals = {red: "K", black: "k"}
+            yield Question(oracle, Position(generals, RED), (red, black), (_RULE,), ("position",))
+            for board in generals, {dice.pick(between((red, black))): "n", **generals}:
+                position = Position(board, RED)
+                yield Question(oracle, position, None, (_RULE, "check.detect"), ("check",))
+                yield Question(oracle, position, None, (_RULE, "move.list"), ("moves",))

@@ -1,0 +1,92 @@
+"""Xiangqi behind the generator's Game interface."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from generators.case import Case
+from generators.errors import GeneratorError, GraphError
+from generators.graph import Graph
+from generators.table import Column, Table
+from generators.xiangqi.board import LETTERS
+from generators.xiangqi.defences import defences
+from generators.xiangqi.detection import detection
+from generators.xiangqi.endings import endings
+from generators.xiangqi.exhaustive import every_move, every_sketch
+from generators.xiangqi.facing import facing
+from generators.xiangqi.judges import ACROSS, TOPICS, bind
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.piece_lists import piece_lists
+from generators.xiangqi.piece_moves import piece_moves
+from generators.xiangqi.question import Question, answer
+from generators.xiangqi.turns import turns
+from generators.xiangqi.validity import army_flaw
+from generators.xiangqi.variant import KING_CAPTURE, STANDARD, VARIANTS, Variant
+
+
+class Xiangqi:
+    """A graph in a further folder stands in for the usual one of its scope, in that topic only."""
+
+    def __init__(self, tables: Sequence[Table]) -> None:
+        self._tables = _usual_tables(tables)
+        self.oracles = _oracles(self._tables)
+
+    def cases(self, table: Table) -> Iterator[Case]:
+        oracles = self._oracles_with(table)
+        if table.graph.scope == ACROSS:
+            return _for_both_sides(table.graph, _across_questions(oracles))
+        piece = LETTERS[table.graph.scope]
+        questions = [*piece_moves(oracles, piece), *piece_lists(oracles[STANDARD], piece)]
+        return _for_both_sides(table.graph, questions)
+
+    def why_no_board(self, table: Table, column: Column) -> str:
+        if table.graph.scope == ACROSS:
+            return "None of the positions searched has these causes."
+        flaws = {
+            army_flaw(sketch.board) or "the search found no valid position to hold the move"
+            for oracle in self._oracles_with(table).values()
+            for sketch in every_sketch(oracle, LETTERS[table.graph.scope])
+            if oracle.piece_ruling(*sketch).column == column.id
+        }
+        if not flaws:
+            return "No move from a point that the piece can reach has these causes."
+        return f"Wherever a move has these causes, {' or '.join(sorted(flaws))}."
+
+    def exhaustive(self, shard: int, shards: int) -> Iterator[Case]:
+        for kind, piece in LETTERS.items():
+            questions = every_move(self.oracles[KING_CAPTURE], piece, shard, shards)
+            yield from _for_both_sides(self._tables[kind].graph, questions)
+
+    def _oracles_with(self, table: Table) -> dict[Variant, Oracle]:
+        if table is self._tables[table.graph.scope]:
+            return self.oracles
+        return _oracles({**self._tables, table.graph.scope: table})
+
+
+def _usual_tables(tables: Sequence[Table]) -> dict[str, Table]:
+    for graph in (table.graph for table in tables):
+        if graph.scope not in TOPICS:
+            raise GraphError(graph.place, f"unknown scope '{graph.scope}'; try {', '.join(TOPICS)}")
+    usual = {t.graph.scope: t for t in tables if t.graph.topic == TOPICS[t.graph.scope]}
+    for scope, topic in TOPICS.items():
+        if scope not in usual:
+            path = tables[0].graph.place.path.parent.parent / topic / "graph.yaml"
+            raise GeneratorError(f"{path}: Xiangqi needs a graph here with 'scope: {scope}'")
+    return usual
+
+
+def _oracles(tables: dict[str, Table]) -> dict[Variant, Oracle]:
+    judges = bind(tables)
+    return {variant: Oracle(judges, variant) for variant in VARIANTS}
+
+
+def _across_questions(oracles: dict[Variant, Oracle]) -> Iterator[Question]:
+    yield from turns(oracles[STANDARD])
+    yield from detection(oracles[STANDARD])
+    yield from defences(oracles)
+    yield from facing(oracles)
+    yield from endings(oracles)
+
+
+def _for_both_sides(graph: Graph, questions: Iterable[Question]) -> Iterator[Case]:
+    for question in questions:
+        yield answer(graph, question)
+        yield answer(graph, question.turned())

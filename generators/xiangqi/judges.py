@@ -1,0 +1,50 @@
+"""The eight graphs that together state the rules, bound to their facts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generators.errors import GraphError
+from generators.graph import INHERITED, STAY
+from generators.judge import Fork, Judge
+from generators.table import Table
+from generators.xiangqi.across_facts import Trial, find_across_fact
+from generators.xiangqi.board import KINDS, LETTERS
+from generators.xiangqi.piece_facts import Attempt, find_piece_fact
+
+ACROSS = "across"
+
+# The topic whose graph speaks for each scope.
+TOPICS = {**{kind: kind for kind in LETTERS}, ACROSS: "check"}
+
+
+@dataclass(frozen=True)
+class Judges:
+    """`pieces` is keyed by letter, for both sides."""
+
+    pieces: dict[str, Judge[Attempt]]
+    across: Judge[Trial]
+
+
+def bind(tables: Mapping[str, Table]) -> Judges:
+    """`tables` has one table per scope. Raises GraphError for a graph that the oracle can't use."""
+    by_kind = {kind: Judge(tables[kind], find_piece_fact) for kind in LETTERS}
+    for kind in LETTERS:
+        for effect in tables[kind].graph.effects:
+            if INHERITED in effect.rules:
+                raise GraphError(effect.place, "a piece's graph has no rule to inherit")
+    across = Judge(tables[ACROSS], find_across_fact)
+    _refuse_endless_lookahead(across)
+    return Judges({piece: by_kind[kind] for piece, kind in KINDS.items()}, across)
+
+
+def _refuse_endless_lookahead(across: Judge[Trial]) -> None:
+    """Whether a reply exists depends on what is legal, so the reverse must not be so too."""
+    graph = across.table.graph
+    unknown = (None,) * len(graph.causes)
+    trees = [across.shortcut(unknown, lambda ruling: ruling.effect != STAY, False)]
+    for tree in trees:
+        if isinstance(tree, Fork):
+            trees += [tree.if_true, tree.if_false]
+            for cause, fact in zip(graph.causes, across.facts, strict=True):
+                if cause.fact == "reply-exists" and fact.holds is tree.holds:
+                    raise GraphError(cause.place, "reply-exists may not decide what is legal")

@@ -1,0 +1,137 @@
+"""The rules of Xiangqi as the graphs state them: verdicts, move lists, check and results."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from generators.graph import INHERITED, MOVE, STAY, WIN
+from generators.judge import Fork, decide
+from generators.proof import Assignment
+from generators.table import Ruling
+from generators.xiangqi.across_facts import Trial
+from generators.xiangqi.board import (
+    POINTS,
+    RED,
+    Board,
+    Move,
+    Point,
+    Position,
+    Side,
+    find_general,
+    moved,
+    side_of,
+)
+from generators.xiangqi.judges import Judges
+from generators.xiangqi.piece_facts import Attempt
+from generators.xiangqi.variant import Variant
+
+_EffectTree = Fork[Attempt, str] | str
+
+
+class Verdict(NamedTuple):
+    """The ruling across pieces, with inherited rules filled in, and the piece's own ruling."""
+
+    effect: str
+    rules: tuple[str, ...]
+    column: str
+    piece: Ruling | None
+
+
+class Ending(NamedTuple):
+    winner: Side
+    rule: str
+
+
+class Oracle:
+    """Answers for one variant. It keeps what the geometry of each move settles, so reuse it."""
+
+    def __init__(self, judges: Judges, variant: Variant) -> None:
+        self.judges = judges
+        self.variant = variant
+        self.routes = cache(self._routes)
+        self._effect_tree = cache(self._make_effect_tree)
+        anything = Trial(self, Position({}, RED), (POINTS[0], POINTS[0]), None, {})
+        known = judges.across.fixed_values(anything)
+        self._is_legal = judges.across.shortcut(known, lambda ruling: ruling.effect != STAY, False)
+
+    def piece_ruling(self, board: Board, move: Move) -> Ruling:
+        """What the graph of the piece on the origin says, whoever's turn it is."""
+        piece = board[move[0]]
+        return self.judges.pieces[piece].ruling(Attempt(self.variant, board, side_of(piece), move))
+
+    def verdict(self, position: Position, move: Move) -> Verdict:
+        """The whole ruling on any move, even one from an empty point or off the board."""
+        board, side = position
+        is_own = move[0] in board and side_of(board[move[0]]) == side
+        piece = self.piece_ruling(board, move) if is_own else None
+        after = moved(board, move) if piece and piece.effect != STAY else board
+        trial = Trial(self, position, move, piece.effect if piece else None, after)
+        effect, rules, column = self.judges.across.ruling(trial)
+        if INHERITED in rules:
+            at = rules.index(INHERITED)
+            rules = rules[:at] + (piece.rules if piece else ()) + rules[at + 1 :]
+        return Verdict(effect, rules, column, piece)
+
+    def piece_moves(self, position: Position) -> Iterator[tuple[Move, str]]:
+        """The moves that the pieces' own graphs allow, each with its effect there."""
+        board, side = position
+        for origin, piece in board.items():
+            if side_of(piece) == side:
+                for destination, tree in self.routes(piece, origin).items():
+                    move = origin, destination
+                    effect = decide(tree, Attempt(self.variant, board, side, move))
+                    if effect != STAY:
+                        yield move, effect
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        """The legal moves."""
+        for move, effect in self.piece_moves(position):
+            trial = Trial(self, position, move, effect, moved(position.board, move))
+            if decide(self._is_legal, trial):
+                yield move
+
+    def can_move(self, position: Position) -> bool:
+        return any(self.moves(position))
+
+    def checks(self, board: Board, side: Side) -> list[Move]:
+        """The enemy moves that would take the side's general: those with effect E4."""
+        general = find_general(board, side)
+        if general is None:
+            return []
+        return [
+            (origin, general)
+            for origin, piece in board.items()
+            if side_of(piece) != side
+            and (tree := self.routes(piece, origin).get(general))
+            and decide(tree, Attempt(self.variant, board, -side, (origin, general))) == WIN
+        ]
+
+    def is_in_check(self, board: Board, side: Side) -> bool:
+        return bool(self.checks(board, side))
+
+    def ending(self, position: Position) -> Ending | None:
+        """How the game has ended, if it has. The side that moved last must have its general.
+
+        Graphs rule on moves, so this asks about a last move that changed nothing.
+        """
+        board, side = position
+        point = find_general(board, -side)
+        if point is None:
+            raise ValueError("the side that moved last has no general")
+        effect = MOVE if find_general(board, side) else WIN
+        trial = Trial(self, Position(board, -side), (point, point), effect, board)
+        ruling = self.judges.across.ruling(trial)
+        return Ending(-side, ruling.rules[0]) if ruling.effect == WIN else None
+
+    def _routes(self, piece: str, origin: Point) -> dict[Point, _EffectTree]:
+        """The destinations that geometry leaves open, each with what remains to be asked."""
+        routes = {}
+        for destination in POINTS:
+            attempt = Attempt(self.variant, {}, side_of(piece), (origin, destination))
+            tree = self._effect_tree(piece, self.judges.pieces[piece].fixed_values(attempt))
+            if tree != STAY:
+                routes[destination] = tree
+        return routes
+
+    def _make_effect_tree(self, piece: str, known: Assignment) -> _EffectTree:
+        return self.judges.pieces[piece].shortcut(known, lambda ruling: ruling.effect, STAY)

@@ -1,0 +1,109 @@
+"""Whole move lists for one piece on each of its points, alone and in company."""
+
+import itertools
+from collections.abc import Callable, Iterator
+
+from generators.graph import CAPTURE, STAY
+from generators.sampling import Dice
+from generators.xiangqi.board import BLACK, RED, Board, Move, Point, Position
+from generators.xiangqi.geometry import direction, residents, way
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.question import Question
+from generators.xiangqi.staging import valid_positions
+from generators.xiangqi.validity import homes
+
+_MAX_COMPANY = 4
+_ATTEMPTS = 6
+_SEATINGS = 10
+
+# Puts pieces along one of the routes that lead in one direction.
+_Placer = Callable[[Oracle, Dice, str, list[Move]], Board]
+
+
+def piece_lists(oracle: Oracle, piece: str) -> Iterator[Question]:
+    """Between them the lists of a point try every direction as a move, a capture and a block."""
+    for origin in homes(piece):
+        dice = Dice(f"{piece} lists {origin}")
+        yield from _list(oracle, origin, [{origin: piece}])
+        rays = _rays(oracle, piece, origin)
+        for placer in _target, _blocker:
+            for group in _groups(oracle, dice, piece, rays, placer):
+                sketches = [{origin: piece} for _ in range(_ATTEMPTS)]
+                for sketch, ray in itertools.product(sketches, group):
+                    sketch |= placer(oracle, dice, piece, ray)
+                yield from _list(oracle, origin, sketches)
+
+
+def _rays(oracle: Oracle, piece: str, origin: Point) -> list[list[Move]]:
+    rays: dict[Point, list[Move]] = {}
+    for destination in oracle.routes(piece, origin):
+        rays.setdefault(direction((origin, destination)), []).append((origin, destination))
+    return list(rays.values())
+
+
+def _groups(
+    oracle: Oracle, dice: Dice, piece: str, rays: list[list[Move]], placer: _Placer
+) -> Iterator[list[list[Move]]]:
+    """Shares the directions out among boards, so that none is crowded."""
+    group: list[list[Move]] = []
+    points: set[Point] = set()
+    for ray in rays:
+        if needed := placer(oracle, dice, piece, ray).keys():
+            if len(points | needed) > _MAX_COMPANY:
+                yield group
+                group, points = [], set()
+            group.append(ray)
+            points |= needed
+    if group:
+        yield group
+
+
+def _target(_oracle: Oracle, dice: Dice, _piece: str, ray: list[Move]) -> Board:
+    destination = dice.pick(ray)[1]
+    return {destination: dice.pick(residents(BLACK, destination))}
+
+
+def _blocker(oracle: Oracle, dice: Dice, piece: str, ray: list[Move]) -> Board:
+    """A piece in the way, with an enemy beyond it if that makes it a screen."""
+    routes = [move for move in ray if way(move)]
+    if not routes:
+        return {}
+    move = origin, destination = dice.pick(routes)
+    point = dice.pick(way(move))
+    # Red's own blockers are short-stepped, to keep the list about the one piece.
+    blocker = {point: dice.pick(residents(BLACK, point) + residents(RED, point, "ABP"))}
+    screened = blocker | {destination: dice.pick(residents(BLACK, destination))}
+    captures = oracle.piece_ruling({origin: piece, **screened}, move).effect == CAPTURE
+    return screened if captures else blocker
+
+
+def _list(oracle: Oracle, origin: Point, sketches: list[Board]) -> Iterator[Question]:
+    """Prefers a position where no rule across pieces shortens the list, so it suits any profile."""
+    routes = [(origin, to) for to in oracle.routes(sketches[0][origin], origin)]
+    reserved = {point for move in routes for point in (move[1], *way(move))}
+    positions = (
+        position
+        for keep_clear in (reserved, ())
+        for sketch in sketches
+        for position in itertools.islice(valid_positions(oracle, sketch, keep_clear), _SEATINGS)
+    )
+    chosen = None
+    for position in positions:
+        chosen = chosen or position
+        if _is_quiet(oracle, position):
+            chosen = position
+            break
+    if chosen:
+        yield Question(oracle, chosen, None, _rules(oracle, chosen, routes), ("moves",))
+
+
+def _is_quiet(oracle: Oracle, position: Position) -> bool:
+    if oracle.is_in_check(*position):
+        return False
+    return len([*oracle.moves(position)]) == len([*oracle.piece_moves(position)])
+
+
+def _rules(oracle: Oracle, position: Position, routes: list[Move]) -> tuple[str, ...]:
+    rulings = [oracle.piece_ruling(position.board, move) for move in routes]
+    rulings.sort(key=lambda ruling: ruling.effect != STAY)
+    return "move.list", *dict.fromkeys(ruling.rules[0] for ruling in rulings)
