@@ -47,11 +47,11 @@ def _without(table: Table, start: Assignment, cause: int, tied: frozenset[str]) 
         partial: list[dict[str, bool | None]] = [{}]
         for index, each in enumerate(table.graph.causes):
             kept = False if index == cause else None if each.name in free else start[index]
-            choices: list[bool | None] = [True, False] if kept is None else [kept]
+            choices = (True, False) if kept is None else (kept,)
             partial = [
                 {**values, each.name: value}
                 for values in partial
-                for value in ([None] if each.undefined_when.holds(values) else choices)
+                for value in ((None,) if each.undefined_when.holds(values) else choices)
             ]
         changed = [tuple(values.values()) for values in partial]
         if allowed := [each for each in changed if each in table.rulings]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generators.xiangqi.board import Move, Position, offset, shifted, without
 from generators.xiangqi.geometry import way
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.sketches import Sketch
+from generators.xiangqi.sketches import Sketch, open_routes
 
 
 def likenesses(oracle: Oracle, position: Position, move: Move) -> Iterator[Sketch]:
@@ -27,6 +27,8 @@ def likenesses(oracle: Oracle, position: Position, move: Move) -> Iterator[Sketc
     bare = {p: piece for p, piece in board.items() if p == origin or piece in "Kk"}
     for other in nearest_first(move, [(origin, to) for to in oracle.routes(board[origin], origin)]):
         yield Sketch(bare, other)
+    for other in nearest_first(move, open_routes(oracle, board[origin])):
+        yield Sketch({other[0]: board[origin]}, other)
 
 
 def nearest_first(move: Move, others: list[Move]) -> list[Move]:

@@ -63,10 +63,12 @@ cases:
   - {id: advisor-palace-86535478, rules: [advisor.palace], column: advisor-3, position: 5k3/2R6/3a5/9/9/9/9/9/9/3K5 b, move: d7c8, expect: {effect: stay, reason: advisor.palace}}
   - {id: advisor-palace-d1b1e802, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/6n2/5A3/9/3K5 w, move: f2g3, expect: {effect: stay, reason: advisor.palace}}
   - {id: advisor-palace-170e06ec, rules: [advisor.palace], column: advisor-3, position: 5k3/9/3a5/2N6/9/9/9/9/9/3K5 b, move: d7c6, expect: {effect: stay, reason: advisor.palace}}
-  - {id: advisor-step-7253fdb9, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e2, expect: {effect: stay, reason: advisor.step}}
-  - {id: advisor-step-1277b164, rules: [advisor.step], column: advisor-2, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-44aff6b3, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/5n3/5K3 w, move: f2f1, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-0adc222a, rules: [advisor.step], column: advisor-2, position: 3k5/3N5/3a5/9/9/9/9/9/9/3K5 b, move: d7d8, expect: {effect: stay, reason: advisor.step}}
   - {id: advisor-step-dc7d0700, rules: [advisor.step], column: advisor-5, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/4A4/3K5 b}}
   - {id: advisor-step-9d4ac41f, rules: [advisor.step], column: advisor-5, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e8, expect: {effect: move, position: 5k3/4a4/9/9/9/9/9/9/9/3K5 w}}
+  - {id: advisor-step-7253fdb9, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2e2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-1277b164, rules: [advisor.step], column: advisor-2, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7e7, expect: {effect: stay, reason: advisor.step}}
   - {id: advisor-palace-e6a8595a, rules: [advisor.palace], column: advisor-3, position: 5k3/9/9/9/9/9/9/5A3/9/3K5 w, move: f2g3, expect: {effect: stay, reason: advisor.palace}}
   - {id: advisor-palace-17a74e0f, rules: [advisor.palace], column: advisor-3, position: 5k3/9/3a5/9/9/9/9/9/9/3K5 b, move: d7c6, expect: {effect: stay, reason: advisor.palace}}
   - {id: advisor-step-cb58639f, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/4pA3/9/3K5 w, move: f2e2, expect: {effect: stay, reason: advisor.step}}
@@ -127,6 +129,8 @@ cases:
   - {id: advisor-step-70814539, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/4C4/9/9/9/9/9/9/5K3 b, move: f9e7, expect: {effect: stay, reason: advisor.step}}
   - {id: advisor-step-ce7bfe0e, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0e2, expect: {effect: stay, reason: advisor.step}}
   - {id: advisor-step-35a46fca, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9e7, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-7c66fccf, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/5c3/9/3A1K3 w, move: d0f2, expect: {effect: stay, reason: advisor.step}}
+  - {id: advisor-step-52e119fe, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/3C5/9/9/9/9/9/9/3K5 b, move: f9d7, expect: {effect: stay, reason: advisor.step}}
   - {id: advisor-step-c3a99bd8, rules: [advisor.step], column: advisor-2, position: 3k5/9/9/9/9/9/9/9/9/3A1K3 w, move: d0f2, expect: {effect: stay, reason: advisor.step}}
   - {id: advisor-step-441a4bf5, rules: [advisor.step], column: advisor-2, position: 3k1a3/9/9/9/9/9/9/9/9/5K3 b, move: f9d7, expect: {effect: stay, reason: advisor.step}}
   - {id: advisor-step-db5b849e, rules: [advisor.step], column: advisor-2, position: 5k3/9/9/9/9/9/9/3K5/5r3/3A5 w, move: d0f1, expect: {effect: stay, reason: advisor.step}}

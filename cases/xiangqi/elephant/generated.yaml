@@ -281,6 +281,10 @@ cases:
   - {id: elephant-eye-32974365, rules: [elephant.eye], column: elephant-4, position: 3k5/7N1/8b/9/9/9/9/9/9/5K3 b, move: i7g9, expect: {effect: stay, reason: elephant.eye}}
   - {id: elephant-eye-d685e131, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/9/9/9/9/9/B8/9/5K3 w, move: a2c0, expect: {effect: move, position: 3k5/9/9/9/9/9/9/9/9/2B2K3 b}}
   - {id: elephant-eye-1d627e33, rules: [elephant.eye, elephant.step], column: elephant-6, position: 3k5/9/8b/9/9/9/9/9/9/5K3 b, move: i7g9, expect: {effect: move, position: 3k2b2/9/9/9/9/9/9/9/9/5K3 w}}
+  - {id: elephant-eye-bb8cf248, rules: [elephant.eye], column: elephant-4, position: 5k3/9/9/9/9/9/9/4B4/5n3/5K3 w, move: e2g0, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-388b8ade, rules: [elephant.eye], column: elephant-4, position: 3k5/3N5/4b4/9/9/9/9/9/9/3K5 b, move: e7c9, expect: {effect: stay, reason: elephant.eye}}
+  - {id: elephant-eye-993d4775, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, move: e2g0, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/9/3K2B2 b}}
+  - {id: elephant-eye-66bec2b1, rules: [elephant.eye, elephant.step], column: elephant-6, position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, move: e7c9, expect: {effect: move, position: 2b2k3/9/9/9/9/9/9/9/9/3K5 w}}
   - {id: elephant-own-piece-070882d8, rules: [move.own-piece], column: elephant-5, position: 5k3/9/9/9/9/2B6/9/C8/9/3K5 w, move: c4a2, expect: {effect: stay, reason: move.own-piece}}
   - {id: elephant-own-piece-73790246, rules: [move.own-piece], column: elephant-5, position: 5k3/9/8c/9/6b2/9/9/9/9/3K5 b, move: g5i7, expect: {effect: stay, reason: move.own-piece}}
   - {id: elephant-own-piece-5db3d92b, rules: [move.own-piece, move.capture, elephant.step], column: elephant-7, position: 5k3/9/9/9/9/2B6/9/n8/9/3K5 w, move: c4a2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/B8/9/3K5 b}}

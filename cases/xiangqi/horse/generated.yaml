@@ -667,6 +667,10 @@ cases:
   - {id: horse-leg-dfa9564d, rules: [horse.leg], column: horse-3, position: nc3k3/9/9/9/9/9/9/9/9/3K5 b, move: a9c8, expect: {effect: stay, reason: horse.leg}}
   - {id: horse-leg-a012b19f, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/9/3K4N w, move: i0g1, expect: {effect: move, position: 5k3/9/9/9/9/9/9/9/6N2/3K5 b}}
   - {id: horse-leg-6401263c, rules: [horse.leg, horse.step], column: horse-5, position: n4k3/9/9/9/9/9/9/9/9/3K5 b, move: a9c8, expect: {effect: move, position: 5k3/2n6/9/9/9/9/9/9/9/3K5 w}}
+  - {id: horse-leg-5304f9cd, rules: [horse.leg], column: horse-3, position: 3k5/3N5/3a5/9/9/9/9/9/9/3K5 w, move: d8c6, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-5dde24ec, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/5A3/5n3/5K3 b, move: f1g3, expect: {effect: stay, reason: horse.leg}}
+  - {id: horse-leg-bb02997c, rules: [horse.leg, horse.step], column: horse-5, position: 4k4/3N5/9/9/9/9/9/9/9/3K5 w, move: d8c6, expect: {effect: move, position: 4k4/9/9/2N6/9/9/9/9/9/3K5 b}}
+  - {id: horse-leg-c82c3fb2, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/5n3/4K4 b, move: f1g3, expect: {effect: move, position: 5k3/9/9/9/9/9/6n2/9/9/4K4 w}}
   - {id: horse-leg-3f9a330e, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/6Nr1/3K4p w, move: g1i0, expect: {effect: stay, reason: horse.leg}}
   - {id: horse-leg-a235d656, rules: [horse.leg], column: horse-3, position: P4k3/1Rn6/9/9/9/9/9/9/9/3K5 b, move: c8a9, expect: {effect: stay, reason: horse.leg}}
   - {id: horse-leg-97d639f4, rules: [horse.leg, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/6N2/3K4p w, move: g1i0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/3K4N b}}
@@ -735,10 +739,6 @@ cases:
   - {id: horse-own-piece-8d747c91, rules: [move.own-piece], column: horse-4, position: 5k2c/6n2/9/9/9/9/9/9/9/3K5 b, move: g8i9, expect: {effect: stay, reason: move.own-piece}}
   - {id: horse-own-piece-9f5bbf07, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/9/2N6/n2K5 w, move: c1a0, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/9/9/N2K5 b}}
   - {id: horse-own-piece-a61a521c, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k2N/6n2/9/9/9/9/9/9/9/3K5 b, move: g8i9, expect: {effect: capture, position: 5k2n/9/9/9/9/9/9/9/9/3K5 w}}
-  - {id: horse-leg-07669aae, rules: [horse.leg], column: horse-3, position: 5k3/4aN3/9/9/9/9/9/9/9/3K5 w, move: f8d7, expect: {effect: stay, reason: horse.leg}}
-  - {id: horse-leg-8257fc3a, rules: [horse.leg], column: horse-3, position: 5k3/9/9/9/9/9/9/9/3nA4/3K5 b, move: d1f2, expect: {effect: stay, reason: horse.leg}}
-  - {id: horse-leg-43257b63, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/5N3/9/9/9/9/9/9/9/3K5 w, move: f8e6, expect: {effect: move, position: 5k3/9/9/4N4/9/9/9/9/9/3K5 b}}
-  - {id: horse-leg-e85770d1, rules: [horse.leg, horse.step], column: horse-5, position: 5k3/9/9/9/9/9/9/9/3n5/3K5 b, move: d1e3, expect: {effect: move, position: 5k3/9/9/9/9/9/4n4/9/9/3K5 w}}
   - {id: horse-own-piece-4f273bcb, rules: [move.own-piece], column: horse-4, position: 5k3/9/9/9/9/9/9/7N1/9/3K4N w, move: i0h2, expect: {effect: stay, reason: move.own-piece}}
   - {id: horse-own-piece-ace7d69c, rules: [move.own-piece], column: horse-4, position: n4k3/9/1n7/9/9/9/9/9/9/3K5 b, move: a9b7, expect: {effect: stay, reason: move.own-piece}}
   - {id: horse-own-piece-2472e3e3, rules: [move.own-piece, move.capture, horse.step], column: horse-6, position: 5k3/9/9/9/9/9/9/7n1/9/3K4N w, move: i0h2, expect: {effect: capture, position: 5k3/9/9/9/9/9/9/7N1/9/3K5 b}}

@@ -1,0 +1,1 @@
+"""Run with `python3 -m unittest discover -s generators/tests -t .` from the project's root."""

@@ -1,0 +1,60 @@
+"""What the tests share: the shipped graphs, and copies of them to edit."""
+
+import shutil
+import tempfile
+import unittest
+from functools import cache
+from pathlib import Path
+
+from generators.graph_file import read_graph
+from generators.suite import TextFile, load_tables, topic_files
+from generators.table import Table, derive_table
+from generators.xiangqi.board import Move
+from generators.xiangqi.game import Xiangqi
+
+CASES = Path(__file__).parents[2] / "cases"
+
+
+@cache
+def shipped_tables() -> dict[str, Table]:
+    return {table.graph.topic: table for table in load_tables(CASES)["xiangqi"]}
+
+
+@cache
+def shipped_game() -> Xiangqi:
+    return Xiangqi(list(shipped_tables().values()))
+
+
+def read_move(text: str) -> Move:
+    origin, destination = ((ord(text[at]) - ord("a"), int(text[at + 1])) for at in (0, 2))
+    return origin, destination
+
+
+class TreeTest(unittest.TestCase):
+    """Each test has a cases folder of its own, with the shipped graphs and nothing else."""
+
+    def setUp(self) -> None:
+        self.cases = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for topic, table in shipped_tables().items():
+            self.path(topic).parent.mkdir(parents=True)
+            shutil.copy(table.graph.place.path, self.path(topic))
+
+    def path(self, topic: str) -> Path:
+        return self.cases / "xiangqi" / topic / "graph.yaml"
+
+    def edit(self, topic: str, old: str, new: str) -> int:
+        """Replaces the first `old` in the topic's graph, and returns its line."""
+        text = self.path(topic).read_text(encoding="utf-8")
+        line = text.count("\n", 0, text.index(old)) + 1
+        self.path(topic).write_text(text.replace(old, new, 1), encoding="utf-8")
+        return line
+
+    def table(self, topic: str) -> Table:
+        return derive_table(read_graph(self.path(topic)))
+
+    def generate(self, topic: str) -> dict[str, str]:
+        """The text files of one topic, by name."""
+        tables = load_tables(self.cases)["xiangqi"]
+        [table] = [table for table in tables if table.graph.topic == topic]
+        files = topic_files(Xiangqi(tables), table)
+        return {file.path.name: file.text for file in files if isinstance(file, TextFile)}
