@@ -59,7 +59,7 @@ def _cause(graph: Graph, cause: Cause) -> str:
     notes = [] if cause.undefined_when == NEVER else [f"undefined when {cause.undefined_when}"]
     conditions = [node.when for node in graph.nodes] + [effect.when for effect in graph.effects]
     if not any(cause.name in condition.names() for condition in conditions):
-        notes.append("chooses the rule, not the effect")
+        notes.append("named by the rules only")
     return _box(cause.name, cause.text, notes, "aliceblue")
 
 

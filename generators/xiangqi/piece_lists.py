@@ -13,7 +13,7 @@ from generators.xiangqi.staging import valid_positions
 from generators.xiangqi.validity import homes
 
 _MAX_COMPANY = 4
-_ATTEMPTS = 6
+_ATTEMPTS = 20
 _SEATINGS = 10
 
 # Puts pieces along one of the routes that lead in one direction.
@@ -21,7 +21,7 @@ _Placer = Callable[[Oracle, Dice, str, list[Move]], Board]
 
 
 def piece_lists(oracle: Oracle, piece: str) -> Iterator[Question]:
-    """Between them the lists of a point try every direction as a move, a capture and a block."""
+    """Between them the lists of a point try each direction empty, with a target, and blocked."""
     for origin in homes(piece):
         dice = Dice(f"{piece} lists {origin}")
         yield from _list(oracle, origin, [{origin: piece}])
@@ -78,29 +78,30 @@ def _blocker(oracle: Oracle, dice: Dice, piece: str, ray: list[Move]) -> Board:
 
 
 def _list(oracle: Oracle, origin: Point, sketches: list[Board]) -> Iterator[Question]:
-    """Prefers a position where no rule across pieces shortens the list, so it suits any profile."""
+    """The list of the least flawed position that can be made of any of the sketches."""
     routes = [(origin, to) for to in oracle.routes(sketches[0][origin], origin)]
     reserved = {point for move in routes for point in (move[1], *way(move))}
-    positions = (
-        position
-        for keep_clear in (reserved, ())
-        for sketch in sketches
-        for position in itertools.islice(valid_positions(oracle, sketch, keep_clear), _SEATINGS)
-    )
-    chosen = None
-    for position in positions:
-        chosen = chosen or position
-        if _is_quiet(oracle, position):
-            chosen = position
+    candidates = []
+    for keep_clear, sketch in itertools.product((reserved, ()), sketches):
+        for position in itertools.islice(valid_positions(oracle, sketch, keep_clear), _SEATINGS):
+            flaws = _flaws(oracle, position, reserved - sketch.keys())
+            candidates.append((flaws, position))
+            if not any(flaws):
+                break
+        if candidates and not any(candidates[-1][0]):
             break
-    if chosen:
+    if candidates:
+        _, chosen = min(candidates, key=lambda candidate: candidate[0])
         yield Question(oracle, chosen, None, _rules(oracle, chosen, routes), ("moves",))
 
 
-def _is_quiet(oracle: Oracle, position: Position) -> bool:
-    if oracle.is_in_check(*position):
-        return False
-    return len([*oracle.moves(position)]) == len([*oracle.piece_moves(position)])
+def _flaws(oracle: Oracle, position: Position, reserved: set[Point]) -> tuple[bool, bool, bool]:
+    """Worst first: Red is in check; a general is in the way; the list differs by profile."""
+    return (
+        oracle.is_in_check(*position),
+        not reserved.isdisjoint(position.board),
+        len([*oracle.moves(position)]) != len([*oracle.piece_moves(position)]),
+    )
 
 
 def _rules(oracle: Oracle, position: Position, routes: list[Move]) -> tuple[str, ...]:

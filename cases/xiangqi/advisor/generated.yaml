@@ -283,8 +283,8 @@ cases:
   - {id: advisor-list-6e24effc, rules: [move.list, move.capture], position: 3a1k3/4N4/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9e8 f9e9 f9f8}}
   - {id: advisor-list-783a035a, rules: [move.list, advisor.step], position: 4k4/4a4/9/9/9/9/9/9/4A4/4K4 w, expect: {moves: e0d0 e0f0 e1d0 e1d2 e1f0 e1f2}}
   - {id: advisor-list-d01f0093, rules: [move.list, advisor.step], position: 4k4/4a4/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: e8d7 e8d9 e8f7 e8f9 e9d9 e9f9}}
-  - {id: advisor-list-e5240efb, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3n1c3/4A4/3rKp3 w, expect: {moves: e0d0}}
-  - {id: advisor-list-006644e1, rules: [move.list, move.capture], position: 3PkR3/4a4/3C1N3/9/9/9/9/9/9/3K5 b, expect: {moves: e9f9}}
+  - {id: advisor-list-8c57c647, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3c1p3/4A4/3nKn3 w, expect: {moves: e0d0 e0f0 e1d0 e1d2 e1f0 e1f2}}
+  - {id: advisor-list-856c2e8f, rules: [move.list, move.capture], position: 3NkN3/4a4/3P1C3/9/9/9/9/9/9/3K5 b, expect: {moves: e8d7 e8d9 e8f7 e8f9 e9d9 e9f9}}
   - {id: advisor-list-7dce4fba, rules: [move.list, advisor.step], position: 5k3/9/9/9/9/9/9/3A5/9/3K5 w, expect: {moves: d0d1 d0e0 d2e1}}
   - {id: advisor-list-4d13885f, rules: [move.list, advisor.step], position: 5k3/9/5a3/9/9/9/9/9/9/3K5 b, expect: {moves: f7e8 f9e9 f9f8}}
   - {id: advisor-list-24d2e9af, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3A5/4c4/3K5 w, expect: {moves: d0d1 d0e0 d2e1}}

@@ -497,8 +497,8 @@ cases:
   - {id: elephant-list-895428ce, rules: [move.list, elephant.step], position: 5kb2/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g9e7 g9i7}}
   - {id: elephant-list-db658389, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/n3c4/9/2BK5 w, expect: {moves: c0a2 c0e2 d0d1 d0e0}}
   - {id: elephant-list-cf5661b7, rules: [move.list, move.capture], position: 5kb2/9/4C3N/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g9e7 g9i7}}
-  - {id: elephant-list-d133e0a8, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/9/9/1p1n5/2BK5 w, expect: {moves: d0d1 d0e0}}
-  - {id: elephant-list-8fc0bc1c, rules: [move.list, elephant.eye], position: 5kb2/5N1P1/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-3da88b39, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/9/9/1c1c5/2BK5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-188d8bb9, rules: [move.list, elephant.eye], position: 5kb2/5C1C1/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: elephant-list-06b6feec, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/9/9/9/9/3K2B2 w, expect: {moves: d0d1 d0e0 g0e2 g0i2}}
   - {id: elephant-list-a12f2a7d, rules: [move.list, elephant.step], position: 2b2k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: c9a7 c9e7 f9e9 f9f8}}
   - {id: elephant-list-f3c77d44, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/4c3r/9/3K2B2 w, expect: {moves: d0d1 d0e0 g0e2 g0i2}}
@@ -509,8 +509,8 @@ cases:
   - {id: elephant-list-73688ff1, rules: [move.list, elephant.step], position: 5k3/9/8b/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7g5 i7g9}}
   - {id: elephant-list-289f1f04, rules: [move.list, move.capture], position: 5k3/9/9/9/9/2n6/9/B8/9/2nK5 w, expect: {moves: a2c0 a2c4 d0d1 d0e0}}
   - {id: elephant-list-35a86d8d, rules: [move.list, move.capture], position: 5kN2/9/8b/9/6N2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7g5 i7g9}}
-  - {id: elephant-list-eb706524, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/1r7/B8/1p7/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: elephant-list-519a4dd1, rules: [move.list, elephant.eye], position: 5k3/7P1/8b/7R1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-c575a02d, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/1c7/B8/1c7/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-2f38b2ee, rules: [move.list, elephant.eye], position: 5k3/7C1/8b/7C1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: elephant-list-e8eada73, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/9/9/4B4/9/3K5 w, expect: {moves: d0d1 d0e0 e2c0 e2c4 e2g0 e2g4}}
   - {id: elephant-list-a550901b, rules: [move.list, elephant.step], position: 5k3/9/4b4/9/9/9/9/9/9/3K5 b, expect: {moves: e7c5 e7c9 e7g5 e7g9 f9e9 f9f8}}
   - {id: elephant-list-03ccd12e, rules: [move.list, move.capture], position: 3k5/9/9/9/9/2c3c2/9/4B4/9/2p2Kn2 w, expect: {moves: e2c0 e2c4 e2g0 e2g4 f0e0 f0f1}}
@@ -521,17 +521,17 @@ cases:
   - {id: elephant-list-c686eb24, rules: [move.list, elephant.step], position: 5k3/9/b8/9/9/9/9/9/9/3K5 b, expect: {moves: a7c5 a7c9 f9e9 f9f8}}
   - {id: elephant-list-23849c24, rules: [move.list, move.capture], position: 5k3/9/9/9/9/6r2/9/8B/9/3K2c2 w, expect: {moves: d0d1 d0e0 i2g0 i2g4}}
   - {id: elephant-list-8de5fd14, rules: [move.list, move.capture], position: 2C2k3/9/b8/9/2R6/9/9/9/9/3K5 b, expect: {moves: a7c5 a7c9 f9e9 f9f8}}
-  - {id: elephant-list-c9c9b075, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/7c1/8B/7c1/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: elephant-list-6f2675d8, rules: [move.list, elephant.eye], position: 5k3/1C7/b8/1C7/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-4dcb5abd, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/9/7p1/8B/7p1/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-eb0d5d7c, rules: [move.list, elephant.eye], position: 5k3/1P7/b8/1P7/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: elephant-list-381a37bd, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/2B6/9/9/9/3K5 w, expect: {moves: c4a2 c4e2 d0d1 d0e0}}
   - {id: elephant-list-ff10d5ca, rules: [move.list, elephant.step], position: 5k3/9/9/9/6b2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e7 g5i7}}
   - {id: elephant-list-df12dd68, rules: [move.list, move.capture], position: 5k3/9/9/9/9/2B6/9/r3c4/9/3K5 w, expect: {moves: c4a2 c4e2 d0d1 d0e0}}
   - {id: elephant-list-fadd0c79, rules: [move.list, move.capture], position: 5k3/9/4C3R/9/6b2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e7 g5i7}}
-  - {id: elephant-list-b85f2468, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/2B6/1r1n5/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: elephant-list-6eb63470, rules: [move.list, elephant.eye], position: 5k3/9/9/5N1R1/6b2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-7922c5a4, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/2B6/1p1c5/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-f094ee9f, rules: [move.list, elephant.eye], position: 5k3/9/9/5C1P1/6b2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: elephant-list-c4a0e3bd, rules: [move.list, elephant.step], position: 5k3/9/9/9/9/6B2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e2 g4i2}}
   - {id: elephant-list-8a1e8bc9, rules: [move.list, elephant.step], position: 5k3/9/9/9/2b6/9/9/9/9/3K5 b, expect: {moves: c5a7 c5e7 f9e9 f9f8}}
   - {id: elephant-list-277d38b5, rules: [move.list, move.capture], position: 5k3/9/9/9/9/6B2/9/4p3r/9/3K5 w, expect: {moves: d0d1 d0e0 g4e2 g4i2}}
   - {id: elephant-list-881fc8fb, rules: [move.list, move.capture], position: 5k3/9/R3P4/9/2b6/9/9/9/9/3K5 b, expect: {moves: c5a7 c5e7 f9e9 f9f8}}
-  - {id: elephant-list-8fa124cd, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/6B2/5p1p1/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: elephant-list-a9bdb8cd, rules: [move.list, elephant.eye], position: 5k3/9/9/1P1P5/2b6/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: elephant-list-e4304dc2, rules: [move.list, elephant.eye], position: 5k3/9/9/9/9/6B2/5c1p1/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: elephant-list-e3f15c94, rules: [move.list, elephant.eye], position: 5k3/9/9/1P1C5/2b6/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}

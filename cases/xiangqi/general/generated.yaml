@@ -491,16 +491,16 @@ cases:
   - {id: general-general-captured-07406a47, rules: [end.general-captured], column: general-11, profile: king-capture, options: {facing: capture}, position: 9/3k5/9/9/9/9/9/9/9/3K5 b, move: d8d0, expect: {effect: win, reason: end.general-captured, position: 9/9/9/9/9/9/9/9/9/3k5 w, result: black}}
   - {id: general-list-2275e5d7, rules: [move.list, general.step], position: 5k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
   - {id: general-list-c382a444, rules: [move.list, general.step], position: 5k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
-  - {id: general-list-5cfdb344, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/3c5/3Kp4 w, expect: {moves: d0d1 d0e0}}
-  - {id: general-list-8ac0db36, rules: [move.list, move.capture], position: 4Pk3/5C3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: general-list-f5ed1ef3, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/3n5/3Kc4 w, expect: {moves: d0d1 d0e0}}
+  - {id: general-list-3b687d38, rules: [move.list, move.capture], position: 4Ck3/5N3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: general-list-6bea6082, rules: [move.list, general.step], position: 4k4/4a4/9/9/9/9/9/9/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0}}
   - {id: general-list-ac0687b3, rules: [move.list, general.step], position: 4k4/9/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: e9d9 e9e8 e9f9}}
-  - {id: general-list-c086809c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/4c4/3pKp3 w, expect: {moves: e0d0 e0e1}}
-  - {id: general-list-1ecea7f7, rules: [move.list, move.capture], position: 3PkP3/4C4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9e8 e9f9}}
+  - {id: general-list-07e7ba33, rules: [move.list, move.capture], position: 4k4/4a4/9/9/9/9/9/9/4n4/3nKc3 w, expect: {moves: e0d0 e0e1 e0f0}}
+  - {id: general-list-bbb72e57, rules: [move.list, move.capture], position: 3CkN3/4N4/9/9/9/9/9/9/4A4/4K4 b, expect: {moves: e9d9 e9e8 e9f9}}
   - {id: general-list-ecceacb6, rules: [move.list, general.step], position: 3k5/9/9/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
   - {id: general-list-47b1b8ee, rules: [move.list, general.step], position: 3k5/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
-  - {id: general-list-1060bf3c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/9/5r3/4nK3 w, expect: {moves: f0e0}}
-  - {id: general-list-2b000ac4, rules: [move.list, move.capture], position: 3kN4/3R5/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9e9}}
+  - {id: general-list-b095b84f, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/9/5c3/4cK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: general-list-fc22e5fd, rules: [move.list, move.capture], position: 3kC4/3C5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
   - {id: general-list-7e350ee9, rules: [move.list, general.step], position: 5k3/9/9/9/9/9/9/9/3K5/9 w, expect: {moves: d1d0 d1d2 d1e1}}
   - {id: general-list-12a75394, rules: [move.list, general.step], position: 9/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f8f9}}
   - {id: general-list-e3dfa125, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3c5/3Kc4/3p5 w, expect: {moves: d1d0 d1d2 d1e1}}

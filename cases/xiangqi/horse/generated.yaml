@@ -1025,528 +1025,528 @@ cases:
   - {id: horse-list-15bcee9e, rules: [move.list, horse.step], position: 5k2n/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i9g8 i9h7}}
   - {id: horse-list-90fdd820, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/1n7/2p6/N4K3 w, expect: {moves: a0b2 a0c1 f0e0 f0f1}}
   - {id: horse-list-f79255b5, rules: [move.list, move.capture], position: 3k4n/6P2/7N1/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 i9g8 i9h7}}
-  - {id: horse-list-3151cd46, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/r8/Nc1K5 w, expect: {moves: d0e0}}
-  - {id: horse-list-e6a4632a, rules: [move.list, horse.leg], position: 5k1Cn/8R/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: horse-list-dc0e2fca, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/n8/Np1K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-05545a48, rules: [move.list, horse.leg], position: 5k1Pn/8N/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-a4d06cb1, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/1N1K5 w, expect: {moves: b0a2 b0c2 b0d1 d0d1 d0e0}}
   - {id: horse-list-86471af8, rules: [move.list, horse.step], position: 5k1n1/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h9f8 h9g7 h9i7}}
   - {id: horse-list-a19a14e5, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/p1c6/3c5/1N1K5 w, expect: {moves: b0a2 b0c2 b0d1 d0d1 d0e0}}
   - {id: horse-list-273fa5d2, rules: [move.list, move.capture], position: 5k1n1/5C3/6C1P/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h9f8 h9g7 h9i7}}
-  - {id: horse-list-23780041, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/1c7/1NcK5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-f4edfad6, rules: [move.list, horse.leg], position: 5kCn1/7C1/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-84ef83a8, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/9/1n7/1NB2K3 w, expect: {moves: c0e2 f0e0 f0f1}}
+  - {id: horse-list-2c061324, rules: [move.list, horse.leg], position: 3k2bn1/7N1/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 g9e7}}
   - {id: horse-list-bc60618c, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/9/9/2N2K3 w, expect: {moves: c0a1 c0b2 c0d2 c0e1 f0e0 f0f1}}
   - {id: horse-list-e400308a, rules: [move.list, horse.step], position: 3k2n2/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 g9e8 g9f7 g9h7 g9i8}}
-  - {id: horse-list-a470f2b4, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/1c1n5/p3r4/2N2K3 w, expect: {moves: c0a1 c0b2 c0d2 c0e1}}
-  - {id: horse-list-0fbc8d92, rules: [move.list, move.capture], position: 3k2n2/4R3P/5N1C1/9/9/9/9/9/9/5K3 b, expect: {moves: g9e8 g9f7 g9h7 g9i8}}
-  - {id: horse-list-6dfdcd5a, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/9/2p6/1rNA1K3 w, expect: {moves: d0e1 f0e0 f0f1}}
-  - {id: horse-list-60064be1, rules: [move.list, horse.leg], position: 3k1anR1/6P2/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 f9e8}}
+  - {id: horse-list-a1ea7fbc, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/1p1c5/c3n4/2N1K4 w, expect: {moves: c0a1 c0b2 c0d2 c0e1 e0d0 e0e1 e0f0}}
+  - {id: horse-list-ce58fe8e, rules: [move.list, move.capture], position: 4k1n2/4N3C/5C1P1/9/9/9/9/9/9/5K3 b, expect: {moves: e9d9 e9e8 e9f9 g9e8 g9f7 g9h7 g9i8}}
+  - {id: horse-list-06c8bce3, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/9/2p6/1pNc1K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-caee5da5, rules: [move.list, horse.leg], position: 3k1CnP1/6P2/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
   - {id: horse-list-e53e4e8a, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/9/9/3N1K3 w, expect: {moves: d0b1 d0c2 d0e2 d0f1 f0e0 f0f1}}
   - {id: horse-list-9754195b, rules: [move.list, horse.step], position: 3k1n3/9/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 f9d8 f9e7 f9g7 f9h8}}
   - {id: horse-list-f6d107aa, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/2n1c4/1p3c3/3N1K3 w, expect: {moves: d0b1 d0c2 d0e2 d0f1 f0e0 f0f1}}
   - {id: horse-list-2d15cd28, rules: [move.list, move.capture], position: 3k1n3/3C3P1/4C1N2/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 f9d8 f9e7 f9g7 f9h8}}
-  - {id: horse-list-21e8df73, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/9/3c5/2nNnK3 w, expect: {moves: f0e0 f0f1}}
-  - {id: horse-list-d307d0b9, rules: [move.list, horse.leg], position: 3kNnN2/5C3/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-4aa13a45, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/9/3c5/2rNnK3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-cbbd310d, rules: [move.list, horse.leg], position: 3kNnR2/5C3/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
   - {id: horse-list-b1d96939, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3K5/4N4 w, expect: {moves: d1d0 d1d2 d1e1 e0c1 e0d2 e0f2 e0g1}}
   - {id: horse-list-d0806c8a, rules: [move.list, horse.step], position: 4n4/5k3/9/9/9/9/9/9/9/3K5 b, expect: {moves: e9c8 e9d7 e9f7 e9g8 f8e8 f8f7 f8f9}}
-  - {id: horse-list-8c53160c, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3c1p3/2pK2c2/4N4 w, expect: {moves: d1d0 d1d2 d1e1 e0c1}}
-  - {id: horse-list-14d4ab7a, rules: [move.list, move.capture], position: 4n4/2C2kP2/3P1C3/9/9/9/9/9/9/3K5 b, expect: {moves: e9g8 f8e8 f8f7 f8f9}}
-  - {id: horse-list-8090fa29, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/3Kn4/3ANp3 w, expect: {moves: d0e1 d1d2 d1e1}}
-  - {id: horse-list-43828279, rules: [move.list, horse.leg], position: 3Pna3/4Nk3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8e8 f8f7 f9e8}}
+  - {id: horse-list-f1b83caf, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3n1p3/2nK2p2/4N4 w, expect: {moves: d1d0 d1d2 d1e1 e0c1 e0d2 e0f2 e0g1}}
+  - {id: horse-list-7574cf2e, rules: [move.list, move.capture], position: 4n4/2P2kN2/3P1N3/9/9/9/9/9/9/3K5 b, expect: {moves: e9c8 e9d7 e9f7 e9g8 f8e8 f8f7 f8f9}}
+  - {id: horse-list-120d1e2b, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/3KA4/3ANc3 w, expect: {moves: d1d2 e1d2 e1f0 e1f2}}
+  - {id: horse-list-cc1ec33d, rules: [move.list, horse.leg], position: 3Cna3/4ak3/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8d7 e8d9 e8f7 f8f7}}
   - {id: horse-list-c54dcc76, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K1N3 w, expect: {moves: d0d1 d0e0 f0d1 f0e2 f0g2 f0h1}}
   - {id: horse-list-132fb8a1, rules: [move.list, horse.step], position: 3n1k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: d9b8 d9c7 d9e7 d9f8 f9e9 f9f8}}
-  - {id: horse-list-5dc12d6b, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/4n1c2/3n3r1/3K1N3 w, expect: {moves: d0e0 f0e2}}
-  - {id: horse-list-477a868e, rules: [move.list, move.capture], position: 3n1k3/1R3N3/2C1N4/9/9/9/9/9/9/3K5 b, expect: {moves: d9e7 f9e9}}
-  - {id: horse-list-90e5d4cd, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/5c3/3KcNr2 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-ea88a46a, rules: [move.list, horse.leg], position: 2RnCk3/3C5/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-4c360b7e, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/4c1p2/3c3n1/3K1N3 w, expect: {moves: d0d1 d0e0 f0d1 f0e2 f0g2 f0h1}}
+  - {id: horse-list-27f1491e, rules: [move.list, move.capture], position: 3n1k3/1N3C3/2P1C4/9/9/9/9/9/9/3K5 b, expect: {moves: d9b8 d9c7 d9e7 d9f8 f9e9 f9f8}}
+  - {id: horse-list-a16c59ff, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/5p3/3KcNp2 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-18573424, rules: [move.list, horse.leg], position: 2PnCk3/3P5/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-7faaa85d, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K2N2 w, expect: {moves: d0d1 d0e0 g0e1 g0f2 g0h2 g0i1}}
   - {id: horse-list-9c6e8e8e, rules: [move.list, horse.step], position: 2n2k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: c9a8 c9b7 c9d7 c9e8 f9e9 f9f8}}
   - {id: horse-list-33dcec30, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/5p1n1/4c3c/4K1N2 w, expect: {moves: e0d0 e0e1 e0f0 g0e1 g0f2 g0h2 g0i1}}
   - {id: horse-list-6b1c0a64, rules: [move.list, move.capture], position: 2n1k4/C3C4/1N1P5/9/9/9/9/9/9/3K5 b, expect: {moves: c9a8 c9b7 c9d7 c9e8 e9d9 e9e8 e9f9}}
-  - {id: horse-list-94bff831, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/6p2/3K1cNr1 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-c0794926, rules: [move.list, horse.leg], position: 1RnC1k3/2P6/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-e8748d7a, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/6c2/3K1cNn1 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-8b512820, rules: [move.list, horse.leg], position: 1NnC1k3/2C6/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-3d52a7a6, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K3N1 w, expect: {moves: d0d1 d0e0 h0f1 h0g2 h0i2}}
   - {id: horse-list-9dcc7018, rules: [move.list, horse.step], position: 1n3k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: b9a7 b9c7 b9d8 f9e9 f9f8}}
   - {id: horse-list-3289d091, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/6n1c/5c3/3K3N1 w, expect: {moves: d0d1 d0e0 h0f1 h0g2 h0i2}}
   - {id: horse-list-b2b0a31a, rules: [move.list, move.capture], position: 1n3k3/3C5/C1N6/9/9/9/9/9/9/3K5 b, expect: {moves: b9a7 b9c7 b9d8 f9e9 f9f8}}
-  - {id: horse-list-584eab43, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/7p1/3K2nN1 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-54c0b971, rules: [move.list, horse.leg], position: 1nN2k3/1P7/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-9c4cd977, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/7c1/3K2nN1 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-fd8d007f, rules: [move.list, horse.leg], position: 1nN2k3/1C7/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-66d1fbf3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K4N w, expect: {moves: d0d1 d0e0 i0g1 i0h2}}
   - {id: horse-list-2e07253b, rules: [move.list, horse.step], position: n4k3/9/9/9/9/9/9/9/9/3K5 b, expect: {moves: a9b7 a9c8 f9e9 f9f8}}
   - {id: horse-list-154f62e2, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/7r1/6c2/3K4N w, expect: {moves: d0d1 d0e0 i0g1 i0h2}}
   - {id: horse-list-65855dea, rules: [move.list, move.capture], position: n4k3/2C6/1R7/9/9/9/9/9/9/3K5 b, expect: {moves: a9b7 a9c8 f9e9 f9f8}}
-  - {id: horse-list-ec8f3362, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/8p/3K3nN w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-2f3dba0c, rules: [move.list, horse.leg], position: nN3k3/P8/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-80f4b8a5, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/8n/3K3cN w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-79d7c718, rules: [move.list, horse.leg], position: nC3k3/N8/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-11367f20, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/N8/3K5 w, expect: {moves: a1b3 a1c0 a1c2 d0d1 d0e0}}
   - {id: horse-list-d8f0e872, rules: [move.list, horse.step], position: 5k3/8n/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i8g7 i8g9 i8h6}}
   - {id: horse-list-9e1ff140, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/1r7/2r6/N8/2cK5 w, expect: {moves: a1b3 a1c0 a1c2 d0d1 d0e0}}
   - {id: horse-list-0cd3b5c5, rules: [move.list, move.capture], position: 5kC2/8n/6R2/7R1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i8g7 i8g9 i8h6}}
-  - {id: horse-list-01a958d6, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/c8/Nc7/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-5ae28766, rules: [move.list, horse.leg], position: 5k3/7Cn/8C/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-b2057669, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/p8/Nc7/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-8af25e0c, rules: [move.list, horse.leg], position: 5k3/7Cn/8P/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-4c68ffe8, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/9/1N7/5K3 w, expect: {moves: b1a3 b1c3 b1d0 b1d2 f0e0 f0f1}}
   - {id: horse-list-fc0d9f48, rules: [move.list, horse.step], position: 3k5/7n1/9/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 h8f7 h8f9 h8g6 h8i6}}
   - {id: horse-list-b6dfadd3, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/r1p6/3p5/1N7/3c1K3 w, expect: {moves: b1a3 b1c3 b1d0 b1d2 f0e0 f0f1}}
   - {id: horse-list-77662505, rules: [move.list, move.capture], position: 3k1C3/7n1/5P3/6P1R/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 h8f7 h8f9 h8g6 h8i6}}
-  - {id: horse-list-166dbad4, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/1c7/1Nc6/5K3 w, expect: {moves: f0e0 f0f1}}
-  - {id: horse-list-eb0fac63, rules: [move.list, horse.leg], position: 3k5/6Cn1/7C1/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-5277c7eb, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/1p7/1Np6/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-e8499c3f, rules: [move.list, horse.leg], position: 3k5/6Pn1/7P1/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
   - {id: horse-list-12e5e9ec, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/2N6/3K5 w, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d0d1 d0e0}}
   - {id: horse-list-891fe5fa, rules: [move.list, horse.step], position: 5k3/6n2/9/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
   - {id: horse-list-bc7eb4db, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/c3p4/2N6/p2Kc4 w, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d0d1 d0e0}}
   - {id: horse-list-4ecbb27e, rules: [move.list, move.capture, horse.step], position: 4Ck2P/6n2/4P3C/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
-  - {id: horse-list-b93ebbb5, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/1c1c5/9/2N6/3K5 w, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d0d1 d0e0}}
-  - {id: horse-list-99830902, rules: [move.list, horse.step, move.capture], position: 5k3/6n2/9/5C1C1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
-  - {id: horse-list-e9d4fb76, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/2r6/1nNn5/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-eb310ec6, rules: [move.list, horse.leg], position: 5k3/5NnN1/6R2/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-63d51db4, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/1p1c5/9/2N6/3K5 w, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d0d1 d0e0}}
+  - {id: horse-list-d8a140ca, rules: [move.list, horse.step, move.capture], position: 5k3/6n2/9/5C1P1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: horse-list-924b7952, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/2n6/1rNn5/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-f1c08dad, rules: [move.list, horse.leg], position: 5k3/5NnR1/6N2/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-7df795e6, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3N5/3K5 w, expect: {moves: d0e0 d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
   - {id: horse-list-f8fa0b22, rules: [move.list, horse.step], position: 5k3/5n3/9/9/9/9/9/9/9/3K5 b, expect: {moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9 f9e9}}
-  - {id: horse-list-cddcac6a, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/1c3n3/3N5/1n1K1p3 w, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
-  - {id: horse-list-c12a6752, rules: [move.list, move.capture, horse.step], position: 3P1k1N1/5n3/3N3C1/9/9/9/9/9/9/3K5 b, expect: {moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
-  - {id: horse-list-e193558f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/2p1n4/9/3N5/3K5 w, expect: {moves: d0e0 d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
-  - {id: horse-list-f9eb30e7, rules: [move.list, horse.step, move.capture], position: 5k3/5n3/9/4N1P2/9/9/9/9/9/3K5 b, expect: {moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9 f9e9}}
-  - {id: horse-list-ccb39496, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3n5/2pNn4/3K5 w, expect: {moves: d0e0}}
-  - {id: horse-list-585eab49, rules: [move.list, horse.leg], position: 5k3/4NnP2/5N3/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: horse-list-d3745313, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/1c3r3/3N5/1n1K1n3 w, expect: {moves: d0e0 d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
+  - {id: horse-list-1f1a0b72, rules: [move.list, move.capture, horse.step], position: 3N1k1N1/5n3/3R3C1/9/9/9/9/9/9/3K5 b, expect: {moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9 f9e9}}
+  - {id: horse-list-a81ecebd, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/2p1p4/9/3N5/3K5 w, expect: {moves: d0e0 d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
+  - {id: horse-list-8fdd38bf, rules: [move.list, horse.step, move.capture], position: 5k3/5n3/9/4P1P2/9/9/9/9/9/3K5 b, expect: {moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9 f9e9}}
+  - {id: horse-list-ff0f7804, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3r5/2rNc4/3K5 w, expect: {moves: d0e0}}
+  - {id: horse-list-3d254115, rules: [move.list, horse.leg], position: 5k3/4CnR2/5R3/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9}}
   - {id: horse-list-7d853755, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/4N4/3K5 w, expect: {moves: d0d1 d0e0 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
   - {id: horse-list-b532d453, rules: [move.list, horse.step], position: 5k3/4n4/9/9/9/9/9/9/9/3K5 b, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f9e9 f9f8}}
   - {id: horse-list-8f4a2359, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/2p3n2/4N4/2nK2p2 w, expect: {moves: d0d1 d0e0 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
   - {id: horse-list-6d734f97, rules: [move.list, move.capture, horse.step], position: 2P2kN2/4n4/2N3P2/9/9/9/9/9/9/3K5 b, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f9e9 f9f8}}
-  - {id: horse-list-23ebfa18, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/3p1c3/9/4N4/3K5 w, expect: {moves: d0d1 d0e0 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
-  - {id: horse-list-0c71e8fd, rules: [move.list, horse.step, move.capture], position: 5k3/4n4/9/3C1P3/9/9/9/9/9/3K5 b, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f9e9 f9f8}}
-  - {id: horse-list-11b36e2a, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/4n4/3cNn3/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-726cdae3, rules: [move.list, horse.leg], position: 5k3/3NnC3/4N4/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-b171cf75, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/3c1c3/9/4N4/3K5 w, expect: {moves: d0d1 d0e0 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
+  - {id: horse-list-245a0bbb, rules: [move.list, horse.step, move.capture], position: 5k3/4n4/9/3C1C3/9/9/9/9/9/3K5 b, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f9e9 f9f8}}
+  - {id: horse-list-1401098f, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/4n4/3cNp3/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-534aaf05, rules: [move.list, horse.leg], position: 5k3/3PnC3/4N4/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-a074bae6, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/9/5N3/5K3 w, expect: {moves: f0e0 f1d0 f1d2 f1e3 f1g3 f1h0 f1h2}}
   - {id: horse-list-382a249f, rules: [move.list, horse.step], position: 3k5/3n5/9/9/9/9/9/9/9/5K3 b, expect: {moves: d8b7 d8b9 d8c6 d8e6 d8f7 d8f9 d9e9}}
   - {id: horse-list-d0080804, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/9/3p3n1/5N3/3c1K1n1 w, expect: {moves: f0e0 f1d0 f1d2 f1e3 f1g3 f1h0 f1h2}}
   - {id: horse-list-1352f813, rules: [move.list, move.capture, horse.step], position: 1N1k1C3/3n5/1N3P3/9/9/9/9/9/9/5K3 b, expect: {moves: d8b7 d8b9 d8c6 d8e6 d8f7 d8f9 d9e9}}
-  - {id: horse-list-ff873aee, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/4n1n2/9/5N3/5K3 w, expect: {moves: f0e0 f1d0 f1d2 f1e3 f1g3 f1h0 f1h2}}
-  - {id: horse-list-26ede5bd, rules: [move.list, horse.step, move.capture], position: 3k5/3n5/9/2N1N4/9/9/9/9/9/5K3 b, expect: {moves: d8b7 d8b9 d8c6 d8e6 d8f7 d8f9 d9e9}}
+  - {id: horse-list-466adaa6, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/4p1r2/9/5N3/5K3 w, expect: {moves: f0e0 f1d0 f1d2 f1e3 f1g3 f1h0 f1h2}}
+  - {id: horse-list-61814b0c, rules: [move.list, horse.step, move.capture], position: 3k5/3n5/9/2R1P4/9/9/9/9/9/5K3 b, expect: {moves: d8b7 d8b9 d8c6 d8e6 d8f7 d8f9 d9e9}}
   - {id: horse-list-3e55acda, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/5p3/4nNn2/5K3 w, expect: {moves: f0e0}}
   - {id: horse-list-f4c0aa22, rules: [move.list, horse.leg], position: 3k5/2NnN4/3P5/9/9/9/9/9/9/3K5 b, expect: {moves: d9e9}}
   - {id: horse-list-9311b5a1, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/6N2/3K5 w, expect: {moves: d0d1 d0e0 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
   - {id: horse-list-5d78c43e, rules: [move.list, horse.step], position: 5k3/2n6/9/9/9/9/9/9/9/3K5 b, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 f9e9 f9f8}}
   - {id: horse-list-3a2c8b6a, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/4c3c/6N2/3Kn3p w, expect: {moves: d0d1 d0e0 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
   - {id: horse-list-f6b4f681, rules: [move.list, move.capture, horse.step], position: P3Nk3/2n6/C3C4/9/9/9/9/9/9/3K5 b, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 f9e9 f9f8}}
-  - {id: horse-list-93e6987a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/5c1p1/9/6N2/3K5 w, expect: {moves: d0d1 d0e0 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
-  - {id: horse-list-671d38c5, rules: [move.list, horse.step, move.capture], position: 5k3/2n6/9/1P1C5/9/9/9/9/9/3K5 b, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 f9e9 f9f8}}
-  - {id: horse-list-dbf23aa5, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/6n2/5cNn1/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-8cecb2f5, rules: [move.list, horse.leg], position: 5k3/1NnC5/2N6/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-2a922f58, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/5p1r1/9/6N2/3K5 w, expect: {moves: d0d1 d0e0 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: horse-list-7fb3d75b, rules: [move.list, horse.step, move.capture], position: 5k3/2n6/9/1R1P5/9/9/9/9/9/3K5 b, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 f9e9 f9f8}}
+  - {id: horse-list-f86a2de0, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/6r2/5cNc1/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-e94cd3e4, rules: [move.list, horse.leg], position: 5k3/1CnC5/2R6/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-804568ae, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/7N1/3K5 w, expect: {moves: d0d1 d0e0 h1f0 h1f2 h1g3 h1i3}}
   - {id: horse-list-8d2b737a, rules: [move.list, horse.step], position: 5k3/1n7/9/9/9/9/9/9/9/3K5 b, expect: {moves: b8a6 b8c6 b8d7 b8d9 f9e9 f9f8}}
-  - {id: horse-list-073cdd8d, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/6p1n/5p3/7N1/3K1r3 w, expect: {moves: d0d1 h1f0}}
-  - {id: horse-list-87f21772, rules: [move.list, move.capture], position: 3R1k3/1n7/3P5/N1P6/9/9/9/9/9/3K5 b, expect: {moves: b8d9 f9f8}}
-  - {id: horse-list-eb4bd714, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/7n1/6pN1/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-f6530ec4, rules: [move.list, horse.leg], position: 5k3/1nP6/1N7/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-c936a983, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/6p1r/5p3/7N1/4Kn3 w, expect: {moves: e0d0 e0e1 e0f0 h1f0 h1f2 h1g3 h1i3}}
+  - {id: horse-list-df0fb1f6, rules: [move.list, move.capture], position: 3Nk4/1n7/3P5/R1P6/9/9/9/9/9/3K5 b, expect: {moves: b8a6 b8c6 b8d7 b8d9 e9d9 e9e8 e9f9}}
+  - {id: horse-list-0c1a8c4a, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/7r1/6cN1/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-17ad5cb7, rules: [move.list, horse.leg], position: 5k3/1nC6/1R7/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-ddb30240, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/8N/3K5 w, expect: {moves: d0d1 d0e0 i1g0 i1g2 i1h3}}
   - {id: horse-list-15cf6cb3, rules: [move.list, horse.step], position: 5k3/n8/9/9/9/9/9/9/9/3K5 b, expect: {moves: a8b6 a8c7 a8c9 f9e9 f9f8}}
   - {id: horse-list-41406cdd, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/7r1/6r2/8N/3K2n2 w, expect: {moves: d0d1 d0e0 i1g0 i1g2 i1h3}}
   - {id: horse-list-3decb1a2, rules: [move.list, move.capture], position: 2N2k3/n8/2R6/1R7/9/9/9/9/9/3K5 b, expect: {moves: a8b6 a8c7 a8c9 f9e9 f9f8}}
-  - {id: horse-list-04b6601d, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/8p/7nN/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-bba5bced, rules: [move.list, horse.leg], position: 5k3/nN7/P8/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-53b83454, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/8c/7nN/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-004ddff6, rules: [move.list, horse.leg], position: 5k3/nN7/C8/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-29dcbe40, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/N8/9/3K5 w, expect: {moves: a2b0 a2b4 a2c1 a2c3 d0d1 d0e0}}
   - {id: horse-list-2cee7b62, rules: [move.list, horse.step], position: 5k3/9/8n/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7g6 i7g8 i7h5 i7h9}}
   - {id: horse-list-5c56aa7c, rules: [move.list, move.capture], position: 3k5/9/9/9/9/1p7/2p6/N8/2c6/1n3K3 w, expect: {moves: a2b0 a2b4 a2c1 a2c3 f0e0 f0f1}}
   - {id: horse-list-0c082d03, rules: [move.list, move.capture], position: 3k3N1/6C2/8n/6P2/7P1/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 i7g6 i7g8 i7h5 i7h9}}
-  - {id: horse-list-7b6b02aa, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/p8/Nn7/c8/5K3 w, expect: {moves: f0e0 f0f1}}
-  - {id: horse-list-cc2ac672, rules: [move.list, horse.leg], position: 3k5/8C/7Nn/8P/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-7636e50c, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/c8/Nn7/n8/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-5da4e4fe, rules: [move.list, horse.leg], position: 3k5/8N/7Nn/8C/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
   - {id: horse-list-be0645b1, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/1N7/9/3K5 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 d0d1 d0e0}}
   - {id: horse-list-92642110, rules: [move.list, horse.step], position: 5k3/9/7n1/9/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
-  - {id: horse-list-9a9d8d5e, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/3r5/1N7/3n5/p1rK5 w, expect: {moves: b2c0}}
-  - {id: horse-list-a1d280ff, rules: [move.list, move.capture, horse.step], position: 5kR1P/5N3/7n1/5R3/9/9/9/9/9/3K5 b, expect: {moves: h7g9}}
-  - {id: horse-list-24645d80, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/p1p6/9/1N7/9/3K5 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 d0d1 d0e0}}
-  - {id: horse-list-22451f40, rules: [move.list, horse.step, move.capture], position: 5k3/9/7n1/9/6P1P/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
-  - {id: horse-list-0ff54f20, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/1p7/1Nn6/1c7/5K3 w, expect: {moves: f0e0 f0f1}}
-  - {id: horse-list-303ef16e, rules: [move.list, horse.leg], position: 3k5/7C1/6Nn1/7P1/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-1917d05f, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/3p5/1N7/3n5/r1nK5 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 d0d1 d0e0}}
+  - {id: horse-list-f3e92acb, rules: [move.list, move.capture, horse.step], position: 5kN1R/5N3/7n1/5P3/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: horse-list-9494be48, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/c1c6/9/1N7/9/3K5 w, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 d0d1 d0e0}}
+  - {id: horse-list-c5446192, rules: [move.list, horse.step, move.capture], position: 5k3/9/7n1/9/6C1C/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: horse-list-8c8874f8, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/1r7/1Nn6/1c7/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-91c2fb49, rules: [move.list, horse.leg], position: 3k5/7C1/6Nn1/7R1/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
   - {id: horse-list-178e8b90, rules: [move.list, horse.step], position: 3k5/9/9/9/9/9/9/2N6/9/5K3 w, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f0e0 f0f1}}
   - {id: horse-list-29783dd2, rules: [move.list, horse.step], position: 3k5/9/6n2/9/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
-  - {id: horse-list-152b5dd2, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/9/2N6/p3p4/1c1p1K3 w, expect: {moves: c2b0}}
-  - {id: horse-list-61950cb2, rules: [move.list, move.capture, horse.step], position: 3k1P1C1/4P3P/6n2/9/9/9/9/9/9/5K3 b, expect: {moves: g7h9}}
-  - {id: horse-list-ece3b179, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/1p1r5/c3c4/2N6/9/5K3 w, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f0e0 f0f1}}
-  - {id: horse-list-506cb2e7, rules: [move.list, horse.step, move.capture], position: 3k5/9/6n2/4C3C/5R1P1/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
-  - {id: horse-list-12ffd4f3, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/2n6/1rNp5/2c6/5K3 w, expect: {moves: f0e0 f0f1}}
-  - {id: horse-list-c2003252, rules: [move.list, horse.leg], position: 3k5/6C2/5PnR1/6N2/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-ef35a60f, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/9/2N6/c3n4/1r1p1K3 w, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3}}
+  - {id: horse-list-26949510, rules: [move.list, move.capture, horse.step], position: 3k1P1R1/4N3C/6n2/9/9/9/9/9/9/5K3 b, expect: {moves: g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
+  - {id: horse-list-9b97acf4, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/1c1p5/r3n4/2N6/9/4K4 w, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 e0d0 e0e1 e0f0}}
+  - {id: horse-list-5a7e7ca8, rules: [move.list, horse.step, move.capture], position: 4k4/9/6n2/4N3R/5P1C1/9/9/9/9/5K3 b, expect: {moves: e9d9 e9e8 e9f9 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
+  - {id: horse-list-495750be, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/2r6/1cNr5/2c6/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-77af6f9d, rules: [move.list, horse.leg], position: 3k5/6C2/5RnC1/6R2/9/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
   - {id: horse-list-6ab554e1, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/3N5/9/3K5 w, expect: {moves: d0d1 d0e0 d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3}}
   - {id: horse-list-c61f828b, rules: [move.list, horse.step], position: 5k3/9/5n3/9/9/9/9/9/9/3K5 b, expect: {moves: f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8 f9e9 f9f8}}
-  - {id: horse-list-3e8157b6, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/3N5/1p3c3/2rKp4 w, expect: {moves: d0d1}}
-  - {id: horse-list-cc7dfb8e, rules: [move.list, move.capture, horse.step], position: 4PkR2/3C3P1/5n3/9/9/9/9/9/9/3K5 b, expect: {moves: f9f8}}
-  - {id: horse-list-f3f02ffc, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/2p1p4/1r3n3/3N5/9/3K5 w, expect: {moves: d0d1 d0e0 d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3}}
-  - {id: horse-list-7988c812, rules: [move.list, horse.step, move.capture], position: 5k3/9/5n3/3N3R1/4P1P2/9/9/9/9/3K5 b, expect: {moves: f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8 f9e9 f9f8}}
-  - {id: horse-list-c9289ec1, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/3r5/2cNB4/3n5/3K5 w, expect: {moves: d0d1 d0e0 e2g0 e2g4}}
-  - {id: horse-list-ab9c13fc, rules: [move.list, horse.leg], position: 5k3/5N3/4bnC2/5R3/9/9/9/9/9/3K5 b, expect: {moves: e7c5 e7c9 f9e9 f9f8}}
+  - {id: horse-list-3d4d6932, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/3N5/1r3r3/2cKn4 w, expect: {moves: d0e0 d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3}}
+  - {id: horse-list-b90bfe49, rules: [move.list, move.capture, horse.step], position: 4NkC2/3R3R1/5n3/9/9/9/9/9/9/3K5 b, expect: {moves: f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8 f9e9}}
+  - {id: horse-list-17457b5e, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/2p1c4/1r3r3/3N5/9/3K5 w, expect: {moves: d0d1 d0e0 d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3}}
+  - {id: horse-list-47ed9166, rules: [move.list, horse.step, move.capture], position: 5k3/9/5n3/3R3R1/4C1P2/9/9/9/9/3K5 b, expect: {moves: f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8 f9e9 f9f8}}
+  - {id: horse-list-0cc85e00, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/3p5/2pNB4/3n5/3K5 w, expect: {moves: d0d1 d0e0 e2g0 e2g4}}
+  - {id: horse-list-fea02fa9, rules: [move.list, horse.leg], position: 5k3/5N3/4bnP2/5P3/9/9/9/9/9/3K5 b, expect: {moves: e7c5 e7c9 f9e9 f9f8}}
   - {id: horse-list-9d533bc3, rules: [move.list, horse.step], position: 4k4/4a4/9/9/9/9/9/4N4/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3}}
   - {id: horse-list-e9b2d924, rules: [move.list, horse.step], position: 4k4/9/4n4/9/9/9/9/9/4A4/4K4 b, expect: {moves: e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8 e9d9 e9e8 e9f9}}
-  - {id: horse-list-4b19168b, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/4N4/2c3p2/3pKc3 w, expect: {moves: e0d0 e0e1 e2d0}}
-  - {id: horse-list-05138d39, rules: [move.list, move.capture, horse.step], position: 3CkP3/2P3C2/4n4/9/9/9/9/9/9/3K5 b, expect: {moves: e7f9 e9e8 e9f9}}
-  - {id: horse-list-f01c87b7, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/3c1n3/2n3c2/4N4/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3}}
-  - {id: horse-list-294130a6, rules: [move.list, horse.step, move.capture], position: 4k4/9/4n4/2C3N2/3N1C3/9/9/9/9/3K5 b, expect: {moves: e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8 e9d9 e9e8 e9f9}}
-  - {id: horse-list-bee33a39, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/4p4/3pNA3/4n4/4K4 w, expect: {moves: e0d0 e0e1 e0f0 f2e1}}
-  - {id: horse-list-c5a163ef, rules: [move.list, horse.leg], position: 4k4/4N4/3anP3/4P4/9/9/9/9/9/3K5 b, expect: {moves: d7e8 e9d9 e9e8 e9f9}}
+  - {id: horse-list-d836bce6, rules: [move.list, move.capture, horse.step], position: 4k4/4a4/9/9/9/9/9/4N4/2p3c2/3cKn3 w, expect: {moves: e0d0 e0e1 e0f0 e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3}}
+  - {id: horse-list-6bf8a40d, rules: [move.list, move.capture, horse.step], position: 3NkC3/2C3P2/4n4/9/9/9/9/9/4A4/4K4 b, expect: {moves: e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8 e9d9 e9e8 e9f9}}
+  - {id: horse-list-356a600d, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/3c1c3/2n3r2/4N4/9/4K4 w, expect: {moves: e0d0 e0e1 e0f0 e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3}}
+  - {id: horse-list-cd707f1e, rules: [move.list, horse.step, move.capture], position: 4k4/9/4n4/2R3N2/3C1C3/9/9/9/9/3K5 b, expect: {moves: e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8 e9d9 e9e8 e9f9}}
+  - {id: horse-list-bcd7b184, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/4P4/3cNp3/4A4/4K4 w, expect: {moves: e0d0 e0f0 e1d0 e1d2 e1f0 e1f2 e3e4}}
+  - {id: horse-list-37f4cc9f, rules: [move.list, horse.leg], position: 4k4/4a4/3PnC3/4p4/9/9/9/9/9/3K5 b, expect: {moves: e6e5 e8d7 e8d9 e8f7 e8f9 e9d9 e9f9}}
   - {id: horse-list-b1cb255a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/5N3/9/3K5 w, expect: {moves: d0d1 d0e0 f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3}}
   - {id: horse-list-90b8bacd, rules: [move.list, horse.step], position: 5k3/9/3n5/9/9/9/9/9/9/3K5 b, expect: {moves: d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8 f9e9 f9f8}}
-  - {id: horse-list-2e3ef0d1, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/5N3/3c3r1/3Kr1p2 w, expect: {moves: d0e0 f2e0}}
-  - {id: horse-list-410e9ac9, rules: [move.list, move.capture, horse.step], position: 2P1Rk3/1R3C3/3n5/9/9/9/9/9/9/3K5 b, expect: {moves: d7e9 f9e9}}
-  - {id: horse-list-a90c6d5e, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/4c1c2/3n3r1/5N3/9/3K5 w, expect: {moves: d0d1 d0e0 f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3}}
-  - {id: horse-list-a1624cc9, rules: [move.list, horse.step, move.capture], position: 5k3/9/3n5/1R3N3/2C1C4/9/9/9/9/3K5 b, expect: {moves: d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8 f9e9 f9f8}}
-  - {id: horse-list-cbc0d893, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/5p3/4nNn2/5p3/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-29e84a3f, rules: [move.list, horse.leg], position: 5k3/3P5/2NnN4/3P5/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-41537218, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/5N3/3c3p1/3Kc1p2 w, expect: {moves: d0d1 d0e0 f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3}}
+  - {id: horse-list-5ac3dd54, rules: [move.list, move.capture, horse.step], position: 2P1Ck3/1P3C3/3n5/9/9/9/9/9/9/3K5 b, expect: {moves: d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8 f9e9 f9f8}}
+  - {id: horse-list-db58277f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/4n1p2/3p3r1/5N3/9/3K5 w, expect: {moves: d0d1 d0e0 f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3}}
+  - {id: horse-list-f792e2e0, rules: [move.list, horse.step, move.capture], position: 5k3/9/3n5/1R3P3/2P1N4/9/9/9/9/3K5 b, expect: {moves: d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8 f9e9 f9f8}}
+  - {id: horse-list-35df52b2, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/5p3/4pNp2/5p3/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-030c175e, rules: [move.list, horse.leg], position: 5k3/3P5/2PnP4/3P5/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-50447416, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/6N2/9/3K5 w, expect: {moves: d0d1 d0e0 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
   - {id: horse-list-5ea5c4ba, rules: [move.list, horse.step], position: 5k3/9/2n6/9/9/9/9/9/9/3K5 b, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 f9e9 f9f8}}
-  - {id: horse-list-1e4ebc40, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/6N2/4n3c/3K1p1c1 w, expect: {moves: g2h0}}
-  - {id: horse-list-f5b3dff2, rules: [move.list, move.capture, horse.step], position: 1C1P1k3/C3N4/2n6/9/9/9/9/9/9/3K5 b, expect: {moves: c7b9}}
-  - {id: horse-list-6a2775f5, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/5p1p1/4c3c/6N2/9/3K5 w, expect: {moves: d0d1 d0e0 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
-  - {id: horse-list-d665eba2, rules: [move.list, horse.step, move.capture], position: 5k3/9/2n6/C3C4/1P1P5/9/9/9/9/3K5 b, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 f9e9 f9f8}}
-  - {id: horse-list-83619ae3, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/6P2/5pNr1/6c2/3K5 w, expect: {moves: d0d1 d0e0 g3g4}}
-  - {id: horse-list-96494f1c, rules: [move.list, horse.leg], position: 5k3/2C6/1RnP5/2p6/9/9/9/9/9/3K5 b, expect: {moves: c6c5 f9e9 f9f8}}
+  - {id: horse-list-5c089dd3, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/9/6N2/4c3n/3K1c1p1 w, expect: {moves: d0d1 d0e0 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: horse-list-3628917a, rules: [move.list, move.capture, horse.step], position: 1P1C1k3/N3C4/2n6/9/9/9/9/9/9/3K5 b, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 f9e9 f9f8}}
+  - {id: horse-list-1efa77ad, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/5r1p1/4p3n/6N2/9/3K5 w, expect: {moves: d0d1 d0e0 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: horse-list-13f8809e, rules: [move.list, horse.step, move.capture], position: 5k3/9/2n6/N3P4/1P1R5/9/9/9/9/3K5 b, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 f9e9 f9f8}}
+  - {id: horse-list-5cea8e6a, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/6n2/5ANc1/6c2/3K5 w, expect: {moves: d0d1 d0e0 f2e1}}
+  - {id: horse-list-660829f4, rules: [move.list, horse.leg], position: 5k3/2C6/1Cna5/2N6/9/9/9/9/9/3K5 b, expect: {moves: d7e8 f9e9 f9f8}}
   - {id: horse-list-b0533cce, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/7N1/9/3K5 w, expect: {moves: d0d1 d0e0 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
   - {id: horse-list-47f7f0db, rules: [move.list, horse.step], position: 5k3/9/1n7/9/9/9/9/9/9/3K5 b, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 f9e9 f9f8}}
   - {id: horse-list-cc031130, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/5p3/7N1/5c3/3K2p1p w, expect: {moves: d0d1 d0e0 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
   - {id: horse-list-354dd087, rules: [move.list, move.capture, horse.step], position: P1P2k3/3C5/1n7/3P5/9/9/9/9/9/3K5 b, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 f9e9 f9f8}}
-  - {id: horse-list-e6818164, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/6p1p/9/7N1/9/3K5 w, expect: {moves: d0d1 d0e0 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
-  - {id: horse-list-de0c3523, rules: [move.list, horse.step, move.capture], position: 5k3/9/1n7/9/P1P6/9/9/9/9/3K5 b, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 f9e9 f9f8}}
-  - {id: horse-list-16f1f3cf, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/7c1/6rN1/7c1/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-fc2c5894, rules: [move.list, horse.leg], position: 5k3/1C7/1nR6/1C7/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-9ce5cdf9, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/6r1c/9/7N1/9/3K5 w, expect: {moves: d0d1 d0e0 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
+  - {id: horse-list-40255260, rules: [move.list, horse.step, move.capture], position: 5k3/9/1n7/9/C1R6/9/9/9/9/3K5 b, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 f9e9 f9f8}}
+  - {id: horse-list-dba9fa00, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/7p1/6rN1/7n1/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-8a413cf6, rules: [move.list, horse.leg], position: 5k3/1N7/1nR6/1P7/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-c682251f, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/8N/9/3K5 w, expect: {moves: d0d1 d0e0 i2g1 i2g3 i2h0 i2h4}}
   - {id: horse-list-1d31227e, rules: [move.list, horse.step], position: 5k3/9/n8/9/9/9/9/9/9/3K5 b, expect: {moves: a7b5 a7b9 a7c6 a7c8 f9e9 f9f8}}
   - {id: horse-list-a5365186, rules: [move.list, move.capture], position: 5k3/9/9/9/9/7n1/6c2/8N/6p2/3K3n1 w, expect: {moves: d0d1 d0e0 i2g1 i2g3 i2h0 i2h4}}
   - {id: horse-list-78f5c0e3, rules: [move.list, move.capture], position: 1N3k3/2P6/n8/2C6/1N7/9/9/9/9/3K5 b, expect: {moves: a7b5 a7b9 a7c6 a7c8 f9e9 f9f8}}
-  - {id: horse-list-1c389dce, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/8P/7nN/8n/3K5 w, expect: {moves: d0d1 d0e0 i3i4}}
-  - {id: horse-list-bb065faa, rules: [move.list, horse.leg], position: 5k3/N8/nN7/p8/9/9/9/9/9/3K5 b, expect: {moves: a6a5 f9e9 f9f8}}
+  - {id: horse-list-e585cdb6, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/8n/7nN/8c/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-dffacd2d, rules: [move.list, horse.leg], position: 5k3/C8/nN7/N8/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-808e4540, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/N8/9/9/3K5 w, expect: {moves: a3b1 a3b5 a3c2 a3c4 d0d1 d0e0}}
   - {id: horse-list-592a0bad, rules: [move.list, horse.step], position: 5k3/9/9/8n/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i6g5 i6g7 i6h4 i6h8}}
   - {id: horse-list-0961feec, rules: [move.list, move.capture], position: 3k5/9/9/9/1r7/2p6/N8/2n6/1n7/5K3 w, expect: {moves: a3b1 a3b5 a3c2 a3c4 f0e0 f0f1}}
   - {id: horse-list-9fc7b781, rules: [move.list, move.capture], position: 3k5/7N1/6N2/8n/6P2/7R1/9/9/9/5K3 b, expect: {moves: d9d8 d9e9 i6g5 i6g7 i6h4 i6h8}}
-  - {id: horse-list-7514c569, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/c8/Nc7/r8/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-c2963d39, rules: [move.list, horse.leg], position: 5k3/9/8R/7Cn/8C/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-fc6e6f77, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/n8/Nn7/B8/9/3K5 w, expect: {moves: a2c0 d0d1 d0e0}}
+  - {id: horse-list-03a55e29, rules: [move.list, horse.leg], position: 5k3/9/8b/7Nn/8N/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i7g9}}
   - {id: horse-list-e8fc061e, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/1N7/9/9/3K5 w, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 d0d1 d0e0}}
   - {id: horse-list-5d0b7cca, rules: [move.list, horse.step], position: 5k3/9/9/7n1/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
   - {id: horse-list-764ee09b, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/3p5/1N7/3n5/c1n6/3K5 w, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4}}
   - {id: horse-list-1383386f, rules: [move.list, move.capture, horse.step], position: 5k3/6N1C/5N3/7n1/5P3/9/9/9/9/3K5 b, expect: {moves: h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
-  - {id: horse-list-99a2ab54, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/n1r6/9/1N7/9/9/3K5 w, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 d0d1 d0e0}}
-  - {id: horse-list-17bcd62f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/7n1/9/6R1N/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
-  - {id: horse-list-48711818, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/1r7/1Nn6/1r7/9/5K3 w, expect: {moves: f0e0 f0f1}}
-  - {id: horse-list-d11281d4, rules: [move.list, horse.leg], position: 3k5/9/7R1/6Nn1/7R1/9/9/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-22a455e6, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/r1b6/9/1N7/9/9/3K5 w, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 d0d1 d0e0}}
+  - {id: horse-list-c1b80afb, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/7n1/9/6B1R/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
+  - {id: horse-list-d24bc4ef, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/1c7/1Nr6/1p7/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-b34bf12d, rules: [move.list, horse.leg], position: 5k3/9/7P1/6Rn1/7C1/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-7b73d014, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/2N6/9/9/3K5 w, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 d0d1 d0e0}}
   - {id: horse-list-3a4a158e, rules: [move.list, horse.step], position: 5k3/9/9/6n2/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
   - {id: horse-list-a5ae246a, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/2N6/n3c4/1p1c5/3K5 w, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 d0d1 d0e0}}
   - {id: horse-list-4d33cba4, rules: [move.list, move.capture, horse.step], position: 5k3/5C1P1/4C3N/6n2/9/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
-  - {id: horse-list-fe85ab5a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/1n1r5/r3p4/2N6/9/9/3K5 w, expect: {moves: c3d1 c3d5 d0e0}}
-  - {id: horse-list-11b1f403, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/6n2/4P3R/5R1N1/9/9/9/3K5 b, expect: {moves: f9e9 g6f4 g6f8}}
-  - {id: horse-list-f2312d52, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/2P6/1nNn5/2c6/9/3K5 w, expect: {moves: c4c5 d0d1 d0e0}}
-  - {id: horse-list-a22dc9d8, rules: [move.list, horse.leg], position: 5k3/9/6C2/5NnN1/6p2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5g4}}
+  - {id: horse-list-16a058bb, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/1n1n5/r3p4/2N6/9/9/3K5 w, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 d0d1 d0e0}}
+  - {id: horse-list-9914de4f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/6n2/4P3R/5N1N1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
+  - {id: horse-list-3dd8cce8, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/2c6/1nNp5/2r6/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-d969de67, rules: [move.list, horse.leg], position: 5k3/9/6R2/5PnN1/6C2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-d878c43a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/3N5/9/9/3K5 w, expect: {moves: d0d1 d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
   - {id: horse-list-05bd67fa, rules: [move.list, horse.step], position: 5k3/9/9/5n3/9/9/9/9/9/3K5 b, expect: {moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9 f9f8}}
   - {id: horse-list-6417acae, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/3N5/1p3p3/2c1n4/3K5 w, expect: {moves: d0d1 d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
   - {id: horse-list-b686bda6, rules: [move.list, move.capture, horse.step], position: 5k3/4N1C2/3P3P1/5n3/9/9/9/9/9/3K5 b, expect: {moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9 f9f8}}
-  - {id: horse-list-72cc2c13, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/2p1p4/1r3p3/3N5/9/9/3K5 w, expect: {moves: d0d1 d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
-  - {id: horse-list-f6063de3, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/5n3/3P3R1/4P1P2/9/9/9/3K5 b, expect: {moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9 f9f8}}
-  - {id: horse-list-9e8109b8, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/3r5/2pNn4/3c5/9/3K5 w, expect: {moves: d0e0}}
-  - {id: horse-list-aeca3a1e, rules: [move.list, horse.leg], position: 5k3/9/5C3/4NnP2/5R3/9/9/9/9/3K5 b, expect: {moves: f9e9}}
+  - {id: horse-list-66b61863, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/2n1n4/1c3p3/3N5/9/9/3K5 w, expect: {moves: d0d1 d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
+  - {id: horse-list-66a1bfae, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/5n3/3P3C1/4N1N2/9/9/9/3K5 b, expect: {moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9 f9f8}}
+  - {id: horse-list-a48fc3e7, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/3r5/2rNp4/3c5/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-8d32d66b, rules: [move.list, horse.leg], position: 5k3/9/5C3/4PnR2/5R3/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-f46b3106, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/4N4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
   - {id: horse-list-650147d3, rules: [move.list, horse.step], position: 5k3/9/9/4n4/9/9/9/9/9/3K5 b, expect: {moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 f9e9 f9f8}}
   - {id: horse-list-10b2352f, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/4N4/2p3r2/3c1p3/3K5 w, expect: {moves: d0d1 d0e0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
   - {id: horse-list-a464292d, rules: [move.list, move.capture, horse.step], position: 5k3/3P1C3/2R3P2/4n4/9/9/9/9/9/3K5 b, expect: {moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 f9e9 f9f8}}
-  - {id: horse-list-79428a73, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/3n1n3/2c3c2/4N4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
-  - {id: horse-list-24d08492, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/4n4/2C3C2/3N1N3/9/9/9/3K5 b, expect: {moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 f9e9 f9f8}}
-  - {id: horse-list-631c9771, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/4c4/3cNp3/4p4/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-f5b656cb, rules: [move.list, horse.leg], position: 5k3/9/4P4/3PnC3/4C4/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-36e45396, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/3n1c3/2p3r2/4N4/9/9/3K5 w, expect: {moves: d0d1 d0e0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
+  - {id: horse-list-4312cd1b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/4n4/2R3P2/3C1N3/9/9/9/3K5 b, expect: {moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 f9e9 f9f8}}
+  - {id: horse-list-cb9ee19f, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/4p4/3nNp3/4B4/9/3K5 w, expect: {moves: d0d1 d0e0 e2c0 e2g0}}
+  - {id: horse-list-c7e13dcc, rules: [move.list, horse.leg], position: 5k3/9/4b4/3PnN3/4P4/9/9/9/9/3K5 b, expect: {moves: e7c9 e7g9 f9e9 f9f8}}
   - {id: horse-list-4c29d281, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/5N3/9/9/3K5 w, expect: {moves: d0d1 d0e0 f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4}}
   - {id: horse-list-3cbf1f59, rules: [move.list, horse.step], position: 5k3/9/9/3n5/9/9/9/9/9/3K5 b, expect: {moves: d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7 f9e9 f9f8}}
-  - {id: horse-list-b9d9123e, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/5N3/3n3c1/4p1r2/3K5 w, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4}}
-  - {id: horse-list-95582fa9, rules: [move.list, move.capture, horse.step], position: 5k3/2R1P4/1C3N3/3n5/9/9/9/9/9/3K5 b, expect: {moves: d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
-  - {id: horse-list-efecb4c1, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/4n1p2/3n3r1/5N3/9/9/3K5 w, expect: {moves: d0d1 d0e0 f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4}}
-  - {id: horse-list-d142efbd, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/3n5/1R3N3/2P1N4/9/9/9/3K5 b, expect: {moves: d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7 f9e9 f9f8}}
-  - {id: horse-list-425b8e61, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/5n3/4cNc2/5r3/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-9d5900fc, rules: [move.list, horse.leg], position: 5k3/9/3R5/2CnC4/3N5/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-9cada4ee, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/5N3/3c3r1/4n1p2/3K5 w, expect: {moves: d0d1 d0e0 f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4}}
+  - {id: horse-list-41cb179a, rules: [move.list, move.capture, horse.step], position: 5k3/2P1N4/1R3C3/3n5/9/9/9/9/9/3K5 b, expect: {moves: d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7 f9e9 f9f8}}
+  - {id: horse-list-c54892d2, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/4c1b2/3p3n1/5N3/9/9/3K5 w, expect: {moves: d0d1 d0e0 f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4}}
+  - {id: horse-list-b937a00d, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/3n5/1N3P3/2B1C4/9/9/9/3K5 b, expect: {moves: d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7 f9e9 f9f8}}
+  - {id: horse-list-f43ff6ea, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/5c3/4pNp2/5r3/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-80df83f1, rules: [move.list, horse.leg], position: 5k3/9/3R5/2PnP4/3C5/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-74fc5453, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/6N2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
   - {id: horse-list-ed448ce6, rules: [move.list, horse.step], position: 5k3/9/9/2n6/9/9/9/9/9/3K5 b, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f9e9 f9f8}}
   - {id: horse-list-d2b4e3cd, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/6N2/4p3r/5c1n1/3K5 w, expect: {moves: d0d1 d0e0 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
   - {id: horse-list-c66df099, rules: [move.list, move.capture, horse.step], position: 5k3/1N1C5/R3P4/2n6/9/9/9/9/9/3K5 b, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f9e9 f9f8}}
-  - {id: horse-list-cd6e70f3, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/5r1r1/4c3n/6N2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
-  - {id: horse-list-7d60fd5a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/2n6/N3C4/1R1R5/9/9/9/3K5 b, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f9e9 f9f8}}
-  - {id: horse-list-2207c226, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/6r2/5cNr1/6c2/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-987d7231, rules: [move.list, horse.leg], position: 5k3/9/2C6/1RnC5/2R6/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-93a7dec6, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/5r1r1/4n3n/6N2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
+  - {id: horse-list-b9218d5c, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/2n6/N3N4/1R1R5/9/9/9/3K5 b, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f9e9 f9f8}}
+  - {id: horse-list-8f59ee34, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/6P2/5pNc1/6r2/9/3K5 w, expect: {moves: d0d1 d0e0 g4g5}}
+  - {id: horse-list-73ed428d, rules: [move.list, horse.leg], position: 5k3/9/2R6/1CnP5/2p6/9/9/9/9/3K5 b, expect: {moves: c5c4 f9e9 f9f8}}
   - {id: horse-list-f31d1581, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/7N1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
   - {id: horse-list-20905eda, rules: [move.list, horse.step], position: 5k3/9/9/1n7/9/9/9/9/9/3K5 b, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 f9e9 f9f8}}
-  - {id: horse-list-dd232c82, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/5n3/7N1/5p3/6n1p/3K5 w, expect: {moves: d0d1 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
-  - {id: horse-list-f1af0e4c, rules: [move.list, move.capture, horse.step], position: 5k3/P1N6/3P5/1n7/3N5/9/9/9/9/3K5 b, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 f9f8}}
-  - {id: horse-list-70933074, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/6p1n/9/7N1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
-  - {id: horse-list-914d3b62, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/1n7/9/N1P6/9/9/9/3K5 b, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 f9e9 f9f8}}
-  - {id: horse-list-33f30947, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/7n1/6rN1/7c1/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-f52553d2, rules: [move.list, horse.leg], position: 5k3/9/1C7/1nR6/1N7/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-64189be8, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/5c3/7N1/5r3/6p1p/3K5 w, expect: {moves: d0d1 d0e0 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-8e9769d4, rules: [move.list, move.capture, horse.step], position: 5k3/P1P6/3R5/1n7/3C5/9/9/9/9/3K5 b, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 f9e9 f9f8}}
+  - {id: horse-list-55edd323, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/6b1p/9/7N1/9/9/3K5 w, expect: {moves: d0d1 d0e0 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-7625bfc9, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/1n7/9/P1B6/9/9/9/3K5 b, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 f9e9 f9f8}}
+  - {id: horse-list-9f24a15d, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/7n1/6pN1/7p1/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-c1e4fe13, rules: [move.list, horse.leg], position: 5k3/9/1P7/1nP6/1N7/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-087007bd, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/8N/9/9/3K5 w, expect: {moves: d0d1 d0e0 i3g2 i3g4 i3h1 i3h5}}
   - {id: horse-list-ea727368, rules: [move.list, horse.step], position: 5k3/9/9/n8/9/9/9/9/9/3K5 b, expect: {moves: a6b4 a6b8 a6c5 a6c7 f9e9 f9f8}}
   - {id: horse-list-c3ccf75e, rules: [move.list, move.capture], position: 5k3/9/9/9/7r1/6c2/8N/6r2/7p1/3K5 w, expect: {moves: d0d1 d0e0 i3g2 i3g4 i3h1 i3h5}}
   - {id: horse-list-c7c4b467, rules: [move.list, move.capture], position: 5k3/1P7/2R6/n8/2C6/1R7/9/9/9/3K5 b, expect: {moves: a6b4 a6b8 a6c5 a6c7 f9e9 f9f8}}
-  - {id: horse-list-c201cc50, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/8p/7rN/8r/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-59d85ea4, rules: [move.list, horse.leg], position: 5k3/9/R8/nR7/P8/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-1afa7c75, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/8n/7cN/8n/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-6f7d5ef6, rules: [move.list, horse.leg], position: 5k3/9/N8/nC7/N8/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-d691c56b, rules: [move.list, horse.step], position: 5k3/9/9/9/9/N8/9/9/9/3K5 w, expect: {moves: a4b2 a4b6 a4c3 a4c5 d0d1 d0e0}}
   - {id: horse-list-fbac419f, rules: [move.list, horse.step], position: 5k3/9/9/9/8n/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i5g4 i5g6 i5h3 i5h7}}
   - {id: horse-list-ab41f4af, rules: [move.list, move.capture], position: 3k5/9/9/1r7/2p6/N8/2r6/1n7/9/5K3 w, expect: {moves: a4b2 a4b6 a4c3 a4c5 f0e0 f0f1}}
   - {id: horse-list-604b8244, rules: [move.list, move.capture], position: 3k5/9/7N1/6R2/8n/6P2/7R1/9/9/5K3 b, expect: {moves: d9d8 d9e9 i5g4 i5g6 i5h3 i5h7}}
-  - {id: horse-list-87eb1dff, rules: [move.list, horse.leg], position: 5k3/9/9/9/r8/Nc7/r8/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-75d525e0, rules: [move.list, horse.leg], position: 5k3/9/9/8R/7Cn/8R/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-b5dffca1, rules: [move.list, horse.leg], position: 5k3/9/9/9/p8/Np7/P8/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-bb850e1a, rules: [move.list, horse.leg], position: 5k3/9/9/8p/7Pn/8P/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-169858e3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/1N7/9/9/9/3K5 w, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 d0d1 d0e0}}
   - {id: horse-list-be0caabf, rules: [move.list, horse.step], position: 5k3/9/9/9/7n1/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
   - {id: horse-list-95a894be, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/3r5/1N7/3n5/n1c6/9/3K5 w, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 d0d1 d0e0}}
   - {id: horse-list-1a49dc6e, rules: [move.list, move.capture, horse.step], position: 5k3/9/6C1N/5N3/7n1/5R3/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
-  - {id: horse-list-dc0b0d27, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/r1p6/9/1N7/9/9/9/3K5 w, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 d0d1 d0e0}}
-  - {id: horse-list-19dc1398, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/7n1/9/6P1R/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
-  - {id: horse-list-19041c94, rules: [move.list, horse.leg], position: 5k3/9/9/9/1n7/1NB6/1p7/9/9/3K5 w, expect: {moves: c4e2 d0d1 d0e0}}
-  - {id: horse-list-5fcb1f99, rules: [move.list, horse.leg], position: 5k3/9/9/7P1/6bn1/7N1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e7}}
+  - {id: horse-list-5c329378, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/p1r6/9/1N7/9/9/9/3K5 w, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 d0d1 d0e0}}
+  - {id: horse-list-df20f46c, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/7n1/9/6R1P/9/9/3K5 b, expect: {moves: f9e9 f9f8 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
+  - {id: horse-list-ce3855d2, rules: [move.list, horse.leg], position: 5k3/9/9/9/1n7/1NP6/1p7/9/9/3K5 w, expect: {moves: c4c5 d0d1 d0e0}}
+  - {id: horse-list-94d43346, rules: [move.list, horse.leg], position: 5k3/9/9/7P1/6pn1/7N1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5g4}}
   - {id: horse-list-02f624d4, rules: [move.list, horse.step], position: 5k3/9/9/9/9/2N6/9/9/9/3K5 w, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 d0d1 d0e0}}
   - {id: horse-list-c44a2663, rules: [move.list, horse.step], position: 5k3/9/9/9/6n2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
-  - {id: horse-list-7d197ca7, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/2N6/n3n4/1c1p5/9/3K5 w, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 d0e0}}
-  - {id: horse-list-aac57766, rules: [move.list, move.capture, horse.step], position: 5k3/9/5P1C1/4N3N/6n2/9/9/9/9/3K5 b, expect: {moves: f9e9 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
-  - {id: horse-list-c317f27b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/1n1n5/c3p4/2N6/9/9/9/3K5 w, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 d0d1 d0e0}}
-  - {id: horse-list-52999e07, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/6n2/4P3C/5N1N1/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
-  - {id: horse-list-03e400a3, rules: [move.list, horse.leg], position: 5k3/9/9/9/2c6/1pNn5/2p6/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-7b54a30d, rules: [move.list, horse.leg], position: 5k3/9/9/6P2/5NnP1/6C2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-eec51db6, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/2N6/n3c4/1r1c5/9/3K5 w, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 d0d1 d0e0}}
+  - {id: horse-list-6735a043, rules: [move.list, move.capture, horse.step], position: 5k3/9/5C1R1/4C3N/6n2/9/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-89890a49, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/1r1n5/r3p4/2N6/9/9/9/3K5 w, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 d0d1 d0e0}}
+  - {id: horse-list-d93b7bbc, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/6n2/4P3R/5N1R1/9/9/3K5 b, expect: {moves: f9e9 f9f8 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-08fb66f2, rules: [move.list, horse.leg], position: 5k3/9/9/9/2c6/1rNc5/2p6/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-85a5001d, rules: [move.list, horse.leg], position: 5k3/9/9/6P2/5CnR1/6C2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-797175ad, rules: [move.list, horse.step], position: 5k3/9/9/9/9/3N5/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5}}
   - {id: horse-list-2785b5a4, rules: [move.list, horse.step], position: 5k3/9/9/9/5n3/9/9/9/9/3K5 b, expect: {moves: f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6 f9e9 f9f8}}
   - {id: horse-list-693d176d, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/3N5/1p3c3/2r1c4/9/3K5 w, expect: {moves: d0d1 d0e0 d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5}}
   - {id: horse-list-be35de5e, rules: [move.list, move.capture, horse.step], position: 5k3/9/4C1R2/3C3P1/5n3/9/9/9/9/3K5 b, expect: {moves: f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6 f9e9 f9f8}}
-  - {id: horse-list-6c7ee311, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/2r1n4/1c3c3/3N5/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5}}
-  - {id: horse-list-78a11384, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/5n3/3C3C1/4N1R2/9/9/3K5 b, expect: {moves: f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6 f9e9 f9f8}}
-  - {id: horse-list-59d80257, rules: [move.list, horse.leg], position: 5k3/9/9/9/3n5/2rNP4/3n5/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4e5}}
-  - {id: horse-list-08ec52e5, rules: [move.list, horse.leg], position: 5k3/9/9/5N3/4pnR2/5N3/9/9/9/3K5 b, expect: {moves: e5e4 f9e9 f9f8}}
+  - {id: horse-list-648077ce, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/2c1p4/1c3r3/3N5/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5}}
+  - {id: horse-list-431bc3c0, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/5n3/3R3C1/4P1C2/9/9/3K5 b, expect: {moves: f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6 f9e9 f9f8}}
+  - {id: horse-list-a327c20c, rules: [move.list, horse.leg], position: 5k3/9/9/9/3n5/2PNP4/3n5/9/9/3K5 w, expect: {moves: c4c5 d0d1 d0e0 e4e5}}
+  - {id: horse-list-3c3b3d29, rules: [move.list, horse.leg], position: 5k3/9/9/5N3/4pnp2/5N3/9/9/9/3K5 b, expect: {moves: e5e4 f9e9 f9f8 g5g4}}
   - {id: horse-list-fbf3511a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/4N4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
   - {id: horse-list-3890405b, rules: [move.list, horse.step], position: 5k3/9/9/9/4n4/9/9/9/9/3K5 b, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f9e9 f9f8}}
   - {id: horse-list-df8681ad, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/4N4/2r3r2/3c1p3/9/3K5 w, expect: {moves: d0d1 d0e0 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
   - {id: horse-list-0ae34d1d, rules: [move.list, move.capture, horse.step], position: 5k3/9/3P1C3/2R3R2/4n4/9/9/9/9/3K5 b, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f9e9 f9f8}}
-  - {id: horse-list-d521af8b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/3n1c3/2p3n2/4N4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
-  - {id: horse-list-3b0553d0, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/4n4/2N3P2/3C1N3/9/9/3K5 b, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f9e9 f9f8}}
-  - {id: horse-list-7e1d926f, rules: [move.list, horse.leg], position: 5k3/9/9/9/4r4/3nNp3/4c4/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-8efde324, rules: [move.list, horse.leg], position: 5k3/9/9/4C4/3PnN3/4R4/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-388eed13, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/3n1r3/2n3c2/4N4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
+  - {id: horse-list-345c0abc, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/4n4/2C3N2/3R1N3/9/9/3K5 b, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f9e9 f9f8}}
+  - {id: horse-list-822b6226, rules: [move.list, horse.leg], position: 5k3/9/9/9/4n4/3pNn3/4p4/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-5601fca8, rules: [move.list, horse.leg], position: 5k3/9/9/4P4/3NnP3/4N4/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-1f9a8af3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/5N3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5}}
   - {id: horse-list-4ebfdb9c, rules: [move.list, horse.step], position: 5k3/9/9/9/3n5/9/9/9/9/3K5 b, expect: {moves: d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6 f9e9 f9f8}}
-  - {id: horse-list-649260c4, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/5N3/3r3p1/4r1c2/9/3K5 w, expect: {moves: f4d3}}
-  - {id: horse-list-aae0e487, rules: [move.list, move.capture, horse.step], position: 5k3/9/2C1R4/1P3R3/3n5/9/9/9/9/3K5 b, expect: {moves: d5f6}}
-  - {id: horse-list-007c1543, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/4r1r2/3n3c1/5N3/9/9/9/3K5 w, expect: {moves: d0d1 f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5}}
-  - {id: horse-list-f9a43c83, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/3n5/1C3N3/2R1R4/9/9/3K5 b, expect: {moves: d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6 f9f8}}
-  - {id: horse-list-a3c45da4, rules: [move.list, horse.leg], position: 5k3/9/9/9/5c3/4pNc2/5n3/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-5d21fb3a, rules: [move.list, horse.leg], position: 5k3/9/9/3N5/2CnP4/3C5/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-e480b161, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/5N3/3c3n1/4c1r2/9/3K5 w, expect: {moves: d0d1 d0e0 f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5}}
+  - {id: horse-list-6a5f6c2a, rules: [move.list, move.capture, horse.step], position: 5k3/9/2R1C4/1N3C3/3n5/9/9/9/9/3K5 b, expect: {moves: d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6 f9e9 f9f8}}
+  - {id: horse-list-38ad79a2, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/4n1p2/3n3c1/5N3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5}}
+  - {id: horse-list-ca6abc95, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/3n5/1C3N3/2P1N4/9/9/3K5 b, expect: {moves: d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6 f9e9 f9f8}}
+  - {id: horse-list-a01bb99c, rules: [move.list, horse.leg], position: 5k3/9/9/9/5r3/4pNP2/5r3/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4g5}}
+  - {id: horse-list-0e43f224, rules: [move.list, horse.leg], position: 5k3/9/9/3R5/2pnP4/3R5/9/9/9/3K5 b, expect: {moves: c5c4 f9e9 f9f8}}
   - {id: horse-list-70cdfeda, rules: [move.list, horse.step], position: 5k3/9/9/9/9/6N2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
   - {id: horse-list-52902db0, rules: [move.list, horse.step], position: 5k3/9/9/9/2n6/9/9/9/9/3K5 b, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f9e9 f9f8}}
-  - {id: horse-list-2711b106, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/6N2/4n3c/5r1n1/9/3K5 w, expect: {moves: d0e0 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
-  - {id: horse-list-827e6130, rules: [move.list, move.capture, horse.step], position: 5k3/9/1N1R5/C3N4/2n6/9/9/9/9/3K5 b, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f9e9}}
-  - {id: horse-list-504996be, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/5r1c1/4p3n/6N2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
-  - {id: horse-list-9e24569b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/2n6/N3P4/1C1R5/9/9/3K5 b, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f9e9 f9f8}}
-  - {id: horse-list-fa709915, rules: [move.list, horse.leg], position: 5k3/9/9/9/6P2/5pNn1/6p2/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5f5 g5g6 g5h5}}
-  - {id: horse-list-cd03eb0b, rules: [move.list, horse.leg], position: 5k3/9/9/2P6/1NnP5/2p6/9/9/9/3K5 b, expect: {moves: c4b4 c4c3 c4d4 f9e9 f9f8}}
+  - {id: horse-list-9ed5d1e8, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/6N2/4p3p/5r1n1/9/3K5 w, expect: {moves: d0d1 d0e0 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-4e19f254, rules: [move.list, move.capture, horse.step], position: 5k3/9/1N1R5/P3P4/2n6/9/9/9/9/3K5 b, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f9e9 f9f8}}
+  - {id: horse-list-663ca30c, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/5n1c1/4p3p/6N2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-a61c365f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/2n6/P3P4/1C1N5/9/9/3K5 b, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f9e9 f9f8}}
+  - {id: horse-list-40b9f295, rules: [move.list, horse.leg], position: 5k3/9/9/9/6r2/5pNr1/6p2/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-50b5fead, rules: [move.list, horse.leg], position: 5k3/9/9/2P6/1RnP5/2R6/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-389b598c, rules: [move.list, horse.step], position: 5k3/9/9/9/9/7N1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
   - {id: horse-list-61d8aaac, rules: [move.list, horse.step], position: 5k3/9/9/9/1n7/9/9/9/9/3K5 b, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 f9e9 f9f8}}
   - {id: horse-list-24f1df70, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/5n3/7N1/5r3/6p1p/9/3K5 w, expect: {moves: d0d1 d0e0 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
   - {id: horse-list-53baab35, rules: [move.list, move.capture, horse.step], position: 5k3/9/P1P6/3R5/1n7/3N5/9/9/9/3K5 b, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 f9e9 f9f8}}
-  - {id: horse-list-f71420ca, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/6n1r/9/7N1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
-  - {id: horse-list-0ded8a5d, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/1n7/9/R1N6/9/9/3K5 b, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 f9e9 f9f8}}
-  - {id: horse-list-d624e229, rules: [move.list, horse.leg], position: 5k3/9/9/9/7n1/6pN1/7c1/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-8b5fb405, rules: [move.list, horse.leg], position: 5k3/9/9/1C7/1nP6/1N7/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-3d678a68, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/6p1r/9/7N1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
+  - {id: horse-list-6fd175b3, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/1n7/9/R1P6/9/9/3K5 b, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 f9e9 f9f8}}
+  - {id: horse-list-3eb8e98a, rules: [move.list, horse.leg], position: 5k3/9/9/9/7n1/6BN1/7c1/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e2}}
+  - {id: horse-list-f5ced9f2, rules: [move.list, horse.leg], position: 5k3/9/9/1C7/1nb6/1N7/9/9/9/3K5 b, expect: {moves: c5e7 f9e9 f9f8}}
   - {id: horse-list-d5fc2e37, rules: [move.list, horse.step], position: 5k3/9/9/9/9/8N/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i4g3 i4g5 i4h2 i4h6}}
   - {id: horse-list-8f122816, rules: [move.list, horse.step], position: 5k3/9/9/9/n8/9/9/9/9/3K5 b, expect: {moves: a5b3 a5b7 a5c4 a5c6 f9e9 f9f8}}
   - {id: horse-list-3840aabd, rules: [move.list, move.capture], position: 5k3/9/9/7r1/6b2/8N/6n2/7n1/9/3K5 w, expect: {moves: d0d1 d0e0 i4g3 i4g5 i4h2 i4h6}}
   - {id: horse-list-d79c6f06, rules: [move.list, move.capture], position: 5k3/9/1N7/2N6/n8/2B6/1R7/9/9/3K5 b, expect: {moves: a5b3 a5b7 a5c4 a5c6 f9e9 f9f8}}
-  - {id: horse-list-c51a3d25, rules: [move.list, horse.leg], position: 5k3/9/9/9/8n/7nN/8p/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-94c0d2cc, rules: [move.list, horse.leg], position: 5k3/9/9/P8/nN7/N8/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-2ce6d893, rules: [move.list, horse.leg], position: 5k3/9/9/9/8r/7pN/8c/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-2f661dcc, rules: [move.list, horse.leg], position: 5k3/9/9/C8/nP7/R8/9/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-9bb63f26, rules: [move.list, horse.step], position: 5k3/9/9/9/N8/9/9/9/9/3K5 w, expect: {moves: a5b3 a5b7 a5c4 a5c6 d0d1 d0e0}}
   - {id: horse-list-630c18bf, rules: [move.list, horse.step], position: 5k3/9/9/9/9/8n/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 i4g3 i4g5 i4h2 i4h6}}
   - {id: horse-list-08f5c4b6, rules: [move.list, move.capture], position: 5k3/9/1c7/2p6/N8/2n6/1n7/9/9/3K5 w, expect: {moves: a5b3 a5b7 a5c4 a5c6 d0d1 d0e0}}
   - {id: horse-list-48cfa9e0, rules: [move.list, move.capture], position: 5k3/9/9/7N1/6N2/8n/6P2/7C1/9/3K5 b, expect: {moves: f9e9 f9f8 i4g3 i4g5 i4h2 i4h6}}
-  - {id: horse-list-9e047a61, rules: [move.list, horse.leg], position: 5k3/9/9/n8/Nc7/c8/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-de278a9a, rules: [move.list, horse.leg], position: 5k3/9/9/9/8C/7Cn/8N/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-0f2a0b33, rules: [move.list, horse.leg], position: 5k3/9/9/c8/Nr7/p8/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-c2dab179, rules: [move.list, horse.leg], position: 5k3/9/9/9/8P/7Rn/8C/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-3e0db4af, rules: [move.list, horse.step], position: 5k3/9/9/9/1N7/9/9/9/9/3K5 w, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 d0d1 d0e0}}
   - {id: horse-list-903d86e3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/7n1/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
   - {id: horse-list-edaafd70, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/3r5/1N7/3p5/c1r6/9/9/3K5 w, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 d0d1 d0e0}}
   - {id: horse-list-5bcec693, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/6R1C/5P3/7n1/5R3/9/9/3K5 b, expect: {moves: f9e9 f9f8 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
-  - {id: horse-list-bd68ea3d, rules: [move.list, horse.step, move.capture], position: 5k3/9/r1r6/9/1N7/9/9/9/9/3K5 w, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 d0d1 d0e0}}
-  - {id: horse-list-98742ca5, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/7n1/9/6R1R/9/3K5 b, expect: {moves: f9e9 f9f8 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
-  - {id: horse-list-d9a9dbc5, rules: [move.list, horse.leg], position: 5k3/9/9/1n7/1NP6/1p7/9/9/9/3K5 w, expect: {moves: c5c6 c5d5 d0d1 d0e0}}
-  - {id: horse-list-d0cd9020, rules: [move.list, horse.leg], position: 5k3/9/9/9/7P1/6pn1/7N1/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4f4 g4g3}}
+  - {id: horse-list-3bdbca85, rules: [move.list, horse.step, move.capture], position: 5k3/9/n1r6/9/1N7/9/9/9/9/3K5 w, expect: {moves: b5a3 b5a7 b5c3 b5c7 b5d4 b5d6 d0d1 d0e0}}
+  - {id: horse-list-4553137e, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/7n1/9/6R1N/9/3K5 b, expect: {moves: f9e9 f9f8 h4f3 h4f5 h4g2 h4g6 h4i2 h4i6}}
+  - {id: horse-list-c1b85cc0, rules: [move.list, horse.leg], position: 5k3/9/9/1c7/1Nc6/1r7/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-ee57b99c, rules: [move.list, horse.leg], position: 5k3/9/9/9/7R1/6Cn1/7C1/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-01327968, rules: [move.list, horse.step], position: 5k3/9/9/9/2N6/9/9/9/9/3K5 w, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 d0d1 d0e0}}
   - {id: horse-list-04fc20f0, rules: [move.list, horse.step], position: 5k3/9/9/9/9/6n2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
   - {id: horse-list-62076f36, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/2N6/r3c4/1n1n5/9/9/3K5 w, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 d0d1 d0e0}}
   - {id: horse-list-0cae0e72, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/5N1N1/4C3R/6n2/9/9/9/3K5 b, expect: {moves: f9e9 f9f8 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
-  - {id: horse-list-6d862ce3, rules: [move.list, horse.step, move.capture], position: 5k3/9/1c1n5/n3p4/2N6/9/9/9/9/3K5 w, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 d0d1 d0e0}}
-  - {id: horse-list-cacb531d, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/6n2/4P3N/5N1C1/9/3K5 b, expect: {moves: f9e9 f9f8 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
-  - {id: horse-list-3ac085cf, rules: [move.list, horse.leg], position: 5k3/9/9/2P6/1PNn5/2p6/9/9/9/3K5 w, expect: {moves: b5a5 b5b6 c6b6 c6c7 c6d6 d0d1 d0e0}}
-  - {id: horse-list-043bf918, rules: [move.list, horse.leg], position: 5k3/9/9/9/6P2/5Nnp1/6p2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3f3 g3g2 g3h3 h4h3 h4i4}}
+  - {id: horse-list-e64db71b, rules: [move.list, horse.step, move.capture], position: 3k5/9/1n1r5/p3p4/2N6/9/9/9/9/5K3 w, expect: {moves: c5a4 c5a6 c5b3 c5b7 c5d3 c5d7 c5e4 c5e6 f0e0 f0f1}}
+  - {id: horse-list-39c9e004, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/6n2/4P3P/5R1N1/9/5K3 b, expect: {moves: d9d8 d9e9 g4e3 g4e5 g4f2 g4f6 g4h2 g4h6 g4i3 g4i5}}
+  - {id: horse-list-c272373f, rules: [move.list, horse.leg], position: 5k3/9/9/2r6/1PNP5/2c6/9/9/9/3K5 w, expect: {moves: b5a5 b5b6 d0d1 d0e0 d5d6 d5e5}}
+  - {id: horse-list-3a1ce870, rules: [move.list, horse.leg], position: 5k3/9/9/9/6C2/5pnp1/6R2/9/9/3K5 b, expect: {moves: f4e4 f4f3 f9e9 f9f8 h4h3 h4i4}}
   - {id: horse-list-248ed835, rules: [move.list, horse.step], position: 5k3/9/9/9/3N5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6}}
   - {id: horse-list-48d60763, rules: [move.list, horse.step], position: 5k3/9/9/9/9/5n3/9/9/9/3K5 b, expect: {moves: f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5 f9e9 f9f8}}
   - {id: horse-list-c2517507, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/3N5/1r3n3/2c1c4/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6}}
   - {id: horse-list-a4450413, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/4C1C2/3N3R1/5n3/9/9/9/3K5 b, expect: {moves: f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5 f9e9 f9f8}}
-  - {id: horse-list-800abf6b, rules: [move.list, horse.step, move.capture], position: 5k3/9/2n1b4/1r3r3/3N5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6}}
-  - {id: horse-list-c3b4b6d5, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/5n3/3R3R1/4B1N2/9/3K5 b, expect: {moves: f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5 f9e9 f9f8}}
-  - {id: horse-list-fc7713d4, rules: [move.list, horse.leg], position: 5k3/9/9/3c5/2pNn4/3c5/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-e65d048d, rules: [move.list, horse.leg], position: 5k3/9/9/9/5C3/4NnP2/5C3/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-5c262106, rules: [move.list, horse.step, move.capture], position: 5k3/9/2n1n4/1c3r3/3N5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5b4 d5b6 d5c3 d5c7 d5e3 d5e7 d5f4 d5f6}}
+  - {id: horse-list-ff922875, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/5n3/3R3C1/4N1N2/9/3K5 b, expect: {moves: f4d3 f4d5 f4e2 f4e6 f4g2 f4g6 f4h3 f4h5 f9e9 f9f8}}
+  - {id: horse-list-bf2ce277, rules: [move.list, horse.leg], position: 3k5/9/9/3r5/2pNc4/3r5/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
+  - {id: horse-list-0d7927a6, rules: [move.list, horse.leg], position: 3k5/9/9/9/5R3/4CnP2/5R3/9/9/5K3 b, expect: {moves: d9d8 d9e9}}
   - {id: horse-list-90e26075, rules: [move.list, horse.step], position: 5k3/9/9/9/4N4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6}}
   - {id: horse-list-2e8a3aff, rules: [move.list, horse.step], position: 5k3/9/9/9/9/4n4/9/9/9/3K5 b, expect: {moves: e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5 f9e9 f9f8}}
   - {id: horse-list-8b2123e4, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/4N4/2n3c2/3r1n3/9/9/5K3 w, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f0e0 f0f1}}
   - {id: horse-list-9302aae1, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/3N1R3/2C3N2/4n4/9/9/9/3K5 b, expect: {moves: d9d8 d9e9 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
-  - {id: horse-list-81b2632e, rules: [move.list, horse.step, move.capture], position: 5k3/9/3r1a3/2r3n2/4N4/9/9/9/9/5K3 w, expect: {moves: e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6 f0e0 f0f1}}
-  - {id: horse-list-2db48d1d, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/4n4/2N3R2/3A1R3/9/3K5 b, expect: {moves: d9d8 d9e9 e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5}}
-  - {id: horse-list-4d06703b, rules: [move.list, horse.leg], position: 5k3/9/9/4n4/3rNc3/4c4/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
-  - {id: horse-list-205029e4, rules: [move.list, horse.leg], position: 3k5/9/9/9/4C4/3CnR3/4N4/9/9/3K5 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-754eadfd, rules: [move.list, horse.step, move.capture], position: 5k3/9/3n1a3/2r3n2/4N4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6}}
+  - {id: horse-list-74b5d212, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/4n4/2N3R2/3A1N3/9/3K5 b, expect: {moves: e4c3 e4c5 e4d2 e4d6 e4f2 e4f6 e4g3 e4g5 f9e9 f9f8}}
+  - {id: horse-list-ee79db48, rules: [move.list, horse.leg], position: 5k3/9/9/4n4/3nNP3/4P4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5f6 f5g5}}
+  - {id: horse-list-34635765, rules: [move.list, horse.leg], position: 5k3/9/9/9/4p4/3pnN3/4N4/9/9/3K5 b, expect: {moves: d4c4 d4d3 f9e9 f9f8}}
   - {id: horse-list-29d2ad39, rules: [move.list, horse.step], position: 5k3/9/9/9/5N3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6}}
   - {id: horse-list-d3c2ffe2, rules: [move.list, horse.step], position: 5k3/9/9/9/9/3n5/9/9/9/3K5 b, expect: {moves: d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5 f9e9 f9f8}}
   - {id: horse-list-d265f706, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/5N3/3p3p1/4p1n2/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6}}
   - {id: horse-list-ee1caeee, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/2N1P4/1P3P3/3n5/9/9/9/3K5 b, expect: {moves: d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5 f9e9 f9f8}}
-  - {id: horse-list-bf61723a, rules: [move.list, horse.step, move.capture], position: 5k3/9/4c1r2/3n3r1/5N3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6}}
-  - {id: horse-list-b509a626, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/3n5/1R3N3/2R1C4/9/3K5 b, expect: {moves: d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5 f9e9 f9f8}}
-  - {id: horse-list-7f77b4ee, rules: [move.list, horse.leg], position: 5k3/9/9/5n3/4nNb2/5p3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-d00905a4, rules: [move.list, horse.leg], position: 5k3/9/9/9/3P5/2BnN4/3N5/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-04f4af70, rules: [move.list, horse.step, move.capture], position: 5k3/9/4c1c2/3n3n1/5N3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5d4 f5d6 f5e3 f5e7 f5g3 f5g7 f5h4 f5h6}}
+  - {id: horse-list-d7df4c8c, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/3n5/1N3N3/2C1C4/9/3K5 b, expect: {moves: d4b3 d4b5 d4c2 d4c6 d4e2 d4e6 d4f3 d4f5 f9e9 f9f8}}
+  - {id: horse-list-b270aaa4, rules: [move.list, horse.leg], position: 5k3/9/9/5r3/4pNP2/5p3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5g6 g5h5}}
+  - {id: horse-list-824035b9, rules: [move.list, horse.leg], position: 5k3/9/9/9/3P5/2pnP4/3R5/9/9/3K5 b, expect: {moves: c4b4 c4c3 f9e9 f9f8}}
   - {id: horse-list-a8597d16, rules: [move.list, horse.step], position: 5k3/9/9/9/6N2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
   - {id: horse-list-fe798e98, rules: [move.list, horse.step], position: 5k3/9/9/9/9/2n6/9/9/9/3K5 b, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 f9e9 f9f8}}
   - {id: horse-list-efd18781, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/6N2/4c3r/5p1r1/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
   - {id: horse-list-949fb8f0, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/1R1P5/R3C4/2n6/9/9/9/3K5 b, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 f9e9 f9f8}}
-  - {id: horse-list-1b132e6f, rules: [move.list, horse.step, move.capture], position: 5k3/9/5c1n1/4c3p/6N2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
-  - {id: horse-list-8dfd2544, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/2n6/P3C4/1N1C5/9/3K5 b, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 f9e9 f9f8}}
-  - {id: horse-list-a8e7256a, rules: [move.list, horse.leg], position: 5k3/9/9/6n2/5nNr1/6r2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-7367dc7f, rules: [move.list, horse.leg], position: 5k3/9/9/9/2R6/1RnN5/2N6/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-225b01ec, rules: [move.list, horse.step, move.capture], position: 5k3/9/5c1r1/4n3c/6N2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g5e4 g5e6 g5f3 g5f7 g5h3 g5h7 g5i4 g5i6}}
+  - {id: horse-list-0a1cfb5b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/2n6/C3N4/1R1C5/9/3K5 b, expect: {moves: c4a3 c4a5 c4b2 c4b6 c4d2 c4d6 c4e3 c4e5 f9e9 f9f8}}
+  - {id: horse-list-8f0bf343, rules: [move.list, horse.leg], position: 5k3/9/9/6c2/5rNc1/6B2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g4e2 g4i2}}
+  - {id: horse-list-d3bd68c4, rules: [move.list, horse.leg], position: 5k3/9/9/9/2b6/1CnR5/2C6/9/9/3K5 b, expect: {moves: c5a7 c5e7 f9e9 f9f8}}
   - {id: horse-list-89204cb6, rules: [move.list, horse.step], position: 5k3/9/9/9/7N1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
   - {id: horse-list-e0bc2234, rules: [move.list, horse.step], position: 5k3/9/9/9/9/1n7/9/9/9/3K5 b, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 f9e9 f9f8}}
   - {id: horse-list-808e14cf, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/5c3/7N1/5c3/6r1p/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
   - {id: horse-list-3328906b, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/P1R6/3C5/1n7/3C5/9/9/3K5 b, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 f9e9 f9f8}}
-  - {id: horse-list-301b0ce7, rules: [move.list, horse.step, move.capture], position: 5k3/9/6c1b/9/7N1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
-  - {id: horse-list-078aceb0, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/1n7/9/B1C6/9/3K5 b, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 f9e9 f9f8}}
-  - {id: horse-list-6f54d700, rules: [move.list, horse.leg], position: 5k3/9/9/7n1/6bN1/7p1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-7b3f6734, rules: [move.list, horse.leg], position: 5k3/9/9/9/1P7/1nB6/1N7/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-e92c378b, rules: [move.list, horse.step, move.capture], position: 5k3/9/6r1r/9/7N1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h5f4 h5f6 h5g3 h5g7 h5i3 h5i7}}
+  - {id: horse-list-4f0ef645, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/1n7/9/R1R6/9/3K5 b, expect: {moves: b4a2 b4a6 b4c2 b4c6 b4d3 b4d5 f9e9 f9f8}}
+  - {id: horse-list-55c4b7be, rules: [move.list, horse.leg], position: 5k3/9/9/7P1/6bN1/7c1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6g6 h6h7 h6i6}}
+  - {id: horse-list-9261bfae, rules: [move.list, horse.leg], position: 5k3/9/9/9/1C7/1nB6/1p7/9/9/3K5 b, expect: {moves: b3a3 b3b2 b3c3 f9e9 f9f8}}
   - {id: horse-list-5d23d8d1, rules: [move.list, horse.step], position: 5k3/9/9/9/8N/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i5g4 i5g6 i5h3 i5h7}}
   - {id: horse-list-89a9e6e6, rules: [move.list, horse.step], position: 5k3/9/9/9/9/n8/9/9/9/3K5 b, expect: {moves: a4b2 a4b6 a4c3 a4c5 f9e9 f9f8}}
   - {id: horse-list-0dff848f, rules: [move.list, move.capture], position: 5k3/9/7r1/6p2/8N/6c2/7c1/9/9/3K5 w, expect: {moves: d0d1 d0e0 i5g4 i5g6 i5h3 i5h7}}
   - {id: horse-list-1aabbf5e, rules: [move.list, move.capture], position: 5k3/9/9/1C7/2C6/n8/2P6/1R7/9/3K5 b, expect: {moves: a4b2 a4b6 a4c3 a4c5 f9e9 f9f8}}
-  - {id: horse-list-db797fcd, rules: [move.list, horse.leg], position: 5k3/9/9/8r/7nN/8p/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-6afc3b3c, rules: [move.list, horse.leg], position: 5k3/9/9/9/P8/nN7/R8/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-9ab2131e, rules: [move.list, horse.leg], position: 5k3/9/9/8c/7nN/8r/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-a344a701, rules: [move.list, horse.leg], position: 5k3/9/9/9/R8/nN7/C8/9/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-7cc549bb, rules: [move.list, horse.step], position: 5k3/9/9/N8/9/9/9/9/9/3K5 w, expect: {moves: a6b4 a6b8 a6c5 a6c7 d0d1 d0e0}}
   - {id: horse-list-36e75c3a, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/8n/9/9/3K5 b, expect: {moves: f9e9 f9f8 i3g2 i3g4 i3h1 i3h5}}
   - {id: horse-list-a4cd7d5f, rules: [move.list, move.capture], position: 5k3/1n7/2c6/N8/2b6/1c7/9/9/9/3K5 w, expect: {moves: a6b4 a6b8 a6c5 a6c7 d0d1 d0e0}}
   - {id: horse-list-e27650d7, rules: [move.list, move.capture], position: 5k3/9/9/9/7C1/6B2/8n/6C2/7N1/3K5 b, expect: {moves: f9e9 f9f8 i3g2 i3g4 i3h1 i3h5}}
-  - {id: horse-list-e3b4c286, rules: [move.list, horse.leg], position: 5k3/9/b8/Nc7/p8/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-27109b96, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/8P/7Cn/8B/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-51c2217a, rules: [move.list, horse.leg], position: 5k3/9/r8/Nc7/c8/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-9fb69e11, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/8C/7Cn/8R/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-69f7a4e0, rules: [move.list, horse.step], position: 5k3/9/9/1N7/9/9/9/9/9/3K5 w, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 d0d1 d0e0}}
   - {id: horse-list-6f341170, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/7n1/9/9/3K5 b, expect: {moves: f9e9 f9f8 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
   - {id: horse-list-8d2ed6a2, rules: [move.list, move.capture, horse.step], position: 5k3/9/3n5/1N7/3n5/p1r6/9/9/9/3K5 w, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 d0d1 d0e0}}
   - {id: horse-list-6eb1dfe2, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/6R1P/5N3/7n1/5N3/9/3K5 b, expect: {moves: f9e9 f9f8 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
-  - {id: horse-list-97a1eda6, rules: [move.list, horse.step, move.capture], position: 5k3/n1n6/9/1N7/9/9/9/9/9/3K5 w, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 d0d1 d0e0}}
-  - {id: horse-list-c3d875c1, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/7n1/9/6N1N/3K5 b, expect: {moves: f9e9 f9f8 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
-  - {id: horse-list-4daf9648, rules: [move.list, horse.leg], position: 5k3/9/1n7/1Nn6/1r7/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-29e6f756, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/7R1/6Nn1/7N1/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-73daa857, rules: [move.list, horse.step, move.capture], position: 5k3/c1c6/9/1N7/9/9/9/9/9/3K5 w, expect: {moves: b6a4 b6a8 b6c4 b6c8 b6d5 b6d7 d0d1 d0e0}}
+  - {id: horse-list-a653f52c, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/7n1/9/6C1C/3K5 b, expect: {moves: f9e9 f9f8 h3f2 h3f4 h3g1 h3g5 h3i1 h3i5}}
+  - {id: horse-list-c8ad458c, rules: [move.list, horse.leg], position: 5k3/9/1n7/1Nr6/1r7/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-1331fc81, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/7R1/6Rn1/7N1/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-3126eafe, rules: [move.list, horse.step], position: 5k3/9/9/2N6/9/9/9/9/9/3K5 w, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 d0d1 d0e0}}
   - {id: horse-list-09bb8cce, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/6n2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
   - {id: horse-list-0dc1231c, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/2N6/p3p4/1n1n5/9/9/9/3K5 w, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 d0d1 d0e0}}
   - {id: horse-list-5ee49044, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/5N1N1/4P3P/6n2/9/9/3K5 b, expect: {moves: f9e9 f9f8 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
-  - {id: horse-list-0a4ebb5c, rules: [move.list, horse.step, move.capture], position: 3k5/1r1c5/n3c4/2N6/9/9/9/9/9/5K3 w, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 f0e0 f0f1}}
-  - {id: horse-list-d45c6c40, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/6n2/4C3N/5C1R1/5K3 b, expect: {moves: d9d8 d9e9 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
-  - {id: horse-list-ec5f926f, rules: [move.list, horse.leg], position: 5k3/9/2c6/1nNc5/2n6/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-414b6e15, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/6N2/5CnN1/6C2/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-45910947, rules: [move.list, horse.step, move.capture], position: 5k3/1n1n5/c3b4/2N6/9/9/9/9/9/3K5 w, expect: {moves: c6a5 c6a7 c6b4 c6b8 c6d4 c6d8 c6e5 c6e7 d0d1 d0e0}}
+  - {id: horse-list-6b784a12, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/6n2/4B3C/5N1N1/3K5 b, expect: {moves: f9e9 f9f8 g3e2 g3e4 g3f1 g3f5 g3h1 g3h5 g3i2 g3i4}}
+  - {id: horse-list-cd3815b3, rules: [move.list, horse.leg], position: 5k3/9/2c6/1PNP5/2r6/9/9/9/9/3K5 w, expect: {moves: b6a6 b6b7 d0d1 d0e0 d6d7 d6e6}}
+  - {id: horse-list-0471b9a7, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/6R2/5pnp1/6C2/9/3K5 b, expect: {moves: f3e3 f3f2 f9e9 f9f8 h3h2 h3i3}}
   - {id: horse-list-f7580c3f, rules: [move.list, horse.step], position: 5k3/9/9/3N5/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
   - {id: horse-list-ed8d1208, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/5n3/9/9/3K5 b, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4 f9e9 f9f8}}
   - {id: horse-list-461e9c2a, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/3N5/1n3n3/2c1p4/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
   - {id: horse-list-de0d5f43, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/4P1C2/3N3N1/5n3/9/9/3K5 b, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4 f9e9 f9f8}}
-  - {id: horse-list-2f00ca27, rules: [move.list, horse.step, move.capture], position: 5k3/2r1a4/1c3n3/3N5/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
-  - {id: horse-list-f9afea86, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/5n3/3N3C1/4A1R2/3K5 b, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4 f9e9 f9f8}}
-  - {id: horse-list-dadd149f, rules: [move.list, horse.leg], position: 5k3/9/3n5/2rNc4/3P5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d5c5 d5e5}}
-  - {id: horse-list-e4c7d4a6, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/5p3/4CnR2/5N3/9/3K5 b, expect: {moves: f4e4 f4g4 f9e9 f9f8}}
+  - {id: horse-list-b4f4e125, rules: [move.list, horse.step, move.capture], position: 5k3/2n1c4/1r3r3/3N5/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6b5 d6b7 d6c4 d6c8 d6e4 d6e8 d6f5 d6f7}}
+  - {id: horse-list-cbaa5ef3, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/5n3/3R3R1/4C1N2/3K5 b, expect: {moves: f3d2 f3d4 f3e1 f3e5 f3g1 f3g5 f3h2 f3h4 f9e9 f9f8}}
+  - {id: horse-list-e1231838, rules: [move.list, horse.leg], position: 5k3/9/3r5/2nNp4/3c5/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-ff45b892, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/5C3/4PnN2/5R3/9/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-98df5ae7, rules: [move.list, horse.step], position: 5k3/9/9/4N4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7}}
   - {id: horse-list-fb05b520, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/4n4/9/9/3K5 b, expect: {moves: e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4 f9e9 f9f8}}
   - {id: horse-list-43ccc666, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/4N4/2p3c2/3n1c3/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7}}
   - {id: horse-list-8faca04b, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/3C1N3/2C3P2/4n4/9/9/3K5 b, expect: {moves: e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4 f9e9 f9f8}}
-  - {id: horse-list-178070ef, rules: [move.list, horse.step, move.capture], position: 5k3/3n1c3/2n3c2/4N4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7}}
-  - {id: horse-list-b847614b, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/4n4/2C3N2/3C1N3/3K5 b, expect: {moves: e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4 f9e9 f9f8}}
-  - {id: horse-list-08dc4955, rules: [move.list, horse.leg], position: 5k3/9/4r4/3cNP3/4n4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6f7 f6g6}}
-  - {id: horse-list-8d442370, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/4N4/3pnC3/4R4/9/3K5 b, expect: {moves: d3c3 d3d2 f9e9 f9f8}}
+  - {id: horse-list-a05a13d7, rules: [move.list, horse.step, move.capture], position: 5k3/3r1n3/2c3n2/4N4/9/9/9/9/9/5K3 w, expect: {moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 f0e0 f0f1}}
+  - {id: horse-list-b71e34e0, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/4n4/2N3C2/3N1R3/3K5 b, expect: {moves: d9d8 d9e9 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
+  - {id: horse-list-3c7cc0b6, rules: [move.list, horse.leg], position: 5k3/9/4c4/3PNP3/4n4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d6c6 d6d7 f6f7 f6g6}}
+  - {id: horse-list-4a95f0f4, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/4N4/3pnp3/4C4/9/3K5 b, expect: {moves: d3c3 d3d2 f3f2 f3g3 f9e9 f9f8}}
   - {id: horse-list-8828a4f7, rules: [move.list, horse.step], position: 5k3/9/9/5N3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
   - {id: horse-list-ca2d14ad, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/3n5/9/9/3K5 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 f9e9 f9f8}}
   - {id: horse-list-ccc1283d, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/5N3/3c3r1/4c1r2/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
   - {id: horse-list-e41e21b7, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/2R1C4/1R3C3/3n5/9/9/3K5 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 f9e9 f9f8}}
-  - {id: horse-list-ec3480c8, rules: [move.list, horse.step, move.capture], position: 3k5/4c1n2/3r3r1/5N3/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
-  - {id: horse-list-06a7acfe, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/3n5/1R3R3/2N1C4/5K3 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 d9d8 d9e9}}
-  - {id: horse-list-a73378d8, rules: [move.list, horse.leg], position: 5k3/9/5n3/4PNn2/5c3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e6d6 e6e7}}
-  - {id: horse-list-4d56b043, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/3C5/2Nnp4/3N5/9/3K5 b, expect: {moves: e3e2 e3f3 f9e9 f9f8}}
+  - {id: horse-list-97ef7005, rules: [move.list, horse.step, move.capture], position: 3k5/4c1r2/3r3n1/5N3/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7}}
+  - {id: horse-list-8f36a541, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/3n5/1N3R3/2R1C4/5K3 b, expect: {moves: d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4 d9d8 d9e9}}
+  - {id: horse-list-4b19ce65, rules: [move.list, horse.leg], position: 5k3/9/5c3/4cNp2/5P3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f5e5 f5g5}}
+  - {id: horse-list-b47e7599, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/3p5/2PnC4/3C5/9/3K5 b, expect: {moves: d4c4 d4e4 f9e9 f9f8}}
   - {id: horse-list-1e1f01bb, rules: [move.list, horse.step], position: 5k3/9/9/6N2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
   - {id: horse-list-ec956528, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/2n6/9/9/3K5 b, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 f9e9 f9f8}}
   - {id: horse-list-8d0936bc, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/6N2/4c3r/5r1n1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
   - {id: horse-list-1a1c57a0, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/1N1R5/R3C4/2n6/9/9/3K5 b, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 f9e9 f9f8}}
-  - {id: horse-list-3051efec, rules: [move.list, horse.step, move.capture], position: 5k3/5n1r1/4b3r/6N2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
-  - {id: horse-list-d4f3cb7a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/2n6/R3B4/1R1N5/3K5 b, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 f9e9 f9f8}}
-  - {id: horse-list-9fe14985, rules: [move.list, horse.leg], position: 5k3/9/6P2/5cNP1/6p2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7f7 g7g8 g7h7 h6h7 h6i6}}
-  - {id: horse-list-71f3fd40, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/2P6/1pnC5/2p6/9/3K5 b, expect: {moves: b3a3 b3b2 c2b2 c2c1 c2d2 f9e9 f9f8}}
+  - {id: horse-list-7e8dd035, rules: [move.list, horse.step, move.capture], position: 5k3/5n1c1/4b3b/6N2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6e5 g6e7 g6f4 g6f8 g6h4 g6h8 g6i5 g6i7}}
+  - {id: horse-list-e8f72b35, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/2n6/B3B4/1C1N5/3K5 b, expect: {moves: c3a2 c3a4 c3b1 c3b5 c3d1 c3d5 c3e2 c3e4 f9e9 f9f8}}
+  - {id: horse-list-8ecea15e, rules: [move.list, horse.leg], position: 5k3/9/6c2/5PNn1/6p2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f6e6 f6f7}}
+  - {id: horse-list-b346a132, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/2P6/1Nnp5/2C6/9/3K5 b, expect: {moves: d3d2 d3e3 f9e9 f9f8}}
   - {id: horse-list-db391471, rules: [move.list, horse.step], position: 5k3/9/9/7N1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
   - {id: horse-list-68fc1644, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/1n7/9/9/3K5 b, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 f9e9 f9f8}}
   - {id: horse-list-517bdf1b, rules: [move.list, move.capture, horse.step], position: 5k3/9/5a3/7N1/5r3/6c1r/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
   - {id: horse-list-682943b4, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/R1C6/3R5/1n7/3A5/9/3K5 b, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 f9e9 f9f8}}
   - {id: horse-list-7ebb2d69, rules: [move.list, horse.step, move.capture], position: 5k3/6n1n/9/7N1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6f5 h6f7 h6g4 h6g8 h6i4 h6i8}}
   - {id: horse-list-4e24a157, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/1n7/9/N1N6/3K5 b, expect: {moves: b3a1 b3a5 b3c1 b3c5 b3d2 b3d4 f9e9 f9f8}}
-  - {id: horse-list-12de01f6, rules: [move.list, horse.leg], position: 5k3/9/7r1/6cN1/7n1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-0d140369, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/1N7/1nC6/1R7/9/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-e11678fa, rules: [move.list, horse.leg], position: 5k3/9/7P1/6PN1/7c1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g6f6 g6g7 h7g7 h7h8 h7i7}}
+  - {id: horse-list-9336028a, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/1C7/1np6/1p7/9/3K5 b, expect: {moves: b2a2 b2b1 b2c2 c3c2 c3d3 f9e9 f9f8}}
   - {id: horse-list-2bce346c, rules: [move.list, horse.step], position: 5k3/9/9/8N/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6g5 i6g7 i6h4 i6h8}}
   - {id: horse-list-ab58ce67, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/n8/9/9/3K5 b, expect: {moves: a3b1 a3b5 a3c2 a3c4 f9e9 f9f8}}
   - {id: horse-list-80f32f71, rules: [move.list, move.capture], position: 5k3/7r1/6r2/8N/6p2/7c1/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6g5 i6g7 i6h4 i6h8}}
   - {id: horse-list-ffa8f904, rules: [move.list, move.capture], position: 5k3/9/9/9/1C7/2P6/n8/2R6/1R7/3K5 b, expect: {moves: a3b1 a3b5 a3c2 a3c4 f9e9 f9f8}}
-  - {id: horse-list-cf5aaeaf, rules: [move.list, horse.leg], position: 5k3/9/8b/7PN/8n/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6g6 h6h7}}
-  - {id: horse-list-88b8da92, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/N8/np7/B8/9/3K5 b, expect: {moves: b3b2 b3c3 f9e9 f9f8}}
+  - {id: horse-list-094c571c, rules: [move.list, horse.leg], position: 5k3/9/8P/7nN/8c/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7h7 i7i8}}
+  - {id: horse-list-030d2541, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/C8/nN7/p8/9/3K5 b, expect: {moves: a2a1 a2b2 f9e9 f9f8}}
   - {id: horse-list-b45aa6b9, rules: [move.list, horse.step], position: 5k3/9/N8/9/9/9/9/9/9/3K5 w, expect: {moves: a7b5 a7b9 a7c6 a7c8 d0d1 d0e0}}
   - {id: horse-list-5e60f9fd, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/8n/9/3K5 b, expect: {moves: f9e9 f9f8 i2g1 i2g3 i2h0 i2h4}}
   - {id: horse-list-a95d3c8c, rules: [move.list, move.capture], position: 1n3k3/2n6/N8/2r6/1c7/9/9/9/9/3K5 w, expect: {moves: a7b5 a7b9 a7c6 a7c8 d0d1 d0e0}}
   - {id: horse-list-35666ae1, rules: [move.list, move.capture], position: 5k3/9/9/9/9/7C1/6R2/8n/6N2/3K3N1 b, expect: {moves: f9e9 f9f8 i2g1 i2g3 i2h0 i2h4}}
-  - {id: horse-list-41a375a9, rules: [move.list, horse.leg], position: 5k3/c8/Nc7/n8/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-e145c140, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/8N/7Cn/8C/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-cba02de7, rules: [move.list, horse.leg], position: 5k3/n8/NP7/P8/9/9/9/9/9/3K5 w, expect: {moves: a6b6 b7b8 b7c7 d0d1 d0e0}}
+  - {id: horse-list-420d000d, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/8p/7pn/8N/3K5 b, expect: {moves: f9e9 f9f8 h2g2 h2h1 i3h3}}
   - {id: horse-list-ace2f86b, rules: [move.list, horse.step], position: 5k3/9/1N7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 d0d1 d0e0}}
   - {id: horse-list-be302c79, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/7n1/9/3K5 b, expect: {moves: f9e9 f9f8 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
   - {id: horse-list-0559cae3, rules: [move.list, move.capture, horse.step], position: 5k3/3r5/1N7/3n5/r1c6/9/9/9/9/3K5 w, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 d0d1 d0e0}}
   - {id: horse-list-34849aed, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/6C1R/5N3/7n1/5R3/3K5 b, expect: {moves: f9e9 f9f8 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
-  - {id: horse-list-230a59c7, rules: [move.list, horse.step, move.capture], position: c1n2k3/9/1N7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 d0d1 d0e0}}
-  - {id: horse-list-e98781a3, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/7n1/9/3K2N1C b, expect: {moves: f9e9 f9f8 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
-  - {id: horse-list-625f848c, rules: [move.list, horse.leg], position: 5k3/1P7/1Nc6/1P7/9/9/9/9/9/3K5 w, expect: {moves: b6a6 b6c6 b8a8 b8b9 b8c8 d0d1 d0e0}}
-  - {id: horse-list-28b0de45, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/7p1/6Cn1/7p1/3K5 b, expect: {moves: f9e9 f9f8 h1g1 h1h0 h1i1 h3g3 h3i3}}
+  - {id: horse-list-bdcb6ed2, rules: [move.list, horse.step, move.capture], position: c1r2k3/9/1N7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a5 b7a9 b7c5 b7c9 b7d6 b7d8 d0d1 d0e0}}
+  - {id: horse-list-f7225170, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/7n1/9/3K2R1C b, expect: {moves: f9e9 f9f8 h2f1 h2f3 h2g0 h2g4 h2i0 h2i4}}
+  - {id: horse-list-724d1f0c, rules: [move.list, horse.leg], position: 5k3/1r7/1NP6/1n7/9/9/9/9/9/3K5 w, expect: {moves: c7c8 c7d7 d0d1 d0e0}}
+  - {id: horse-list-59a7cd01, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/7N1/6pn1/7R1/3K5 b, expect: {moves: f9e9 f9f8 g2f2 g2g1}}
   - {id: horse-list-966fd02e, rules: [move.list, horse.step], position: 5k3/9/2N6/9/9/9/9/9/9/3K5 w, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 d0d1 d0e0}}
   - {id: horse-list-b93079b7, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/6n2/9/3K5 b, expect: {moves: f9e9 f9f8 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
   - {id: horse-list-6c5bdda3, rules: [move.list, move.capture, horse.step], position: 5k3/9/2N6/p3c4/1n1n5/9/9/9/9/3K5 w, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 d0d1 d0e0}}
   - {id: horse-list-d05e7e9d, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/5N1N1/4C3P/6n2/9/3K5 b, expect: {moves: f9e9 f9f8 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
-  - {id: horse-list-6e52b79e, rules: [move.list, horse.step, move.capture], position: 1r1a1k3/r3c4/2N6/9/9/9/9/9/9/3K5 w, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 d0d1 d0e0}}
-  - {id: horse-list-6d2de842, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/6n2/4C3R/3K1A1R1 b, expect: {moves: f9e9 f9f8 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
-  - {id: horse-list-e2cbc250, rules: [move.list, horse.leg], position: 9/2ck5/1PNr5/2P6/9/9/9/9/9/5K3 w, expect: {moves: b7a7 b7b8 c6b6 c6d6 f0e0 f0f1}}
-  - {id: horse-list-788e9f31, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/6p2/5Rnp1/5KC2/9 b, expect: {moves: d9d8 d9e9 g3f3 g3h3 h2h1 h2i2}}
+  - {id: horse-list-04af8b49, rules: [move.list, horse.step, move.capture], position: 1c1a1k3/c3a4/2N6/9/9/9/9/9/9/3K5 w, expect: {moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 d0d1 d0e0}}
+  - {id: horse-list-e9344311, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/6n2/4A3C/3K1A1C1 b, expect: {moves: f9e9 f9f8 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
+  - {id: horse-list-2b8e2f95, rules: [move.list, horse.leg], position: 9/2nk5/1PNr5/2p6/9/9/9/9/9/5K3 w, expect: {moves: b7a7 b7b8 f0e0 f0f1}}
+  - {id: horse-list-3eca3bad, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/6P2/5Rnp1/5KN2/9 b, expect: {moves: d9d8 d9e9 h2h1 h2i2}}
   - {id: horse-list-b21962ae, rules: [move.list, horse.step], position: 5k3/9/3N5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8}}
   - {id: horse-list-e8540a04, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/5n3/9/3K5 b, expect: {moves: f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3 f9e9 f9f8}}
   - {id: horse-list-f236a838, rules: [move.list, move.capture, horse.step], position: 5k3/9/3N5/1r3n3/2p1n4/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8}}
   - {id: horse-list-567ff41d, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/4N1P2/3N3R1/5n3/9/3K5 b, expect: {moves: f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3 f9e9 f9f8}}
-  - {id: horse-list-4bd55ca0, rules: [move.list, horse.step, move.capture], position: 2b1ck3/1n3r3/3N5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8}}
-  - {id: horse-list-3468e7cf, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/5n3/3R3N1/3KC1B2 b, expect: {moves: f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3 f9e9 f9f8}}
-  - {id: horse-list-faa79669, rules: [move.list, horse.leg], position: 5k3/3r5/2PNP4/3n5/9/9/9/9/9/3K5 w, expect: {moves: c7b7 c7c8 d0d1 d0e0 e7e8 e7f7}}
-  - {id: horse-list-faba35e2, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/5N3/4pnp2/5R3/3K5 b, expect: {moves: e2d2 e2e1 f9e9 f9f8 g2g1 g2h2}}
+  - {id: horse-list-8f3235e5, rules: [move.list, horse.step, move.capture], position: 2r1nk3/1r3n3/3N5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 d7f6 d7f8}}
+  - {id: horse-list-4768d616, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/5n3/3N3R1/3KN1R2 b, expect: {moves: f2d1 f2d3 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3 f9e9 f9f8}}
+  - {id: horse-list-99ca7995, rules: [move.list, horse.leg], position: 5k3/3c5/2cNn4/3n5/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-3a29f0c4, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/5N3/4NnC2/5C3/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-2d135809, rules: [move.list, horse.step], position: 4k4/9/4N4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8}}
   - {id: horse-list-e63839f0, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/4n4/9/4K4 b, expect: {moves: e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3 f9e9 f9f8}}
   - {id: horse-list-4569159f, rules: [move.list, move.capture, horse.step], position: 4k4/9/4N4/2r3c2/3n1r3/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8}}
   - {id: horse-list-9606c463, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/3R1N3/2C3R2/4n4/9/4K4 b, expect: {moves: e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3 f9e9 f9f8}}
-  - {id: horse-list-4811942b, rules: [move.list, horse.step, move.capture], position: 3nkr3/2r3n2/4N4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8}}
-  - {id: horse-list-4c0e6b8a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/4n4/2N3R2/3RKN3 b, expect: {moves: e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3 f9e9 f9f8}}
-  - {id: horse-list-ac6b3abb, rules: [move.list, horse.leg], position: 4k4/4n4/3PNP3/4p4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d7c7 d7d8 f7f8 f7g7}}
-  - {id: horse-list-8a5729d5, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/4P4/3pnp3/4N4/4K4 b, expect: {moves: d2c2 d2d1 f2f1 f2g2 f9e9 f9f8}}
+  - {id: horse-list-f5afdc03, rules: [move.list, horse.step, move.capture], position: 3rkn3/2c3n2/4N4/9/9/9/9/9/9/5K3 w, expect: {moves: e7c6 e7c8 e7d5 e7d9 e7f5 e7f9 e7g6 e7g8 f0e0 f0f1}}
+  - {id: horse-list-7f786817, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/9/4n4/2N3C2/3NKR3 b, expect: {moves: d9d8 d9e9 e2c1 e2c3 e2d0 e2d4 e2f0 e2f4 e2g1 e2g3}}
+  - {id: horse-list-15d3064e, rules: [move.list, horse.leg], position: 4k4/4n4/3aNr3/4c4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-ebeec207, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/4C4/3RnA3/4N4/4K4 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-6ac08804, rules: [move.list, horse.step], position: 5k3/9/5N3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8}}
   - {id: horse-list-951dda7f, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/3n5/9/3K5 b, expect: {moves: d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 f9e9 f9f8}}
   - {id: horse-list-561b41fd, rules: [move.list, move.capture, horse.step], position: 5k3/9/5N3/3n3r1/4p1b2/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8}}
   - {id: horse-list-61449bd8, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/2B1P4/1R3N3/3n5/9/3K5 b, expect: {moves: d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 f9e9 f9f8}}
-  - {id: horse-list-4141a8d8, rules: [move.list, horse.step, move.capture], position: 3kn1b2/3c3r1/5N3/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8}}
-  - {id: horse-list-26a69b0b, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/9/3n5/1R3C3/2B1NK3 b, expect: {moves: d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 d9d8 d9e9}}
-  - {id: horse-list-78ad919b, rules: [move.list, horse.leg], position: 5k3/5n3/4PNr2/5r3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7d7 e7e8}}
-  - {id: horse-list-693b0cb8, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/3R5/2Rnp4/3N5/3K5 b, expect: {moves: e2e1 e2f2 f9e9 f9f8}}
+  - {id: horse-list-572d19ba, rules: [move.list, horse.step, move.capture], position: 3kc1b2/3r3n1/5N3/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9 f7h6 f7h8}}
+  - {id: horse-list-0033b6b8, rules: [move.list, horse.step, move.capture], position: 3k5/9/9/9/9/9/9/3n5/1N3R3/2B1CK3 b, expect: {moves: d2b1 d2b3 d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 d9d8 d9e9}}
+  - {id: horse-list-a4374997, rules: [move.list, horse.leg], position: 5k3/5n3/4PNc2/5P3/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e7d7 e7e8 f6e6 f6g6}}
+  - {id: horse-list-ff398346, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/3p5/2Cnp4/3N5/3K5 b, expect: {moves: d3c3 d3e3 e2e1 e2f2 f9e9 f9f8}}
   - {id: horse-list-2a0c44c9, rules: [move.list, horse.step], position: 9/5k3/6N2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
   - {id: horse-list-da4321db, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/2n6/3K5/9 b, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f9e9 f9f8}}
   - {id: horse-list-b98a7cf6, rules: [move.list, move.capture, horse.step], position: 4k4/9/6N2/4n3p/5r1c1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
   - {id: horse-list-691c8425, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/1C1R5/P3N4/2n6/9/4K4 b, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f9e9 f9f8}}
-  - {id: horse-list-edde0a0d, rules: [move.list, horse.step, move.capture], position: 4ka1r1/4c3n/6N2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
-  - {id: horse-list-3ce9de67, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/2n6/N3C4/1R1AK4 b, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f9e9 f9f8}}
-  - {id: horse-list-73c15bcc, rules: [move.list, horse.leg], position: 9/5kc2/5rNn1/6r2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-7741a160, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/2R6/1NnR5/2CK5/9 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-eeb786f6, rules: [move.list, horse.step, move.capture], position: 4ka1c1/4n3n/6N2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7e6 g7e8 g7f5 g7f9 g7h5 g7h9 g7i6 g7i8}}
+  - {id: horse-list-5cdeb9ff, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/2n6/N3N4/1C1AK4 b, expect: {moves: c2a1 c2a3 c2b0 c2b4 c2d0 c2d4 c2e1 c2e3 f9e9 f9f8}}
+  - {id: horse-list-d8a137e5, rules: [move.list, horse.leg], position: 9/5kr2/5rNn1/6p2/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-0fdfdadf, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/2P6/1NnR5/2RK5/9 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-29a2564e, rules: [move.list, horse.step], position: 5k3/9/7N1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
   - {id: horse-list-ca286bd7, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/1n7/9/3K5 b, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f9e9 f9f8}}
   - {id: horse-list-ce9b8ff2, rules: [move.list, move.capture, horse.step], position: 5k3/5c3/7N1/5n3/6c1n/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
   - {id: horse-list-e2f8f8e4, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/N1C6/3N5/1n7/3C5/3K5 b, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f9e9 f9f8}}
-  - {id: horse-list-084fdca7, rules: [move.list, horse.step, move.capture], position: 5kn1r/9/7N1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
-  - {id: horse-list-8c6b031f, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/1n7/9/R1NK5 b, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f9e9 f9f8}}
-  - {id: horse-list-7e06e809, rules: [move.list, horse.leg], position: 5k3/7P1/6nN1/7n1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8g8 h8h9 h8i8}}
-  - {id: horse-list-6ffffb76, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/1N7/1nN6/1p7/3K5 b, expect: {moves: b1a1 b1b0 b1c1 f9e9 f9f8}}
+  - {id: horse-list-c8ded19e, rules: [move.list, horse.step, move.capture], position: 5kb1r/9/7N1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: horse-list-2aac06b0, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/1n7/9/R1BK5 b, expect: {moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f9e9 f9f8}}
+  - {id: horse-list-efbf6369, rules: [move.list, horse.leg], position: 5k3/7r1/6rN1/7P1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h6g6 h6i6}}
+  - {id: horse-list-7fc72f93, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/1p7/1nR6/1R7/3K5 b, expect: {moves: b3a3 b3c3 f9e9 f9f8}}
   - {id: horse-list-5cd3dd90, rules: [move.list, horse.step], position: 5k3/9/8N/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7g6 i7g8 i7h5 i7h9}}
   - {id: horse-list-0a192c7e, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/n8/9/3K5 b, expect: {moves: a2b0 a2b4 a2c1 a2c3 f9e9 f9f8}}
   - {id: horse-list-9b51e7c7, rules: [move.list, move.capture], position: 5k1n1/6r2/8N/6p2/7c1/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i7g6 i7g8 i7h5 i7h9}}
   - {id: horse-list-ed7463c4, rules: [move.list, move.capture], position: 5k3/9/9/9/9/1C7/2P6/n8/2R6/1N1K5 b, expect: {moves: a2b0 a2b4 a2c1 a2c3 f9e9 f9f8}}
-  - {id: horse-list-dcd1510d, rules: [move.list, horse.leg], position: 5k3/8c/7cN/8P/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i6h6}}
-  - {id: horse-list-07708939, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/p8/nC7/C8/3K5 b, expect: {moves: a3b3 f9e9 f9f8}}
+  - {id: horse-list-f1039b7a, rules: [move.list, horse.leg], position: 5k3/8n/7rN/8r/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-80757d15, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/R8/nR7/N8/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-9576cae3, rules: [move.list, horse.step], position: 5k3/N8/9/9/9/9/9/9/9/3K5 w, expect: {moves: a8b6 a8c7 a8c9 d0d1 d0e0}}
   - {id: horse-list-5e187cb3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/8n/3K5 b, expect: {moves: f9e9 f9f8 i1g0 i1g2 i1h3}}
   - {id: horse-list-48da223e, rules: [move.list, move.capture], position: 2c2k3/N8/2c6/1r7/9/9/9/9/9/3K5 w, expect: {moves: a8b6 a8c7 a8c9 d0d1 d0e0}}
@@ -1557,111 +1557,111 @@ cases:
   - {id: horse-list-cc317430, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/7n1/3K5 b, expect: {moves: f9e9 f9f8 h1f0 h1f2 h1g3 h1i3}}
   - {id: horse-list-ffae9ab7, rules: [move.list, move.capture], position: 3a1k3/1N7/3n5/p1r6/9/9/9/9/9/3K5 w, expect: {moves: b8a6 b8c6 b8d7 b8d9 d0d1 d0e0}}
   - {id: horse-list-d2abae52, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/6R1P/5N3/7n1/3K1A3 b, expect: {moves: f9e9 f9f8 h1f0 h1f2 h1g3 h1i3}}
-  - {id: horse-list-ae0c0537, rules: [move.list, horse.leg], position: 5k3/1Nc6/1P7/9/9/9/9/9/9/3K5 w, expect: {moves: b7a7 b7c7 d0d1 d0e0}}
-  - {id: horse-list-bc65dd55, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/7p1/6Cn1/3K5 b, expect: {moves: f9e9 f9f8 h2g2 h2i2}}
+  - {id: horse-list-d6ad236e, rules: [move.list, horse.leg], position: 5k3/1Nr6/1c7/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-f2e425c3, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/7C1/6Rn1/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-f68667cc, rules: [move.list, horse.step], position: 5k3/2N6/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d0d1 d0e0}}
   - {id: horse-list-ca96cf44, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/6n2/3K5 b, expect: {moves: f9e9 f9f8 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
   - {id: horse-list-73c55e09, rules: [move.list, move.capture, horse.step], position: 5k3/2N6/b3b4/1n1n5/9/9/9/9/9/3K5 w, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d0d1 d0e0}}
   - {id: horse-list-e89a267f, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/5N1N1/4B3B/6n2/3K5 b, expect: {moves: f9e9 f9f8 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
-  - {id: horse-list-f8252d26, rules: [move.list, horse.step, move.capture], position: c3nk3/2N6/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d0d1 d0e0}}
-  - {id: horse-list-0c111970, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/6n2/3KN3C b, expect: {moves: f9e9 f9f8 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
-  - {id: horse-list-77d6cfa1, rules: [move.list, horse.leg], position: 3k5/1cNr5/2n6/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1}}
-  - {id: horse-list-a31cfabc, rules: [move.list, horse.leg], position: 3k5/9/9/9/9/9/9/6N2/5RnC1/5K3 b, expect: {moves: d9d8 d9e9}}
+  - {id: horse-list-4cbd8ae8, rules: [move.list, horse.step, move.capture], position: c3ck3/2N6/9/9/9/9/9/9/9/3K5 w, expect: {moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d0d1 d0e0}}
+  - {id: horse-list-e4ec9506, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/6n2/3KC3C b, expect: {moves: f9e9 f9f8 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
+  - {id: horse-list-dcccc250, rules: [move.list, horse.leg], position: 5k3/1nNc5/2c6/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-a390c467, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/6C2/5CnN1/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-9a963c89, rules: [move.list, horse.step], position: 9/3N1k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8b7 d8b9 d8c6 d8e6 d8f7 d8f9}}
   - {id: horse-list-81c4058b, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3K1n3/9 b, expect: {moves: f1d0 f1d2 f1e3 f1g3 f1h0 f1h2 f9e9 f9f8}}
   - {id: horse-list-6695abbb, rules: [move.list, move.capture, horse.step], position: 4k4/3N5/1c3a3/2c1p4/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8b7 d8b9 d8c6 d8e6 d8f7 d8f9}}
   - {id: horse-list-7e5748f0, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/4P1C2/3A3C1/5n3/4K4 b, expect: {moves: f1d0 f1d2 f1e3 f1g3 f1h0 f1h2 f9e9 f9f8}}
-  - {id: horse-list-ad591f62, rules: [move.list, horse.step, move.capture], position: 1n3n3/3N1k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8b7 d8b9 d8c6 d8e6 d8f7 d8f9}}
-  - {id: horse-list-2f1db182, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/3K1n3/3N3N1 b, expect: {moves: f1d0 f1d2 f1e3 f1g3 f1h0 f1h2 f9e9 f9f8}}
-  - {id: horse-list-388227af, rules: [move.list, horse.leg], position: 3k5/2rNP4/3n5/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8e9 e8f8}}
-  - {id: horse-list-26f3195c, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/5N3/4pnR2/5K3 b, expect: {moves: e1d1 e1e0 f9e9 f9f8}}
+  - {id: horse-list-be2cc3ef, rules: [move.list, horse.step, move.capture], position: 1c3n3/3N1k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8b7 d8b9 d8c6 d8e6 d8f7 d8f9}}
+  - {id: horse-list-92a33d74, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/3K1n3/3N3C1 b, expect: {moves: f1d0 f1d2 f1e3 f1g3 f1h0 f1h2 f9e9 f9f8}}
+  - {id: horse-list-597cb0f2, rules: [move.list, horse.leg], position: 3k5/2PNc4/3n5/9/9/9/9/9/9/3K5 w, expect: {moves: c8b8 c8c9 d0d1 d0e0}}
+  - {id: horse-list-4aef059f, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/5N3/4Cnp2/5K3 b, expect: {moves: f9e9 f9f8 g1g0 g1h1}}
   - {id: horse-list-629210d5, rules: [move.list, horse.step], position: 5k3/4N4/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8c7 e8c9 e8d6 e8f6 e8g7 e8g9}}
   - {id: horse-list-bd68e8ac, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/4n4/3K5 b, expect: {moves: e1c0 e1c2 e1d3 e1f3 e1g0 e1g2 f9e9 f9f8}}
   - {id: horse-list-fd0ddfdc, rules: [move.list, move.capture, horse.step], position: 5k3/4N4/2n3r2/3r1n3/9/9/9/9/9/5K3 w, expect: {moves: e8c7 e8c9 e8d6 e8f6 e8g7 e8g9 f0e0 f0f1}}
   - {id: horse-list-19f39a4f, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/3N1R3/2R3N2/4n4/3K5 b, expect: {moves: d9d8 d9e9 e1c0 e1c2 e1d3 e1f3 e1g0 e1g2}}
-  - {id: horse-list-b09ea267, rules: [move.list, horse.step, move.capture], position: 2n2kc2/4N4/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8c7 e8c9 e8d6 e8f6 e8g7 e8g9}}
-  - {id: horse-list-9e312812, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/4n4/2CK2N2 b, expect: {moves: e1c0 e1c2 e1d3 e1f3 e1g0 e1g2 f9e9 f9f8}}
-  - {id: horse-list-1ac241b9, rules: [move.list, horse.leg], position: 5k3/3PNn3/4c4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8c8 d8d9}}
-  - {id: horse-list-bf9306ef, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/4C4/3Nnp3/3K5 b, expect: {moves: f1f0 f1g1 f9e9 f9f8}}
+  - {id: horse-list-f6469311, rules: [move.list, horse.step, move.capture], position: 2b2kr2/4N4/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8c7 e8c9 e8d6 e8f6 e8g7 e8g9}}
+  - {id: horse-list-f6dcce2d, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/4n4/2RK2B2 b, expect: {moves: e1c0 e1c2 e1d3 e1f3 e1g0 e1g2 f9e9 f9f8}}
+  - {id: horse-list-c51440fa, rules: [move.list, horse.leg], position: 5k3/3PNr3/4c4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8c8 d8d9}}
+  - {id: horse-list-f6a2e3cd, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/4C4/3Rnp3/3K5 b, expect: {moves: f1f0 f1g1 f9e9 f9f8}}
   - {id: horse-list-1097b36c, rules: [move.list, horse.step], position: 5k3/5N3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
   - {id: horse-list-8bbb3fc9, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3n5/3K5 b, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2 f9e9 f9f8}}
   - {id: horse-list-7a31f051, rules: [move.list, move.capture, horse.step], position: 4k4/5N3/3r3n1/4c1p2/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
   - {id: horse-list-4398cdc7, rules: [move.list, move.capture, horse.step], position: 3k5/9/9/9/9/9/2P1C4/1N3R3/3n5/4K4 b, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2 d9d8 d9e9}}
-  - {id: horse-list-b96e99e3, rules: [move.list, horse.step, move.capture], position: 3n1k1r1/5N3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
-  - {id: horse-list-1c050280, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/3n5/1R1K1N3 b, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2 f9e9 f9f8}}
-  - {id: horse-list-959f7c1a, rules: [move.list, horse.leg], position: 5k3/4PNr2/5a3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e8d8 e8e9}}
-  - {id: horse-list-e1a8c6aa, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3A5/2Rnp4/3K5 b, expect: {moves: e1e0 e1f1 f9e9 f9f8}}
+  - {id: horse-list-479aff20, rules: [move.list, horse.step, move.capture], position: 3n1k1n1/5N3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8d7 f8d9 f8e6 f8g6 f8h7 f8h9}}
+  - {id: horse-list-4795379a, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/3n5/1N1K1N3 b, expect: {moves: d1b0 d1b2 d1c3 d1e3 d1f0 d1f2 f9e9 f9f8}}
+  - {id: horse-list-e8f4a1f9, rules: [move.list, horse.leg], position: 5k3/4aNr2/5r3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-dd708aa4, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3R5/2RnA4/3K5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-f57b11a8, rules: [move.list, horse.step], position: 5k3/6N2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
   - {id: horse-list-704e38ad, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/2n6/3K5 b, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f9e9 f9f8}}
   - {id: horse-list-6012a7f4, rules: [move.list, move.capture, horse.step], position: 5k3/6N2/4c3n/5r1n1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
   - {id: horse-list-fd864d53, rules: [move.list, move.capture, horse.step], position: 5k3/9/9/9/9/9/1N1R5/N3C4/2n6/3K5 b, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f9e9 f9f8}}
-  - {id: horse-list-f918c7ce, rules: [move.list, horse.step, move.capture], position: 4nk2n/6N2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
-  - {id: horse-list-bfe17c30, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/2n6/N2KN4 b, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f9e9 f9f8}}
-  - {id: horse-list-64ef074f, rules: [move.list, horse.leg], position: 5k3/5nNn1/6P2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7f7 g7h7}}
-  - {id: horse-list-c2c76e0c, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/2p6/1NnN5/3K5 b, expect: {moves: c2b2 c2d2 f9e9 f9f8}}
+  - {id: horse-list-213a7ae2, rules: [move.list, horse.step, move.capture], position: 4ck2c/6N2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: horse-list-398593f2, rules: [move.list, horse.step, move.capture], position: 5k3/9/9/9/9/9/9/9/2n6/C2KC4 b, expect: {moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f9e9 f9f8}}
+  - {id: horse-list-61bc385d, rules: [move.list, horse.leg], position: 5k3/5rNn1/6P2/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g7f7 g7h7}}
+  - {id: horse-list-799b2351, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/2p6/1NnR5/3K5 b, expect: {moves: c2b2 c2d2 f9e9 f9f8}}
   - {id: horse-list-74d6079f, rules: [move.list, horse.step], position: 9/5k1N1/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8f7 h8f9 h8g6 h8i6}}
   - {id: horse-list-0186ba99, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/1n1K5/9 b, expect: {moves: b1a3 b1c3 b1d0 b1d2 f9e9 f9f8}}
   - {id: horse-list-514d9e99, rules: [move.list, move.capture], position: 5n3/5k1N1/5a3/6c1p/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8f7 h8f9 h8g6 h8i6}}
   - {id: horse-list-03cfd674, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/P1C6/3A5/1n1K5/3N5 b, expect: {moves: b1a3 b1c3 b1d0 b1d2 f9e9 f9f8}}
-  - {id: horse-list-8ce663f6, rules: [move.list, horse.leg], position: 9/5krN1/7r1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-eecc86c6, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/1R7/1nRK5/9 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-c20375ba, rules: [move.list, horse.leg], position: 9/5knN1/7n1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-304615db, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/1N7/1nNK5/9 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-b0f41f95, rules: [move.list, horse.step], position: 5k3/8N/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8g7 i8g9 i8h6}}
   - {id: horse-list-f7a516e3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/n8/3K5 b, expect: {moves: a1b3 a1c0 a1c2 f9e9 f9f8}}
   - {id: horse-list-09bf6707, rules: [move.list, move.capture], position: 5kc2/8N/6c2/7r1/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8g7 i8g9 i8h6}}
   - {id: horse-list-105a6aeb, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/1R7/2C6/n8/2CK5 b, expect: {moves: a1b3 a1c0 a1c2 f9e9 f9f8}}
-  - {id: horse-list-2b162627, rules: [move.list, horse.leg], position: 5k3/7nN/8b/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-ad577c6c, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/B8/nN7/3K5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-c72a5ea8, rules: [move.list, horse.leg], position: 5k3/7PN/8b/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h8g8 h8h9}}
+  - {id: horse-list-58ef34aa, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/B8/np7/3K5 b, expect: {moves: b1b0 b1c1 f9e9 f9f8}}
   - {id: horse-list-eeb2e514, rules: [move.list, horse.step], position: N4k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: a9b7 a9c8 d0d1 d0e0}}
   - {id: horse-list-ac579a4f, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K4n b, expect: {moves: f9e9 f9f8 i0g1 i0h2}}
   - {id: horse-list-3e607ad3, rules: [move.list, move.capture], position: N4k3/2n6/1c7/9/9/9/9/9/9/3K5 w, expect: {moves: a9b7 a9c8 d0d1 d0e0}}
   - {id: horse-list-101029a3, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/7C1/6N2/3K4n b, expect: {moves: f9e9 f9f8 i0g1 i0h2}}
-  - {id: horse-list-05b1ff4c, rules: [move.list, horse.leg], position: Nn3k3/c8/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-5875c685, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/8C/3K3Nn b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-3c9755d9, rules: [move.list, horse.leg], position: NP3k3/c8/9/9/9/9/9/9/9/3K5 w, expect: {moves: b9c9 d0d1 d0e0}}
+  - {id: horse-list-aa331f2b, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/8C/3K3pn b, expect: {moves: f9e9 f9f8 h0g0}}
   - {id: horse-list-b3167e4a, rules: [move.list, horse.step], position: 1N3k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: b9a7 b9c7 b9d8 d0d1 d0e0}}
   - {id: horse-list-d0a1c560, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K3n1 b, expect: {moves: f9e9 f9f8 h0f1 h0g2 h0i2}}
   - {id: horse-list-f8157bba, rules: [move.list, move.capture], position: 1N1k5/3r5/b1c6/9/9/9/9/9/9/5K3 w, expect: {moves: b9a7 b9c7 b9d8 f0e0 f0f1}}
   - {id: horse-list-51ef96b7, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/6C1B/5R3/5K1n1 b, expect: {moves: d9d8 d9e9 h0f1 h0g2 h0i2}}
-  - {id: horse-list-14f57755, rules: [move.list, horse.leg], position: 1Nb2k3/1r7/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-40d77ddc, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/7R1/3K2Bn1 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-ea1f486f, rules: [move.list, horse.leg], position: 1Nc2k3/1r7/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-3609fecc, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/7R1/3K2Cn1 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-cdac407f, rules: [move.list, horse.step], position: 2N2k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: c9a8 c9b7 c9d7 c9e8 d0d1 d0e0}}
   - {id: horse-list-879aeb8b, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K2n2 b, expect: {moves: f9e9 f9f8 g0e1 g0f2 g0h2 g0i1}}
   - {id: horse-list-083b00c4, rules: [move.list, move.capture], position: 2N2k3/r3n4/1r1a5/9/9/9/9/9/9/3K5 w, expect: {moves: c9a8 c9b7 c9d7 c9e8 d0d1 d0e0}}
   - {id: horse-list-3841a0cb, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/5A1R1/4N3R/3K2n2 b, expect: {moves: f9e9 f9f8 g0e1 g0f2 g0h2 g0i1}}
-  - {id: horse-list-081298cb, rules: [move.list, horse.leg], position: 1nNP1k3/2c6/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9e9}}
-  - {id: horse-list-34a35134, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/6C2/3K1pnN1 b, expect: {moves: f0e0 f9e9 f9f8}}
+  - {id: horse-list-9621ac0a, rules: [move.list, horse.leg], position: 1nNa1k3/2c6/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-f2b775fd, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/6C2/3K1AnN1 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-dc8254ef, rules: [move.list, horse.step], position: 3N1k3/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9b8 d9c7 d9e7 d9f8}}
   - {id: horse-list-e9a35a27, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/3K1n3 b, expect: {moves: f0d1 f0e2 f0g2 f0h1 f9e9 f9f8}}
   - {id: horse-list-c4f1be75, rules: [move.list, move.capture], position: 3N1k3/1c3r3/2r1n4/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d9b8 d9c7 d9e7 d9f8}}
   - {id: horse-list-ce84f827, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/4N1R2/3R3C1/3K1n3 b, expect: {moves: f0d1 f0e2 f0g2 f0h1 f9e9 f9f8}}
-  - {id: horse-list-17c7c6f5, rules: [move.list, horse.leg], position: 2cNnk3/3P5/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 d8c8 d8e8}}
-  - {id: horse-list-e7f14416, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/5p3/3KNnC2 b, expect: {moves: f1e1 f1g1 f9e9 f9f8}}
+  - {id: horse-list-a1367f38, rules: [move.list, horse.leg], position: 2PNck3/3n5/9/9/9/9/9/9/9/3K5 w, expect: {moves: c9b9 d0d1 d0e0}}
+  - {id: horse-list-66f7c92a, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/5N3/3KCnp2 b, expect: {moves: f9e9 f9f8 g0h0}}
   - {id: horse-list-a1f16ff7, rules: [move.list, horse.step], position: 4N4/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9c8 e9d7 e9f7 e9g8}}
   - {id: horse-list-f471b9ce, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3K5/4n4 b, expect: {moves: e0c1 e0d2 e0f2 e0g1 f9e9 f9f8}}
   - {id: horse-list-d5a5e423, rules: [move.list, move.capture], position: 4N4/2r2kc2/3c1n3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9c8 e9d7 e9f7 e9g8}}
   - {id: horse-list-2202f240, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/3N1C3/2CK2R2/4n4 b, expect: {moves: e0c1 e0d2 e0f2 e0g1 f9e9 f9f8}}
-  - {id: horse-list-66b8e58c, rules: [move.list, horse.leg], position: 3aNr3/4nk3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-ac55b680, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/3KN4/3RnA3 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-66c47b50, rules: [move.list, horse.leg], position: 3cNP3/4ck3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f9g9}}
+  - {id: horse-list-61112daf, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/3KC4/3pnC3 b, expect: {moves: d0c0 f9e9 f9f8}}
   - {id: horse-list-ea28a59d, rules: [move.list, horse.step], position: 5N3/9/5k3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f9d8 f9e7 f9g7 f9h8}}
   - {id: horse-list-e93d60e8, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/3K5/9/3n5 b, expect: {moves: d0b1 d0c2 d0e2 d0f1 f9e9 f9f8}}
   - {id: horse-list-abbb940d, rules: [move.list, move.capture], position: 3k1N3/3r3r1/4n1n2/9/9/9/9/9/9/5K3 w, expect: {moves: f0e0 f0f1 f9d8 f9e7 f9g7 f9h8}}
   - {id: horse-list-b069fb9a, rules: [move.list, move.capture], position: 3k5/9/9/9/9/9/9/2N1N4/1R3R3/3n1K3 b, expect: {moves: d0b1 d0c2 d0e2 d0f1 d9d8 d9e9}}
-  - {id: horse-list-33bc13a3, rules: [move.list, horse.leg], position: 4PNr2/5r3/5k3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 e9d9}}
-  - {id: horse-list-234b8a7c, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3K5/3R5/2Rnp4 b, expect: {moves: e0f0 f9e9 f9f8}}
+  - {id: horse-list-3ba45208, rules: [move.list, horse.leg], position: 4cNP2/5P3/5k3/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 f8e8 f8g8 g9h9}}
+  - {id: horse-list-945db11f, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/3K5/3p5/2pnC4 b, expect: {moves: c0b0 d1c1 d1e1 f9e9 f9f8}}
   - {id: horse-list-17303040, rules: [move.list, horse.step], position: 6N2/5k3/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g9e8 g9f7 g9h7 g9i8}}
   - {id: horse-list-146dcfa4, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/3K5/2n6 b, expect: {moves: c0a1 c0b2 c0d2 c0e1 f9e9 f9f8}}
   - {id: horse-list-ae637f79, rules: [move.list, move.capture], position: 4k1N2/4c3r/5n1r1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 g9e8 g9f7 g9h7 g9i8}}
   - {id: horse-list-15cf16d5, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/1R1N5/R3C4/2n1K4 b, expect: {moves: c0a1 c0b2 c0d2 c0e1 f9e9 f9f8}}
-  - {id: horse-list-fe6b7a75, rules: [move.list, horse.leg], position: 5cNn1/5kc2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-4ecc541f, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/2CK5/1NnC5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-3c660030, rules: [move.list, horse.leg], position: 5aNr1/5kc2/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-2004bf01, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/2CK5/1RnA5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-0d77de7f, rules: [move.list, horse.step], position: 5k1N1/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9f8 h9g7 h9i7}}
   - {id: horse-list-f95cdcc3, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/1n1K5 b, expect: {moves: b0a2 b0c2 b0d1 f9e9 f9f8}}
   - {id: horse-list-b65cfbb7, rules: [move.list, move.capture], position: 5k1N1/5r3/6r1n/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9f8 h9g7 h9i7}}
   - {id: horse-list-d661c604, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/N1R6/3R5/1n1K5 b, expect: {moves: b0a2 b0c2 b0d1 f9e9 f9f8}}
-  - {id: horse-list-6695afa5, rules: [move.list, horse.leg], position: 5kbN1/7n1/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
-  - {id: horse-list-c0141526, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/1N7/1nBK5 b, expect: {moves: f9e9 f9f8}}
+  - {id: horse-list-e471c065, rules: [move.list, horse.leg], position: 5knN1/7c1/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0}}
+  - {id: horse-list-039f3a2f, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/1C7/1nNK5 b, expect: {moves: f9e9 f9f8}}
   - {id: horse-list-5d8ff3c2, rules: [move.list, horse.step], position: 5k2N/9/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9g8 i9h7}}
   - {id: horse-list-af3966d2, rules: [move.list, horse.step], position: 5k3/9/9/9/9/9/9/9/9/n2K5 b, expect: {moves: a0b2 a0c1 f9e9 f9f8}}
   - {id: horse-list-c1a25e30, rules: [move.list, move.capture], position: 5k2N/6n2/7r1/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i9g8 i9h7}}
   - {id: horse-list-171a2383, rules: [move.list, move.capture], position: 5k3/9/9/9/9/9/9/1R7/2N6/n2K5 b, expect: {moves: a0b2 a0c1 f9e9 f9f8}}
-  - {id: horse-list-fc02be17, rules: [move.list, horse.leg], position: 5k1PN/8r/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 h9g9}}
-  - {id: horse-list-736e5327, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/R8/np1K5 b, expect: {moves: b0c0 f9e9 f9f8}}
+  - {id: horse-list-16bf8f5e, rules: [move.list, horse.leg], position: 5k1nN/8P/9/9/9/9/9/9/9/3K5 w, expect: {moves: d0d1 d0e0 i8h8}}
+  - {id: horse-list-a0f239b8, rules: [move.list, horse.leg], position: 5k3/9/9/9/9/9/9/9/p8/nN1K5 b, expect: {moves: a1b1 f9e9 f9f8}}
