@@ -1,0 +1,235 @@
+/*
+ * The rules of Xiangqi.
+ *
+ * Reading a position, judging whether it could occur, and playing on it are three separate steps.
+ * The rules apply to any position that can be read, so a test may put any piece anywhere.
+ *
+ * Nothing here does I/O or keeps global state, and only xq_game_new allocates. Structures may gain
+ * members at their end, for which zero is the default: initialise them by member name.
+ */
+#ifndef QIREF_XIANGQI_H
+#define QIREF_XIANGQI_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    XQ_FILES = 9,
+    XQ_RANKS = 10,
+    XQ_MAX_PLIES = 10000,
+    /* n pieces have at most 17 n moves, and at most 24 reach any one of the other 90 - n points. */
+    XQ_MAX_MOVES = 1024,
+    XQ_MAX_PERFT_DEPTH = 20,
+    /* Buffer sizes, with the terminating NUL. */
+    XQ_FEN_SIZE = 128,
+    XQ_MOVE_SIZE = 24
+};
+
+typedef enum {
+    XQ_RED,
+    XQ_BLACK
+} XqSide;
+
+typedef enum {
+    XQ_EMPTY,
+    XQ_GENERAL,
+    XQ_ADVISOR,
+    XQ_ELEPHANT,
+    XQ_HORSE,
+    XQ_ROOK,
+    XQ_CANNON,
+    XQ_PAWN
+} XqKind;
+
+/* An empty point holds the piece that is all zero. */
+typedef struct {
+    uint8_t kind; /* XqKind */
+    uint8_t side; /* XqSide */
+} XqPiece;
+
+/* Files count from Red's left and ranks from Red's side, from 0. A point may be off the board. */
+typedef struct {
+    int file;
+    int rank;
+} XqPoint;
+
+typedef struct {
+    XqPoint from;
+    XqPoint to;
+} XqMove;
+
+typedef struct {
+    int count;
+    XqMove moves[XQ_MAX_MOVES];
+} XqMoveList;
+
+typedef struct {
+    XqPiece points[XQ_RANKS][XQ_FILES];
+} XqBoard;
+
+typedef struct {
+    XqBoard board;
+    XqSide turn;
+    int quiet_plies; /* since the last capture */
+    int move_number;
+    bool general_taken; /* by the move that led here */
+} XqPosition;
+
+/* ---- Profiles ---- */
+
+typedef enum {
+    XQ_STANDARD,    /* check must be answered, and the generals may not face */
+    XQ_KING_CAPTURE /* piece rules only, and taking the general wins */
+} XqProfileName;
+
+typedef enum {
+    XQ_FACING_IGNORED,
+    XQ_FACING_FORBIDDEN,
+    XQ_FACING_CAPTURE /* a general may take the other along an open file */
+} XqFacing;
+
+/* All zero is the standard profile. */
+typedef struct {
+    XqProfileName name;
+    XqFacing facing; /* an option of XQ_KING_CAPTURE only */
+} XqProfile;
+
+/* ---- Rules ---- */
+
+/* The rules that can refuse a move or a position, or end a game. New ones are added at the end. */
+typedef enum {
+    XQ_RULE_NONE,
+    XQ_RULE_BOARD_BOUNDS,
+    XQ_RULE_TURN_ORDER,
+    XQ_RULE_MOVE_OWN_PIECE,
+    XQ_RULE_GENERAL_STEP,
+    XQ_RULE_GENERAL_PALACE,
+    XQ_RULE_GENERAL_FACING,
+    XQ_RULE_ADVISOR_STEP,
+    XQ_RULE_ADVISOR_PALACE,
+    XQ_RULE_ELEPHANT_STEP,
+    XQ_RULE_ELEPHANT_RIVER,
+    XQ_RULE_ELEPHANT_EYE,
+    XQ_RULE_HORSE_STEP,
+    XQ_RULE_HORSE_LEG,
+    XQ_RULE_ROOK_LINE,
+    XQ_RULE_ROOK_PATH,
+    XQ_RULE_CANNON_LINE,
+    XQ_RULE_CANNON_PATH,
+    XQ_RULE_CANNON_SCREEN,
+    XQ_RULE_PAWN_STEP,
+    XQ_RULE_PAWN_RIVER,
+    XQ_RULE_PAWN_BACKWARD,
+    XQ_RULE_CHECK_EXPOSED,
+    XQ_RULE_CHECK_UNANSWERED,
+    XQ_RULE_END_GENERAL_CAPTURED,
+    XQ_RULE_END_CHECKMATE,
+    XQ_RULE_END_STALEMATE,
+    XQ_RULE_POSITION_ARMY,
+    XQ_RULE_POSITION_POINTS,
+    XQ_RULE_POSITION_FACING,
+    XQ_RULE_POSITION_CHECK
+} XqRule;
+
+/* The rule book's id, such as "horse.leg", in static storage. NULL for XQ_RULE_NONE. */
+const char *xq_rule_id(XqRule rule);
+
+/* ---- Text ---- */
+
+#define XQ_OPENING_FEN "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
+
+typedef enum {
+    XQ_FEN_OK,
+    XQ_FEN_BAD_LETTER,
+    XQ_FEN_BAD_RANK_LENGTH,
+    XQ_FEN_BAD_RANK_COUNT,
+    XQ_FEN_BAD_SIDE,
+    XQ_FEN_BAD_TAIL
+} XqFenError;
+
+/* Reads N B or H E, w or r, and any number of the four fields after the side. On an error,
+ * *position is left as it was. */
+XqFenError xq_fen_read(const char *fen, XqPosition *position);
+
+/* Writes six fields, with N B and w. */
+void xq_fen_write(const XqPosition *position, char fen[XQ_FEN_SIZE]);
+
+/* What is wrong, as an English phrase in static storage. */
+const char *xq_fen_error_text(XqFenError error);
+
+/* The piece's FEN letter, upper case for Red, or '.' for an empty point. */
+char xq_piece_letter(XqPiece piece);
+
+/* Reads ICCS in either letter case: b0c2, B0-C2, or b0(-1,1) with a point given by numbers. False
+ * means that the text is malformed; whether the move is legal is another question. */
+bool xq_move_read(const char *text, XqMove *move);
+
+/* Writes lower-case ICCS. Coordinates must have at most three digits, as xq_move_read's do. */
+void xq_move_write(XqMove move, char text[XQ_MOVE_SIZE]);
+
+/* ---- Positions ---- */
+
+bool xq_is_on_board(XqPoint point);
+
+/* The first rule that says the position could not occur, or XQ_RULE_NONE. */
+XqRule xq_position_refusal(const XqProfile *profile, const XqPosition *position);
+
+/* The rule that refuses the move, or XQ_RULE_NONE if it is legal. Of several broken rules it gives
+ * the first of: board, turn, shape, area, obstacle, own piece, facing, check. */
+XqRule xq_move_refusal(const XqProfile *profile, const XqPosition *position, XqMove move);
+
+/* Every legal move once, in no promised order. */
+void xq_legal_moves(const XqProfile *profile, const XqPosition *position, XqMoveList *list);
+
+/* Whether an enemy piece could take the general of `side`, were it the enemy's turn. */
+bool xq_is_in_check(const XqProfile *profile, const XqBoard *board, XqSide side);
+
+/* Makes a move without judging it, and returns what it took. Both points must be on the board. */
+XqPiece xq_position_play(XqPosition *position, XqMove move);
+
+/* The number of sequences of `depth` legal moves, for 0 <= depth <= XQ_MAX_PERFT_DEPTH. */
+uint64_t xq_perft(const XqProfile *profile, const XqPosition *position, int depth);
+
+/* ---- Games ---- */
+
+typedef enum {
+    XQ_ONGOING,
+    XQ_RED_WINS,
+    XQ_BLACK_WINS
+} XqResult;
+
+typedef struct {
+    XqResult result;
+    XqRule reason; /* XQ_RULE_NONE while the game goes on */
+} XqOutcome;
+
+/* A starting position and the moves played from it. */
+typedef struct XqGame XqGame;
+
+/* Copies its arguments. The caller frees the game with xq_game_free. NULL when out of memory. */
+XqGame *xq_game_new(const XqProfile *profile, const XqPosition *start);
+void xq_game_free(XqGame *game);
+
+/* The current position, owned by the game. It changes as moves are played and taken back. */
+const XqPosition *xq_game_position(const XqGame *game);
+const XqProfile *xq_game_profile(const XqGame *game);
+int xq_game_plies(const XqGame *game);
+
+/* Plays a move. False, with nothing changed, if xq_move_refusal refuses it or the game already has
+ * XQ_MAX_PLIES plies. */
+bool xq_game_play(XqGame *game, XqMove move);
+
+/* Takes back the last move. False if there is none. */
+bool xq_game_undo(XqGame *game);
+
+XqOutcome xq_game_outcome(const XqGame *game);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

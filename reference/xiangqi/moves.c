@@ -1,0 +1,47 @@
+/* Move lists and perft, by asking the rules about every move there is. */
+#include "pieces.h"
+
+/* Decides: move.list */
+static void add_moves_from(const XqProfile *profile, const XqPosition *position, XqPoint from,
+                           XqMoveList *list)
+{
+    for (int rank = 0; rank < XQ_RANKS; rank++) {
+        for (int file = 0; file < XQ_FILES; file++) {
+            XqMove move = {from, {file, rank}};
+            if (xq_move_refusal(profile, position, move) == XQ_RULE_NONE)
+                list->moves[list->count++] = move;
+        }
+    }
+}
+
+/* Decides: move.list */
+void xq_legal_moves(const XqProfile *profile, const XqPosition *position, XqMoveList *list)
+{
+    list->count = 0;
+    for (int rank = 0; rank < XQ_RANKS; rank++) {
+        for (int file = 0; file < XQ_FILES; file++) {
+            XqPoint from = {file, rank};
+            if (xq_is_held_by(&position->board, from, position->turn))
+                add_moves_from(profile, position, from, list);
+        }
+    }
+}
+
+uint64_t xq_perft(const XqProfile *profile, const XqPosition *position, int depth)
+{
+    if (depth <= 0)
+        return 1;
+
+    XqMoveList list;
+    xq_legal_moves(profile, position, &list);
+    if (depth == 1)
+        return (uint64_t)list.count;
+
+    uint64_t nodes = 0;
+    for (int i = 0; i < list.count; i++) {
+        XqPosition after = *position;
+        xq_position_play(&after, list.moves[i]);
+        nodes += xq_perft(profile, &after, depth - 1);
+    }
+    return nodes;
+}
