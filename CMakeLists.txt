@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.20)
+project(qiref VERSION 0.1.0 LANGUAGES C)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(QIREF_WERROR "Treat warnings as errors" OFF)
+option(QIREF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+                    -Wmissing-prototypes $<$<BOOL:${QIREF_WERROR}>:-Werror>)
+if(QIREF_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(BUILD_TESTING)
+  enable_testing()
+endif()
+add_subdirectory(reference)
+add_subdirectory(harness)
+if(BUILD_TESTING)
+  add_subdirectory(generators)
+endif()

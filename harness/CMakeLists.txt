@@ -1,0 +1,26 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+     base/*.c game/*.c cases/*.c subject/*.c judge/*.c diagnosis/*.c report/*.c)
+add_library(harness STATIC ${sources})
+target_include_directories(harness PUBLIC .)
+target_compile_definitions(harness PUBLIC _GNU_SOURCE
+  QIREF_VERSION="${PROJECT_VERSION}" QIREF_SOURCE_CASES="${PROJECT_SOURCE_DIR}/cases")
+target_link_libraries(harness PUBLIC
+  qiref PkgConfig::yaml PkgConfig::jansson ${CSV_LIBRARY} Threads::Threads)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(qiref-cli ${sources})
+target_link_libraries(qiref-cli PRIVATE harness)
+set_target_properties(qiref-cli PROPERTIES
+  OUTPUT_NAME qiref RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(BUILD_TESTING)
+  pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+  add_subdirectory(ctest)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,64 @@
+#include "base/escape.h"
+
+#include "base/utf8.h"
+
+#include <string.h>
+
+/* The length of the printable character at `string`, or 0. */
+static size_t printable_length(const char *string)
+{
+    uint32_t c;
+    int length = utf8_read(string, &c);
+    bool is_control = c < 0x20 || (c >= 0x7F && c <= 0x9F);
+    bool turns_text = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    bool is_no_character = c == 0xFFFE || c == 0xFFFF;
+    return is_control || turns_text || is_no_character ? 0 : (size_t)length;
+}
+
+bool is_printable(const char *string)
+{
+    for (size_t length; (length = printable_length(string)) > 0;)
+        string += length;
+    return *string == '\0';
+}
+
+/* As add_printable, but the characters in `also` are escaped too. */
+static void add_escaped(Text *text, const char *string, const char *also)
+{
+    while (*string != '\0') {
+        size_t length = strchr(also, *string) == NULL ? printable_length(string) : 0;
+        if (length > 0)
+            text_add_bytes(text, string, length);
+        else
+            text_format(text, "\\x%02x", (unsigned char)*string);
+        string += length > 0 ? length : 1;
+    }
+}
+
+void add_printable(Text *text, const char *string)
+{
+    add_escaped(text, string, "");
+}
+
+void add_shell_word(Text *text, const char *string)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                "0123456789_-+=.,:/@%";
+    if (text->length > 0)
+        text_add_char(text, ' ');
+    if (*string != '\0' && string[strspn(string, plain)] == '\0') {
+        text_add(text, string);
+    } else if (is_printable(string)) {
+        text_add_char(text, '\'');
+        for (; *string != '\0'; string++) {
+            if (*string == '\'')
+                text_add(text, "'\\'");
+            text_add_char(text, *string);
+        }
+        text_add_char(text, '\'');
+    } else {
+        text_add(text, "$'");
+        add_escaped(text, string, "'\\");
+        text_add_char(text, '\'');
+    }
+}

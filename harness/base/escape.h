@@ -1,0 +1,16 @@
+/* Keeping users' text as text wherever it is written. */
+#ifndef QIREF_ESCAPE_H
+#define QIREF_ESCAPE_H
+
+#include "base/text.h"
+
+/* Whether the string is UTF-8 with no character that controls a terminal or ends a line. */
+bool is_printable(const char *string);
+
+/* Adds the string as printable UTF-8, with \xNN for each byte that is not. */
+void add_printable(Text *text, const char *string);
+
+/* Adds a space unless the text is empty, then the string as one word of a shell command. */
+void add_shell_word(Text *text, const char *string);
+
+#endif

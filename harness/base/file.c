@@ -1,0 +1,59 @@
+#include "base/file.h"
+
+#include "base/encoding.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool read_bytes(FILE *file, Text *text, Problem *problem)
+{
+    const size_t limit = (size_t)MAX_FILE_MIB << 20;
+    struct stat status;
+    bool too_large = fstat(fileno(file), &status) == 0 && (uintmax_t)status.st_size > limit;
+    char chunk[1 << 16];
+    for (size_t length; !too_large && (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
+        text_add_bytes(text, chunk, length);
+        too_large = text->length > limit;
+    }
+    if (too_large)
+        return FAIL(problem, "the file is over the limit of %d MiB", MAX_FILE_MIB);
+    return !ferror(file) || FAIL(problem, "%s", strerror(errno));
+}
+
+static bool is_workbook(const Text *bytes)
+{
+    return starts_with(text_string(bytes), "PK\3\4") ||
+           starts_with(text_string(bytes), "\xD0\xCF\x11\xE0");
+}
+
+bool read_text_file(const char *path, Text *text, Problem *problem)
+{
+    FILE *file = is_same(path, "-") ? stdin : fopen(path, "rbe");
+    if (file == NULL)
+        return FAIL(problem, "%s: %s", path, strerror(errno));
+    bool read = read_bytes(file, text, problem);
+    if (file != stdin)
+        fclose(file);
+    if (!read)
+        return FAIL_WITHIN(problem, "%s: ", path);
+
+    if (is_workbook(text))
+        return FAIL_AT(problem, path, 1, "this is a workbook or an archive; save it as CSV");
+    int line = 0;
+    return decode_text(text, &line) ||
+           FAIL_AT(problem, path, line, "this is not text in UTF-8, UTF-16, GBK or Big5");
+}
+
+const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash == NULL ? path : slash + 1;
+}
+
+const char *file_extension(const char *path)
+{
+    const char *dot = strrchr(file_name(path), '.');
+    return dot == NULL ? path + strlen(path) : dot;
+}

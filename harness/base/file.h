@@ -1,0 +1,21 @@
+/* Reading a user's text file. */
+#ifndef QIREF_FILE_H
+#define QIREF_FILE_H
+
+#include "base/problem.h"
+
+enum {
+    MAX_FILE_MIB = 256
+};
+
+/* Reads a whole file, or standard input for "-", into an empty text, as decode_text leaves it. The
+ * caller frees the text whether or not this succeeds. */
+bool read_text_file(const char *path, Text *text, Problem *problem);
+
+/* The part of a path after its last slash. */
+const char *file_name(const char *path);
+
+/* The part of a path's file name from its last dot, or the path's empty end. */
+const char *file_extension(const char *path);
+
+#endif

@@ -1,0 +1,78 @@
+#include "base/style.h"
+
+#include "base/escape.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static Language language;
+static bool has_colour;
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value == NULL ? "" : value;
+}
+
+static bool terminal_wants_colour(void)
+{
+    return isatty(STDOUT_FILENO) && *variable("NO_COLOR") == '\0' &&
+           !is_same(variable("TERM"), "dumb");
+}
+
+void style_from_environment(void)
+{
+    static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *locale = "";
+    for (size_t i = 0; i < COUNT_OF(names) && *locale == '\0'; i++)
+        locale = variable(names[i]);
+    language = starts_with(locale, "zh") ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
+    has_colour = terminal_wants_colour();
+}
+
+bool style_set_language(const char *name, Problem *problem)
+{
+    static const char *const names[] = {[LANGUAGE_ENGLISH] = "en", [LANGUAGE_CHINESE] = "zh", NULL};
+    int found = find_name(names, name);
+    if (found < 0)
+        return FAIL_UNKNOWN(problem, "language", name, names);
+    language = (Language)found;
+    return true;
+}
+
+bool style_set_colour(const char *name, Problem *problem)
+{
+    static const char *const names[] = {"auto", "always", "never", NULL};
+    if (find_name(names, name) < 0)
+        return FAIL_UNKNOWN(problem, "colour setting", name, names);
+    has_colour = is_same_any_case(name, "always") ||
+                 (is_same_any_case(name, "auto") && terminal_wants_colour());
+    return true;
+}
+
+Language style_language(void)
+{
+    return language;
+}
+
+bool style_has_colour(void)
+{
+    return has_colour;
+}
+
+const char *ink(Ink which)
+{
+    static const char *const codes[] = {
+        [INK_PLAIN] = "\033[0m",   [INK_BOLD] = "\033[1m",   [INK_FAINT] = "\033[2m",
+        [INK_REVERSE] = "\033[7m", [INK_RED] = "\033[1;31m", [INK_GREEN] = "\033[32m",
+        [INK_YELLOW] = "\033[33m", [INK_CYAN] = "\033[1;36m"};
+    return has_colour ? codes[which] : "";
+}
+
+void add_inked(Text *text, Ink which, const char *string)
+{
+    text_add(text, ink(which));
+    add_printable(text, string);
+    text_add(text, ink(INK_PLAIN));
+}

@@ -1,0 +1,45 @@
+/* The language and the colours of what the user reads. Set once, before any thread starts. */
+#ifndef QIREF_STYLE_H
+#define QIREF_STYLE_H
+
+#include "base/problem.h"
+
+typedef enum {
+    LANGUAGE_ENGLISH,
+    LANGUAGE_CHINESE
+} Language;
+
+/* Takes the language from the locale's variables, and colour from whether standard output is a
+ * terminal, unless NO_COLOR or TERM=dumb says no. */
+void style_from_environment(void);
+
+/* Chooses "en" or "zh". */
+bool style_set_language(const char *name, Problem *problem);
+
+/* Chooses "auto", "always" or "never". */
+bool style_set_colour(const char *name, Problem *problem);
+
+Language style_language(void);
+bool style_has_colour(void);
+
+/* A macro, so that the compiler checks both as printf formats. */
+#define SAY(english, chinese) (style_language() == LANGUAGE_CHINESE ? (chinese) : (english))
+
+typedef enum {
+    INK_PLAIN,
+    INK_BOLD,
+    INK_FAINT,
+    INK_REVERSE,
+    INK_RED,
+    INK_GREEN,
+    INK_YELLOW,
+    INK_CYAN
+} Ink;
+
+/* The terminal's code for the ink, or "" without colour. INK_PLAIN ends all others. */
+const char *ink(Ink which);
+
+/* Adds the string as printable text in that ink. */
+void add_inked(Text *text, Ink which, const char *string);
+
+#endif

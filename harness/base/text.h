@@ -1,0 +1,49 @@
+/* A string that grows, and small questions about strings. */
+#ifndef QIREF_TEXT_H
+#define QIREF_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
+
+/* All zero is the empty text. Its owner calls text_free. */
+typedef struct {
+    char *chars;
+    size_t length;
+    size_t capacity;
+} Text;
+
+/* Never NULL. Valid until the text changes. */
+const char *text_string(const Text *text) __attribute__((returns_nonnull));
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_add_char(Text *text, char c);
+void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
+
+/* Adds `separator` unless the text is empty, and then the item. */
+void text_add_item(Text *text, const char *separator, const char *item);
+
+/* Replaces the contents with a string that lies outside the text. */
+void text_set(Text *text, const char *string);
+
+/* Shortens the text to `length` bytes. */
+void text_cut(Text *text, size_t length);
+void text_free(Text *text);
+
+bool is_same(const char *one, const char *other);
+bool is_same_any_case(const char *one, const char *other);
+bool starts_with(const char *string, const char *prefix);
+
+/* The index of `name`, in any letter case, in a list that ends with NULL; -1 if it is not there. */
+int find_name(const char *const *names, const char *name);
+
+/* Adds "a, b or c" for a list that ends with NULL. */
+void text_add_choices(Text *text, const char *const *names);
+
+/* Reads a whole number from 0 to `most`, written in digits alone. */
+bool read_number(const char *string, uint64_t most, uint64_t *number);
+
+#endif

@@ -1,0 +1,14 @@
+/* UTF-8, a character at a time. */
+#ifndef QIREF_UTF8_H
+#define QIREF_UTF8_H
+
+#include "base/text.h"
+
+/* The length in bytes of the character at `string`, or 0 if it is not well-formed. */
+int utf8_read(const char *string, uint32_t *character);
+
+/* Adds a typed value as it was meant: full-width forms become ASCII, typographic dashes a hyphen
+ * and odd spaces a space; invisible characters and the space at both ends are dropped. */
+void add_as_typed(Text *text, const char *string);
+
+#endif

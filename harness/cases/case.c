@@ -1,0 +1,28 @@
+#include "cases/case.h"
+
+const char *const effect_names[] = {
+    [EFFECT_UNSTATED] = "",       [EFFECT_STAY] = "stay", [EFFECT_MOVE] = "move",
+    [EFFECT_CAPTURE] = "capture", [EFFECT_WIN] = "win",   NULL};
+
+const Game *case_game(const Case *c)
+{
+    return c->variants.base.game;
+}
+
+ReasonUse case_reason_use(const Case *c)
+{
+    const Rule *reason = c->expect.reason;
+    if (reason == NULL)
+        return REASON_NONE;
+    if (is_in_family(reason, "position"))
+        return REASON_FOR_INVALIDITY;
+    bool ends_games = is_in_family(reason, "end") || is_in_family(reason, "repetition");
+    return ends_games && c->expect.effect != EFFECT_STAY ? REASON_FOR_RESULT : REASON_FOR_REFUSAL;
+}
+
+void case_add_played(const Case *c, Text *moves)
+{
+    text_add_item(moves, " ", c->history);
+    if (c->move != NULL && c->expect.effect != EFFECT_STAY)
+        text_add_item(moves, " ", c->move);
+}

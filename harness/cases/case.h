@@ -1,0 +1,69 @@
+/* A case as it has been read, whether from a case file or from a column of a table. */
+#ifndef QIREF_CASE_H
+#define QIREF_CASE_H
+
+#include "cases/rule_book.h"
+#include "game/variant.h"
+
+typedef enum {
+    EFFECT_UNSTATED,
+    EFFECT_STAY,
+    EFFECT_MOVE,
+    EFFECT_CAPTURE,
+    EFFECT_WIN
+} Effect;
+
+/* Indexed by Effect; ends with NULL. */
+extern const char *const effect_names[];
+
+/* One entry of expect.perft (depth, count) or expect.undo (plies, placement). */
+typedef struct Numbered {
+    int number;
+    const char *value;
+    struct Numbered *next;
+} Numbered;
+
+/* Values are spelled as a subject's answers are. NULL is no expectation. */
+typedef struct {
+    Effect effect;
+    const Rule *reason;
+    const char *position; /* a placement */
+    const char *moves;    /* sorted */
+    const char *check;
+    const char *result;
+    const char *valid;
+    Numbered *perft;
+    Numbered *undo;
+} Expectation;
+
+typedef struct {
+    const char *id;
+    const char *about;  /* or NULL */
+    const char *column; /* the id of the table column that it is an example of, or NULL */
+    const char *file;
+    int line;
+    int rule_count;
+    const Rule **rules; /* the first is the one that the case is about */
+    VariantSet variants;
+    const char *position;
+    const char *history; /* "" for none */
+    const char *move;    /* or NULL */
+    Expectation expect;
+} Case;
+
+/* What the expected reason is the reason for. */
+typedef enum {
+    REASON_NONE,
+    REASON_FOR_REFUSAL,
+    REASON_FOR_RESULT,
+    REASON_FOR_INVALIDITY
+} ReasonUse;
+
+const Game *case_game(const Case *c);
+ReasonUse case_reason_use(const Case *c);
+
+/* Adds the moves that lead to the state which the case's expectations describe: its history, and
+ * its move unless that stays. */
+void case_add_played(const Case *c, Text *moves);
+
+#endif

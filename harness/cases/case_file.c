@@ -1,0 +1,265 @@
+#include "cases/case_file.h"
+
+#include "base/utf8.h"
+#include "cases/draft.h"
+#include "cases/yaml_tree.h"
+
+/* The first three stand at the top of a file too, and there 'cases' follows them. */
+enum {
+    KEY_GAME,
+    KEY_PROFILE,
+    KEY_OPTIONS,
+    KEY_ID,
+    KEY_RULES,
+    KEY_ABOUT,
+    KEY_COLUMN,
+    KEY_POSITION,
+    KEY_BOARD,
+    KEY_TURN,
+    KEY_HISTORY,
+    KEY_MOVE,
+    KEY_EXPECT,
+    CASE_KEYS,
+    KEY_CASES = KEY_OPTIONS + 1,
+    FILE_KEYS
+};
+
+static const char *const file_keys[] = {"game", "profile", "options", "cases", NULL};
+static const char *const case_keys[] = {"game",    "profile", "options",  "id",    "rules",
+                                        "about",   "column",  "position", "board", "turn",
+                                        "history", "move",    "expect",   NULL};
+
+typedef struct {
+    YamlReader yaml;
+    Draft draft;
+    VariantSet variants; /* from the top of the file */
+    Text value;          /* scratch */
+} CaseFile;
+
+#define FAIL_ON(file, node, ...)                                                                   \
+    FAIL_AT((file)->yaml.problem, (file)->yaml.file, (node)->line, __VA_ARGS__)
+#define LOCATE_ON(file, node) LOCATE((file)->yaml.problem, (file)->yaml.file, (node)->line)
+
+/* Each of these set_ functions takes NULL for a key that is absent. */
+
+static bool set_verbatim(CaseFile *file, const Node *node, DraftSetter *setter)
+{
+    if (node == NULL)
+        return true;
+    if (node->kind != NODE_SCALAR)
+        return FAIL_ON(file, node, "'%s' takes one value", node->key);
+    return setter(&file->draft, node->text) || LOCATE_ON(file, node);
+}
+
+/* Reads a value, or a list of values as words, into the scratch text. */
+static bool read_value(CaseFile *file, const Node *node)
+{
+    text_cut(&file->value, 0);
+    if (node->kind == NODE_MAP)
+        return FAIL_ON(file, node, "'%.80s' takes a value, not a map", node->key);
+    add_as_typed(&file->value, node->text);
+    for (const Node *item = node->first; item != NULL; item = item->next) {
+        if (item->kind != NODE_SCALAR)
+            return FAIL_ON(file, item, "'%.80s' takes a list of plain values", node->key);
+        if (item != node->first)
+            text_add_char(&file->value, ' ');
+        add_as_typed(&file->value, item->text);
+    }
+    return true;
+}
+
+static bool set_value(CaseFile *file, const Node *node, DraftSetter *setter)
+{
+    return node == NULL ||
+           (read_value(file, node) &&
+            (setter(&file->draft, text_string(&file->value)) || LOCATE_ON(file, node)));
+}
+
+static bool set_entries(CaseFile *file, const Node *map, DraftEntrySetter *setter)
+{
+    if (map == NULL)
+        return true;
+    if (map->kind != NODE_MAP)
+        return FAIL_ON(file, map, "'%s' must be a map, written {key: value}", map->key);
+    for (const Node *entry = map->first; entry != NULL; entry = entry->next) {
+        for (const Node *earlier = map->first; earlier != entry; earlier = earlier->next) {
+            if (is_same_any_case(earlier->key, entry->key))
+                return FAIL_ON(file, entry, "duplicate key '%s'", entry->key);
+        }
+        if (!read_value(file, entry))
+            return false;
+        if (!setter(&file->draft, entry->key, text_string(&file->value)))
+            return LOCATE_ON(file, entry);
+    }
+    return true;
+}
+
+static bool set_variants(CaseFile *file, const Node *const *fields)
+{
+    return set_value(file, fields[KEY_GAME], draft_set_game) &&
+           set_value(file, fields[KEY_PROFILE], draft_set_profiles) &&
+           set_entries(file, fields[KEY_OPTIONS], draft_set_option);
+}
+
+static bool set_position(CaseFile *file, const Node *const *fields)
+{
+    const Node *board = fields[KEY_BOARD];
+    const Node *turn = fields[KEY_TURN];
+    if (board == NULL && turn != NULL)
+        return FAIL_ON(file, turn, "'turn' goes with 'board'; a position states its own");
+    if (board == NULL)
+        return set_value(file, fields[KEY_POSITION], draft_set_position);
+    if (fields[KEY_POSITION] != NULL)
+        return FAIL_ON(file, board, "a case has 'position' or 'board', not both");
+    if (turn == NULL)
+        return FAIL_ON(file, board, "'board' needs 'turn', the side to move");
+
+    text_cut(&file->value, 0);
+    add_as_typed(&file->value, board->text);
+    for (const Node *row = board->first; row != NULL; row = row->next) {
+        text_add_char(&file->value, '\n');
+        add_as_typed(&file->value, row->text);
+    }
+    return draft_set_board(&file->draft, text_string(&file->value), turn->text) ||
+           LOCATE_ON(file, board);
+}
+
+static bool set_expectation(CaseFile *file, const Node *expect)
+{
+    static const char *const keys[] = {"effect", "reason", "position", "moves", "check",
+                                       "result", "valid",  "perft",    "undo",  NULL};
+    static DraftSetter *const setters[] = {
+        draft_expect_effect, draft_expect_reason, draft_expect_position, draft_expect_moves,
+        draft_expect_check,  draft_expect_result, draft_expect_valid};
+    const Node *fields[COUNT_OF(keys)] = {0};
+    if (expect == NULL)
+        return true;
+    if (!yaml_take_fields(&file->yaml, expect, "'expect'", keys, fields))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(setters); i++) {
+        if (!set_value(file, fields[i], setters[i]))
+            return false;
+    }
+    return set_entries(file, fields[COUNT_OF(setters)], draft_expect_perft) &&
+           set_entries(file, fields[COUNT_OF(setters) + 1], draft_expect_undo);
+}
+
+static bool read_case(CaseFile *file, const Node *node)
+{
+    const Node *fields[CASE_KEYS] = {0};
+    draft_begin(&file->draft, &file->variants, file->yaml.file, node->line);
+    return yaml_take_fields(&file->yaml, node, "a case", case_keys, fields) &&
+           set_variants(file, fields) && set_verbatim(file, fields[KEY_ID], draft_set_id) &&
+           set_value(file, fields[KEY_RULES], draft_set_rules) &&
+           set_verbatim(file, fields[KEY_ABOUT], draft_set_about) &&
+           set_verbatim(file, fields[KEY_COLUMN], draft_set_column) && set_position(file, fields) &&
+           set_value(file, fields[KEY_HISTORY], draft_set_history) &&
+           set_value(file, fields[KEY_MOVE], draft_set_move) &&
+           set_expectation(file, fields[KEY_EXPECT]) &&
+           (draft_finish(&file->draft) || LOCATE_ON(file, node));
+}
+
+/* Passes over the list of cases. While *sound is true it reads them too, and a fault in one only
+ * makes that false. */
+static bool walk_cases(CaseFile *file, bool *sound)
+{
+    if (yaml_next_kind(&file->yaml) != NODE_LIST)
+        return FAIL_AT(file->yaml.problem, file->yaml.file, yaml_next_line(&file->yaml),
+                       "'cases' must be a list, each case starting with '- '");
+    bool walked = yaml_enter(&file->yaml);
+    while (walked && !yaml_is_at_end(&file->yaml)) {
+        Arena arena = {0};
+        Node *node = NULL;
+        walked = yaml_read_node(&file->yaml, &arena, &node);
+        *sound = *sound && walked && read_case(file, node);
+        arena_free(&arena);
+    }
+    return walked && yaml_leave(&file->yaml);
+}
+
+/* What one pass over the file's top level finds. */
+typedef struct {
+    Arena arena;
+    const Node *fields[FILE_KEYS];
+    bool has_late_key; /* one that stands after the cases, which were read without it */
+    bool sound;
+} Heading;
+
+static bool read_entry(CaseFile *file, Heading *heading, bool variants_known)
+{
+    Node *key = NULL;
+    Node *value = NULL;
+    if (!yaml_read_node(&file->yaml, &heading->arena, &key))
+        return false;
+    key->key = key->text;
+    if (!is_same_any_case(key->key, file_keys[KEY_CASES])) {
+        heading->has_late_key = heading->fields[KEY_CASES] != NULL;
+        if (!yaml_read_node(&file->yaml, &heading->arena, &value))
+            return false;
+        value->key = key->key;
+        value->line = key->line;
+        return yaml_take_field(&file->yaml, value, file_keys, heading->fields);
+    }
+
+    if (!yaml_take_field(&file->yaml, key, file_keys, heading->fields))
+        return false;
+    if (!variants_known) {
+        heading->sound = set_variants(file, heading->fields);
+        file->variants = file->draft.c.variants;
+    }
+    return walk_cases(file, &heading->sound);
+}
+
+static bool read_top_level(CaseFile *file, Heading *heading, bool variants_known)
+{
+    YamlReader *yaml = &file->yaml;
+    int line = yaml_next_line(yaml);
+    if (yaml_next_kind(yaml) != NODE_MAP) {
+        Node *root = NULL;
+        return yaml_read_node(yaml, &heading->arena, &root) &&
+               yaml_take_fields(yaml, root, "a case file", file_keys, heading->fields);
+    }
+    bool read = yaml_enter(yaml);
+    while (read && !yaml_is_at_end(yaml))
+        read = read_entry(file, heading, variants_known);
+    return read && yaml_leave(yaml) && yaml_finish(yaml) &&
+           (heading->fields[KEY_CASES] != NULL ||
+            FAIL_AT(yaml->problem, yaml->file, line, "the file has no 'cases'"));
+}
+
+static bool read_pass(CaseFile *file, const char *path, const Text *source, Heading *heading,
+                      bool variants_known)
+{
+    bool read = yaml_open(&file->yaml, path, source, file->draft.problem) &&
+                read_top_level(file, heading, variants_known);
+    yaml_close(&file->yaml);
+    return read;
+}
+
+bool case_file_read(Suite *suite, const char *file, const Text *source, const Game *game,
+                    Problem *problem)
+{
+    const VariantSet defaults = variant_set_default(game);
+    const size_t count_before = suite->count;
+    CaseFile reading = {.draft = {.c.variants = defaults, .suite = suite, .problem = problem}};
+    Heading first = {.sound = true};
+    Heading second = {.sound = true};
+    bool read = read_pass(&reading, file, source, &first, false);
+
+    /* YAML's keys have no order, and some tools sort them, which puts 'cases' first. */
+    if (read && first.has_late_key) {
+        suite->count = count_before;
+        reading.draft.c.variants = defaults;
+        read = set_variants(&reading, first.fields);
+        reading.variants = reading.draft.c.variants;
+        read = read && read_pass(&reading, file, source, &second, true) && second.sound;
+    } else {
+        read = read && first.sound;
+    }
+
+    arena_free(&first.arena);
+    arena_free(&second.arena);
+    text_free(&reading.value);
+    text_free(&reading.draft.spelled);
+    return read;
+}

@@ -1,0 +1,283 @@
+#include "cases/draft.h"
+
+#include "base/escape.h"
+#include "base/words.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    MAX_ID_BYTES = 400
+};
+
+/* The scratch text, emptied. */
+static Text *scratch(Draft *draft)
+{
+    text_cut(&draft->spelled, 0);
+    return &draft->spelled;
+}
+
+/* Keeps the scratch text as one of the case's strings. Always true. */
+static bool keep(Draft *draft, const char **string)
+{
+    *string = arena_copy(&draft->suite->arena, text_string(&draft->spelled));
+    return true;
+}
+
+void draft_begin(Draft *draft, const VariantSet *variants, const char *file, int line)
+{
+    draft->c = (Case){.file = file, .line = line, .variants = *variants, .history = ""};
+}
+
+bool draft_set_id(Draft *draft, const char *text)
+{
+    if (*text == '\0' || strlen(text) > MAX_ID_BYTES || !is_printable(text))
+        return FAIL(draft->problem, "an id is 1 to %d bytes of printable text, not '%.80s'",
+                    MAX_ID_BYTES, text);
+    draft->c.id = arena_copy(&draft->suite->arena, text);
+    return true;
+}
+
+bool draft_set_about(Draft *draft, const char *text)
+{
+    text_set(scratch(draft), text);
+    for (char *c = draft->spelled.chars; (c = strchr(c, '\n')) != NULL;)
+        *c = c[1] == '\0' ? '\0' : ' ';
+    return keep(draft, &draft->c.about);
+}
+
+bool draft_set_column(Draft *draft, const char *text)
+{
+    draft->c.column = arena_copy(&draft->suite->arena, text);
+    return true;
+}
+
+bool draft_set_rules(Draft *draft, const char *text)
+{
+    Case *c = &draft->c;
+    c->rules = arena_allocate(&draft->suite->arena, (size_t)count_words(text) * sizeof(Rule *));
+    while (next_word(&text, &draft->spelled)) {
+        if (!read_rule(case_game(c), draft->spelled.chars, &c->rules[c->rule_count++],
+                       draft->problem))
+            return false;
+    }
+    return true;
+}
+
+bool draft_set_game(Draft *draft, const char *text)
+{
+    const Game *game = NULL;
+    if (!find_game(text, &game, draft->problem))
+        return false;
+    if (game != case_game(&draft->c))
+        draft->c.variants = variant_set_default(game);
+    return true;
+}
+
+bool draft_set_profiles(Draft *draft, const char *text)
+{
+    return variant_set_read_profiles(&draft->c.variants, text, draft->problem);
+}
+
+bool draft_set_options(Draft *draft, const char *text)
+{
+    return variant_set_read_options(&draft->c.variants, text, draft->problem);
+}
+
+bool draft_set_option(Draft *draft, const char *key, const char *text)
+{
+    return variant_set_read_option(&draft->c.variants, key, text, draft->problem);
+}
+
+bool draft_set_position(Draft *draft, const char *text)
+{
+    return read_position(case_game(&draft->c), text, scratch(draft), draft->problem) &&
+           keep(draft, &draft->c.position);
+}
+
+bool draft_set_board(Draft *draft, const char *diagram, const char *turn)
+{
+    return case_game(&draft->c)->read_diagram(diagram, turn, scratch(draft), draft->problem) &&
+           keep(draft, &draft->c.position);
+}
+
+bool draft_set_history(Draft *draft, const char *text)
+{
+    return read_history(case_game(&draft->c), text, scratch(draft), draft->problem) &&
+           keep(draft, &draft->c.history);
+}
+
+bool draft_set_move(Draft *draft, const char *text)
+{
+    return case_game(&draft->c)->read_move(text, scratch(draft), draft->problem) &&
+           keep(draft, &draft->c.move);
+}
+
+bool draft_expect_effect(Draft *draft, const char *text)
+{
+    int found = find_name(effect_names, text);
+    if (found < EFFECT_STAY)
+        return FAIL_UNKNOWN(draft->problem, "effect", text, &effect_names[EFFECT_STAY]);
+    draft->c.expect.effect = (Effect)found;
+    return true;
+}
+
+bool draft_expect_reason(Draft *draft, const char *text)
+{
+    return read_rule(case_game(&draft->c), text, &draft->c.expect.reason, draft->problem);
+}
+
+static bool read_placement(Draft *draft, const char *text, const char **placement)
+{
+    const Game *game = case_game(&draft->c);
+    Text position = {0};
+    bool read = read_position(game, text, &position, draft->problem);
+    if (read)
+        game->add_placement(position.chars, scratch(draft));
+    text_free(&position);
+    return read && keep(draft, placement);
+}
+
+bool draft_expect_position(Draft *draft, const char *text)
+{
+    return read_placement(draft, text, &draft->c.expect.position);
+}
+
+bool draft_expect_moves(Draft *draft, const char *text)
+{
+    if (!read_moves(case_game(&draft->c), text, scratch(draft), draft->problem))
+        return false;
+    sort_words(&draft->spelled);
+    keep(draft, &draft->c.expect.moves);
+
+    for (const char *rest = draft->c.expect.moves; next_word(&rest, &draft->spelled);) {
+        const Text *move = &draft->spelled;
+        if (*rest == ' ' && strcspn(rest + 1, " ") == move->length &&
+            starts_with(rest + 1, move->chars))
+            return FAIL(draft->problem, "the move %s is listed twice", move->chars);
+    }
+    return true;
+}
+
+static bool read_yes_or_no(Draft *draft, const char *text, const char **value)
+{
+    static const char *const pairs[] = {"yes", "no", "true", "false", "y", "n", "是", "否", NULL};
+    int found = find_name(pairs, text);
+    if (found < 0)
+        return FAIL(draft->problem, "expected yes or no, not '%.80s'", text);
+    *value = pairs[found % 2];
+    return true;
+}
+
+bool draft_expect_check(Draft *draft, const char *text)
+{
+    return read_yes_or_no(draft, text, &draft->c.expect.check);
+}
+
+bool draft_expect_valid(Draft *draft, const char *text)
+{
+    return read_yes_or_no(draft, text, &draft->c.expect.valid);
+}
+
+bool draft_expect_result(Draft *draft, const char *text)
+{
+    return read_result(case_game(&draft->c), text, &draft->c.expect.result, draft->problem);
+}
+
+/* Adds an entry in the order of its number, which runs from 0 to `most`. NULL on a problem. */
+static Numbered *add_entry(Draft *draft, Numbered **list, const char *key, const char *what,
+                           int most)
+{
+    uint64_t number;
+    if (!read_number(key, (uint64_t)most, &number)) {
+        problem_set(draft->problem, "%s is a number up to the limit of %d, not '%.80s'", what, most,
+                    key);
+        return NULL;
+    }
+    while (*list != NULL && (*list)->number < (int)number)
+        list = &(*list)->next;
+    if (*list != NULL && (*list)->number == (int)number) {
+        problem_set(draft->problem, "duplicate key '%s'", key);
+        return NULL;
+    }
+    Numbered *entry = arena_allocate(&draft->suite->arena, sizeof *entry);
+    *entry = (Numbered){.number = (int)number, .next = *list};
+    *list = entry;
+    return entry;
+}
+
+bool draft_expect_perft(Draft *draft, const char *key, const char *text)
+{
+    Numbered *entry = add_entry(draft, &draft->c.expect.perft, key, "a depth", MAX_PERFT_DEPTH);
+    uint64_t count;
+    if (entry == NULL)
+        return false;
+    if (!read_number(text, UINT64_MAX, &count))
+        return FAIL(draft->problem, "a perft count is written in digits alone, not '%.80s'", text);
+    text_format(scratch(draft), "%" PRIu64, count);
+    return keep(draft, &entry->value);
+}
+
+bool draft_expect_undo(Draft *draft, const char *key, const char *text)
+{
+    Numbered *entry = add_entry(draft, &draft->c.expect.undo, key, "a count of plies", MAX_PLIES);
+    return entry != NULL && read_placement(draft, text, &entry->value);
+}
+
+/* A reason that stands alone implies the expectation that it is the reason for. */
+static bool settle_reason(Case *c, Problem *problem)
+{
+    Expectation *expect = &c->expect;
+    ReasonUse use = case_reason_use(c);
+    if (use == REASON_FOR_REFUSAL) {
+        if (c->move == NULL || expect->effect > EFFECT_STAY)
+            return FAIL(problem, "the reason %s needs a move whose effect is stay",
+                        expect->reason->id);
+        expect->effect = EFFECT_STAY;
+    } else if (use == REASON_FOR_INVALIDITY) {
+        if (expect->valid != NULL && is_same(expect->valid, "yes"))
+            return FAIL(problem, "the reason %s needs 'valid: no'", expect->reason->id);
+        expect->valid = "no";
+    }
+    return true;
+}
+
+static bool check_plies(const Case *c, Problem *problem)
+{
+    int plies = count_words(c->history) + (c->move != NULL && c->expect.effect != EFFECT_STAY);
+    if (plies > MAX_PLIES)
+        return FAIL(problem, "the history and the move are over the limit of 10,000 plies");
+    for (const Numbered *undo = c->expect.undo; undo != NULL; undo = undo->next) {
+        if (undo->number > plies)
+            return FAIL(problem, "undo takes back %d plies, but the case plays %d", undo->number,
+                        plies);
+    }
+    return true;
+}
+
+static bool expects_something(const Expectation *e)
+{
+    return e->effect != EFFECT_UNSTATED || e->reason != NULL || e->position != NULL ||
+           e->moves != NULL || e->check != NULL || e->result != NULL || e->valid != NULL ||
+           e->perft != NULL || e->undo != NULL;
+}
+
+bool draft_finish(Draft *draft)
+{
+    Case *c = &draft->c;
+    if (c->id == NULL)
+        return FAIL(draft->problem, "the case has no 'id'");
+    if (!expects_something(&c->expect))
+        return FAIL(draft->problem, "the case has nothing under 'expect'");
+    if (c->expect.effect != EFFECT_UNSTATED && c->move == NULL)
+        return FAIL(draft->problem, "an effect needs a move to try");
+    if (!settle_reason(c, draft->problem) || !check_plies(c, draft->problem))
+        return false;
+    if (c->position == NULL)
+        c->position = case_game(c)->opening;
+
+    Suite *suite = draft->suite;
+    suite->cases = make_room(suite->cases, suite->count, sizeof *suite->cases);
+    suite->cases[suite->count++] = *c;
+    return true;
+}

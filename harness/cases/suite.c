@@ -1,0 +1,90 @@
+#include "cases/suite.h"
+
+#include "base/file.h"
+#include "cases/case_file.h"
+#include "cases/listing.h"
+#include "cases/table.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool load_file(Suite *suite, const char *path, const Game *game, Problem *problem)
+{
+    Text source = {0};
+    const char *file = arena_copy(&suite->arena, path);
+    bool loaded = read_text_file(file, &source, problem) &&
+                  (is_table_file(file) ? table_read(suite, file, &source, game, problem)
+                                       : case_file_read(suite, file, &source, game, problem));
+    text_free(&source);
+    return loaded;
+}
+
+/* By id, and cases with one id in the order in which they were read. */
+static int compare_ids(const void *one, const void *other)
+{
+    const Case *a = *(const Case *const *)one;
+    const Case *b = *(const Case *const *)other;
+    int order = strcmp(a->id, b->id);
+    return order != 0 ? order : (a > b) - (a < b);
+}
+
+static bool check_ids(const Suite *suite, Problem *problem)
+{
+    const Case **sorted = allocate(suite->count, sizeof(Case *));
+    for (size_t i = 0; i < suite->count; i++)
+        sorted[i] = &suite->cases[i];
+    qsort(sorted, suite->count, sizeof(Case *), compare_ids);
+
+    bool unique = true;
+    for (size_t i = 1; unique && i < suite->count; i++) {
+        const Case *first = sorted[i - 1];
+        unique =
+            !is_same(first->id, sorted[i]->id) ||
+            FAIL_AT(problem, sorted[i]->file, sorted[i]->line,
+                    "duplicate id '%s'; it is at %s:%d too", first->id, first->file, first->line);
+    }
+    free(sorted);
+    return unique;
+}
+
+bool suite_load(Suite *suite, const char *const *paths, size_t path_count, const Game *game,
+                Problem *problem)
+{
+    Listing listing = {0};
+    bool loaded = rule_books_load(problem) &&
+                  (path_count > 0 || listing_add(&listing, shipped_cases_folder(), problem));
+    for (size_t i = 0; loaded && i < path_count; i++)
+        loaded = listing_add(&listing, paths[i], problem);
+    for (size_t i = 0; loaded && i < listing.count; i++)
+        loaded = load_file(suite, listing.files[i], game, problem);
+    listing_free(&listing);
+    return loaded && check_ids(suite, problem);
+}
+
+void suite_keep(Suite *suite, bool (*wanted)(const Case *c, size_t index, const void *context),
+                const void *context)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < suite->count; i++) {
+        if (wanted(&suite->cases[i], i, context))
+            suite->cases[kept++] = suite->cases[i];
+    }
+    suite->count = kept;
+}
+
+bool case_matches(const Case *c, const char *pattern)
+{
+    for (int i = 0; i < c->rule_count; i++) {
+        if (fnmatch(pattern, c->rules[i]->id, 0) == 0)
+            return true;
+    }
+    return is_same(pattern, c->id) || fnmatch(pattern, c->id, 0) == 0;
+}
+
+void suite_free(Suite *suite)
+{
+    free(suite->cases);
+    arena_free(&suite->arena);
+    *suite = (Suite){0};
+}

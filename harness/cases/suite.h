@@ -1,0 +1,30 @@
+/* The cases of one run, and the finding and reading of their files. */
+#ifndef QIREF_SUITE_H
+#define QIREF_SUITE_H
+
+#include "base/memory.h"
+#include "cases/case.h"
+
+/* All zero is an empty suite. Its owner calls suite_free. */
+typedef struct {
+    Case *cases;
+    size_t count;
+    Arena arena;
+} Suite;
+
+/* Reads case files, tables, and folders of them; the shipped cases if there is no path. "-" is a
+ * case file on standard input. `game` is the game of files that name none. The first fault, or an
+ * id that is used twice, is a problem that gives file, line and cause. */
+bool suite_load(Suite *suite, const char *const *paths, size_t path_count, const Game *game,
+                Problem *problem);
+
+/* Keeps, in order, the cases for which `wanted` is true. */
+void suite_keep(Suite *suite, bool (*wanted)(const Case *c, size_t index, const void *context),
+                const void *context);
+
+/* Whether the pattern is the case's id, or as a glob matches its id or one of its rules. */
+bool case_matches(const Case *c, const char *pattern);
+
+void suite_free(Suite *suite);
+
+#endif

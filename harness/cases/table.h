@@ -1,0 +1,11 @@
+/* Cases from a decision table, one for each column. */
+#ifndef QIREF_TABLE_H
+#define QIREF_TABLE_H
+
+#include "cases/suite.h"
+
+/* As case_file_read, for a CSV file. */
+bool table_read(Suite *suite, const char *file, const Text *source, const Game *game,
+                Problem *problem);
+
+#endif

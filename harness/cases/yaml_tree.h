@@ -1,0 +1,67 @@
+/* YAML read through libyaml a node at a time, so that a long file is never held as one tree. */
+#ifndef QIREF_YAML_TREE_H
+#define QIREF_YAML_TREE_H
+
+#include "base/memory.h"
+#include "base/problem.h"
+
+#include <yaml.h>
+
+enum {
+    MAX_NESTING = 32
+};
+
+typedef enum {
+    NODE_SCALAR,
+    NODE_LIST,
+    NODE_MAP
+} NodeKind;
+
+typedef struct Node {
+    NodeKind kind;
+    int line;           /* of its key, if it has one */
+    const char *key;    /* for a map's child */
+    const char *text;   /* of a scalar; "" otherwise */
+    struct Node *first; /* child */
+    struct Node *next;  /* sibling */
+} Node;
+
+/* Every function that fails leaves file, line and cause in `problem`. */
+typedef struct {
+    const char *file;
+    const Text *source;
+    Problem *problem;
+    yaml_parser_t parser;
+    yaml_event_t event; /* the next one to be used */
+    int depth;
+} YamlReader;
+
+/* Stands before the document's root. The caller closes the reader whether or not this succeeds. */
+bool yaml_open(YamlReader *reader, const char *file, const Text *source, Problem *problem);
+void yaml_close(YamlReader *reader);
+
+/* The kind and line of the node that comes next. */
+NodeKind yaml_next_kind(const YamlReader *reader);
+int yaml_next_line(const YamlReader *reader);
+
+/* Steps into the list or map that comes next, tells when it has no more, and steps out of it. */
+bool yaml_enter(YamlReader *reader);
+bool yaml_is_at_end(const YamlReader *reader);
+bool yaml_leave(YamlReader *reader);
+
+/* Reads the next node whole, into the arena. In a map, keys and values come in turn. */
+bool yaml_read_node(YamlReader *reader, Arena *arena, Node **node);
+
+/* After the root: checks that nothing else follows. */
+bool yaml_finish(YamlReader *reader);
+
+/* Puts `child` into `fields` at the index of its key among `keys`, which end with NULL. An unknown
+ * or duplicate key is an error. */
+bool yaml_take_field(YamlReader *reader, const Node *child, const char *const *keys,
+                     const Node **fields);
+
+/* The same for each child of a node, which must be a map; `what` names it for the user. */
+bool yaml_take_fields(YamlReader *reader, const Node *map, const char *what,
+                      const char *const *keys, const Node **fields);
+
+#endif

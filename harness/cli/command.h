@@ -1,0 +1,34 @@
+/* What main.c needs to know of each command. */
+#ifndef QIREF_COMMAND_H
+#define QIREF_COMMAND_H
+
+#include "cli/options.h"
+
+typedef enum {
+    EXIT_WELL,
+    EXIT_WRONG, /* the rules checked are wrong */
+    EXIT_UNABLE /* the command could not do its job, and the problem says why */
+} ExitStatus;
+
+typedef struct {
+    const char *english;
+    const char *chinese;
+} Phrase;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    size_t least_operands;
+    size_t most_operands;
+    unsigned flags; /* beside the common ones */
+    Phrase summary;
+    Phrase details;
+    ExitStatus (*perform)(const Options *options, Problem *problem);
+} Command;
+
+extern const Command run_command;
+extern const Command explain_command;
+extern const Command perft_command;
+extern const Command list_command;
+
+#endif

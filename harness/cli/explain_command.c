@@ -1,0 +1,128 @@
+#include "base/style.h"
+#include "base/utf8.h"
+#include "base/words.h"
+#include "cli/command.h"
+#include "cli/operands.h"
+#include "report/wording.h"
+
+/* Ends a sentence's line, and gives the rule behind it on the next, if there is one. */
+static void add_reason(Text *text, const Game *game, const char *id)
+{
+    text_add_char(text, '\n');
+    const Rule *rule = find_rule(game, id);
+    if (rule != NULL) {
+        text_add(text, "  ");
+        add_rule_heading(text, rule);
+    }
+}
+
+/* Says how the game has ended, or else whether there is check. True if it goes on. */
+static bool add_state(Text *text, const Game *game, const Match *match, const char *side)
+{
+    Outcome outcome = game->outcome(match);
+    if (outcome.reason != NULL) {
+        if (is_same(outcome.result, "draw"))
+            text_add(text, SAY("  The game is drawn.", "  和棋。"));
+        else
+            text_format(text, SAY("  %s has won.", "  %s胜。"), game->side_name(outcome.result));
+        add_reason(text, game, outcome.reason);
+    } else if (game->is_in_check(match)) {
+        text_format(text, SAY("  %s is in check.\n", "  %s被将军。\n"), game->side_name(side));
+    }
+    return outcome.reason == NULL;
+}
+
+static void explain_position(Text *text, const Game *game, const Match *match, const char *position)
+{
+    if (!add_state(text, game, match, game->side_to_move(position)))
+        return;
+    Text moves = {0};
+    game->add_moves(match, &moves);
+    sort_words(&moves);
+    text_format(text, SAY("  Legal moves (%d): %s\n", "  合法着法（%d）：%s\n"),
+                count_words(text_string(&moves)), text_string(&moves));
+    text_free(&moves);
+}
+
+static void explain_move(Text *text, const Game *game, Match *match, const char *before,
+                         const char *move)
+{
+    const char *refusal = game->move_refusal(match, move);
+    if (refusal != NULL) {
+        text_format(text,
+                    SAY("  %s%s is illegal%s: the piece stays.", "  %s%s 不合法%s：棋子不动。"),
+                    ink(INK_RED), move, ink(INK_PLAIN));
+        add_reason(text, game, refusal);
+        return;
+    }
+    Text after = {0};
+    game->play(match, move);
+    game->add_position(match, &after);
+    const char *effect = SAY("the piece moves", "移动棋子");
+    if (is_same(game->outcome(match).result, game->side_to_move(before)))
+        effect = SAY("it moves and wins", "走子获胜");
+    else if (game->count_pieces(after.chars) < game->count_pieces(before))
+        effect = SAY("it moves and captures", "移动并吃子");
+    text_format(text, SAY("  %s%s is legal%s: %s.\n", "  %s%s 合法%s：%s。\n"), ink(INK_GREEN),
+                move, ink(INK_PLAIN), effect);
+    add_state(text, game, match, game->side_to_move(after.chars));
+    add_labelled(text, SAY("after:", "走后："), after.chars);
+    text_free(&after);
+}
+
+static void explain(const Variant *variant, Match *match, const char *move)
+{
+    const Game *game = variant->game;
+    Text position = {0};
+    Text text = {0};
+    game->add_position(match, &position);
+    add_board(&text, variant, position.chars, move);
+    const char *invalidity = game->position_refusal(match);
+    if (invalidity != NULL) {
+        text_add(&text, SAY("  This position is invalid: it could not occur in a game.",
+                            "  这个局面不可能在对局中出现。"));
+        add_reason(&text, game, invalidity);
+    }
+    if (move != NULL)
+        explain_move(&text, game, match, position.chars, move);
+    else
+        explain_position(&text, game, match, position.chars);
+    fputs(text.chars, stdout);
+    text_free(&text);
+    text_free(&position);
+}
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    const Game *game = options->variant.game;
+    Match *match = rule_books_load(problem) ? match_from_operand(options, problem) : NULL;
+    if (match == NULL)
+        return EXIT_UNABLE;
+
+    Text typed = {0};
+    Text move = {0};
+    bool read = true;
+    if (options->operands.count > 1) {
+        add_as_typed(&typed, options->operands.items[1]);
+        read = game->read_move(text_string(&typed), &move, problem);
+    }
+    if (read)
+        explain(&options->variant, match, move.chars);
+    text_free(&typed);
+    text_free(&move);
+    game->match_free(match);
+    return read ? EXIT_WELL : EXIT_UNABLE;
+}
+
+const Command explain_command = {
+    .name = "explain",
+    .operands = "POSITION [MOVE]",
+    .least_operands = 1,
+    .most_operands = 2,
+    .flags = VARIANT_FLAGS,
+    .summary = {"Show a board, and the verdict on a move with its rule.",
+                "显示局面，判断着法并给出所依据的规则。"},
+    .details = {"POSITION is a FEN in quotes, or start. For example: qiref explain start b0d1",
+                "POSITION 为加引号的 FEN 或 start。例如：qiref explain start b0d1"},
+    .perform = perform,
+};

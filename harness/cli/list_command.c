@@ -1,0 +1,102 @@
+#include "base/escape.h"
+#include "cli/command.h"
+#include "cli/selection.h"
+#include "report/json.h"
+#include "report/wording.h"
+
+enum {
+    FORMAT_TEXT,
+    FORMAT_JSON
+};
+
+static const char *const formats[] = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", NULL};
+
+static void print_case(const Case *c)
+{
+    Text line = {0};
+    add_printable(&line, c->id);
+    for (int i = 0; i < c->rule_count; i++)
+        text_format(&line, "%c%s", i == 0 ? '\t' : ' ', c->rules[i]->id);
+    text_add(&line, c->rule_count == 0 ? "\t\t" : "\t");
+    add_printable(&line, c->file);
+    printf("%s:%d\n", line.chars, c->line);
+    text_free(&line);
+}
+
+static void print_rule(const Rule *rule)
+{
+    Text line = {0};
+    add_rule_heading(&line, rule);
+    fputs(line.chars, stdout);
+    text_free(&line);
+}
+
+static json_t *json_rule(const Rule *rule)
+{
+    return json_pack("{s:s, s:s, s:s}", "id", rule->id, "en", rule->english, "zh", rule->chinese);
+}
+
+static void list_rules(RuleBook book, int format)
+{
+    for (size_t i = 0; i < book.count; i++) {
+        if (format == FORMAT_JSON)
+            json_write_item(json_rule(&book.rules[i]), i, stdout);
+        else
+            print_rule(&book.rules[i]);
+    }
+}
+
+static void list_cases(const Suite *suite, int format)
+{
+    for (size_t i = 0; i < suite->count; i++) {
+        if (format == FORMAT_JSON)
+            json_write_item(json_case(&suite->cases[i]), i, stdout);
+        else
+            print_case(&suite->cases[i]);
+    }
+}
+
+static bool is_of_variant(const Case *c, size_t index, const void *wanted)
+{
+    (void)index;
+    Variant variant;
+    for (int cursor = 0; variant_set_next(&c->variants, &cursor, &variant);) {
+        if (is_same_variant(&variant, wanted))
+            return true;
+    }
+    return false;
+}
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    int format = 0;
+    Suite suite = {0};
+    bool of_rules = option(options, FLAG_RULES) != NULL;
+    bool ready = option_choice(options, FLAG_FORMAT, formats, &format, problem) &&
+                 (of_rules ? rule_books_load(problem) : load_selection(&suite, options, problem));
+    if (ready) {
+        if (options_choose_rules(options))
+            suite_keep(&suite, is_of_variant, &options->variant);
+        fputs(format == FORMAT_JSON ? "[" : "", stdout);
+        if (of_rules)
+            list_rules(rule_book(options->variant.game), format);
+        else
+            list_cases(&suite, format);
+        fputs(format == FORMAT_JSON ? "\n]\n" : "", stdout);
+    }
+    suite_free(&suite);
+    return ready ? EXIT_WELL : EXIT_UNABLE;
+}
+
+const Command list_command = {
+    .name = "list",
+    .operands = "[PATH...]",
+    .most_operands = SIZE_MAX,
+    .flags = VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_RULES) | WITH(FLAG_FORMAT),
+    .summary = {"List the cases, or the rules.", "列出用例或规则。"},
+    .details = {"FORMAT is text, or json for an array of whole cases. With --profile or --set, it\n"
+                "lists the cases that are written for those rules.",
+                "FORMAT 为 text 或 json（完整用例的数组）。\n"
+                "加 --profile 或 --set 时，只列出为该规则档编写的用例。"},
+    .perform = perform,
+};

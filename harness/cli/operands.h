@@ -1,0 +1,11 @@
+/* Positions and moves that are typed on the command line. */
+#ifndef QIREF_OPERANDS_H
+#define QIREF_OPERANDS_H
+
+#include "cli/options.h"
+
+/* The reference's match at the first operand's position, or NULL on a problem. The caller frees it
+ * through the game's match_free. */
+Match *match_from_operand(const Options *options, Problem *problem);
+
+#endif

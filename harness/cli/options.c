@@ -1,0 +1,160 @@
+#include "cli/options.h"
+
+#include "base/escape.h"
+#include "base/memory.h"
+#include "base/style.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    FIRST_CODE = 256 /* getopt's code for the first flag, clear of all letters */
+};
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    const char *english;
+    const char *chinese;
+} known[FLAGS] = {
+    [FLAG_ONLY] = {"only", "GLOB", "only cases whose id or rule matches; may be repeated",
+                   "只取编号或规则与之匹配的用例，可重复"},
+    [FLAG_DEEP] = {"deep", NULL, "also check the large perft counts", "连较大的 perft 计数也检查"},
+    [FLAG_RULES] = {"rules", NULL, "list the rule book instead", "改为列出规则"},
+    [FLAG_JOBS] = {"jobs", "N", "work on N threads; also -j N", "用 N 个线程，也可写作 -j N"},
+    [FLAG_FORMAT] = {"format", "FORMAT", "the output's format; text by default",
+                     "输出格式，默认为 text"},
+    [FLAG_GAME] = {"game", "NAME", "the game; xiangqi by default", "棋种，默认为 xiangqi"},
+    [FLAG_PROFILE] = {"profile", "NAME", "the rules to follow; standard by default",
+                      "采用的规则档，默认为 standard"},
+    [FLAG_SET] = {"set", "NAME=VALUE", "an option of the profile; may be repeated",
+                  "规则档的选项，可重复"},
+    [FLAG_LANG] = {"lang", "en|zh", "the language; the locale's by default", "语言，默认随系统"},
+    [FLAG_COLOR] = {"color", "WHEN", "auto, always or never", "颜色：auto、always 或 never"},
+    [FLAG_HELP] = {"help", NULL, "show this help", "显示本帮助"},
+};
+
+static void add_argument(Arguments *arguments, const char *argument)
+{
+    arguments->items = make_room(arguments->items, arguments->count, sizeof *arguments->items);
+    arguments->items[arguments->count++] = argument;
+}
+
+static bool read_arguments(Options *options, unsigned allowed, int argc, char **argv,
+                           Problem *problem)
+{
+    struct option longs[FLAGS + 1] = {0};
+    int count = 0;
+    for (Flag flag = 0; flag < FLAGS; flag++) {
+        int takes = known[flag].value != NULL ? required_argument : no_argument;
+        if (allowed & WITH(flag))
+            longs[count++] = (struct option){known[flag].name, takes, NULL, FIRST_CODE + (int)flag};
+    }
+
+    const char *shorts = allowed & WITH(FLAG_JOBS) ? "-:hj:" : "-:h";
+    for (int code; (code = getopt_long(argc, argv, shorts, longs, NULL)) != -1;) {
+        if (code == ':')
+            return FAIL(problem, "%s needs a value", argv[optind - 1]);
+        if (code == '?' && optopt > 0 && optopt < FIRST_CODE)
+            return FAIL(problem, "unknown flag '-%c'; see 'qiref %s --help'", optopt, argv[0]);
+        if (code == '?')
+            return FAIL(problem, "unknown flag '%s'; see 'qiref %s --help'", argv[optind - 1],
+                        argv[0]);
+        if (code == 'h' || code == 'j')
+            code = FIRST_CODE + (code == 'h' ? FLAG_HELP : FLAG_JOBS);
+        add_argument(code == 1 ? &options->operands : &options->flags[code - FIRST_CODE],
+                     optarg != NULL ? optarg : "");
+    }
+    while (optind < argc)
+        add_argument(&options->operands, argv[optind++]);
+    return true;
+}
+
+static bool read_variant(Options *options, Problem *problem)
+{
+    const Game *game = games[0];
+    if (option(options, FLAG_GAME) != NULL &&
+        !find_game(option(options, FLAG_GAME), &game, problem))
+        return false;
+    VariantSet set = variant_set_default(game);
+    const char *profile = option(options, FLAG_PROFILE);
+    if (profile != NULL && !variant_set_read_profiles(&set, profile, problem))
+        return false;
+    const Arguments *settings = &options->flags[FLAG_SET];
+    for (size_t i = 0; i < settings->count; i++) {
+        if (!variant_set_read_options(&set, settings->items[i], problem))
+            return false;
+    }
+    int cursor = 0;
+    Variant second;
+    variant_set_next(&set, &cursor, &options->variant);
+    return !variant_set_next(&set, &cursor, &second) || FAIL(problem, "--profile takes one name");
+}
+
+bool options_read(Options *options, unsigned allowed, int argc, char **argv, Problem *problem)
+{
+    if (!read_arguments(options, allowed, argc, argv, problem))
+        return false;
+    const char *language = option(options, FLAG_LANG);
+    const char *colour = option(options, FLAG_COLOR);
+    return (language == NULL || style_set_language(language, problem)) &&
+           (colour == NULL || style_set_colour(colour, problem)) && read_variant(options, problem);
+}
+
+void options_free(Options *options)
+{
+    for (Flag flag = 0; flag < FLAGS; flag++)
+        free(options->flags[flag].items);
+    free(options->operands.items);
+}
+
+const char *option(const Options *options, Flag flag)
+{
+    const Arguments *values = &options->flags[flag];
+    return values->count > 0 ? values->items[values->count - 1] : NULL;
+}
+
+bool option_number(const Options *options, Flag flag, uint64_t least, uint64_t most,
+                   uint64_t *number, Problem *problem)
+{
+    const char *value = option(options, flag);
+    return value == NULL || (read_number(value, most, number) && *number >= least) ||
+           FAIL(problem, "--%s takes a number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                known[flag].name, least, most, value);
+}
+
+bool option_choice(const Options *options, Flag flag, const char *const *choices, int *index,
+                   Problem *problem)
+{
+    const char *value = option(options, flag);
+    *index = value == NULL ? 0 : find_name(choices, value);
+    return *index >= 0 || FAIL_UNKNOWN(problem, known[flag].name, value, choices);
+}
+
+bool options_choose_rules(const Options *options)
+{
+    return option(options, FLAG_PROFILE) != NULL || option(options, FLAG_SET) != NULL;
+}
+
+void add_flags_again(Text *command, const Options *options, unsigned flags)
+{
+    for (Flag flag = 0; flag < FLAGS; flag++) {
+        for (size_t i = 0; (flags & WITH(flag)) && i < options->flags[flag].count; i++) {
+            text_format(command, " --%s", known[flag].name);
+            if (known[flag].value != NULL)
+                add_shell_word(command, options->flags[flag].items[i]);
+        }
+    }
+}
+
+void print_flag_help(unsigned flags, FILE *out)
+{
+    for (Flag flag = 0; flag < FLAGS; flag++) {
+        char usage[40];
+        snprintf(usage, sizeof usage, "--%s %s", known[flag].name,
+                 known[flag].value != NULL ? known[flag].value : "");
+        if (flags & WITH(flag))
+            fprintf(out, "  %-22s %s\n", usage, SAY(known[flag].english, known[flag].chinese));
+    }
+}

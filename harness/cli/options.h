@@ -1,0 +1,65 @@
+/* The command line's flags. */
+#ifndef QIREF_OPTIONS_H
+#define QIREF_OPTIONS_H
+
+#include "game/variant.h"
+
+#include <stdio.h>
+
+typedef enum {
+    FLAG_ONLY,
+    FLAG_DEEP,
+    FLAG_RULES,
+    FLAG_JOBS,
+    FLAG_FORMAT,
+    FLAG_GAME,
+    FLAG_PROFILE,
+    FLAG_SET,
+    FLAG_LANG,
+    FLAG_COLOR,
+    FLAG_HELP,
+    FLAGS
+} Flag;
+
+/* A set of flags has a bit for each. */
+#define WITH(flag) (1U << (flag))
+#define VARIANT_FLAGS (WITH(FLAG_GAME) | WITH(FLAG_PROFILE) | WITH(FLAG_SET))
+#define COMMON_FLAGS (WITH(FLAG_LANG) | WITH(FLAG_COLOR) | WITH(FLAG_HELP))
+
+typedef struct {
+    const char **items;
+    size_t count;
+} Arguments;
+
+/* Points into argv. Its owner calls options_free. */
+typedef struct {
+    const char *program;
+    Arguments flags[FLAGS]; /* every value that each was given; "" for one that takes none */
+    Arguments operands;
+    Variant variant; /* from --game, --profile and --set */
+} Options;
+
+/* Reads the arguments after the command's name, argv[0], and applies --lang and --color. */
+bool options_read(Options *options, unsigned allowed, int argc, char **argv, Problem *problem);
+void options_free(Options *options);
+
+/* The flag's last value, or NULL if it was not given. */
+const char *option(const Options *options, Flag flag);
+
+/* Leaves *number as it is if the flag was not given. */
+bool option_number(const Options *options, Flag flag, uint64_t least, uint64_t most,
+                   uint64_t *number, Problem *problem);
+
+/* The index of the flag's value in a list that ends with NULL; 0 if it was not given. */
+bool option_choice(const Options *options, Flag flag, const char *const *choices, int *index,
+                   Problem *problem);
+
+/* Whether --profile or --set was given. */
+bool options_choose_rules(const Options *options);
+
+/* Adds those of the flags that were given, as words of a shell command. */
+void add_flags_again(Text *command, const Options *options, unsigned flags);
+
+void print_flag_help(unsigned flags, FILE *out);
+
+#endif

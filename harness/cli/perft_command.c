@@ -1,0 +1,94 @@
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "base/words.h"
+#include "cli/command.h"
+#include "cli/operands.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct {
+    char *move;
+    uint64_t nodes;
+} Branch;
+
+typedef struct {
+    const Variant *variant;
+    Text position;
+    int depth;
+    Branch *branches;
+    size_t count;
+} Tree;
+
+static void count_branch(size_t index, int worker, void *context)
+{
+    (void)worker;
+    const Tree *tree = context;
+    const Game *game = tree->variant->game;
+    Match *match = game->match_new(tree->variant, tree->position.chars);
+    game->play(match, tree->branches[index].move);
+    tree->branches[index].nodes = game->perft(match, tree->depth - 1);
+    game->match_free(match);
+}
+
+static void add_branches(Tree *tree, const Match *match)
+{
+    Text moves = {0};
+    Text move = {0};
+    tree->variant->game->add_moves(match, &moves);
+    sort_words(&moves);
+    for (const char *rest = text_string(&moves); next_word(&rest, &move);) {
+        tree->branches = make_room(tree->branches, tree->count, sizeof *tree->branches);
+        tree->branches[tree->count++] = (Branch){.move = copy_string(move.chars)};
+    }
+    text_free(&moves);
+    text_free(&move);
+}
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    const Game *game = options->variant.game;
+    uint64_t depth;
+    uint64_t jobs = 1;
+    if (!read_number(options->operands.items[1], MAX_PERFT_DEPTH, &depth)) {
+        problem_set(problem, "DEPTH is a number up to the limit of %d, not '%s'", MAX_PERFT_DEPTH,
+                    options->operands.items[1]);
+        return EXIT_UNABLE;
+    }
+    if (!option_number(options, FLAG_JOBS, 1, MAX_WORKERS, &jobs, problem))
+        return EXIT_UNABLE;
+    Match *match = match_from_operand(options, problem);
+    if (match == NULL)
+        return EXIT_UNABLE;
+
+    Tree tree = {.variant = &options->variant, .depth = (int)depth};
+    game->add_position(match, &tree.position);
+    if (depth > 0)
+        add_branches(&tree, match);
+    game->match_free(match);
+    in_parallel(tree.count, (int)jobs, count_branch, &tree);
+
+    uint64_t total = depth == 0;
+    for (size_t i = 0; i < tree.count; i++) {
+        printf("%s: %" PRIu64 "\n", tree.branches[i].move, tree.branches[i].nodes);
+        total += tree.branches[i].nodes;
+        free(tree.branches[i].move);
+    }
+    printf("total: %" PRIu64 "\n", total);
+    free(tree.branches);
+    text_free(&tree.position);
+    return EXIT_WELL;
+}
+
+const Command perft_command = {
+    .name = "perft",
+    .operands = "POSITION DEPTH",
+    .least_operands = 2,
+    .most_operands = 2,
+    .flags = VARIANT_FLAGS | WITH(FLAG_JOBS),
+    .summary = {"Count the sequences of legal moves, by first move and in all.",
+                "统计合法着法序列的数目：先按首着分列，最后是总数。"},
+    .details = {"POSITION is a FEN in quotes, or start. For example: qiref perft start 3",
+                "POSITION 为加引号的 FEN 或 start。例如：qiref perft start 3"},
+    .perform = perform,
+};

@@ -1,0 +1,70 @@
+/* The list of games, and what is the same for all of them. */
+#include "game/game.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+#include "game/xiangqi/xiangqi.h"
+
+const Game *const games[] = {&xiangqi, NULL};
+
+bool find_game(const char *name, const Game **game, Problem *problem)
+{
+    const char *names[COUNT_OF(games)] = {0};
+    for (int i = 0; games[i] != NULL; i++)
+        names[i] = games[i]->name;
+    int found = find_name(names, name);
+    if (found < 0)
+        return FAIL_UNKNOWN(problem, "game", name, names);
+    *game = games[found];
+    return true;
+}
+
+bool read_position(const Game *game, const char *text, Text *position, Problem *problem)
+{
+    bool is_opening = is_same_any_case(text, "start") || is_same_any_case(text, "startpos");
+    return game->read_position(is_opening ? game->opening : text, position, problem);
+}
+
+bool read_moves(const Game *game, const char *text, Text *moves, Problem *problem)
+{
+    if (is_same(text, "-"))
+        return true;
+    Text word = {0};
+    bool read = true;
+    while (read && next_word(&text, &word)) {
+        if (moves->length > 0)
+            text_add_char(moves, ' ');
+        read = game->read_move(word.chars, moves, problem);
+    }
+    text_free(&word);
+    return read;
+}
+
+bool read_history(const Game *game, const char *text, Text *history, Problem *problem)
+{
+    if (count_words(text) > MAX_PLIES)
+        return FAIL(problem, "the history is over the limit of 10,000 plies");
+    return read_moves(game, text, history, problem);
+}
+
+bool read_result(const Game *game, const char *text, const char **result, Problem *problem)
+{
+    const char *results[16] = {"ongoing", "draw"};
+    for (int i = 0; game->sides[i] != NULL; i++)
+        results[2 + i] = game->sides[i];
+    int found = find_name(results, text);
+    if (found < 0)
+        return FAIL_UNKNOWN(problem, "result", text, results);
+    *result = results[found];
+    return true;
+}
+
+int play_history(const Game *game, Match *match, const char *history)
+{
+    Text move = {0};
+    int refused = 0;
+    for (int ply = 1; refused == 0 && next_word(&history, &move); ply++)
+        refused = game->play(match, move.chars) ? 0 : ply;
+    text_free(&move);
+    return refused;
+}

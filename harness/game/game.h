@@ -1,0 +1,109 @@
+/*
+ * The one interface through which the harness knows a game.
+ *
+ * Positions, moves, results and rules cross it as text. The read_ functions take what a user or a
+ * program wrote and give the one spelling that the game writes; all the others take only that
+ * spelling, and cannot fail. Functions that take a Text add to it.
+ */
+#ifndef QIREF_GAME_H
+#define QIREF_GAME_H
+
+#include "base/problem.h"
+
+enum {
+    MAX_OPTIONS = 8,
+    MAX_PLIES = 10000,
+    MAX_PERFT_DEPTH = 20
+};
+
+typedef struct Game Game;
+
+/* A game under one profile, with a value for each option. */
+typedef struct {
+    const Game *game;
+    int profile;              /* an index into the game's profiles */
+    int options[MAX_OPTIONS]; /* indexes into each option's values */
+} Variant;
+
+typedef struct {
+    const char *name;
+    int profile;               /* the profile that has this option */
+    const char *const *values; /* the default first; ends with NULL */
+} GameOption;
+
+/* A starting position and the moves played from it, under the reference's rules. */
+typedef struct Match Match;
+
+/* Both in static storage. */
+typedef struct {
+    const char *result; /* "ongoing", "draw" or the winning side */
+    const char *reason; /* the rule that ended the game, or NULL */
+} Outcome;
+
+struct Game {
+    const char *name;
+    const char *const *profiles; /* the default first; ends with NULL */
+    const GameOption *options;
+    int option_count;
+    const char *const *sides; /* ends with NULL */
+    const char *opening;
+
+    bool (*read_position)(const char *text, Text *position, Problem *problem);
+    bool (*read_diagram)(const char *diagram, const char *turn, Text *position, Problem *problem);
+    bool (*read_move)(const char *text, Text *move, Problem *problem);
+
+    /* The position without its counters: what two positions are compared by. */
+    void (*add_placement)(const char *position, Text *placement);
+    const char *(*side_to_move)(const char *position);
+    int (*count_pieces)(const char *position);
+
+    /* A side's name in the user's language. */
+    const char *(*side_name)(const char *side);
+
+    /* Draws the board for a terminal, with the points of `move` marked unless it is NULL. */
+    void (*draw)(const char *position, const char *move, Text *picture);
+
+    /* The caller frees the match with match_free. */
+    Match *(*match_new)(const Variant *variant, const char *position);
+    void (*match_free)(Match *match);
+
+    /* False, with nothing changed, if the move is refused or there is none to take back. */
+    bool (*play)(Match *match, const char *move);
+    bool (*undo)(Match *match);
+
+    /* The id of the rule that refuses the move, or that says the position cannot occur; or NULL. */
+    const char *(*move_refusal)(const Match *match, const char *move);
+    const char *(*position_refusal)(const Match *match);
+
+    /* The legal moves, in any order, each after a space unless the text is empty. */
+    void (*add_moves)(const Match *match, Text *moves);
+    void (*add_position)(const Match *match, Text *position);
+    bool (*is_in_check)(const Match *match);
+    Outcome (*outcome)(const Match *match);
+    uint64_t (*perft)(const Match *match, int depth);
+
+    /* Whether the last move ended the game and left a board that the rules do not cover. */
+    bool (*is_cut_short)(const Match *match);
+};
+
+/* Every game, the default first; ends with NULL. */
+extern const Game *const games[];
+
+bool find_game(const char *name, const Game **game, Problem *problem);
+
+/* As the game's read_position, but "start" is the opening position. */
+bool read_position(const Game *game, const char *text, Text *position, Problem *problem);
+
+/* Reads a list of moves into an empty text, as words separated by single spaces. "-" is none. */
+bool read_moves(const Game *game, const char *text, Text *moves, Problem *problem);
+
+/* As read_moves, within MAX_PLIES. */
+bool read_history(const Game *game, const char *text, Text *history, Problem *problem);
+
+/* Gives "ongoing", "draw" or a side, in static storage. */
+bool read_result(const Game *game, const char *text, const char **result, Problem *problem);
+
+/* Plays the moves in turn. Returns 0, or the number (from 1) of the first that is refused. */
+int play_history(const Game *game, Match *match, const char *history);
+
+#endif

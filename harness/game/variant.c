@@ -1,0 +1,97 @@
+#include "game/variant.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+VariantSet variant_set_default(const Game *game)
+{
+    return (VariantSet){.base.game = game, .profiles = 1};
+}
+
+bool variant_set_read_profiles(VariantSet *set, const char *names, Problem *problem)
+{
+    const char *const *known = set->base.game->profiles;
+    Text name = {0};
+    int found = -1;
+    set->profiles = 0;
+    while (next_word(&names, &name) && (found = find_name(known, name.chars)) >= 0)
+        set->profiles |= 1U << found;
+    if (found < 0)
+        problem_set_unknown(problem, "profile", text_string(&name), known);
+    text_free(&name);
+    return found >= 0;
+}
+
+bool variant_set_read_option(VariantSet *set, const char *name, const char *value, Problem *problem)
+{
+    const Game *game = set->base.game;
+    const char *names[MAX_OPTIONS + 1] = {0};
+    for (int i = 0; i < game->option_count; i++)
+        names[i] = game->options[i].name;
+    int index = find_name(names, name);
+    if (index < 0)
+        return FAIL_UNKNOWN(problem, "option", name, names);
+
+    const GameOption *option = &game->options[index];
+    int found = find_name(option->values, value);
+    if (found < 0)
+        return FAIL_UNKNOWN(problem, option->name, value, option->values);
+    if ((set->profiles & 1U << option->profile) == 0)
+        return FAIL(problem, "the option %s needs the profile %s", option->name,
+                    game->profiles[option->profile]);
+    set->base.options[index] = found;
+    return true;
+}
+
+bool variant_set_read_options(VariantSet *set, const char *settings, Problem *problem)
+{
+    Text setting = {0};
+    bool read = true;
+    while (read && next_word(&settings, &setting)) {
+        char *value = setting.chars;
+        const char *name = strsep(&value, "=");
+        read = value != NULL ? variant_set_read_option(set, name, value, problem)
+                             : FAIL(problem, "an option is written NAME=VALUE, not '%.80s'", name);
+    }
+    text_free(&setting);
+    return read;
+}
+
+bool variant_set_next(const VariantSet *set, int *cursor, Variant *variant)
+{
+    if (set->profiles >> *cursor == 0)
+        return false;
+    while ((set->profiles & 1U << *cursor) == 0)
+        ++*cursor;
+
+    *variant = set->base;
+    variant->profile = (*cursor)++;
+    for (int i = 0; i < variant->game->option_count; i++) {
+        if (variant->game->options[i].profile != variant->profile)
+            variant->options[i] = 0;
+    }
+    return true;
+}
+
+bool is_same_variant(const Variant *one, const Variant *other)
+{
+    return one->game == other->game && one->profile == other->profile &&
+           memcmp(one->options, other->options, sizeof one->options) == 0;
+}
+
+const char *variant_option(const Variant *variant, int option)
+{
+    int value = variant->options[option];
+    return value == 0 ? NULL : variant->game->options[option].values[value];
+}
+
+void add_variant_name(Text *text, const Variant *variant)
+{
+    const Game *game = variant->game;
+    text_add(text, game->profiles[variant->profile]);
+    for (int i = 0; i < game->option_count; i++) {
+        if (variant_option(variant, i) != NULL)
+            text_format(text, " %s=%s", game->options[i].name, variant_option(variant, i));
+    }
+}

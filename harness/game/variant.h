@@ -1,0 +1,38 @@
+/* Choosing a game's profile and options by name. */
+#ifndef QIREF_VARIANT_H
+#define QIREF_VARIANT_H
+
+#include "game/game.h"
+
+/* The same options under one or more profiles, as a case states them. */
+typedef struct {
+    Variant base;
+    unsigned profiles; /* a bit for each of the game's profiles */
+} VariantSet;
+
+/* The game's default profile alone, with every option at its default. */
+VariantSet variant_set_default(const Game *game);
+
+/* Replaces the profiles with those in a list of words. */
+bool variant_set_read_profiles(VariantSet *set, const char *names, Problem *problem);
+
+/* Sets an option, which one of the profiles must have. */
+bool variant_set_read_option(VariantSet *set, const char *name, const char *value,
+                             Problem *problem);
+
+/* The same for each NAME=VALUE in a list of words. */
+bool variant_set_read_options(VariantSet *set, const char *settings, Problem *problem);
+
+/* Gives the variants one after another; *cursor starts at 0. Options that a variant's profile does
+ * not have are at their default. */
+bool variant_set_next(const VariantSet *set, int *cursor, Variant *variant);
+
+bool is_same_variant(const Variant *one, const Variant *other);
+
+/* The value of the option with that index, or NULL where it is at its default. */
+const char *variant_option(const Variant *variant, int option);
+
+/* Adds the profile's name, then NAME=VALUE for each option that is not at its default. */
+void add_variant_name(Text *text, const Variant *variant);
+
+#endif

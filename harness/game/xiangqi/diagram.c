@@ -1,0 +1,58 @@
+#include "game/xiangqi/diagram.h"
+
+#include "base/style.h"
+#include "game/xiangqi/spelling.h"
+
+const char *piece_character(XqPiece piece)
+{
+    static const char *const characters[][XQ_PAWN + 1] = {
+        [XQ_RED] = {"", "帅", "仕", "相", "马", "车", "炮", "兵"},
+        [XQ_BLACK] = {"", "将", "士", "象", "马", "车", "炮", "卒"}};
+    return characters[piece.side][piece.kind];
+}
+
+/* Without colour, characters would not tell a red horse from a black one. */
+static bool uses_characters(void)
+{
+    return style_language() == LANGUAGE_CHINESE && style_has_colour();
+}
+
+static bool is_same_point(XqPoint one, XqPoint other)
+{
+    return one.file == other.file && one.rank == other.rank;
+}
+
+static void draw_point(XqPiece piece, bool is_origin, bool is_destination, Text *picture)
+{
+    text_add_char(picture, ' ');
+    if (is_origin || is_destination)
+        text_add(picture, ink(INK_REVERSE));
+    if (piece.kind == XQ_EMPTY) {
+        text_add(picture, ink(is_destination ? INK_YELLOW : INK_FAINT));
+        text_format(picture, "%c%s", is_destination ? '*' : '.', uses_characters() ? " " : "");
+    } else {
+        text_add(picture, ink(piece.side == XQ_RED ? INK_RED : INK_CYAN));
+        if (uses_characters())
+            text_add(picture, piece_character(piece));
+        else
+            text_add_char(picture, xq_piece_letter(piece));
+    }
+    text_add(picture, ink(INK_PLAIN));
+}
+
+void xiangqi_draw(const char *position, const char *move, Text *picture)
+{
+    XqBoard board = position_of(position).board;
+    XqMove marked = move != NULL ? move_of(move) : (XqMove){{-1, -1}, {-1, -1}};
+    for (int rank = XQ_RANKS - 1; rank >= 0; rank--) {
+        text_format(picture, "   %d ", rank);
+        for (int file = 0; file < XQ_FILES; file++) {
+            XqPoint point = {file, rank};
+            draw_point(board.points[rank][file], is_same_point(point, marked.from),
+                       is_same_point(point, marked.to), picture);
+        }
+        text_add_char(picture, '\n');
+    }
+    text_add(picture,
+             uses_characters() ? "      a  b  c  d  e  f  g  h  i\n" : "      a b c d e f g h i\n");
+}

@@ -1,0 +1,15 @@
+/* A Xiangqi board for the terminal. */
+#ifndef QIREF_GAME_XIANGQI_DIAGRAM_H
+#define QIREF_GAME_XIANGQI_DIAGRAM_H
+
+#include "base/text.h"
+
+#include <qiref/xiangqi.h>
+
+/* The character on the piece. Horse, rook and cannon are the same for both sides. */
+const char *piece_character(XqPiece piece);
+
+/* Game.draw. An empty destination is a star; with colour, both points of the move are reversed. */
+void xiangqi_draw(const char *position, const char *move, Text *picture);
+
+#endif

@@ -1,0 +1,123 @@
+#include "game/xiangqi/spelling.h"
+
+#include "base/style.h"
+
+#include <ctype.h>
+#include <string.h>
+
+const char *const xiangqi_sides[] = {[XQ_RED] = "red", [XQ_BLACK] = "black", NULL};
+
+XqPosition position_of(const char *fen)
+{
+    XqPosition position = {0};
+    xq_fen_read(fen, &position);
+    return position;
+}
+
+XqMove move_of(const char *iccs)
+{
+    XqMove move = {0};
+    xq_move_read(iccs, &move);
+    return move;
+}
+
+void add_fen(Text *text, const XqPosition *position)
+{
+    char fen[XQ_FEN_SIZE];
+    xq_fen_write(position, fen);
+    text_add(text, fen);
+}
+
+void add_iccs(Text *text, XqMove move)
+{
+    char iccs[XQ_MOVE_SIZE];
+    xq_move_write(move, iccs);
+    text_add(text, iccs);
+}
+
+bool xiangqi_read_position(const char *text, Text *position, Problem *problem)
+{
+    XqPosition read;
+    XqFenError error = xq_fen_read(text, &read);
+    if (error != XQ_FEN_OK)
+        return FAIL(problem, "'%.130s' is not a position: %s", text, xq_fen_error_text(error));
+    add_fen(position, &read);
+    return true;
+}
+
+/* Adds one line of a diagram to a FEN as a rank. Rank numbers, the line of file letters and the
+ * river are passed over, so that a board that qiref printed can be pasted. */
+static void add_diagram_line(Text *fen, const char *line, size_t length)
+{
+    Text rank = {0};
+    for (size_t i = 0; i < length; i++) {
+        if (line[i] == '.' || line[i] == '*')
+            text_add_char(&rank, '1');
+        else if (strchr(" 0123456789|-~=", line[i]) == NULL)
+            text_add_char(&rank, line[i]);
+    }
+    if (!is_same_any_case(text_string(&rank), "abcdefghi"))
+        text_add_item(fen, "/", text_string(&rank));
+    text_free(&rank);
+}
+
+bool xiangqi_read_diagram(const char *diagram, const char *turn, Text *position, Problem *problem)
+{
+    static const char *const turns[] = {"red", "black", "w", "b", "r", NULL};
+    int found = find_name(turns, turn);
+    if (found < 0)
+        return FAIL_UNKNOWN(problem, "turn", turn, xiangqi_sides);
+
+    Text fen = {0};
+    for (const char *line = diagram; *line != '\0'; line += *line != '\0') {
+        size_t length = strcspn(line, "\n/");
+        add_diagram_line(&fen, line, length);
+        line += length;
+    }
+    text_add(&fen, turns[found][0] == 'b' ? " b" : " w");
+    XqPosition read;
+    XqFenError error = xq_fen_read(fen.chars, &read);
+    text_free(&fen);
+    if (error != XQ_FEN_OK)
+        return FAIL(problem,
+                    "a board is 10 lines of 9 piece letters or dots, written after 'board: |' (%s)",
+                    error == XQ_FEN_BAD_LETTER ? "the letters are K A B E N H R C P"
+                                               : xq_fen_error_text(error));
+    add_fen(position, &read);
+    return true;
+}
+
+bool xiangqi_read_move(const char *text, Text *move, Problem *problem)
+{
+    XqMove read;
+    if (!xq_move_read(text, &read))
+        return FAIL(problem,
+                    "'%.80s' is not a move: write b0c2, with files a to i and ranks 0 to 9, or "
+                    "\"b0(-1,1)\" in quotes for a point off the board",
+                    text);
+    add_iccs(move, read);
+    return true;
+}
+
+void xiangqi_add_placement(const char *position, Text *placement)
+{
+    text_add_bytes(placement, position, strcspn(position, " ") + strlen(" w"));
+}
+
+const char *xiangqi_side_to_move(const char *position)
+{
+    return xiangqi_sides[position[strcspn(position, " ") + 1] == 'b' ? XQ_BLACK : XQ_RED];
+}
+
+int xiangqi_count_pieces(const char *position)
+{
+    int count = 0;
+    for (; *position != ' '; position++)
+        count += isalpha((unsigned char)*position) != 0;
+    return count;
+}
+
+const char *xiangqi_side_name(const char *side)
+{
+    return is_same(side, xiangqi_sides[XQ_RED]) ? SAY("Red", "红方") : SAY("Black", "黑方");
+}

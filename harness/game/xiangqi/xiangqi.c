@@ -1,0 +1,137 @@
+/* Hands the game interface's questions to the reference. */
+#include "game/xiangqi/xiangqi.h"
+
+#include "base/memory.h"
+#include "game/xiangqi/diagram.h"
+#include "game/xiangqi/spelling.h"
+
+_Static_assert((int)MAX_PLIES <= XQ_MAX_PLIES && (int)MAX_PERFT_DEPTH <= XQ_MAX_PERFT_DEPTH,
+               "the harness must stay within the reference's limits");
+
+enum {
+    OPTION_FACING
+};
+
+static const char *const profiles[] = {
+    [XQ_STANDARD] = "standard", [XQ_KING_CAPTURE] = "king-capture", NULL};
+
+static const char *const facings[] = {[XQ_FACING_IGNORED] = "ignored",
+                                      [XQ_FACING_FORBIDDEN] = "forbidden",
+                                      [XQ_FACING_CAPTURE] = "capture",
+                                      NULL};
+
+static const GameOption options[] = {[OPTION_FACING] = {"facing", XQ_KING_CAPTURE, facings}};
+
+/* A Match is an XqGame. */
+
+static const XqProfile *profile_in(const Match *match)
+{
+    return xq_game_profile((const XqGame *)match);
+}
+
+static const XqPosition *position_in(const Match *match)
+{
+    return xq_game_position((const XqGame *)match);
+}
+
+static Match *match_new(const Variant *variant, const char *position)
+{
+    XqProfile profile = {.name = (XqProfileName)variant->profile,
+                         .facing = (XqFacing)variant->options[OPTION_FACING]};
+    XqPosition start = position_of(position);
+    return allocated(xq_game_new(&profile, &start));
+}
+
+static void match_free(Match *match)
+{
+    xq_game_free((XqGame *)match);
+}
+
+static bool play(Match *match, const char *move)
+{
+    return xq_game_play((XqGame *)match, move_of(move));
+}
+
+static bool undo(Match *match)
+{
+    return xq_game_undo((XqGame *)match);
+}
+
+static const char *move_refusal(const Match *match, const char *move)
+{
+    return xq_rule_id(xq_move_refusal(profile_in(match), position_in(match), move_of(move)));
+}
+
+static const char *position_refusal(const Match *match)
+{
+    return xq_rule_id(xq_position_refusal(profile_in(match), position_in(match)));
+}
+
+static void add_moves(const Match *match, Text *moves)
+{
+    XqMoveList list;
+    xq_legal_moves(profile_in(match), position_in(match), &list);
+    for (int i = 0; i < list.count; i++) {
+        if (moves->length > 0)
+            text_add_char(moves, ' ');
+        add_iccs(moves, list.moves[i]);
+    }
+}
+
+static void add_position(const Match *match, Text *position)
+{
+    add_fen(position, position_in(match));
+}
+
+static bool is_in_check(const Match *match)
+{
+    const XqPosition *position = position_in(match);
+    return xq_is_in_check(profile_in(match), &position->board, position->turn);
+}
+
+static Outcome outcome(const Match *match)
+{
+    static const char *const results[] = {
+        [XQ_ONGOING] = "ongoing", [XQ_RED_WINS] = "red", [XQ_BLACK_WINS] = "black"};
+    XqOutcome end = xq_game_outcome((const XqGame *)match);
+    return (Outcome){results[end.result], xq_rule_id(end.reason)};
+}
+
+static uint64_t perft(const Match *match, int depth)
+{
+    return xq_perft(profile_in(match), position_in(match), depth);
+}
+
+static bool is_cut_short(const Match *match)
+{
+    return position_in(match)->general_taken;
+}
+
+const Game xiangqi = {
+    .name = "xiangqi",
+    .profiles = profiles,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .sides = xiangqi_sides,
+    .opening = XQ_OPENING_FEN,
+    .read_position = xiangqi_read_position,
+    .read_diagram = xiangqi_read_diagram,
+    .read_move = xiangqi_read_move,
+    .add_placement = xiangqi_add_placement,
+    .side_to_move = xiangqi_side_to_move,
+    .count_pieces = xiangqi_count_pieces,
+    .side_name = xiangqi_side_name,
+    .draw = xiangqi_draw,
+    .match_new = match_new,
+    .match_free = match_free,
+    .play = play,
+    .undo = undo,
+    .move_refusal = move_refusal,
+    .position_refusal = position_refusal,
+    .add_moves = add_moves,
+    .add_position = add_position,
+    .is_in_check = is_in_check,
+    .outcome = outcome,
+    .perft = perft,
+    .is_cut_short = is_cut_short,
+};

@@ -1,0 +1,21 @@
+/* An expectation that a subject did not meet. */
+#ifndef QIREF_FAILURE_H
+#define QIREF_FAILURE_H
+
+#include "subject/subject.h"
+
+/* Whole in itself: it owns its strings, the question's too, and points to no case. */
+typedef struct {
+    Question question;
+    const char *aspect; /* the key under `expect`, or "history" for a move that was not played */
+    const char *expected;
+    const char *actual;
+    const char *expected_rule; /* "" for none */
+    const char *actual_rule;   /* "" for none */
+    bool is_broken;            /* the subject gave no answer, and `actual` says what it did */
+} Failure;
+
+/* A copy in one block, which the caller frees with free(). */
+Failure *failure_copy(const Failure *failure);
+
+#endif

@@ -1,0 +1,66 @@
+#include "judge/fairness.h"
+
+#include "game/variant.h"
+#include "subject/reference.h"
+
+static bool has_same_answer(const Question *question, const Variant *other)
+{
+    Question moved = *question;
+    moved.variant = *other;
+    Answer own = {0};
+    Answer theirs = {0};
+    ask_reference(question, &own);
+    ask_reference(&moved, &theirs);
+    bool same = is_same_answer(&own, &theirs);
+    text_free(&own.value);
+    text_free(&theirs.value);
+    return same;
+}
+
+static bool can_occur(const Variant *variant, const char *position)
+{
+    Match *match = variant->game->match_new(variant, position);
+    bool possible = variant->game->position_refusal(match) == NULL;
+    variant->game->match_free(match);
+    return possible;
+}
+
+bool is_unchanged_under(const Question *question, const Variant *other)
+{
+    if (is_same_variant(&question->variant, other))
+        return true;
+    bool rules_it_out =
+        can_occur(&question->variant, question->position) && !can_occur(other, question->position);
+    return !rules_it_out && has_same_answer(question, other);
+}
+
+bool is_answer_owed(const Question *question)
+{
+    Query query = question->query;
+    if (query == QUERY_RESULT || query == QUERY_POSITION || query == QUERY_UNDO ||
+        query == QUERY_VALID || *question->history == '\0')
+        return true;
+    const Game *game = question->variant.game;
+    Match *match = game->match_new(&question->variant, question->position);
+    play_history(game, match, question->history);
+    bool owed = !game->is_cut_short(match);
+    game->match_free(match);
+    return owed;
+}
+
+bool is_perft_within(const Question *question, const char *expected, uint64_t limit)
+{
+    uint64_t count;
+    if (!read_number(expected, limit, &count))
+        return false;
+
+    /* Two more plies seldom multiply a tree by less than ten. */
+    const Game *game = question->variant.game;
+    Match *match = game->match_new(&question->variant, question->position);
+    play_history(game, match, question->history);
+    bool within = true;
+    for (int depth = 1; within && depth + 2 <= question->number; depth++)
+        within = game->perft(match, depth) <= limit / 10;
+    game->match_free(match);
+    return within;
+}

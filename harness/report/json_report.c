@@ -1,0 +1,51 @@
+/* The report for programs: one JSON object. */
+#include "report/json.h"
+#include "report/wording.h"
+
+enum {
+    JSON_FORMAT = 1
+};
+
+static json_t *json_verdict(const Case *c, const Verdict *verdict)
+{
+    json_t *object = json_object();
+    json_put(object, "id", c->id);
+    json_put(object, "status", status_names[verdict->status]);
+    json_object_set_new(object, "rules", json_rule_ids(c));
+    if (verdict->status == STATUS_FAILED) {
+        json_put(object, "file", c->file);
+        json_object_set_new(object, "line", json_integer(c->line));
+        json_object_set_new(object, "failure", json_failure(verdict->failure));
+    }
+    return object;
+}
+
+static json_t *json_cause(const Report *report, const Cause *cause)
+{
+    const Case *c = &report->run->suite->cases[cause->cases[0]];
+    json_t *example = json_failure(report->run->verdicts[cause->cases[0]].failure);
+    json_put(example, "id", c->id);
+
+    json_t *object = json_pack("{s:s?, s:I, s:o}", "rule", cause->rule ? cause->rule->id : NULL,
+                               "failed", (json_int_t)cause->count, "example", example);
+    Text again = {0};
+    add_again(&again, report, c);
+    json_put(object, "again", again.chars);
+    text_free(&again);
+    return object;
+}
+
+void report_json(const Report *report, FILE *out)
+{
+    const Run *run = report->run;
+    fprintf(out, "{\"format\": %d", JSON_FORMAT);
+    for (Status status = 0; status < STATUSES; status++)
+        fprintf(out, ", \"%s\": %zu", status_names[status], run->counts[status]);
+    fputs(",\n\"diagnosis\": [", out);
+    for (size_t i = 0; i < report->diagnosis->count; i++)
+        json_write_item(json_cause(report, &report->diagnosis->causes[i]), i, out);
+    fputs("],\n\"cases\": [", out);
+    for (size_t i = 0; i < run->suite->count; i++)
+        json_write_item(json_verdict(&run->suite->cases[i], &run->verdicts[i]), i, out);
+    fputs("]}\n", out);
+}

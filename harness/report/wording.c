@@ -1,0 +1,166 @@
+#include "report/wording.h"
+
+#include "base/escape.h"
+#include "base/style.h"
+#include "base/utf8.h"
+#include "base/words.h"
+#include "subject/reference.h"
+
+enum {
+    LABEL_COLUMNS = 10,
+    PLIES_SHOWN = 24
+};
+
+void add_rule_heading(Text *text, const Rule *rule)
+{
+    add_inked(text, INK_BOLD, rule->id);
+    text_add(text, "  ");
+    add_printable(text, rule_text(rule));
+    text_add_char(text, '\n');
+}
+
+void add_labelled(Text *text, const char *label, const char *value)
+{
+    int columns = 0;
+    uint32_t character;
+    for (const char *c = label; *c != '\0'; columns += character < 0x80 ? 1 : 2)
+        c += utf8_read(c, &character);
+    text_format(text, "  %s%s%s%*s", ink(INK_FAINT), label, ink(INK_PLAIN), LABEL_COLUMNS - columns,
+                "");
+    add_printable(text, value);
+    text_add_char(text, '\n');
+}
+
+void add_board(Text *text, const Variant *variant, const char *position, const char *move)
+{
+    const Game *game = variant->game;
+    game->draw(position, move, text);
+    text_format(text, SAY("\n  %s to move (", "\n  轮到%s走（"),
+                game->side_name(game->side_to_move(position)));
+    add_variant_name(text, variant);
+    text_add(text, SAY(")\n", "）\n"));
+}
+
+/* Such as "perft 3: 79666", "effect: stay (horse.leg)" or "moves: none". */
+static void add_value(Text *text, const Failure *failure, const char *value, const char *rule)
+{
+    Query query = failure->question.query;
+    text_add(text, failure->aspect);
+    if (query == QUERY_PERFT || query == QUERY_UNDO)
+        text_format(text, " %d", failure->question.number);
+    text_add_char(text, ' ');
+    add_printable(text, *value != '\0' ? value : SAY("(none)", "（无）"));
+    if (*rule != '\0' && !is_same(rule, value)) {
+        text_add(text, " (");
+        add_printable(text, rule);
+        text_add_char(text, ')');
+    }
+}
+
+static void add_expected(Text *text, const Failure *failure)
+{
+    add_value(text, failure, failure->expected, failure->expected_rule);
+}
+
+static void add_actual(Text *text, const Failure *failure)
+{
+    if (failure->is_broken)
+        add_printable(text, failure->actual);
+    else
+        add_value(text, failure, failure->actual, failure->actual_rule);
+}
+
+void add_difference(Text *text, const Failure *failure)
+{
+    text_add(text, SAY("expected ", "应为 "));
+    add_expected(text, failure);
+    text_add(text, SAY(", actual ", "，实为 "));
+    add_actual(text, failure);
+}
+
+static void add_line(Text *text, const char *label, void (*add)(Text *, const Failure *),
+                     const Failure *failure)
+{
+    Text value = {0};
+    add(&value, failure);
+    if (value.length > 0)
+        add_labelled(text, label, value.chars);
+    text_free(&value);
+}
+
+static void add_missing(Text *text, const Failure *failure)
+{
+    add_words_not_in(text, failure->expected, failure->actual);
+}
+
+static void add_extra(Text *text, const Failure *failure)
+{
+    add_words_not_in(text, failure->actual, failure->expected);
+}
+
+static void add_last_plies(Text *text, const Failure *failure)
+{
+    const char *rest = failure->question.history;
+    int hidden = count_words(rest) - PLIES_SHOWN;
+    Text word = {0};
+    for (int i = 0; i < hidden; i++)
+        next_word(&rest, &word);
+    text_free(&word);
+    if (hidden > 0)
+        text_format(text, SAY("(%d plies)", "（%d 着）"), hidden);
+    text_add(text, rest);
+}
+
+static bool lists_differ(const Failure *failure)
+{
+    return failure->question.query == QUERY_MOVES && !failure->is_broken;
+}
+
+void add_failure(Text *text, const Failure *failure)
+{
+    const Question *question = &failure->question;
+    Text reached = {0};
+    add_position_reached(&reached, question);
+    add_board(text, &question->variant, reached.chars, question->move);
+    text_free(&reached);
+
+    add_labelled(text, SAY("position:", "局面："), question->position);
+    add_line(text, SAY("history:", "已走："), add_last_plies, failure);
+    if (question->move != NULL)
+        add_labelled(text, SAY("move:", "着法："), question->move);
+    add_line(text, SAY("expected:", "应为："), add_expected, failure);
+    add_line(text, SAY("actual:", "实为："), add_actual, failure);
+    if (lists_differ(failure)) {
+        add_line(text, SAY("missing:", "缺少："), add_missing, failure);
+        add_line(text, SAY("extra:", "多出："), add_extra, failure);
+    }
+}
+
+void add_deed(Text *text, const Subject *subject, const Failure *failure)
+{
+    const char *move = failure->question.move;
+    text_add(text, is_same(subject->name, "reference") ? SAY("The reference ", "参考实现")
+                                                       : SAY("Your program ", "你的程序"));
+    if (failure->is_broken)
+        text_add(text, SAY("gives no usable answer.", "没有给出可用的回答。"));
+    else if (is_same(failure->aspect, "reason"))
+        text_add(text, SAY("gives another reason.", "给出了别的理由。"));
+    else if (move != NULL && is_same(failure->expected, "stay"))
+        text_format(text, SAY("allows %s.", "允许走 %s。"), move);
+    else if (move != NULL)
+        text_format(text, SAY("refuses %s.", "不允许走 %s。"), move);
+    else if (lists_differ(failure))
+        text_add(text, SAY("lists other moves.", "列出的着法不同。"));
+    else
+        text_format(text, SAY("gives another answer to '%s'.", "对“%s”的回答不同。"),
+                    query_names[failure->question.query]);
+}
+
+void add_again(Text *text, const Report *report, const Case *c)
+{
+    text_add(text, report->command);
+    if (report->has_own_paths)
+        add_shell_word(text, c->file);
+    add_shell_word(text, "--only");
+    add_shell_word(text, c->id);
+}

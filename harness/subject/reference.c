@@ -1,0 +1,113 @@
+#include "subject/reference.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct {
+    Subject subject;
+    Variant follows;
+} Reference;
+
+static void answer_by_refusal(Answer *answer, const char *refusal)
+{
+    answer_set(answer, ANSWER_GIVEN, refusal == NULL ? "yes" : "no", refusal);
+}
+
+static void answer_placement(const Game *game, const Match *match, Answer *answer)
+{
+    Text position = {0};
+    game->add_position(match, &position);
+    game->add_placement(position.chars, &answer->value);
+    text_free(&position);
+}
+
+static void answer_from(Match *match, const Question *question, Answer *answer)
+{
+    const Game *game = question->variant.game;
+    answer_set(answer, ANSWER_GIVEN, "", NULL);
+    switch (question->query) {
+    case QUERY_MOVES:
+        game->add_moves(match, &answer->value);
+        sort_words(&answer->value);
+        break;
+    case QUERY_LEGAL:
+        answer_by_refusal(answer, game->move_refusal(match, question->move));
+        break;
+    case QUERY_UNDO:
+        for (int i = 0; i < question->number; i++)
+            game->undo(match);
+        answer_placement(game, match, answer);
+        break;
+    case QUERY_POSITION:
+        answer_placement(game, match, answer);
+        break;
+    case QUERY_CHECK:
+        text_add(&answer->value, game->is_in_check(match) ? "yes" : "no");
+        break;
+    case QUERY_RESULT: {
+        Outcome outcome = game->outcome(match);
+        answer_set(answer, ANSWER_GIVEN, outcome.result, outcome.reason);
+        break;
+    }
+    case QUERY_VALID:
+        answer_by_refusal(answer, game->position_refusal(match));
+        break;
+    default:
+        text_format(&answer->value, "%" PRIu64, game->perft(match, question->number));
+    }
+}
+
+void ask_reference(const Question *question, Answer *answer)
+{
+    const Game *game = question->variant.game;
+    Match *match = game->match_new(&question->variant, question->position);
+    int refused = play_history(game, match, question->history);
+    if (refused == 0) {
+        answer_from(match, question, answer);
+    } else {
+        Text move = {0};
+        const char *rest = question->history;
+        for (int i = 0; i < refused; i++)
+            next_word(&rest, &move);
+        answer_set(answer, ANSWER_REFUSED, "", game->move_refusal(match, text_string(&move)));
+        answer->ply = refused;
+        text_free(&move);
+    }
+    game->match_free(match);
+}
+
+int add_position_reached(Text *position, const Question *question)
+{
+    const Game *game = question->variant.game;
+    Match *match = game->match_new(&question->variant, question->position);
+    int refused = play_history(game, match, question->history);
+    game->add_position(match, position);
+    game->match_free(match);
+    return refused;
+}
+
+static void ask(Subject *subject, const Question *question, Answer *answer)
+{
+    (void)subject;
+    ask_reference(question, answer);
+}
+
+static void free_reference(Subject *subject)
+{
+    free(subject);
+}
+
+Subject *reference_new(const Variant *follows)
+{
+    Reference *reference = allocate(1, sizeof *reference);
+    reference->subject = (Subject){
+        .name = "reference", .perft_limit = DEEP_PERFT, .ask = ask, .free = free_reference};
+    if (follows != NULL) {
+        reference->follows = *follows;
+        reference->subject.follows = &reference->follows;
+    }
+    return &reference->subject;
+}

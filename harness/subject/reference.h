@@ -1,0 +1,22 @@
+/* The reference as a subject. */
+#ifndef QIREF_SUBJECT_REFERENCE_H
+#define QIREF_SUBJECT_REFERENCE_H
+
+#include "subject/subject.h"
+
+enum {
+    DEEP_PERFT = 5000000
+};
+
+/* With `follows` NULL it takes each case under the case's own variants; otherwise it stands in for
+ * a program that follows that one. The caller frees it through its `free`. */
+Subject *reference_new(const Variant *follows);
+
+/* Always gives an answer or refuses a ply. Any thread may call it. */
+void ask_reference(const Question *question, Answer *answer);
+
+/* Adds the whole position that the question's history leads to, as far as the reference will play
+ * it. Returns 0, or the number of the ply that it refuses. */
+int add_position_reached(Text *position, const Question *question);
+
+#endif

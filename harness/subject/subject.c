@@ -1,0 +1,22 @@
+#include "subject/subject.h"
+
+#include <stdio.h>
+
+const char *const query_names[] = {
+    [QUERY_MOVES] = "moves", [QUERY_LEGAL] = "legal",   [QUERY_POSITION] = "position",
+    [QUERY_CHECK] = "check", [QUERY_RESULT] = "result", [QUERY_UNDO] = "undo",
+    [QUERY_VALID] = "valid", [QUERY_PERFT] = "perft",   [QUERIES] = NULL};
+
+void answer_set(Answer *answer, AnswerKind kind, const char *value, const char *rule)
+{
+    answer->kind = kind;
+    answer->ply = 0;
+    text_set(&answer->value, value);
+    snprintf(answer->rule, sizeof answer->rule, "%s", rule != NULL ? rule : "");
+}
+
+bool is_same_answer(const Answer *one, const Answer *other)
+{
+    return one->kind == other->kind && one->ply == other->ply && is_same(one->rule, other->rule) &&
+           is_same(text_string(&one->value), text_string(&other->value));
+}

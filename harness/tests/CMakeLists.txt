@@ -1,0 +1,14 @@
+add_library(test-support STATIC support.c)
+target_link_libraries(test-support PUBLIC harness PkgConfig::cmocka)
+target_compile_definitions(test-support PUBLIC
+  QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="${PROJECT_BINARY_DIR}")
+
+file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS tests)
+  get_filename_component(program ${source} NAME_WE)
+  string(REPLACE "test_" "harness/" name ${program})
+  add_executable(${program} ${source})
+  target_link_libraries(${program} PRIVATE test-support)
+  add_test(NAME ${name} COMMAND ${program})
+  set_tests_properties(${name} PROPERTIES LABELS harness)
+endforeach()

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# outside_data.sh QIREF DATA: holds the reference to other people's move lists and perft counts.
+set -euo pipefail
+qiref=$1
+data=$2
+
+# Runs the case file on standard input, and wants exactly $1 passes.
+expect_passes() {
+    local report
+    report=$("$qiref" run -) || true
+    echo "$report"
+    [ "$report" = "$1 passed, 0 failed, 0 skipped" ]
+}
+
+lists=$data/xiangqi/movelists.tsv
+awk -F '\t' 'NR == 1 { print "cases:"; next } {
+    printf "- {id: standard-%d, position: %s, expect: {moves: \"%s\", check: %s}}\n", NR, $1, $2, $4
+    printf "- {id: capture-%d, profile: king-capture, position: %s, expect: {moves: \"%s\"}}\n",
+        NR, $1, $3
+}' "$lists" | expect_passes $((2 * ($(wc -l <"$lists") - 1)))
+
+counts=$(awk -F '\t' 'NR > 1 && $3 <= 5000000 {
+    printf "- {id: perft-%d, position: %s, expect: {perft: {%d: %d}}}\n", NR, $1, $2, $3
+}' "$data/xiangqi/perft.tsv")
+printf 'cases:\n%s\n' "$counts" | expect_passes "$(wc -l <<<"$counts")"

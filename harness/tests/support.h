@@ -1,0 +1,38 @@
+/* What the tests share: cmocka, a scratch folder, and running commands as a user would. */
+#ifndef QIREF_TESTS_SUPPORT_H
+#define QIREF_TESTS_SUPPORT_H
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+#include <jansson.h>
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+/* Runs the tests in a new scratch folder, with qiref on PATH and $SOURCE set to the source tree.
+ * Returns main's exit status. */
+#define RUN_TESTS(tests) run_in_scratch(#tests, (tests), COUNT_OF(tests))
+int run_in_scratch(const char *name, const struct CMUnitTest *tests, size_t count);
+
+void write_file(const char *path, const char *text);
+
+/* Runs a shell command and returns its exit status. output() is then what it wrote to both streams,
+ * and output_json() the same parsed; both last until the next command. */
+int shell(const char *format, ...) PRINTF_LIKE(1);
+const char *output(void);
+json_t *output_json(void);
+
+/* The string member of a JSON object, or "(none)". */
+const char *member(const json_t *object, const char *key);
+
+#define assert_exit(status, ...) check_exit((status), shell(__VA_ARGS__), __FILE__, __LINE__)
+#define assert_says(part) check_output((part), true, __FILE__, __LINE__)
+#define assert_does_not_say(part) check_output((part), false, __FILE__, __LINE__)
+void check_exit(int expected, int actual, const char *file, int line);
+void check_output(const char *part, bool wanted, const char *file, int line);
+
+#endif

@@ -1,0 +1,139 @@
+/* Decision tables, as spreadsheets save them and as people get them wrong. */
+#include "base/random.h"
+#include "cases/overlap.h"
+#include "cases/table_layout.h"
+#include "tests/support.h"
+
+#define TEXTBOOK "\"$SOURCE/harness/tests/samples/textbook.csv\""
+
+/* Turns the separators, but not the comma in "b0(-1,1)", into the given one. */
+#define SEPARATED_BY(separator) "sed 's/,/" separator "/g; s/-1" separator "1)/-1,1)/'"
+
+TEST(the_textbook_table_runs_a_case_for_each_column)
+{
+    assert_exit(0, "qiref run " TEXTBOOK);
+    assert_string_equal(output(), "7 passed, 0 failed, 0 skipped\n");
+    assert_exit(0, "qiref list --format json " TEXTBOOK);
+    json_t *cases = output_json();
+    json_t *third = json_array_get(cases, 2);
+    assert_string_equal(member(third, "id"), "textbook-3");
+    assert_string_equal(member(json_object_get(third, "expect"), "reason"), "horse.leg");
+    assert_string_equal(member(third, "profile"), "standard");
+    assert_string_equal(member(json_array_get(cases, 6), "profile"), "king-capture");
+}
+
+TEST(a_table_reads_the_same_however_it_was_saved)
+{
+    const char *filters[] = {
+        "iconv -f UTF-8 -t GBK",
+        "iconv -f UTF-8 -t UTF-16",
+        "iconv -f UTF-8 -t UTF-16BE",
+        "{ printf '\\357\\273\\277'; cat; }",
+        "sed 's/$/\\r/'",
+        "tr '\\n' '\\r'",
+        SEPARATED_BY(";"),
+        SEPARATED_BY("\t") " | iconv -f UTF-8 -t UTF-16LE",
+        "{ echo '马的判定表,,,'; echo 'Made by, me, 2024'; echo; cat; }",
+        "{ echo 'sep=,'; cat; echo 'A note below'; }",
+        "sed 's/$/\\n,,,,\\n/'",
+        "sed 's/^/,/; s/$/,,/'",
+        "sed 's/,/ , /g'",
+        "awk '/^position/ {print; next} {print toupper($0)}'",
+        "awk '/^position/ {print; next} {print tolower($0)}'",
+        "sed 's/b0c2/B0-C2/g; s/d7e9/ｄ７ｅ９/; s/\"//g'",
+        "sed '/^[CN]/{s/,1/,是/g; s/,0/,否/g; s/,-/,/g}; /^E/{s/,1/,√/g; s/,0/,/g}' | "
+        "iconv -f UTF-8 -t GBK",
+        "sed '/^[CN]/{s/,1/,是/g; s/,0/,否/g}' | iconv -c -f UTF-8 -t BIG5",
+        "sed '/^[CN]/{s/,1/,TRUE/g; s/,0/,f/g; s/,-/,—/g}; /^E/s/,1/,x/g'",
+    };
+    assert_exit(0, "qiref list --format json " TEXTBOOK " >clean.json");
+    for (size_t i = 0; i < COUNT_OF(filters); i++)
+        assert_exit(0,
+                    "cat " TEXTBOOK " | %s >textbook.csv; "
+                    "qiref list --format json textbook.csv | diff clean.json -",
+                    filters[i]);
+}
+
+TEST(a_broken_table_gets_file_line_and_cause)
+{
+    const char *samples[][2] = {
+        {"/^E2/s/,0,1,0,0$/,0,0,0,0/", "t.csv:12: column 5: no effect"},
+        {"/^E3/s/,0,1,0$/,1,1,0/", "t.csv:14: column 5: two effects, E2 and E3"},
+        {"/^C5/s/,1,0,0$/,-,0,0/; /^C6/s/,0,1,0$/,-,1,0/", "t.csv:1: columns 5 and 6 overlap"},
+        {"/^C3/s/,0,1,/,maybe,1,/", "t.csv:6: column 3: 'maybe' in row C3"},
+        {"/^C3/s/,0,1,/,X,1,/", "t.csv:6: column 3: 'X' in row C3"},
+        {"s/^position/postion/", "t.csv:17: unknown row 'postion'"},
+        {"s/^C4/c3/", "t.csv:7: duplicate row 'c3'"},
+        {"s/,b0b2,/,b0z2,/", "t.csv:18: column 2: 'b0z2' is not a move"},
+        {"s/,b0b2,/,,/", "t.csv:18: column 2: an effect needs a move"},
+        {"s/1R7/1R8/", "t.csv:17: column 3: "},
+        {"s/horse.leg/horse.legs/", "t.csv:16: column 3: unknown rule 'horse.legs'"},
+        {"s/The leg is/The leg, which is/", "t.csv:6: cell 10, '1', is in a column"},
+        {"s/)\"/)/", "t.csv:18: a quote in this row is never closed"},
+        {"s/,[^,]*//", "second cell describes it"},
+        {"1s/,7$/,6/", "duplicate id 't-6'"},
+        {"/^move/d", "t.csv:1: the table has no row 'move'"},
+        {"d", "t.csv:1: no header"},
+    };
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        assert_exit(2, "sed '%s' " TEXTBOOK " >t.csv; qiref run t.csv", samples[i][0]);
+        assert_says(samples[i][1]);
+    }
+}
+
+TEST(a_wrong_column_fails_by_name)
+{
+    assert_exit(1, "sed 's/1R7/9/' " TEXTBOOK " >t.csv; qiref run t.csv");
+    assert_says("t-3  t.csv:18");
+    assert_says("6 passed, 1 failed, 0 skipped");
+}
+
+static bool conflict(const TableColumn *one, const TableColumn *other, size_t causes)
+{
+    for (size_t i = 0; i < causes; i++) {
+        if (one->causes[i] != TRUTH_EITHER && other->causes[i] != TRUTH_EITHER &&
+            one->causes[i] != other->causes[i])
+            return false;
+    }
+    return one->effect != other->effect;
+}
+
+TEST(overlaps_are_found_as_by_trying_every_pair)
+{
+    enum {
+        COLUMNS = 6,
+        CAUSES = 8,
+        ROUNDS = 2000
+    };
+    Random random = {3};
+    int overlapping = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        uint8_t causes[COLUMNS][CAUSES];
+        TableColumn columns[COLUMNS];
+        bool expected = false;
+        for (int i = 0; i < COLUMNS; i++) {
+            for (int cause = 0; cause < CAUSES; cause++)
+                causes[i][cause] = (uint8_t)random_below(&random, 3);
+            columns[i] = (TableColumn){"", (Effect)(1 + random_below(&random, 4)), causes[i]};
+            for (int j = 0; j < i; j++)
+                expected |= conflict(&columns[i], &columns[j], CAUSES);
+        }
+        const TableColumn *pair[2];
+        assert_int_equal(find_overlap(columns, COLUMNS, CAUSES, pair), expected);
+        assert_true(!expected || (pair[0] < pair[1] && conflict(pair[0], pair[1], CAUSES)));
+        overlapping += expected;
+    }
+    assert_in_range(overlapping, 100, ROUNDS - 100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tables[] = {
+        cmocka_unit_test(the_textbook_table_runs_a_case_for_each_column),
+        cmocka_unit_test(a_table_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(a_broken_table_gets_file_line_and_cause),
+        cmocka_unit_test(a_wrong_column_fails_by_name),
+        cmocka_unit_test(overlaps_are_found_as_by_trying_every_pair),
+    };
+    return RUN_TESTS(tables);
+}
