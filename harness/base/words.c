@@ -86,12 +86,10 @@ void sort_words(Text *words)
     if (words->length == 0)
         return;
     char *copy = copy_string(words->chars);
-    char **starts = NULL;
+    char **starts = allocate(words->length + 1, sizeof *starts);
     size_t count = 0;
-    for (char *rest = copy; rest != NULL; count++) {
-        starts = make_room(starts, count, sizeof *starts);
+    for (char *rest = copy; rest != NULL; count++)
         starts[count] = strsep(&rest, " ");
-    }
     qsort(starts, count, sizeof *starts, compare_words);
 
     text_cut(words, 0);

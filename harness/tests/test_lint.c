@@ -12,6 +12,7 @@
 
 static Suite suite;
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares c */
 #define FOR_EACH_CASE(c) for (const Case *c = suite.cases; (c) < suite.cases + suite.count; (c)++)
 
 static int complain(const Case *c, const char *complaint)
