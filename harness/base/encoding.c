@@ -68,6 +68,22 @@ static bool is_utf8(const Text *bytes)
     return true;
 }
 
+/* A few characters of GBK, such as 帅 or 士 alone, are well-formed UTF-8 too. They then read as
+ * phonetic signs and rare letters, with every second byte in the range that GB2312 uses. */
+static bool is_gbk_in_disguise(const Text *utf8)
+{
+    bool has_rare_letter = false;
+    for (size_t at = 0, length; at < utf8->length; at += length) {
+        uint32_t character;
+        length = (size_t)utf8_read(utf8->chars + at, &character);
+        if (length > 2 || (length == 2 && (unsigned char)utf8->chars[at + 1] < 0xA1))
+            return false;
+        bool is_greek_or_russian = character >= 0x380 && character < 0x480;
+        has_rare_letter |= character >= 0x200 && !is_greek_or_russian;
+    }
+    return has_rare_letter;
+}
+
 /* Western text has its accented letters one or two at a time, among ASCII. */
 static bool looks_western(const Text *bytes)
 {
@@ -135,7 +151,7 @@ bool decode_text(Text *text, int *bad_line)
 {
     const char *encoding = evident_encoding(text);
     bool valid = true;
-    if (encoding != NULL || !is_utf8(text)) {
+    if (encoding != NULL || !is_utf8(text) || is_gbk_in_disguise(text)) {
         Text bytes = *text;
         *text = (Text){0};
         valid = encoding != NULL ? add_converted(text, &bytes, encoding, "UTF-8")

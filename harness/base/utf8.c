@@ -33,7 +33,9 @@ static uint32_t meant(uint32_t character)
     if (character == 0xA0 || character == 0x202F || character == 0x3000 || character == '\t' ||
         character == 0x3001 /* 、 */)
         return ' ';
-    if ((character >= 0x200B && character <= 0x200F) || character == 0xFEFF)
+    if ((character >= 0x200B && character <= 0x200F) || character == 0xFEFF ||
+        character == 0xFE0F /* asks for an emoji */ || character == 0x201C /* “ */ ||
+        character == 0x201D /* ” */)
         return 0;
     return character;
 }

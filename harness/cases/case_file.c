@@ -24,6 +24,10 @@ enum {
     FILE_KEYS
 };
 
+enum {
+    FOLDED_BOARD_BYTES = 90 /* a single line this long is a whole board */
+};
+
 static const char *const file_keys[] = {"game", "profile", "options", "cases", NULL};
 static const char *const case_keys[] = {"game",    "profile", "options",  "id",    "rules",
                                         "about",   "column",  "position", "board", "turn",
@@ -86,6 +90,11 @@ static bool set_entries(CaseFile *file, const Node *map, DraftEntrySetter *sette
             if (is_same_any_case(earlier->key, entry->key))
                 return FAIL_ON(file, entry, "duplicate key '%s'", entry->key);
         }
+        if (entry->kind == NODE_SCALAR && *entry->text == '\0')
+            return FAIL_ON(
+                file, entry,
+                "'%.80s' has no value; a colon needs a space after it, and a number may have no commas",
+                entry->key);
         if (!read_value(file, entry))
             return false;
         if (!setter(&file->draft, entry->key, text_string(&file->value)))
@@ -114,14 +123,22 @@ static bool set_position(CaseFile *file, const Node *const *fields)
     if (turn == NULL)
         return FAIL_ON(file, board, "'board' needs 'turn', the side to move");
 
+    if (board->kind == NODE_SCALAR && strpbrk(board->text, "\n/") == NULL &&
+        strlen(board->text) >= FOLDED_BOARD_BYTES)
+        return FAIL_ON(file, board,
+                       "YAML has joined the board's lines; write 'board: |' above them");
+
+    Text side = {0};
+    add_as_typed(&side, turn->text);
     text_cut(&file->value, 0);
     add_as_typed(&file->value, board->text);
     for (const Node *row = board->first; row != NULL; row = row->next) {
         text_add_char(&file->value, '\n');
         add_as_typed(&file->value, row->text);
     }
-    return draft_set_board(&file->draft, text_string(&file->value), turn->text) ||
-           LOCATE_ON(file, board);
+    bool set = draft_set_board(&file->draft, text_string(&file->value), text_string(&side));
+    text_free(&side);
+    return set || LOCATE_ON(file, board);
 }
 
 static bool set_expectation(CaseFile *file, const Node *expect)
@@ -165,7 +182,8 @@ static bool walk_cases(CaseFile *file, bool *sound)
 {
     if (yaml_next_kind(&file->yaml) != NODE_LIST)
         return FAIL_AT(file->yaml.problem, file->yaml.file, yaml_next_line(&file->yaml),
-                       "'cases' must be a list, each case starting with '- '");
+                       "'cases' must be a list, each case starting with '- '%s",
+                       yaml_likely_slip(&file->yaml, yaml_next_line(&file->yaml)));
     bool walked = yaml_enter(&file->yaml);
     while (walked && !yaml_is_at_end(&file->yaml)) {
         Arena arena = {0};
@@ -214,6 +232,9 @@ static bool read_top_level(CaseFile *file, Heading *heading, bool variants_known
 {
     YamlReader *yaml = &file->yaml;
     int line = yaml_next_line(yaml);
+    if (yaml_next_kind(yaml) == NODE_LIST)
+        return FAIL_AT(yaml->problem, yaml->file, line,
+                       "the list of cases needs the line 'cases:' above it");
     if (yaml_next_kind(yaml) != NODE_MAP) {
         Node *root = NULL;
         return yaml_read_node(yaml, &heading->arena, &root) &&

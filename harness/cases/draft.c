@@ -55,6 +55,7 @@ bool draft_set_column(Draft *draft, const char *text)
 bool draft_set_rules(Draft *draft, const char *text)
 {
     Case *c = &draft->c;
+    c->rule_count = 0;
     c->rules = arena_allocate(&draft->suite->arena, (size_t)count_words(text) * sizeof(Rule *));
     while (next_word(&text, &draft->spelled)) {
         if (!read_rule(case_game(c), draft->spelled.chars, &c->rules[c->rule_count++],

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char separators[] = ",;\t";
+#define WIDE_COMMA "，"
 
 typedef struct {
     Grid *grid;
@@ -15,24 +15,62 @@ typedef struct {
     int line; /* on which that row starts */
     int next_line;
     char separator;
+    bool has_wide_comma;
     Text cell;
 } Reading;
 
-/* A row's first cell is a short name, so the first separator on most lines is the right one. */
-static char find_separator(const char *source)
+static const char *const separators[] = {",", ";", "\t", WIDE_COMMA};
+
+/* The index of the first separator on the line, or the number of separators if it has none. */
+static size_t first_separator(const char *line)
 {
-    size_t votes[sizeof separators] = {0};
+    for (; *line != '\n' && *line != '\0'; line++) {
+        for (size_t i = 0; i < COUNT_OF(separators); i++) {
+            if (starts_with(line, separators[i]))
+                return i;
+        }
+    }
+    return COUNT_OF(separators);
+}
+
+/* A row's first cell is a short name, so the first separator on most lines is the right one. */
+static const char *find_separator(const char *source)
+{
+    size_t votes[COUNT_OF(separators) + 1] = {0};
     while (*source != '\0') {
-        source += strcspn(source, ",;\t\n");
-        if (*source != '\n' && *source != '\0')
-            votes[strchr(separators, *source) - separators]++;
+        votes[first_separator(source)]++;
         source += strcspn(source, "\n");
         source += *source == '\n';
     }
     size_t best = 0;
-    for (size_t i = 1; separators[i] != '\0'; i++)
+    for (size_t i = 1; i < COUNT_OF(separators); i++)
         best = votes[i] > votes[best] ? i : best;
     return separators[best];
+}
+
+/* The parser takes a separator of one byte only. */
+static void add_with_narrow_commas(Text *text, const char *source)
+{
+    for (; *source != '\0'; source++) {
+        bool is_wide = starts_with(source, WIDE_COMMA);
+        text_add_bytes(text, is_wide ? "," : source, 1);
+        source += is_wide ? strlen(WIDE_COMMA) - 1 : 0;
+    }
+}
+
+/* In a Chinese sentence more Chinese follows a comma; a value is ASCII or one character. */
+static bool has_wide_comma_before_value(const char *cell)
+{
+    for (; *cell != '\0'; cell++) {
+        if (!starts_with(cell, WIDE_COMMA))
+            continue;
+        const char *after = cell + strlen(WIDE_COMMA);
+        uint32_t character;
+        int length = utf8_read(after, &character);
+        if (character < 0x80 || after[length] == '\0')
+            return true;
+    }
+    return false;
 }
 
 /* Whether two cells are the halves of b0(-1,1), typed without its quotes. */
@@ -54,6 +92,7 @@ static void take_cell(void *bytes, size_t length, void *context)
         is_split_point(reading->cells[reading->count - 1], typed))
         text_format(cell, "%s,", reading->cells[--reading->count]);
     add_as_typed(cell, typed);
+    reading->has_wide_comma |= reading->separator == ',' && has_wide_comma_before_value(typed);
 
     reading->cells = make_room(reading->cells, reading->count, sizeof *reading->cells);
     reading->cells[reading->count++] =
@@ -71,10 +110,15 @@ static void take_row(int terminator, void *context)
     if (count > 0) {
         size_t size = count * sizeof *reading->cells;
         grid->rows = make_room(grid->rows, grid->count, sizeof *grid->rows);
-        grid->rows[grid->count++] = (GridRow){
-            reading->line, count, memcpy(arena_allocate(&grid->arena, size), reading->cells, size)};
+        grid->rows[grid->count++] =
+            (GridRow){.line = reading->line,
+                      .count = count,
+                      .cells = memcpy(arena_allocate(&grid->arena, size), reading->cells, size),
+                      .width = reading->count,
+                      .has_wide_comma = reading->has_wide_comma};
     }
     reading->count = 0;
+    reading->has_wide_comma = false;
     reading->line = reading->next_line;
 }
 
@@ -99,6 +143,18 @@ static bool parse(struct csv_parser *parser, Reading *reading, const char *sourc
     return csv_fini(parser, take_cell, take_row, reading) == 0;
 }
 
+void grid_drop_columns(Grid *grid, size_t count)
+{
+    for (size_t i = 0; i < grid->count; i++) {
+        GridRow *row = &grid->rows[i];
+        if (row->count > count && row->cells[0][0] != '#') {
+            row->cells += count;
+            row->count -= count;
+            row->width -= count;
+        }
+    }
+}
+
 /* Titles may stand in the margin, so only rows of two cells or more measure it. */
 static void drop_margin(Grid *grid)
 {
@@ -110,18 +166,19 @@ static void drop_margin(Grid *grid)
         if (empty + 1 < grid->rows[i].count && empty < margin)
             margin = empty;
     }
-    for (size_t i = 0; i < grid->count; i++) {
-        if (grid->rows[i].count > margin) {
-            grid->rows[i].cells += margin;
-            grid->rows[i].count -= margin;
-        }
-    }
+    grid_drop_columns(grid, margin);
 }
 
 bool grid_read(Grid *grid, const char *file, const Text *source, Problem *problem)
 {
-    Reading reading = {
-        .grid = grid, .line = 1, .next_line = 1, .separator = find_separator(text_string(source))};
+    const char *separator = find_separator(text_string(source));
+    Text narrowed = {0};
+    if (is_same(separator, WIDE_COMMA)) {
+        add_with_narrow_commas(&narrowed, text_string(source));
+        source = &narrowed;
+        separator = ",";
+    }
+    Reading reading = {.grid = grid, .line = 1, .next_line = 1, .separator = *separator};
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)reading.separator);
@@ -132,6 +189,7 @@ bool grid_read(Grid *grid, const char *file, const Text *source, Problem *proble
     csv_free(&parser);
     free(reading.cells);
     text_free(&reading.cell);
+    text_free(&narrowed);
     drop_margin(grid);
     return read;
 }

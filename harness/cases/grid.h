@@ -9,6 +9,8 @@ typedef struct {
     int line;
     size_t count; /* up to its last cell that is not empty */
     const char **cells;
+    size_t width;        /* with the empty cells at its end */
+    bool has_wide_comma; /* a full-width one, before what may be the next cell's value */
 } GridRow;
 
 /* Empty rows and an empty margin on the left are left out. Cells are as add_as_typed gives them. */
@@ -18,10 +20,13 @@ typedef struct {
     Arena arena;
 } Grid;
 
-/* Reads cells separated by commas, semicolons or tabs into a grid that is all zero. The caller
- * frees it whether or not this succeeds. */
+/* Reads cells separated by commas (ASCII or full-width), semicolons or tabs into a grid that is all
+ * zero. The caller frees it whether or not this succeeds. */
 bool grid_read(Grid *grid, const char *file, const Text *source, Problem *problem);
 void grid_free(Grid *grid);
+
+/* Drops the first cells of each row that has more than these and is no '#' note. */
+void grid_drop_columns(Grid *grid, size_t count);
 
 /* "" past the row's end. */
 const char *grid_cell(const GridRow *row, size_t column);

@@ -14,13 +14,6 @@ typedef struct {
     uint64_t inode;
 } Identity;
 
-bool is_table_file(const char *path)
-{
-    /* Spreadsheets save "Unicode text" as .txt. */
-    static const char *const extensions[] = {".csv", ".tsv", ".txt", NULL};
-    return find_name(extensions, file_extension(path)) >= 0;
-}
-
 static bool is_graph_or_rule_book(const char *path)
 {
     static const char *const names[] = {"graph.yaml", "rules.yaml", NULL};

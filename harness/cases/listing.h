@@ -19,6 +19,4 @@ bool listing_add(Listing *listing, const char *path, Problem *problem);
 
 void listing_free(Listing *listing);
 
-bool is_table_file(const char *path);
-
 #endif

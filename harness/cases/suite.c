@@ -4,18 +4,37 @@
 #include "cases/case_file.h"
 #include "cases/listing.h"
 #include "cases/table.h"
+#include "cases/yaml_tree.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* Spreadsheets save "Unicode text" as .txt, but Notepad adds that ending to case files too. */
+static bool is_table(const char *file, const Text *source)
+{
+    static const char *const tables[] = {".csv", ".tsv", ".xls", NULL};
+    const char *text = text_string(source);
+    if (is_same_any_case(file_extension(file), ".txt"))
+        return !starts_with(text, "cases:") && strstr(text, "\ncases:") == NULL;
+    return find_name(tables, file_extension(file)) >= 0;
+}
+
+static bool read_cases(Suite *suite, const char *file, Text *source, const Game *game,
+                       Problem *problem)
+{
+    if (is_table(file, source))
+        return table_read(suite, file, source, game, problem);
+    yaml_tidy_pasted(source);
+    return case_file_read(suite, file, source, game, problem);
+}
+
 static bool load_file(Suite *suite, const char *path, const Game *game, Problem *problem)
 {
     Text source = {0};
     const char *file = arena_copy(&suite->arena, path);
-    bool loaded = read_text_file(file, &source, problem) &&
-                  (is_table_file(file) ? table_read(suite, file, &source, game, problem)
-                                       : case_file_read(suite, file, &source, game, problem));
+    bool loaded =
+        read_text_file(file, &source, problem) && read_cases(suite, file, &source, game, problem);
     text_free(&source);
     return loaded;
 }

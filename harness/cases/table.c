@@ -7,6 +7,7 @@
 #include "cases/table_layout.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const char *file;
@@ -15,6 +16,7 @@ typedef struct {
     TableLayout layout;
     VariantSet variants;
     Draft draft;
+    Case shared; /* what the second cells say; no game until they have been read */
     TableColumn *columns;
     size_t count;
 } Table;
@@ -26,6 +28,16 @@ static bool locate(const Table *table, const GridRow *row, size_t column)
                        table->layout.header->cells[column]);
 }
 
+/* A guess at how a cell came to be no truth value, or "". */
+static const char *likely_slip(const char *cell)
+{
+    if (*cell == '?')
+        return "; a spreadsheet writes ? for what its encoding lacks, so save as CSV UTF-8";
+    if (strpbrk(cell, ",;") != NULL)
+        return "; is a separator in it full-width, or unlike the file's others?";
+    return "";
+}
+
 static bool read_cell(const Table *table, const GridRow *row, size_t column, bool in_effect_row,
                       Truth *truth)
 {
@@ -34,8 +46,9 @@ static bool read_cell(const Table *table, const GridRow *row, size_t column, boo
         return true;
     problem_set(table->draft.problem,
                 "'%.80s' in row %.80s is not true (1, Y, T, 是, √%s), false (0, N, F, 否) or "
-                "either (-)",
-                row->cells[column], row->cells[0], in_effect_row ? ", X" : "");
+                "either (-)%s",
+                row->cells[column], row->cells[0], in_effect_row ? ", X" : "",
+                likely_slip(row->cells[column]));
     return locate(table, row, column);
 }
 
@@ -76,22 +89,69 @@ static bool read_effect(const Table *table, size_t column, TableColumn *read)
     return locate(table, blamed, column);
 }
 
+static DraftSetter *const setters[EXAMPLE_ROWS] = {
+    [ROW_GAME] = draft_set_game,       [ROW_PROFILE] = draft_set_profiles,
+    [ROW_OPTIONS] = draft_set_options, [ROW_RULE] = draft_set_rules,
+    [ROW_ABOUT] = draft_set_about,     [ROW_POSITION] = draft_set_position,
+    [ROW_HISTORY] = draft_set_history, [ROW_MOVE] = draft_set_move};
+
+static bool is_blank(const GridRow *row, size_t column)
+{
+    return row == NULL || read_truth(grid_cell(row, column), false) == TRUTH_EITHER;
+}
+
+static bool read_own_cell(Table *table, int which, size_t column)
+{
+    const GridRow *row = table->layout.examples[which];
+    return is_blank(row, column) || setters[which](&table->draft, row->cells[column]) ||
+           locate(table, row, column);
+}
+
+/* Alone in its row, the second cell must be a value. Beside others it describes the row, unless it
+ * reads as a value: then it holds for the columns that have none. */
+static bool read_second_cell(Table *table, int which)
+{
+    const GridRow *row = table->layout.examples[which];
+    if (is_blank(row, 1))
+        return true;
+    if (row->count == FIRST_COLUMN)
+        return setters[which](&table->draft, row->cells[1]) ||
+               FAIL_WITHIN(table->draft.problem,
+                           "%s:%d: a lone second cell holds for every column, but ", table->file,
+                           row->line);
+    Case before = table->draft.c;
+    if (which == ROW_ABOUT || !setters[which](&table->draft, row->cells[1]))
+        table->draft.c = before;
+    return true;
+}
+
+/* The second cells are read once, so that many columns can share a long history or text. */
+static bool take_shared_values(Table *table)
+{
+    Case *c = &table->draft.c;
+    if (case_game(&table->shared) == case_game(c)) {
+        table->shared.variants = c->variants;
+        *c = table->shared;
+        return true;
+    }
+    for (int i = ROW_RULE; i < EXAMPLE_ROWS; i++) {
+        if (!read_second_cell(table, i))
+            return false;
+    }
+    table->shared = *c;
+    return true;
+}
+
 static bool read_example(Table *table, size_t column)
 {
-    static DraftSetter *const setters[EXAMPLE_ROWS] = {
-        [ROW_GAME] = draft_set_game,       [ROW_PROFILE] = draft_set_profiles,
-        [ROW_OPTIONS] = draft_set_options, [ROW_RULE] = draft_set_rules,
-        [ROW_ABOUT] = draft_set_about,     [ROW_POSITION] = draft_set_position,
-        [ROW_HISTORY] = draft_set_history, [ROW_MOVE] = draft_set_move};
-    for (int i = 0; i < EXAMPLE_ROWS; i++) {
-        const GridRow *row = table->layout.examples[i];
-        if (row == NULL)
-            continue;
-        const char *cell = grid_cell(row, row->count == FIRST_COLUMN ? 1 : column);
-        if (read_truth(cell, false) != TRUTH_EITHER && !setters[i](&table->draft, cell))
-            return locate(table, row, column);
-    }
-    return true;
+    bool read = true;
+    for (int i = ROW_GAME; read && i < ROW_RULE; i++)
+        read = is_blank(table->layout.examples[i], column) ? read_second_cell(table, i)
+                                                           : read_own_cell(table, i, column);
+    read = read && take_shared_values(table);
+    for (int i = ROW_RULE; read && i < EXAMPLE_ROWS; i++)
+        read = read_own_cell(table, i, column);
+    return read;
 }
 
 static bool read_column(Table *table, size_t column)
@@ -122,6 +182,11 @@ static bool read_column(Table *table, size_t column)
 static bool check_row_fits(const Table *table, const GridRow *row)
 {
     const GridRow *header = table->layout.header;
+    if (row != NULL && row->has_wide_comma && row->count > FIRST_COLUMN &&
+        row->width < header->count)
+        return FAIL_AT(
+            table->draft.problem, table->file, row->line,
+            "the row is shorter than the header and has a full-width comma ，; change that to ',' or add the missing cells");
     for (size_t i = FIRST_COLUMN; row != NULL && i < row->count; i++) {
         if (*row->cells[i] != '\0' && *grid_cell(header, i) == '\0')
             return FAIL_AT(table->draft.problem, table->file, row->line,
@@ -149,7 +214,8 @@ static bool read_columns(Table *table)
 {
     const TableLayout *layout = &table->layout;
     for (size_t column = FIRST_COLUMN; column < layout->header->count; column++) {
-        if (*layout->header->cells[column] != '\0' && !read_column(table, column))
+        const char *name = layout->header->cells[column];
+        if (*name != '\0' && !is_note_name(name) && !read_column(table, column))
             return false;
     }
 
@@ -164,16 +230,24 @@ static bool read_columns(Table *table)
                    pair[0]->name, pair[1]->name, (int)pair[0]->effect, (int)pair[1]->effect);
 }
 
+/* Notepad may have added .txt to the name, and a file unpacked from a Windows archive may have its
+ * name in GBK. */
+static void add_stem(Text *stem, const char *file)
+{
+    text_add_bytes(stem, file_name(file), (size_t)(file_extension(file) - file_name(file)));
+    if (is_same_any_case(file_extension(stem->chars), ".csv"))
+        text_cut(stem, stem->length - strlen(".csv"));
+    int unused;
+    decode_text(stem, &unused);
+}
+
 bool table_read(Suite *suite, const char *file, const Text *source, const Game *game,
                 Problem *problem)
 {
     Table table = {.file = file,
                    .variants = variant_set_default(game),
                    .draft = {.suite = suite, .problem = problem}};
-    /* A file unpacked from a Windows archive may have its name in GBK. */
-    int unused;
-    text_add_bytes(&table.stem, file_name(file), (size_t)(file_extension(file) - file_name(file)));
-    decode_text(&table.stem, &unused);
+    add_stem(&table.stem, file);
 
     bool read = grid_read(&table.grid, file, source, problem) &&
                 table_layout_find(&table.layout, &table.grid, file, problem) &&

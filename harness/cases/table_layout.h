@@ -39,9 +39,12 @@ typedef struct {
     const GridRow *examples[EXAMPLE_ROWS];
 } TableLayout;
 
-/* Fills a layout that is all zero. Titles above the header, and notes that fill only a row's first
- * cell or start with '#', are passed over. */
-bool table_layout_find(TableLayout *layout, const Grid *grid, const char *file, Problem *problem);
+/* Fills a layout that is all zero. Titles above the header and notes are passed over, and columns
+ * of headings to the left of the rows' names are dropped from the grid. */
+bool table_layout_find(TableLayout *layout, Grid *grid, const char *file, Problem *problem);
+
+/* Whether a row or a column of this name holds remarks for people. */
+bool is_note_name(const char *name);
 
 Truth read_truth(const char *cell, bool in_effect_row);
 

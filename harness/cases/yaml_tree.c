@@ -1,22 +1,62 @@
 #include "cases/yaml_tree.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 #define FAIL_HERE(reader, ...)                                                                     \
     FAIL_AT((reader)->problem, (reader)->file, yaml_next_line(reader), __VA_ARGS__)
 
-/* A guess at the slip behind a syntax error, from the lines `first` to `last`, or "". */
-static const char *likely_slip(const char *source, int first, int last)
+void yaml_tidy_pasted(Text *source)
 {
-    for (int line = 1; line <= last && *source != '\0'; line++) {
-        size_t length = strcspn(source, "\n");
-        if (line >= first && source[strspn(source, " ")] == '\t')
-            return " (YAML is indented with spaces, not tabs)";
-        if (line >= first && memmem(source, length, "：", strlen("：")) != NULL)
-            return " (a key needs an ASCII colon and a space, not the full-width colon ：)";
-        source += length + (source[length] != '\0');
+    size_t kept = 0;
+    for (size_t at = 0; at < source->length; at++) {
+        char c = source->chars[at];
+        if (c == '\xC2' && source->chars[at + 1] == '\xA0') {
+            c = ' ';
+            at++;
+        } else if (c == '`' && (kept == 0 || source->chars[kept - 1] == '\n') &&
+                   starts_with(&source->chars[at], "```")) {
+            c = '#';
+        }
+        source->chars[kept++] = c;
+    }
+    text_cut(source, kept);
+}
+
+/* The slip in a line that is given without its indentation, or "". */
+static const char *slip_in(const char *line)
+{
+    static const char *const slips[][2] = {
+        {"#*", ""},
+        {"\t*", " (YAML is indented with spaces, not tabs)"},
+        {"　*", " (YAML is indented with ASCII spaces, not full-width ones)"},
+        {"*[a-z]：*", " (a key needs an ASCII colon and a space, not the full-width colon ：)"},
+        {"*[[{]*，*", " (within brackets, items need an ASCII comma, not the full-width comma ，)"},
+        {"*[a-z]:[! ]*", " (a key's colon needs a space after it)"},
+        {"-[a-z{]*", " (a list's dash needs a space after it)"},
+        {"about: [!\"'|>]*: *", " (text with a colon in it needs quotes)"}};
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        if (fnmatch(slips[i][0], line, 0) == 0)
+            return slips[i][1];
     }
     return "";
+}
+
+const char *yaml_likely_slip(const YamlReader *reader, int line)
+{
+    const char *source = text_string(reader->source);
+    const char *slip = "";
+    for (int at = 1; at <= line && *source != '\0'; at++) {
+        source += strspn(source, " ");
+        size_t length = strcspn(source, "\n");
+        if (at >= line - 1) {
+            char start[256] = {0};
+            memcpy(start, source, length < sizeof start ? length : sizeof start - 1);
+            slip = *slip_in(start) != '\0' ? slip_in(start) : slip;
+        }
+        source += length + (source[length] != '\0');
+    }
+    return slip;
 }
 
 static bool fail_syntax(const YamlReader *reader)
@@ -30,12 +70,15 @@ static bool fail_syntax(const YamlReader *reader)
             line += source[i] == '\n';
     }
     const char *cause = parser->problem != NULL ? parser->problem : "out of memory";
+    const char *slip = yaml_likely_slip(reader, line);
+    if (*slip == '\0' &&
+        (starts_with(cause, "mapping values") || starts_with(cause, "did not find expected key")))
+        slip = " (is this line or the one before indented wrongly?)";
     if (parser->context == NULL)
-        return FAIL_AT(reader->problem, reader->file, line, "not valid YAML: %s%s", cause,
-                       likely_slip(source, line - 1, line));
+        return FAIL_AT(reader->problem, reader->file, line, "not valid YAML: %s%s", cause, slip);
     int start = (int)parser->context_mark.line + 1;
     return FAIL_AT(reader->problem, reader->file, line, "not valid YAML: %s %s from line %d%s",
-                   cause, parser->context, start, likely_slip(source, line - 1, line));
+                   cause, parser->context, start, slip);
 }
 
 static bool advance(YamlReader *reader)
@@ -152,12 +195,15 @@ bool yaml_take_field(YamlReader *reader, const Node *child, const char *const *k
         problem_set_unknown(reader->problem, "key", child->key, keys);
         if (strchr(child->key, ')') != NULL)
             problem_prefix(reader->problem, "within braces, a move with a comma needs quotes: ");
+        else if (strchr(child->key, ':') != NULL)
+            problem_prefix(reader->problem, "a key's colon needs a space after it: ");
         return LOCATE(reader->problem, reader->file, child->line);
     }
     if (fields[index] != NULL)
         return FAIL_AT(reader->problem, reader->file, child->line,
-                       "duplicate key '%s'; it is on line %d too", keys[index],
-                       fields[index]->line);
+                       "duplicate key '%s'; it is on line %d too%s", keys[index],
+                       fields[index]->line,
+                       is_same(keys[index], "id") ? " (each entry starts with '- ')" : "");
     fields[index] = child;
     return true;
 }
@@ -168,7 +214,7 @@ bool yaml_take_fields(YamlReader *reader, const Node *map, const char *what,
     if (map->kind != NODE_MAP)
         return FAIL_AT(reader->problem, reader->file, map->line,
                        "%s must be a map, written 'key: value'%s", what,
-                       likely_slip(text_string(reader->source), map->line, map->line));
+                       yaml_likely_slip(reader, map->line));
     for (const Node *child = map->first; child != NULL; child = child->next) {
         if (!yaml_take_field(reader, child, keys, fields))
             return false;

@@ -36,6 +36,10 @@ typedef struct {
     int depth;
 } YamlReader;
 
+/* Undoes what copying from a web page or a chat does: no-break spaces become spaces, and a
+ * Markdown code fence becomes a comment. Lines keep their numbers. */
+void yaml_tidy_pasted(Text *source);
+
 /* Stands before the document's root. The caller closes the reader whether or not this succeeds. */
 bool yaml_open(YamlReader *reader, const char *file, const Text *source, Problem *problem);
 void yaml_close(YamlReader *reader);
@@ -51,6 +55,9 @@ bool yaml_leave(YamlReader *reader);
 
 /* Reads the next node whole, into the arena. In a map, keys and values come in turn. */
 bool yaml_read_node(YamlReader *reader, Arena *arena, Node **node);
+
+/* A guess, in brackets after a space, at the typing slip on this line or the one before; or "". */
+const char *yaml_likely_slip(const YamlReader *reader, int line);
 
 /* After the root: checks that nothing else follows. */
 bool yaml_finish(YamlReader *reader);

@@ -15,6 +15,9 @@ TEST(a_case_file_reads_the_same_however_it_was_saved)
         "iconv -f UTF-8 -t GBK",
         "iconv -f UTF-8 -t UTF-16",
         "{ printf '\\357\\273\\277'; sed 's/$/\\r/'; }",
+        "{ echo '```yaml'; cat; echo '```'; }",
+        "sed 's/  /\\xc2\\xa0 /g; s/: /:\\xc2\\xa0/'",
+        "sed 's/move: b0c2/move: “b0c2”/; s/turn: red/turn: ｒｅｄ/'",
         "{ echo ---; cat; echo ---; }",
         "{ sed '/^game/d; /^profile/d'; printf 'game: xiangqi\\nprofile: standard king-capture'; }",
         "sed 's/move: b0c2/Move: B0-C2/; s/effect: stay/Effect: STAY/; s/check: no/check: false/'",
@@ -27,6 +30,47 @@ TEST(a_case_file_reads_the_same_however_it_was_saved)
         assert_exit(
             0, "cat " WRITTEN " | %s >c.yaml; qiref list --format json c.yaml | diff clean.json -",
             filters[i]);
+}
+
+TEST(a_case_file_may_end_in_txt)
+{
+    assert_exit(0, "cp " WRITTEN " c.yaml.txt; qiref run c.yaml.txt");
+    assert_says("3 passed");
+}
+
+TEST(a_word_or_two_is_enough_to_tell_the_encoding)
+{
+    const char *samples[][2] = {{"帅", "GBK"},      {"士", "GBK"},     {"状态", "GBK"},
+                                {"炮", "GBK"},      {"帅", "UTF-8"},   {"café", "UTF-8"},
+                                {"α × 2", "UTF-8"}, {"конь", "UTF-8"}, {"mǎ", "UTF-8"}};
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        assert_exit(
+            0,
+            "echo 'cases: [{id: %s, expect: {check: no}}]' | iconv -f UTF-8 -t %s | qiref list -",
+            samples[i][0], samples[i][1]);
+        assert_says(samples[i][0]);
+    }
+}
+
+TEST(a_typing_slip_is_named)
+{
+    const char *samples[][2] = {
+        {"s/^    move/　　move/", "ASCII spaces, not full-width"},
+        {"s/move: /move：/", "not the full-width colon"},
+        {"s/stay, /stay，/", "not the full-width comma"},
+        {"s/move: /move:/", "colon needs a space"},
+        {"s/effect: stay/effect:stay/", "c.yaml:21: a key's colon needs a space"},
+        {"s/- id/-id/", "dash needs a space"},
+        {"s/蹩马腿/&:/", "text with a colon in it needs quotes"},
+        {"s/  effect: win/effect: win/", "indented wrongly"},
+        {"s/- id: flight/  id: flight/", "each entry starts with '- '"},
+        {"s/board: |/board:/", "c.yaml:8: YAML has joined the board's lines"},
+        {"s/1: 44/3: 79,666/", "c.yaml:37: '666' has no value"},
+        {"1,4d", "c.yaml:1: the list of cases needs the line 'cases:'"}};
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        assert_exit(2, "sed '%s' " WRITTEN " >c.yaml; qiref run c.yaml", samples[i][0]);
+        assert_says(samples[i][1]);
+    }
 }
 
 TEST(listed_cases_run_again_as_they_are)
@@ -142,6 +186,9 @@ int main(void)
 {
     const struct CMUnitTest case_files[] = {
         cmocka_unit_test(a_case_file_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(a_case_file_may_end_in_txt),
+        cmocka_unit_test(a_word_or_two_is_enough_to_tell_the_encoding),
+        cmocka_unit_test(a_typing_slip_is_named),
         cmocka_unit_test(listed_cases_run_again_as_they_are),
         cmocka_unit_test(a_broken_case_gets_file_line_and_cause),
         cmocka_unit_test(a_file_that_is_no_case_file_is_refused),

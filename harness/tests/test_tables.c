@@ -45,6 +45,15 @@ TEST(a_table_reads_the_same_however_it_was_saved)
         "iconv -f UTF-8 -t GBK",
         "sed '/^[CN]/{s/,1/,是/g; s/,0/,否/g}' | iconv -c -f UTF-8 -t BIG5",
         "sed '/^[CN]/{s/,1/,TRUE/g; s/,0/,f/g; s/,-/,—/g}; /^E/s/,1/,x/g'",
+        "sed 's/\"//g; s/,/，/g' | iconv -f UTF-8 -t GBK",
+        "sed 's/The leg/马腿，即马前一点/; s/\"b0/“b0/; s/)\"/)”/'",
+        "sed '/^[CNE]/{s/,1/,✔️/g; s/,0/,×/g; s|,-|,/|g}'",
+        "sed 's/^/,/; s/^,C1/条件桩&/; s/^,E1/动作桩&/'",
+        "sed 's/^row,text/规则,/; s/^rule/規則/; s/^position/FEN/; s/^profile/规则档/'",
+        "sed 's/^E1/&：/; s/^E2/& 移动/; s/^move/&:/; s/^C1/,条件\\n&/'",
+        "sed '1s/$/,备注/; /^C3/s/$/,见课本/; $s/$/\\n注：1 为真,0 为假\\nnote,,a,b/'",
+        "sed '/^position/{s|,4k4/9/9/9/9/9/9/9/9/1N1K5 w|,|g; s|,|,4k4/9/9/9/9/9/9/9/9/1N1K5 w|}'",
+        "sed 's/^position,/&局面/; s/^rule,/&horse.step/; s/^profile,/&which rules/'",
     };
     assert_exit(0, "qiref list --format json " TEXTBOOK " >clean.json");
     for (size_t i = 0; i < COUNT_OF(filters); i++)
@@ -73,6 +82,13 @@ TEST(a_broken_table_gets_file_line_and_cause)
         {"s/,[^,]*//", "second cell describes it"},
         {"1s/,7$/,6/", "duplicate id 't-6'"},
         {"/^move/d", "t.csv:1: the table has no row 'move'"},
+        {"s/empty,-,-,0,1/empty，-,-,0,1/",
+         "t.csv:6: the row is shorter than the header and has a full-width"},
+        {"s/horse.leg,/horse.leg，/", "t.csv:16: the row is shorter"},
+        {"/^E1/s/,1/,?/", "save as CSV UTF-8"},
+        {"$ahistory,the moves before", "t.csv:19: a lone second cell holds for every column"},
+        {"$aprofle,king-capture", "t.csv:19: unknown row 'profle'"},
+        {"1!d; c case,C1,E1,E2,move", "t.csv:1: the table is on its side"},
         {"d", "t.csv:1: no header"},
     };
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
@@ -86,6 +102,25 @@ TEST(a_wrong_column_fails_by_name)
     assert_exit(1, "sed 's/1R7/9/' " TEXTBOOK " >t.csv; qiref run t.csv");
     assert_says("t-3  t.csv:18");
     assert_says("6 passed, 1 failed, 0 skipped");
+}
+
+TEST(ids_come_from_the_name_that_was_meant)
+{
+    assert_exit(0, "name=$(echo 帅 | iconv -f UTF-8 -t GBK).csv.txt; cp " TEXTBOOK
+                   " \"$name\"; qiref list \"$name\"");
+    assert_says("帅-1\t");
+}
+
+/* Both the shared text and the dashes would make the work grow with the square of the columns. */
+TEST(a_wide_table_is_read_in_step_with_its_size)
+{
+    assert_exit(
+        0,
+        "awk 'function row(name, kind,  i) { printf \"%%s,\", name; for (i = 0; i < 100000; i++) "
+        "printf \",%%s\", kind == 0 ? i : kind < 3 ? (i + kind) %% 2 : substr(\"------01\", 1 + int(rand() * 8), 1); print \"\" } "
+        "BEGIN { row(\"row\", 0); row(\"C0\", 1); for (c = 1; c < 30; c++) row(\"C\" c, 3); row(\"E1\", 1); row(\"E2\", 2); "
+        "print \"move,b0c2\"; printf \"about,\"; for (c = 0; c < 20000; c++) printf \"words\" }' >t.csv; "
+        "timeout 30 qiref list t.csv --only t-99999");
 }
 
 static bool conflict(const TableColumn *one, const TableColumn *other, size_t causes)
@@ -133,6 +168,8 @@ int main(void)
         cmocka_unit_test(a_table_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_broken_table_gets_file_line_and_cause),
         cmocka_unit_test(a_wrong_column_fails_by_name),
+        cmocka_unit_test(ids_come_from_the_name_that_was_meant),
+        cmocka_unit_test(a_wide_table_is_read_in_step_with_its_size),
         cmocka_unit_test(overlaps_are_found_as_by_trying_every_pair),
     };
     return RUN_TESTS(tables);
