@@ -10,12 +10,16 @@ add_library(harness STATIC ${sources})
 target_include_directories(harness PUBLIC .)
 target_compile_definitions(harness PUBLIC _GNU_SOURCE
   QIREF_VERSION="${PROJECT_VERSION}" QIREF_SOURCE_CASES="${PROJECT_SOURCE_DIR}/cases")
+# Each program links a reference of its own choice, so that coverage/ can swap it.
+target_include_directories(harness PUBLIC ${PROJECT_SOURCE_DIR}/reference/include)
 target_link_libraries(harness PUBLIC
-  qiref PkgConfig::yaml PkgConfig::jansson ${CSV_LIBRARY} Threads::Threads)
+  PkgConfig::yaml PkgConfig::jansson ${CSV_LIBRARY} Threads::Threads)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
-add_executable(qiref-cli ${sources})
-target_link_libraries(qiref-cli PRIVATE harness)
+add_library(commands OBJECT ${sources})
+target_link_libraries(commands PUBLIC harness)
+add_executable(qiref-cli)
+target_link_libraries(qiref-cli PRIVATE commands harness qiref)
 set_target_properties(qiref-cli PROPERTIES
   OUTPUT_NAME qiref RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -30,5 +30,6 @@ extern const Command run_command;
 extern const Command explain_command;
 extern const Command perft_command;
 extern const Command list_command;
+extern const Command serve_command;
 
 #endif

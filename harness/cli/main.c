@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const Command *const commands[] = {&run_command, &explain_command, &perft_command,
-                                          &list_command};
+                                          &list_command, &serve_command};
 
 static const char *say(Phrase phrase)
 {

@@ -52,6 +52,11 @@ struct Game {
     bool (*read_diagram)(const char *diagram, const char *turn, Text *position, Problem *problem);
     bool (*read_move)(const char *text, Text *move, Problem *problem);
 
+    /* A move as the files and ranks of its two points, for the query legal-xy. read_coordinates is
+     * false if they are out of all range, and coordinates if a point is off the board. */
+    bool (*read_coordinates)(const int xy[4], Text *move);
+    bool (*coordinates)(const char *move, int xy[4]);
+
     /* The position without its counters: what two positions are compared by. */
     void (*add_placement)(const char *position, Text *placement);
     const char *(*side_to_move)(const char *position);

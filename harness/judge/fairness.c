@@ -25,12 +25,22 @@ static bool can_occur(const Variant *variant, const char *position)
     return possible;
 }
 
+/* Whether the position is one that a game under the variant could reach or end in. Any other is a
+ * user's sketch, which is as fair under one variant as under another. */
+static bool belongs_to(const Variant *variant, const char *position)
+{
+    Match *match = variant->game->match_new(variant, position);
+    bool is_over = variant->game->outcome(match).reason != NULL;
+    variant->game->match_free(match);
+    return is_over || can_occur(variant, position);
+}
+
 bool is_unchanged_under(const Question *question, const Variant *other)
 {
     if (is_same_variant(&question->variant, other))
         return true;
     bool rules_it_out =
-        can_occur(&question->variant, question->position) && !can_occur(other, question->position);
+        !can_occur(other, question->position) && belongs_to(&question->variant, question->position);
     return !rules_it_out && has_same_answer(question, other);
 }
 

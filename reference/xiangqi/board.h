@@ -21,12 +21,14 @@ static inline XqPoint xq_shifted(XqPoint point, int files, int ranks)
     return (XqPoint){point.file + files, point.rank + ranks};
 }
 
+/* Decides: turn.order */
 static inline XqSide xq_opponent(XqSide side)
 {
     return side == XQ_RED ? XQ_BLACK : XQ_RED;
 }
 
-/* The point's rank as `side` sees it: 0 is its own back rank and 9 the enemy's. */
+/* The point's rank as `side` sees it: 0 is its own back rank and 9 the enemy's.
+ * Decides: pawn.backward */
 static inline int xq_own_rank(XqSide side, XqPoint point)
 {
     return side == XQ_RED ? point.rank : XQ_RANKS - 1 - point.rank;

@@ -1,5 +1,20 @@
-/* Playing moves and taking them back. */
-#include "game.h"
+/* A game: playing moves, taking them back, and its outcome. */
+#include "outcome.h"
+#include "play.h"
+
+/* A move that was played, with all that it takes to take it back. */
+typedef struct {
+    XqMove move;
+    XqPiece taken;
+    int quiet_plies_before;
+} XqPly;
+
+struct XqGame {
+    XqProfile profile;
+    XqPosition position;
+    int plies;
+    XqPly history[XQ_MAX_PLIES];
+};
 
 XqGame *xq_game_new(const XqProfile *profile, const XqPosition *start)
 {
@@ -50,15 +65,30 @@ bool xq_game_undo(XqGame *game)
     if (game->plies == 0)
         return false;
 
-    /* Decides: history.undo */
     const XqPly *ply = &game->history[--game->plies];
     XqPosition *position = &game->position;
-    xq_put(&position->board, ply->move.from, xq_piece_at(&position->board, ply->move.to));
-    xq_put(&position->board, ply->move.to, ply->taken);
-    position->turn = xq_opponent(position->turn);
-
+    xq_take_back(position, ply->move, ply->taken);
     position->general_taken = false;
     position->quiet_plies = ply->quiet_plies_before;
     position->move_number -= position->turn == XQ_BLACK;
     return true;
+}
+
+/* A board drawn to try some other piece may leave the generals out, and then there is none to lose.
+ * But a game that starts just as the taking of a general would leave it is over. */
+static bool is_sketch(const XqGame *game)
+{
+    const XqPosition *position = &game->position;
+    XqPoint general;
+    if (position->general_taken || xq_find_general(&position->board, position->turn, &general))
+        return false;
+    return game->plies > 0 ||
+           !xq_find_general(&position->board, xq_opponent(position->turn), &general);
+}
+
+XqOutcome xq_game_outcome(const XqGame *game)
+{
+    if (is_sketch(game))
+        return (XqOutcome){XQ_ONGOING, XQ_RULE_NONE};
+    return xq_position_outcome(&game->profile, &game->position);
 }

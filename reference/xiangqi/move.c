@@ -1,18 +1,21 @@
 /* Whether a move is legal: the rules that hold for every piece, around the piece's own. */
 #include "facing.h"
 #include "pieces.h"
+#include "play.h"
 
 /* What the move would do to the mover's own general. */
 static XqRule safety_refusal(const XqProfile *profile, const XqPosition *position, XqMove move)
 {
     XqPosition after = *position;
-    xq_position_play(&after, move);
+    xq_make_move(&after, move);
 
     if (xq_has_forbidden_facing(profile, &after.board))
         return XQ_RULE_GENERAL_FACING;
 
+    /* Decides: check.exposed check.unanswered */
     if (profile->name == XQ_KING_CAPTURE || !xq_is_in_check(profile, &after.board, position->turn))
         return XQ_RULE_NONE;
+
     bool was_in_check = xq_is_in_check(profile, &position->board, position->turn);
     return was_in_check ? XQ_RULE_CHECK_UNANSWERED : XQ_RULE_CHECK_EXPOSED;
 }

@@ -1,24 +1,28 @@
-/* What a move does to the position. */
-#include "board.h"
+#include "play.h"
 
-/* The piece replaces whatever stood on its destination.
- * Decides: move.capture */
-static XqPiece move_piece(XqBoard *board, XqMove move)
+XqPiece xq_make_move(XqPosition *position, XqMove move)
 {
+    XqBoard *board = &position->board;
+
+    /* The piece replaces whatever stood on its destination.
+     * Decides: move.capture */
     XqPiece taken = xq_piece_at(board, move.to);
     xq_put(board, move.to, xq_piece_at(board, move.from));
-    xq_put(board, move.from, (XqPiece){0});
+
+    /* Decides: end.general-captured */
+    position->general_taken = taken.kind == XQ_GENERAL;
+
+    /* Decides: history.play */
+    xq_put(board, move.from, (XqPiece){.kind = XQ_EMPTY});
+    position->turn = xq_opponent(position->turn);
     return taken;
 }
 
-XqPiece xq_position_play(XqPosition *position, XqMove move)
+/* Decides: history.undo */
+void xq_take_back(XqPosition *position, XqMove move, XqPiece taken)
 {
-    XqPiece taken = move_piece(&position->board, move);
-    position->general_taken = taken.kind == XQ_GENERAL; /* Decides: end.general-captured */
-
-    position->quiet_plies = taken.kind == XQ_EMPTY ? position->quiet_plies + 1 : 0;
-    position->move_number += position->turn == XQ_BLACK;
-
-    position->turn = xq_opponent(position->turn); /* Decides: history.play */
-    return taken;
+    XqBoard *board = &position->board;
+    xq_put(board, move.from, xq_piece_at(board, move.to));
+    xq_put(board, move.to, taken);
+    position->turn = xq_opponent(position->turn);
 }

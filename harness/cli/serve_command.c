@@ -1,0 +1,36 @@
+#include "cli/command.h"
+#include "subject/serve.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    (void)problem;
+    char *line = NULL;
+    size_t capacity = 0;
+    Text reply = {0};
+    while (!ferror(stdout) && getline(&line, &capacity, stdin) >= 0) {
+        line[strcspn(line, "\r\n")] = '\0';
+        if (*line == '\0')
+            continue;
+        text_cut(&reply, 0);
+        serve_request(&options->variant, line, &reply);
+        puts(text_string(&reply));
+        fflush(stdout);
+    }
+    free(line);
+    text_free(&reply);
+    return EXIT_WELL;
+}
+
+const Command serve_command = {
+    .name = "serve",
+    .operands = "",
+    .flags = VARIANT_FLAGS,
+    .summary = {"Answer rule questions on standard input, as an adapter does.",
+                "以适配器的方式回答标准输入上的规则问题。"},
+    .details = {"A request is a line of fields separated by tabs. The first is 'hello'.",
+                "每行一个请求，字段以制表符分隔；第一个请求是 hello。"},
+    .perform = perform,
+};

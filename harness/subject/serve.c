@@ -1,0 +1,114 @@
+#include "subject/serve.h"
+
+#include "base/escape.h"
+#include "base/words.h"
+#include "game/variant.h"
+#include "subject/reference.h"
+
+#include <string.h>
+
+enum {
+    MOST_FIELDS = 7
+};
+
+typedef struct {
+    const char *fields[MOST_FIELDS + 1];
+    int count;
+    Text position;
+    Text history;
+    Text move;
+    Question question;
+} Request;
+
+static bool read_xy(Request *request, const Game *game, Problem *problem)
+{
+    int xy[4];
+    for (int i = 0; i < 4; i++) {
+        const char *field = request->fields[3 + i];
+        uint64_t size;
+        if (!read_number(field + (*field == '-'), 999, &size))
+            return FAIL(problem, "'%.80s' is not a coordinate", field);
+        xy[i] = *field == '-' ? -(int)size : (int)size;
+    }
+    return game->read_coordinates(xy, &request->move) || FAIL(problem, "not a move");
+}
+
+static bool read_count(Request *request, int most, Problem *problem)
+{
+    uint64_t number;
+    if (!read_number(request->fields[3], (uint64_t)most, &number))
+        return FAIL(problem, "'%.80s' is not a number from 0 to %d", request->fields[3], most);
+    request->question.number = (int)number;
+    return true;
+}
+
+static bool read_question(Request *request, const Game *game, Problem *problem)
+{
+    static const int field_counts[QUERIES] = {
+        [QUERY_MOVES] = 3,  [QUERY_LEGAL] = 4, [QUERY_POSITION] = 3, [QUERY_CHECK] = 3,
+        [QUERY_RESULT] = 3, [QUERY_UNDO] = 4,  [QUERY_VALID] = 2,    [QUERY_PERFT] = 4};
+    const char *const *fields = request->fields;
+    bool is_xy = is_same(fields[0], "legal-xy");
+    int query = is_xy ? QUERY_LEGAL : find_name(query_names, fields[0]);
+    if (query < 0)
+        return FAIL_UNKNOWN(problem, "request", fields[0], query_names);
+    int wanted = is_xy ? MOST_FIELDS : field_counts[query];
+    if (request->count != wanted)
+        return FAIL(problem, "%s takes %d fields, separated by tabs", fields[0], wanted);
+
+    request->question.query = (Query)query;
+    if (!read_position(game, fields[1], &request->position, problem) ||
+        (query != QUERY_VALID && !read_history(game, fields[2], &request->history, problem)))
+        return false;
+    if (query == QUERY_LEGAL)
+        return is_xy ? read_xy(request, game, problem)
+                     : game->read_move(fields[3], &request->move, problem);
+    if (query == QUERY_UNDO)
+        return read_count(request, count_words(text_string(&request->history)), problem);
+    return query != QUERY_PERFT || read_count(request, MAX_PERFT_DEPTH, problem);
+}
+
+static void add_answer(Text *reply, Request *request)
+{
+    Question *question = &request->question;
+    question->position = request->position.chars;
+    question->history = text_string(&request->history);
+    question->move = request->move.chars;
+    Answer answer = {0};
+    ask_reference(question, &answer);
+    text_add(reply, "@= ");
+    if (answer.kind == ANSWER_REFUSED) {
+        text_format(reply, "refused %d", answer.ply);
+    } else {
+        text_add(reply, text_string(&answer.value));
+        text_add_item(reply, " ", question->query == QUERY_VALID ? "" : answer.rule);
+    }
+    text_free(&answer.value);
+}
+
+void serve_request(const Variant *variant, char *request, Text *reply)
+{
+    Request read = {.question.variant = *variant};
+    do
+        read.fields[read.count++] = strsep(&request, "\t");
+    while (request != NULL && read.count <= MOST_FIELDS);
+
+    Problem problem;
+    if (is_same(read.fields[0], "hello")) {
+        text_format(reply, "@= protocol=1 name=qiref game=%s profile=", variant->game->name);
+        add_variant_name(reply, variant);
+        text_add(reply, " history=yes queries=legal-xy");
+        for (Query query = 0; query < QUERIES; query++)
+            text_add_item(reply, ",", query_names[query]);
+    } else if (is_same(read.fields[0], "write") || is_same(read.fields[0], "read")) {
+        text_add(reply, "@= unsupported");
+    } else if (read_question(&read, variant->game, &problem)) {
+        add_answer(reply, &read);
+    } else {
+        text_add(reply, "@? ");
+        add_printable(reply, problem.message);
+    }
+    text_free(&read.position);
+    text_free(&read.history);
+    text_free(&read.move);
+}
