@@ -26,5 +26,8 @@ endif()
 add_subdirectory(reference)
 add_subdirectory(harness)
 if(BUILD_TESTING)
+  # The first python3 on PATH may not be the one that Debian's packages install into.
+  find_program(QIREF_PYTHON python3 HINTS /usr/bin)
   add_subdirectory(generators)
+  add_subdirectory(coverage)
 endif()

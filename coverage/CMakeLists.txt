@@ -1,0 +1,19 @@
+# qiref with its reference in a shared library, so that an instrumented or a mutated one can take
+# its place with no new link.
+get_target_property(sources qiref SOURCES)
+add_library(qiref-rules SHARED ${sources})
+target_include_directories(qiref-rules PUBLIC ${PROJECT_SOURCE_DIR}/reference/include)
+add_executable(qiref-swappable)
+target_link_libraries(qiref-swappable PRIVATE commands harness qiref-rules)
+# A RUNPATH yields to LD_LIBRARY_PATH, where an RPATH would not.
+target_link_options(qiref-swappable PRIVATE LINKER:--enable-new-dtags)
+
+add_custom_target(coverage
+  COMMAND ${QIREF_PYTHON} -m coverage --qiref $<TARGET_FILE:qiref-swappable>
+          --out ${CMAKE_CURRENT_BINARY_DIR}/out
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
+
+add_test(NAME coverage/unit COMMAND ${QIREF_PYTHON} -m unittest discover -s coverage/tests -t .
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(coverage/unit PROPERTIES LABELS "coverage;python" COST 10
+                     ENVIRONMENT QIREF_SWAPPABLE=$<TARGET_FILE:qiref-swappable>)

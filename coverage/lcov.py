@@ -1,0 +1,33 @@
+"""The survey's lines and branches as lcov's tracefile and HTML."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from .survey import Survey, askers_of
+from .workshop import REFERENCE, output_of
+
+
+def records(survey: Survey) -> Iterator[str]:
+    """A test for each rule, with the counts of its own cases in its own code."""
+    for row in survey.rows:
+        for region in row.regions:
+            counts = survey.counts[askers_of(row, region, survey.suite)]
+            places = [(region.file, line) for line in region.lines]
+            places = [place for place in places if place in counts.lines]
+            if not places:
+                continue
+            yield "TN:" + "".join(c if c.isalnum() else "_" for c in row.name)
+            yield f"SF:{region.file}"
+            for place in places:
+                yield f"DA:{place[1]},{counts.lines[place][0]}"
+                for index, count in enumerate(counts.branches[place]):
+                    yield f"BRDA:{place[1]},0,{index},{count}"
+            yield "end_of_record"
+
+
+def write_lcov(survey: Survey, folder: Path) -> None:
+    tracefile = folder / "lcov.info"
+    tracefile.write_text("".join(f"{line}\n" for line in records(survey)), encoding="utf-8")
+    flags = ["--quiet", "--branch-coverage", "--no-function-coverage", "--show-details"]
+    places = ["--prefix", str(REFERENCE), "--output-directory", str(folder / "lcov")]
+    output_of(["genhtml", *flags, *places, "--title", f"qiref: {survey.game}", tracefile])

@@ -1,0 +1,65 @@
+"""Where things are, and running the compilers and qiref."""
+
+import os
+import subprocess
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+REFERENCE = ROOT / "reference"
+LIBRARY = "libqiref-rules.so"
+COMPILE = ["-std=c11", "-fPIC", "-c", "-I", str(REFERENCE / "include")]
+
+
+class Unable(Exception):
+    """The measurement could not be made. The message says why."""
+
+
+def cases_folder() -> Path:
+    return Path(os.environ.get("QIREF_CASES") or ROOT / "cases").resolve()
+
+
+def reference_sources() -> list[Path]:
+    return sorted(REFERENCE.glob("*/*.c"))
+
+
+def object_name(source: Path) -> str:
+    return f"{source.parent.name}-{source.stem}.o"
+
+
+def output_of(
+    command: Sequence[str | Path], given: str = "", env: Mapping[str, str] | None = None
+) -> str:
+    """Runs a command that must succeed, and returns its standard output."""
+    try:
+        done = subprocess.run(
+            command, input=given, env=env, capture_output=True, encoding="utf-8", errors="replace"
+        )
+    except OSError as error:
+        raise Unable(f"cannot run {command[0]}: {error.strerror}") from error
+    if done.returncode != 0:
+        raise Unable(f"{command[0]} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+    return done.stdout
+
+
+def build_library(folder: Path, compiler: str, flags: Sequence[str]) -> None:
+    """Compiles the reference into `folder`, as objects and as the library that qiref loads."""
+    folder.mkdir(parents=True)
+    objects = [folder / object_name(source) for source in reference_sources()]
+    for source, target in zip(reference_sources(), objects, strict=True):
+        output_of([compiler, *COMPILE, *flags, source, "-o", target])
+    output_of([compiler, "-shared", *flags, *objects, "-o", folder / LIBRARY])
+
+
+def loading(folder: Path, **variables: str) -> dict[str, str]:
+    """The environment in which qiref takes its reference from `folder`."""
+    return {**os.environ, "LD_LIBRARY_PATH": str(folder), **variables}
+
+
+@dataclass(frozen=True)
+class Workshop:
+    qiref: Path  # the build whose reference can be swapped
+    scratch: Path
+    game: str
+    jobs: int
