@@ -1,0 +1,18 @@
+# Adapters with switchable rule faults, for testing the suite. They link nothing of qiref's, so
+# that a mistake in the reference cannot hide in both.
+add_library(faulty-adapter STATIC flags.c protocol.c)
+target_include_directories(faulty-adapter PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+add_executable(faulty-xiangqi
+  xiangqi/attack.c
+  xiangqi/board.c
+  xiangqi/faults.c
+  xiangqi/game.c
+  xiangqi/legal.c
+  xiangqi/main.c
+  xiangqi/obstacles.c
+  xiangqi/pieces.c
+  xiangqi/text.c
+  xiangqi/validity.c)
+target_link_libraries(faulty-xiangqi PRIVATE faulty-adapter)
+set_target_properties(faulty-xiangqi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

@@ -1,0 +1,145 @@
+/* The command line of a faulty adapter. */
+#include "flags.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char USAGE[] =
+    "  --list             print each fault's name, rule and description\n"
+    "  --fault NAME       switch a fault on; repeatable\n"
+    "  --queries LIST     answer only these queries, separated by commas\n"
+    "  --no-history       take no history\n"
+    "  --start-only       take no position but the opening\n"
+    "  --reasons          give rule ids\n"
+    "  --profile NAME     follow this profile\n"
+    "  --OPTION VALUE     follow this option of the profile\n"
+    "  --claim WORDS      say this in hello in place of the profile and options\n"
+    "  --dialect WORD     read and write only this dialect; repeatable\n"
+    "  --log FILE         append each request\n";
+
+bool words_contain(const Words *words, const char *word)
+{
+    for (size_t i = 0; i < words->count; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return true;
+    return false;
+}
+
+bool flags_list_query(const Flags *flags, const char *name)
+{
+    if (!flags->queries)
+        return true;
+    for (const char *item = flags->queries; *item; item += *item == ',') {
+        size_t length = strcspn(item, ",");
+        if (length == strlen(name) && strncmp(item, name, length) == 0)
+            return true;
+        item += length;
+    }
+    return false;
+}
+
+static const char *find_choice(const char *const *choices, const char *word)
+{
+    while (*choices && strcmp(*choices, word) != 0)
+        choices++;
+    return *choices;
+}
+
+static bool add_choice(Words *words, const char *const *choices, const char *word)
+{
+    const char *choice = find_choice(choices, word);
+    if (!choice || words->count == MAX_WORDS)
+        return false;
+    if (!words_contain(words, choice))
+        words->items[words->count++] = choice;
+    return true;
+}
+
+static bool add_option(Flags *flags, const Program *program, const char *flag, const char *value)
+{
+    if (strncmp(flag, "--", 2) != 0)
+        return false;
+    char word[64];
+    snprintf(word, sizeof word, "%s=%s", flag + 2, value);
+    return add_choice(&flags->options, program->options, word);
+}
+
+static bool switch_fault_on(const Program *program, const char *name)
+{
+    for (size_t i = 0; i < program->fault_count; i++) {
+        if (strcmp(program->faults[i].name, name) == 0) {
+            program->fault_is_on[i] = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False unless each item of the list is a different query of the program. */
+static bool set_queries(Flags *flags, const Program *program, const char *list)
+{
+    flags->queries = list;
+    size_t items = 1;
+    for (const char *c = list; *c; c++)
+        items += *c == ',';
+    size_t known = 0;
+    for (size_t i = 0; i < program->query_count; i++)
+        known += flags_list_query(flags, program->queries[i].name);
+    return known == items;
+}
+
+static bool read_switch(Flags *flags, const char *flag)
+{
+    if (strcmp(flag, "--list") == 0)
+        flags->list = true;
+    else if (strcmp(flag, "--no-history") == 0)
+        flags->no_history = true;
+    else if (strcmp(flag, "--start-only") == 0)
+        flags->start_only = true;
+    else if (strcmp(flag, "--reasons") == 0)
+        flags->reasons = true;
+    else
+        return false;
+    return true;
+}
+
+static bool read_value(Flags *flags, const Program *program, const char *flag, const char *value)
+{
+    if (strcmp(flag, "--fault") == 0)
+        return switch_fault_on(program, value);
+    if (strcmp(flag, "--queries") == 0)
+        return set_queries(flags, program, value);
+    if (strcmp(flag, "--dialect") == 0)
+        return add_choice(&flags->dialect, program->dialects, value);
+    if (strcmp(flag, "--profile") == 0) {
+        flags->profile = value;
+        return find_choice(program->profiles, value) != NULL;
+    }
+    if (strcmp(flag, "--claim") == 0)
+        flags->claim = value;
+    else if (strcmp(flag, "--log") == 0)
+        flags->log = value;
+    else
+        return add_option(flags, program, flag, value);
+    return true;
+}
+
+bool flags_read(Flags *flags, const Program *program, int argc, char **argv)
+{
+    *flags = (Flags){.profile = program->profiles[0]};
+    for (int i = 1; i < argc; i++) {
+        const char *flag = argv[i];
+        if (read_switch(flags, flag))
+            continue;
+        const char *value = ++i < argc ? argv[i] : NULL;
+        if (!value || !read_value(flags, program, flag, value)) {
+            fprintf(stderr, "cannot use %s %s\n%s", flag, value ? value : "alone", USAGE);
+            return false;
+        }
+    }
+    if (flags->start_only && flags->no_history) {
+        fputs("--start-only needs a history\n", stderr);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,36 @@
+/* The command line of a faulty adapter. */
+#ifndef FAULTY_FLAGS_H
+#define FAULTY_FLAGS_H
+
+#include "program.h"
+
+enum {
+    MAX_WORDS = 16
+};
+
+typedef struct {
+    const char *items[MAX_WORDS];
+    size_t count;
+} Words;
+
+typedef struct {
+    const char *queries; /* separated by commas; NULL for all */
+    const char *profile;
+    const char *claim; /* said in hello in place of the profile and options, or NULL */
+    const char *log;   /* a path, or NULL */
+    Words options;
+    Words dialect;
+    bool list;
+    bool no_history;
+    bool start_only;
+    bool reasons;
+} Flags;
+
+/* Reads the command line and switches on the faults that it names. On a mistake, says what it is
+ * on standard error and returns false. */
+bool flags_read(Flags *flags, const Program *program, int argc, char **argv);
+
+bool flags_list_query(const Flags *flags, const char *name);
+bool words_contain(const Words *words, const char *word);
+
+#endif

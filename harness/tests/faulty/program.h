@@ -1,0 +1,50 @@
+/* What a game supplies to the flags and the protocol loop, which know no rules. */
+#ifndef FAULTY_PROGRAM_H
+#define FAULTY_PROGRAM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct {
+    const char *name;
+    const char *rules; /* the id of the rule that it breaks, or two with a comma between */
+    const char *about;
+} FaultInfo;
+
+typedef struct {
+    const char *name;
+    bool has_history;
+    size_t arguments; /* the fields after the position and the history */
+    /* Prints the whole "@= ..." answer but for its newline and returns NULL, or prints nothing
+     * and returns a complaint about the arguments. */
+    const char *(*answer)(char *const *arguments);
+} Query;
+
+typedef enum {
+    PLY_PLAYED,
+    PLY_REFUSED,
+    PLY_UNREADABLE
+} PlyOutcome;
+
+/* A game with one current position. Each list of strings ends with NULL. */
+typedef struct {
+    const char *game;
+    const char *const *profiles; /* the default first */
+    const char *const *options;  /* every NAME=VALUE that may be chosen, as --NAME VALUE */
+    const char *const *dialects;
+    const FaultInfo *faults;
+    bool *fault_is_on; /* one for each fault */
+    size_t fault_count;
+    const Query *queries;
+    size_t query_count;
+
+    /* Makes the position current. False if it is not written in the chosen dialect. */
+    bool (*load)(const char *position);
+    /* Whether the position last loaded was the opening one. */
+    bool (*loaded_opening)(void);
+    PlyOutcome (*play)(const char *move);
+} Program;
+
+#endif

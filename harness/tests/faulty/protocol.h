@@ -1,0 +1,10 @@
+/* Adapter protocol 1, for any game. It is strict, so that it also tests what the harness sends. */
+#ifndef FAULTY_PROTOCOL_H
+#define FAULTY_PROTOCOL_H
+
+#include "flags.h"
+
+/* Lists the faults, or answers standard input to its end. Returns the exit status. */
+int protocol_run(const Program *program, const Flags *flags);
+
+#endif

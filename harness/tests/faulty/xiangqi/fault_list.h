@@ -1,0 +1,241 @@
+/* Every fault: FAULT(constant, name, the rule or two that a person would blame, description). */
+
+FAULT(BOUNDS_ALLOW_TENTH_FILE, "bounds-allow-tenth-file", "board.bounds",
+      "A move may end one file to the right of the board")
+FAULT(BOUNDS_ALLOW_NEGATIVE_RANK, "bounds-allow-negative-rank", "board.bounds",
+      "A move may end behind Red's back rank")
+FAULT(FILE_I_UNREACHABLE, "file-i-unreachable", "board.bounds", "No move may end on file i")
+FAULT(SLIDES_STOP_SHORT_OF_RANK_0, "slides-stop-short-of-rank-0", "board.bounds,rook.line",
+      "Rooks and cannons cannot move down to rank 0")
+FAULT(HORSE_WRAPS_AROUND, "horse-wraps-around", "board.bounds,horse.step",
+      "A horse that leaves one side comes back on the other")
+FAULT(PAWN_WRAPS_AROUND, "pawn-wraps-around", "board.bounds,pawn.step",
+      "A pawn that leaves one side comes back on the other")
+
+FAULT(TURN_UNCHECKED, "turn-unchecked", "turn.order", "Either side's pieces may move")
+FAULT(RED_CANNON_MOVES_OUT_OF_TURN, "red-cannon-moves-out-of-turn", "turn.order",
+      "Red's cannons may move on Black's turn")
+FAULT(RED_ALWAYS_STARTS, "red-always-starts", "turn.order",
+      "The side to move in a position is ignored")
+FAULT(CAPTURE_KEEPS_TURN, "capture-keeps-turn", "turn.order,history.play",
+      "A side that captures moves again")
+
+FAULT(OWN_PIECE_TAKEN, "own-piece-taken", "move.own-piece",
+      "Any piece may take one of its own side")
+FAULT(HORSE_TAKES_OWN_PIECE, "horse-takes-own-piece", "move.own-piece",
+      "A horse may take a piece of its own side")
+FAULT(BLACK_CANNON_TAKES_OWN_PIECE, "black-cannon-takes-own-piece", "move.own-piece,cannon.screen",
+      "Black's cannon may jump onto a black piece")
+FAULT(CAPTURE_SWAPS_PIECES, "capture-swaps-pieces", "move.capture,history.play",
+      "A captured piece lands where its captor stood")
+FAULT(PAWN_CANNOT_TAKE_ROOK, "pawn-cannot-take-rook", "move.capture,pawn.step",
+      "A pawn may not take a rook")
+FAULT(DUPLICATE_PAWN_MOVE, "duplicate-pawn-move", "move.list",
+      "A pawn across the river has its forward move listed twice")
+FAULT(MOVE_LIST_TRUNCATED, "move-list-truncated", "move.list", "The move list holds only 48 moves")
+
+FAULT(GENERAL_STEPS_DIAGONALLY, "general-steps-diagonally", "general.step",
+      "A general may step diagonally")
+FAULT(GENERAL_CAPTURES_DIAGONALLY, "general-captures-diagonally", "general.step",
+      "A general may step diagonally to capture")
+FAULT(GENERAL_CANNOT_RETREAT, "general-cannot-retreat", "general.step",
+      "A general may not step toward its back rank")
+FAULT(GENERAL_CANNOT_CAPTURE, "general-cannot-capture", "general.step,move.capture",
+      "A general may not capture")
+FAULT(GENERAL_LEAVES_PALACE, "general-leaves-palace", "general.palace",
+      "A general may step anywhere on its side of the river")
+FAULT(BLACK_PALACE_TOO_DEEP, "black-palace-too-deep", "general.palace",
+      "Black's general may step to rank 6")
+FAULT(GENERAL_PALACE_TOO_WIDE, "general-palace-too-wide", "general.palace",
+      "A general may step to file g")
+FAULT(RED_PALACE_TOO_SHALLOW, "red-palace-too-shallow", "general.palace",
+      "Red's general may not step to rank 2")
+
+FAULT(ADVISOR_STEPS_STRAIGHT, "advisor-steps-straight", "advisor.step",
+      "An advisor may step along a file or a rank")
+FAULT(ADVISOR_SLIDES, "advisor-slides", "advisor.step",
+      "An advisor may cross the empty centre of the palace in one move")
+FAULT(ADVISOR_CANNOT_CAPTURE, "advisor-cannot-capture", "advisor.step,move.capture",
+      "An advisor may not capture")
+FAULT(BLACK_ADVISOR_MISSES_DIRECTION, "black-advisor-misses-direction", "advisor.step",
+      "Black's advisor cannot step toward a9")
+FAULT(ADVISOR_LEAVES_PALACE, "advisor-leaves-palace", "advisor.palace",
+      "An advisor may step anywhere on its side of the river")
+FAULT(ADVISOR_CAPTURES_OUTSIDE_PALACE, "advisor-captures-outside-palace", "advisor.palace",
+      "An advisor may leave the palace to capture")
+FAULT(RED_ADVISOR_LEAVES_BY_FRONT, "red-advisor-leaves-by-front", "advisor.palace",
+      "Red's advisor is held to the palace's files only")
+
+FAULT(ELEPHANT_STEPS_ONE, "elephant-steps-one", "elephant.step",
+      "An elephant may also move one point diagonally")
+FAULT(ELEPHANT_MISSES_EDGE, "elephant-misses-edge", "elephant.step,board.bounds",
+      "An elephant cannot move to file a")
+FAULT(ELEPHANT_CROSSES_RIVER, "elephant-crosses-river", "elephant.river",
+      "An elephant may cross the river")
+FAULT(BLACK_ELEPHANT_CROSSES_RIVER, "black-elephant-crosses-river", "elephant.river",
+      "Black's elephant may cross the river")
+FAULT(ELEPHANT_CAPTURES_ACROSS_RIVER, "elephant-captures-across-river", "elephant.river",
+      "An elephant may cross the river to capture")
+FAULT(RED_ELEPHANT_AVOIDS_BANK, "red-elephant-avoids-bank", "elephant.river",
+      "Red's elephant may not move to rank 4")
+FAULT(ELEPHANT_IGNORES_EYE, "elephant-ignores-eye", "elephant.eye", "Nothing blocks an elephant")
+FAULT(ELEPHANT_EYE_OWN_ONLY, "elephant-eye-own-only", "elephant.eye",
+      "Only its own side's pieces block an elephant")
+FAULT(ELEPHANT_IGNORES_EYE_RETREATING, "elephant-ignores-eye-retreating", "elephant.eye",
+      "Nothing blocks an elephant that moves backward")
+FAULT(ELEPHANT_EYE_MIRRORED, "elephant-eye-mirrored", "elephant.eye",
+      "Toward file a, the eye is sought on the wrong side")
+
+FAULT(HORSE_MISSES_DIRECTION, "horse-misses-direction", "horse.step",
+      "A horse cannot jump two files left and one rank down")
+FAULT(HORSE_JUMPS_TWO_BY_TWO, "horse-jumps-two-by-two", "horse.step",
+      "A horse may also jump two points diagonally")
+FAULT(HORSE_IGNORES_LEG, "horse-ignores-leg", "horse.leg",
+      "Nothing blocks a horse, moving or giving check")
+FAULT(HORSE_IGNORES_LEG_MOVING, "horse-ignores-leg-moving", "horse.leg",
+      "Nothing blocks a horse's move, though its checks are right")
+FAULT(HORSE_IGNORES_LEG_CAPTURING, "horse-ignores-leg-capturing", "horse.leg",
+      "Nothing blocks a horse that captures or gives check")
+FAULT(HORSE_IGNORES_LEG_SIDEWAYS, "horse-ignores-leg-sideways", "horse.leg",
+      "Nothing blocks a horse whose long side is along a rank")
+FAULT(BLACK_HORSE_IGNORES_LEG, "black-horse-ignores-leg", "horse.leg",
+      "Nothing blocks Black's horse")
+FAULT(HORSE_LEG_OWN_ONLY, "horse-leg-own-only", "horse.leg",
+      "Only its own side's pieces block a horse")
+FAULT(HORSE_JUMPS_PAWNS, "horse-jumps-pawns", "horse.leg",
+      "A pawn on the leg does not block a horse")
+FAULT(HORSE_LEG_DIAGONAL, "horse-leg-diagonal", "horse.leg",
+      "The leg is sought diagonally next to the horse")
+FAULT(HORSE_BLOCKED_ON_SHORT_SIDE, "horse-blocked-on-short-side", "horse.leg",
+      "A piece along the short side blocks a horse too")
+
+FAULT(ROOK_STEPS_DIAGONALLY, "rook-steps-diagonally", "rook.line",
+      "A rook may step one point diagonally")
+FAULT(ROOK_RANGE_EIGHT, "rook-range-eight", "rook.line",
+      "A rook cannot move the whole length of a file")
+FAULT(ROOK_STANDS_STILL, "rook-stands-still", "rook.line,move.own-piece",
+      "A rook may move to its own point")
+FAULT(ROOK_JUMPS_ENEMIES, "rook-jumps-enemies", "rook.path", "Enemy pieces do not stop a rook")
+FAULT(ROOK_JUMPS_NEIGHBOUR_LEFTWARD, "rook-jumps-neighbour-leftward", "rook.path",
+      "Toward file a, a rook passes over the piece next to it")
+FAULT(ROOK_CAPTURES_OVER_PIECE, "rook-captures-over-piece", "rook.path",
+      "A rook may capture over one piece")
+
+FAULT(CANNON_RANGE_EIGHT, "cannon-range-eight", "cannon.line",
+      "A cannon cannot move the whole length of a file")
+FAULT(BLACK_CANNON_CANNOT_RETREAT, "black-cannon-cannot-retreat", "cannon.line",
+      "Black's cannon cannot move toward rank 9")
+FAULT(CANNON_JUMPS_TO_EMPTY, "cannon-jumps-to-empty", "cannon.path",
+      "A cannon may jump one piece to an empty point")
+FAULT(RED_CANNON_JUMPS_ALONG_RANK, "red-cannon-jumps-along-rank", "cannon.path",
+      "Along a rank, Red's cannon may jump to an empty point")
+FAULT(CANNON_CAPTURES_WITHOUT_SCREEN, "cannon-captures-without-screen", "cannon.screen",
+      "A cannon may also capture like a rook")
+FAULT(CANNON_JUMPS_TWO_SCREENS, "cannon-jumps-two-screens", "cannon.screen",
+      "A cannon captures and gives check over two screens too")
+FAULT(CANNON_SCREEN_OWN_ONLY, "cannon-screen-own-only", "cannon.screen",
+      "Only its own side's pieces are a cannon's screen")
+FAULT(CANNON_IS_NO_SCREEN, "cannon-is-no-screen", "cannon.screen",
+      "A cannon cannot capture or give check over a cannon")
+FAULT(CANNON_MISSES_TARGET_BEHIND_SCREEN, "cannon-misses-target-behind-screen", "cannon.screen",
+      "A cannon cannot take a piece right behind its screen")
+
+FAULT(PAWN_DOUBLE_STEP, "pawn-double-step", "pawn.step",
+      "A pawn may move two points from its first rank")
+FAULT(PAWN_CAPTURES_DIAGONALLY, "pawn-captures-diagonally", "pawn.step",
+      "A pawn across the river may capture diagonally forward")
+FAULT(PAWN_STUCK_ON_LAST_RANK, "pawn-stuck-on-last-rank", "pawn.step,pawn.river",
+      "A pawn on the last rank cannot move")
+FAULT(PAWN_SIDEWAYS_BEFORE_RIVER, "pawn-sideways-before-river", "pawn.river",
+      "A pawn may always move sideways")
+FAULT(RED_PAWN_CROSSES_EARLY, "red-pawn-crosses-early", "pawn.river",
+      "Red's pawn may move sideways on rank 4")
+FAULT(BLACK_PAWN_CROSSES_LATE, "black-pawn-crosses-late", "pawn.river",
+      "Black's pawn may not move sideways on rank 4")
+FAULT(PAWN_CANNOT_CAPTURE_SIDEWAYS, "pawn-cannot-capture-sideways", "pawn.river,move.capture",
+      "A pawn moves sideways to empty points only")
+FAULT(PAWN_RETREATS_AFTER_RIVER, "pawn-retreats-after-river", "pawn.backward",
+      "A pawn across the river may step back")
+FAULT(BLACK_PAWN_CAPTURES_BACKWARD, "black-pawn-captures-backward", "pawn.backward",
+      "Black's pawn may step back to capture")
+
+FAULT(FACING_ALLOWED, "facing-allowed", "general.facing", "The generals may face each other")
+FAULT(FACING_ONLY_GENERAL_MOVES, "facing-only-general-moves", "general.facing",
+      "The last piece between the generals may leave")
+FAULT(FACING_ALLOWED_FOR_BLACK, "facing-allowed-for-black", "general.facing",
+      "Black may leave the generals facing")
+FAULT(FACING_ONLY_ON_FILE_E, "facing-only-on-file-e", "general.facing",
+      "The generals may face each other on files d and f")
+FAULT(FACING_SHIELDED_FROM_BEHIND, "facing-shielded-from-behind", "general.facing",
+      "A piece behind a general counts as between them")
+FAULT(FACING_SEES_THROUGH_PAWNS, "facing-sees-through-pawns", "general.facing",
+      "A pawn does not count as between the generals")
+
+FAULT(CHECK_MISSES_WIDE_HORSE, "check-misses-wide-horse", "check.detect",
+      "A horse two files away gives no check")
+FAULT(CHECK_IGNORES_LEG, "check-ignores-leg", "check.detect,horse.leg",
+      "A blocked horse gives check, though its moves are right")
+FAULT(CHECK_LEG_BESIDE_GENERAL, "check-leg-beside-general", "check.detect,horse.leg",
+      "The leg of a checking horse is sought from the general")
+FAULT(CHECK_MISSES_SIDE_PAWN, "check-misses-side-pawn", "check.detect",
+      "A pawn beside the general gives no check")
+FAULT(CHECK_BY_PAWN_FROM_BEHIND, "check-by-pawn-from-behind", "check.detect,pawn.backward",
+      "A pawn that has passed the general gives check")
+FAULT(CHECK_MISSES_CANNON_ON_RANK, "check-misses-cannon-on-rank", "check.detect",
+      "A cannon gives no check along a rank")
+FAULT(CHECK_MISSES_ROOK_ON_FILE_A, "check-misses-rook-on-file-a", "check.detect",
+      "A rook on file a gives no check")
+FAULT(CHECK_MISSES_RED_CANNON, "check-misses-red-cannon", "check.detect",
+      "Red's cannon gives no check")
+FAULT(PINNED_PIECE_MOVES, "pinned-piece-moves", "check.exposed",
+      "Out of check, only the general's moves are tested")
+FAULT(CAPTURE_MAY_EXPOSE, "capture-may-expose", "check.exposed",
+      "Out of check, captures are not tested")
+FAULT(GENERAL_WALKS_INTO_CHECK, "general-walks-into-check", "check.exposed",
+      "Out of check, the general's moves are not tested")
+FAULT(BLACK_IGNORES_CHECK, "black-ignores-check", "check.unanswered",
+      "Black need not answer a check")
+FAULT(ANY_CAPTURE_ANSWERS_CHECK, "any-capture-answers-check", "check.unanswered",
+      "Any capture answers a check")
+FAULT(CHECK_CANNOT_BE_BLOCKED, "check-cannot-be-blocked", "check.unanswered",
+      "Only a capture or the general's move answers a check")
+FAULT(COUNTERCHECK_ANSWERS_CHECK, "countercheck-answers-check", "check.unanswered",
+      "Giving check answers a check")
+
+FAULT(STALEMATE_DRAWS, "stalemate-draws", "end.stalemate", "Stalemate is a draw")
+FAULT(STALEMATE_UNNOTICED, "stalemate-unnoticed", "end.stalemate",
+      "The game goes on after stalemate")
+FAULT(BLACK_STALEMATED_WINS, "black-stalemated-wins", "end.stalemate", "Black wins when stalemated")
+FAULT(MATE_UNNOTICED, "mate-unnoticed", "end.checkmate", "The game goes on after checkmate")
+FAULT(RED_MATE_UNNOTICED, "red-mate-unnoticed", "end.checkmate",
+      "The game goes on after Red is checkmated")
+FAULT(MATE_MISSES_BLOCKS, "mate-misses-blocks", "end.checkmate",
+      "Mate is declared although a piece can step between")
+FAULT(MATE_MISSES_CAPTURES, "mate-misses-captures", "end.checkmate",
+      "Mate is declared although a capture answers the check")
+
+FAULT(PAWN_PROMOTES, "pawn-promotes", "history.play",
+      "A pawn that reaches the last rank becomes a rook")
+FAULT(CANNON_REMOVES_SCREEN, "cannon-removes-screen", "history.play,move.capture",
+      "A cannon's capture also removes an enemy screen")
+FAULT(UNDO_LOSES_CAPTURED, "undo-loses-captured", "history.undo",
+      "Undo does not bring a captured piece back")
+FAULT(UNDO_KEEPS_TURN, "undo-keeps-turn", "history.undo", "Undo does not give the turn back")
+FAULT(UNDO_RECOLOURS_CAPTURED, "undo-recolours-captured", "history.undo",
+      "Undo brings a captured black piece back as a red one")
+FAULT(UNDO_REMEMBERS_ONE_CAPTURE, "undo-remembers-one-capture", "history.undo",
+      "Only the last ply's captured piece can be brought back")
+
+FAULT(VALID_WITHOUT_GENERAL, "valid-without-general", "position.army",
+      "A position with a general missing is valid")
+FAULT(VALID_WITH_SIX_PAWNS, "valid-with-six-pawns", "position.army", "Pawns are not counted")
+FAULT(VALID_ELEPHANT_ANYWHERE, "valid-elephant-anywhere", "position.points",
+      "An elephant may stand anywhere on its side of the river")
+FAULT(VALID_DOUBLED_PAWNS, "valid-doubled-pawns", "position.points",
+      "Two pawns may share a file before the river")
+FAULT(VALID_FACING, "valid-facing", "position.facing",
+      "A position with the generals facing is valid")
+FAULT(VALID_WAITING_SIDE_IN_CHECK, "valid-waiting-side-in-check", "position.check",
+      "The side that is not to move may be in check")
+FAULT(INVALID_WHEN_IN_CHECK, "invalid-when-in-check", "position.check",
+      "A position with the side to move in check is invalid")

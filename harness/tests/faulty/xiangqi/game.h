@@ -1,0 +1,42 @@
+/* A game as its players see it: moves played and taken back, and the result. */
+#ifndef FAULTY_XIANGQI_GAME_H
+#define FAULTY_XIANGQI_GAME_H
+
+#include "legal.h"
+
+enum {
+    MAX_PLIES = 10000
+};
+
+typedef struct {
+    Move move;
+    int captured;
+} Ply;
+
+typedef struct {
+    Board board;
+    Ply plies[MAX_PLIES];
+    int count;
+} Game;
+
+typedef struct {
+    const char *word; /* "ongoing", "draw", "red" or "black" */
+    const char *rule; /* NULL while the game goes on */
+} Result;
+
+void game_begin(Game *game, const Board *board);
+
+/* Whether the last ply took a general, after which no move may follow. */
+bool game_general_taken(const Game *game);
+
+Refusal game_refusal(Game *game, Move move);
+
+/* Plays a move within the board. False if it is refused or the history is full. */
+bool game_play(Game *game, Move move);
+
+/* The game must have that many plies. */
+void game_undo(Game *game, int plies);
+
+Result game_result(Game *game);
+
+#endif

@@ -1,0 +1,202 @@
+/* faulty-xiangqi: puts the Xiangqi rules behind the protocol. */
+#include "attack.h"
+#include "faults.h"
+#include "game.h"
+#include "protocol.h"
+#include "text.h"
+#include "validity.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MAX_COORDINATE = 1000000,
+    MAX_DEPTH = 16
+};
+
+static const char OPENING[] = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
+
+static Flags flags;
+static Dialect dialect;
+static Board loaded; /* as it was sent, before any fault */
+static Game game;
+
+static bool load(const char *position)
+{
+    if (!read_position(&dialect, position, &loaded))
+        return false;
+    game_begin(&game, &loaded);
+    return true;
+}
+
+static bool loaded_opening(void)
+{
+    Board opening;
+    return read_position(&USUAL_DIALECT, OPENING, &opening) && loaded.turn == opening.turn &&
+           memcmp(loaded.cells, opening.cells, sizeof opening.cells) == 0;
+}
+
+static PlyOutcome play(const char *text)
+{
+    Move move;
+    if (!read_move(&dialect, text, &move))
+        return PLY_UNREADABLE;
+    return game_play(&game, move) ? PLY_PLAYED : PLY_REFUSED;
+}
+
+static const char *say(const char *word, const char *rule)
+{
+    printf("@= %s", word);
+    if (rule && flags.reasons)
+        printf(" %s", rule);
+    return NULL;
+}
+
+static const char *say_verdict(Move move)
+{
+    Refusal refusal = game_refusal(&game, move);
+    return say(refusal ? "no" : "yes", refusal);
+}
+
+static const char *answer_moves(char *const *arguments)
+{
+    (void)arguments;
+    MoveList list;
+    list.count = 0;
+    if (!game_general_taken(&game))
+        legal_moves(&game.board, &list);
+    fputs("@= ", stdout);
+    for (int i = 0; i < list.count; i++) {
+        if (i > 0)
+            putchar(' ');
+        print_move(&dialect, list.moves[i]);
+    }
+    return NULL;
+}
+
+static const char *answer_legal(char *const *arguments)
+{
+    Move move;
+    if (!read_move(&dialect, arguments[0], &move))
+        return "cannot read the move";
+    return say_verdict(move);
+}
+
+static const char *answer_legal_xy(char *const *arguments)
+{
+    int n[4];
+    for (int i = 0; i < 4; i++)
+        if (!read_number(arguments[i], -MAX_COORDINATE, MAX_COORDINATE, &n[i]))
+            return "cannot read a coordinate";
+    return say_verdict((Move){{n[0], n[1]}, {n[2], n[3]}});
+}
+
+static const char *answer_position(char *const *arguments)
+{
+    (void)arguments;
+    fputs("@= ", stdout);
+    print_position(&dialect, &game.board);
+    return NULL;
+}
+
+static const char *answer_check(char *const *arguments)
+{
+    (void)arguments;
+    return say(in_check(&game.board, game.board.turn) ? "yes" : "no", NULL);
+}
+
+static const char *answer_result(char *const *arguments)
+{
+    (void)arguments;
+    Result result = game_result(&game);
+    return say(result.word, result.rule);
+}
+
+static const char *answer_undo(char *const *arguments)
+{
+    int plies;
+    if (!read_number(arguments[0], 0, game.count, &plies))
+        return "cannot take that many plies back";
+    game_undo(&game, plies);
+    return answer_position(arguments);
+}
+
+static const char *answer_valid(char *const *arguments)
+{
+    (void)arguments;
+    return say(is_valid(&game.board) ? "yes" : "no", NULL);
+}
+
+static const char *answer_perft(char *const *arguments)
+{
+    int depth;
+    if (!read_number(arguments[0], 0, MAX_DEPTH, &depth))
+        return "cannot count to that depth";
+    printf("@= %llu", depth > 0 && game_general_taken(&game) ? 0 : perft(&game.board, depth));
+    return NULL;
+}
+
+static const Query QUERIES[] = {
+    {"moves", true, 0, answer_moves},       {"legal", true, 1, answer_legal},
+    {"legal-xy", true, 4, answer_legal_xy}, {"position", true, 0, answer_position},
+    {"check", true, 0, answer_check},       {"result", true, 0, answer_result},
+    {"undo", true, 1, answer_undo},         {"valid", false, 0, answer_valid},
+    {"perft", true, 1, answer_perft},
+};
+
+static const char *const PROFILES[] = {"standard", "king-capture", NULL};
+static const char *const OPTIONS[] = {"facing=ignored", "facing=forbidden", "facing=capture", NULL};
+static const char *const DIALECTS[] = {"ranks=1-10",  "red=r",        "letters=HE",
+                                       "board=plain", "encoding=gbk", NULL};
+
+static const Program XIANGQI = {
+    .game = "xiangqi",
+    .profiles = PROFILES,
+    .options = OPTIONS,
+    .dialects = DIALECTS,
+    .faults = FAULTS,
+    .fault_is_on = fault_is_on,
+    .fault_count = FAULT_COUNT,
+    .queries = QUERIES,
+    .query_count = COUNT(QUERIES),
+    .load = load,
+    .loaded_opening = loaded_opening,
+    .play = play,
+};
+
+static void choose_dialect(void)
+{
+    dialect = USUAL_DIALECT;
+    if (words_contain(&flags.dialect, "letters=HE"))
+        dialect.letters = "KAEHRCP";
+    if (words_contain(&flags.dialect, "red=r"))
+        dialect.red = 'r';
+    dialect.first_rank = words_contain(&flags.dialect, "ranks=1-10");
+    dialect.plain = words_contain(&flags.dialect, "board=plain");
+}
+
+/* False if the options do not go with the profile. */
+static bool choose_rules(void)
+{
+    bool standard = strcmp(flags.profile, "standard") == 0;
+    loaded.must_answer_check = standard;
+    if (standard || words_contain(&flags.options, "facing=forbidden"))
+        loaded.facing = FACING_FORBIDDEN;
+    else if (words_contain(&flags.options, "facing=capture"))
+        loaded.facing = FACING_CAPTURE;
+    else
+        loaded.facing = FACING_IGNORED;
+    return flags.options.count <= (standard ? 0U : 1U);
+}
+
+int main(int argc, char **argv)
+{
+    if (!flags_read(&flags, &XIANGQI, argc, argv))
+        return 2;
+    if (!choose_rules()) {
+        fputs("--facing takes one value, and needs --profile king-capture\n", stderr);
+        return 2;
+    }
+    choose_dialect();
+    return protocol_run(&XIANGQI, &flags);
+}
