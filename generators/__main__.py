@@ -18,6 +18,8 @@ def main(argv: list[str]) -> int:
             lines = suite.exhaustive_lines(arguments.cases, arguments.game, shard - 1, shards)
             sys.stdout.writelines(lines)
             return 0
+        if arguments.search:
+            print(f"wrote {suite.search_anew(arguments.cases, arguments.game, arguments.search)}")
         return _check(arguments.cases) if arguments.check else _remake(arguments.cases)
     except (GeneratorError, OSError) as error:
         print(error, file=sys.stderr)
@@ -53,8 +55,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     add_mode = parser.add_mutually_exclusive_group().add_argument
     add_mode("--check", action="store_true", help="write nothing; name stale and missing files")
     add_mode("--exhaustive", action="store_true", help="print the exhaustive set as a case file")
+    add_mode("--search", metavar="TOPIC", help="first find the topic's questions anew; slow")
     add("--shard", type=_shard, metavar="I/N", help="part I, from 1, of the exhaustive set")
-    add("--game", choices=suite.GAMES, default="xiangqi", help="the game of the exhaustive set")
+    add("--game", choices=suite.GAMES, default="xiangqi", help="for --exhaustive and --search")
     arguments = parser.parse_args(argv)
     if arguments.shard and not arguments.exhaustive:
         parser.error("--shard needs --exhaustive")

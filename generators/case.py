@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from generators.graph import STAY
 
+Expected = str | dict[str, str]
+
 _PLAIN = re.compile(r"[A-Za-z0-9.][A-Za-z0-9 ./'-]*")
 
 
@@ -18,12 +20,13 @@ class Case:
     rules: tuple[str, ...]
     position: str
     move: str
-    expect: dict[str, str]
+    expect: dict[str, Expected]
     pieces: int
     column: str = ""
     profile: str = ""
     options: tuple[tuple[str, str], ...] = ()
     about: str = ""
+    history: str = ""
 
     @property
     def id(self) -> str:
@@ -35,7 +38,7 @@ class Case:
         """The id with twice the digits, for sets so large that the short ones would collide."""
         asked = [key for key in self.expect if key != "reason"]
         question = (self.rules[0], self.profile, self.options, self.position, self.move, asked)
-        digest = hashlib.sha256(repr(question).encode()).hexdigest()
+        digest = hashlib.sha256((repr(question) + self.history).encode()).hexdigest()
         return f"{self.topic}-{self.rules[0].partition('.')[2]}-{digest[:16]}"
 
     @property
@@ -51,9 +54,10 @@ class Case:
             "about": self.about and _scalar(self.about),
             "profile": self.profile,
             "options": _flow_map(dict(self.options)) if self.options else "",
-            "position": _scalar(self.position),
+            "position": self.position and _scalar(self.position),
+            "history": self.history,
             "move": self.move and _scalar(self.move),
-            "expect": _flow_map({key: _scalar(value) for key, value in self.expect.items()}),
+            "expect": _flow_map({key: _value(value) for key, value in self.expect.items()}),
         }
         return f"  - {_flow_map(fields)}\n"
 
@@ -61,6 +65,10 @@ class Case:
 def file_head(game: str, origin: str) -> str:
     """What stands before the first case's line."""
     return f"# Generated from {origin}. Do not edit: see docs/graphs.md.\ngame: {game}\ncases:\n"
+
+
+def _value(value: Expected) -> str:
+    return _scalar(value) if isinstance(value, str) else _flow_map(value)
 
 
 def _scalar(text: str) -> str:

@@ -1,10 +1,24 @@
 """What the generator needs from a game."""
 
-from collections.abc import Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
 
 from generators.case import Case
 from generators.table import Column, Table
+
+
+class Search(NamedTuple):
+    """A topic without a graph, whose questions take too long to find on every run.
+
+    They are kept, a line each and without answers, in `file` of the topic's folder. `find` gives
+    the lines anew. `cases` answers one by the graphs as they now are: with no case if they rule it
+    out, and with ValueError if it is malformed.
+    """
+
+    topic: str
+    file: str
+    find: Callable[[], list[str]]
+    cases: Callable[[str], Iterator[Case]]
 
 
 class Game(Protocol):
@@ -15,6 +29,9 @@ class Game(Protocol):
 
     def why_no_board(self, table: Table, column: Column) -> str:
         """Why none of those cases exemplifies the column."""
+
+    def searches(self) -> list[Search]:
+        """The topics that have no graph of their own."""
 
     def exhaustive(self, shard: int, shards: int) -> Iterator[Case]:
         """Part `shard`, from 0, of the set that is too large to commit. No case repeats."""

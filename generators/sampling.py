@@ -1,7 +1,8 @@
 """Repeatable choice of a few boards that together show every feature."""
 
+import heapq
 import random
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -41,3 +42,27 @@ class Cover:
         lacked = self.lacks(features)
         self.add(features)
         return lacked
+
+
+def richest_first(
+    shown: Mapping[Item, Sequence[str]], worth: Callable[[str], int], cost: Callable[[Item], int]
+) -> Iterator[Item]:
+    """Each next item is the one whose new features are worth the most for its cost.
+
+    Ties go to the earlier item, and the end comes when no item has anything new.
+    """
+    items, seen = list(shown), set[str]()
+
+    def rank(index: int) -> tuple[float, int]:
+        item = items[index]
+        return -sum(map(worth, set(shown[item]) - seen)) / cost(item), index
+
+    # A rank only ever worsens, so one that is still first when brought up to date is the best.
+    queue = sorted(map(rank, range(len(items))))
+    while queue:
+        gain, index = current = rank(heapq.heappop(queue)[1])
+        if gain and queue and current > queue[0]:
+            heapq.heappush(queue, current)
+        elif gain:
+            seen.update(shown[items[index]])
+            yield items[index]

@@ -8,7 +8,7 @@ from generators import drawing
 from generators.case import Case, file_head
 from generators.columns_file import columns_json
 from generators.errors import GeneratorError, GraphError
-from generators.game import Game
+from generators.game import Game, Search
 from generators.graph_file import read_graph
 from generators.independence import independent_pairs
 from generators.sheet import choose_examples, csv_text, whole_sheet
@@ -68,6 +68,8 @@ def all_files(cases: Path) -> list[TextFile | Picture]:
         game = GAMES[name](tables)
         for table in tables:
             files += topic_files(game, table)
+        for search in game.searches():
+            files += searched_files(name, search, cases / name / search.topic)
     return files
 
 
@@ -82,21 +84,56 @@ def topic_files(game: Game, table: Table) -> Iterator[TextFile | Picture]:
     whole = whole_sheet(table, examples)
     for sheet in whole, *(split_sheets(graph, graph.split, whole) if graph.split else ()):
         yield TextFile(folder / f"{sheet.name}.csv", csv_text(graph.game, sheet, examples))
-    lines = "".join(case.line(case_id) for case_id, case in by_id.items())
-    yield TextFile(folder / "generated.yaml", file_head(graph.game, "graph.yaml") + lines)
+    yield _case_file(folder, file_head(graph.game, "graph.yaml"), by_id)
     yield TextFile(folder / "columns.json", columns_json(game, table, cases, examples))
     yield Picture(folder / "graph.svg", drawing.dot_source(graph))
 
 
+def searched_files(game: str, search: Search, folder: Path) -> Iterator[TextFile]:
+    """The cases for the questions that a search has left in the folder, if it has left any."""
+    path = folder / search.file
+    if not path.is_file():
+        return
+    cases: list[Case] = []
+    for number, line in enumerate(path.read_text("utf-8", "replace").splitlines(), 1):
+        try:
+            cases += search.cases(line) if line.strip() and not line.startswith("#") else ()
+        except ValueError as error:
+            raise GeneratorError(f"{path}:{number}: {error}") from None
+    yield _case_file(folder, file_head(game, f"{search.file} and the graphs"), _by_id(cases))
+
+
+def search_anew(cases: Path, name: str, topic: str) -> Path:
+    """Replaces the questions of a searched topic, and returns their file."""
+    searches = {search.topic: search for search in _load_game(cases, name).searches()}
+    if topic not in searches:
+        raise GeneratorError(f"{name} has no search '{topic}'; try {', '.join(searches)}")
+    head = f"# Found by `python3 -m generators --search {topic}`: see docs/graphs.md."
+    text = "\n".join([head, *searches[topic].find(), ""])
+    path = cases / name / topic / searches[topic].file
+    path.parent.mkdir(exist_ok=True)
+    TextFile(path, text).write()
+    return path
+
+
 def exhaustive_lines(cases: Path, name: str, shard: int, shards: int) -> Iterator[str]:
     """One case file, a line at a time. `shard` counts from 0."""
-    tables = load_tables(cases)
-    if name not in tables:
-        raise GeneratorError(f"{cases}: found no graph for {name}")
-    game = GAMES[name](tables[name])
+    game = _load_game(cases, name)
     yield file_head(name, "the graphs")
     for case in game.exhaustive(shard, shards):
         yield case.line(case.long_id)
+
+
+def _load_game(cases: Path, name: str) -> Game:
+    tables = load_tables(cases)
+    if name not in tables:
+        raise GeneratorError(f"{cases}: found no graph for {name}")
+    return GAMES[name](tables[name])
+
+
+def _case_file(folder: Path, head: str, cases: dict[str, Case]) -> TextFile:
+    lines = "".join(case.line(case_id) for case_id, case in cases.items())
+    return TextFile(folder / "generated.yaml", head + lines)
 
 
 def _by_id(cases: Iterable[Case]) -> dict[str, Case]:
@@ -104,6 +141,6 @@ def _by_id(cases: Iterable[Case]) -> dict[str, Case]:
     unique: dict[str, Case] = {}
     for case in cases:
         first = unique.setdefault(case.id, case)
-        if (first.position, first.move) != (case.position, case.move):
+        if (first.position, first.history, first.move) != (case.position, case.history, case.move):
             raise GeneratorError(f"two different cases have the id {case.id}")
     return unique

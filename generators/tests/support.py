@@ -9,7 +9,6 @@ from pathlib import Path
 from generators.graph_file import read_graph
 from generators.suite import TextFile, load_tables, topic_files
 from generators.table import Table, derive_table
-from generators.xiangqi.board import Move
 from generators.xiangqi.game import Xiangqi
 
 CASES = Path(__file__).parents[2] / "cases"
@@ -23,11 +22,6 @@ def shipped_tables() -> dict[str, Table]:
 @cache
 def shipped_game() -> Xiangqi:
     return Xiangqi(list(shipped_tables().values()))
-
-
-def read_move(text: str) -> Move:
-    origin, destination = ((ord(text[at]) - ord("a"), int(text[at + 1])) for at in (0, 2))
-    return origin, destination
 
 
 class TreeTest(unittest.TestCase):

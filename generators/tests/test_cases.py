@@ -7,10 +7,10 @@ from collections import defaultdict
 
 import yaml
 
-from generators.tests.support import CASES, read_move, shipped_game, shipped_tables
+from generators.tests.support import CASES, shipped_game, shipped_tables
 from generators.xiangqi.board import BLACK, LETTERS, RED, find_general
 from generators.xiangqi.exhaustive import every_move
-from generators.xiangqi.notation import read_fen
+from generators.xiangqi.notation import read_fen, read_move
 from generators.xiangqi.validity import army_flaw, homes, is_valid
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, Variant
 

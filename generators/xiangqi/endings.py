@@ -1,7 +1,6 @@
 """Checkmates, stalemates, and the positions that are one way out short of them."""
 
-from collections.abc import Hashable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
 from generators.graph import STAY
 from generators.sampling import Cover, Dice
@@ -9,32 +8,21 @@ from generators.xiangqi.board import (
     BLACK,
     RED,
     Move,
-    Point,
     Position,
-    find_general,
-    generals_face,
     moved,
     side_of,
     without,
 )
-from generators.xiangqi.geometry import direction, origins, residents
+from generators.xiangqi.geometry import origins, residents
 from generators.xiangqi.nets import weave
 from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.plights import Plight, plight_features, plight_of
 from generators.xiangqi.question import Question
-from generators.xiangqi.threats import Role, role
 from generators.xiangqi.validity import is_valid
 from generators.xiangqi.variant import STANDARD, Variant
 
 # How many nets to weave, by the number of checks in them.
 _NETS = {1: 900, 0: 400, 2: 150}
-
-
-class _Plight(NamedTuple):
-    """Black's state: who checks, its one way out if any, and the hopes that are vain."""
-
-    checkers: str
-    way_out: tuple[str, Role] | None
-    vain: frozenset[Hashable]
 
 
 def endings(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
@@ -43,58 +31,14 @@ def endings(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
         dice = Dice(f"endings {checks}")
         positions = [position for _ in range(count) for position in weave(oracle, dice, checks)]
         for position in sorted(positions, key=lambda each: len(each.board)):
-            plight = _plight(oracle, position)
-            if plight and cover.take(_features(oracle, position, plight)):
+            plight = plight_of(oracle, position)
+            if plight and cover.take(plight_features(oracle, position, plight)):
                 yield from _questions(
                     oracles, _pruned(oracle, position, plight), plight, dice, cover
                 )
 
 
-def _plight(oracle: Oracle, position: Position) -> _Plight | None:
-    """None when Black has more than one way out."""
-    board = position.board
-    lines = oracle.checks(board, BLACK)
-    ways: list[tuple[Point, Role]] = []
-    for move in oracle.moves(position):
-        ways.append((move[0], role(board, move, lines[0]) if lines else Role.ELSEWHERE))
-        if len(ways) > 1 and (ways[-1] != ways[0] or board[move[0]] == "k"):
-            return None
-    checkers = "".join(sorted(board[line[0]] for line in lines))
-    if ways:
-        return _Plight(checkers, (board[ways[0][0]], ways[0][1]), frozenset())
-    return _Plight(checkers, None, frozenset(_vain_hopes(oracle, position, lines)))
-
-
-def _vain_hopes(oracle: Oracle, position: Position, lines: list[Move]) -> Iterator[Hashable]:
-    """What a careless program would take for a way out."""
-    board = position.board
-    for move, _ in oracle.piece_moves(position):
-        after = moved(board, move)
-        foes = "".join(sorted(after[line[0]] for line in oracle.checks(after, BLACK))) or "K"
-        what = role(board, move, lines[0]) if lines else None
-        if board[move[0]] == "k":
-            yield what, move[1] in board, foes[0]
-        elif what is not Role.ELSEWHERE:
-            yield what, generals_face(after)
-    if not lines:
-        yield from (piece for piece in board.values() if side_of(piece) == BLACK)
-
-
-def _features(oracle: Oracle, position: Position, plight: _Plight) -> list[Hashable]:
-    checkers, way_out, vain = plight
-    general = find_general(position.board, BLACK)
-    if len(checkers) > 1:
-        return [(checkers, way_out and way_out[0] == "k")]
-    headings = [direction(line) for line in oracle.checks(*position)]
-    shown: list[Hashable] = [(checkers, way_out), (checkers, way_out is None, *headings)]
-    if way_out is None:
-        return [*shown, (checkers, general), *((checkers, hope) for hope in vain)]
-    if way_out[0] == "k":
-        shown.append((bool(checkers), *oracle.moves(position)))
-    return shown
-
-
-def _pruned(oracle: Oracle, position: Position, plight: _Plight) -> Position:
+def _pruned(oracle: Oracle, position: Position, plight: Plight) -> Position:
     """Without the pieces that change neither the plight nor the moves."""
     state = oracle.checks(*position), {*oracle.moves(position)}
     for point in position.board:
@@ -102,14 +46,14 @@ def _pruned(oracle: Oracle, position: Position, plight: _Plight) -> Position:
         if (
             is_valid(oracle, fewer)
             and (oracle.checks(*fewer), {*oracle.moves(fewer)}) == state
-            and _plight(oracle, fewer) == plight
+            and plight_of(oracle, fewer) == plight
         ):
             return _pruned(oracle, fewer, plight)
     return position
 
 
 def _questions(
-    oracles: Mapping[Variant, Oracle], position: Position, plight: _Plight, dice: Dice, cover: Cover
+    oracles: Mapping[Variant, Oracle], position: Position, plight: Plight, dice: Dice, cover: Cover
 ) -> Iterator[Question]:
     """The position itself, and a move that leads to it."""
     oracle = oracles[STANDARD]

@@ -1,11 +1,14 @@
 """Xiangqi behind the generator's Game interface."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from generators.case import Case
 from generators.errors import GeneratorError, GraphError
+from generators.game import Search
 from generators.graph import Graph
 from generators.table import Column, Table
+from generators.xiangqi import crowded, opening
 from generators.xiangqi.board import LETTERS
 from generators.xiangqi.defences import defences
 from generators.xiangqi.detection import detection
@@ -17,6 +20,8 @@ from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.piece_lists import piece_lists
 from generators.xiangqi.piece_moves import piece_moves
 from generators.xiangqi.question import Question, answer
+from generators.xiangqi.search.crowds import find_positions
+from generators.xiangqi.search.probes import find_probes
 from generators.xiangqi.turns import turns
 from generators.xiangqi.validity import army_flaw
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, VARIANTS, Variant
@@ -49,6 +54,23 @@ class Xiangqi:
         if not flaws:
             return "No move from a point that the piece can reach has these causes."
         return f"Wherever a move has these causes, {' or '.join(sorted(flaws))}."
+
+    def searches(self) -> list[Search]:
+        oracles, standard = self.oracles, self.oracles[STANDARD]
+        return [
+            Search(
+                opening.TOPIC,
+                "games.txt",
+                lambda: [probe.line() for probe in find_probes(oracles)],
+                partial(opening.cases, oracles),
+            ),
+            Search(
+                crowded.TOPIC,
+                "positions.txt",
+                partial(find_positions, standard),
+                partial(crowded.cases, standard),
+            ),
+        ]
 
     def exhaustive(self, shard: int, shards: int) -> Iterator[Case]:
         for kind, piece in LETTERS.items():
@@ -88,5 +110,5 @@ def _across_questions(oracles: dict[Variant, Oracle]) -> Iterator[Question]:
 
 def _for_both_sides(graph: Graph, questions: Iterable[Question]) -> Iterator[Case]:
     for question in questions:
-        yield answer(graph, question)
-        yield answer(graph, question.turned())
+        yield answer(graph.topic, question, graph.scope == ACROSS)
+        yield answer(graph.topic, question.turned(), graph.scope == ACROSS)

@@ -1,5 +1,6 @@
 """FEN cut after the side, and ICCS moves."""
 
+import re
 from functools import cache
 
 from generators.xiangqi.board import (
@@ -15,6 +16,7 @@ from generators.xiangqi.board import (
 )
 
 _FILE_NAMES = "abcdefghi"
+_POINT = r"([a-i][0-9]|\(-?[0-9]+,-?[0-9]+\))"
 
 
 def write_fen(position: Position) -> str:
@@ -36,6 +38,22 @@ def read_fen(fen: str) -> Position:
 
 def write_move(move: Move) -> str:
     return _point(move[0]) + _point(move[1])
+
+
+@cache
+def read_move(text: str) -> Move:
+    """Raises ValueError for anything that `write_move` could not have written."""
+    match = re.fullmatch(_POINT * 2, text)
+    if not match:
+        raise ValueError(f"'{text}' is not a move")
+    return _read_point(match[1]), _read_point(match[2])
+
+
+def _read_point(text: str) -> Point:
+    if text[0] in _FILE_NAMES:
+        return _FILE_NAMES.index(text[0]), int(text[1])
+    file, rank = text[1:-1].split(",")
+    return int(file), int(rank)
 
 
 @cache

@@ -90,6 +90,18 @@ class Oracle:
             if decide(self._is_legal, trial):
                 yield move
 
+    def allows(self, position: Position, move: Move) -> bool:
+        """Whether the move is among the legal ones."""
+        board, side = position
+        piece = board.get(move[0])
+        if piece is None or side_of(piece) != side:
+            return False
+        tree = self.routes(piece, move[0]).get(move[1], STAY)
+        effect = decide(tree, Attempt(self.variant, board, side, move))
+        if effect == STAY:
+            return False
+        return decide(self._is_legal, Trial(self, position, move, effect, moved(board, move)))
+
     def can_move(self, position: Position) -> bool:
         return any(self.moves(position))
 

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from generators.case import Case
-from generators.graph import STAY, WIN, Graph
+from generators.case import Case, Expected
+from generators.graph import STAY, WIN
 from generators.xiangqi.board import SIDE_NAMES, Move, Position, turned_point
-from generators.xiangqi.judges import ACROSS
 from generators.xiangqi.notation import write_fen, write_move
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.variant import STANDARD
@@ -31,14 +30,17 @@ class Question(NamedTuple):
         return self._replace(position=self.position.turned(), move=move)
 
 
-def answer(graph: Graph, question: Question) -> Case:
-    """The case for the graph's topic, with every expected value from the oracle."""
+def answer(topic: str, question: Question, is_across: bool) -> Case:
+    """The case, with every expected value from the oracle.
+
+    Its column is of the table across pieces, or else of the moving piece's table.
+    """
     oracle, position, move, rules, asks, about = question
-    expect: dict[str, str] = {}
+    expect: dict[str, Expected] = {}
     column, reached = "", position
     if move:
         verdict = oracle.verdict(position, move)
-        column = (verdict if graph.scope == ACROSS else verdict.piece or verdict).column
+        column = (verdict if is_across else verdict.piece or verdict).column
         rules = verdict.rules if verdict.effect == STAY else rules or verdict.rules
         expect["effect"] = verdict.effect
         # Where several rules are broken, a program may fairly name any of them.
@@ -49,7 +51,7 @@ def answer(graph: Graph, question: Question) -> Case:
     for key in asks:
         expect |= _state(oracle, reached, key)
     return Case(
-        topic=graph.topic,
+        topic=topic,
         rules=rules,
         position=write_fen(position),
         move=write_move(move) if move else "",
@@ -62,7 +64,7 @@ def answer(graph: Graph, question: Question) -> Case:
     )
 
 
-def _state(oracle: Oracle, position: Position, key: str) -> dict[str, str]:
+def _state(oracle: Oracle, position: Position, key: str) -> dict[str, Expected]:
     match key:
         case "position":
             return {key: write_fen(position)}

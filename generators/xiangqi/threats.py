@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from enum import Enum
 
 from generators.sampling import Dice
-from generators.xiangqi.board import Board, Move, Point, Side, offset, piece_of
+from generators.xiangqi.board import (
+    BLACK,
+    RED,
+    Board,
+    Move,
+    Point,
+    Side,
+    between,
+    find_general,
+    offset,
+    piece_of,
+)
 from generators.xiangqi.geometry import NO_GENERAL, direction, origins, scatter, way
 from generators.xiangqi.oracle import Oracle
 
@@ -50,6 +61,14 @@ def helper(oracle: Oracle, dice: Dice, side: Side, point: Point) -> Board:
     # Half the cannons get a screen, with which to capture.
     screens = int(piece in "Cc" and dice.one_in(2))
     return {line[0]: piece, **scatter(dice, way(line), screens)}
+
+
+def shields(board: Board) -> list[Point] | None:
+    """The occupied points between the generals; None unless they stand on one file."""
+    red, black = find_general(board, RED), find_general(board, BLACK)
+    if red is None or black is None or red[0] != black[0]:
+        return None
+    return [point for point in between((red, black)) if point in board]
 
 
 def role(board: Board, move: Move, line: Move) -> Role:

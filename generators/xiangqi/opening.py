@@ -1,0 +1,104 @@
+"""Cases for programs that cannot be given a position: each starts from the opening."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from generators.case import Case
+from generators.graph import STAY, WIN
+from generators.xiangqi.board import Move, Position, find_general
+from generators.xiangqi.histories import History, may_follow, replay
+from generators.xiangqi.notation import read_move, write_fen, write_move
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.question import Question, answer
+from generators.xiangqi.threats import shields
+from generators.xiangqi.variant import STANDARD, VARIANTS, Variant
+
+TOPIC = "opening"
+
+
+class Ask(Enum):
+    """What is asked at the end of a game."""
+
+    LIST = "list"
+    UNDO = "undo"
+    PIECE = "piece"  # A move, as an example of a column of its piece's table.
+    ACROSS = "across"  # A move, as an example of a column of the table across pieces.
+
+
+class Probe(NamedTuple):
+    """A game and a question, without the answer. Only PIECE and ACROSS have a move."""
+
+    variant: Variant
+    history: History
+    ask: Ask
+    move: Move | None = None
+
+    def line(self) -> str:
+        asked = f"{self.ask.value} {write_move(self.move)}" if self.move else self.ask.value
+        return f"{_name(self.variant)} | {asked} | {_written(self.history)}".rstrip()
+
+
+def read_probe(line: str) -> Probe:
+    """Raises ValueError for anything that `Probe.line` could not have written."""
+    variants = {_name(variant): variant for variant in VARIANTS}
+    match [field.split() for field in line.split("|")]:
+        case [[name], ["list" | "undo" as ask], history] if name in variants:
+            return Probe(variants[name], tuple(map(read_move, history)), Ask(ask))
+        case [[name], ["piece" | "across" as ask, move], history] if name in variants:
+            return Probe(variants[name], tuple(map(read_move, history)), Ask(ask), read_move(move))
+    raise ValueError(f"'{line}' is not PROFILE | QUESTION | HISTORY")
+
+
+def cases(oracles: Mapping[Variant, Oracle], line: str) -> Iterator[Case]:
+    """The case for a probe's line, unless the graphs forbid its game."""
+    probe = read_probe(line)
+    oracle = oracles[probe.variant]
+    positions = replay(oracle, probe.history)
+    if positions is None or not (question := _question(oracle, probe, positions)):
+        return
+    case = answer(TOPIC, question, is_across=probe.ask is Ask.ACROSS)
+    if probe.ask is Ask.UNDO:
+        depths = sorted({1, 2, len(probe.history)}.intersection(range(1, len(positions))))
+        undo = {str(plies): write_fen(positions[-1 - plies]) for plies in depths}
+        case = replace(case, expect={**case.expect, "undo": undo})
+    yield replace(case, position="", history=_written(probe.history))
+
+
+def _question(oracle: Oracle, probe: Probe, positions: list[Position]) -> Question | None:
+    position = positions[-1]
+    if probe.ask is Ask.UNDO:
+        return Question(oracle, position, None, ("history.undo", "history.play"), ("position",))
+    if find_general(position.board, position.side) is None:
+        return None
+    if probe.move is None:
+        ending = oracle.ending(position)
+        rules = (ending.rule, "move.list") if ending else ("move.list",)
+        return Question(oracle, position, None, rules, ("moves", "check", "result"))
+    effect = oracle.verdict(position, probe.move).effect
+    if effect == STAY:
+        return Question(oracle, position, probe.move)
+    if not may_follow(oracle, positions, probe.move):
+        return None
+    if effect == WIN:
+        asks = ("moves", "check", "result") if oracle.variant == STANDARD else ("result",)
+        return Question(oracle, position, probe.move, (), ("position", *asks))
+    if probe.ask is Ask.PIECE:
+        return Question(oracle, position, probe.move, (), ("position",))
+    return Question(oracle, position, probe.move, _rules_obeyed(oracle, position, probe.move))
+
+
+def _rules_obeyed(oracle: Oracle, position: Position, move: Move) -> tuple[str, ...]:
+    """The rules across pieces by which a wrong program would refuse this legal move."""
+    check = "check.unanswered" if oracle.is_in_check(*position) else "check.exposed"
+    between = shields(position.after(move).board)
+    return (check, "general.facing") if between is not None and len(between) <= 1 else (check,)
+
+
+def _name(variant: Variant) -> str:
+    return ",".join([variant.profile, *map("=".join, variant.options)])
+
+
+def _written(history: History) -> str:
+    return " ".join(map(write_move, history))

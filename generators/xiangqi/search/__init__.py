@@ -1,0 +1,1 @@
+"""The slow searches behind `--search`. They choose questions and answer none."""

@@ -1,0 +1,75 @@
+"""Finds, for each feature, a short game from the opening that shows it."""
+
+from collections import Counter
+
+from generators.sampling import Dice
+from generators.xiangqi.board import BLACK, RED
+from generators.xiangqi.histories import History, replay
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.search.stalemates import stalemate
+from generators.xiangqi.search.survey import Survey
+from generators.xiangqi.search.variations import mirrored, shortened, turned, varied
+
+_STALEMATES = 4  # Tries for each side.
+_RIVALS = 4  # Of this many features drawn, the rarest is worked on.
+_CUTS = 12  # Tries at a shorter game, each time that one is wanted.
+
+
+def explore(oracle: Oracle, rounds: int) -> list[History]:
+    """Every game that was for a time the shortest to show some feature, the shortest first."""
+    explorer, dice = Explorer(oracle), Dice("stalemates")
+    for loser in (RED, BLACK) * _STALEMATES:
+        history = stalemate(oracle, dice, loser) or ()
+        for plies in range(len(history) + 1):
+            explorer.offer(history[:plies])
+    for _ in range(rounds):
+        explorer.step()
+    return sorted(explorer.kept, key=len)
+
+
+class Explorer:
+    """Varies the games with the rarest features, and keeps a game if it beats one of them."""
+
+    def __init__(self, oracle: Oracle) -> None:
+        self.kept: list[History] = []
+        self._oracle = oracle
+        self._dice = Dice("opening")
+        self._offered: set[History] = set()
+        self._shortest: dict[str, History] = {}
+        self._main: list[str] = []
+        self._fine: list[str] = []
+        self._met = Counter[str]()
+        self.offer(())
+
+    def step(self) -> None:
+        features = self._dice.pick((self._main, self._fine))
+        drawn = [self._dice.pick(features) for _ in range(_RIVALS)]
+        feature = min(drawn, key=self._met.__getitem__)
+        self._met[feature] += 1
+        history = self._shortest[feature]
+        if self._dice.one_in(3):
+            any(self.offer(shortened(self._dice, history)) for _ in range(_CUTS))
+        else:
+            self.offer(varied(self._oracle, self._dice, history))
+
+    def offer(self, history: History) -> bool:
+        """Whether the game is legal and new. One that is kept is tried in its other forms too."""
+        positions = None if history in self._offered else replay(self._oracle, history)
+        if positions is None:
+            return False
+        self._offered.add(history)
+        main, fine = Survey(self._oracle, positions[-1]).move_list()
+        if self._record(history, main, self._main) | self._record(history, fine, self._fine):
+            self.kept.append(history)
+            self.offer(mirrored(history))
+            any(map(self.offer, turned(history)))
+        return True
+
+    def _record(self, history: History, features: tuple[str, ...], known: list[str]) -> bool:
+        """Whether the game is the shortest yet for any of the features."""
+        shortest, plies = self._shortest, len(history)
+        self._met.update(features)
+        beaten = [f for f in features if f not in shortest or len(shortest[f]) > plies]
+        known += [feature for feature in beaten if feature not in shortest]
+        shortest.update(dict.fromkeys(beaten, history))
+        return bool(beaten)

@@ -1,0 +1,19 @@
+"""The features that tell one question from another."""
+
+import sys
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+
+class Shown(NamedTuple):
+    """Each `main` feature deserves a move of its own; the `fine` ones are left to move lists.
+
+    Features are interned text, because a search looks up millions of them.
+    """
+
+    main: tuple[str, ...]
+    fine: tuple[str, ...]
+
+
+def named(features: Iterable[Hashable]) -> tuple[str, ...]:
+    return tuple([sys.intern(repr(feature)) for feature in features])
