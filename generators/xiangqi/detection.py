@@ -3,7 +3,18 @@
 from collections.abc import Hashable, Iterator
 
 from generators.sampling import Cover, Dice
-from generators.xiangqi.board import BLACK, RED, Board, Move, Position, length, offset, side_of
+from generators.xiangqi.board import (
+    BLACK,
+    RED,
+    Board,
+    Move,
+    Position,
+    generals_face,
+    length,
+    moved,
+    offset,
+    side_of,
+)
 from generators.xiangqi.geometry import (
     NO_GENERAL,
     STEPS,
@@ -44,8 +55,26 @@ def detection(oracle: Oracle) -> Iterator[Question]:
         rules = ("check.detect", "move.list")
         yield Question(oracle, position, None, rules, ("check", "moves"))
         # Without the move list, the question suits programs that let check be ignored too.
-        if cover.take([("alone", attacker, bool(checks), direction(line))]):
+        if is_first := cover.take([("alone", attacker, bool(checks), direction(line))]):
             yield Question(oracle, position, None, rules[:1], ("check",))
+        if is_first or not _idle_move(oracle, position, line):
+            yield from _by_a_move(oracle, sketch, line)
+
+
+def _by_a_move(oracle: Oracle, sketch: Board, line: Move) -> Iterator[Question]:
+    """The question for a program that cannot say whether it is in check."""
+    position = _staged(oracle, _with_spare_pawn(sketch, line), line)
+    if position and (move := _idle_move(oracle, position, line)):
+        yield Question(oracle, position, move, ("check.detect", "check.exposed"))
+
+
+def _idle_move(oracle: Oracle, position: Position, line: Move) -> Move | None:
+    """A move that leaves the line as it is, and so is legal exactly when there is no check."""
+    points = {*line, *way(line)}
+    for move, _ in oracle.piece_moves(position):
+        if points.isdisjoint(move) and not generals_face(moved(position.board, move)):
+            return move
+    return None
 
 
 def _on_a_line(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
@@ -101,11 +130,14 @@ def _screened_misses(dice: Dice, bare: Board, line: Move) -> Iterator[_Scene]:
         yield screen | bare, line, [feature]
 
 
+def _with_spare_pawn(sketch: Board, line: Move) -> Board:
+    spare = next(point for point in _SPARE_PAWNS if point not in (*line, *way(line), *sketch))
+    return {**sketch, spare: "P"}
+
+
 def _staged(oracle: Oracle, sketch: Board, line: Move) -> Position | None:
-    reserved = (*line, *way(line))
     if not any(side_of(piece) == RED and piece != "K" for piece in sketch.values()):
-        spare = next(point for point in _SPARE_PAWNS if point not in (*reserved, *sketch))
-        sketch = {**sketch, spare: "P"}
+        sketch = _with_spare_pawn(sketch, line)
     checks = [line] if line in oracle.checks(sketch, RED) else []
-    positions = valid_positions(oracle, sketch, reserved)
+    positions = valid_positions(oracle, sketch, (*line, *way(line)))
     return next((each for each in positions if oracle.checks(each.board, RED) == checks), None)

@@ -10,6 +10,7 @@ from generators.proof import Assignment
 from generators.table import Ruling
 from generators.xiangqi.across_facts import Trial
 from generators.xiangqi.board import (
+    ARMIES,
     POINTS,
     RED,
     Board,
@@ -76,7 +77,7 @@ class Oracle:
         """The moves that the pieces' own graphs allow, each with its effect there."""
         board, side = position
         for origin, piece in board.items():
-            if side_of(piece) == side:
+            if piece in ARMIES[side]:
                 for destination, tree in self.routes(piece, origin).items():
                     move = origin, destination
                     effect = decide(tree, Attempt(self.variant, board, side, move))
@@ -110,10 +111,11 @@ class Oracle:
         general = find_general(board, side)
         if general is None:
             return []
+        enemies = ARMIES[-side]
         return [
             (origin, general)
             for origin, piece in board.items()
-            if side_of(piece) != side
+            if piece in enemies
             and (tree := self.routes(piece, origin).get(general))
             and decide(tree, Attempt(self.variant, board, -side, (origin, general))) == WIN
         ]

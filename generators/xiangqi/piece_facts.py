@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from generators.judge import Fact
 from generators.xiangqi.board import (
+    ARMIES,
     GENERALS,
     Board,
     Move,
@@ -17,7 +18,6 @@ from generators.xiangqi.board import (
     is_on_board,
     leg,
     offset,
-    side_of,
 )
 from generators.xiangqi.notation import write_fen, write_move
 from generators.xiangqi.variant import VARIANT_FACTS, Variant
@@ -40,7 +40,7 @@ def _occupant(attempt: Attempt) -> str:
     piece = attempt.board.get(attempt.move[1])
     if piece is None:
         return "empty"
-    if side_of(piece) == attempt.side:
+    if piece in ARMIES[attempt.side]:
         return "own"
     return "enemy-general" if piece == GENERALS[-attempt.side] else "enemy"
 

@@ -113,78 +113,116 @@ cases:
   - {id: check-detect-d3de5577, rules: [check.detect, move.list], position: 9/9/5k3/3NP3p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8 i6i5}}
   - {id: check-detect-b5884198, rules: [check.detect], position: 5k3/9/9/9/9/9/P3pn3/3K5/9/9 w, expect: {check: no}}
   - {id: check-detect-d47bcd15, rules: [check.detect], position: 9/9/5k3/3NP3p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-342a2229, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P3pn3/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-75dfeca9, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/3NP3p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d9f09047, rules: [check.detect, move.list], position: 5k3/9/9/4c4/9/9/9/5A3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0}}
   - {id: check-detect-453dc6ed, rules: [check.detect, move.list], position: 9/3k5/3a5/9/9/9/4C4/9/9/3K5 b, expect: {check: no, moves: d8d9 d8e8}}
   - {id: check-detect-11d45adb, rules: [check.detect], position: 5k3/9/9/4c4/9/9/9/5A3/5K3/9 w, expect: {check: no}}
   - {id: check-detect-1ab1db1f, rules: [check.detect], position: 9/3k5/3a5/9/9/9/4C4/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-f9f5584c, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/4c4/9/9/P8/5A3/5K3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-87b8c8fb, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/3a5/8p/9/9/4C4/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0596ed63, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4K2nc w, expect: {check: yes, moves: e0e1}}
   - {id: check-detect-af6dcdb4, rules: [check.detect, move.list], position: CN2k4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
   - {id: check-detect-2c3836ef, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/9/4K2nc w, expect: {check: yes}}
   - {id: check-detect-69a7e06a, rules: [check.detect], position: CN2k4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-5155a5d0, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/9/4K2nc w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-95797893, rules: [check.unanswered], column: check-6, position: CN2k4/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-f8e7272b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4r3/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-d5b85fa1, rules: [check.detect, move.list], position: 9/9/4k4/3R4p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-f34148c4, rules: [check.detect], position: 5k3/9/9/9/9/9/P4r3/4K4/9/9 w, expect: {check: no}}
   - {id: check-detect-ac6cdc68, rules: [check.detect], position: 9/9/4k4/3R4p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-1a7976e5, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P4r3/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e605a8cc, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/3R4p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-bc9a2e9a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/crRRK4 w, expect: {check: no, moves: c0b0 c0c1 c0c2 c0c3 c0c4 c0c5 c0c6 c0c7 c0c8 c0c9 d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 e0e1}}
   - {id: check-detect-f8482653, rules: [check.detect, move.list], position: 4krrRC/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8 g9g0 g9g1 g9g2 g9g3 g9g4 g9g5 g9g6 g9g7 g9g8 g9h9}}
   - {id: check-detect-f0faa3f1, rules: [check.detect], position: 5k3/9/9/9/9/9/9/9/9/crRRK4 w, expect: {check: no}}
   - {id: check-detect-dce23779, rules: [check.detect], position: 4krrRC/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-6f6e2728, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/crRRK4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-034f0222, rules: [check.detect, check.exposed], column: check-9, position: 4krrRC/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-12992894, rules: [check.detect, move.list], position: 3k5/6r2/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-a2e1696a, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/2R6/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-16ae5f0d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/7c1/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
   - {id: check-detect-811fa8c2, rules: [check.detect, move.list], position: 4k4/9/1C7/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
   - {id: check-detect-fb5b8231, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/7c1/9/4K4 w, expect: {check: no}}
   - {id: check-detect-f25527fe, rules: [check.detect], position: 4k4/9/1C7/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-43ec359d, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/7c1/9/4K4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e79f5f88, rules: [check.detect, check.exposed], column: check-9, position: 4k4/9/1C7/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-06df8149, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/6p2/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
   - {id: check-detect-ac8f306c, rules: [check.detect, move.list], position: 9/4k4/2P6/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
   - {id: check-detect-11f6f9ee, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/6p2/4K4/9 w, expect: {check: no}}
   - {id: check-detect-01e01e61, rules: [check.detect], position: 9/4k4/2P6/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-88816ca2, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/6p2/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-dc81f3fa, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/2P6/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-79ee81e2, rules: [check.detect, move.list], position: 2b2k3/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-b734b95d, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/3K2B2 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-2e8b9a69, rules: [check.detect], position: 2b2k3/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no}}
   - {id: check-detect-ae48e21b, rules: [check.detect], position: 9/9/5k3/8p/9/9/9/9/9/3K2B2 b, expect: {check: no}}
+  - {id: check-detect-6ce59304, rules: [check.detect, check.exposed], column: check-9, position: 2b2k3/9/9/9/9/9/P8/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-0bc4d8ad, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/8p/9/9/9/9/9/3K2B2 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-5bf264c3, rules: [check.detect, move.list], position: 5k3/9/9/5r3/5P3/9/9/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f5f6}}
   - {id: check-detect-815b435a, rules: [check.detect, move.list], position: 9/9/3k5/9/9/3p5/3R5/9/9/3K5 b, expect: {check: no, moves: d4d3 d7d8 d7e7}}
   - {id: check-detect-32d21e15, rules: [check.detect], position: 5k3/9/9/5r3/5P3/9/9/5K3/9/9 w, expect: {check: no}}
   - {id: check-detect-d6c15bfd, rules: [check.detect], position: 9/9/3k5/9/9/3p5/3R5/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-4c61a94e, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/5r3/5P3/9/P8/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-5744dd8c, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/8p/9/3p5/3R5/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-92407d0b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/c2nK4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
   - {id: check-detect-0aeb16bd, rules: [check.detect, move.list], position: 9/4kN2C/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
   - {id: check-detect-dff64e9d, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/c2nK4/9 w, expect: {check: yes}}
   - {id: check-detect-30d2ba19, rules: [check.detect], position: 9/4kN2C/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-b05995d6, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/c2nK4/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8d1dcc2d, rules: [check.unanswered], column: check-6, position: 9/4kN2C/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-098ae726, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/3C5/3c5 w, expect: {check: yes, moves: d1a1 d1b1 d1c1 d1e1 d1f1 d1g1 d1h1 d1i1 d2e2}}
   - {id: check-detect-dc10cde1, rules: [check.detect, move.list], position: 5C3/5c3/5k3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f8a8 f8b8 f8c8 f8d8 f8e8 f8g8 f8h8 f8i8}}
   - {id: check-detect-2462aa51, rules: [check.detect], position: 5k3/9/9/9/9/9/9/3K5/3C5/3c5 w, expect: {check: yes}}
   - {id: check-detect-b66e6d75, rules: [check.detect], position: 5C3/5c3/5k3/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-9df92352, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/3K5/3C5/3c5 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-76b39198, rules: [check.unanswered], column: check-6, position: 5C3/5c3/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-69409921, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3r5/3N5/9/3K5 w, expect: {check: no, moves: d0d1 d0e0}}
   - {id: check-detect-5979a9a5, rules: [check.detect, move.list], position: 5k3/9/5n3/5R3/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-23e5baf9, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P2r5/3N5/9/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-fd399dfd, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/5n3/5R2p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-718cb2d0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/3np4 w, expect: {check: no, moves: a3a4 f1e1 f1f2}}
   - {id: check-detect-81018b2a, rules: [check.detect, move.list], position: 4PN3/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8e8 i6i5}}
   - {id: check-detect-362a6370, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/5K3/3np4 w, expect: {check: no}}
   - {id: check-detect-f6173306, rules: [check.detect], position: 4PN3/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-2ae8a875, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/5K3/3np4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-ea0a6854, rules: [check.detect, check.exposed], column: check-9, position: 4PN3/3k5/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-f981421c, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/4N4/9/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
   - {id: check-detect-98bf9ecb, rules: [check.detect, move.list], position: 9/9/4k4/9/4n4/4R4/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-a8cd2cf8, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/4r4/4N4/P8/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-f0d8b108, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/8p/4n4/4R4/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-49b99eb8, rules: [check.detect, move.list], position: 3k5/9/9/4p4/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-e7665658, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/4P4/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-113c24b9, rules: [check.detect], position: 3k5/9/9/4p4/9/9/P8/9/9/5K3 w, expect: {check: no}}
   - {id: check-detect-89575e04, rules: [check.detect], position: 3k5/9/9/8p/9/9/4P4/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-518ed82e, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/4p4/9/9/P8/9/9/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-2c2f902b, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/8p/9/9/4P4/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b6fbfd18, rules: [check.detect, move.list], position: 5k3/4c4/9/4n4/9/4R4/9/9/4n4/4K4 w, expect: {check: no, moves: e0d0 e0e1 e4a4 e4b4 e4c4 e4d4 e4e1 e4e2 e4e3 e4e5 e4e6 e4f4 e4g4 e4h4 e4i4}}
   - {id: check-detect-3e832e6c, rules: [check.detect, move.list], position: 4k4/4N4/9/9/4r4/9/4N4/9/4C4/3K5 b, expect: {check: no, moves: e5a5 e5b5 e5c5 e5d5 e5e3 e5e4 e5e6 e5e7 e5e8 e5f5 e5g5 e5h5 e5i5 e9e8 e9f9}}
   - {id: check-detect-d3ff2d96, rules: [check.detect], position: 5k3/4c4/9/4n4/9/4R4/9/9/4n4/4K4 w, expect: {check: no}}
   - {id: check-detect-758a52b3, rules: [check.detect], position: 4k4/4N4/9/9/4r4/9/4N4/9/4C4/3K5 b, expect: {check: no}}
+  - {id: check-detect-c17fe761, rules: [check.detect, check.exposed], column: check-9, position: 5k3/4c4/9/4n4/9/4R4/P8/9/4n4/4K4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-b84bbf84, rules: [check.detect, check.exposed], column: check-9, position: 4k4/4N4/9/8p/4r4/9/4N4/9/4C4/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-73264be6, rules: [check.detect, move.list], position: 5k3/3c5/9/3P5/9/9/3N5/3n5/9/3K5 w, expect: {check: no, moves: d0d1 d3b2 d3b4 d3c5 d3e5 d3f2 d3f4 d6c6 d6d7 d6e6}}
   - {id: check-detect-807e224f, rules: [check.detect, move.list], position: 5k3/9/5N3/5n3/9/9/5p3/9/5C3/3K5 b, expect: {check: no, moves: f3e3 f3f2 f3g3 f6d5 f6d7 f6e4 f6g4 f6h5 f6h7 f9f8}}
+  - {id: check-detect-98f38530, rules: [check.detect, check.exposed], column: check-9, position: 5k3/3c5/9/3P5/9/9/P2N5/3n5/9/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-05f34d15, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/5N3/5n2p/9/9/5p3/9/5C3/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-3b1d23ba, rules: [check.detect, move.list], position: 5k3/9/9/5c3/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
   - {id: check-detect-85ec94da, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/3C5/9/9/3K5 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
   - {id: check-detect-8a080a8b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/2c6/2C6/3K5/9 w, expect: {check: no, moves: c2a2 c2b2 c2c0 c2c1 c2d2 c2e2 c2f2 c2g2 c2h2 c2i2 d1d0 d1d2 d1e1}}
   - {id: check-detect-95bb13fc, rules: [check.detect, move.list], position: 9/5k3/6c2/6C2/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 g7a7 g7b7 g7c7 g7d7 g7e7 g7f7 g7g8 g7g9 g7h7 g7i7}}
   - {id: check-detect-087a937e, rules: [check.detect], position: 5k3/9/9/9/9/9/2c6/2C6/3K5/9 w, expect: {check: no}}
   - {id: check-detect-efd4f811, rules: [check.detect], position: 9/5k3/6c2/6C2/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-bc284b95, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P1c6/2C6/3K5/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e662e2a1, rules: [check.detect, check.exposed], column: check-9, position: 9/5k3/6c2/6C1p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ff50c857, rules: [check.detect, move.list], position: 5k1r1/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-6680ca0e, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/1R1K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-2ceeb69e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2n5/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
   - {id: check-detect-f23c5ffe, rules: [check.detect, move.list], position: 5k3/9/9/5N2p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-eee1782d, rules: [check.detect], position: 5k3/9/9/9/9/9/P2n5/9/9/3K5 w, expect: {check: no}}
   - {id: check-detect-1529f81f, rules: [check.detect], position: 5k3/9/9/5N2p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-d47fa14c, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P2n5/9/9/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-5f616911, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/5N2p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-81f58857, rules: [check.detect, move.list], position: 5k3/9/9/8c/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-16a4f949, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/C8/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-9548215b, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4r4/4r4/P3n4/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
@@ -193,26 +231,36 @@ cases:
   - {id: check-detect-c56a940c, rules: [check.detect, move.list], position: 9/9/5k3/6R1p/6N2/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-26c47127, rules: [check.detect], position: 5k3/9/9/9/9/2n6/P1r6/3K5/9/9 w, expect: {check: no}}
   - {id: check-detect-8169d09b, rules: [check.detect], position: 9/9/5k3/6R1p/6N2/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-be06d25a, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/2n6/P1r6/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-60590640, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/6R1p/6N2/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0a4f4672, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/c7P/9/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2 i3i4}}
   - {id: check-detect-7c0d8196, rules: [check.detect, move.list], position: 9/3k5/9/p7C/9/9/9/9/9/5K3 b, expect: {check: no, moves: a6a5 d8d7 d8d9 d8e8}}
   - {id: check-detect-0f8d396c, rules: [check.detect, move.list], position: 5k3/9/9/4p4/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-62145af5, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/4P4/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-30f98ad2, rules: [check.detect], position: 5k3/9/9/4p4/9/9/P8/3K5/9/9 w, expect: {check: no}}
   - {id: check-detect-5f4acadb, rules: [check.detect], position: 9/9/5k3/8p/9/9/4P4/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-35b163d4, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/4p4/9/9/P8/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e03f4fd0, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/8p/9/9/4P4/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-44c0dff3, rules: [check.detect, move.list], position: 3k5/4r4/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0f1}}
   - {id: check-detect-9f7cdbf3, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/4R4/5K3 b, expect: {check: no, moves: d9d8 i6i5}}
   - {id: check-detect-ae084893, rules: [check.detect], position: 3k5/4r4/9/9/9/9/P8/9/9/5K3 w, expect: {check: no}}
   - {id: check-detect-c32ee9ca, rules: [check.detect], position: 3k5/9/9/8p/9/9/9/9/4R4/5K3 b, expect: {check: no}}
+  - {id: check-detect-d16936dd, rules: [check.detect, check.exposed], column: check-9, position: 3k5/4r4/9/9/9/9/P8/9/9/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-d136a379, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/8p/9/9/9/9/4R4/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-1761cf13, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/c4K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-88e5e697, rules: [check.detect, move.list], position: 9/9/3k4C/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-695e65c8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3K1r3 w, expect: {check: yes, moves: d0d1}}
   - {id: check-detect-d4a054c6, rules: [check.detect, move.list], position: 3R1k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
   - {id: check-detect-1d56bc0a, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/9/3K1r3 w, expect: {check: yes}}
   - {id: check-detect-df334672, rules: [check.detect], position: 3R1k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-bafcaee8, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/9/3K1r3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-acb2e185, rules: [check.unanswered], column: check-6, position: 3R1k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-de199505, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
   - {id: check-detect-f20aa58b, rules: [check.detect, move.list], position: 9/4k4/9/8p/4R4/9/9/9/9/3K5 b, expect: {check: yes, moves: e8f8}}
   - {id: check-detect-6d2ce7a1, rules: [check.detect], position: 5k3/9/9/9/9/4r4/P8/9/4K4/9 w, expect: {check: yes}}
   - {id: check-detect-7a592c1a, rules: [check.detect], position: 9/4k4/9/8p/4R4/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-22418fe2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/4r4/P8/9/4K4/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-cf0c67c1, rules: [check.unanswered], column: check-6, position: 9/4k4/9/8p/4R4/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-69785c2f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4pn3/3K5 w, expect: {check: no, moves: a3a4}}
   - {id: check-detect-3dac6481, rules: [check.detect, move.list], position: 5k3/3NP4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: i6i5}}
   - {id: check-detect-76649eae, rules: [check.detect, move.list], position: 5k3/4c4/4n4/9/9/9/P8/4n4/9/4K4 w, expect: {check: no, moves: a3a4 e0e1}}
@@ -223,26 +271,38 @@ cases:
   - {id: check-detect-ca16e217, rules: [check.detect, move.list], position: 4k4/9/9/p7N/9/9/9/9/9/3K5 b, expect: {check: no, moves: a6a5 e9e8 e9f9}}
   - {id: check-detect-842da3a1, rules: [check.detect], position: 5k3/9/9/9/9/9/n7P/9/9/4K4 w, expect: {check: no}}
   - {id: check-detect-b4c846c3, rules: [check.detect], position: 4k4/9/9/p7N/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-7f6e3a09, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/n7P/9/9/4K4 w, move: i3i4, expect: {effect: move}}
+  - {id: check-detect-93ee8fb9, rules: [check.detect, check.exposed], column: check-9, position: 4k4/9/9/p7N/9/9/9/9/9/3K5 b, move: a6a5, expect: {effect: move}}
   - {id: check-detect-4d10833a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/1rRK5/9/9 w, expect: {check: no, moves: c2b2 d2d1 d2e2}}
   - {id: check-detect-37f3f06c, rules: [check.detect, move.list], position: 9/9/5krR1/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 g7h7}}
   - {id: check-detect-c1561c56, rules: [check.detect], position: 5k3/9/9/9/9/9/9/1rRK5/9/9 w, expect: {check: no}}
   - {id: check-detect-a1185eb8, rules: [check.detect], position: 9/9/5krR1/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-4f5a79d1, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/1rRK5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-dd626d06, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5krR1/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b7893939, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/3KNAr2 w, expect: {check: no, moves: d0d1 e0d2 e0f2 f0e1}}
   - {id: check-detect-c700d117, rules: [check.detect, move.list], position: 2Rank3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d9e8 e9d7 e9f7 f9f8}}
   - {id: check-detect-dd0f371d, rules: [check.detect], position: 5k3/9/9/9/9/9/9/9/9/3KNAr2 w, expect: {check: no}}
   - {id: check-detect-bc526725, rules: [check.detect], position: 2Rank3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-2064a951, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/3KNAr2 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-fe7d8eec, rules: [check.detect, check.exposed], column: check-9, position: 2Rank3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-c18642fa, rules: [check.detect, move.list], position: 3k5/9/c8/1C7/9/9/9/5K3/9/9 w, expect: {check: no, moves: b6a6 b6b0 b6b1 b6b2 b6b3 b6b4 b6b5 b6b7 b6b8 b6b9 b6c6 b6d6 b6e6 b6f6 b6g6 b6h6 b6i6 f2e2 f2f1}}
   - {id: check-detect-008cf4ce, rules: [check.detect, move.list], position: 9/9/3k5/9/9/9/7c1/8C/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 h3a3 h3b3 h3c3 h3d3 h3e3 h3f3 h3g3 h3h0 h3h1 h3h2 h3h4 h3h5 h3h6 h3h7 h3h8 h3h9 h3i3}}
+  - {id: check-detect-7c1cd0c5, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/c8/1C7/9/9/P8/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-fb177f60, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/8p/9/9/7c1/8C/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-a3e1c026, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/n7P/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2 i3i4}}
   - {id: check-detect-3fea43f9, rules: [check.detect, move.list], position: 9/9/5k3/p7N/9/9/9/9/9/3K5 b, expect: {check: no, moves: a6a5 f7e7 f7f8}}
   - {id: check-detect-79e2e2b7, rules: [check.detect, move.list], position: 5k3/4c4/4C4/9/4r4/4C4/9/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1 e4e3 e7a7 e7b7 e7c7 e7d7 e7e6 e7f7 e7g7 e7h7 e7i7}}
   - {id: check-detect-d2aa577a, rules: [check.detect, move.list], position: 9/9/4k4/9/4c4/4R4/9/4c4/4C4/3K5 b, expect: {check: no, moves: e2a2 e2b2 e2c2 e2d2 e2e3 e2f2 e2g2 e2h2 e2i2 e5e6 e7e8 e7f7}}
+  - {id: check-detect-cc1d1fd3, rules: [check.detect, check.exposed], column: check-9, position: 5k3/4c4/4C4/9/4r4/4C4/P8/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-a837c6c3, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/8p/4c4/4R4/9/4c4/4C4/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d96af338, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/c8/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-66dc7a3f, rules: [check.detect, move.list], position: 9/5k3/8C/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-659f7fe1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3c5/3Kc4 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
   - {id: check-detect-09b3caa1, rules: [check.detect, move.list], position: 4Ck3/5C3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-e3fdc818, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/3c5/3Kc4 w, expect: {check: no}}
   - {id: check-detect-241bb582, rules: [check.detect], position: 4Ck3/5C3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-2d6953e3, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/3c5/3Kc4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-f6496caf, rules: [check.detect, check.exposed], column: check-9, position: 4Ck3/5C3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-eb640a20, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/c8/2CK5/9/9 w, expect: {check: no, moves: c2a2 c2b2 c2c0 c2c1 c2c3 c2c4 c2c5 c2c6 c2c7 c2c8 c2c9 d2d1 d2e2}}
   - {id: check-detect-8dc63fb8, rules: [check.detect, move.list], position: 9/9/5kc2/8C/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 g7g0 g7g1 g7g2 g7g3 g7g4 g7g5 g7g6 g7g8 g7g9 g7h7 g7i7}}
   - {id: check-detect-8a9c71ef, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/8r/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
@@ -251,14 +311,22 @@ cases:
   - {id: check-detect-3cea2123, rules: [check.detect, move.list], position: 9/9/5k3/8p/2N6/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-c9450180, rules: [check.detect], position: 5k3/9/9/9/9/6n2/P8/3K5/9/9 w, expect: {check: no}}
   - {id: check-detect-cb8c25fa, rules: [check.detect], position: 9/9/5k3/8p/2N6/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-ddd310c0, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/6n2/P8/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-5191cc5e, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/8p/2N6/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-255440e0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/7r1 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-f876908d, rules: [check.detect, move.list], position: 1R7/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-c59b3f53, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/7r1 w, expect: {check: no}}
   - {id: check-detect-f8dd7ff5, rules: [check.detect], position: 1R7/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-60a9b24c, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/9/7r1 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-f91f2012, rules: [check.detect, check.exposed], column: check-9, position: 1R7/9/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d06e2a3f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KN1nr/9/9 w, expect: {check: no, moves: e2d2 e2e1 f2e0 f2e4 f2g0 f2g4 f2h1 f2h3}}
   - {id: check-detect-71fae4bf, rules: [check.detect, move.list], position: 9/9/RN1nk4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d7b6 d7b8 d7c5 d7c9 d7e5 d7e9 e7e8 e7f7}}
+  - {id: check-detect-315ce1eb, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4KN1nr/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-4845b7f8, rules: [check.detect, check.exposed], column: check-9, position: 9/9/RN1nk4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-8a560483, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KnNnr/9/9 w, expect: {check: no, moves: e2d2 e2e1 g2f0 g2f4 g2h0 g2h4}}
   - {id: check-detect-033a3a52, rules: [check.detect, move.list], position: 9/9/RNnNk4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: c7b5 c7b9 c7d5 c7d9 e7e8 e7f7}}
+  - {id: check-detect-8772e011, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4KnNnr/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-ee683408, rules: [check.detect, check.exposed], column: check-9, position: 9/9/RNnNk4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-45900df7, rules: [check.detect, move.list], position: 3k5/6n2/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
   - {id: check-detect-743ea9bc, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/2N6/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
   - {id: check-detect-a302b0a0, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
@@ -267,16 +335,24 @@ cases:
   - {id: check-detect-30165ac7, rules: [check.detect, move.list], position: 2Nr5/4k4/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9c9 e8d8 e8e7 e8e9}}
   - {id: check-detect-036febff, rules: [check.detect], position: 3k5/9/9/9/9/9/9/9/4K4/5Rn2 w, expect: {check: no}}
   - {id: check-detect-cc819c97, rules: [check.detect], position: 2Nr5/4k4/9/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-a24bc033, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/4K4/5Rn2 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-6f6f96f1, rules: [check.detect, check.exposed], column: check-9, position: 2Nr5/4k4/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-e68f313b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KCN1Cc/9 w, expect: {check: no, moves: d1d0 d1d2 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 f1e3 f1g3 f1h0 f1h2 h1g1 h1h0 h1h2 h1h3 h1h4 h1h5 h1h6 h1h7 h1h8 h1h9}}
   - {id: check-detect-0c2d981f, rules: [check.detect, move.list], position: 9/Cc1nck3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: b8b0 b8b1 b8b2 b8b3 b8b4 b8b5 b8b6 b8b7 b8b9 b8c8 d8b7 d8b9 d8c6 d8e6 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 f8f7 f8f9}}
+  - {id: check-detect-898e8fa5, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/3KCN1Cc/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-df2b31b0, rules: [check.detect, check.exposed], column: check-9, position: 9/Cc1nck3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d5097b8a, rules: [check.detect, move.list], position: 5k3/9/b8/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
   - {id: check-detect-22df5979, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/8B/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
   - {id: check-detect-771c6207, rules: [check.detect, move.list], position: 5k3/9/9/5r3/5n3/9/5C3/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f3a3 f3b3 f3c3 f3d3 f3e3 f3f4 f3f6 f3g3 f3h3 f3i3}}
   - {id: check-detect-306dbcd3, rules: [check.detect, move.list], position: 9/9/3k5/3c5/9/3N5/3R5/9/9/3K5 b, expect: {check: no, moves: d6a6 d6b6 d6c6 d6d3 d6d5 d6e6 d6f6 d6g6 d6h6 d6i6 d7d8 d7e7}}
+  - {id: check-detect-e6cce7ef, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/5r3/5n3/9/P4C3/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-77b1df55, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/3c4p/9/3N5/3R5/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-11a93f18, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/5r3 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-454dab69, rules: [check.detect, move.list], position: 3R5/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-d007eee8, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/5r3 w, expect: {check: no}}
   - {id: check-detect-5ce52480, rules: [check.detect], position: 3R5/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-820486f3, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/9/5r3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-5b6b1b51, rules: [check.detect, check.exposed], column: check-9, position: 3R5/9/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-fcf5a5ba, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K1c1/6N2/9 w, expect: {check: no, moves: f2e2 f2f1 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
   - {id: check-detect-7d3418be, rules: [check.detect, move.list], position: 9/2n6/1C1k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d7d8 d7e7}}
   - {id: check-detect-ec210019, rules: [check.detect, move.list], position: 3k5/9/c8/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
@@ -285,28 +361,40 @@ cases:
   - {id: check-detect-6e5f65fd, rules: [check.detect, move.list], position: N8/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-61dbb492, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/8n w, expect: {check: no}}
   - {id: check-detect-7e4a868f, rules: [check.detect], position: N8/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-02e83b98, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/9/8n w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-00b3f1c1, rules: [check.detect, check.exposed], column: check-9, position: N8/9/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-a15346a8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3r5/3R5/3K5/9 w, expect: {check: no, moves: d1d0 d1e1 d2d3}}
   - {id: check-detect-ccfc7d5a, rules: [check.detect, move.list], position: 9/5k3/5r3/5R3/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f6 f8e8 f8f9}}
+  - {id: check-detect-e612fc6a, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P2r5/3R5/3K5/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-9ebe7c7b, rules: [check.detect, check.exposed], column: check-9, position: 9/5k3/5r3/5R2p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-17c4a4a4, rules: [check.detect, move.list], position: 5k3/9/9/8r/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-0a3a6afb, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/R8/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-849f8093, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/6n2/6R2/5K3 w, expect: {check: no, moves: f0e0 f0f1 g1g2}}
   - {id: check-detect-26297787, rules: [check.detect, move.list], position: 3k5/2r6/2N6/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8c7 d9d8 d9e9}}
   - {id: check-detect-43dd1371, rules: [check.detect], position: 3k5/9/9/9/9/9/9/6n2/6R2/5K3 w, expect: {check: no}}
   - {id: check-detect-81cf1813, rules: [check.detect], position: 3k5/2r6/2N6/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-8d803877, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/6n2/6R2/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-7e59aefb, rules: [check.detect, check.exposed], column: check-9, position: 3k5/2r6/2N6/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-34b3da42, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/5cc2 w, expect: {check: no, moves: a3a4 e1d1 e1e2}}
   - {id: check-detect-6a50ae2c, rules: [check.detect, move.list], position: 2CC5/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 i6i5}}
   - {id: check-detect-73566777, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/4K4/5cc2 w, expect: {check: no}}
   - {id: check-detect-03aeb570, rules: [check.detect], position: 2CC5/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-c48dedb3, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/4K4/5cc2 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-ddb9e792, rules: [check.detect, check.exposed], column: check-9, position: 2CC5/4k4/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-2bd9c1b9, rules: [check.detect, move.list], position: 5k3/9/9/3r5/9/9/P8/3n5/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1e1}}
   - {id: check-detect-b4d98fdd, rules: [check.detect, move.list], position: 9/5k3/5N3/8p/9/9/5R3/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f9 i6i5}}
   - {id: check-detect-09c2d37e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/2N6/2n6 w, expect: {check: no, moves: d2d1 d2e2}}
   - {id: check-detect-da1cadf1, rules: [check.detect, move.list], position: 6N2/6n2/5k3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
   - {id: check-detect-d4894f8e, rules: [check.detect], position: 5k3/9/9/9/9/9/9/3K5/2N6/2n6 w, expect: {check: no}}
   - {id: check-detect-833c3f69, rules: [check.detect], position: 6N2/6n2/5k3/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-a3a3b8a1, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/2N6/2n6 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-a3962892, rules: [check.detect, check.exposed], column: check-9, position: 6N2/6n2/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-e5961334, rules: [check.detect, move.list], position: 5k3/9/9/9/9/7r1/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
   - {id: check-detect-593e0adf, rules: [check.detect, move.list], position: 4k4/9/9/8p/1R7/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
   - {id: check-detect-ca9636b4, rules: [check.detect, move.list], position: 5k3/5c3/9/9/5P3/9/5C3/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f3f4 f3f8 f5f6}}
   - {id: check-detect-5f7696b0, rules: [check.detect, move.list], position: 9/9/3k5/3c5/9/3p5/9/9/3C5/3K5 b, expect: {check: no, moves: d4d3 d6d1 d6d5 d7d8 d7e7}}
+  - {id: check-detect-7ec6cd81, rules: [check.detect, check.exposed], column: check-9, position: 5k3/5c3/9/9/5P3/9/P4C3/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c12d3903, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/3c4p/9/3p5/9/9/3C5/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-7c584adb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2ccK4/9/9 w, expect: {check: yes, moves: e2d2 e2e1}}
   - {id: check-detect-c4bf443b, rules: [check.detect, move.list], position: 9/9/4kCC2/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
   - {id: check-detect-618a3460, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/2rc1K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
@@ -315,8 +403,12 @@ cases:
   - {id: check-detect-dcd3fd12, rules: [check.detect, move.list], position: 9/9/3k5/9/3r5/9/3C5/9/9/3K5 b, expect: {check: yes, moves: d5a5 d5b5 d5c5 d5d3 d5e5 d5f5 d5g5 d5h5 d5i5 d7e7}}
   - {id: check-detect-0f986997, rules: [check.detect], position: 5k3/9/9/5c3/9/5R3/9/5K3/9/9 w, expect: {check: yes}}
   - {id: check-detect-5e66d031, rules: [check.detect], position: 9/9/3k5/9/3r5/9/3C5/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-62cc0618, rules: [check.unanswered], column: check-6, position: 5k3/9/9/5c3/9/5R3/P8/5K3/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-cdbb945c, rules: [check.unanswered], column: check-6, position: 9/9/3k5/8p/3r5/9/3C5/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-0daf144f, rules: [check.detect, move.list], position: 5k3/3r5/9/9/3r5/9/3R5/3c5/9/3K5 w, expect: {check: no, moves: d0d1 d0e0 d3a3 d3b3 d3c3 d3d2 d3d4 d3d5 d3e3 d3f3 d3g3 d3h3 d3i3}}
   - {id: check-detect-47232248, rules: [check.detect, move.list], position: 5k3/9/5C3/5r3/9/5R3/9/9/5R3/3K5 b, expect: {check: no, moves: f6a6 f6b6 f6c6 f6d6 f6e6 f6f4 f6f5 f6f7 f6g6 f6h6 f6i6 f9e9 f9f8}}
+  - {id: check-detect-2248a375, rules: [check.detect, check.exposed], column: check-9, position: 5k3/3r5/9/9/3r5/9/P2R5/3c5/9/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-1e2ed8a5, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/5C3/5r2p/9/5R3/9/9/5R3/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-5b4cdc33, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P3c4/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-451a3a42, rules: [check.detect, move.list], position: 9/9/3k5/4C3p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-1c15ad3e, rules: [check.detect, move.list], position: 5k3/4c4/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
@@ -325,6 +417,8 @@ cases:
   - {id: check-detect-5f40e12a, rules: [check.detect, move.list], position: 9/9/3k5/p7R/9/9/9/9/9/5K3 b, expect: {check: no, moves: a6a5 d7d8 d7e7}}
   - {id: check-detect-c0b9a6bb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/5n3/5C3/4K4/9 w, expect: {check: no, moves: e1e0 e1e2 e1f1}}
   - {id: check-detect-79436b88, rules: [check.detect, move.list], position: 9/4k4/3c5/3N5/9/9/9/9/9/5K3 b, expect: {check: no, moves: e8d8 e8e7 e8e9}}
+  - {id: check-detect-f003d7f3, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P4n3/5C3/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-886dafb2, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/3c5/3N4p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-6113cb09, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4r3/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
   - {id: check-detect-711a1b54, rules: [check.detect, move.list], position: 9/9/3k5/3R4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d7e7}}
   - {id: check-detect-c6b3c6b7, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/4c4/4CK3 w, expect: {check: no, moves: e0a0 e0b0 e0c0 e0d0 f0f1}}
@@ -333,20 +427,28 @@ cases:
   - {id: check-detect-b0e1cdb7, rules: [check.detect, move.list], position: 1N1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9 i6i5}}
   - {id: check-detect-6fade979, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/9/5K1n1 w, expect: {check: no}}
   - {id: check-detect-d0f04059, rules: [check.detect], position: 1N1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-f0d644f5, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/9/5K1n1 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-461f0c8f, rules: [check.detect, check.exposed], column: check-9, position: 1N1k5/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-1d0c13cc, rules: [check.detect, move.list], position: 5k3/9/9/3r5/9/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
   - {id: check-detect-8dc914ba, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/5R3/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
   - {id: check-detect-25b19cd0, rules: [check.detect, move.list], position: 3k1c3/9/9/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-569f5777, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/9/9/3C1K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-112a667e, rules: [check.detect, move.list], position: 3k5/9/9/9/5c3/5C3/5p3/5c3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f4a4 f4b4 f4c4 f4d4 f4e4 f4f2 f4g4 f4h4 f4i4}}
   - {id: check-detect-d088c348, rules: [check.detect, move.list], position: 9/3k5/3C5/3P5/3c5/3C5/9/9/9/5K3 b, expect: {check: no, moves: d5a5 d5b5 d5c5 d5d7 d5e5 d5f5 d5g5 d5h5 d5i5 d8d9 d8e8}}
+  - {id: check-detect-4c0a74f5, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/5c3/5C3/P4p3/5c3/5K3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-d9d0a876, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/3C5/3P4p/3c5/3C5/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-cb4e55a6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4pr3/5K3 w, expect: {check: yes, moves: ""}}
   - {id: check-detect-faa42563, rules: [check.detect, move.list], position: 3k5/3RP4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: ""}}
   - {id: check-detect-581228e3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/9/c8 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-73b20f2a, rules: [check.detect, move.list], position: 8C/9/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-e87f1762, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/9/c8 w, expect: {check: no}}
   - {id: check-detect-f683d131, rules: [check.detect], position: 8C/9/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-36aaf8b4, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/9/c8 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-8bb2d119, rules: [check.detect, check.exposed], column: check-9, position: 8C/9/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-098da2ae, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2n6/2R6/3K5 w, expect: {check: no, moves: c1c2 d0d1 d0e0}}
   - {id: check-detect-66358bdf, rules: [check.detect, move.list], position: 5k3/6r2/6N2/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 g8g7}}
+  - {id: check-detect-4a67375d, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/2n6/2R6/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-fd0ab81f, rules: [check.detect, check.exposed], column: check-9, position: 5k3/6r2/6N2/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0f134852, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3c5/2r6/3K5 w, expect: {check: no, moves: a3a4 d0e0}}
   - {id: check-detect-9c1f0ba3, rules: [check.detect, move.list], position: 5k3/6R2/5C3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 i6i5}}
   - {id: check-detect-9b9ee444, rules: [check.detect, move.list], position: 5k3/9/3n5/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
@@ -355,28 +457,42 @@ cases:
   - {id: check-detect-1e34df06, rules: [check.detect, move.list], position: 9/3k5/R8/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d9 d8e8 i6i5}}
   - {id: check-detect-f2a88a1d, rules: [check.detect, move.list], position: 3r1k3/3R5/9/9/3C5/9/9/3p5/9/3K5 w, expect: {check: no, moves: d0e0 d5a5 d5b5 d5c5 d5d3 d5d4 d5d6 d5d7 d5d9 d5e5 d5f5 d5g5 d5h5 d5i5 d8a8 d8b8 d8c8 d8d6 d8d7 d8d9 d8e8 d8f8 d8g8 d8h8 d8i8}}
   - {id: check-detect-fdd0497d, rules: [check.detect, move.list], position: 5k3/9/5P3/9/9/5c3/9/9/5r3/3K1R3 b, expect: {check: no, moves: f1a1 f1b1 f1c1 f1d1 f1e1 f1f0 f1f2 f1f3 f1g1 f1h1 f1i1 f4a4 f4b4 f4c4 f4d4 f4e4 f4f0 f4f2 f4f3 f4f5 f4f6 f4g4 f4h4 f4i4 f9e9}}
+  - {id: check-detect-934e3908, rules: [check.detect, check.exposed], column: check-9, position: 3r1k3/3R5/9/9/3C5/9/P8/3p5/9/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c5f660f0, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/5P3/8p/9/5c3/9/9/5r3/3K1R3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-8f24327c, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/rC3K3/9/9 w, expect: {check: no, moves: b2c2 b2d2 b2e2 f2e2 f2f1}}
   - {id: check-detect-f45917e2, rules: [check.detect, move.list], position: 9/9/3k3cR/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 h7e7 h7f7 h7g7}}
+  - {id: check-detect-ad3b4755, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/rC3K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-36459ff4, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k3cR/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ff98472b, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/4p4/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
   - {id: check-detect-9ef98d85, rules: [check.detect, move.list], position: 4k4/9/9/8p/4P4/4R4/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
   - {id: check-detect-e865c5b1, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/2p6/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-a0e26391, rules: [check.detect, move.list], position: 9/6P2/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-0ed75cc6, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/2p6/9 w, expect: {check: no}}
   - {id: check-detect-6e077ad6, rules: [check.detect], position: 9/6P2/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-f0a4c26f, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/2p6/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-274a4660, rules: [check.detect, check.exposed], column: check-9, position: 9/6P2/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-6a28e0cf, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3N5/3rK4/9/9 w, expect: {check: yes, moves: e2d2 e2e1}}
   - {id: check-detect-94df64e6, rules: [check.detect, move.list], position: 9/9/4kR3/5n3/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
   - {id: check-detect-98af95d7, rules: [check.detect], position: 5k3/9/9/9/9/9/3N5/3rK4/9/9 w, expect: {check: yes}}
   - {id: check-detect-af0ed752, rules: [check.detect], position: 9/9/4kR3/5n3/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-121c1fe3, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P2N5/3rK4/9/9 w, move: d3b2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-6f0f53dd, rules: [check.unanswered], column: check-6, position: 9/9/4kR3/5n2p/9/9/9/9/9/3K5 b, move: f6h7, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-4e43efed, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3pN4/3K5 w, expect: {check: yes, moves: d0d1 d0e0}}
   - {id: check-detect-c4e30d28, rules: [check.detect, move.list], position: 5k3/4nP3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
   - {id: check-detect-3eb681b3, rules: [check.detect], position: 5k3/9/9/9/9/9/9/9/3pN4/3K5 w, expect: {check: yes}}
   - {id: check-detect-8761ddbe, rules: [check.detect], position: 5k3/4nP3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-7699a3ff, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/3pN4/3K5 w, move: e1g0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-27030fa8, rules: [check.unanswered], column: check-6, position: 5k3/4nP3/9/8p/9/9/9/9/9/3K5 b, move: e8c9, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-551e28ed, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/rrpn1K3/9/9 w, expect: {check: no, moves: a3a4 f2e2}}
   - {id: check-detect-3db7f803, rules: [check.detect, move.list], position: 9/9/3k1NPRR/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 i6i5}}
   - {id: check-detect-75810d65, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/rCp1K4/9/9 w, expect: {check: no, moves: b2b0 b2b1 b2b3 b2b4 b2b5 b2b6 b2b7 b2b8 b2b9 e2e1}}
   - {id: check-detect-86b9acfb, rules: [check.detect, move.list], position: 9/9/4k1PcR/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 h7h0 h7h1 h7h2 h7h3 h7h4 h7h5 h7h6 h7h8 h7h9}}
+  - {id: check-detect-c64b7514, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/rCp1K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c31a8483, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k1PcR/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-137ad61c, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4R4/4P4/9/9/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2 e5e6}}
   - {id: check-detect-b939b412, rules: [check.detect, move.list], position: 9/4k4/9/9/4p4/4r4/4C4/9/9/3K5 b, expect: {check: no, moves: e4e3 e8e7 e8e9 e8f8}}
+  - {id: check-detect-5c36b98a, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/4c4/4R4/4P4/P8/9/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-ec4da9cb, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/9/8p/4p4/4r4/4C4/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-f41f0adc, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4K4/3cN4 w, expect: {check: no, moves: e0g1 e1d1 e1e2}}
   - {id: check-detect-0c654443, rules: [check.detect, move.list], position: 4nC3/4k4/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 e9c8}}
   - {id: check-detect-f9ab6c22, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K1pprr/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2}}
@@ -385,6 +501,8 @@ cases:
   - {id: check-detect-f741ac3b, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/C8/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-a02a81a0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4n4/4N4/3K5 w, expect: {check: no, moves: d0d1 d0e0}}
   - {id: check-detect-115e2c92, rules: [check.detect, move.list], position: 5k3/4n4/4N4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-b722df0a, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4n4/4N4/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-2351d639, rules: [check.detect, check.exposed], column: check-9, position: 5k3/4n4/4N4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-a7ce0c2f, rules: [check.detect, move.list], position: 5k3/9/9/9/1n7/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-c682209c, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/7N1/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-9bee5f98, rules: [check.detect, move.list], position: 3kc4/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
@@ -393,22 +511,34 @@ cases:
   - {id: check-detect-7387e415, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/9/3K1R3 b, expect: {check: no, moves: e7e8 i6i5}}
   - {id: check-detect-016bbe93, rules: [check.detect, move.list], position: 5k3/9/3c5/3P5/9/9/9/3K5/9/9 w, expect: {check: yes, moves: d2e2 d6c6 d6d7 d6e6}}
   - {id: check-detect-a2aadb06, rules: [check.detect, move.list], position: 9/9/5k3/9/9/9/5p3/5C3/9/3K5 b, expect: {check: yes, moves: f3e3 f3f2 f3g3 f7e7}}
+  - {id: check-unanswered-1143d8ee, rules: [check.unanswered], column: check-6, position: 5k3/9/3c5/3P5/9/9/P8/3K5/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-c4ca8e91, rules: [check.unanswered], column: check-6, position: 9/9/5k3/8p/9/9/5p3/5C3/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-3b696a1f, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3C5/3R5/3n5/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2 d4a4 d4b4 d4c4 d4d3 d4e4 d4f4 d4g4 d4h4 d4i4 d5a5 d5b5 d5c5 d5d3 d5e5 d5f5 d5g5 d5h5 d5i5}}
   - {id: check-detect-de6c30e9, rules: [check.detect, move.list], position: 9/9/5k3/5N3/5r3/5c3/5C3/9/9/3K5 b, expect: {check: no, moves: f4a4 f4b4 f4c4 f4d4 f4e4 f4f6 f4g4 f4h4 f4i4 f5a5 f5b5 f5c5 f5d5 f5e5 f5f6 f5g5 f5h5 f5i5 f7e7 f7f8}}
+  - {id: check-detect-4a6d5ea8, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/3c5/3C5/3R5/P2n5/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-a0c6de9e, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/5N2p/5r3/5c3/5C3/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-c6723fac, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/2n1K4 w, expect: {check: no, moves: a3a4 e0d0}}
   - {id: check-detect-09f66750, rules: [check.detect, move.list], position: 4k1N2/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9f9 i6i5}}
   - {id: check-detect-fb4100a1, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/9/2n1K4 w, expect: {check: no}}
   - {id: check-detect-2d56542b, rules: [check.detect], position: 4k1N2/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-149c7170, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/2n1K4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-1800409c, rules: [check.detect, check.exposed], column: check-9, position: 4k1N2/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-dce131ec, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2nR5/4K4/9 w, expect: {check: no, moves: d2c2 e1d1 e1e0 e1e2}}
   - {id: check-detect-f3386686, rules: [check.detect, move.list], position: 9/4k4/5rN2/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 f7g7}}
   - {id: check-detect-ed6f492e, rules: [check.detect], position: 5k3/9/9/9/9/9/9/2nR5/4K4/9 w, expect: {check: no}}
   - {id: check-detect-ef44fc27, rules: [check.detect], position: 9/4k4/5rN2/9/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-8a26c561, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/2nR5/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-ffa6a348, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/5rN2/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ea89acac, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/1c7/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-b905bfb5, rules: [check.detect, move.list], position: 9/7C1/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-64af81fc, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/1c7/9 w, expect: {check: no}}
   - {id: check-detect-a246bdde, rules: [check.detect], position: 9/7C1/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-a032f7e7, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/1c7/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-7e3f11f9, rules: [check.detect, check.exposed], column: check-9, position: 9/7C1/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-3769b96b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/2cNNK3/9/9 w, expect: {check: no, moves: f2f1}}
   - {id: check-detect-7b297947, rules: [check.detect, move.list], position: 9/9/3knnC2/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8}}
+  - {id: check-detect-7de1be28, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/2cNNK3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-8e89d659, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3knnC2/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-78792d42, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5Kcr1 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-a533ed10, rules: [check.detect, move.list], position: 1RCk5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-ca83cc5d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4n4/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
@@ -419,8 +549,12 @@ cases:
   - {id: check-detect-91ca561b, rules: [check.detect, move.list], position: 9/9/3k5/8p/2R6/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-f2a5ce71, rules: [check.detect], position: 3k5/9/9/9/9/6r2/P8/5K3/9/9 w, expect: {check: no}}
   - {id: check-detect-21968f00, rules: [check.detect], position: 9/9/3k5/8p/2R6/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-fad907a8, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/6r2/P8/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-82d92f65, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/8p/2R6/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-be7519d8, rules: [check.detect, move.list], position: 4r4/5k3/4N4/9/9/9/9/9/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2}}
   - {id: check-detect-8f02b3b6, rules: [check.detect, move.list], position: 9/4k4/9/9/9/9/9/4n4/3K5/4R4 b, expect: {check: no, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-69a44b54, rules: [check.detect, check.exposed], column: check-9, position: 4r4/5k3/4N4/9/9/9/P8/9/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-99562f6a, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/9/8p/9/9/9/4n4/3K5/4R4 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-4d2902b7, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/4rK3 w, expect: {check: yes, moves: f0e0 f0f1}}
   - {id: check-detect-c115cfd5, rules: [check.detect, move.list], position: 3kR4/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 d9e9}}
   - {id: check-detect-899686fd, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P5n2/6c2/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
@@ -433,12 +567,16 @@ cases:
   - {id: check-detect-94870a6a, rules: [check.detect, move.list], position: 9/9/4k4/2Cr5/9/9/9/9/9/5K3 b, expect: {check: no, moves: d6c6 d6d0 d6d1 d6d2 d6d3 d6d4 d6d5 d6d7 d6d8 d6d9 d6e6 d6f6 d6g6 d6h6 d6i6 e7d7 e7e8}}
   - {id: check-detect-4ad3fa7f, rules: [check.detect], position: 3k5/9/9/9/9/9/5Rc2/4K4/9/9 w, expect: {check: no}}
   - {id: check-detect-d75d60c7, rules: [check.detect], position: 9/9/4k4/2Cr5/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-8a8a4963, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P4Rc2/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-4b68d61f, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/2Cr4p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-956249b5, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/6n2/5K3/9 w, expect: {check: no, moves: a3a4 f1f2}}
   - {id: check-detect-0a95650e, rules: [check.detect, move.list], position: 9/3k5/2N6/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 i6i5}}
   - {id: check-detect-2e236973, rules: [check.detect, move.list], position: 5k3/9/3a5/9/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-e4ccdc5b, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/5A3/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-66722938, rules: [check.detect], position: 5k3/9/3a5/9/9/9/P8/4K4/9/9 w, expect: {check: no}}
   - {id: check-detect-94c269f9, rules: [check.detect], position: 9/9/4k4/8p/9/9/9/5A3/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-c5abafa1, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/3a5/9/9/9/P8/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-20a552d6, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/8p/9/9/9/5A3/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-eed5b1be, rules: [check.detect, move.list], position: 2c2k3/9/9/9/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-51e06e06, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/9/3K2C2 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-56cfffe7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/8p/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
@@ -451,16 +589,22 @@ cases:
   - {id: check-detect-33987bfb, rules: [check.detect, move.list], position: 8R/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-3b1f8031, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/r8 w, expect: {check: no}}
   - {id: check-detect-c6609b07, rules: [check.detect], position: 8R/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-27d8a8a8, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/9/r8 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-48694f67, rules: [check.detect, check.exposed], column: check-9, position: 8R/9/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-fa823d73, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5Kp2/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
   - {id: check-detect-94d4bfdd, rules: [check.detect, move.list], position: 9/2Pk5/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
   - {id: check-detect-9e4ca8d5, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/5Kp2/9 w, expect: {check: yes}}
   - {id: check-detect-1b8e5191, rules: [check.detect], position: 9/2Pk5/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-unanswered-afc7c564, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/5Kp2/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f4cc47a1, rules: [check.unanswered], column: check-6, position: 9/2Pk5/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-4d10418c, rules: [check.detect, move.list], position: 5k3/9/9/9/1c7/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
   - {id: check-detect-1e4bc9b4, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/7C1/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
   - {id: check-detect-c218f47a, rules: [check.detect, move.list], position: 5k3/9/9/4c4/9/9/9/3KC4/9/9 w, expect: {check: no, moves: d2d1 e2e0 e2e1 e2e3 e2e4 e2e5 e2f2 e2g2 e2h2 e2i2}}
   - {id: check-detect-6a0ec082, rules: [check.detect, move.list], position: 9/9/4ck3/9/9/9/4C4/9/9/3K5 b, expect: {check: no, moves: e7a7 e7b7 e7c7 e7d7 e7e4 e7e5 e7e6 e7e8 e7e9 f7f8}}
   - {id: check-detect-360d4cdb, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3C5/9/9/3A5/3K5/9 w, expect: {check: no, moves: d1d0 d1e1 d5d3 d5d4}}
   - {id: check-detect-a381c94b, rules: [check.detect, move.list], position: 9/5k3/5a3/9/9/5c3/5C3/9/9/3K5 b, expect: {check: no, moves: f4f5 f4f6 f8e8 f8f9}}
+  - {id: check-detect-53bb11a2, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/3c5/3C5/9/P8/3A5/3K5/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-5c5c7008, rules: [check.detect, check.exposed], column: check-9, position: 9/5k3/5a3/8p/9/5c3/5C3/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-57405b13, rules: [check.detect, move.list], position: 3k5/9/9/9/n8/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
   - {id: check-detect-27952cab, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/8N/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
   - {id: check-detect-74a4afc9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3r5/2R6/3K5/9 w, expect: {check: yes, moves: c2d2 d1e1}}
@@ -469,40 +613,60 @@ cases:
   - {id: check-detect-99a28236, rules: [check.detect, move.list], position: 4C4/3rk4/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8a8 d8b8 d8c8 d8d0 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 e8e7 e8e9}}
   - {id: check-detect-a763747f, rules: [check.detect], position: 3k5/9/9/9/9/9/9/9/4KR3/4c4 w, expect: {check: no}}
   - {id: check-detect-b7ae3f88, rules: [check.detect], position: 4C4/3rk4/9/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-46e2125c, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/4KR3/4c4 w, move: f1f0, expect: {effect: move}}
+  - {id: check-detect-87f10a10, rules: [check.detect, check.exposed], column: check-9, position: 4C4/3rk4/9/8p/9/9/9/9/9/5K3 b, move: d8d9, expect: {effect: move}}
   - {id: check-detect-ac9b4e2d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/1r7 w, expect: {check: no, moves: a3a4 d1d2 d1e1}}
   - {id: check-detect-bdbdda3b, rules: [check.detect, move.list], position: 7R1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 i6i5}}
   - {id: check-detect-bb64959a, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/3K5/1r7 w, expect: {check: no}}
   - {id: check-detect-bc796599, rules: [check.detect], position: 7R1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-7c2eca20, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/3K5/1r7 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-b81ea5df, rules: [check.detect, check.exposed], column: check-9, position: 7R1/5k3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-82015a15, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/1c1R1K3/9/9 w, expect: {check: yes, moves: d2b2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 f2f1}}
   - {id: check-detect-a0cc8968, rules: [check.detect, move.list], position: 9/9/3k1r1C1/9/9/9/9/9/9/4K4 b, expect: {check: yes, moves: d7d8 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7h7}}
+  - {id: check-unanswered-65403619, rules: [check.unanswered], column: check-6, position: 4k4/9/9/9/9/9/P8/1c1R1K3/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-7b822493, rules: [check.unanswered], column: check-6, position: 9/9/3k1r1C1/8p/9/9/9/9/9/4K4 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-18fc9064, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/c1N2K3/9 w, expect: {check: yes, moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 f1f0 f1f2}}
   - {id: check-detect-48717d32, rules: [check.detect, move.list], position: 9/3k2n1C/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: check-unanswered-1266281c, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/c1N2K3/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-c3aa0115, rules: [check.unanswered], column: check-6, position: 9/3k2n1C/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-4b11b722, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5p3/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-cda46d88, rules: [check.detect, move.list], position: 9/9/5k3/8p/3P5/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-f53e9eac, rules: [check.detect, move.list], position: 5k3/3r5/3R5/9/3C5/9/9/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2 d5a5 d5b5 d5c5 d5d3 d5d4 d5d6 d5d8 d5e5 d5f5 d5g5 d5h5 d5i5 d7a7 d7b7 d7c7 d7d6 d7d8 d7e7 d7f7 d7g7 d7h7 d7i7}}
   - {id: check-detect-1627bf20, rules: [check.detect, move.list], position: 9/9/5k3/9/9/5c3/9/5r3/5R3/3K5 b, expect: {check: no, moves: f2a2 f2b2 f2c2 f2d2 f2e2 f2f1 f2f3 f2g2 f2h2 f2i2 f4a4 f4b4 f4c4 f4d4 f4e4 f4f1 f4f3 f4f5 f4f6 f4g4 f4h4 f4i4 f7e7 f7f8}}
+  - {id: check-detect-1548cf2b, rules: [check.detect, check.exposed], column: check-9, position: 5k3/3r5/3R5/9/3C5/9/P8/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-64e6ac2f, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/8p/9/5c3/9/5r3/5R3/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b3fee918, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K1r2/5n3/9 w, expect: {check: yes, moves: e2e1}}
   - {id: check-detect-008bc2cf, rules: [check.detect, move.list], position: 9/3N5/2R1k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
   - {id: check-detect-2cd373c7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/7p1 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-789069fe, rules: [check.detect, move.list], position: 1P7/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-c983d45b, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/7p1 w, expect: {check: no}}
   - {id: check-detect-863dc0b7, rules: [check.detect], position: 1P7/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-3d9ec536, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/9/7p1 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-7ed0d522, rules: [check.detect, check.exposed], column: check-9, position: 1P7/9/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-f9771660, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/4cK3/4A4/9 w, expect: {check: no, moves: e1d0 e1d2 e1f0 f2e2 f2f1}}
   - {id: check-detect-359bd76b, rules: [check.detect, move.list], position: 9/4a4/3kC4/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 e8d9 e8f7 e8f9}}
   - {id: check-detect-25c96a71, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/5n3/5r3 w, expect: {check: no, moves: a3a4 f2e2}}
   - {id: check-detect-6ae4bfb6, rules: [check.detect, move.list], position: 3R5/3N5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 i6i5}}
   - {id: check-detect-87484ad1, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/5n3/5r3 w, expect: {check: no}}
   - {id: check-detect-bd0998b9, rules: [check.detect], position: 3R5/3N5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-e0c85b4e, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/5n3/5r3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-82f3dbff, rules: [check.detect, check.exposed], column: check-9, position: 3R5/3N5/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0edbb49d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3p5/2c1K4 w, expect: {check: no, moves: a3a4}}
   - {id: check-detect-4b9066e3, rules: [check.detect, move.list], position: 4k1C2/5P3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: i6i5}}
   - {id: check-detect-91b90a9d, rules: [check.detect, move.list], position: 5k3/9/3r5/9/3C5/9/3c5/9/9/3K5 w, expect: {check: no, moves: d0d1 d0e0 d5a5 d5b5 d5c5 d5d4 d5d6 d5e5 d5f5 d5g5 d5h5 d5i5}}
   - {id: check-detect-9aa49030, rules: [check.detect, move.list], position: 5k3/9/9/5C3/9/5c3/9/5R3/9/3K5 b, expect: {check: no, moves: f4a4 f4b4 f4c4 f4d4 f4e4 f4f3 f4f5 f4g4 f4h4 f4i4 f9e9 f9f8}}
+  - {id: check-detect-15d3b679, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/3r5/9/3C5/9/P2c5/9/9/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-1d3c5f8e, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/5C2p/9/5c3/9/5R3/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b4d05c71, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/r4K3 w, expect: {check: yes, moves: f0f1}}
   - {id: check-detect-9d48f057, rules: [check.detect, move.list], position: 3k4R/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
   - {id: check-detect-0c70ac46, rules: [check.detect, move.list], position: 5k3/6c2/9/9/9/9/9/9/5N3/5K3 w, expect: {check: no, moves: f0e0}}
   - {id: check-detect-02d2ff51, rules: [check.detect, move.list], position: 3k5/3n5/9/9/9/9/9/9/2C6/3K5 b, expect: {check: no, moves: d9e9}}
+  - {id: check-detect-0f8a5daa, rules: [check.detect, check.exposed], column: check-9, position: 5k3/6c2/9/9/9/9/P8/9/5N3/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-d149e7e7, rules: [check.detect, check.exposed], column: check-9, position: 3k5/3n5/9/8p/9/9/9/9/2C6/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-c77d44e7, rules: [check.detect, move.list], position: 5k3/9/4r4/9/9/9/4C4/9/4A4/4K4 w, expect: {check: no, moves: e0d0 e1d0 e1d2 e1f0 e1f2 e3a3 e3b3 e3c3 e3d3 e3e2 e3e4 e3e5 e3e6 e3f3 e3g3 e3h3 e3i3}}
   - {id: check-detect-f3e36459, rules: [check.detect, move.list], position: 4k4/4a4/9/4c4/9/9/9/4R4/9/3K5 b, expect: {check: no, moves: e6a6 e6b6 e6c6 e6d6 e6e3 e6e4 e6e5 e6e7 e6f6 e6g6 e6h6 e6i6 e8d7 e8d9 e8f7 e8f9 e9f9}}
+  - {id: check-detect-872dafe5, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/4r4/9/9/9/P3C4/9/4A4/4K4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-8b7f3dee, rules: [check.detect, check.exposed], column: check-9, position: 4k4/4a4/9/4c3p/9/9/9/4R4/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-2b66c920, rules: [check.detect, move.list], position: 3k5/9/9/9/8n/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-f45c049c, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/N8/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-2ad148c0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/8n/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
@@ -511,8 +675,12 @@ cases:
   - {id: check-detect-0cabeb04, rules: [check.detect, move.list], position: 5RP2/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8}}
   - {id: check-detect-8c8d0530, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/3K5/2pr5 w, expect: {check: yes}}
   - {id: check-detect-23f40d00, rules: [check.detect], position: 5RP2/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-8b7453d1, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/3K5/2pr5 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8f89e63e, rules: [check.unanswered], column: check-6, position: 5RP2/5k3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-7311563f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/7c1/6N2/5K3 w, expect: {check: no, moves: f0e0 f0f1 g1e0 g1e2 g1f3 g1h3 g1i0 g1i2}}
   - {id: check-detect-6fe0309a, rules: [check.detect, move.list], position: 3k5/2n6/1C7/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a7 c8a9 c8b6 c8d6 c8e7 c8e9 d9d8 d9e9}}
+  - {id: check-detect-16fc61c9, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/7c1/6N2/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-da71cd56, rules: [check.detect, check.exposed], column: check-9, position: 3k5/2n6/1C7/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-5aab90c6, rules: [check.detect, move.list], position: r4k3/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
   - {id: check-detect-e00332a6, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/3K4R b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
   - {id: check-detect-e7b38dd2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1ccK5/9/9 w, expect: {check: yes, moves: d2d1}}
@@ -521,12 +689,18 @@ cases:
   - {id: check-detect-9d47cbde, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/3K4C b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-cd68fffb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/2r1RK3 w, expect: {check: no, moves: e0c0 e0d0 f0f1}}
   - {id: check-detect-96c469fa, rules: [check.detect, move.list], position: 3kr1R2/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 e9f9 e9g9}}
+  - {id: check-detect-b6def1ea, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/9/2r1RK3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-b1149d54, rules: [check.detect, check.exposed], column: check-9, position: 3kr1R2/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ff5f59c3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/n8/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-b1194c9b, rules: [check.detect, move.list], position: 9/9/3k5/8p/8N/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-8dfcf243, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/1rB2K3 w, expect: {check: no, moves: f0e0 f0f1}}
   - {id: check-detect-23dd3d15, rules: [check.detect, move.list], position: 3k2bR1/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9}}
+  - {id: check-detect-d9aaa4c3, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/9/1rB2K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-4bc087f5, rules: [check.detect, check.exposed], column: check-9, position: 3k2bR1/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-1a972f04, rules: [check.detect, move.list], position: 5k3/9/9/9/3r5/9/9/9/3C5/3K5 w, expect: {check: no, moves: d0e0 d1d2 d1d3 d1d4}}
   - {id: check-detect-3c4377b2, rules: [check.detect, move.list], position: 5k3/5c3/9/9/9/5R3/9/9/9/3K5 b, expect: {check: no, moves: f8f5 f8f6 f8f7 f9e9}}
+  - {id: check-detect-4ef78dac, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/3r5/9/P8/9/3C5/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-1feaa52b, rules: [check.detect, check.exposed], column: check-9, position: 5k3/5c3/9/8p/9/5R3/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-59aeafdb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/p8/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
   - {id: check-detect-30a5adaf, rules: [check.detect, move.list], position: 4k4/9/9/8p/8P/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
   - {id: check-detect-05eff41f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kc3 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
@@ -535,30 +709,44 @@ cases:
   - {id: check-detect-84fce425, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/3KN4 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
   - {id: check-detect-1337e714, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/cpn1RK3 w, expect: {check: no, moves: e0c0 e0d0 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9 f0f1}}
   - {id: check-detect-91f1837b, rules: [check.detect, move.list], position: 3kr1NPC/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 e9f9 e9g9}}
+  - {id: check-detect-d3d5dcb9, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/9/cpn1RK3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-2601dcb6, rules: [check.detect, check.exposed], column: check-9, position: 3kr1NPC/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-f978fe31, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4KCRNr/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1f8 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 h1g3 h1i3}}
   - {id: check-detect-97abdc5e, rules: [check.detect, move.list], position: 9/Rnrck4/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: b8a6 b8c6 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 e8e7 e8e9 e8f8}}
+  - {id: check-detect-c188463d, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/4KCRNr/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-85f5ed26, rules: [check.detect, check.exposed], column: check-9, position: 9/Rnrck4/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-67a4929e, rules: [check.detect, move.list], position: 3nk4/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1f0 f1f2}}
   - {id: check-detect-11a6060f, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/9/4KN3 b, expect: {check: no, moves: d8d7 d8d9 i6i5}}
   - {id: check-detect-1139abb2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/3K1Anc1 w, expect: {check: no, moves: d0d1 d0e0}}
   - {id: check-detect-4be98fe2, rules: [check.detect, move.list], position: 1CNa1k3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-a0af15af, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/3K1Anc1 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-0f0975fb, rules: [check.detect, check.exposed], column: check-9, position: 1CNa1k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b71af20b, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-4341a95f, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/5C3/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-128b32d1, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-f8349570, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/3C5/9/9/9/3K5 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-536306ed, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/2N6/1c7 w, expect: {check: no, moves: c1a0 c1a2 c1b3 c1d3 c1e0 c1e2 d2d1 d2e2}}
   - {id: check-detect-309ea541, rules: [check.detect, move.list], position: 7C1/6n2/5k3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 g8e7 g8e9 g8f6 g8h6 g8i7 g8i9}}
+  - {id: check-detect-e4cf98f1, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/2N6/1c7 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-1f5cf53c, rules: [check.detect, check.exposed], column: check-9, position: 7C1/6n2/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-2a0dc6d6, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/3nR4/9 w, expect: {check: no, moves: e1d1 f2e2 f2f1}}
   - {id: check-detect-576eb298, rules: [check.detect, move.list], position: 9/4rN3/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 e8f8}}
+  - {id: check-detect-01e3a0af, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/3nR4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-15300fe4, rules: [check.detect, check.exposed], column: check-9, position: 9/4rN3/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-4e17d776, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/Pp7/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-03f64284, rules: [check.detect, move.list], position: 9/9/5k3/7Pp/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-2469e443, rules: [check.detect], position: 5k3/9/9/9/9/9/Pp7/3K5/9/9 w, expect: {check: no}}
   - {id: check-detect-1819ab15, rules: [check.detect], position: 9/9/5k3/7Pp/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-cf556615, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/Pp7/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-f5469115, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/7Pp/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-c06513ef, rules: [check.detect, move.list], position: 5k3/9/9/9/9/6c2/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-f1d7c14c, rules: [check.detect, move.list], position: 9/9/4k4/8p/2C6/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-9954a3ee, rules: [check.detect, move.list], position: 3k1a3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1e0 e1e2 e1f1}}
   - {id: check-detect-7f748310, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/3A1K3 b, expect: {check: no, moves: e8d8 e8e7 e8e9 i6i5}}
   - {id: check-detect-2617ce80, rules: [check.detect], position: 3k1a3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no}}
   - {id: check-detect-a8376c9e, rules: [check.detect], position: 9/4k4/9/8p/9/9/9/9/9/3A1K3 b, expect: {check: no}}
+  - {id: check-detect-7e0183f7, rules: [check.detect, check.exposed], column: check-9, position: 3k1a3/9/9/9/9/9/P8/9/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-d80945a4, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/9/8p/9/9/9/9/9/3A1K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0a5d70b2, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/1p7/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-bffb8951, rules: [check.detect, move.list], position: 3k5/7P1/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-986ed284, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2p5/4K4/9/9 w, expect: {check: no, moves: a3a4 e2e1}}
@@ -567,26 +755,40 @@ cases:
   - {id: check-detect-cbcb8795, rules: [check.detect, move.list], position: 9/4k4/3P5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e9 e8f8 i6i5}}
   - {id: check-detect-75bcb949, rules: [check.detect, move.list], position: 5k3/9/3c5/3N5/9/3p5/9/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2}}
   - {id: check-detect-da37f413, rules: [check.detect, move.list], position: 9/9/5k3/9/5P3/9/5n3/5C3/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-2bba2996, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/3c5/3N5/9/3p5/P8/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-07d0ddb5, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/8p/5P3/9/5n3/5C3/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-9ae8b569, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1c7/4KC3 w, expect: {check: no, moves: e0d0 e0e1 f0f1 f0f2 f0f3 f0f4 f0f5 f0f6 f0f7 f0f8 f0g0 f0h0 f0i0}}
   - {id: check-detect-8699b25f, rules: [check.detect, move.list], position: 3ck4/7C1/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d9a9 d9b9 d9c9 d9d1 d9d2 d9d3 d9d4 d9d5 d9d6 d9d7 d9d8 e9e8 e9f9}}
   - {id: check-detect-7a25baee, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/5r3/9 w, expect: {check: no, moves: a3a4 d2e2}}
   - {id: check-detect-c1734722, rules: [check.detect, move.list], position: 9/3R5/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 i6i5}}
   - {id: check-detect-ea488230, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/5r3/9 w, expect: {check: no}}
   - {id: check-detect-aa6a29e6, rules: [check.detect], position: 9/3R5/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-0fa1ec83, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/5r3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-dbfb4df9, rules: [check.detect, check.exposed], column: check-9, position: 9/3R5/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b490e5d4, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/9/5R3/5N3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f3f4 f3f5}}
   - {id: check-detect-0674730f, rules: [check.detect, move.list], position: 9/3k5/3n5/3r5/9/3C5/9/9/9/3K5 b, expect: {check: no, moves: d6d4 d6d5 d8d9 d8e8}}
+  - {id: check-detect-e6ef7a87, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/5c3/9/P4R3/5N3/5K3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-2c0a5ba5, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/3n5/3r4p/9/3C5/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-8db886a4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5r3/5R3/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f3f4}}
   - {id: check-detect-397e3747, rules: [check.detect, move.list], position: 9/9/3k5/3r5/3R5/9/9/9/9/3K5 b, expect: {check: no, moves: d6d5 d7d8 d7e7}}
+  - {id: check-detect-fc1003f4, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/5r3/P4R3/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-5e18fa3f, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/3r4p/3R5/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-99f8e31d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2RK5/1n7/9 w, expect: {check: yes, moves: c2c1 d2d1 d2e2}}
   - {id: check-detect-1ecabfed, rules: [check.detect, move.list], position: 9/7N1/5kr2/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8 g7g8}}
   - {id: check-detect-a73e5bbf, rules: [check.detect], position: 5k3/9/9/9/9/9/9/2RK5/1n7/9 w, expect: {check: yes}}
   - {id: check-detect-19503ed5, rules: [check.detect], position: 9/7N1/5kr2/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-46fb9613, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/2RK5/1n7/9 w, move: c2c0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f982bf1e, rules: [check.unanswered], column: check-6, position: 9/7N1/5kr2/8p/9/9/9/9/9/3K5 b, move: g7g9, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-350e802e, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-df87cb70, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/P8/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-07d18578, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/2cCK4 w, expect: {check: yes, moves: d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 e0e1}}
   - {id: check-detect-5bcff959, rules: [check.detect, move.list], position: 4kcC2/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8}}
+  - {id: check-unanswered-25a19d78, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/9/2cCK4 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-331cf487, rules: [check.unanswered], column: check-6, position: 4kcC2/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-ae0c88a0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/rRnp1K3 w, expect: {check: no, moves: b0a0 b0b1 b0b2 b0b3 b0b4 b0b5 b0b6 b0b7 b0b8 b0b9 b0c0 f0f1}}
   - {id: check-detect-0a9fccd0, rules: [check.detect, move.list], position: 3k1PNrR/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 h9g9 h9h0 h9h1 h9h2 h9h3 h9h4 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: check-detect-6e01a0af, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/9/rRnp1K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c3e92c8b, rules: [check.detect, check.exposed], column: check-9, position: 3k1PNrR/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-41849677, rules: [check.detect, move.list], position: 5k3/5c3/9/5c3/9/9/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2}}
   - {id: check-detect-67b5c147, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/3C5/9/3C5/3K5 b, expect: {check: yes, moves: d7e7}}
   - {id: check-detect-b0a695e7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K2pr1/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
@@ -597,30 +799,42 @@ cases:
   - {id: check-detect-d14b7622, rules: [check.detect, move.list], position: 1P1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-a418eb3a, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/9/5K1p1 w, expect: {check: no}}
   - {id: check-detect-86ebb6fb, rules: [check.detect], position: 1P1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-19b778e1, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/9/5K1p1 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-f359a731, rules: [check.detect, check.exposed], column: check-9, position: 1P1k5/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0d7c538f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/5p3 w, expect: {check: no, moves: a3a4 e1d1 e1e2}}
   - {id: check-detect-240de1fd, rules: [check.detect, move.list], position: 3P5/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 i6i5}}
   - {id: check-detect-e0c146b9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4p4/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-6ec3b053, rules: [check.detect, move.list], position: 9/9/4k4/8p/4P4/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-a57668c7, rules: [check.detect], position: 5k3/9/9/9/9/4p4/P8/4K4/9/9 w, expect: {check: no}}
   - {id: check-detect-505ff411, rules: [check.detect], position: 9/9/4k4/8p/4P4/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-7edf7700, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/4p4/P8/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-a2748da7, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/8p/4P4/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-dbd2efbb, rules: [check.detect, move.list], position: 5k3/9/9/9/4c4/4p4/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
   - {id: check-detect-397364df, rules: [check.detect, move.list], position: 9/4k4/9/8p/4P4/4C4/9/9/9/3K5 b, expect: {check: yes, moves: e8f8}}
   - {id: check-detect-906fd8c3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/6c2/9/9/4NK3/9 w, expect: {check: no, moves: e1c0 e1c2 e1d3 e1f3 f1f0 f1f2}}
   - {id: check-detect-8f5b52cd, rules: [check.detect, move.list], position: 9/3kn4/9/9/2C6/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 e8d6 e8f6 e8g7 e8g9}}
   - {id: check-detect-9269ae26, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/1r1R1K3/9 w, expect: {check: no, moves: d1b1 d1c1 d1e1 f1f0 f1f2}}
   - {id: check-detect-739b6225, rules: [check.detect, move.list], position: 9/3k1r1R1/9/9/9/9/9/9/9/4K4 b, expect: {check: no, moves: d8d7 d8d9 f8e8 f8g8 f8h8}}
+  - {id: check-detect-f884c1de, rules: [check.detect, check.exposed], column: check-9, position: 4k4/9/9/9/9/9/P8/9/1r1R1K3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-b6e865ba, rules: [check.detect, check.exposed], column: check-9, position: 9/3k1r1R1/9/8p/9/9/9/9/9/4K4 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d46e215d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4n4/3R5/3K5 w, expect: {check: yes, moves: d0e0 d1e1}}
   - {id: check-detect-253bf87d, rules: [check.detect, move.list], position: 5k3/5r3/4N4/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f9e9}}
   - {id: check-detect-ab7a9994, rules: [check.detect], position: 5k3/9/9/9/9/9/9/4n4/3R5/3K5 w, expect: {check: yes}}
   - {id: check-detect-a773f632, rules: [check.detect], position: 5k3/5r3/4N4/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-a3090ac2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/4n4/3R5/3K5 w, move: d1a1, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9712425c, rules: [check.unanswered], column: check-6, position: 5k3/5r3/4N4/8p/9/9/9/9/9/3K5 b, move: f8i8, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-025f0615, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5n3/5Kp2/9 w, expect: {check: yes, moves: f1e1 f1f0}}
   - {id: check-detect-7b5d89ec, rules: [check.detect, move.list], position: 9/2Pk5/3N5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8d9 d8e8}}
   - {id: check-detect-1abc75d0, rules: [check.detect, move.list], position: 5k3/3r5/9/9/3n5/9/9/3A5/3K5/9 w, expect: {check: no, moves: d1d0 d1e1 d2e1}}
   - {id: check-detect-52527a92, rules: [check.detect, move.list], position: 9/5k3/5a3/9/9/5N3/9/9/5R3/3K5 b, expect: {check: no, moves: f7e8 f8e8 f8f9}}
+  - {id: check-detect-7f355f0f, rules: [check.detect, check.exposed], column: check-9, position: 5k3/3r5/9/9/3n5/9/P8/3A5/3K5/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-79955c75, rules: [check.detect, check.exposed], column: check-9, position: 9/5k3/5a3/8p/9/5N3/9/9/5R3/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ddb7fa2e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4n4/9/5K3 w, expect: {check: yes, moves: f0e0 f0f1}}
   - {id: check-detect-9c9d6a42, rules: [check.detect, move.list], position: 3k5/9/4N4/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 d9e9}}
   - {id: check-detect-d467a38f, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/4n4/9/5K3 w, expect: {check: yes}}
   - {id: check-detect-3dd5aa8e, rules: [check.detect], position: 3k5/9/4N4/8p/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-unanswered-88801e48, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/4n4/9/5K3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a73a72db, rules: [check.unanswered], column: check-6, position: 3k5/9/4N4/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-e4dc79a1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1p7/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
   - {id: check-detect-eadb795b, rules: [check.detect, move.list], position: 5k3/9/7P1/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-eb745c6e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/3c1K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
@@ -629,18 +843,26 @@ cases:
   - {id: check-detect-9eb4ef96, rules: [check.detect, move.list], position: 9/9/3k5/8p/2N6/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
   - {id: check-detect-fb27cf3e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/rRrCK4 w, expect: {check: no, moves: b0a0 b0b1 b0b2 b0b3 b0b4 b0b5 b0b6 b0b7 b0b8 b0b9 b0c0 e0e1}}
   - {id: check-detect-711d3ab0, rules: [check.detect, move.list], position: 4kcRrR/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 h9g9 h9h0 h9h1 h9h2 h9h3 h9h4 h9h5 h9h6 h9h7 h9h8 h9i9}}
+  - {id: check-detect-18994391, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/rRrCK4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-907c5450, rules: [check.detect, check.exposed], column: check-9, position: 4kcRrR/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-dc6ff931, rules: [check.detect, move.list], position: 5k3/9/5r3/9/9/9/P8/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
   - {id: check-detect-aebf97c5, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/3R5/9/3K5 b, expect: {check: yes, moves: d8e8}}
   - {id: check-detect-25cfa986, rules: [check.detect, move.list], position: 5k3/9/9/9/9/2r6/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-2a9e8dc6, rules: [check.detect, move.list], position: 9/9/4k4/8p/6R2/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-d1996d40, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KApc1/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
   - {id: check-detect-900ee720, rules: [check.detect, move.list], position: 9/9/1CPak4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-4e45af8f, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4KApc1/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-58edb54a, rules: [check.detect, check.exposed], column: check-9, position: 9/9/1CPak4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-600851b8, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/6R2/7c1 w, expect: {check: no, moves: f2e2 f2f1 g1a1 g1b1 g1c1 g1d1 g1e1 g1f1 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1h1 g1i1}}
   - {id: check-detect-1ccd1471, rules: [check.detect, move.list], position: 1C7/2r6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a8 c8b8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 c8d8 c8e8 c8f8 c8g8 c8h8 c8i8 d7d8 d7e7}}
   - {id: check-detect-55962c06, rules: [check.detect], position: 3k5/9/9/9/9/9/9/5K3/6R2/7c1 w, expect: {check: no}}
   - {id: check-detect-576e3513, rules: [check.detect], position: 1C7/2r6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-c848f46d, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/6R2/7c1 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-071fdad7, rules: [check.detect, check.exposed], column: check-9, position: 1C7/2r6/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-8eae542a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/4P4/4N4/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e2c1 e2c3 e2g1 e2g3 e3e4}}
   - {id: check-detect-e1ee828e, rules: [check.detect, move.list], position: 9/4k4/4n4/4p4/4R4/9/9/9/9/3K5 b, expect: {check: no, moves: e6e5 e7c6 e7c8 e7g6 e7g8 e8e9 e8f8}}
+  - {id: check-detect-a5f41b14, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/4r4/P3P4/4N4/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-3f4d49a0, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/4n4/4p3p/4R4/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b01a02d2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/p8 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-6a28a73e, rules: [check.detect, move.list], position: 8P/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-ac3b7772, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3nK4/4r4/9 w, expect: {check: yes, moves: e2d2 e2e1}}
@@ -659,16 +881,24 @@ cases:
   - {id: check-detect-a6ac3dba, rules: [check.detect, move.list], position: 9/3k5/9/4R3p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 i6i5}}
   - {id: check-detect-b98099e7, rules: [check.detect], position: 3k5/9/9/9/9/9/P3r4/9/5K3/9 w, expect: {check: no}}
   - {id: check-detect-70379636, rules: [check.detect], position: 9/3k5/9/4R3p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-f833ce12, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P3r4/9/5K3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-adf323ad, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/9/4R3p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-2e8df004, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/1nP6/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2}}
   - {id: check-detect-47f12144, rules: [check.detect, move.list], position: 9/9/5k3/6pN1/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-cc3e6ad6, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/PnP6/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e7aa9d10, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/6pNp/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-9a3076b3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K3r/9 w, expect: {check: yes, moves: e1e0 e1e2}}
   - {id: check-detect-ca9cc276, rules: [check.detect, move.list], position: 9/R3k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
   - {id: check-detect-523957e4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/1rBK5 w, expect: {check: no, moves: d0d1 d0e0}}
   - {id: check-detect-be7b2822, rules: [check.detect, move.list], position: 5kbR1/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-03541e78, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/1rBK5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-a122a003, rules: [check.detect, check.exposed], column: check-9, position: 5kbR1/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-6f981ce3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/3n5 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
   - {id: check-detect-e2cc3ff8, rules: [check.detect, move.list], position: 5N3/3k5/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
   - {id: check-detect-540806ba, rules: [check.detect, move.list], position: 3k5/9/9/9/5r3/5C3/5r3/5n3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f4a4 f4b4 f4c4 f4d4 f4e4 f4f2 f4g4 f4h4 f4i4}}
   - {id: check-detect-76f8ae22, rules: [check.detect, move.list], position: 9/3k5/3N5/3R5/3c5/3R5/9/9/9/5K3 b, expect: {check: no, moves: d5a5 d5b5 d5c5 d5d7 d5e5 d5f5 d5g5 d5h5 d5i5 d8d9 d8e8}}
+  - {id: check-detect-86b3fc27, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/5r3/5C3/P4r3/5n3/5K3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-b698c0af, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/3N5/3R4p/3c5/3R5/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-882e1fb6, rules: [check.detect, move.list], position: 3k1r3/9/9/9/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
   - {id: check-detect-3af93cd2, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/9/3R1K3 b, expect: {check: yes, moves: d9e9}}
   - {id: check-detect-e206ef0e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/2p6 w, expect: {check: no, moves: a3a4 d1d2 d1e1}}
@@ -679,10 +909,16 @@ cases:
   - {id: check-detect-1ade4c5c, rules: [check.detect, move.list], position: 9/3k5/4N4/4N3p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8e8 i6i5}}
   - {id: check-detect-0e81ab47, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/3nA4/5K3 w, expect: {check: no, moves: f0e0 f0f1}}
   - {id: check-detect-a3ffbea8, rules: [check.detect, move.list], position: 3k5/4aN3/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9}}
+  - {id: check-detect-f423caa3, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/3nA4/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-addf8836, rules: [check.detect, check.exposed], column: check-9, position: 3k5/4aN3/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-3de62863, rules: [check.detect, move.list], position: 4ck3/9/9/4r4/4C4/4R4/9/9/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2 e4a4 e4b4 e4c4 e4d4 e4e2 e4e3 e4f4 e4g4 e4h4 e4i4 e5a5 e5b5 e5c5 e5d5 e5e9 e5f5 e5g5 e5h5 e5i5}}
   - {id: check-detect-26351ca7, rules: [check.detect, move.list], position: 9/4k4/9/9/4r4/4c4/4R4/9/9/3KC4 b, expect: {check: no, moves: e4a4 e4b4 e4c4 e4d4 e4e0 e4f4 e4g4 e4h4 e4i4 e5a5 e5b5 e5c5 e5d5 e5e6 e5e7 e5f5 e5g5 e5h5 e5i5 e8e7 e8e9 e8f8}}
+  - {id: check-detect-8e9457c5, rules: [check.detect, check.exposed], column: check-9, position: 4ck3/9/9/4r4/4C4/4R4/P8/9/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e770406f, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/9/8p/4r4/4c4/4R4/9/9/3KC4 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0157cec0, rules: [check.detect, move.list], position: 5k3/5c3/5r3/5N3/9/5R3/9/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f4a4 f4b4 f4c4 f4d4 f4e4 f4f3 f4f5 f4g4 f4h4 f4i4 f6d5 f6d7 f6e4 f6g4 f6h5 f6h7}}
   - {id: check-detect-07d76a64, rules: [check.detect, move.list], position: 9/9/3k5/9/3r5/9/3n5/3R5/3C5/3K5 b, expect: {check: no, moves: d3b2 d3b4 d3c5 d3e5 d3f2 d3f4 d5a5 d5b5 d5c5 d5d4 d5d6 d5e5 d5f5 d5g5 d5h5 d5i5 d7d8 d7e7}}
+  - {id: check-detect-325cc8a8, rules: [check.detect, check.exposed], column: check-9, position: 5k3/5c3/5r3/5N3/9/5R3/P8/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-2950e102, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/8p/3r5/9/3n5/3R5/3C5/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b447776e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P3n4/3r1K3/9/9 w, expect: {check: yes, moves: ""}}
   - {id: check-detect-1bb0f96e, rules: [check.detect, move.list], position: 9/9/3k1R3/4N3p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: ""}}
   - {id: check-detect-e258ac45, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3n4/4n4/3K5/9 w, expect: {check: no, moves: a3a4 d1d2 d1e1}}
@@ -691,6 +927,8 @@ cases:
   - {id: check-detect-a3abb64e, rules: [check.detect, move.list], position: R1P2k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-ecdf5370, rules: [check.detect, move.list], position: 3k1c3/9/9/9/9/5R3/9/9/5K3/9 w, expect: {check: yes, moves: f1e1 f4a4 f4b4 f4c4 f4d4 f4e4 f4f9 f4g4 f4h4 f4i4}}
   - {id: check-detect-0103536f, rules: [check.detect, move.list], position: 9/3k5/9/9/3r5/9/9/9/9/3C1K3 b, expect: {check: yes, moves: d5a5 d5b5 d5c5 d5d0 d5e5 d5f5 d5g5 d5h5 d5i5 d8e8}}
+  - {id: check-unanswered-e9eaa487, rules: [check.unanswered], column: check-6, position: 3k1c3/9/9/9/9/5R3/P8/9/5K3/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f091cc25, rules: [check.unanswered], column: check-6, position: 9/3k5/9/8p/3r5/9/9/9/9/3C1K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-e9277e60, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2rK5/2c6 w, expect: {check: yes, moves: d1d0 d1d2}}
   - {id: check-detect-51664dd5, rules: [check.detect, move.list], position: 6C2/5kR2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
   - {id: check-detect-0763f7dd, rules: [check.detect, move.list], position: 5k3/5c3/5a3/9/9/9/P4n3/9/5K3/9 w, expect: {check: no, moves: a3a4 f1f0 f1f2}}
@@ -703,8 +941,12 @@ cases:
   - {id: check-detect-61c660de, rules: [check.detect, move.list], position: 9/4kP3/4C4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
   - {id: check-detect-161b27b1, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4c4/3pK4/9 w, expect: {check: yes}}
   - {id: check-detect-cc0a877e, rules: [check.detect], position: 9/4kP3/4C4/8p/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-7c0b3f6b, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/4c4/3pK4/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-723b85ef, rules: [check.unanswered], column: check-6, position: 9/4kP3/4C4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-27c6e457, rules: [check.detect, move.list], position: 3k1c3/5C3/9/9/9/5c3/9/9/9/5K3 w, expect: {check: no, moves: f0e0 f0f1 f8f5 f8f6 f8f7}}
   - {id: check-detect-59e35102, rules: [check.detect, move.list], position: 3k5/9/9/9/3C5/9/9/9/3c5/3C1K3 b, expect: {check: no, moves: d1d2 d1d3 d1d4 d9d8 d9e9}}
+  - {id: check-detect-5be0cce2, rules: [check.detect, check.exposed], column: check-9, position: 3k1c3/5C3/9/9/9/5c3/P8/9/9/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-25289670, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/8p/3C5/9/9/9/3c5/3C1K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0ff3e99f, rules: [check.detect, move.list], position: 4ck3/4c4/9/9/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
   - {id: check-detect-5b3e005c, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/4C4/3KC4 b, expect: {check: yes, moves: e9f9}}
   - {id: check-detect-a7137ee4, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P2n5/9/5K3/9 w, expect: {check: no, moves: a3a4 f1f0}}
@@ -715,6 +957,8 @@ cases:
   - {id: check-detect-5f36e8e7, rules: [check.detect, move.list], position: 3N5/3P5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 i6i5}}
   - {id: check-detect-92fd385b, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/5p3/5n3 w, expect: {check: no}}
   - {id: check-detect-8c13bb51, rules: [check.detect], position: 3N5/3P5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-32ae8b06, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/5p3/5n3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-814fc9be, rules: [check.detect, check.exposed], column: check-9, position: 3N5/3P5/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-565542d9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4KN3/4r4 w, expect: {check: yes, moves: e1d1 e1e0}}
   - {id: check-detect-7072d555, rules: [check.detect, move.list], position: 4R4/3nk4/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e9 e8f8}}
   - {id: check-detect-e6318568, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3Kr4/3p5 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
@@ -733,6 +977,8 @@ cases:
   - {id: check-detect-5481a44c, rules: [check.detect, move.list], position: 9/9/3k4P/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-b1d857b8, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/p4K3/9/9 w, expect: {check: no}}
   - {id: check-detect-c8434dd4, rules: [check.detect], position: 9/9/3k4P/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-d517b6ff, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/p4K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-58882962, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k4P/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-035eded5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2rK5/9/9 w, expect: {check: yes, moves: d2d1}}
   - {id: check-detect-5ec00c5b, rules: [check.detect, move.list], position: 9/9/5kR2/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
   - {id: check-detect-600f60bc, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P7c/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
@@ -743,12 +989,16 @@ cases:
   - {id: check-detect-cd7dfcbb, rules: [check.detect, move.list], position: 9/3RCk3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8f7 f8f9 i6i5}}
   - {id: check-detect-a15833f2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/2c2N3/5K3 w, expect: {check: no, moves: f0e0}}
   - {id: check-detect-2619a3b0, rules: [check.detect, move.list], position: 3k5/3n2C2/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d9e9}}
+  - {id: check-detect-aca4f051, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/2c2N3/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-5bc57ef5, rules: [check.detect, check.exposed], column: check-9, position: 3k5/3n2C2/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-c67dc68b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/5nn2/9 w, expect: {check: no, moves: a3a4 e2e1}}
   - {id: check-detect-a185d9e8, rules: [check.detect, move.list], position: 9/2NN5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
   - {id: check-detect-cfcc5859, rules: [check.detect, move.list], position: 5k3/9/9/9/6b2/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-5640de11, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/2B6/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-1867e4cd, rules: [check.detect], position: 5k3/9/9/9/6b2/9/P8/3K5/9/9 w, expect: {check: no}}
   - {id: check-detect-58d47a09, rules: [check.detect], position: 9/9/5k3/8p/9/2B6/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-313bcade, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/6b2/9/P8/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c490db22, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/8p/9/2B6/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-7ce857ea, rules: [check.detect, move.list], position: 3k5/9/8b/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
   - {id: check-detect-70bfd17f, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/B8/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
   - {id: check-detect-058c87f3, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3n5/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
@@ -761,6 +1011,8 @@ cases:
   - {id: check-detect-ba3370d0, rules: [check.detect, move.list], position: 5kb2/7N1/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
   - {id: check-detect-2bd6611d, rules: [check.detect], position: 5k3/9/9/9/9/9/9/9/1n7/2BK5 w, expect: {check: yes}}
   - {id: check-detect-2db83a48, rules: [check.detect], position: 5kb2/7N1/9/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-33ba69e2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/1n7/2BK5 w, move: c0e2, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-611ecee1, rules: [check.unanswered], column: check-6, position: 5kb2/7N1/9/8p/9/9/9/9/9/3K5 b, move: g9e7, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-fcdeae53, rules: [check.detect, move.list], position: 5k3/9/9/9/4p4/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-74d7fba3, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/4P4/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-26f3f590, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4c4/4KA3/9/9 w, expect: {check: no, moves: e2d2 e2e1 f2e1}}
@@ -771,6 +1023,8 @@ cases:
   - {id: check-detect-e5a81ce9, rules: [check.detect, move.list], position: 9/2N6/3rk4/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 e7e8}}
   - {id: check-detect-623d9beb, rules: [check.detect], position: 3k5/9/9/9/9/9/9/4KR3/6n2/9 w, expect: {check: yes}}
   - {id: check-detect-7aea6f7b, rules: [check.detect], position: 9/2N6/3rk4/9/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-unanswered-7d157cab, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/4KR3/6n2/9 w, move: f2f0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-bc2ae81b, rules: [check.unanswered], column: check-6, position: 9/2N6/3rk4/8p/9/9/9/9/9/5K3 b, move: d7d9, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-11cbdbb2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4c3/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1 e2f2}}
   - {id: check-detect-36ac848e, rules: [check.detect, move.list], position: 9/9/4k4/3C4p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7d7 e7e8 e7f7 i6i5}}
   - {id: check-detect-03bc72c1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/2n6/P8/3K5/9/9 w, expect: {check: yes, moves: d2d1 d2e2}}
@@ -789,6 +1043,8 @@ cases:
   - {id: check-detect-afe2b430, rules: [check.detect, move.list], position: 8N/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-d4326da6, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/n8 w, expect: {check: no}}
   - {id: check-detect-1a6c6033, rules: [check.detect], position: 8N/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-78c9d3ed, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/9/n8 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-44c79672, rules: [check.detect, check.exposed], column: check-9, position: 8N/9/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-bd5758da, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4c4/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-51fff6cc, rules: [check.detect, move.list], position: 3k5/9/4C4/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-94cd4333, rules: [check.detect, move.list], position: 3k5/9/9/9/9/c8/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
@@ -799,22 +1055,30 @@ cases:
   - {id: check-detect-6cc0f56a, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/4C4/9/9/4R4/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-8d93c9af, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4c4/4R4/9/4K4/9 w, expect: {check: yes, moves: e1d1 e3a3 e3b3 e3c3 e3d3 e3e4 e3f3 e3g3 e3h3 e3i3}}
   - {id: check-detect-a0be1470, rules: [check.detect, move.list], position: 9/4k4/9/4r4/4C4/9/9/9/9/3K5 b, expect: {check: yes, moves: e6a6 e6b6 e6c6 e6d6 e6e5 e6f6 e6g6 e6h6 e6i6 e8f8}}
+  - {id: check-unanswered-8c068312, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/4c4/P3R4/9/4K4/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4fdd7a28, rules: [check.unanswered], column: check-6, position: 9/4k4/9/4r3p/4C4/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-e93ca160, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5c3/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1 e0f0}}
   - {id: check-detect-d31fd12c, rules: [check.detect, move.list], position: 4k4/9/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9d9 e9e8 e9f9 i6i5}}
   - {id: check-detect-c377d99d, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/5c3/9/4K4 w, expect: {check: no}}
   - {id: check-detect-3fa9239f, rules: [check.detect], position: 4k4/9/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-bdfc7051, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/5c3/9/4K4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-04828b75, rules: [check.detect, check.exposed], column: check-9, position: 4k4/9/3C5/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-01afe34f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3Kn2c1/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
   - {id: check-detect-6dfd7b5d, rules: [check.detect, move.list], position: 9/1C2Nk3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
   - {id: check-detect-b5212c19, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/r4K3/9 w, expect: {check: yes, moves: f1f0 f1f2}}
   - {id: check-detect-6fb3ed96, rules: [check.detect, move.list], position: 9/3k4R/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
   - {id: check-detect-47e99659, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/1c1RK4/9/9 w, expect: {check: yes, moves: d2b2 d2d0 d2d1 d2d3 d2d4 d2d5 d2d6 d2d7 d2d8 d2d9 e2e1}}
   - {id: check-detect-d736a8b8, rules: [check.detect, move.list], position: 9/9/4kr1C1/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 f7f0 f7f1 f7f2 f7f3 f7f4 f7f5 f7f6 f7f8 f7f9 f7h7}}
+  - {id: check-unanswered-8d7017a5, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/1c1RK4/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-c932e2ae, rules: [check.unanswered], column: check-6, position: 9/9/4kr1C1/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-81ac3b1b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2c5/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
   - {id: check-detect-f852e777, rules: [check.detect, move.list], position: 5k3/9/9/5C2p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-1945b780, rules: [check.detect, move.list], position: 5k3/9/9/4r4/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
   - {id: check-detect-3c29de7b, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/4R4/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
   - {id: check-detect-93079db4, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/3nP4/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1}}
   - {id: check-detect-38a19547, rules: [check.detect, move.list], position: 9/9/3k5/4pN3/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7}}
+  - {id: check-detect-c2c76d70, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P2nP4/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-8e474a23, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/4pN2p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-cc5de08a, rules: [check.detect, move.list], position: 3c1k3/9/9/9/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-f0454251, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/9/9/3K1C3 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-39a9f816, rules: [check.detect, move.list], position: 5k2n/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
@@ -823,18 +1087,26 @@ cases:
   - {id: check-detect-fbd568ed, rules: [check.detect, move.list], position: R8/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8f8 i6i5}}
   - {id: check-detect-30f0f367, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/6Cn1/5K3 w, expect: {check: no, moves: f0e0 f0f1}}
   - {id: check-detect-15d8a0f8, rules: [check.detect, move.list], position: 3k5/1Nc6/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9}}
+  - {id: check-detect-bd96bf64, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/6Cn1/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-2a14a7fd, rules: [check.detect, check.exposed], column: check-9, position: 3k5/1Nc6/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-2b5b8d40, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/3cN4/5K3 w, expect: {check: no, moves: e1d3 e1f3 e1g0 e1g2 f0e0}}
   - {id: check-detect-248ae587, rules: [check.detect, move.list], position: 3k5/4nC3/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9 e8c7 e8c9 e8d6 e8f6}}
   - {id: check-detect-8135ba27, rules: [check.detect], position: 3k5/9/9/9/9/9/9/9/3cN4/5K3 w, expect: {check: no}}
   - {id: check-detect-fc18da92, rules: [check.detect], position: 3k5/4nC3/9/9/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-b6b8529e, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/3cN4/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-4a5b8d37, rules: [check.detect, check.exposed], column: check-9, position: 3k5/4nC3/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-251d919d, rules: [check.detect, move.list], position: 5k1n1/9/9/9/9/9/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-12492d6c, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/9/9/1N1K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-f1b467eb, rules: [check.detect, move.list], position: 3c1k3/9/9/9/3c5/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
   - {id: check-detect-8cd0697d, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/5C3/9/9/9/3K1C3 b, expect: {check: yes, moves: f9e9}}
   - {id: check-detect-65a35809, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KN1r/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2}}
   - {id: check-detect-e074dc5d, rules: [check.detect, move.list], position: 9/R1nk5/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-ba9c59ae, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/5KN1r/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-4b535d64, rules: [check.detect, check.exposed], column: check-9, position: 9/R1nk5/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-1204d48b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5r3/5C3/5K3 w, expect: {check: no, moves: f0e0}}
   - {id: check-detect-4428f604, rules: [check.detect, move.list], position: 3k5/3c5/3R5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9}}
+  - {id: check-detect-c9b5d6ea, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5r3/5C3/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-bc2833ea, rules: [check.detect, check.exposed], column: check-9, position: 3k5/3c5/3R5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d975ac07, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P5r2/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
   - {id: check-detect-bbb235cb, rules: [check.detect, move.list], position: 5k3/9/9/2R5p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-d0258202, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3rK4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2}}
@@ -847,6 +1119,8 @@ cases:
   - {id: check-detect-afc23030, rules: [check.detect, move.list], position: 9/9/3Ck4/4R3p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
   - {id: check-detect-52b118d7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KBNcr1/9/9 w, expect: {check: no, moves: d2d1}}
   - {id: check-detect-d30b0d46, rules: [check.detect, move.list], position: 9/9/1RCnbk3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8}}
+  - {id: check-detect-1dae97a7, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3KBNcr1/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-0bad1afe, rules: [check.detect, check.exposed], column: check-9, position: 9/9/1RCnbk3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-b81e30fb, rules: [check.detect, move.list], position: 5k3/9/5r3/5r3/9/9/P4p3/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-5079caf2, rules: [check.detect, move.list], position: 3k5/9/9/3P4p/9/9/3R5/3R5/9/3K5 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-8adc4d88, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/8c/5KN2 w, expect: {check: no, moves: f0e0 f0f1 g0f2 g0h2 g0i1}}
@@ -867,6 +1141,8 @@ cases:
   - {id: check-detect-dcad49b3, rules: [check.detect, move.list], position: 9/4ck3/3N5/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 f8f7 f8f9}}
   - {id: check-detect-a2c4a6ec, rules: [check.detect], position: 5k3/9/9/9/9/9/9/5n3/3KC4/9 w, expect: {check: yes}}
   - {id: check-detect-f3dd83f3, rules: [check.detect], position: 9/4ck3/3N5/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-647cf923, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/5n3/3KC4/9 w, move: e1e0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f8647bcc, rules: [check.unanswered], column: check-6, position: 9/4ck3/3N5/8p/9/9/9/9/9/3K5 b, move: e8e9, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-607bd5e4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4n3/4pK3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
   - {id: check-detect-03374d7d, rules: [check.detect, move.list], position: 9/9/3kP4/3N4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d7d8 d7e7}}
   - {id: check-detect-575a4122, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/3nr4/5K3 w, expect: {check: no, moves: a3a4}}
@@ -877,6 +1153,8 @@ cases:
   - {id: check-detect-29b422fb, rules: [check.detect, move.list], position: 9/3k5/2R6/3R4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
   - {id: check-detect-f5bc77c3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/4Cn3 w, expect: {check: no, moves: d1d0 d1d2 d1e1}}
   - {id: check-detect-b612625a, rules: [check.detect, move.list], position: 3Nc4/5k3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-4c6c7868, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/3K5/4Cn3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c96387b3, rules: [check.detect, check.exposed], column: check-9, position: 3Nc4/5k3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-bd6b11c2, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
   - {id: check-detect-5e682910, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/4R4/9/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
   - {id: check-detect-eed28ecb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/3r5 w, expect: {check: no, moves: a3a4 e1e2}}
@@ -889,18 +1167,26 @@ cases:
   - {id: check-detect-e0157f27, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/9/4B4/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-022d7e45, rules: [check.detect, move.list], position: 5k3/9/4c4/4P4/9/9/9/4K4/9/9 w, expect: {check: yes, moves: e2d2 e6d6 e6e7 e6f6}}
   - {id: check-detect-0b771c6a, rules: [check.detect, move.list], position: 9/9/4k4/9/9/9/4p4/4C4/9/3K5 b, expect: {check: yes, moves: e3d3 e3e2 e3f3 e7f7}}
+  - {id: check-unanswered-0baaec91, rules: [check.unanswered], column: check-6, position: 5k3/9/4c4/4P4/9/9/P8/4K4/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8bc5d066, rules: [check.unanswered], column: check-6, position: 9/9/4k4/8p/9/9/4p4/4C4/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-70ffdc94, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5n3/9/4K4 w, expect: {check: yes, moves: e0d0 e0e1 e0f0}}
   - {id: check-detect-e1f98f47, rules: [check.detect, move.list], position: 4k4/9/3N5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9d9 e9e8 e9f9}}
   - {id: check-detect-051c38fd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4r4/4B4/4K4/9 w, expect: {check: no, moves: e1d1 e1e0}}
   - {id: check-detect-01626e15, rules: [check.detect, move.list], position: 9/4k4/4b4/4R4/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e9 e8f8}}
+  - {id: check-detect-c2362df0, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P3r4/4B4/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-edc614c0, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/4b4/4R3p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-f9ef8ed6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3c5/3N5/3K5 w, expect: {check: yes, moves: d0e0 d1b0 d1b2 d1f0 d1f2}}
   - {id: check-detect-9c449259, rules: [check.detect, move.list], position: 5k3/5n3/5C3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8d7 f8d9 f8h7 f8h9 f9e9}}
+  - {id: check-unanswered-ace82716, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/3c5/3N5/3K5 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-89f1b30e, rules: [check.unanswered], column: check-6, position: 5k3/5n3/5C3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-12ba02dc, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4r4/4c4/4K4 w, expect: {check: no, moves: a3a4 e0d0}}
   - {id: check-detect-b936f166, rules: [check.detect, move.list], position: 4k4/4C4/4R4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9f9 i6i5}}
   - {id: check-detect-93d21907, rules: [check.detect, move.list], position: 5k3/9/3r5/9/9/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
   - {id: check-detect-fec710b2, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/9/5R3/9/3K5 b, expect: {check: yes, moves: f7e7}}
   - {id: check-detect-9f9a64a0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4n4/4C4/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2}}
   - {id: check-detect-3cc91c65, rules: [check.detect, move.list], position: 9/9/5k3/4c4/4N4/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-42d16124, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/4n4/P3C4/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-b4dc5e52, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/4c3p/4N4/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-97db0915, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2nK5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-b6a50f8b, rules: [check.detect, move.list], position: 9/9/5kN2/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-47d2213b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2r5/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
@@ -909,6 +1195,8 @@ cases:
   - {id: check-detect-2e22f62c, rules: [check.detect, move.list], position: 9/3R5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 i6i5}}
   - {id: check-detect-bdc39d49, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/3KCc3 w, expect: {check: yes, moves: d0d1 e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9}}
   - {id: check-detect-06a3adef, rules: [check.detect, move.list], position: 3Cck3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8 f9f8}}
+  - {id: check-unanswered-7052f76c, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/9/3KCc3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-47a8e14c, rules: [check.unanswered], column: check-6, position: 3Cck3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-8c587500, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P1n6/2c6/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-c35edfbb, rules: [check.detect, move.list], position: 9/5k3/6C2/6N1p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-d753d74b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/5r3/4Kp3 w, expect: {check: yes, moves: e0d0}}
@@ -923,6 +1211,8 @@ cases:
   - {id: check-detect-a298f99a, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/9/N8/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-457244bd, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KRr1/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2 g1h1}}
   - {id: check-detect-03658ea6, rules: [check.detect, move.list], position: 9/1Rrk5/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8b8 d8d7 d8d9 d8e8}}
+  - {id: check-detect-bc304899, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/5KRr1/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-7540bbf3, rules: [check.detect, check.exposed], column: check-9, position: 9/1Rrk5/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ea4eff75, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/3N3c1 w, expect: {check: no, moves: d0b1 d0f1 d1d2 d1e1}}
   - {id: check-detect-de4129b1, rules: [check.detect, move.list], position: 1C3n3/5k3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f9d8 f9h8}}
   - {id: check-detect-f3239cdb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4r4/3Kc4 w, expect: {check: no, moves: a3a4}}
@@ -939,6 +1229,8 @@ cases:
   - {id: check-detect-59bbab8b, rules: [check.detect, move.list], position: 4k4/4C4/4C4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 e9f9}}
   - {id: check-detect-227fc84d, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/5R3/5c3 w, expect: {check: yes, moves: f1a1 f1b1 f1c1 f1d1 f1e1 f1f0 f1g1 f1h1 f1i1 f2e2}}
   - {id: check-detect-8dec2369, rules: [check.detect, move.list], position: 3C5/3r5/3k5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7e7 d8a8 d8b8 d8c8 d8d9 d8e8 d8f8 d8g8 d8h8 d8i8}}
+  - {id: check-unanswered-a793f0ff, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/5K3/5R3/5c3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0d4844c4, rules: [check.unanswered], column: check-6, position: 3C5/3r5/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-d9c881c8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3Kp4/9/9 w, expect: {check: yes, moves: d2d1 d2e2}}
   - {id: check-detect-4a589ed4, rules: [check.detect, move.list], position: 9/9/4Pk3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
   - {id: check-detect-dd79694e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/6n2/P5n2/5K3/9/9 w, expect: {check: no, moves: a3a4}}
@@ -961,12 +1253,16 @@ cases:
   - {id: check-detect-069a04b9, rules: [check.detect, move.list], position: 9/3C5/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-48a52036, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1cNK5/9 w, expect: {check: yes, moves: c1b3 c1d3 d1d0 d1d2}}
   - {id: check-detect-f2370939, rules: [check.detect, move.list], position: 9/5knC1/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9 g8f6 g8h6}}
+  - {id: check-unanswered-0aa492bc, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/1cNK5/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5dc4f7fc, rules: [check.unanswered], column: check-6, position: 9/5knC1/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-e73e1c04, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2n6/3R5/3K5 w, expect: {check: yes, moves: d0e0 d1c1}}
   - {id: check-detect-292e9748, rules: [check.detect, move.list], position: 5k3/5r3/6N2/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8g8 f9e9}}
   - {id: check-detect-313abb37, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/4c4 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-95e70a92, rules: [check.detect, move.list], position: 4C4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-a051b7e3, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/4c4 w, expect: {check: no}}
   - {id: check-detect-bbdc4835, rules: [check.detect], position: 4C4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-7f52301d, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/9/4c4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e8a873d7, rules: [check.detect, check.exposed], column: check-9, position: 4C4/9/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-50001641, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/5p3/5KC2/9 w, expect: {check: yes, moves: f1e1 f1f0}}
   - {id: check-detect-bcc06b01, rules: [check.detect, move.list], position: 9/2ck5/3P5/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8d9 d8e8}}
   - {id: check-detect-45ce5106, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/6R2/5Kr2/9/9 w, expect: {check: yes, moves: f2f1 g3g2}}
@@ -989,6 +1285,8 @@ cases:
   - {id: check-detect-b14e9f60, rules: [check.detect, move.list], position: 9/4r4/4k4/9/9/9/9/5C3/9/3K5 b, expect: {check: no, moves: e7f7 e8a8 e8b8 e8c8 e8d8 e8e9 e8f8 e8g8 e8h8 e8i8}}
   - {id: check-detect-57ab4fe5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KRc3/9 w, expect: {check: yes, moves: d1d0 d1d2 e1e0 e1e2 e1e3 e1e4 e1e5 e1e6 e1e7 e1e8 e1e9 e1f1}}
   - {id: check-detect-a3e4a712, rules: [check.detect, move.list], position: 9/3Crk3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8d8 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 f8f7 f8f9}}
+  - {id: check-unanswered-75639d0e, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/3KRc3/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-02f8d391, rules: [check.unanswered], column: check-6, position: 9/3Crk3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-55519376, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K1r3/4N4 w, expect: {check: yes, moves: d1d0 d1d2}}
   - {id: check-detect-8d1e120d, rules: [check.detect, move.list], position: 4n4/3R1k3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
   - {id: check-detect-23429fc2, rules: [check.detect, move.list], position: 5k3/9/4c4/9/4p4/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
@@ -1001,6 +1299,8 @@ cases:
   - {id: check-detect-00c3f995, rules: [check.detect, move.list], position: 9/9/3k5/8p/2P6/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-7bb48c80, rules: [check.detect], position: 3k5/9/9/9/9/6p2/P8/5K3/9/9 w, expect: {check: no}}
   - {id: check-detect-133b2e6a, rules: [check.detect], position: 9/9/3k5/8p/2P6/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-f7682826, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/6p2/P8/5K3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-7566b071, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/8p/2P6/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-690630bd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4K4/4c4 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
   - {id: check-detect-462c82be, rules: [check.detect, move.list], position: 4C4/4k4/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
   - {id: check-detect-06647f8b, rules: [check.detect, move.list], position: 4ck3/9/9/4n4/9/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
@@ -1009,36 +1309,52 @@ cases:
   - {id: check-detect-1d11c2a1, rules: [check.detect, move.list], position: 3k5/5R3/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9 i6i5}}
   - {id: check-detect-0a965f9e, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/3r5/5K3 w, expect: {check: no}}
   - {id: check-detect-03b693a3, rules: [check.detect], position: 3k5/5R3/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-5aea67ee, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/3r5/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c36bf52d, rules: [check.detect, check.exposed], column: check-9, position: 3k5/5R3/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-945b65b8, rules: [check.detect, move.list], position: 4nk3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
   - {id: check-detect-cdbd71d4, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3KN4 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-1b329572, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K1Cr1/9/9 w, expect: {check: no, moves: e2d2 e2e1 g2f2}}
   - {id: check-detect-bad82b05, rules: [check.detect, move.list], position: 9/9/1Rc1k4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: c7d7 e7e8 e7f7}}
+  - {id: check-detect-763d362c, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K1Cr1/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-1fc627e5, rules: [check.detect, check.exposed], column: check-9, position: 9/9/1Rc1k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-a01f48cf, rules: [check.detect, move.list], position: 5k3/9/9/9/3c5/3R5/9/3K5/9/9 w, expect: {check: yes, moves: d2e2 d4a4 d4b4 d4c4 d4d5 d4e4 d4f4 d4g4 d4h4 d4i4}}
   - {id: check-detect-c2186c19, rules: [check.detect, move.list], position: 9/9/5k3/9/5r3/5C3/9/9/9/3K5 b, expect: {check: yes, moves: f5a5 f5b5 f5c5 f5d5 f5e5 f5f4 f5g5 f5h5 f5i5 f7e7}}
+  - {id: check-unanswered-27c704d2, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/3c5/3R5/P8/3K5/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-7f07a089, rules: [check.unanswered], column: check-6, position: 9/9/5k3/8p/5r3/5C3/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-c6eb9db6, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P2c5/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
   - {id: check-detect-2b2de8bf, rules: [check.detect, move.list], position: 9/3k5/9/5C2p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
   - {id: check-detect-fd9bfe89, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3p5/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-b53aaadc, rules: [check.detect, move.list], position: 9/9/4k4/8p/5P3/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-38193a59, rules: [check.detect], position: 5k3/9/9/9/9/3p5/P8/4K4/9/9 w, expect: {check: no}}
   - {id: check-detect-94ec0335, rules: [check.detect], position: 9/9/4k4/8p/5P3/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-9cdc63eb, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/3p5/P8/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-1b0dda83, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/8p/5P3/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ff3685d3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/r8/9 w, expect: {check: no, moves: a3a4 d2e2}}
   - {id: check-detect-fe8f3b2b, rules: [check.detect, move.list], position: 9/8R/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 i6i5}}
   - {id: check-detect-28d5c8f1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3n5/3N5/4K4/9 w, expect: {check: no, moves: e1d1 e1e0 e1e2}}
   - {id: check-detect-fc30957c, rules: [check.detect, move.list], position: 9/4k4/5n3/5N3/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-3590ef3b, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P2n5/3N5/4K4/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-200641dc, rules: [check.detect, check.exposed], column: check-9, position: 9/4k4/5n3/5N2p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d8709c08, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/1p1K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-1b8d5191, rules: [check.detect, move.list], position: 9/5k1P1/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-4b660cf9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/8r/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
   - {id: check-detect-f9f918ac, rules: [check.detect, move.list], position: 4k4/9/9/8p/R8/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
   - {id: check-detect-08230fae, rules: [check.detect, move.list], position: 5k3/9/9/9/4c4/4P4/9/4K4/9/9 w, expect: {check: yes, moves: e2d2 e4e5}}
   - {id: check-detect-5e93e4cd, rules: [check.detect, move.list], position: 9/9/4k4/9/4p4/4C4/9/9/9/3K5 b, expect: {check: yes, moves: e5e4 e7f7}}
+  - {id: check-unanswered-7ae79998, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/4c4/4P4/P8/4K4/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0d7ecc2b, rules: [check.unanswered], column: check-6, position: 9/9/4k4/8p/4p4/4C4/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-67c43742, rules: [check.detect, move.list], position: 5k3/9/9/9/9/7p1/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
   - {id: check-detect-38571561, rules: [check.detect, move.list], position: 9/4k4/9/8p/1P7/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
   - {id: check-detect-de26cece, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/c8/4K4/4N4/9 w, expect: {check: no, moves: e1c0 e1c2 e1g0 e1g2 e2d2}}
   - {id: check-detect-45511505, rules: [check.detect, move.list], position: 9/4n4/4k4/8C/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 e8c7 e8c9 e8g7 e8g9}}
   - {id: check-detect-d37837a6, rules: [check.detect, move.list], position: 3k5/5c3/5C3/9/9/9/9/9/9/5K3 w, expect: {check: yes, moves: f0e0 f7a7 f7b7 f7c7 f7d7 f7e7 f7g7 f7h7 f7i7}}
   - {id: check-detect-837e0931, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/3c5/3C5/5K3 b, expect: {check: yes, moves: d2a2 d2b2 d2c2 d2e2 d2f2 d2g2 d2h2 d2i2 d9e9}}
+  - {id: check-unanswered-6f0f9f47, rules: [check.unanswered], column: check-6, position: 3k5/5c3/5C3/9/9/9/P8/9/9/5K3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9831a18d, rules: [check.unanswered], column: check-6, position: 3k5/9/9/8p/9/9/9/3c5/3C5/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-f3294321, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/3K1R1c1/9 w, expect: {check: yes, moves: d1d0 d1d2 f1f0 f1f2 f1f3 f1f4 f1f5 f1f6 f1f7 f1f8 f1f9 f1h1}}
   - {id: check-detect-59542663, rules: [check.detect, move.list], position: 9/1C1r1k3/9/9/9/9/9/9/9/4K4 b, expect: {check: yes, moves: d8b8 d8d0 d8d1 d8d2 d8d3 d8d4 d8d5 d8d6 d8d7 d8d9 f8f7 f8f9}}
+  - {id: check-unanswered-cf2071a5, rules: [check.unanswered], column: check-6, position: 4k4/9/9/9/9/9/P8/9/3K1R1c1/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-45c92bcb, rules: [check.unanswered], column: check-6, position: 9/1C1r1k3/9/8p/9/9/9/9/9/4K4 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-8c2faeec, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P5c2/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
   - {id: check-detect-2a90ce77, rules: [check.detect, move.list], position: 5k3/9/9/2C5p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-c28e24c5, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/5R2c/5K3/9/9 w, expect: {check: no, moves: f2e2 f2f1 f3a3 f3b3 f3c3 f3d3 f3e3 f3f4 f3f5 f3f6 f3f7 f3f8 f3f9 f3g3 f3h3 f3i3}}
@@ -1051,6 +1367,8 @@ cases:
   - {id: check-detect-351d1973, rules: [check.detect, move.list], position: 9/7N1/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
   - {id: check-detect-0f796034, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/5c3/9/5R3/5K3 w, expect: {check: yes, moves: f0e0 f1a1 f1b1 f1c1 f1d1 f1e1 f1f3 f1g1 f1h1 f1i1}}
   - {id: check-detect-f9db0d4a, rules: [check.detect, move.list], position: 3k5/3r5/9/3C5/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8a8 d8b8 d8c8 d8d6 d8e8 d8f8 d8g8 d8h8 d8i8 d9e9}}
+  - {id: check-unanswered-cbb3cc2d, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P4c3/9/5R3/5K3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-15764e5c, rules: [check.unanswered], column: check-6, position: 3k5/3r5/9/3C4p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-283616d2, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5Kp2/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
   - {id: check-detect-8c8b7500, rules: [check.detect, move.list], position: 9/9/2Pk5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
   - {id: check-detect-73bf746f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4c4/P3c4/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
@@ -1073,8 +1391,12 @@ cases:
   - {id: check-detect-e62a0010, rules: [check.detect, move.list], position: 4P4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-f36eb296, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/4p4 w, expect: {check: no}}
   - {id: check-detect-f75e3c2b, rules: [check.detect], position: 4P4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-dafe70ea, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/9/4p4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c4e7b09f, rules: [check.detect, check.exposed], column: check-9, position: 4P4/9/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-c9fbfc84, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3K5/4Cn3/9 w, expect: {check: no, moves: d2d1 d2e2}}
   - {id: check-detect-146dc661, rules: [check.detect, move.list], position: 9/3Nc4/5k3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-879fd4a5, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/4Cn3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-43013328, rules: [check.detect, check.exposed], column: check-9, position: 9/3Nc4/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-cb936639, rules: [check.detect, move.list], position: 5k3/9/9/9/r8/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-8a32ec50, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/8R/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-c911f6f4, rules: [check.detect, move.list], position: 3k5/9/9/9/p8/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
@@ -1115,14 +1437,20 @@ cases:
   - {id: check-detect-cf44570c, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/6C2/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-bcac42d5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4c4/4R4/9/4K4 w, expect: {check: yes, moves: e0d0 e2a2 e2b2 e2c2 e2d2 e2e3 e2f2 e2g2 e2h2 e2i2}}
   - {id: check-detect-f1510f44, rules: [check.detect, move.list], position: 4k4/9/4r4/4C4/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7a7 e7b7 e7c7 e7d7 e7e6 e7f7 e7g7 e7h7 e7i7 e9f9}}
+  - {id: check-unanswered-22fbf747, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P3c4/4R4/9/4K4 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-e3f9afe7, rules: [check.unanswered], column: check-6, position: 4k4/9/4r4/4C3p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-570d04c1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/4r4/9 w, expect: {check: yes, moves: e2d2 e2e1}}
   - {id: check-detect-45de6eca, rules: [check.detect, move.list], position: 9/4R4/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
   - {id: check-detect-68636779, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KC2/5r3 w, expect: {check: yes, moves: f1e1 f1f0}}
   - {id: check-detect-d70be89d, rules: [check.detect, move.list], position: 3R5/2ck5/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d9 d8e8}}
   - {id: check-detect-0ad3be5f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/c2NK4 w, expect: {check: yes, moves: d0b1 d0c2 d0e2 e0e1}}
   - {id: check-detect-4dfa5d47, rules: [check.detect, move.list], position: 4kn2C/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 f9e7 f9g7 f9h8}}
+  - {id: check-unanswered-c4dceb0d, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/9/c2NK4 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8b660bf0, rules: [check.unanswered], column: check-6, position: 4kn2C/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-f7581e44, rules: [check.detect, move.list], position: 5k3/9/4c4/9/9/9/4N4/9/9/4K4 w, expect: {check: yes, moves: e0d0 e3c2 e3c4 e3d1 e3d5 e3f1 e3f5 e3g2 e3g4}}
   - {id: check-detect-e1a8d924, rules: [check.detect, move.list], position: 4k4/9/9/4n4/9/9/9/4C4/9/3K5 b, expect: {check: yes, moves: e6c5 e6c7 e6d4 e6d8 e6f4 e6f8 e6g5 e6g7 e9f9}}
+  - {id: check-unanswered-5729159d, rules: [check.unanswered], column: check-6, position: 5k3/9/4c4/9/9/9/P3N4/9/9/4K4 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-743803e5, rules: [check.unanswered], column: check-6, position: 4k4/9/9/4n3p/9/9/9/4C4/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-4d9da886, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/6r2/6n2 w, expect: {check: no, moves: a3a4 f2e2}}
   - {id: check-detect-60e72ba4, rules: [check.detect, move.list], position: 2N6/2R6/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 i6i5}}
   - {id: check-detect-1029c8ce, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/3p5/3n5 w, expect: {check: no, moves: a3a4 e2d2}}
@@ -1131,18 +1459,28 @@ cases:
   - {id: check-detect-182d3476, rules: [check.detect, move.list], position: 9/2P6/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-8b3e5524, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/6p2/9 w, expect: {check: no}}
   - {id: check-detect-9e0a4b3e, rules: [check.detect], position: 9/2P6/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-71710ab7, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/6p2/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e82e2eef, rules: [check.detect, check.exposed], column: check-9, position: 9/2P6/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-4ac72a97, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/2c6 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-3e10703c, rules: [check.detect, move.list], position: 6C2/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-41cf7850, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/5Nn2/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1 e2f2}}
   - {id: check-detect-a5b218e1, rules: [check.detect, move.list], position: 9/9/4k4/2Nn5/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7d7 e7e8 e7f7}}
+  - {id: check-detect-20e0b72d, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P4Nn2/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-3ae00aa4, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/2Nn4p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-1b9d2859, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K1Nc1/9/9 w, expect: {check: yes, moves: e2e1 g2e1 g2e3 g2f0 g2f4 g2h0 g2h4}}
   - {id: check-detect-5868c148, rules: [check.detect, move.list], position: 9/9/1Cn1k4/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: c7b5 c7b9 c7d5 c7d9 c7e6 c7e8 e7e8}}
+  - {id: check-unanswered-fd282b43, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/4K1Nc1/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-385e2cd8, rules: [check.unanswered], column: check-6, position: 9/9/1Cn1k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-40e651d1, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/3rcK3 w, expect: {check: no, moves: a3a4 f0f1}}
   - {id: check-detect-eed7c72d, rules: [check.detect, move.list], position: 3kCR3/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 i6i5}}
   - {id: check-detect-67db1f73, rules: [check.detect, move.list], position: 5k3/9/9/9/3c5/9/9/9/3N5/3K5 w, expect: {check: yes, moves: d0e0 d1b0 d1b2 d1c3 d1e3 d1f0 d1f2}}
   - {id: check-detect-00635d6e, rules: [check.detect, move.list], position: 5k3/5n3/9/9/9/5C3/9/9/9/3K5 b, expect: {check: yes, moves: f8d7 f8d9 f8e6 f8g6 f8h7 f8h9 f9e9}}
+  - {id: check-unanswered-ba8862c9, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/3c5/9/P8/9/3N5/3K5 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b710b28a, rules: [check.unanswered], column: check-6, position: 5k3/5n3/9/8p/9/5C3/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-454a7589, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/9/2cR1K3 w, expect: {check: yes, moves: d0c0 d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 f0f1}}
   - {id: check-detect-43e42123, rules: [check.detect, move.list], position: 3k1rC2/9/9/9/9/9/9/9/9/4K4 b, expect: {check: yes, moves: d9d8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8 f9g9}}
+  - {id: check-unanswered-b6db1dde, rules: [check.unanswered], column: check-6, position: 4k4/9/9/9/9/9/P8/9/9/2cR1K3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-514a8cee, rules: [check.unanswered], column: check-6, position: 3k1rC2/9/9/8p/9/9/9/9/9/4K4 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-aada0ace, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/6n2/9 w, expect: {check: no, moves: a3a4 d2d1}}
   - {id: check-detect-9476e5a0, rules: [check.detect, move.list], position: 9/2N6/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8 i6i5}}
   - {id: check-detect-44311932, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3c5/2cK5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
@@ -1157,6 +1495,8 @@ cases:
   - {id: check-detect-fc00ab5f, rules: [check.detect, move.list], position: 3k5/1R7/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9e9 i6i5}}
   - {id: check-detect-8b8b9259, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/7r1/5K3 w, expect: {check: no}}
   - {id: check-detect-b37c4738, rules: [check.detect], position: 3k5/1R7/9/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-945c0e25, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/7r1/5K3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-43cacbf9, rules: [check.detect, check.exposed], column: check-9, position: 3k5/1R7/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ed392a15, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4n4/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2e1}}
   - {id: check-detect-a4df0fdd, rules: [check.detect, move.list], position: 9/9/4k4/8p/4N4/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 i6i5}}
   - {id: check-detect-f48e98e6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/6p2 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
@@ -1171,6 +1511,8 @@ cases:
   - {id: check-detect-06a3a1b1, rules: [check.detect, move.list], position: 9/9/4k4/3N4p/4R4/9/9/9/9/3K5 b, expect: {check: yes, moves: e7d7}}
   - {id: check-detect-65926791, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4KCr2/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
   - {id: check-detect-f56fdb51, rules: [check.detect, move.list], position: 9/9/2Rck4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-cd4cc62b, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4KCr2/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-6c6e4d64, rules: [check.detect, check.exposed], column: check-9, position: 9/9/2Rck4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-4feb48a7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K1c1c1/9/9 w, expect: {check: yes, moves: d2d1}}
   - {id: check-detect-50706e8a, rules: [check.detect, move.list], position: 9/9/1C1C1k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
   - {id: check-detect-c43c0ff0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3n4/9/3K5/9 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
@@ -1179,6 +1521,8 @@ cases:
   - {id: check-detect-78f6a7a7, rules: [check.detect, move.list], position: 9/4k4/9/5N2p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9 e8f8}}
   - {id: check-detect-33f8aa1a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K4/2nR5/9 w, expect: {check: no, moves: d1c1 e2d2 e2e1}}
   - {id: check-detect-d2cd09b9, rules: [check.detect, move.list], position: 9/5rN2/4k4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 f8g8}}
+  - {id: check-detect-7fbc6346, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/2nR5/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-5bd416b6, rules: [check.detect, check.exposed], column: check-9, position: 9/5rN2/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-acdd4a5f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5KC2/7n1/9 w, expect: {check: yes, moves: f2e2 f2f1 g2g1}}
   - {id: check-detect-868157da, rules: [check.detect, move.list], position: 9/1N7/2ck5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c7c8 d7d8 d7e7}}
   - {id: check-detect-d7920e72, rules: [check.detect, move.list], position: 5k2c/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
@@ -1187,20 +1531,30 @@ cases:
   - {id: check-detect-d531674c, rules: [check.detect, move.list], position: 9/4kN2R/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 i6i5}}
   - {id: check-detect-3e674149, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4C4/9/9/9/9/4K4 w, expect: {check: yes, moves: e0d0 e5a5 e5b5 e5c5 e5d5 e5f5 e5g5 e5h5 e5i5}}
   - {id: check-detect-f412168e, rules: [check.detect, move.list], position: 4k4/9/9/9/9/4c4/4C4/9/9/3K5 b, expect: {check: yes, moves: e4a4 e4b4 e4c4 e4d4 e4f4 e4g4 e4h4 e4i4 e9f9}}
+  - {id: check-unanswered-ffdb4283, rules: [check.unanswered], column: check-6, position: 5k3/9/9/4c4/4C4/9/P8/9/9/4K4 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-c74ec014, rules: [check.unanswered], column: check-6, position: 4k4/9/9/8p/9/4c4/4C4/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-a87a0c01, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4c3/5c3/5K3/9 w, expect: {check: yes, moves: f1e1 f1f2}}
   - {id: check-detect-38120444, rules: [check.detect, move.list], position: 9/3k5/3C5/3C4p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d8d7 d8e8}}
   - {id: check-detect-dd762c9a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/4KRc2/9/9 w, expect: {check: yes, moves: e2e1 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2g2}}
   - {id: check-detect-8cb3e77a, rules: [check.detect, move.list], position: 9/9/2Crk4/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7c7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 e7e8}}
+  - {id: check-unanswered-9cd2a0c4, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/4KRc2/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-67efca71, rules: [check.unanswered], column: check-6, position: 9/9/2Crk4/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-448cde85, rules: [check.detect, move.list], position: 3k5/5c3/9/9/5C3/9/9/9/5K3/9 w, expect: {check: yes, moves: f1e1 f5a5 f5b5 f5c5 f5d5 f5e5 f5g5 f5h5 f5i5}}
   - {id: check-detect-fd672a7c, rules: [check.detect, move.list], position: 9/3k5/9/9/9/3c5/9/9/3C5/5K3 b, expect: {check: yes, moves: d4a4 d4b4 d4c4 d4e4 d4f4 d4g4 d4h4 d4i4 d8e8}}
+  - {id: check-unanswered-d783eb7c, rules: [check.unanswered], column: check-6, position: 3k5/5c3/9/9/5C3/9/P8/9/5K3/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-cf36c492, rules: [check.unanswered], column: check-6, position: 9/3k5/9/8p/9/3c5/9/9/3C5/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-6fc9e377, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5Kcc1/9/9 w, expect: {check: yes, moves: f2f1}}
   - {id: check-detect-88e51ec7, rules: [check.detect, move.list], position: 9/9/1CCk5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8}}
   - {id: check-detect-fc214a18, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/cp2K4/9/9 w, expect: {check: yes, moves: e2e1}}
   - {id: check-detect-8583f05c, rules: [check.detect, move.list], position: 9/9/4k2PC/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
   - {id: check-detect-665195ae, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3n5/3N5/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
   - {id: check-detect-0105d2e6, rules: [check.detect, move.list], position: 9/9/4k4/5n3/5N3/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-75c02ae9, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/3n5/P2N5/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-cb7e29b8, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/5n2p/5N3/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-729d430a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3r5/3A5/9/3K5 w, expect: {check: no, moves: d0d1 d0e0}}
   - {id: check-detect-e587ee93, rules: [check.detect, move.list], position: 5k3/9/5a3/5R3/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8}}
+  - {id: check-detect-97034c9c, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P2r5/3A5/9/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-62e4d9f9, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/5a3/5R2p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-3f80ee73, rules: [check.detect, move.list], position: 5k3/9/4r4/9/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
   - {id: check-detect-171c9083, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/4R4/9/3K5 b, expect: {check: yes, moves: e9f9}}
   - {id: check-detect-5a82a923, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P4n3/9/4K4/9 w, expect: {check: yes, moves: e1d1 e1e0 e1e2 e1f1}}
@@ -1225,6 +1579,8 @@ cases:
   - {id: check-detect-8ab74a97, rules: [check.detect, move.list], position: 9/3k5/9/3P4p/9/3C5/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
   - {id: check-detect-30bd4a91, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3c5/3R5/3K5/9 w, expect: {check: yes, moves: d1e1 d2a2 d2b2 d2c2 d2d3 d2e2 d2f2 d2g2 d2h2 d2i2}}
   - {id: check-detect-6a6a8aba, rules: [check.detect, move.list], position: 9/5k3/5r3/5C3/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7a7 f7b7 f7c7 f7d7 f7e7 f7f6 f7g7 f7h7 f7i7 f8e8}}
+  - {id: check-unanswered-06a2b011, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P2c5/3R5/3K5/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4a398bca, rules: [check.unanswered], column: check-6, position: 9/5k3/5r3/5C2p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-b5987854, rules: [check.detect, move.list], position: 5k3/9/9/4c4/4p4/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
   - {id: check-detect-ba0e7aae, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/4P4/4C4/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
   - {id: check-detect-e4c61867, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/3n5/3r5 w, expect: {check: no, moves: a3a4 d2e2}}
@@ -1247,6 +1603,8 @@ cases:
   - {id: check-detect-2ed7e8b8, rules: [check.detect, move.list], position: 9/9/3R1k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
   - {id: check-detect-b9da5323, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/3cCK3/9/9 w, expect: {check: yes, moves: e2e0 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2e8 e2e9 f2f1}}
   - {id: check-detect-cbad7893, rules: [check.detect, move.list], position: 9/9/3kcC3/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 e7e0 e7e1 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7e9}}
+  - {id: check-unanswered-4fd5096e, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/3cCK3/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-6fb1f44c, rules: [check.unanswered], column: check-6, position: 9/9/3kcC3/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-42490826, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/5n3/3K5 w, expect: {check: yes, moves: d0d1 d0e0}}
   - {id: check-detect-0cd11f25, rules: [check.detect, move.list], position: 5k3/3N5/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
   - {id: check-detect-47477e18, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4p4/3NK4 w, expect: {check: yes, moves: e0e1}}
@@ -1261,6 +1619,8 @@ cases:
   - {id: check-detect-7a33fc41, rules: [check.detect, move.list], position: 4P4/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-3e814866, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/4K4/9/4p4 w, expect: {check: no}}
   - {id: check-detect-df52a7a2, rules: [check.detect], position: 4P4/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-51406340, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/9/4p4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-7b9de2c1, rules: [check.detect, check.exposed], column: check-9, position: 4P4/9/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-fbdb09c0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kcc2 w, expect: {check: yes, moves: e0e1}}
   - {id: check-detect-6db5b27b, rules: [check.detect, move.list], position: 2CCk4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
   - {id: check-detect-1dc19341, rules: [check.detect, move.list], position: 5k3/5r3/9/9/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
@@ -1269,26 +1629,40 @@ cases:
   - {id: check-detect-06aa0c3d, rules: [check.detect, move.list], position: 3C5/2Ck5/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
   - {id: check-detect-dfc5724b, rules: [check.detect, move.list], position: 3k5/9/5c3/9/9/9/9/5C3/5K3/9 w, expect: {check: yes, moves: f1e1 f2a2 f2b2 f2c2 f2d2 f2e2 f2g2 f2h2 f2i2}}
   - {id: check-detect-39307c57, rules: [check.detect, move.list], position: 9/3k5/3c5/9/9/9/9/3C5/9/5K3 b, expect: {check: yes, moves: d7a7 d7b7 d7c7 d7e7 d7f7 d7g7 d7h7 d7i7 d8e8}}
+  - {id: check-unanswered-45ffaf02, rules: [check.unanswered], column: check-6, position: 3k5/9/5c3/9/9/9/P8/5C3/5K3/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-393d4ce5, rules: [check.unanswered], column: check-6, position: 9/3k5/3c5/8p/9/9/9/3C5/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-9aeab7f0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/5c3/5C3/5K3/9/9 w, expect: {check: yes, moves: f2e2 f3a3 f3b3 f3c3 f3d3 f3e3 f3g3 f3h3 f3i3}}
   - {id: check-detect-6832469c, rules: [check.detect, move.list], position: 9/9/3k5/3c5/3C5/9/9/9/9/5K3 b, expect: {check: yes, moves: d6a6 d6b6 d6c6 d6e6 d6f6 d6g6 d6h6 d6i6 d7e7}}
+  - {id: check-unanswered-2c9dcf21, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/5c3/P4C3/5K3/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a3418a9c, rules: [check.unanswered], column: check-6, position: 9/9/3k5/3c4p/3C5/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-7897a25c, rules: [check.detect, move.list], position: 5k3/4r4/9/9/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
   - {id: check-detect-4859ac05, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/4R4/3K5 b, expect: {check: yes, moves: e9f9}}
   - {id: check-detect-3fa7a7d2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1nR6/3K5 w, expect: {check: no, moves: c1b1 d0d1 d0e0}}
   - {id: check-detect-8261a5b4, rules: [check.detect, move.list], position: 5k3/6rN1/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 g8h8}}
+  - {id: check-detect-1a8e6d24, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/1nR6/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-88ca5282, rules: [check.detect, check.exposed], column: check-9, position: 5k3/6rN1/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-e03c1575, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KN3c/9 w, expect: {check: yes, moves: d1d0 d1d2 e1d3 e1f3 e1g0 e1g2}}
   - {id: check-detect-60ddc3c6, rules: [check.detect, move.list], position: 9/C3nk3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8c7 e8c9 e8d6 e8f6 f8f7 f8f9}}
+  - {id: check-unanswered-d297ed2b, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/3KN3c/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a9616269, rules: [check.unanswered], column: check-6, position: 9/C3nk3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-2ae245a3, rules: [check.detect, move.list], position: 3k5/9/r8/9/9/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-bf9da742, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/8R/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-570dfbf4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3n5/3C5/4K4 w, expect: {check: no, moves: e0d0 e0e1}}
   - {id: check-detect-24c1601b, rules: [check.detect, move.list], position: 4k4/5c3/5N3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9}}
+  - {id: check-detect-ad864872, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3n5/3C5/4K4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e8bd621f, rules: [check.detect, check.exposed], column: check-9, position: 4k4/5c3/5N3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d0ef3243, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P1n6/3K5/9/9 w, expect: {check: no, moves: a3a4}}
   - {id: check-detect-b179b121, rules: [check.detect, move.list], position: 9/9/5k3/6N1p/9/9/9/9/9/3K5 b, expect: {check: no, moves: i6i5}}
   - {id: check-detect-1eb991cd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/1c1CK4 w, expect: {check: yes, moves: d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 d0d9 e0e1}}
   - {id: check-detect-8021f243, rules: [check.detect, move.list], position: 4kc1C1/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 f9f0 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8}}
+  - {id: check-unanswered-24309da0, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/9/1c1CK4 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-0a5f9511, rules: [check.unanswered], column: check-6, position: 4kc1C1/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-781f81bb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3cK4/2n6/9 w, expect: {check: yes, moves: e2d2 e2e1}}
   - {id: check-detect-b906a828, rules: [check.detect, move.list], position: 9/6N2/4kC3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
   - {id: check-detect-b9942308, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/2nN5/4K4 w, expect: {check: no, moves: e0d0 e0e1}}
   - {id: check-detect-5c11f23c, rules: [check.detect, move.list], position: 4k4/5nN2/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9}}
+  - {id: check-detect-e8946a9e, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/2nN5/4K4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e01139e0, rules: [check.detect, check.exposed], column: check-9, position: 4k4/5nN2/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-8fe9d86f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/3n5/5K3/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
   - {id: check-detect-a6c6deee, rules: [check.detect, move.list], position: 9/3k5/5N3/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
   - {id: check-detect-c06f29ef, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4n4/4c4/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
@@ -1297,16 +1671,24 @@ cases:
   - {id: check-detect-7ae2e1ec, rules: [check.detect, move.list], position: 9/9/4k4/6N1p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
   - {id: check-detect-01b8b5c8, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4K4/2nN5 w, expect: {check: no, moves: e1d1 e1e0 e1e2}}
   - {id: check-detect-04dbb51d, rules: [check.detect, move.list], position: 5nN2/4k4/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e8e7 e8e9 e8f8}}
+  - {id: check-detect-33ed9d32, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/4K4/2nN5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-24f482fc, rules: [check.detect, check.exposed], column: check-9, position: 5nN2/4k4/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-f8684ca6, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/5N3/5K3/8c/9 w, expect: {check: no, moves: f2e2 f2f1}}
   - {id: check-detect-831df6dd, rules: [check.detect, move.list], position: 9/C8/3k5/3n5/9/9/9/9/9/3K5 b, expect: {check: no, moves: d7d8 d7e7}}
+  - {id: check-detect-c89a20d6, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P4N3/5K3/8c/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-9a4d2bcd, rules: [check.detect, check.exposed], column: check-9, position: 9/C8/3k5/3n4p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-280a1bfe, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/1p7 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-b9c562ba, rules: [check.detect, move.list], position: 7P1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-029b744a, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/9/3K5/1p7 w, expect: {check: no}}
   - {id: check-detect-a17a0435, rules: [check.detect], position: 7P1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-308ecbcc, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/3K5/1p7 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e9012d4b, rules: [check.detect, check.exposed], column: check-9, position: 7P1/5k3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-99984fd2, rules: [check.detect, move.list], position: 4rk3/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
   - {id: check-detect-9ac63aa0, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/3KR4 b, expect: {check: yes, moves: e9f9}}
   - {id: check-detect-a713adb3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/1c1C1K3 w, expect: {check: yes, moves: d0d1 d0d2 d0d3 d0d4 d0d5 d0d6 d0d7 d0d8 f0f1}}
   - {id: check-detect-e875dab4, rules: [check.detect, move.list], position: 3k1c1C1/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 f9f1 f9f2 f9f3 f9f4 f9f5 f9f6 f9f7 f9f8}}
+  - {id: check-unanswered-6de10a85, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/9/1c1C1K3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4ce2c976, rules: [check.unanswered], column: check-6, position: 3k1c1C1/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-a22cbfd3, rules: [check.detect, move.list], position: 3k5/9/9/9/p8/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-84b51595, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/8P/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-36f695a9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4Kp3/4N4/9 w, expect: {check: yes, moves: e2d2}}
@@ -1317,30 +1699,42 @@ cases:
   - {id: check-detect-cb27ca2c, rules: [check.detect, move.list], position: 6CN1/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-891392bd, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3KA1c2/9 w, expect: {check: yes, moves: d1d0 d1d2 e1d0 e1d2 e1f0 e1f2}}
   - {id: check-detect-f84de986, rules: [check.detect, move.list], position: 9/2C1ak3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8d7 e8d9 e8f7 e8f9 f8f7 f8f9}}
+  - {id: check-unanswered-85fb1084, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/3KA1c2/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-f0119617, rules: [check.unanswered], column: check-6, position: 9/2C1ak3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-17d747b6, rules: [check.detect, move.list], position: 3k5/9/9/5c3/9/9/5C3/9/5K3/9 w, expect: {check: yes, moves: f1e1 f3a3 f3b3 f3c3 f3d3 f3e3 f3g3 f3h3 f3i3}}
   - {id: check-detect-f3c6ea65, rules: [check.detect, move.list], position: 9/3k5/9/3c5/9/9/3C5/9/9/5K3 b, expect: {check: yes, moves: d6a6 d6b6 d6c6 d6e6 d6f6 d6g6 d6h6 d6i6 d8e8}}
+  - {id: check-unanswered-a4caa4cc, rules: [check.unanswered], column: check-6, position: 3k5/9/9/5c3/9/9/P4C3/9/5K3/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-37724299, rules: [check.unanswered], column: check-6, position: 9/3k5/9/3c4p/9/9/3C5/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-367755ad, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/3ccK3/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
   - {id: check-detect-a3a5a319, rules: [check.detect, move.list], position: 9/3kCC3/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9 d8e8}}
   - {id: check-detect-94268afa, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P2c5/9/3n5/3K5 w, expect: {check: yes, moves: d0d1 d0e0}}
   - {id: check-detect-7ff6004f, rules: [check.detect, move.list], position: 5k3/5N3/9/5C2p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9 f9f8}}
   - {id: check-detect-d5260ce2, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4c4/4B4/4K4/9 w, expect: {check: yes, moves: e1d1 e2c0 e2c4 e2g0 e2g4}}
   - {id: check-detect-3d0af021, rules: [check.detect, move.list], position: 9/4k4/4b4/4C4/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7c5 e7c9 e7g5 e7g9 e8f8}}
+  - {id: check-unanswered-fa238811, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P3c4/4B4/4K4/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4e1951e1, rules: [check.unanswered], column: check-6, position: 9/4k4/4b4/4C3p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-3d2832cb, rules: [check.detect, move.list], position: 5k3/9/9/5c3/5c3/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
   - {id: check-detect-7de61d10, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/3C5/3C5/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
   - {id: check-detect-75705552, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3c5/3R5/9/3K5/9 w, expect: {check: yes, moves: d1e1 d3a3 d3b3 d3c3 d3d4 d3e3 d3f3 d3g3 d3h3 d3i3}}
   - {id: check-detect-8ad1de76, rules: [check.detect, move.list], position: 9/5k3/9/5r3/5C3/9/9/9/9/3K5 b, expect: {check: yes, moves: f6a6 f6b6 f6c6 f6d6 f6e6 f6f5 f6g6 f6h6 f6i6 f8e8}}
+  - {id: check-unanswered-8e889c44, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/3c5/P2R5/9/3K5/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-3a42e1a0, rules: [check.unanswered], column: check-6, position: 9/5k3/9/5r2p/5C3/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-de00baa2, rules: [check.detect, move.list], position: 5k3/3c5/9/9/9/9/P2n5/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
   - {id: check-detect-acfff2c5, rules: [check.detect, move.list], position: 9/9/5k3/5N2p/9/9/9/9/5C3/3K5 b, expect: {check: yes, moves: f7e7}}
   - {id: check-detect-d01a0ece, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2pK5/3c5 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
   - {id: check-detect-abeeaba5, rules: [check.detect, move.list], position: 5C3/5kP2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
   - {id: check-detect-4972aaf1, rules: [check.detect, move.list], position: 5k3/3c5/9/9/9/9/3N5/9/9/3K5 w, expect: {check: yes, moves: d0e0 d3b2 d3b4 d3c1 d3c5 d3e1 d3e5 d3f2 d3f4}}
   - {id: check-detect-a0dd84fc, rules: [check.detect, move.list], position: 5k3/9/9/5n3/9/9/9/9/5C3/3K5 b, expect: {check: yes, moves: f6d5 f6d7 f6e4 f6e8 f6g4 f6g8 f6h5 f6h7 f9e9}}
+  - {id: check-unanswered-8dce67d1, rules: [check.unanswered], column: check-6, position: 5k3/3c5/9/9/9/9/P2N5/9/9/3K5 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a1afd500, rules: [check.unanswered], column: check-6, position: 5k3/9/9/5n2p/9/9/9/9/5C3/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-9650b713, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kr3 w, expect: {check: yes, moves: e0e1}}
   - {id: check-detect-c9d6bec6, rules: [check.detect, move.list], position: 3Rk4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8}}
   - {id: check-detect-46f9136b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3n5/4R4/4K4 w, expect: {check: yes, moves: e0d0 e1d1}}
   - {id: check-detect-95993af4, rules: [check.detect, move.list], position: 4k4/4r4/5N3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8f8 e9f9}}
   - {id: check-detect-acd231e2, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/5R3/9/9/9/5K3 w, expect: {check: yes, moves: f0e0 f4a4 f4b4 f4c4 f4d4 f4e4 f4f5 f4g4 f4h4 f4i4}}
   - {id: check-detect-3040d933, rules: [check.detect, move.list], position: 3k5/9/9/9/3r5/3C5/9/9/9/3K5 b, expect: {check: yes, moves: d5a5 d5b5 d5c5 d5d4 d5e5 d5f5 d5g5 d5h5 d5i5 d9e9}}
+  - {id: check-unanswered-5dad284e, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/5c3/5R3/P8/9/9/5K3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-bbae6b9d, rules: [check.unanswered], column: check-6, position: 3k5/9/9/8p/3r5/3C5/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-cf8f5684, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/4Knc2/9 w, expect: {check: yes, moves: e1e0 e1e2}}
   - {id: check-detect-29468a12, rules: [check.detect, move.list], position: 9/2CNk4/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
   - {id: check-detect-42a6b754, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2rcK4/9 w, expect: {check: no, moves: a3a4 e1e0 e1e2}}
@@ -1357,6 +1751,8 @@ cases:
   - {id: check-detect-c4aa8a42, rules: [check.detect, move.list], position: 9/3N5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-e3b332c7, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/5n3/9 w, expect: {check: no}}
   - {id: check-detect-daa056ba, rules: [check.detect], position: 9/3N5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: no}}
+  - {id: check-detect-1980cd03, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/5n3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-6a22d225, rules: [check.detect, check.exposed], column: check-9, position: 9/3N5/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0b867825, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5c3/5p3/4K4 w, expect: {check: no, moves: a3a4 e0d0}}
   - {id: check-detect-9fb67030, rules: [check.detect, move.list], position: 4k4/3P5/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9f9 i6i5}}
   - {id: check-detect-bb3fb90b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/4n4/P3r4/5K3/9/9 w, expect: {check: no, moves: a3a4 f2f1}}
@@ -1365,22 +1761,32 @@ cases:
   - {id: check-detect-96dc27b9, rules: [check.detect, move.list], position: 9/4k1R2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8e7 e8e9}}
   - {id: check-detect-1ff158c0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5K1r1/6B2 w, expect: {check: yes, moves: f1f0 f1f2}}
   - {id: check-detect-c1974027, rules: [check.detect, move.list], position: 2b6/1R1k5/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
+  - {id: check-unanswered-4135be28, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/5K1r1/6B2 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-af1bfa38, rules: [check.unanswered], column: check-6, position: 2b6/1R1k5/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-7a290856, rules: [check.detect, move.list], position: 3c1k3/9/9/9/9/3R5/9/3K5/9/9 w, expect: {check: yes, moves: d2e2 d4a4 d4b4 d4c4 d4d9 d4e4 d4f4 d4g4 d4h4 d4i4}}
   - {id: check-detect-378e301a, rules: [check.detect, move.list], position: 9/9/5k3/9/5r3/9/9/9/9/3K1C3 b, expect: {check: yes, moves: f5a5 f5b5 f5c5 f5d5 f5e5 f5f0 f5g5 f5h5 f5i5 f7e7}}
+  - {id: check-unanswered-188d273e, rules: [check.unanswered], column: check-6, position: 3c1k3/9/9/9/9/3R5/P8/3K5/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-5e430334, rules: [check.unanswered], column: check-6, position: 9/9/5k3/8p/5r3/9/9/9/9/3K1C3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-ecfc5404, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/1cnK5 w, expect: {check: yes, moves: d0d1}}
   - {id: check-detect-fbfc30fc, rules: [check.detect, move.list], position: 5kNC1/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
   - {id: check-detect-ad0d3dd7, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/3p5 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-83ba7b9f, rules: [check.detect, move.list], position: 5P3/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
   - {id: check-detect-c6af859b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/6Cn1/5K3/9 w, expect: {check: no, moves: f1e1 f1f0 f1f2}}
   - {id: check-detect-80c60a48, rules: [check.detect, move.list], position: 9/3k5/1Nc6/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8}}
+  - {id: check-detect-e06629e1, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/6Cn1/5K3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-2001ae25, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/1Nc6/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-fc3a281a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/6p2/5Kr2/9 w, expect: {check: yes, moves: f1f0}}
   - {id: check-detect-8b621f43, rules: [check.detect, move.list], position: 9/2Rk5/2P6/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d9}}
   - {id: check-detect-8cf2f1ef, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P5n2/9/9/3K5 w, expect: {check: no, moves: a3a4 d0d1 d0e0}}
   - {id: check-detect-3f52810f, rules: [check.detect, move.list], position: 5k3/9/9/2N5p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-beef49dc, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/1rNK5/9 w, expect: {check: no, moves: d1d0 d1d2 d1e1}}
   - {id: check-detect-4a3b5bc1, rules: [check.detect, move.list], position: 9/5knR1/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-87a5857c, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/1rNK5/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-f3a7112e, rules: [check.detect, check.exposed], column: check-9, position: 9/5knR1/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-cf41a2bf, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/5K1Nc w, expect: {check: yes, moves: f0f1 h0f1 h0g2 h0i2}}
   - {id: check-detect-c87df4d5, rules: [check.detect, move.list], position: Cn1k5/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: b9a7 b9c7 b9d8 d9d8}}
+  - {id: check-unanswered-58548768, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/9/5K1Nc w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-1f88de3b, rules: [check.unanswered], column: check-6, position: Cn1k5/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-e5f21264, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4r4/4pK3/9 w, expect: {check: yes, moves: f1f0}}
   - {id: check-detect-cbafc0c6, rules: [check.detect, move.list], position: 9/3kP4/4R4/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d9}}
   - {id: check-detect-64f34ec0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/2c6 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
@@ -1403,12 +1809,16 @@ cases:
   - {id: check-detect-ecc60291, rules: [check.detect, move.list], position: 9/3C5/3ck4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: d7a7 d7b7 d7c7 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 e7e8 e7f7}}
   - {id: check-detect-ab7ba18e, rules: [check.detect, move.list], position: 5k3/9/9/9/3c5/3R5/9/9/3K5/9 w, expect: {check: yes, moves: d1e1 d4a4 d4b4 d4c4 d4d5 d4e4 d4f4 d4g4 d4h4 d4i4}}
   - {id: check-detect-1f4c50a4, rules: [check.detect, move.list], position: 9/5k3/9/9/5r3/5C3/9/9/9/3K5 b, expect: {check: yes, moves: f5a5 f5b5 f5c5 f5d5 f5e5 f5f4 f5g5 f5h5 f5i5 f8e8}}
+  - {id: check-unanswered-cc5bb570, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/3c5/3R5/P8/9/3K5/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b37f4b1e, rules: [check.unanswered], column: check-6, position: 9/5k3/9/8p/5r3/5C3/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-4577ad2c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/4c4/4r4 w, expect: {check: no, moves: a3a4 e2d2}}
   - {id: check-detect-575ec2eb, rules: [check.detect, move.list], position: 4R4/4C4/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7f7 i6i5}}
   - {id: check-detect-983e396c, rules: [check.detect, move.list], position: 5k3/4r4/9/9/9/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
   - {id: check-detect-4a31b5fa, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/4R4/3K5 b, expect: {check: yes, moves: e7f7}}
   - {id: check-detect-22a26402, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/6C2/6c2 w, expect: {check: no, moves: f2e2 f2f1 g1a1 g1b1 g1c1 g1d1 g1e1 g1f1 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1h1 g1i1}}
   - {id: check-detect-94881d64, rules: [check.detect, move.list], position: 2C6/2c6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8a8 c8b8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8d8 c8e8 c8f8 c8g8 c8h8 c8i8 d7d8 d7e7}}
+  - {id: check-detect-bdba738f, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/6C2/6c2 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-b329adc2, rules: [check.detect, check.exposed], column: check-9, position: 2C6/2c6/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-8e945f6e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/2n6/4K4 w, expect: {check: yes, moves: e0d0 e0e1}}
   - {id: check-detect-f42d5798, rules: [check.detect, move.list], position: 4k4/6N2/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9e8 e9f9}}
   - {id: check-detect-65642272, rules: [check.detect, move.list], position: 5k3/9/9/r8/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
@@ -1425,16 +1835,24 @@ cases:
   - {id: check-detect-0ef5e43a, rules: [check.detect, move.list], position: 9/5kN2/5P3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
   - {id: check-detect-a63033d6, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/2cN1K3/9/9 w, expect: {check: yes, moves: d2c0 d2c4 d2e0 d2e4 d2f1 d2f3 f2f1}}
   - {id: check-detect-f4509f90, rules: [check.detect, move.list], position: 9/9/3k1nC2/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 f7d6 f7d8 f7e5 f7e9 f7g5 f7g9}}
+  - {id: check-unanswered-5af4c7e3, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/2cN1K3/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-fe6bdd48, rules: [check.unanswered], column: check-6, position: 9/9/3k1nC2/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-5dba78eb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/6Rn1/9 w, expect: {check: no, moves: f2e2 f2f1 g1h1}}
   - {id: check-detect-ec75785f, rules: [check.detect, move.list], position: 9/1Nr6/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c8b8 d7d8 d7e7}}
+  - {id: check-detect-53913abb, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/6Rn1/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-3c66939b, rules: [check.detect, check.exposed], column: check-9, position: 9/1Nr6/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-563af110, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/1nB6 w, expect: {check: no, moves: d1d0 d1d2 d1e1}}
   - {id: check-detect-84b1d085, rules: [check.detect, move.list], position: 6bN1/5k3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9}}
+  - {id: check-detect-83e36cf7, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/3K5/1nB6 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-6323306f, rules: [check.detect, check.exposed], column: check-9, position: 6bN1/5k3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-8513e61d, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/P8/3c5/3K5/9 w, expect: {check: yes, moves: d1d2 d1e1}}
   - {id: check-detect-88054217, rules: [check.detect, move.list], position: 9/5k3/5C3/8p/9/9/9/5C3/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7}}
   - {id: check-detect-3174da70, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/9/2r6 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-051fc588, rules: [check.detect, move.list], position: 6R2/9/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-71a12a09, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/3K5/1cC6 w, expect: {check: no, moves: c0c1 c0c2 c0c3 c0c4 c0c5 c0c6 c0c7 c0c8 c0c9 c0d0 c0e0 c0f0 c0g0 c0h0 c0i0 d1d2 d1e1}}
   - {id: check-detect-092309cf, rules: [check.detect, move.list], position: 6cC1/5k3/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 g9a9 g9b9 g9c9 g9d9 g9e9 g9f9 g9g0 g9g1 g9g2 g9g3 g9g4 g9g5 g9g6 g9g7 g9g8}}
+  - {id: check-detect-31467d02, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/3K5/1cC6 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-78a4913f, rules: [check.detect, check.exposed], column: check-9, position: 6cC1/5k3/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-eae20105, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5r3/P8/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
   - {id: check-detect-0197a130, rules: [check.detect, move.list], position: 9/3k5/9/8p/3R5/9/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
   - {id: check-detect-40715c11, rules: [check.detect, move.list], position: 2n2k3/9/9/9/9/9/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
@@ -1445,12 +1863,18 @@ cases:
   - {id: check-detect-02473e9e, rules: [check.detect, move.list], position: 7C1/3kr4/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 e8e0 e8e1 e8e2 e8e3 e8e4 e8e5 e8e6 e8e7 e8e9 e8f8 e8g8 e8h8 e8i8}}
   - {id: check-detect-f4ed3d5b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/5R3/5r3 w, expect: {check: no, moves: f1f0 f2e2}}
   - {id: check-detect-5e2f2ca3, rules: [check.detect, move.list], position: 3R5/3r5/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7e7 d8d9}}
+  - {id: check-detect-b31f5702, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/5R3/5r3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-bea21bb7, rules: [check.detect, check.exposed], column: check-9, position: 3R5/3r5/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-18d098c1, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/2p6/1r1K5/9 w, expect: {check: yes, moves: d1d0}}
   - {id: check-detect-b4a37b43, rules: [check.detect, move.list], position: 9/5k1R1/6P2/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f9}}
   - {id: check-detect-acf3b8c4, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/cN3K3/9/9 w, expect: {check: yes, moves: b2a0 b2a4 b2c0 b2c4 b2d1 b2d3 f2f1}}
   - {id: check-detect-cc0fd9e8, rules: [check.detect, move.list], position: 9/9/3k3nC/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 h7f6 h7f8 h7g5 h7g9 h7i5 h7i9}}
+  - {id: check-unanswered-c6a4af43, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/cN3K3/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b5147803, rules: [check.unanswered], column: check-6, position: 9/9/3k3nC/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-2498ca40, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/3K2Nc1 w, expect: {check: yes, moves: d0d1 g0e1 g0f2 g0h2}}
   - {id: check-detect-acd9c4a9, rules: [check.detect, move.list], position: 1Cn2k3/9/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: c9b7 c9d7 c9e8 f9f8}}
+  - {id: check-unanswered-edac6872, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/9/3K2Nc1 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-666160c0, rules: [check.unanswered], column: check-6, position: 1Cn2k3/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-955d35db, rules: [check.detect, move.list], position: 3k5/9/9/9/2b6/9/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-c5aacc14, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/6B2/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-697e3593, rules: [check.detect, move.list], position: 3k5/9/9/9/9/4n4/P8/5K3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
@@ -1465,6 +1889,8 @@ cases:
   - {id: check-detect-0b10570a, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/3R5/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
   - {id: check-detect-732440b4, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/3K1R1r1/9 w, expect: {check: no, moves: d1d0 d1d2 f1e1 f1g1 f1h1}}
   - {id: check-detect-84103ff2, rules: [check.detect, move.list], position: 9/1R1r1k3/9/9/9/9/9/9/9/4K4 b, expect: {check: no, moves: d8b8 d8c8 d8e8 f8f7 f8f9}}
+  - {id: check-detect-c5aae17d, rules: [check.detect, check.exposed], column: check-9, position: 4k4/9/9/9/9/9/P8/9/3K1R1r1/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-fa899cb2, rules: [check.detect, check.exposed], column: check-9, position: 9/1R1r1k3/9/8p/9/9/9/9/9/4K4 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-33155608, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3c5/P8/3p5/9/3K5 w, expect: {check: yes, moves: d0e0}}
   - {id: check-detect-1313fa7b, rules: [check.detect, move.list], position: 5k3/9/5P3/8p/5C3/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
   - {id: check-detect-3e8a5468, rules: [check.detect, move.list], position: 5k3/9/9/3c5/3n5/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
@@ -1477,6 +1903,8 @@ cases:
   - {id: check-detect-2f5e79d4, rules: [check.detect, move.list], position: 3k5/3N5/3C5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9d8 d9e9}}
   - {id: check-detect-a57fc195, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KB1c2/9/9 w, expect: {check: yes, moves: d2d1 e2c0 e2c4 e2g0 e2g4}}
   - {id: check-detect-a93a70c2, rules: [check.detect, move.list], position: 9/9/2C1bk3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7c5 e7c9 e7g5 e7g9 f7f8}}
+  - {id: check-unanswered-eb467817, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/3KB1c2/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-69182ad3, rules: [check.unanswered], column: check-6, position: 9/9/2C1bk3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-f40bf07e, rules: [check.detect, move.list], position: 5k3/3c5/9/9/3c5/9/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
   - {id: check-detect-752d5ecf, rules: [check.detect, move.list], position: 9/5k3/9/8p/9/5C3/9/9/5C3/3K5 b, expect: {check: yes, moves: f8e8}}
   - {id: check-detect-4ec3016d, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/r3K4 w, expect: {check: yes, moves: e0e1}}
@@ -1489,8 +1917,12 @@ cases:
   - {id: check-detect-080905c4, rules: [check.detect, move.list], position: 3N5/4n4/4k4/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
   - {id: check-detect-81ee0a3c, rules: [check.detect], position: 5k3/9/9/9/9/9/9/4K4/4N4/5n3 w, expect: {check: yes}}
   - {id: check-detect-cd621c23, rules: [check.detect], position: 3N5/4n4/4k4/9/9/9/9/9/9/3K5 b, expect: {check: yes}}
+  - {id: check-unanswered-8f78dc9b, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/4K4/4N4/5n3 w, move: e1c0, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8239d497, rules: [check.unanswered], column: check-6, position: 3N5/4n4/4k4/8p/9/9/9/9/9/3K5 b, move: e8g9, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-dd4df0a4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/4N4/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1}}
   - {id: check-detect-d1cedf85, rules: [check.detect, move.list], position: 9/9/4k4/4n4/4R4/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-1008202f, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/4r4/P3N4/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-d04613f3, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/4n3p/4R4/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-e034c353, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
   - {id: check-detect-f54eeba6, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/4R4/9/9/9/3K5 b, expect: {check: yes, moves: e8f8}}
   - {id: check-detect-95bdaf73, rules: [check.detect, move.list], position: 5k3/9/3r5/9/9/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
@@ -1499,6 +1931,8 @@ cases:
   - {id: check-detect-bf817576, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/9/3R5/3K5 b, expect: {check: yes, moves: d7e7}}
   - {id: check-detect-4760289a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/4KR2c/9/9 w, expect: {check: yes, moves: e2e1 f2f0 f2f1 f2f3 f2f4 f2f5 f2f6 f2f7 f2f8 f2f9 f2i2}}
   - {id: check-detect-1d88e3fc, rules: [check.detect, move.list], position: 9/9/C2rk4/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7a7 d7d0 d7d1 d7d2 d7d3 d7d4 d7d5 d7d6 d7d8 d7d9 e7e8}}
+  - {id: check-unanswered-c0b6a348, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/4KR2c/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-9841a785, rules: [check.unanswered], column: check-6, position: 9/9/C2rk4/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-69d554ae, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/c1nK5/9 w, expect: {check: yes, moves: d1d0 d1d2}}
   - {id: check-detect-557795f6, rules: [check.detect, move.list], position: 9/5kN1C/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8f7 f8f9}}
   - {id: check-detect-7d642349, rules: [check.detect, move.list], position: 4rk3/9/4b4/9/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
@@ -1513,14 +1947,22 @@ cases:
   - {id: check-detect-576b0a44, rules: [check.detect, move.list], position: 4N4/3C5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
   - {id: check-detect-8b2ea04a, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/5K3/5c3/4n4 w, expect: {check: yes}}
   - {id: check-detect-6aeca187, rules: [check.detect], position: 4N4/3C5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: yes}}
+  - {id: check-unanswered-e5c42597, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/5K3/5c3/4n4 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-d7506fca, rules: [check.unanswered], column: check-6, position: 4N4/3C5/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-2b71dda5, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KRc3/9/9 w, expect: {check: yes, moves: d2d1 e2e0 e2e1 e2e3 e2e4 e2e5 e2e6 e2e7 e2e8 e2e9 e2f2}}
   - {id: check-detect-16d99b34, rules: [check.detect, move.list], position: 9/9/3Crk3/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7d7 e7e0 e7e1 e7e2 e7e3 e7e4 e7e5 e7e6 e7e8 e7e9 f7f8}}
+  - {id: check-unanswered-81c2943b, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/3KRc3/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-43678dd6, rules: [check.unanswered], column: check-6, position: 9/9/3Crk3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-4f2f7b2d, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/5KRc1 w, expect: {check: yes, moves: f0f1 g0g1 g0g2 g0g3 g0g4 g0g5 g0g6 g0g7 g0g8 g0g9 g0h0}}
   - {id: check-detect-354eb38f, rules: [check.detect, move.list], position: 1Crk5/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c9b9 c9c0 c9c1 c9c2 c9c3 c9c4 c9c5 c9c6 c9c7 c9c8 d9d8}}
+  - {id: check-unanswered-e703db60, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/9/5KRc1 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-b442a44a, rules: [check.unanswered], column: check-6, position: 1Crk5/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-365a278b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5K1r1 w, expect: {check: yes, moves: f0f1}}
   - {id: check-detect-126aabdb, rules: [check.detect, move.list], position: 1R1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8}}
   - {id: check-detect-ea45a19e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/cR1K5/9/9 w, expect: {check: yes, moves: b2a2 b2b0 b2b1 b2b3 b2b4 b2b5 b2b6 b2b7 b2b8 b2b9 d2d1}}
   - {id: check-detect-d218e214, rules: [check.detect, move.list], position: 9/9/5k1rC/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8 h7h0 h7h1 h7h2 h7h3 h7h4 h7h5 h7h6 h7h8 h7h9 h7i7}}
+  - {id: check-unanswered-e1dcdc6a, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/cR1K5/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-49f8fd28, rules: [check.unanswered], column: check-6, position: 9/9/5k1rC/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-4c44cfe3, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P1nc5/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-54eb8079, rules: [check.detect, move.list], position: 9/9/4k4/5CN1p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-3d247fbc, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/9/3n5 w, expect: {check: no, moves: a3a4}}
@@ -1531,6 +1973,8 @@ cases:
   - {id: check-detect-718d7e3a, rules: [check.detect, move.list], position: 9/9/5k3/5R2p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7}}
   - {id: check-detect-bd381764, rules: [check.detect, move.list], position: 5k3/4c4/9/9/9/4C4/9/4K4/9/9 w, expect: {check: yes, moves: e2d2 e4a4 e4b4 e4c4 e4d4 e4f4 e4g4 e4h4 e4i4}}
   - {id: check-detect-a626daba, rules: [check.detect, move.list], position: 9/9/4k4/9/4c4/9/9/9/4C4/3K5 b, expect: {check: yes, moves: e5a5 e5b5 e5c5 e5d5 e5f5 e5g5 e5h5 e5i5 e7f7}}
+  - {id: check-unanswered-87245c1d, rules: [check.unanswered], column: check-6, position: 5k3/4c4/9/9/9/4C4/P8/4K4/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-44c867aa, rules: [check.unanswered], column: check-6, position: 9/9/4k4/8p/4c4/9/9/9/4C4/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-4ebb515c, rules: [check.detect, move.list], position: 4rk3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
   - {id: check-detect-c86434a0, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/3KR4 b, expect: {check: yes, moves: e8f8}}
   - {id: check-detect-4d2fb2bc, rules: [check.detect, move.list], position: 5k3/9/9/9/c8/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
@@ -1543,12 +1987,16 @@ cases:
   - {id: check-detect-c9b7d1e5, rules: [check.detect, move.list], position: 6C2/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-9629b5d8, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/2c6 w, expect: {check: no}}
   - {id: check-detect-693daae4, rules: [check.detect], position: 6C2/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-c9342e93, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/9/2c6 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-83bd431b, rules: [check.detect, check.exposed], column: check-9, position: 6C2/9/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-a9b43419, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/2pK5/2N6 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
   - {id: check-detect-eb039563, rules: [check.detect, move.list], position: 6n2/5kP2/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
   - {id: check-detect-7f007d7c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/5c3 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-b9663b34, rules: [check.detect, move.list], position: 3C5/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-b012b08b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/4K4/5N3/5n3 w, expect: {check: no, moves: e2d2 e2e1}}
   - {id: check-detect-522592d0, rules: [check.detect, move.list], position: 3N5/3n5/4k4/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7}}
+  - {id: check-detect-1fe61e7d, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/4K4/5N3/5n3 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-c161fb76, rules: [check.detect, check.exposed], column: check-9, position: 3N5/3n5/4k4/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-e1a5c677, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/4K4/4c4/4c4 w, expect: {check: yes, moves: e2d2 e2e1}}
   - {id: check-detect-0abb347a, rules: [check.detect, move.list], position: 4C4/4C4/4k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
   - {id: check-detect-b7090d38, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/5K3/7n1 w, expect: {check: yes, moves: f1e1 f1f0 f1f2}}
@@ -1557,6 +2005,8 @@ cases:
   - {id: check-detect-58e7e280, rules: [check.detect, move.list], position: 9/9/1R2k4/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8}}
   - {id: check-detect-4e690a01, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4K1Nc1/9 w, expect: {check: yes, moves: e1e0 e1e2 g1e0 g1e2 g1f3 g1h3}}
   - {id: check-detect-693ca54e, rules: [check.detect, move.list], position: 9/1Cn1k4/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: c8b6 c8d6 c8e7 c8e9 e8e7 e8e9}}
+  - {id: check-unanswered-92c19203, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/4K1Nc1/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-8859175c, rules: [check.unanswered], column: check-6, position: 9/1Cn1k4/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-88fa3e0a, rules: [check.detect, move.list], position: 5k3/9/9/7n1/9/9/P8/3K5/9/9 w, expect: {check: no, moves: a3a4 d2d1 d2e2}}
   - {id: check-detect-c893b00a, rules: [check.detect, move.list], position: 9/9/5k3/8p/9/9/1N7/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-0040bdd2, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/3nn4/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f2}}
@@ -1571,6 +2021,8 @@ cases:
   - {id: check-detect-cdc476c4, rules: [check.detect, move.list], position: 6P2/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-90db608a, rules: [check.detect], position: 5k3/9/9/9/9/9/P8/3K5/9/2p6 w, expect: {check: no}}
   - {id: check-detect-66f25b4e, rules: [check.detect], position: 6P2/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: no}}
+  - {id: check-detect-2ce4cf44, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3K5/9/2p6 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-a335ed77, rules: [check.detect, check.exposed], column: check-9, position: 6P2/9/5k3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-1c9f0095, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/7n1/5KR2/9 w, expect: {check: yes, moves: f1e1 f1f0 f1f2 g1g2}}
   - {id: check-detect-f408a91a, rules: [check.detect, move.list], position: 9/2rk5/1N7/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c8c7 d8d7 d8d9 d8e8}}
   - {id: check-detect-a99ab992, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/5n3/5p3/4K4 w, expect: {check: no, moves: a3a4 e0d0}}
@@ -1599,14 +2051,20 @@ cases:
   - {id: check-detect-0cc46b5d, rules: [check.detect, move.list], position: 3kP4/3c5/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
   - {id: check-detect-ff46bb62, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KC1c/9 w, expect: {check: yes, moves: f1f0 f1f2 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9}}
   - {id: check-detect-fcb1e318, rules: [check.detect, move.list], position: 9/C1ck5/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 d8d7 d8d9}}
+  - {id: check-unanswered-693b3895, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/5KC1c/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-2b0333d2, rules: [check.unanswered], column: check-6, position: 9/C1ck5/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-20e34547, rules: [check.detect, move.list], position: 5k3/9/9/9/4r4/9/P8/4K4/9/9 w, expect: {check: yes, moves: e2d2}}
   - {id: check-detect-6717f23b, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/4R4/9/9/9/3K5 b, expect: {check: yes, moves: e7f7}}
   - {id: check-detect-aa9d363b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5KN1c/9/9 w, expect: {check: yes, moves: f2f1 g2f0 g2f4 g2h0 g2h4 g2i1 g2i3}}
   - {id: check-detect-52224e06, rules: [check.detect, move.list], position: 9/9/C1nk5/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c7a6 c7a8 c7b5 c7b9 c7d5 c7d9 d7d8}}
+  - {id: check-unanswered-561b228e, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/5KN1c/9/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-3bd8ae44, rules: [check.unanswered], column: check-6, position: 9/9/C1nk5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-13df69de, rules: [check.detect, move.list], position: 5k3/3r5/9/9/9/9/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
   - {id: check-detect-10442204, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/5R3/3K5 b, expect: {check: yes, moves: f9e9}}
   - {id: check-detect-ec873346, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/5KCc1/9 w, expect: {check: yes, moves: f1f0 f1f2 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9}}
   - {id: check-detect-e3d83aa9, rules: [check.detect, move.list], position: 9/1Cck5/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 d8d7 d8d9}}
+  - {id: check-unanswered-0d3dce0d, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/5KCc1/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-c1476d5a, rules: [check.unanswered], column: check-6, position: 9/1Cck5/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-8c591064, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P6n1/5K3/9/9 w, expect: {check: yes, moves: f2e2 f2f1}}
   - {id: check-detect-dd4faddf, rules: [check.detect, move.list], position: 9/9/3k5/1N6p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
   - {id: check-detect-3355d20b, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K3r1/9 w, expect: {check: yes, moves: d1d0 d1d2}}
@@ -1637,10 +2095,14 @@ cases:
   - {id: check-detect-9b728f76, rules: [check.detect, move.list], position: 9/3kCR3/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 i6i5}}
   - {id: check-detect-02dc7bc9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5n3/5R3/4K4/9/9 w, expect: {check: no, moves: e2d2 e2e1 e2f2 f3f4}}
   - {id: check-detect-b2fb4524, rules: [check.detect, move.list], position: 9/9/4k4/3r5/3N5/9/9/9/9/3K5 b, expect: {check: no, moves: d6d5 e7d7 e7e8 e7f7}}
+  - {id: check-detect-e22d9138, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/5n3/P4R3/4K4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-57d6e4f7, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4k4/3r4p/3N5/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-5a4f76e0, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
   - {id: check-detect-33309dcc, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/P8/9/9/3K5 b, expect: {check: no, moves: e7e8 e7f7 i6i5}}
   - {id: check-detect-f564791f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3r5/3N5/3K5/9/9 w, expect: {check: no, moves: d2d1 d2e2}}
   - {id: check-detect-8701c697, rules: [check.detect, move.list], position: 9/9/5k3/5n3/5R3/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8}}
+  - {id: check-detect-47188412, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/3r5/P2N5/3K5/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-d2c1e472, rules: [check.detect, check.exposed], column: check-9, position: 9/9/5k3/5n2p/5R3/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-d7824451, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/3K5/5n3 w, expect: {check: yes, moves: d1d0 d1d2 d1e1}}
   - {id: check-detect-d79ff3f9, rules: [check.detect, move.list], position: 3N5/5k3/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f8e8 f8f7 f8f9}}
   - {id: check-detect-fcf62c35, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5Kr2 w, expect: {check: yes, moves: f0f1}}
@@ -1649,6 +2111,8 @@ cases:
   - {id: check-detect-09a184f2, rules: [check.detect, move.list], position: 3RNk3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f9f8 i6i5}}
   - {id: check-detect-2ac2950a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/3cCK3 w, expect: {check: yes, moves: e0e1 e0e2 e0e3 e0e4 e0e5 e0e6 e0e7 e0e8 e0e9 f0f1}}
   - {id: check-detect-d1347907, rules: [check.detect, move.list], position: 3kcC3/9/9/9/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d9d8 e9e0 e9e1 e9e2 e9e3 e9e4 e9e5 e9e6 e9e7 e9e8}}
+  - {id: check-unanswered-003604f0, rules: [check.unanswered], column: check-6, position: 3k5/9/9/9/9/9/P8/9/9/3cCK3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-95c1a13d, rules: [check.unanswered], column: check-6, position: 3kcC3/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-c1753f81, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/3K5/9/4n4 w, expect: {check: yes, moves: d2d1 d2e2}}
   - {id: check-detect-a8557cbb, rules: [check.detect, move.list], position: 4N4/9/5k3/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7e7 f7f8}}
   - {id: check-detect-b8b952cc, rules: [check.detect, move.list], position: 5k3/3r5/9/9/9/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
@@ -1663,6 +2127,8 @@ cases:
   - {id: check-detect-aef42800, rules: [check.detect, move.list], position: 4k4/9/9/8p/9/9/9/9/9/3A1K3 b, expect: {check: no, moves: e9d9 e9e8 i6i5}}
   - {id: check-detect-e0c1618f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/4KNr2 w, expect: {check: no, moves: e0d0 e0e1}}
   - {id: check-detect-d016b2b8, rules: [check.detect, move.list], position: 2Rnk4/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9}}
+  - {id: check-detect-e4f9b069, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/4KNr2 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-e8ef325a, rules: [check.detect, check.exposed], column: check-9, position: 2Rnk4/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-cce8b5d1, rules: [check.detect, move.list], position: 3k2b2/9/9/9/9/9/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
   - {id: check-detect-7b505c47, rules: [check.detect, move.list], position: 9/3k5/9/8p/9/9/9/9/9/2B2K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
   - {id: check-detect-c2ca5575, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4r4/P8/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
@@ -1673,8 +2139,12 @@ cases:
   - {id: check-detect-3f914e8e, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3NK4 b, expect: {check: no, moves: f9f8 i6i5}}
   - {id: check-detect-02c5d2e3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5K3/4A4/4n4 w, expect: {check: no, moves: f2e2 f2f1}}
   - {id: check-detect-60444463, rules: [check.detect, move.list], position: 4N4/4a4/3k5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7}}
+  - {id: check-detect-0ba26773, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5K3/4A4/4n4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-281857c4, rules: [check.detect, check.exposed], column: check-9, position: 4N4/4a4/3k5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-42a31392, rules: [check.detect, move.list], position: 5k3/9/5c3/9/5R3/9/9/9/9/5K3 w, expect: {check: yes, moves: f0e0 f5a5 f5b5 f5c5 f5d5 f5e5 f5f7 f5g5 f5h5 f5i5}}
   - {id: check-detect-08605b1f, rules: [check.detect, move.list], position: 3k5/9/9/9/9/3r5/9/3C5/9/3K5 b, expect: {check: yes, moves: d4a4 d4b4 d4c4 d4d2 d4e4 d4f4 d4g4 d4h4 d4i4 d9e9}}
+  - {id: check-unanswered-47c95bc6, rules: [check.unanswered], column: check-6, position: 5k3/9/5c3/9/5R3/9/P8/9/9/5K3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-86290a5b, rules: [check.unanswered], column: check-6, position: 3k5/9/9/8p/9/3r5/9/3C5/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-3bf8f17a, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/2r2K3/9/9 w, expect: {check: yes, moves: f2f1}}
   - {id: check-detect-305fb007, rules: [check.detect, move.list], position: 9/9/3k2R2/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8}}
   - {id: check-detect-74314908, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3Rr4/4K4/9 w, expect: {check: yes, moves: d2e2 e1d1 e1e2}}
@@ -1685,6 +2155,8 @@ cases:
   - {id: check-detect-18b60509, rules: [check.detect, move.list], position: 9/9/4k4/8p/3N5/9/9/9/9/3K5 b, expect: {check: yes, moves: e7d7 e7e8 e7f7}}
   - {id: check-detect-c03c7876, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/3KBr3/9/9 w, expect: {check: no, moves: d2d1}}
   - {id: check-detect-e8fb626c, rules: [check.detect, move.list], position: 9/9/3Rbk3/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7f8}}
+  - {id: check-detect-beb6bcd4, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/3KBr3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-00f00a3a, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3Rbk3/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-a1af0e8e, rules: [check.detect, move.list], position: 3k1c3/5n3/9/9/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
   - {id: check-detect-ee89cfb0, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/9/3N5/3C1K3 b, expect: {check: yes, moves: d9e9}}
   - {id: check-detect-7bd8fbf0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/1r3K3/9/9 w, expect: {check: yes, moves: f2f1}}
@@ -1717,16 +2189,22 @@ cases:
   - {id: check-detect-f9b477b8, rules: [check.detect, move.list], position: 5k3/9/9/8p/9/9/9/9/9/3K1A3 b, expect: {check: no, moves: f9e9 f9f8 i6i5}}
   - {id: check-detect-c78bb057, rules: [check.detect], position: 3a1k3/9/9/9/9/9/P8/9/9/3K5 w, expect: {check: no}}
   - {id: check-detect-0f165002, rules: [check.detect], position: 5k3/9/9/8p/9/9/9/9/9/3K1A3 b, expect: {check: no}}
+  - {id: check-detect-aad437d8, rules: [check.detect, check.exposed], column: check-9, position: 3a1k3/9/9/9/9/9/P8/9/9/3K5 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-44109db4, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/8p/9/9/9/9/9/3K1A3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-85f139a0, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/4r4/3R5/4K4/9 w, expect: {check: yes, moves: d2e2 e1d1}}
   - {id: check-detect-2771aa7e, rules: [check.detect, move.list], position: 9/4k4/5r3/4R4/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e8f8 f7e7}}
   - {id: check-detect-9f3bb884, rules: [check.detect, move.list], position: 5k3/9/5r3/9/9/9/P8/9/9/5K3 w, expect: {check: yes, moves: f0e0}}
   - {id: check-detect-8e9a536f, rules: [check.detect, move.list], position: 3k5/9/9/8p/9/9/9/3R5/9/3K5 b, expect: {check: yes, moves: d9e9}}
   - {id: check-detect-f32d013f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/5c3/9/9/5R3/5K3 w, expect: {check: yes, moves: f0e0 f1a1 f1b1 f1c1 f1d1 f1e1 f1f4 f1g1 f1h1 f1i1}}
   - {id: check-detect-bd82f8b3, rules: [check.detect, move.list], position: 3k5/3r5/9/9/3C5/9/9/9/9/3K5 b, expect: {check: yes, moves: d8a8 d8b8 d8c8 d8d5 d8e8 d8f8 d8g8 d8h8 d8i8 d9e9}}
+  - {id: check-unanswered-a4692a99, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/5c3/P8/9/5R3/5K3 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-bd98f249, rules: [check.unanswered], column: check-6, position: 3k5/3r5/9/8p/3C5/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-1cb9caeb, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/5K3/5r3/9 w, expect: {check: yes, moves: f2e2 f2f1}}
   - {id: check-detect-d4caa8c1, rules: [check.detect, move.list], position: 9/3R5/3k5/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8 d7e7}}
   - {id: check-detect-5d3eceb6, rules: [check.detect, move.list], position: 4ck3/9/4C4/9/9/9/9/9/4K4/9 w, expect: {check: yes, moves: e1d1 e7a7 e7b7 e7c7 e7d7 e7f7 e7g7 e7h7 e7i7}}
   - {id: check-detect-15433b9f, rules: [check.detect, move.list], position: 9/4k4/9/9/9/9/9/4c4/9/3KC4 b, expect: {check: yes, moves: e2a2 e2b2 e2c2 e2d2 e2f2 e2g2 e2h2 e2i2 e8f8}}
+  - {id: check-unanswered-5c24c243, rules: [check.unanswered], column: check-6, position: 4ck3/9/4C4/9/9/9/P8/9/4K4/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-4e42c32d, rules: [check.unanswered], column: check-6, position: 9/4k4/9/8p/9/9/9/4c4/9/3KC4 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-cf70de6a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/1np6/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1e1}}
   - {id: check-detect-c3282e97, rules: [check.detect, move.list], position: 9/5k3/6PN1/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f9 i6i5}}
   - {id: check-detect-433df96c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/2rK5 w, expect: {check: yes, moves: d0d1}}
@@ -1757,6 +2235,8 @@ cases:
   - {id: check-detect-23615586, rules: [check.detect, move.list], position: 9/9/4k4/8p/9/9/9/9/4A4/3KC4 b, expect: {check: yes, moves: e7f7}}
   - {id: check-detect-e386ae46, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/9/2rRK4 w, expect: {check: no, moves: d0c0 e0e1}}
   - {id: check-detect-93594137, rules: [check.detect, move.list], position: 4krR2/9/9/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 f9g9}}
+  - {id: check-detect-1cad36bf, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/9/9/2rRK4 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-f5d972fe, rules: [check.detect, check.exposed], column: check-9, position: 4krR2/9/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-0c03f139, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/r2K5/9/9 w, expect: {check: yes, moves: d2d1}}
   - {id: check-detect-276f0230, rules: [check.detect, move.list], position: 9/9/5k2R/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f7f8}}
   - {id: check-detect-037f21b4, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3r5/P8/9/9/3K5 w, expect: {check: yes, moves: d0e0}}
@@ -1765,6 +2245,8 @@ cases:
   - {id: check-detect-7b60e20a, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/3R5/9/9/9/3K5 b, expect: {check: yes, moves: d7e7}}
   - {id: check-detect-e817a84b, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/5KRr1/9/9 w, expect: {check: no, moves: f2e2 f2f1 g2h2}}
   - {id: check-detect-adf72a9e, rules: [check.detect, move.list], position: 9/9/1Rrk5/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: c7b7 d7d8 d7e7}}
+  - {id: check-detect-937b9a5f, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/5KRr1/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-b4b1e65e, rules: [check.detect, check.exposed], column: check-9, position: 9/9/1Rrk5/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-abadeca3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/2r2K3/9 w, expect: {check: yes, moves: f1f0 f1f2}}
   - {id: check-detect-dbd2ec3b, rules: [check.detect, move.list], position: 9/3k2R2/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
   - {id: check-detect-00c45a9e, rules: [check.detect, move.list], position: 5k3/9/9/9/9/3r5/P8/9/3K5/9 w, expect: {check: yes, moves: d1e1}}
@@ -1797,6 +2279,8 @@ cases:
   - {id: check-detect-ed3df20c, rules: [check.detect, move.list], position: 4Pk3/5n3/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9e9}}
   - {id: check-detect-108cd4e3, rules: [check.detect, move.list], position: 5k3/9/3c5/9/9/9/3C5/9/9/3K5 w, expect: {check: yes, moves: d0e0 d3a3 d3b3 d3c3 d3e3 d3f3 d3g3 d3h3 d3i3}}
   - {id: check-detect-08a03676, rules: [check.detect, move.list], position: 5k3/9/9/5c3/9/9/9/5C3/9/3K5 b, expect: {check: yes, moves: f6a6 f6b6 f6c6 f6d6 f6e6 f6g6 f6h6 f6i6 f9e9}}
+  - {id: check-unanswered-31c8e7f8, rules: [check.unanswered], column: check-6, position: 5k3/9/3c5/9/9/9/P2C5/9/9/3K5 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-53086ab5, rules: [check.unanswered], column: check-6, position: 5k3/9/9/5c2p/9/9/9/5C3/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-8fba20e0, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/4cK3/5c3/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-c28d4b0f, rules: [check.detect, move.list], position: 9/3C5/3kC4/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
   - {id: check-detect-5a1591d5, rules: [check.detect, move.list], position: 5k3/9/9/3r5/9/9/P8/3K5/9/9 w, expect: {check: yes, moves: d2e2}}
@@ -1807,12 +2291,18 @@ cases:
   - {id: check-detect-743276f0, rules: [check.detect, move.list], position: 9/8C/3k5/3c5/9/9/9/9/9/3K5 b, expect: {check: no, moves: d6d1 d6d2 d6d3 d6d4 d6d5 d7d8 d7e7}}
   - {id: check-detect-7e3e8631, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/3rCK3/9/9 w, expect: {check: no, moves: f2f1}}
   - {id: check-detect-ba22ff76, rules: [check.detect, move.list], position: 9/9/3kcR3/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8}}
+  - {id: check-detect-e8e79bb5, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/3rCK3/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-3f8be3d5, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3kcR3/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-9341d892, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P3r4/9/9/4K4 w, expect: {check: yes, moves: e0d0}}
   - {id: check-detect-61c59f9f, rules: [check.detect, move.list], position: 4k4/9/9/4R3p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e9f9}}
   - {id: check-detect-ef9e944a, rules: [check.detect, move.list], position: 5k3/9/9/9/9/4c4/9/4C4/9/4K4 w, expect: {check: yes, moves: e0d0 e2a2 e2b2 e2c2 e2d2 e2f2 e2g2 e2h2 e2i2}}
   - {id: check-detect-51f7bac1, rules: [check.detect, move.list], position: 4k4/9/4c4/9/4C4/9/9/9/9/3K5 b, expect: {check: yes, moves: e7a7 e7b7 e7c7 e7d7 e7f7 e7g7 e7h7 e7i7 e9f9}}
+  - {id: check-unanswered-0d4a011e, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/4c4/P8/4C4/9/4K4 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-190552f6, rules: [check.unanswered], column: check-6, position: 4k4/9/4c4/8p/4C4/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-e1a5f459, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/9/4K1R1c/9 w, expect: {check: yes, moves: e1e0 e1e2 g1g0 g1g2 g1g3 g1g4 g1g5 g1g6 g1g7 g1g8 g1g9 g1i1}}
   - {id: check-detect-b7256e48, rules: [check.detect, move.list], position: 9/C1r1k4/9/9/9/9/9/9/9/3K5 b, expect: {check: yes, moves: c8a8 c8c0 c8c1 c8c2 c8c3 c8c4 c8c5 c8c6 c8c7 c8c9 e8e7 e8e9}}
+  - {id: check-unanswered-b68982fb, rules: [check.unanswered], column: check-6, position: 5k3/9/9/9/9/9/P8/9/4K1R1c/9 w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-76c74abf, rules: [check.unanswered], column: check-6, position: 9/C1r1k4/9/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-eb39b47e, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/1r3K3/9 w, expect: {check: yes, moves: f1f0 f1f2}}
   - {id: check-detect-19bf1268, rules: [check.detect, move.list], position: 9/3k3R1/9/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d8d7 d8d9}}
   - {id: check-detect-824ade56, rules: [check.detect, move.list], position: 5k3/9/4r4/9/9/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
@@ -1823,6 +2313,8 @@ cases:
   - {id: check-detect-1e3af73d, rules: [check.detect, move.list], position: 9/9/3k5/8p/9/9/9/9/9/3R1K3 b, expect: {check: yes, moves: d7e7}}
   - {id: check-detect-0b105f7c, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/9/2rCK4/9/9 w, expect: {check: no, moves: e2e1}}
   - {id: check-detect-50847eb7, rules: [check.detect, move.list], position: 9/9/4kcR2/9/9/9/9/9/9/3K5 b, expect: {check: no, moves: e7e8}}
+  - {id: check-detect-28d5519b, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/9/P8/2rCK4/9/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-37ced264, rules: [check.detect, check.exposed], column: check-9, position: 9/9/4kcR2/8p/9/9/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-4ad04dc9, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/3K2r2 w, expect: {check: yes, moves: d0d1}}
   - {id: check-detect-40344c0d, rules: [check.detect, move.list], position: 2R2k3/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: f9f8}}
   - {id: check-detect-996e78b7, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/c1p2K3 w, expect: {check: yes, moves: f0f1}}
@@ -1833,12 +2325,16 @@ cases:
   - {id: check-detect-6f42446f, rules: [check.detect, move.list], position: 9/9/4k4/2N5p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: e7e8 e7f7}}
   - {id: check-detect-2e314453, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/5r3/5C3/5K3/9 w, expect: {check: no, moves: f1e1 f1f0}}
   - {id: check-detect-c3b4316f, rules: [check.detect, move.list], position: 9/3k5/3c5/3R5/9/9/9/9/9/5K3 b, expect: {check: no, moves: d8d9 d8e8}}
+  - {id: check-detect-023d9584, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P4r3/5C3/5K3/9 w, move: a3a4, expect: {effect: move}}
+  - {id: check-detect-ba08d7ee, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/3c5/3R4p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-9b33fb78, rules: [check.detect, move.list], position: 5k3/4c4/4b4/9/9/9/P8/9/4K4/9 w, expect: {check: yes, moves: e1d1}}
   - {id: check-detect-d8adabf0, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/4B4/4C4/3K5 b, expect: {check: yes, moves: e8f8}}
   - {id: check-detect-924562c6, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/r4K3/9/9 w, expect: {check: yes, moves: f2f1}}
   - {id: check-detect-8cc48062, rules: [check.detect, move.list], position: 9/9/3k4R/8p/9/9/9/9/9/5K3 b, expect: {check: yes, moves: d7d8}}
   - {id: check-detect-a0b210e3, rules: [check.detect, move.list], position: 4k4/9/9/9/9/9/9/9/9/3K1R2c w, expect: {check: yes, moves: d0d1 f0f1 f0f2 f0f3 f0f4 f0f5 f0f6 f0f7 f0f8 f0f9 f0i0}}
   - {id: check-detect-be14b19f, rules: [check.detect, move.list], position: C2r1k3/9/9/9/9/9/9/9/9/4K4 b, expect: {check: yes, moves: d9a9 d9d0 d9d1 d9d2 d9d3 d9d4 d9d5 d9d6 d9d7 d9d8 f9f8}}
+  - {id: check-unanswered-41afaebe, rules: [check.unanswered], column: check-6, position: 4k4/9/9/9/9/9/P8/9/9/3K1R2c w, move: a3a4, expect: {effect: stay, reason: check.unanswered}}
+  - {id: check-unanswered-a60f0749, rules: [check.unanswered], column: check-6, position: C2r1k3/9/9/8p/9/9/9/9/9/4K4 b, move: i6i5, expect: {effect: stay, reason: check.unanswered}}
   - {id: check-detect-abdc88e3, rules: [check.detect, move.list], position: 2b2k3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
   - {id: check-detect-6370803a, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/3K2B2 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
   - {id: check-detect-6d503514, rules: [check.detect, move.list], position: 3ak4/9/9/9/9/9/P8/9/9/5K3 w, expect: {check: no, moves: a3a4 f0f1}}

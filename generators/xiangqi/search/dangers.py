@@ -84,7 +84,11 @@ def _main_of_line(outcome: _Outcome, line: Move) -> Iterator[Hashable]:
     board, after, move, checks, hits = outcome
     state, what = (board[line[0]], bool(hits)), role(board, move, line)
     if _is_critical(outcome, line):
-        yield state, direction(line), board[move[0]] in "Kk"
+        yield state, direction(line), board[move[0]] in "Kk", line in checks
+    if hits and not checks and what is Role.LEAVE:
+        yield state, "pinned", board[move[0]]
+    if hits and board[line[0]] in "Kk":
+        yield state, "file", line[1][0], board[move[0]] in "Kk", move[1] in board
     if line in checks or hits:
         yield state, what.name, line in checks
     elif what is not Role.ELSEWHERE:

@@ -14,7 +14,7 @@ from generators.xiangqi.search.survey import Survey
 from generators.xiangqi.variant import STANDARD, Variant
 
 _ROUNDS = 40_000
-_LISTS = 600
+_LISTS = 700
 
 # What a case costs besides its history, in plies. More of it gives fewer and longer games.
 _CASE_COST = 10

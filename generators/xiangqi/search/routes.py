@@ -92,7 +92,7 @@ def _shown(oracle: Oracle, piece: str, move: Move, letters: str, target: str | N
 def _main_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
     piece, move, _, target = route
     heading, blockers = direction(move), route.blockers
-    yield ruling.column, heading
+    yield ruling.column, heading, route.target_side == -side_of(piece)
     if route.target_side != side_of(piece):
         yield "blockers", min(len(blockers), 3), route.target_side
         if len(blockers) == 1:
