@@ -1,13 +1,16 @@
 """What the tests share: the shipped graphs, and copies of them to edit."""
 
+import gc
 import shutil
 import tempfile
 import unittest
 from functools import cache
 from pathlib import Path
 
+import yaml
+
 from generators.graph_file import read_graph
-from generators.suite import TextFile, load_tables, topic_files
+from generators.suite import TextFile, load_tables, searched_files, topic_files
 from generators.table import Table, derive_table
 from generators.xiangqi.game import Xiangqi
 
@@ -22,6 +25,20 @@ def shipped_tables() -> dict[str, Table]:
 @cache
 def shipped_game() -> Xiangqi:
     return Xiangqi(list(shipped_tables().values()))
+
+
+@cache
+def shipped_cases(topic: str) -> list[dict]:
+    gc.disable()  # Collecting while the file's many nodes pile up would double the time.
+    try:
+        return read_cases((CASES / "xiangqi" / topic / "generated.yaml").read_text("utf-8"))
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def read_cases(text: str) -> list[dict]:
+    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))["cases"] or []
 
 
 class TreeTest(unittest.TestCase):
@@ -52,3 +69,11 @@ class TreeTest(unittest.TestCase):
         [table] = [table for table in tables if table.graph.topic == topic]
         files = topic_files(Xiangqi(tables), table)
         return {file.path.name: file.text for file in files if isinstance(file, TextFile)}
+
+    def answered(self, topic: str, *lines: str) -> list[dict]:
+        """The cases of a searched topic, if its file had these lines."""
+        game = Xiangqi(load_tables(self.cases)["xiangqi"])
+        [search] = [search for search in game.searches() if search.topic == topic]
+        (self.cases / search.file).write_text("\n".join(lines))
+        [file] = searched_files("xiangqi", search, self.cases)
+        return read_cases(file.text)

@@ -5,30 +5,37 @@ import json
 import unittest
 from collections import defaultdict
 
-import yaml
-
-from generators.tests.support import CASES, shipped_game, shipped_tables
-from generators.xiangqi.board import BLACK, LETTERS, RED, find_general
+from generators.tests.support import CASES, shipped_cases, shipped_game, shipped_tables
+from generators.xiangqi.board import (
+    BLACK,
+    LETTERS,
+    RED,
+    Point,
+    Position,
+    find_general,
+    generals_face,
+    side_of,
+)
 from generators.xiangqi.exhaustive import every_move
-from generators.xiangqi.notation import read_fen, read_move
+from generators.xiangqi.geometry import way
+from generators.xiangqi.notation import read_fen, read_move, write_fen
 from generators.xiangqi.validity import army_flaw, homes, is_valid
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, Variant
-
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class CommittedCasesTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         cls.folders = [CASES / "xiangqi" / topic for topic in shipped_tables()]
-        cls.texts = [(folder / "generated.yaml").read_bytes() for folder in cls.folders]
-        cls.cases = [case for text in cls.texts for case in yaml.load(text, LOADER)["cases"]]
+        cls.cases = [case for topic in shipped_tables() for case in shipped_cases(topic)]
         cls.positions = [read_fen(case["position"]) for case in cls.cases]
 
     def test_size_and_ids(self) -> None:
-        self.assertLessEqual(len(self.cases), 20_000)
-        self.assertLessEqual(sum(map(len, self.texts)), 4_000_000)
-        self.assertEqual(len({case["id"] for case in self.cases}), len(self.cases))
+        files = list(CASES.glob("xiangqi/*/generated.yaml"))
+        ids = [case["id"] for file in files for case in shipped_cases(file.parent.name)]
+        self.assertLessEqual(len(ids), 20_000)
+        self.assertLessEqual(sum(file.stat().st_size for file in files), 3_600_000)
+        self.assertEqual(len(set(ids)), len(ids))
 
     def test_positions_are_valid_unless_the_general_is_the_point(self) -> None:
         standard = shipped_game().oracles[STANDARD]
@@ -87,6 +94,57 @@ class CommittedCasesTest(unittest.TestCase):
         for kind, letter in LETTERS.items():
             for piece in letter, letter.lower():
                 self.assertLessEqual({(kind, point, piece) for point in homes(piece)}, listed)
+
+
+class MovesOnlyTest(unittest.TestCase):
+    """A program that can only list moves is never asked `check` or `result`."""
+
+    def setUp(self) -> None:
+        self.cases = [case for case in shipped_cases("check") if "profile" not in case]
+
+    def test_each_check_and_result_has_a_move_list_for_the_same_position(self) -> None:
+        listed = {case["position"] for case in self.cases if "moves" in case["expect"]}
+        for case in self.cases:
+            if case["expect"].keys() & {"check", "result"}:
+                position = read_fen(case["position"])
+                if "move" in case:
+                    position = position.after(read_move(case["move"]))
+                self.assertTrue(write_fen(position) in listed, case)
+
+    def test_each_hit_and_near_miss_has_a_move_that_is_legal_only_without_check(self) -> None:
+        tried = {
+            (scene(read_fen(case["position"])), case["expect"]["effect"] == "stay")
+            for case in self.cases
+            if "move" in case
+            and lines_of_sight(read_fen(case["position"])).isdisjoint(read_move(case["move"]))
+        }
+        for case in self.cases:
+            if case["rules"] == ["check.detect", "move.list"]:
+                position = read_fen(case["position"])
+                if not has_idle_move(position):
+                    self.assertTrue(
+                        (scene(position), case["expect"]["check"] == "yes") in tried, case
+                    )
+
+
+def lines_of_sight(position: Position) -> set[Point]:
+    """The mover's general, every enemy but the general, and the points that could part them."""
+    board, side = position
+    general = find_general(board, side)
+    enemies = [p for p, piece in board.items() if side_of(piece) != side and piece not in "Kk"]
+    return {general, *enemies, *(point for enemy in enemies for point in way((enemy, general)))}
+
+
+def scene(position: Position) -> frozenset:
+    return frozenset((p, position.board.get(p)) for p in lines_of_sight(position))
+
+
+def has_idle_move(position: Position) -> bool:
+    sight = lines_of_sight(position)
+    return any(
+        sight.isdisjoint(move) and not generals_face(position.after(move).board)
+        for move, _ in shipped_game().oracles[STANDARD].piece_moves(position)
+    )
 
 
 class ExhaustiveTest(unittest.TestCase):

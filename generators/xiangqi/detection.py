@@ -63,9 +63,11 @@ def detection(oracle: Oracle) -> Iterator[Question]:
 
 def _by_a_move(oracle: Oracle, sketch: Board, line: Move) -> Iterator[Question]:
     """The question for a program that cannot say whether it is in check."""
-    position = _staged(oracle, _with_spare_pawn(sketch, line), line)
-    if position and (move := _idle_move(oracle, position, line)):
-        yield Question(oracle, position, move, ("check.detect", "check.exposed"))
+    for board in _with_spare_pawn(sketch, line):
+        position = _staged(oracle, board, line)
+        if position and (move := _idle_move(oracle, position, line)):
+            yield Question(oracle, position, move, ("check.detect", "check.exposed"))
+            return
 
 
 def _idle_move(oracle: Oracle, position: Position, line: Move) -> Move | None:
@@ -130,14 +132,14 @@ def _screened_misses(dice: Dice, bare: Board, line: Move) -> Iterator[_Scene]:
         yield screen | bare, line, [feature]
 
 
-def _with_spare_pawn(sketch: Board, line: Move) -> Board:
-    spare = next(point for point in _SPARE_PAWNS if point not in (*line, *way(line), *sketch))
-    return {**sketch, spare: "P"}
+def _with_spare_pawn(sketch: Board, line: Move) -> Iterator[Board]:
+    taken = {*line, *way(line), *sketch}
+    return ({**sketch, spare: "P"} for spare in _SPARE_PAWNS if spare not in taken)
 
 
 def _staged(oracle: Oracle, sketch: Board, line: Move) -> Position | None:
     if not any(side_of(piece) == RED and piece != "K" for piece in sketch.values()):
-        sketch = _with_spare_pawn(sketch, line)
+        sketch = next(_with_spare_pawn(sketch, line))
     checks = [line] if line in oracle.checks(sketch, RED) else []
     positions = valid_positions(oracle, sketch, (*line, *way(line)))
     return next((each for each in positions if oracle.checks(each.board, RED) == checks), None)

@@ -693,6 +693,8 @@ cases:
   - {id: check-detect-b1149d54, rules: [check.detect, check.exposed], column: check-9, position: 3kr1R2/9/9/8p/9/9/9/9/9/5K3 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-ff5f59c3, rules: [check.detect, move.list], position: 3k5/9/9/9/9/n8/P8/5K3/9/9 w, expect: {check: no, moves: a3a4 f2e2 f2f1}}
   - {id: check-detect-b1194c9b, rules: [check.detect, move.list], position: 9/9/3k5/8p/8N/9/9/9/9/5K3 b, expect: {check: no, moves: d7d8 d7e7 i6i5}}
+  - {id: check-detect-e839b273, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/n8/8P/5K3/9/9 w, move: i3i4, expect: {effect: move}}
+  - {id: check-detect-0f7d1b06, rules: [check.detect, check.exposed], column: check-9, position: 9/9/3k5/p8/8N/9/9/9/9/5K3 b, move: a6a5, expect: {effect: move}}
   - {id: check-detect-8dfcf243, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/9/9/9/1rB2K3 w, expect: {check: no, moves: f0e0 f0f1}}
   - {id: check-detect-23dd3d15, rules: [check.detect, move.list], position: 3k2bR1/9/9/9/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9}}
   - {id: check-detect-d9aaa4c3, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/9/P8/9/9/1rB2K3 w, move: a3a4, expect: {effect: move}}
@@ -703,6 +705,8 @@ cases:
   - {id: check-detect-1feaa52b, rules: [check.detect, check.exposed], column: check-9, position: 5k3/5c3/9/8p/9/5R3/9/9/9/3K5 b, move: i6i5, expect: {effect: move}}
   - {id: check-detect-59aeafdb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/p8/P8/9/9/4K4 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
   - {id: check-detect-30a5adaf, rules: [check.detect, move.list], position: 4k4/9/9/8p/8P/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
+  - {id: check-detect-a7289b10, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/p8/8P/9/9/4K4 w, move: i3i4, expect: {effect: move}}
+  - {id: check-detect-10e594c0, rules: [check.detect, check.exposed], column: check-9, position: 4k4/9/9/p8/8P/9/9/9/9/3K5 b, move: a6a5, expect: {effect: move}}
   - {id: check-detect-05eff41f, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/P8/9/9/4Kc3 w, expect: {check: no, moves: a3a4 e0d0 e0e1}}
   - {id: check-detect-c737cf3c, rules: [check.detect, move.list], position: 3Ck4/9/9/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: e9e8 e9f9 i6i5}}
   - {id: check-detect-e7439705, rules: [check.detect, move.list], position: 4nk3/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
@@ -795,6 +799,8 @@ cases:
   - {id: check-detect-e113de29, rules: [check.detect, move.list], position: 9/9/1RP2k3/8p/9/9/9/9/9/3K5 b, expect: {check: no, moves: f7e7 f7f8 i6i5}}
   - {id: check-detect-39fc3afb, rules: [check.detect, move.list], position: 5k3/9/9/9/9/n8/P8/9/3K5/9 w, expect: {check: no, moves: a3a4 d1d0 d1d2 d1e1}}
   - {id: check-detect-61a028b5, rules: [check.detect, move.list], position: 9/5k3/9/8p/8N/9/9/9/9/3K5 b, expect: {check: no, moves: f8e8 f8f7 f8f9 i6i5}}
+  - {id: check-detect-79ab6dc2, rules: [check.detect, check.exposed], column: check-9, position: 5k3/9/9/9/9/n8/8P/9/3K5/9 w, move: i3i4, expect: {effect: move}}
+  - {id: check-detect-dae1ba0a, rules: [check.detect, check.exposed], column: check-9, position: 9/5k3/9/p8/8N/9/9/9/9/3K5 b, move: a6a5, expect: {effect: move}}
   - {id: check-detect-e3b741cc, rules: [check.detect, move.list], position: 3k5/9/9/9/9/9/P8/9/9/5K1p1 w, expect: {check: no, moves: a3a4 f0e0 f0f1}}
   - {id: check-detect-d14b7622, rules: [check.detect, move.list], position: 1P1k5/9/9/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-a418eb3a, rules: [check.detect], position: 3k5/9/9/9/9/9/P8/9/9/5K1p1 w, expect: {check: no}}
@@ -1049,6 +1055,8 @@ cases:
   - {id: check-detect-51fff6cc, rules: [check.detect, move.list], position: 3k5/9/4C4/8p/9/9/9/9/9/5K3 b, expect: {check: no, moves: d9d8 d9e9 i6i5}}
   - {id: check-detect-94cd4333, rules: [check.detect, move.list], position: 3k5/9/9/9/9/c8/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
   - {id: check-detect-825073ba, rules: [check.detect, move.list], position: 9/3k5/9/8p/8C/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-6f946af1, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/c8/8P/9/5K3/9 w, move: i3i4, expect: {effect: move}}
+  - {id: check-detect-06834c5c, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/9/p8/8C/9/9/9/9/5K3 b, move: a6a5, expect: {effect: move}}
   - {id: check-detect-5bd25750, rules: [check.detect, move.list], position: 5kb2/9/9/9/9/9/P8/9/4K4/9 w, expect: {check: no, moves: a3a4 e1d1 e1e0 e1e2}}
   - {id: check-detect-66965f60, rules: [check.detect, move.list], position: 9/4k4/9/8p/9/9/9/9/9/2BK5 b, expect: {check: no, moves: e8e7 e8e9 e8f8 i6i5}}
   - {id: check-detect-0d6b4630, rules: [check.detect, move.list], position: 5k3/4r4/9/9/4c4/9/P8/4K4/9/9 w, expect: {check: no, moves: a3a4 e2d2 e2e1}}
@@ -1575,6 +1583,8 @@ cases:
   - {id: check-detect-cf8558d6, rules: [check.detect, move.list], position: 3k5/9/3R5/8p/9/9/9/9/9/3K5 b, expect: {check: yes, moves: d9e9}}
   - {id: check-detect-051e9e32, rules: [check.detect, move.list], position: 3k5/9/9/9/9/r8/P8/9/5K3/9 w, expect: {check: no, moves: a3a4 f1e1 f1f0 f1f2}}
   - {id: check-detect-69b58f5a, rules: [check.detect, move.list], position: 9/3k5/9/8p/8R/9/9/9/9/5K3 b, expect: {check: no, moves: d8d7 d8d9 d8e8 i6i5}}
+  - {id: check-detect-4c175281, rules: [check.detect, check.exposed], column: check-9, position: 3k5/9/9/9/9/r8/8P/9/5K3/9 w, move: i3i4, expect: {effect: move}}
+  - {id: check-detect-faf56b06, rules: [check.detect, check.exposed], column: check-9, position: 9/3k5/9/p8/8R/9/9/9/9/5K3 b, move: a6a5, expect: {effect: move}}
   - {id: check-detect-ec612032, rules: [check.detect, move.list], position: 5k3/9/9/9/5c3/9/P4p3/9/5K3/9 w, expect: {check: yes, moves: f1e1}}
   - {id: check-detect-8ab74a97, rules: [check.detect, move.list], position: 9/3k5/9/3P4p/9/3C5/9/9/9/3K5 b, expect: {check: yes, moves: d8e8}}
   - {id: check-detect-30bd4a91, rules: [check.detect, move.list], position: 5k3/9/9/9/9/9/3c5/3R5/3K5/9 w, expect: {check: yes, moves: d1e1 d2a2 d2b2 d2c2 d2d3 d2e2 d2f2 d2g2 d2h2 d2i2}}
