@@ -5,7 +5,7 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-     base/*.c game/*.c cases/*.c subject/*.c judge/*.c diagnosis/*.c report/*.c)
+     base/*.c game/*.c cases/*.c subject/*.c program/*.c judge/*.c diagnosis/*.c report/*.c)
 add_library(harness STATIC ${sources})
 target_include_directories(harness PUBLIC .)
 target_compile_definitions(harness PUBLIC _GNU_SOURCE
@@ -17,7 +17,8 @@ target_link_libraries(harness PUBLIC
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
 add_library(commands OBJECT ${sources})
-target_link_libraries(commands PUBLIC harness)
+add_subdirectory(templates)
+target_link_libraries(commands PUBLIC harness templates)
 add_executable(qiref-cli)
 target_link_libraries(qiref-cli PRIVATE commands harness qiref)
 set_target_properties(qiref-cli PROPERTIES

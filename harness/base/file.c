@@ -46,6 +46,15 @@ bool read_text_file(const char *path, Text *text, Problem *problem)
            FAIL_AT(problem, path, line, "this is not text in UTF-8, UTF-16, GBK or Big5");
 }
 
+bool write_text_file(const char *path, const Text *text, bool may_replace, Problem *problem)
+{
+    FILE *file = fopen(path, may_replace ? "we" : "wxe");
+    bool written = file != NULL && fwrite(text_string(text), 1, text->length, file) == text->length;
+    if (file != NULL && fclose(file) != 0)
+        written = false;
+    return written || FAIL(problem, "cannot write %s: %s", path, strerror(errno));
+}
+
 const char *file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -12,6 +12,9 @@ enum {
  * caller frees the text whether or not this succeeds. */
 bool read_text_file(const char *path, Text *text, Problem *problem);
 
+/* Writes a whole file. One that exists is an error unless `may_replace`. */
+bool write_text_file(const char *path, const Text *text, bool may_replace, Problem *problem);
+
 /* The part of a path after its last slash. */
 const char *file_name(const char *path);
 

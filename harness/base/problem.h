@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 typedef struct {
-    char message[2048];
+    char message[4096];
 } Problem;
 
 void problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2);
@@ -26,7 +26,7 @@ void problem_set_unknown(Problem *problem, const char *what, const char *name,
 #define FAIL_AT(problem, file, line, ...)                                                          \
     (problem_set((problem), __VA_ARGS__), LOCATE((problem), (file), (line)))
 
-/* Writes the problem to standard error as one line that is safe for a terminal. */
+/* Writes the problem to standard error in a form that is safe for a terminal. */
 void problem_print(const Problem *problem);
 
 #endif

@@ -25,6 +25,16 @@ bool style_has_colour(void);
 /* A macro, so that the compiler checks both as printf formats. */
 #define SAY(english, chinese) (style_language() == LANGUAGE_CHINESE ? (chinese) : (english))
 
+typedef struct {
+    const char *english;
+    const char *chinese;
+} Phrase;
+
+static inline const char *say(Phrase phrase)
+{
+    return SAY(phrase.english, phrase.chinese);
+}
+
 typedef enum {
     INK_PLAIN,
     INK_BOLD,

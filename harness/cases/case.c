@@ -26,3 +26,22 @@ void case_add_played(const Case *c, Text *moves)
     if (c->move != NULL && c->expect.effect != EFFECT_STAY)
         text_add_item(moves, " ", c->move);
 }
+
+Effect effect_of(const Game *game, Match *match, const char *move)
+{
+    Text before = {0};
+    Text after = {0};
+    Effect effect = EFFECT_STAY;
+    game->add_position(match, &before);
+    if (game->play(match, move)) {
+        game->add_position(match, &after);
+        bool takes = game->count_pieces(after.chars) < game->count_pieces(before.chars);
+        effect = takes ? EFFECT_CAPTURE : EFFECT_MOVE;
+        if (is_same(game->outcome(match).result, game->side_to_move(before.chars)))
+            effect = EFFECT_WIN;
+        game->undo(match);
+    }
+    text_free(&before);
+    text_free(&after);
+    return effect;
+}

@@ -62,6 +62,9 @@ typedef enum {
 const Game *case_game(const Case *c);
 ReasonUse case_reason_use(const Case *c);
 
+/* The effect that the reference gives a move. The match is left as it was. */
+Effect effect_of(const Game *game, Match *match, const char *move);
+
 /* Adds the moves that lead to the state which the case's expectations describe: its history, and
  * its move unless that stays. */
 void case_add_played(const Case *c, Text *moves);

@@ -2,6 +2,7 @@
 #ifndef QIREF_COMMAND_H
 #define QIREF_COMMAND_H
 
+#include "base/style.h"
 #include "cli/options.h"
 
 typedef enum {
@@ -9,11 +10,6 @@ typedef enum {
     EXIT_WRONG, /* the rules checked are wrong */
     EXIT_UNABLE /* the command could not do its job, and the problem says why */
 } ExitStatus;
-
-typedef struct {
-    const char *english;
-    const char *chinese;
-} Phrase;
 
 typedef struct {
     const char *name;
@@ -27,6 +23,8 @@ typedef struct {
 } Command;
 
 extern const Command run_command;
+extern const Command hunt_command;
+extern const Command adapter_command;
 extern const Command explain_command;
 extern const Command perft_command;
 extern const Command list_command;

@@ -1,6 +1,7 @@
 #include "base/style.h"
 #include "base/utf8.h"
 #include "base/words.h"
+#include "cases/case.h"
 #include "cli/command.h"
 #include "cli/operands.h"
 #include "report/wording.h"
@@ -44,8 +45,7 @@ static void explain_position(Text *text, const Game *game, const Match *match, c
     text_free(&moves);
 }
 
-static void explain_move(Text *text, const Game *game, Match *match, const char *before,
-                         const char *move)
+static void explain_move(Text *text, const Game *game, Match *match, const char *move)
 {
     const char *refusal = game->move_refusal(match, move);
     if (refusal != NULL) {
@@ -55,14 +55,13 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
         add_reason(text, game, refusal);
         return;
     }
+    static const Phrase effects[] = {[EFFECT_MOVE] = {"the piece moves", "移动棋子"},
+                                     [EFFECT_CAPTURE] = {"it moves and captures", "移动并吃子"},
+                                     [EFFECT_WIN] = {"it moves and wins", "走子获胜"}};
+    const char *effect = say(effects[effect_of(game, match, move)]);
     Text after = {0};
     game->play(match, move);
     game->add_position(match, &after);
-    const char *effect = SAY("the piece moves", "移动棋子");
-    if (is_same(game->outcome(match).result, game->side_to_move(before)))
-        effect = SAY("it moves and wins", "走子获胜");
-    else if (game->count_pieces(after.chars) < game->count_pieces(before))
-        effect = SAY("it moves and captures", "移动并吃子");
     text_format(text, SAY("  %s%s is legal%s: %s.\n", "  %s%s 合法%s：%s。\n"), ink(INK_GREEN),
                 move, ink(INK_PLAIN), effect);
     add_state(text, game, match, game->side_to_move(after.chars));
@@ -84,7 +83,7 @@ static void explain(const Variant *variant, Match *match, const char *move)
         add_reason(&text, game, invalidity);
     }
     if (move != NULL)
-        explain_move(&text, game, match, position.chars, move);
+        explain_move(&text, game, match, move);
     else
         explain_position(&text, game, match, position.chars);
     fputs(text.chars, stdout);

@@ -72,8 +72,10 @@ static ExitStatus perform(const Options *options, Problem *problem)
     int format = 0;
     Suite suite = {0};
     bool of_rules = option(options, FLAG_RULES) != NULL;
-    bool ready = option_choice(options, FLAG_FORMAT, formats, &format, problem) &&
-                 (of_rules ? rule_books_load(problem) : load_selection(&suite, options, problem));
+    bool ready =
+        option_choice(options, FLAG_FORMAT, formats, &format, problem) &&
+        (of_rules ? rule_books_load(problem)
+                  : load_cases(&suite, options, problem) && select_cases(&suite, options, problem));
     if (ready) {
         if (options_choose_rules(options))
             suite_keep(&suite, is_of_variant, &options->variant);

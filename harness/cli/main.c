@@ -6,13 +6,9 @@
 #include <errno.h>
 #include <string.h>
 
-static const Command *const commands[] = {&run_command, &explain_command, &perft_command,
-                                          &list_command, &serve_command};
-
-static const char *say(Phrase phrase)
-{
-    return SAY(phrase.english, phrase.chinese);
-}
+static const Command *const commands[] = {&run_command,     &hunt_command,  &adapter_command,
+                                          &explain_command, &perft_command, &list_command,
+                                          &serve_command};
 
 static void print_overview(FILE *out)
 {

@@ -18,6 +18,26 @@ static const struct {
     const char *english;
     const char *chinese;
 } known[FLAGS] = {
+    [FLAG_ADAPTER] = {"adapter", "'CMD'", "test the program that this command starts",
+                      "测试该命令启动的适配器"},
+    [FLAG_ENGINE] = {"engine", "'CMD'", "test a UCI or UCCI engine, through go perft",
+                     "通过 go perft 测试 UCI 或 UCCI 引擎"},
+    [FLAG_TIMEOUT] = {"timeout", "SECONDS", "the time for one answer; 10 by default",
+                      "每个回答的时限，默认 10 秒"},
+    [FLAG_QUICK] = {"quick", NULL, "ask at most 500 well-chosen questions",
+                    "只问精选的问题，至多 500 个"},
+    [FLAG_SHARD] = {"shard", "I/N", "only part I of N, counted from 1",
+                    "只运行 N 份中的第 I 份，从 1 算起"},
+    [FLAG_KNOWN_FAILURES] = {"known-failures", "FILE",
+                             "cases that must fail, and do not fail the run",
+                             "已知会失败的用例清单，它们不算失败"},
+    [FLAG_WRITE_KNOWN_FAILURES] = {"write-known-failures", "FILE",
+                                   "write this run's failures as a new such list",
+                                   "把本次失败的用例写成新的清单"},
+    [FLAG_SECONDS] = {"seconds", "N", "how long to search; 10 by default", "搜索时长，默认 10 秒"},
+    [FLAG_SEED] = {"seed", "N", "the same seed makes the same boards; 1 by default",
+                   "随机种子，默认为 1；种子相同则局面相同"},
+    [FLAG_OUT] = {"out", "FILE", "the file to write", "要写入的文件"},
     [FLAG_ONLY] = {"only", "GLOB", "only cases whose id or rule matches; may be repeated",
                    "只取编号或规则与之匹配的用例，可重复"},
     [FLAG_DEEP] = {"deep", NULL, "also check the large perft counts", "连较大的 perft 计数也检查"},
@@ -124,6 +144,18 @@ bool option_number(const Options *options, Flag flag, uint64_t least, uint64_t m
                 known[flag].name, least, most, value);
 }
 
+bool option_seconds(const Options *options, Flag flag, double *seconds, Problem *problem)
+{
+    const char *value = option(options, flag);
+    if (value == NULL)
+        return true;
+    char *end = NULL;
+    *seconds = strtod(value, &end);
+    return (*end == '\0' && *seconds > 0 && *seconds <= 1e6) ||
+           FAIL(problem, "--%s takes a number of seconds above 0, not '%s'", known[flag].name,
+                value);
+}
+
 bool option_choice(const Options *options, Flag flag, const char *const *choices, int *index,
                    Problem *problem)
 {
@@ -155,6 +187,6 @@ void print_flag_help(unsigned flags, FILE *out)
         snprintf(usage, sizeof usage, "--%s %s", known[flag].name,
                  known[flag].value != NULL ? known[flag].value : "");
         if (flags & WITH(flag))
-            fprintf(out, "  %-22s %s\n", usage, SAY(known[flag].english, known[flag].chinese));
+            fprintf(out, "  %-27s %s\n", usage, SAY(known[flag].english, known[flag].chinese));
     }
 }

@@ -7,8 +7,18 @@
 #include <stdio.h>
 
 typedef enum {
+    FLAG_ADAPTER,
+    FLAG_ENGINE,
+    FLAG_TIMEOUT,
     FLAG_ONLY,
+    FLAG_QUICK,
     FLAG_DEEP,
+    FLAG_SHARD,
+    FLAG_KNOWN_FAILURES,
+    FLAG_WRITE_KNOWN_FAILURES,
+    FLAG_SECONDS,
+    FLAG_SEED,
+    FLAG_OUT,
     FLAG_RULES,
     FLAG_JOBS,
     FLAG_FORMAT,
@@ -24,6 +34,7 @@ typedef enum {
 /* A set of flags has a bit for each. */
 #define WITH(flag) (1U << (flag))
 #define VARIANT_FLAGS (WITH(FLAG_GAME) | WITH(FLAG_PROFILE) | WITH(FLAG_SET))
+#define PROGRAM_FLAGS (WITH(FLAG_ADAPTER) | WITH(FLAG_ENGINE) | WITH(FLAG_TIMEOUT))
 #define COMMON_FLAGS (WITH(FLAG_LANG) | WITH(FLAG_COLOR) | WITH(FLAG_HELP))
 
 typedef struct {
@@ -49,6 +60,9 @@ const char *option(const Options *options, Flag flag);
 /* Leaves *number as it is if the flag was not given. */
 bool option_number(const Options *options, Flag flag, uint64_t least, uint64_t most,
                    uint64_t *number, Problem *problem);
+
+/* The same for a time in seconds, which may have a fraction. */
+bool option_seconds(const Options *options, Flag flag, double *seconds, Problem *problem);
 
 /* The index of the flag's value in a list that ends with NULL; 0 if it was not given. */
 bool option_choice(const Options *options, Flag flag, const char *const *choices, int *index,

@@ -1,30 +1,107 @@
-#include "base/escape.h"
+#include "base/parallel.h"
 #include "cli/command.h"
 #include "cli/selection.h"
+#include "cli/subjects.h"
+#include "judge/known_failures.h"
+#include "judge/quick.h"
 #include "report/report.h"
-#include "subject/reference.h"
 
-static const char *const formats[] = {"text", "json", NULL};
-static void (*const reporters[])(const Report *, FILE *) = {report_text, report_json};
+#include <unistd.h>
 
-static ExitStatus run_and_report(const Suite *suite, Subject *subject, int format,
-                                 const Options *options, Problem *problem)
+static const char *const formats[] = {"text", "json", "junit", "tap", NULL};
+static void (*const reporters[])(const Report *, FILE *) = {report_text, report_json, report_junit,
+                                                            report_tap};
+
+typedef struct {
+    const Options *options;
+    int format;
+    RunSettings settings;
+    Suite suite;
+    KnownFailures known;
+    Subject *subject;
+} Job;
+
+static bool read_settings(Job *job, Problem *problem)
 {
-    Text command = {0};
-    add_shell_word(&command, options->program);
-    add_shell_word(&command, "run");
-    add_flags_again(&command, options, VARIANT_FLAGS | WITH(FLAG_DEEP) | WITH(FLAG_LANG));
+    const Options *options = job->options;
+    uint64_t jobs = 1;
+    if (!option_choice(options, FLAG_FORMAT, formats, &job->format, problem) ||
+        !option_number(options, FLAG_JOBS, 1, MAX_WORKERS, &jobs, problem))
+        return false;
+    job->settings.jobs = (int)jobs;
+    if (option(options, FLAG_QUICK) != NULL && option(options, FLAG_DEEP) != NULL)
+        return FAIL(problem, "give --quick or --deep, not both");
+    if (option(options, FLAG_QUICK) != NULL)
+        job->settings.thoroughness = THOROUGHNESS_QUICK;
+    if (option(options, FLAG_DEEP) != NULL)
+        job->settings.thoroughness = THOROUGHNESS_DEEP;
 
-    Run run = run_suite(suite, subject, option(options, FLAG_DEEP) != NULL);
-    Diagnosis diagnosis = diagnose(&run);
-    Report report = {&run, &diagnosis, subject, command.chars, options->operands.count > 0};
-    reporters[format](&report, stdout);
+    const char *list = option(options, FLAG_WRITE_KNOWN_FAILURES);
+    if (list != NULL && access(list, F_OK) == 0)
+        return FAIL(problem, "%s exists, and may have your comments in it; remove it first", list);
+    return job->format == 0 || style_set_colour("never", problem);
+}
 
-    ExitStatus status = run.counts[STATUS_FAILED] > 0 ? EXIT_WRONG : EXIT_WELL;
-    if (run.counts[STATUS_SKIPPED] == suite->count) {
-        problem_set(problem, "no case was run: all were skipped");
-        status = EXIT_UNABLE;
+static bool is_of_game(const Case *c, size_t index, const void *game)
+{
+    (void)index;
+    return case_game(c) == game;
+}
+
+static bool prepare(Job *job, Problem *problem)
+{
+    const Options *options = job->options;
+    const char *list = option(options, FLAG_KNOWN_FAILURES);
+    if (!read_settings(job, problem) || !load_cases(&job->suite, options, problem) ||
+        (list != NULL && !known_failures_read(&job->known, list, &job->suite, problem)) ||
+        !select_cases(&job->suite, options, problem) ||
+        (job->subject = open_subject(options, problem)) == NULL)
+        return false;
+
+    /* Another game's shipped cases are not skipped: they were never meant for this program. */
+    if (job->subject->follows != NULL && options->operands.count == 0)
+        suite_keep(&job->suite, is_of_game, job->subject->follows->game);
+    if (job->settings.thoroughness == THOROUGHNESS_QUICK)
+        keep_quick_cases(&job->suite, job->subject,
+                         QUICK_REQUESTS - (int)job->subject->requests - job->settings.jobs);
+    return select_shard(&job->suite, options, problem);
+}
+
+static ExitStatus status_of(const Report *report, size_t cases_run, Problem *problem)
+{
+    if (report->run->stopped != NULL) {
+        problem_set(problem, SAY("the run was stopped: %s", "运行已中止：%s"),
+                    report->run->stopped);
+        return EXIT_UNABLE;
     }
+    if (cases_run == 0) {
+        problem_set(problem, "no case was run");
+        return EXIT_UNABLE;
+    }
+    bool is_wrong = report->run->counts[STATUS_FAILED] > 0 || report->surprises != NULL;
+    return is_wrong ? EXIT_WRONG : EXIT_WELL;
+}
+
+static ExitStatus run_and_report(Job *job, Problem *problem)
+{
+    const Options *options = job->options;
+    Run run = run_suite(&job->suite, job->subject, &job->settings);
+    size_t cases_run = job->suite.count - run.counts[STATUS_SKIPPED];
+    const char *list = option(options, FLAG_WRITE_KNOWN_FAILURES);
+    bool listed = list == NULL || run.stopped != NULL || known_failures_write(list, &run, problem);
+    known_failures_apply(&job->known, &run);
+
+    Text command = {0};
+    add_run_command(&command, options);
+    Diagnosis diagnosis = diagnose(&run, job->subject);
+    Report report = {.run = &run,
+                     .diagnosis = &diagnosis,
+                     .subject = job->subject,
+                     .command = command.chars,
+                     .has_own_paths = options->operands.count > 0,
+                     .surprises = job->known.surprises.chars};
+    reporters[job->format](&report, stdout);
+    ExitStatus status = listed ? status_of(&report, cases_run, problem) : EXIT_UNABLE;
     diagnosis_free(&diagnosis);
     run_free(&run);
     text_free(&command);
@@ -33,16 +110,12 @@ static ExitStatus run_and_report(const Suite *suite, Subject *subject, int forma
 
 static ExitStatus perform(const Options *options, Problem *problem)
 {
-    int format = 0;
-    Suite suite = {0};
-    ExitStatus status = EXIT_UNABLE;
-    if (option_choice(options, FLAG_FORMAT, formats, &format, problem) &&
-        load_selection(&suite, options, problem)) {
-        Subject *subject = reference_new(options_choose_rules(options) ? &options->variant : NULL);
-        status = run_and_report(&suite, subject, format, options, problem);
-        subject->free(subject);
-    }
-    suite_free(&suite);
+    Job job = {.options = options};
+    ExitStatus status = prepare(&job, problem) ? run_and_report(&job, problem) : EXIT_UNABLE;
+    if (job.subject != NULL)
+        job.subject->free(job.subject);
+    known_failures_free(&job.known);
+    suite_free(&job.suite);
     return status;
 }
 
@@ -50,11 +123,16 @@ const Command run_command = {
     .name = "run",
     .operands = "[PATH...]",
     .most_operands = SIZE_MAX,
-    .flags = VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_DEEP) | WITH(FLAG_FORMAT),
+    .flags = PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_QUICK) | WITH(FLAG_DEEP) |
+             WITH(FLAG_SHARD) | WITH(FLAG_KNOWN_FAILURES) | WITH(FLAG_WRITE_KNOWN_FAILURES) |
+             WITH(FLAG_JOBS) | WITH(FLAG_FORMAT),
     .summary = {"Run cases, and name the rules that are broken.", "运行用例，指出哪些规则有错。"},
-    .details = {"A PATH is a case file, a table, a folder of them, or - for standard input;\n"
-                "with none, the shipped cases run. FORMAT is text or json.",
-                "PATH 可以是用例文件、判定表、存放它们的目录，或表示标准输入的 -；\n"
-                "不写则运行自带的用例。FORMAT 为 text 或 json。"},
+    .details =
+        {"A PATH is a case file, a table, a folder of them, or - for standard input;\n"
+         "with none, the shipped cases run. Without --adapter or --engine, the reference is\n"
+         "tested. FORMAT is text, json, junit or tap.",
+         "PATH 可以是用例文件、判定表、存放它们的目录，或表示标准输入的 -；\n"
+         "不写则运行自带的用例。不加 --adapter 或 --engine 时测试参考实现。\n"
+         "FORMAT 为 text、json、junit 或 tap。"},
     .perform = perform,
 };

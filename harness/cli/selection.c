@@ -1,5 +1,13 @@
 #include "cli/selection.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    uint64_t part;
+    uint64_t parts;
+} Shard;
+
 static bool is_selected(const Case *c, size_t index, const void *context)
 {
     (void)index;
@@ -14,7 +22,7 @@ static bool is_selected(const Case *c, size_t index, const void *context)
     return patterns->count == 0;
 }
 
-bool load_selection(Suite *suite, const Options *options, Problem *problem)
+bool load_cases(Suite *suite, const Options *options, Problem *problem)
 {
     const Arguments *paths = &options->operands;
     if (!suite_load(suite, paths->items, paths->count, options->variant.game, problem))
@@ -22,6 +30,11 @@ bool load_selection(Suite *suite, const Options *options, Problem *problem)
     if (suite->count == 0)
         return FAIL(problem, "%s: there is no case in it",
                     paths->count > 0 ? paths->items[0] : shipped_cases_folder());
+    return true;
+}
+
+bool select_cases(Suite *suite, const Options *options, Problem *problem)
+{
     suite_keep(suite, is_selected, options);
     if (suite->count > 0)
         return true;
@@ -31,4 +44,29 @@ bool load_selection(Suite *suite, const Options *options, Problem *problem)
                 "no case matches --only '%s', which takes a case id, a rule id, or a glob such as "
                 "'horse.*'",
                 option(options, FLAG_ONLY));
+}
+
+static bool is_in_shard(const Case *c, size_t index, const void *context)
+{
+    (void)c;
+    const Shard *shard = context;
+    return index % shard->parts + 1 == shard->part;
+}
+
+bool select_shard(Suite *suite, const Options *options, Problem *problem)
+{
+    const char *given = option(options, FLAG_SHARD);
+    if (given == NULL)
+        return true;
+    Shard shard;
+    char *copy = copy_string(given);
+    char *parts = copy;
+    const char *part = strsep(&parts, "/");
+    bool read = parts != NULL && read_number(parts, UINT32_MAX, &shard.parts) &&
+                read_number(part, shard.parts, &shard.part) && shard.part > 0;
+    free(copy);
+    if (!read)
+        return FAIL(problem, "--shard takes I/N with I from 1 to N, such as 2/4, not '%s'", given);
+    suite_keep(suite, is_in_shard, &shard);
+    return true;
 }

@@ -5,8 +5,14 @@
 #include "cases/suite.h"
 #include "cli/options.h"
 
-/* Loads the operands, or the shipped cases, and keeps what --game and --only select. To be left
- * with no case is a problem. The caller frees the suite either way. */
-bool load_selection(Suite *suite, const Options *options, Problem *problem);
+/* Loads the operands, or the shipped cases. To find none is a problem. The caller frees the suite
+ * either way. */
+bool load_cases(Suite *suite, const Options *options, Problem *problem);
+
+/* Keeps what --game and --only select. To be left with no case is a problem. */
+bool select_cases(Suite *suite, const Options *options, Problem *problem);
+
+/* Keeps the part that --shard names: every Nth case, so that the parts are alike. */
+bool select_shard(Suite *suite, const Options *options, Problem *problem);
 
 #endif

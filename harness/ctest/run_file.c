@@ -1,7 +1,7 @@
 /* Runs one data file against the reference for ctest, as a cmocka test for each rule. */
 #include "base/escape.h"
 #include "base/style.h"
-#include "report/wording.h"
+#include "report/run_wording.h"
 #include "subject/reference.h"
 
 #include <setjmp.h>
@@ -81,11 +81,16 @@ static int run_file(const Suite *suite, const char *qiref)
     add_shell_word(&command, qiref);
     add_shell_word(&command, "run");
     Subject *subject = reference_new(NULL);
-    Run run = run_suite(suite, subject, false);
-    Diagnosis diagnosis = diagnose(&run);
+    Run run = run_suite(suite, subject, &(RunSettings){.jobs = 1});
+    Diagnosis diagnosis = diagnose(&run, subject);
 
     bool passed = assert_run_passed(&run);
-    report_text(&(Report){&run, &diagnosis, subject, command.chars, true}, stdout);
+    report_text(&(Report){.run = &run,
+                          .diagnosis = &diagnosis,
+                          .subject = subject,
+                          .command = command.chars,
+                          .has_own_paths = true},
+                stdout);
     int status = run.counts[STATUS_SKIPPED] == suite->count ? EXIT_ALL_SKIPPED : !passed;
 
     diagnosis_free(&diagnosis);

@@ -1,43 +1,39 @@
 #include "diagnosis/diagnosis.h"
 
 #include "base/words.h"
+#include "diagnosis/better_variant.h"
+#include "diagnosis/evidence.h"
+#include "diagnosis/knock_on.h"
+#include "diagnosis/shrink.h"
 
 #include <stdlib.h>
 
-static const Rule *blamed_rule(const Case *c, const Failure *failure)
+enum {
+    MOST_CAUSES_SHRUNK = 12
+};
+
+static Cause *cause_of(Diagnosis *diagnosis, const Rule *rule)
 {
-    const Rule *rule = find_rule(case_game(c), failure->expected_rule);
-    if (rule == NULL && c->rule_count > 0)
-        rule = c->rules[0];
-    return rule != NULL ? rule : find_rule(case_game(c), failure->actual_rule);
+    for (size_t i = 0; i < diagnosis->count; i++) {
+        if (diagnosis->causes[i].rule == rule)
+            return &diagnosis->causes[i];
+    }
+    diagnosis->causes = make_room(diagnosis->causes, diagnosis->count, sizeof(Cause));
+    diagnosis->causes[diagnosis->count] = (Cause){.rule = rule};
+    return &diagnosis->causes[diagnosis->count++];
 }
 
-static int size_of(const Run *run, size_t index)
+/* Symptoms come in the order of their cases. */
+static void group(Diagnosis *diagnosis, const Symptoms *symptoms)
 {
-    const Question *question = &run->verdicts[index].failure->question;
-    return question->variant.game->count_pieces(question->position) +
-           count_words(question->history);
-}
-
-static void add_case(Diagnosis *diagnosis, const Run *run, size_t index)
-{
-    const Rule *rule = blamed_rule(&run->suite->cases[index], run->verdicts[index].failure);
-    size_t found = 0;
-    while (found < diagnosis->count && diagnosis->causes[found].rule != rule)
-        found++;
-    if (found == diagnosis->count) {
-        diagnosis->causes = make_room(diagnosis->causes, diagnosis->count, sizeof(Cause));
-        diagnosis->causes[diagnosis->count++] = (Cause){.rule = rule};
+    for (size_t i = 0; i < symptoms->count; i++) {
+        const Symptom *symptom = &symptoms->items[i];
+        Cause *cause = cause_of(diagnosis, symptom->rule);
+        if (cause->count == 0 || cause->cases[cause->count - 1] != symptom->case_index) {
+            cause->cases = make_room(cause->cases, cause->count, sizeof *cause->cases);
+            cause->cases[cause->count++] = symptom->case_index;
+        }
     }
-
-    Cause *cause = &diagnosis->causes[found];
-    cause->cases = make_room(cause->cases, cause->count, sizeof *cause->cases);
-    cause->cases[cause->count] = index;
-    if (size_of(run, index) < size_of(run, cause->cases[0])) {
-        cause->cases[cause->count] = cause->cases[0];
-        cause->cases[0] = index;
-    }
-    cause->count++;
 }
 
 static int compare_causes(const void *one, const void *other)
@@ -46,24 +42,73 @@ static int compare_causes(const void *one, const void *other)
     const Cause *b = other;
     if (a->count != b->count)
         return a->count > b->count ? -1 : 1;
-    return a->cases[0] < b->cases[0] ? -1 : 1;
+    return (a->rule > b->rule) - (a->rule < b->rule);
 }
 
-Diagnosis diagnose(const Run *run)
+/* Less is better: a small board and a short game, about one move, under the rule itself. */
+static int clumsiness(const Symptom *symptom, const Run *run)
+{
+    const Question *question = &symptom->failure->question;
+    const Case *c = &run->suite->cases[symptom->case_index];
+    int size =
+        question->variant.game->count_pieces(question->position) + count_words(question->history);
+    bool is_about_rule = c->rule_count > 0 && c->rules[0] == symptom->rule;
+    return 100000 * symptom->is_knock_on + 4 * size + 2 * (question->query != QUERY_LEGAL) +
+           !is_about_rule;
+}
+
+static void choose_example(Cause *cause, const Symptoms *symptoms, const Run *run,
+                           Subject *shrinker)
+{
+    const Symptom *best = NULL;
+    for (const Symptom *s = symptoms->items; s < symptoms->items + symptoms->count; s++) {
+        if (s->rule == cause->rule && (best == NULL || clumsiness(s, run) < clumsiness(best, run)))
+            best = s;
+    }
+    if (best == NULL)
+        return;
+    for (size_t i = 0; i < cause->count; i++) {
+        if (cause->cases[i] == best->case_index) {
+            cause->cases[i] = cause->cases[0];
+            cause->cases[0] = best->case_index;
+        }
+    }
+    cause->example = shrinker != NULL ? shrink(best, shrinker) : failure_copy(best->failure);
+}
+
+Diagnosis diagnose(const Run *run, Subject *subject)
 {
     Diagnosis diagnosis = {0};
-    for (size_t i = 0; i < run->suite->count; i++) {
-        if (run->verdicts[i].status == STATUS_FAILED)
-            add_case(&diagnosis, run, i);
-    }
+    if (run->counts[STATUS_FAILED] == 0)
+        return diagnosis;
+    bool is_program = subject->command != NULL;
+    Symptoms symptoms = find_symptoms(run, subject);
+    Evidence evidence = is_program ? gather_evidence(run, subject) : (Evidence){0};
+    blame_missing_moves(&symptoms, &evidence);
+    fold_knock_ons(&symptoms);
+    group(&diagnosis, &symptoms);
     if (diagnosis.count > 0)
         qsort(diagnosis.causes, diagnosis.count, sizeof(Cause), compare_causes);
+
+    for (size_t i = 0; i < diagnosis.count; i++) {
+        Cause *cause = &diagnosis.causes[i];
+        bool shrinks = i < MOST_CAUSES_SHRUNK && run->stopped == NULL;
+        choose_example(cause, &symptoms, run, shrinks ? subject : NULL);
+        add_shared_traits(&cause->shared, &symptoms, cause->rule, &evidence);
+    }
+    if (is_program)
+        find_better_variant(run, subject, &diagnosis.better_variant);
+    free(evidence.items);
+    symptoms_free(&symptoms);
     return diagnosis;
 }
 
 void diagnosis_free(Diagnosis *diagnosis)
 {
-    for (size_t i = 0; i < diagnosis->count; i++)
+    for (size_t i = 0; i < diagnosis->count; i++) {
         free(diagnosis->causes[i].cases);
+        free(diagnosis->causes[i].example);
+        text_free(&diagnosis->causes[i].shared);
+    }
     free(diagnosis->causes);
 }

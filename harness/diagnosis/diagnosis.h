@@ -5,18 +5,22 @@
 #include "judge/run.h"
 
 typedef struct {
-    const Rule *rule; /* NULL if the cases cite none */
-    size_t *cases;    /* indexes into the run, the smallest example first */
+    const Rule *rule; /* NULL if nothing names one */
+    size_t *cases;    /* indexes into the run; the example comes from the first */
     size_t count;
+    Failure *example; /* shrunk, where the subject can be asked */
+    Text shared;      /* what the failures have in common that passing cases do not; or empty */
 } Cause;
 
-/* Likeliest first. Its owner calls diagnosis_free. */
+/* Its owner calls diagnosis_free. */
 typedef struct {
-    Cause *causes;
+    Cause *causes; /* likeliest first */
     size_t count;
+    Variant better_variant; /* one that the subject fits better; all zero if there is none */
 } Diagnosis;
 
-Diagnosis diagnose(const Run *run);
+/* May ask the subject more. */
+Diagnosis diagnose(const Run *run, Subject *subject);
 void diagnosis_free(Diagnosis *diagnosis);
 
 #endif

@@ -17,6 +17,8 @@ enum {
 };
 
 typedef struct Game Game;
+typedef struct Speech Speech;
+typedef struct Insight Insight;
 
 /* A game under one profile, with a value for each option. */
 typedef struct {
@@ -47,15 +49,12 @@ struct Game {
     int option_count;
     const char *const *sides; /* ends with NULL */
     const char *opening;
+    const Speech *speech;
+    const Insight *insight;
 
     bool (*read_position)(const char *text, Text *position, Problem *problem);
     bool (*read_diagram)(const char *diagram, const char *turn, Text *position, Problem *problem);
     bool (*read_move)(const char *text, Text *move, Problem *problem);
-
-    /* A move as the files and ranks of its two points, for the query legal-xy. read_coordinates is
-     * false if they are out of all range, and coordinates if a point is off the board. */
-    bool (*read_coordinates)(const int xy[4], Text *move);
-    bool (*coordinates)(const char *move, int xy[4]);
 
     /* The position without its counters: what two positions are compared by. */
     void (*add_placement)(const char *position, Text *placement);

@@ -7,9 +7,15 @@
 Failure *failure_copy(const Failure *failure)
 {
     Failure copy = *failure;
-    const char **strings[] = {
-        &copy.question.position, &copy.question.history, &copy.question.move, &copy.aspect,
-        &copy.expected,          &copy.actual,           &copy.expected_rule, &copy.actual_rule};
+    const char **strings[] = {&copy.question.position,
+                              &copy.question.history,
+                              &copy.question.move,
+                              &copy.aspect,
+                              &copy.answer,
+                              &copy.expected,
+                              &copy.actual,
+                              &copy.expected_rule,
+                              &copy.actual_rule};
     size_t size = sizeof copy;
     for (size_t i = 0; i < COUNT_OF(strings); i++)
         size += *strings[i] != NULL ? strlen(*strings[i]) + 1 : 0;

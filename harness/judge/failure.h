@@ -10,6 +10,7 @@ typedef struct {
     const char *aspect; /* the key under `expect`, or "history" for a move that was not played */
     const char *expected;
     const char *actual;
+    const char *answer;        /* as the subject gave it, which `actual` may interpret */
     const char *expected_rule; /* "" for none */
     const char *actual_rule;   /* "" for none */
     bool is_broken;            /* the subject gave no answer, and `actual` says what it did */

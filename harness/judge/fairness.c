@@ -51,8 +51,7 @@ bool is_answer_owed(const Question *question)
         query == QUERY_VALID || *question->history == '\0')
         return true;
     const Game *game = question->variant.game;
-    Match *match = game->match_new(&question->variant, question->position);
-    play_history(game, match, question->history);
+    Match *match = match_reached(question);
     bool owed = !game->is_cut_short(match);
     game->match_free(match);
     return owed;
@@ -66,8 +65,7 @@ bool is_perft_within(const Question *question, const char *expected, uint64_t li
 
     /* Two more plies seldom multiply a tree by less than ten. */
     const Game *game = question->variant.game;
-    Match *match = game->match_new(&question->variant, question->position);
-    play_history(game, match, question->history);
+    Match *match = match_reached(question);
     bool within = true;
     for (int depth = 1; within && depth + 2 <= question->number; depth++)
         within = game->perft(match, depth) <= limit / 10;

@@ -7,6 +7,10 @@
 
 #include <stdlib.h>
 
+enum {
+    QUICK_PERFT = 50
+};
+
 const char *const status_names[] = {
     [STATUS_PASSED] = "passed", [STATUS_FAILED] = "failed", [STATUS_SKIPPED] = "skipped"};
 
@@ -14,7 +18,7 @@ const char *const status_names[] = {
 typedef struct {
     const Case *c;
     Subject *subject;
-    bool deep;
+    Thoroughness thoroughness;
     Variant variant;
     Text played;    /* the history, and the move unless it stays */
     Question asked; /* the last one, as the subject got it */
@@ -53,6 +57,7 @@ static void note_failure(Trial *trial, const char *aspect, const char *expected,
                        .aspect = aspect,
                        .expected = expected,
                        .actual = actual,
+                       .answer = text_string(&trial->answer.value),
                        .expected_rule = reason != NULL ? reason->id : "",
                        .actual_rule = trial->answer.rule,
                        .is_broken = trial->answer.kind == ANSWER_BROKEN};
@@ -73,6 +78,7 @@ static void note_refusal(Trial *trial)
     trial->asked.query = QUERY_LEGAL;
     trial->asked.history = text_string(&before);
     trial->asked.move = text_string(&move);
+    text_set(&trial->answer.value, "no");
     note_failure(trial, "history", "legal", "refused", NULL);
     text_free(&before);
     text_free(&move);
@@ -155,7 +161,9 @@ static void check_legal_effect(Trial *trial)
     Text before = {0};
     add_position_before(&before, trial);
 
-    if (ask(trial, question_about(trial, QUERY_RESULT, played), "effect", expected)) {
+    bool is_quick = trial->thoroughness == THOROUGHNESS_QUICK;
+    if ((effect == EFFECT_WIN || !is_quick) &&
+        ask(trial, question_about(trial, QUERY_RESULT, played), "effect", expected)) {
         const Rule *reason = reason_for(trial, REASON_FOR_RESULT);
         bool wins = answer_is(trial, game->side_to_move(before.chars));
         if (wins != (effect == EFFECT_WIN))
@@ -164,7 +172,7 @@ static void check_legal_effect(Trial *trial)
         else
             check_reason(trial, reason);
     }
-    if (effect != EFFECT_WIN &&
+    if ((effect == EFFECT_CAPTURE || (effect == EFFECT_MOVE && !is_quick)) &&
         ask(trial, question_about(trial, QUERY_POSITION, played), "effect", expected)) {
         bool takes =
             game->count_pieces(trial->answer.value.chars) < game->count_pieces(before.chars);
@@ -216,10 +224,12 @@ static void check_result(Trial *trial, Question question)
 
 static void check_numbered(Trial *trial, Question question, const Numbered *entry)
 {
+    uint64_t limit =
+        trial->thoroughness == THOROUGHNESS_QUICK ? QUICK_PERFT : trial->subject->perft_limit;
     for (; entry != NULL; entry = entry->next) {
         question.number = entry->number;
-        if (question.query == QUERY_PERFT && !trial->deep &&
-            !is_perft_within(&question, entry->value, trial->subject->perft_limit))
+        if (question.query == QUERY_PERFT && trial->thoroughness != THOROUGHNESS_DEEP &&
+            !is_perft_within(&question, entry->value, limit))
             note_skip(trial, SKIP_DEEP, NULL);
         else
             check_value(trial, question, entry->value, NULL);
@@ -243,9 +253,10 @@ static void check_expectations(Trial *trial)
     check_numbered(trial, question_about(trial, QUERY_PERFT, played), expect->perft);
 }
 
-Verdict judge_case(const Case *c, Subject *subject, bool deep)
+Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
 {
-    Trial trial = {.c = c, .subject = subject, .deep = deep, .verdict.status = STATUS_SKIPPED};
+    Trial trial = {
+        .c = c, .subject = subject, .thoroughness = thoroughness, .verdict.status = STATUS_SKIPPED};
     const Variant *follows = subject->follows;
     if (follows != NULL && follows->game != case_game(c))
         return trial.verdict;

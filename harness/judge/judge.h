@@ -19,7 +19,15 @@ typedef enum {
     SKIP_VARIANT,     /* the subject follows other rules, or another game */
     SKIP_DEEP,        /* the perft count needs a deep run */
     SKIP_UNSUPPORTED, /* the subject cannot be asked */
+    SKIP_STOPPED,     /* the run was stopped before it */
+    SKIP_KNOWN,       /* it fails, and is listed as a known failure */
 } Skip;
+
+typedef enum {
+    THOROUGHNESS_NORMAL,
+    THOROUGHNESS_QUICK, /* a capture or a win is checked, but not that a move is neither */
+    THOROUGHNESS_DEEP   /* perft counts of any size are asked */
+} Thoroughness;
 
 /* Its owner calls verdict_free. */
 typedef struct {
@@ -31,7 +39,7 @@ typedef struct {
 
 /* A case fails if any expectation that could be checked fails, is skipped if none could be, and
  * otherwise passes. */
-Verdict judge_case(const Case *c, Subject *subject, bool deep);
+Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness);
 
 void verdict_free(Verdict *verdict);
 

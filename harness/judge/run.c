@@ -1,14 +1,58 @@
 #include "judge/run.h"
 
+#include "base/parallel.h"
+#include "base/progress.h"
+#include "base/style.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-Run run_suite(const Suite *suite, Subject *subject, bool deep)
+typedef struct {
+    Run *run;
+    Subject *subjects[MAX_WORKERS];
+    atomic_bool is_stopped;
+    atomic_size_t failed;
+    Progress progress;
+} Crew;
+
+static void judge_one(size_t index, int worker, void *context)
 {
-    Run run = {.suite = suite, .verdicts = allocate(suite->count, sizeof *run.verdicts)};
-    for (size_t i = 0; i < suite->count; i++) {
-        run.verdicts[i] = judge_case(&suite->cases[i], subject, deep);
-        run.counts[run.verdicts[i].status]++;
+    Crew *crew = context;
+    Run *run = crew->run;
+    Subject *subject = crew->subjects[worker];
+    if (crew->is_stopped) {
+        run->verdicts[index] = (Verdict){.status = STATUS_SKIPPED, .skip = SKIP_STOPPED};
+        return;
     }
+    run->verdicts[index] = judge_case(&run->suite->cases[index], subject, run->thoroughness);
+    crew->failed += run->verdicts[index].status == STATUS_FAILED;
+    if (subject->stopped != NULL && !atomic_exchange(&crew->is_stopped, true))
+        run->stopped = copy_string(subject->stopped);
+
+    if (worker == 0) {
+        char note[80];
+        snprintf(note, sizeof note, SAY("%zu/%zu, %zu failed", "%zu/%zu，%zu 个失败"), index + 1,
+                 run->suite->count, (size_t)crew->failed);
+        progress_show(&crew->progress, (double)(index + 1) / (double)run->suite->count, note);
+    }
+}
+
+Run run_suite(const Suite *suite, Subject *subject, const RunSettings *settings)
+{
+    Run run = {.suite = suite,
+               .thoroughness = settings->thoroughness,
+               .verdicts = allocate(suite->count, sizeof *run.verdicts)};
+    Crew crew = {.run = &run, .subjects = {subject}, .progress = progress_start()};
+    for (int i = 1; i < settings->jobs; i++)
+        crew.subjects[i] = subject->clone(subject);
+    in_parallel(suite->count, settings->jobs, judge_one, &crew);
+    progress_end(&crew.progress);
+    for (int i = 1; i < settings->jobs; i++)
+        crew.subjects[i]->free(crew.subjects[i]);
+
+    for (size_t i = 0; i < suite->count; i++)
+        run.counts[run.verdicts[i].status]++;
     return run;
 }
 
@@ -17,4 +61,5 @@ void run_free(Run *run)
     for (size_t i = 0; i < run->suite->count; i++)
         verdict_free(&run->verdicts[i]);
     free(run->verdicts);
+    free(run->stopped);
 }

@@ -10,13 +10,16 @@ typedef struct {
     const Run *run;
     const Diagnosis *diagnosis;
     const Subject *subject;
-    const char *command; /* runs the same subject again, given paths and --only */
-    bool has_own_paths;  /* the cases are not simply the shipped ones */
+    const char *command;   /* runs the same subject again, given paths and --only */
+    bool has_own_paths;    /* the cases are not simply the shipped ones */
+    const char *surprises; /* a line for each fault of the known-failure list, or NULL */
 } Report;
 
 /* Ends with the line "N passed, N failed, N skipped". */
 void report_text(const Report *report, FILE *out);
 
 void report_json(const Report *report, FILE *out);
+void report_junit(const Report *report, FILE *out);
+void report_tap(const Report *report, FILE *out);
 
 #endif

@@ -4,7 +4,10 @@
 #include "base/style.h"
 #include "base/utf8.h"
 #include "base/words.h"
+#include "game/variant.h"
 #include "subject/reference.h"
+
+#include <string.h>
 
 enum {
     LABEL_COLUMNS = 10,
@@ -27,7 +30,7 @@ void add_labelled(Text *text, const char *label, const char *value)
         c += utf8_read(c, &character);
     text_format(text, "  %s%s%s%*s", ink(INK_FAINT), label, ink(INK_PLAIN), LABEL_COLUMNS - columns,
                 "");
-    add_printable(text, value);
+    add_printable_lines(text, value, "\n            ");
     text_add_char(text, '\n');
 }
 
@@ -65,7 +68,7 @@ static void add_expected(Text *text, const Failure *failure)
 static void add_actual(Text *text, const Failure *failure)
 {
     if (failure->is_broken)
-        add_printable(text, failure->actual);
+        text_add(text, failure->actual);
     else
         add_value(text, failure, failure->actual, failure->actual_rule);
 }
@@ -75,7 +78,10 @@ void add_difference(Text *text, const Failure *failure)
     text_add(text, SAY("expected ", "应为 "));
     add_expected(text, failure);
     text_add(text, SAY(", actual ", "，实为 "));
-    add_actual(text, failure);
+    if (failure->is_broken)
+        text_add_bytes(text, failure->actual, strcspn(failure->actual, "\n"));
+    else
+        add_actual(text, failure);
 }
 
 static void add_line(Text *text, const char *label, void (*add)(Text *, const Failure *),
@@ -139,13 +145,13 @@ void add_failure(Text *text, const Failure *failure)
 void add_deed(Text *text, const Subject *subject, const Failure *failure)
 {
     const char *move = failure->question.move;
-    text_add(text, is_same(subject->name, "reference") ? SAY("The reference ", "参考实现")
-                                                       : SAY("Your program ", "你的程序"));
+    text_add(text, subject->command == NULL ? SAY("The reference ", "参考实现")
+                                            : SAY("Your program ", "你的程序"));
     if (failure->is_broken)
         text_add(text, SAY("gives no usable answer.", "没有给出可用的回答。"));
     else if (is_same(failure->aspect, "reason"))
         text_add(text, SAY("gives another reason.", "给出了别的理由。"));
-    else if (move != NULL && is_same(failure->expected, "stay"))
+    else if (move != NULL && is_same(failure->answer, "yes"))
         text_format(text, SAY("allows %s.", "允许走 %s。"), move);
     else if (move != NULL)
         text_format(text, SAY("refuses %s.", "不允许走 %s。"), move);
@@ -154,13 +160,4 @@ void add_deed(Text *text, const Subject *subject, const Failure *failure)
     else
         text_format(text, SAY("gives another answer to '%s'.", "对“%s”的回答不同。"),
                     query_names[failure->question.query]);
-}
-
-void add_again(Text *text, const Report *report, const Case *c)
-{
-    text_add(text, report->command);
-    if (report->has_own_paths)
-        add_shell_word(text, c->file);
-    add_shell_word(text, "--only");
-    add_shell_word(text, c->id);
 }

@@ -2,7 +2,8 @@
 #ifndef QIREF_WORDING_H
 #define QIREF_WORDING_H
 
-#include "report/report.h"
+#include "cases/rule_book.h"
+#include "judge/failure.h"
 
 /* "horse.leg  A horse may not ..." */
 void add_rule_heading(Text *text, const Rule *rule);
@@ -21,8 +22,5 @@ void add_deed(Text *text, const Subject *subject, const Failure *failure);
 
 /* An indented line with a label, such as "  again:     qiref run ...". */
 void add_labelled(Text *text, const char *label, const char *value);
-
-/* The shell command that runs this one case again. */
-void add_again(Text *text, const Report *report, const Case *c);
 
 #endif

@@ -79,6 +79,14 @@ void ask_reference(const Question *question, Answer *answer)
     game->match_free(match);
 }
 
+Match *match_reached(const Question *question)
+{
+    const Game *game = question->variant.game;
+    Match *match = game->match_new(&question->variant, question->position);
+    play_history(game, match, question->history);
+    return match;
+}
+
 int add_position_reached(Text *position, const Question *question)
 {
     const Game *game = question->variant.game;
@@ -95,6 +103,18 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
     ask_reference(question, answer);
 }
 
+static int cost(const Subject *subject, const Question *question)
+{
+    (void)subject;
+    (void)question;
+    return 1;
+}
+
+static Subject *clone_reference(const Subject *subject)
+{
+    return reference_new(subject->follows);
+}
+
 static void free_reference(Subject *subject)
 {
     free(subject);
@@ -103,8 +123,12 @@ static void free_reference(Subject *subject)
 Subject *reference_new(const Variant *follows)
 {
     Reference *reference = allocate(1, sizeof *reference);
-    reference->subject = (Subject){
-        .name = "reference", .perft_limit = DEEP_PERFT, .ask = ask, .free = free_reference};
+    reference->subject = (Subject){.name = "reference",
+                                   .perft_limit = DEEP_PERFT,
+                                   .ask = ask,
+                                   .cost = cost,
+                                   .clone = clone_reference,
+                                   .free = free_reference};
     if (follows != NULL) {
         reference->follows = *follows;
         reference->subject.follows = &reference->follows;

@@ -15,6 +15,10 @@ Subject *reference_new(const Variant *follows);
 /* Always gives an answer or refuses a ply. Any thread may call it. */
 void ask_reference(const Question *question, Answer *answer);
 
+/* The match after the question's history, as far as the reference will play it. The caller frees it
+ * through the game's match_free. */
+Match *match_reached(const Question *question);
+
 /* Adds the whole position that the question's history leads to, as far as the reference will play
  * it. Returns 0, or the number of the ply that it refuses. */
 int add_position_reached(Text *position, const Question *question);

@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/words.h"
+#include "game/speech.h"
 #include "game/variant.h"
 #include "subject/reference.h"
 
@@ -30,7 +31,7 @@ static bool read_xy(Request *request, const Game *game, Problem *problem)
             return FAIL(problem, "'%.80s' is not a coordinate", field);
         xy[i] = *field == '-' ? -(int)size : (int)size;
     }
-    return game->read_coordinates(xy, &request->move) || FAIL(problem, "not a move");
+    return game->speech->read_coordinates(xy, &request->move) || FAIL(problem, "not a move");
 }
 
 static bool read_count(Request *request, int most, Problem *problem)

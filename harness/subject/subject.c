@@ -15,8 +15,13 @@ void answer_set(Answer *answer, AnswerKind kind, const char *value, const char *
     snprintf(answer->rule, sizeof answer->rule, "%s", rule != NULL ? rule : "");
 }
 
+bool is_same_value(const Answer *one, const Answer *other)
+{
+    return one->kind == other->kind && one->ply == other->ply &&
+           is_same(text_string(&one->value), text_string(&other->value));
+}
+
 bool is_same_answer(const Answer *one, const Answer *other)
 {
-    return one->kind == other->kind && one->ply == other->ply && is_same(one->rule, other->rule) &&
-           is_same(text_string(&one->value), text_string(&other->value));
+    return is_same_value(one, other) && is_same(one->rule, other->rule);
 }

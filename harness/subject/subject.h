@@ -6,7 +6,8 @@
 #include "game/game.h"
 
 enum {
-    RULE_ID_SIZE = 64
+    RULE_ID_SIZE = 64,
+    CANNOT_BE_ASKED = -1
 };
 
 typedef enum {
@@ -37,8 +38,8 @@ typedef struct {
 typedef enum {
     ANSWER_GIVEN,
     ANSWER_REFUSED,     /* it would not play ply `ply` of the history */
-    ANSWER_UNSUPPORTED, /* `value` says what the subject lacks */
-    ANSWER_BROKEN       /* a crash, a time-out or nonsense, which `value` describes */
+    ANSWER_UNSUPPORTED, /* `value` names the query or hello word at fault, if any does */
+    ANSWER_BROKEN       /* a crash, a time-out or nonsense, which the lines of `value` describe */
 } AnswerKind;
 
 /* Equal answers have equal values: moves are sorted, positions are placements, and the others are
@@ -53,17 +54,31 @@ typedef struct {
 
 typedef struct Subject Subject;
 
+/* One thread at a time may use a subject. */
 struct Subject {
     const char *name;
+    const char *command;    /* that starts it; NULL for the reference */
     const Variant *follows; /* NULL if it answers under whatever variant a question has */
+    bool is_start_only;     /* it takes no position but the opening */
     uint64_t perft_limit;   /* larger counts are asked only of a deep run */
+    size_t requests;        /* that it has been sent */
+    const char *stopped;    /* why it can be asked no more, or NULL */
+
     void (*ask)(Subject *subject, const Question *question, Answer *answer);
+
+    /* About how many requests the question would take, or CANNOT_BE_ASKED. */
+    int (*cost)(const Subject *subject, const Question *question);
+
+    /* Another of the same, for another thread. */
+    Subject *(*clone)(const Subject *subject);
     void (*free)(Subject *subject);
 };
 
 /* Starts an answer afresh. `rule` may be NULL. */
 void answer_set(Answer *answer, AnswerKind kind, const char *value, const char *rule);
 
+/* With or without the reasons. */
+bool is_same_value(const Answer *one, const Answer *other);
 bool is_same_answer(const Answer *one, const Answer *other);
 
 #endif

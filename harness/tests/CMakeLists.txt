@@ -3,6 +3,8 @@ target_link_libraries(test-support PUBLIC harness qiref PkgConfig::cmocka)
 target_compile_definitions(test-support PUBLIC
   QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="${PROJECT_BINARY_DIR}")
 
+add_subdirectory(faulty)
+
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)
 foreach(source IN LISTS tests)
   get_filename_component(program ${source} NAME_WE)

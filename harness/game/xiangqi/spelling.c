@@ -3,7 +3,6 @@
 #include "base/style.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 const char *const xiangqi_sides[] = {[XQ_RED] = "red", [XQ_BLACK] = "black", NULL};
@@ -98,21 +97,6 @@ bool xiangqi_read_move(const char *text, Text *move, Problem *problem)
                     text);
     add_iccs(move, read);
     return true;
-}
-
-bool xiangqi_read_coordinates(const int xy[4], Text *move)
-{
-    char text[64];
-    Problem unused;
-    snprintf(text, sizeof text, "(%d,%d)(%d,%d)", xy[0], xy[1], xy[2], xy[3]);
-    return xiangqi_read_move(text, move, &unused);
-}
-
-bool xiangqi_coordinates(const char *move, int xy[4])
-{
-    XqMove read = move_of(move);
-    memcpy(xy, (int[]){read.from.file, read.from.rank, read.to.file, read.to.rank}, 4 * sizeof *xy);
-    return xq_is_on_board(read.from) && xq_is_on_board(read.to);
 }
 
 void xiangqi_add_placement(const char *position, Text *placement)

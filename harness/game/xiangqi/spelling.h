@@ -18,8 +18,6 @@ void add_iccs(Text *text, XqMove move);
 bool xiangqi_read_position(const char *text, Text *position, Problem *problem);
 bool xiangqi_read_diagram(const char *diagram, const char *turn, Text *position, Problem *problem);
 bool xiangqi_read_move(const char *text, Text *move, Problem *problem);
-bool xiangqi_read_coordinates(const int xy[4], Text *move);
-bool xiangqi_coordinates(const char *move, int xy[4]);
 void xiangqi_add_placement(const char *position, Text *placement);
 const char *xiangqi_side_to_move(const char *position);
 int xiangqi_count_pieces(const char *position);

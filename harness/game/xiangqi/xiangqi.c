@@ -22,8 +22,6 @@ static const char *const facings[] = {[XQ_FACING_IGNORED] = "ignored",
 
 static const GameOption options[] = {[OPTION_FACING] = {"facing", XQ_KING_CAPTURE, facings}};
 
-/* A Match is an XqGame. */
-
 static const XqProfile *profile_in(const Match *match)
 {
     return xq_game_profile((const XqGame *)match);
@@ -114,11 +112,11 @@ const Game xiangqi = {
     .option_count = COUNT_OF(options),
     .sides = xiangqi_sides,
     .opening = XQ_OPENING_FEN,
+    .speech = &xiangqi_speech,
+    .insight = &xiangqi_insight,
     .read_position = xiangqi_read_position,
     .read_diagram = xiangqi_read_diagram,
     .read_move = xiangqi_read_move,
-    .read_coordinates = xiangqi_read_coordinates,
-    .coordinates = xiangqi_coordinates,
     .add_placement = xiangqi_add_placement,
     .side_to_move = xiangqi_side_to_move,
     .count_pieces = xiangqi_count_pieces,

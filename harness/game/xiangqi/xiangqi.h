@@ -4,6 +4,9 @@
 
 #include "game/game.h"
 
+/* Its Match is an XqGame. */
 extern const Game xiangqi;
+extern const Speech xiangqi_speech;
+extern const Insight xiangqi_insight;
 
 #endif

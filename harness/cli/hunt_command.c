@@ -1,0 +1,125 @@
+#include "base/escape.h"
+#include "base/file.h"
+#include "cli/command.h"
+#include "cli/subjects.h"
+#include "diagnosis/hunt.h"
+#include "report/case_writer.h"
+#include "report/run_wording.h"
+
+#include <inttypes.h>
+
+enum {
+    DEFAULT_SECONDS = 10
+};
+
+static void add_findings(Text *file, const Diagnosis *diagnosis, uint64_t seed)
+{
+    Arena arena = {0};
+    text_format(file,
+                "# Found by qiref hunt --seed %" PRIu64
+                ". The expected values are the reference's.\n"
+                "cases:\n",
+                seed);
+    for (size_t i = 0; i < diagnosis->count; i++) {
+        const Rule *rule = diagnosis->causes[i].rule;
+        Case c = case_from_question(&diagnosis->causes[i].example->question, &arena);
+        Text id = {0};
+        text_format(&id, "%s-%s", c.id, rule != NULL ? rule->id : "unknown");
+        c.id = id.chars;
+        c.rules = &rule;
+        c.rule_count = rule != NULL;
+        add_case_yaml(file, &c);
+        text_free(&id);
+    }
+    arena_free(&arena);
+}
+
+/* Prints the causes and writes their examples as a case file. */
+static bool report_findings(const Hunt *hunt, Subject *subject, const Options *options,
+                            uint64_t seed, Problem *problem)
+{
+    Diagnosis diagnosis = diagnose(&hunt->run, subject);
+    Text text = {0};
+    for (size_t i = 0; i < diagnosis.count; i++) {
+        add_cause(&text, subject, &diagnosis.causes[i]);
+        text_add_char(&text, '\n');
+    }
+    if (diagnosis.better_variant.game != NULL) {
+        add_profile_hint(&text, &diagnosis.better_variant);
+        text_add(&text, "\n\n");
+    }
+
+    Text path = {0};
+    Text file = {0};
+    Text again = {0};
+    if (option(options, FLAG_OUT) != NULL)
+        text_add(&path, option(options, FLAG_OUT));
+    else
+        text_format(&path, "hunt-%" PRIu64 ".yaml", seed);
+    add_findings(&file, &diagnosis, seed);
+    bool written = write_text_file(path.chars, &file, true, problem);
+    add_run_command(&again, options);
+    add_shell_word(&again, path.chars);
+    if (written)
+        add_labelled(&text, SAY("again:", "重跑："), again.chars);
+    fputs(text_string(&text), stdout);
+
+    text_free(&again);
+    text_free(&file);
+    text_free(&path);
+    text_free(&text);
+    diagnosis_free(&diagnosis);
+    return written;
+}
+
+static ExitStatus hunt_with(Subject *subject, const Options *options, uint64_t seed, double seconds,
+                            Problem *problem)
+{
+    Hunt hunt = {0};
+    hunt_for_faults(&hunt, subject, seed, seconds);
+    const size_t *counts = hunt.run.counts;
+    ExitStatus status = counts[STATUS_FAILED] > 0 ? EXIT_WRONG : EXIT_WELL;
+    if (status == EXIT_WRONG && !report_findings(&hunt, subject, options, seed, problem))
+        status = EXIT_UNABLE;
+    printf(SAY("%zu positions from seed %" PRIu64 "; wrong in %zu.\n",
+               "共 %zu 个局面（种子 %" PRIu64 "），其中 %zu 个有错。\n"),
+           hunt.positions, seed, counts[STATUS_FAILED]);
+    if (hunt.run.stopped != NULL || counts[STATUS_PASSED] + counts[STATUS_FAILED] == 0) {
+        problem_set(problem, "the hunt was stopped: %s",
+                    hunt.run.stopped != NULL ? hunt.run.stopped : "the program answered nothing");
+        status = EXIT_UNABLE;
+    }
+    run_free(&hunt.run);
+    suite_free(&hunt.suite);
+    return status;
+}
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    uint64_t seed = 1;
+    double seconds = DEFAULT_SECONDS;
+    if (option(options, FLAG_ADAPTER) == NULL && option(options, FLAG_ENGINE) == NULL) {
+        problem_set(problem, "hunt needs a program: --adapter 'CMD' or --engine 'CMD'");
+        return EXIT_UNABLE;
+    }
+    if (!option_number(options, FLAG_SEED, 0, UINT64_MAX, &seed, problem) ||
+        !option_seconds(options, FLAG_SECONDS, &seconds, problem) || !rule_books_load(problem))
+        return EXIT_UNABLE;
+    Subject *subject = open_subject(options, problem);
+    if (subject == NULL)
+        return EXIT_UNABLE;
+    ExitStatus status = hunt_with(subject, options, seed, seconds, problem);
+    subject->free(subject);
+    return status;
+}
+
+const Command hunt_command = {
+    .name = "hunt",
+    .operands = "",
+    .flags = PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_SECONDS) | WITH(FLAG_SEED) | WITH(FLAG_OUT),
+    .summary = {"Compare a program with the reference on random games and positions.",
+                "用随机对局和随机局面，比较程序与参考实现。"},
+    .details = {"What it finds is shrunk and written as a case file: --out, or hunt-SEED.yaml.",
+                "发现的错误会被化简，并写成用例文件：--out 指定的文件，或 hunt-种子.yaml。"},
+    .perform = perform,
+};

@@ -1,0 +1,46 @@
+#include "cli/subjects.h"
+
+#include "base/escape.h"
+#include "program/handshake.h"
+#include "subject/reference.h"
+
+enum {
+    DEFAULT_TIMEOUT = 10
+};
+
+Subject *open_subject(const Options *options, Problem *problem)
+{
+    const char *adapter = option(options, FLAG_ADAPTER);
+    const char *engine = option(options, FLAG_ENGINE);
+    Launch launch = {.command = adapter != NULL ? adapter : engine,
+                     .protocol = adapter != NULL ? &adapter_protocol : &engine_protocol,
+                     .timeout = DEFAULT_TIMEOUT,
+                     .deep = option(options, FLAG_DEEP) != NULL,
+                     .variant = options->variant,
+                     .game_is_chosen = option(options, FLAG_GAME) != NULL,
+                     .rules_are_chosen = options_choose_rules(options)};
+    if (!option_seconds(options, FLAG_TIMEOUT, &launch.timeout, problem))
+        return NULL;
+    if (adapter != NULL && engine != NULL) {
+        problem_set(problem, "give --adapter or --engine, not both");
+        return NULL;
+    }
+    if (launch.command == NULL)
+        return reference_new(launch.rules_are_chosen ? &options->variant : NULL);
+
+    Program *program = program_start(&launch, problem);
+    if (program == NULL)
+        return NULL;
+    if (adapter == NULL || shake_hands(program, problem))
+        return &program->subject;
+    program->subject.free(&program->subject);
+    return NULL;
+}
+
+void add_run_command(Text *command, const Options *options)
+{
+    add_shell_word(command, options->program);
+    add_shell_word(command, "run");
+    add_flags_again(command, options,
+                    PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_DEEP) | WITH(FLAG_LANG));
+}

@@ -1,0 +1,82 @@
+#include "diagnosis/better_variant.h"
+
+#include "judge/rehearsal.h"
+#include "subject/reference.h"
+
+typedef struct {
+    Variant variant;
+    Answer answer;
+    bool is_contradicted;
+} Trying;
+
+static void ask_under(Trying *trying, const Question *question)
+{
+    Question moved = *question;
+    moved.variant = trying->variant;
+    ask_reference(&moved, &trying->answer);
+}
+
+static void compare(const Question *question, const Answer *right, void *context)
+{
+    Trying *trying = context;
+    ask_under(trying, question);
+    trying->is_contradicted |= !is_same_value(right, &trying->answer);
+}
+
+/* The failures that the variant would remove, less the passes that it would turn into failures. */
+static long gain_under(const Variant *variant, const Run *run, const Subject *subject, long bar)
+{
+    Trying trying = {.variant = *variant};
+    long gain = 0;
+    for (size_t i = 0; i < run->suite->count; i++) {
+        const Failure *failure = run->verdicts[i].failure;
+        if (failure == NULL || failure->is_broken || failure->question.query == QUERY_PERFT)
+            continue;
+        ask_under(&trying, &failure->question);
+        gain += is_same(text_string(&trying.answer.value), failure->answer) &&
+                !is_same(failure->aspect, "reason");
+    }
+    for (size_t i = 0; gain > bar && i < run->suite->count; i++) {
+        trying.is_contradicted = false;
+        if (run->verdicts[i].status == STATUS_PASSED && run->suite->cases[i].expect.perft == NULL)
+            rehearse(&run->suite->cases[i], subject, run->thoroughness, compare, &trying);
+        gain -= trying.is_contradicted;
+    }
+    text_free(&trying.answer.value);
+    return gain;
+}
+
+/* Counts through the values of the profile's options; false once all have been. */
+static bool next_options(Variant *variant)
+{
+    for (int i = 0; i < variant->game->option_count; i++) {
+        const GameOption *option = &variant->game->options[i];
+        if (option->profile != variant->profile)
+            continue;
+        if (option->values[++variant->options[i]] != NULL)
+            return true;
+        variant->options[i] = 0;
+    }
+    return false;
+}
+
+bool find_better_variant(const Run *run, const Subject *subject, Variant *better)
+{
+    const Game *game = subject->follows->game;
+    long best = (long)run->counts[STATUS_FAILED] / 2;
+    bool found = false;
+    for (int profile = 0; game->profiles[profile] != NULL; profile++) {
+        Variant variant = {.game = game, .profile = profile};
+        do {
+            long gain = is_same_variant(&variant, subject->follows)
+                            ? 0
+                            : gain_under(&variant, run, subject, best);
+            if (gain > best) {
+                best = gain;
+                *better = variant;
+                found = true;
+            }
+        } while (next_options(&variant));
+    }
+    return found;
+}

@@ -1,0 +1,208 @@
+#include "diagnosis/evidence.h"
+
+#include "base/style.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_OBSERVATIONS = 400000,
+    MOST_ROUNDS = 20,   /* of blame; what is left after them goes to its first suspect */
+    LEAST_SYMPTOMS = 3, /* for what they share to mean anything */
+    MOST_TRAITS_SAID = 3
+};
+
+static void keep_observation(const Observation *observation, void *context)
+{
+    Evidence *evidence = context;
+    evidence->items = make_room(evidence->items, evidence->count, sizeof *evidence->items);
+    evidence->items[evidence->count++] = *observation;
+}
+
+static void keep_question(const Question *question, const Answer *right, void *context)
+{
+    (void)right;
+    observe(question, keep_observation, context);
+}
+
+Evidence gather_evidence(const Run *run, const Subject *subject)
+{
+    Evidence evidence = {0};
+    for (size_t i = 0; i < run->suite->count && evidence.count < MOST_OBSERVATIONS; i++) {
+        const Case *c = &run->suite->cases[i];
+        if (run->verdicts[i].status == STATUS_PASSED && c->expect.perft == NULL)
+            rehearse(c, subject, run->thoroughness, keep_question, &evidence);
+    }
+    return evidence;
+}
+
+/* The traits that some symptoms have in common, and how many they are. */
+typedef struct {
+    int16_t traits[MAX_TRAITS];
+    size_t count;
+} Likeness;
+
+static void liken(Likeness *likeness, const Clues *clues)
+{
+    for (int i = 0; i < MAX_TRAITS; i++) {
+        bool agrees = likeness->count == 0 || likeness->traits[i] == clues->traits[i];
+        likeness->traits[i] = (int16_t)(agrees ? clues->traits[i] : NO_TRAIT);
+    }
+    likeness->count++;
+}
+
+static bool is_like(const Likeness *likeness, const Clues *clues)
+{
+    for (int i = 0; i < MAX_TRAITS; i++) {
+        if (likeness->traits[i] != NO_TRAIT && likeness->traits[i] != clues->traits[i])
+            return false;
+    }
+    return true;
+}
+
+/* A detail below 0 stands for any. */
+static bool has_suspect(const Clues *clues, Suspect suspect)
+{
+    for (int i = 0; i < clues->suspect_count; i++) {
+        const Suspect *other = &clues->suspects[i];
+        if ((suspect.detail < 0 || other->detail == suspect.detail) &&
+            is_same(other->rule, suspect.rule))
+            return true;
+    }
+    return false;
+}
+
+static bool is_unblamed(const Symptom *symptom)
+{
+    return symptom->kind == SYMPTOM_MISSING_MOVE && symptom->rule == NULL;
+}
+
+/* A good suspect is near to most of the moves that were refused, and to few that are like them but
+ * were allowed. The first counts for far more, because most faults show in only some such moves. */
+static double score(Suspect suspect, const Symptoms *symptoms, const Evidence *evidence)
+{
+    Likeness refused = {0};
+    for (size_t i = 0; i < symptoms->count; i++) {
+        const Symptom *symptom = &symptoms->items[i];
+        if (is_unblamed(symptom) && has_suspect(&symptom->clues, suspect))
+            liken(&refused, &symptom->clues);
+    }
+    size_t allowed = 0;
+    for (size_t i = 0; i < evidence->count; i++) {
+        const Clues *clues = &evidence->items[i].clues;
+        allowed += is_like(&refused, clues) && has_suspect(clues, suspect);
+    }
+    double count = (double)refused.count;
+    double cube = count * count * count;
+    return cube * cube * count / (count + (double)allowed);
+}
+
+static Suspect likeliest_suspect(const Symptoms *symptoms, const Evidence *evidence)
+{
+    Suspect *tried = NULL;
+    size_t count = 0;
+    Suspect best = {0};
+    double best_score = 0;
+    for (size_t i = 0; i < symptoms->count; i++) {
+        const Clues *clues = &symptoms->items[i].clues;
+        for (int s = 0; is_unblamed(&symptoms->items[i]) && s < clues->suspect_count; s++) {
+            Suspect suspect = clues->suspects[s];
+            size_t known = 0;
+            while (known < count && !(tried[known].detail == suspect.detail &&
+                                      is_same(tried[known].rule, suspect.rule)))
+                known++;
+            if (known < count)
+                continue;
+            tried = make_room(tried, count, sizeof *tried);
+            tried[count++] = suspect;
+            double found = score(suspect, symptoms, evidence);
+            if (found > 1.5 * best_score) { /* a later suspect must do clearly better */
+                best = suspect;
+                best_score = found;
+            }
+        }
+    }
+    free(tried);
+    return best;
+}
+
+void blame_missing_moves(Symptoms *symptoms, const Evidence *evidence)
+{
+    for (int round = 0; round <= MOST_ROUNDS; round++) {
+        Suspect best = likeliest_suspect(symptoms, evidence);
+        for (size_t i = 0; best.rule != NULL && i < symptoms->count; i++) {
+            Symptom *symptom = &symptoms->items[i];
+            const Game *game = symptom->failure->question.variant.game;
+            if (is_unblamed(symptom) && has_suspect(&symptom->clues, best))
+                symptom->rule = find_rule(game, best.rule);
+            else if (is_unblamed(symptom) && round == MOST_ROUNDS &&
+                     symptom->clues.suspect_count > 0)
+                symptom->rule = find_rule(game, symptom->clues.suspects[0].rule);
+        }
+    }
+}
+
+/* Whether the observation shows the subject right where the symptom shows it wrong. */
+static bool is_peer(const Observation *observation, const Symptom *symptom)
+{
+    if (symptom->kind == SYMPTOM_MISSING_MOVE)
+        return has_suspect(&observation->clues, (Suspect){symptom->rule->id, -1});
+    if (symptom->kind == SYMPTOM_EXTRA_MOVE)
+        return observation->query == QUERY_LEGAL && observation->rule != NULL &&
+               is_same(observation->rule, symptom->rule->id);
+    return observation->query == symptom->failure->question.query &&
+           is_same(observation->rule != NULL ? observation->rule : "",
+                   symptom->failure->expected_rule);
+}
+
+/* The shared trait, not yet said, that the most peers lack which have those already said; or -1. */
+static int most_telling(const Likeness *shared, const Likeness *said, const Symptom *sample,
+                        const Evidence *evidence)
+{
+    size_t lacking[MAX_TRAITS] = {0};
+    size_t peers = 0;
+    for (size_t i = 0; i < evidence->count; i++) {
+        const Clues *clues = &evidence->items[i].clues;
+        if (!is_like(said, clues) || !is_peer(&evidence->items[i], sample))
+            continue;
+        peers++;
+        for (int trait = 0; trait < MAX_TRAITS; trait++)
+            lacking[trait] +=
+                shared->traits[trait] != NO_TRAIT && shared->traits[trait] != clues->traits[trait];
+    }
+    /* The earlier traits say more, so a later one must set twice as many apart. */
+    int best = -1;
+    for (int trait = 0; trait < MAX_TRAITS; trait++) {
+        if (5 * lacking[trait] > peers && (best < 0 || lacking[trait] > 2 * lacking[best]))
+            best = trait;
+    }
+    return best;
+}
+
+void add_shared_traits(Text *text, const Symptoms *symptoms, const Rule *rule,
+                       const Evidence *evidence)
+{
+    Likeness shared = {0};
+    const Symptom *sample = NULL;
+    for (size_t i = 0; i < symptoms->count; i++) {
+        const Symptom *symptom = &symptoms->items[i];
+        if (symptom->rule == rule && !symptom->is_knock_on &&
+            symptom->kind <= SYMPTOM_WRONG_STATE) {
+            liken(&shared, &symptom->clues);
+            sample = symptom;
+        }
+    }
+    if (rule == NULL || sample == NULL || shared.count < LEAST_SYMPTOMS)
+        return;
+
+    Likeness said = {0};
+    for (int i = 0; i < MAX_TRAITS; i++)
+        said.traits[i] = NO_TRAIT;
+    for (int trait, count = 0;
+         count < MOST_TRAITS_SAID && (trait = most_telling(&shared, &said, sample, evidence)) >= 0;
+         count++) {
+        said.traits[trait] = shared.traits[trait];
+        text_add(text, count > 0 ? SAY("; ", "；") : "");
+        sample->failure->question.variant.game->insight->add_trait(trait, shared.traits[trait],
+                                                                   text);
+    }
+}

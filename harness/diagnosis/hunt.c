@@ -1,0 +1,170 @@
+#include "diagnosis/hunt.h"
+
+#include "base/clock.h"
+#include "base/hash.h"
+#include "base/progress.h"
+#include "base/style.h"
+#include "base/words.h"
+#include "game/insight.h"
+#include "subject/reference.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    ENOUGH_FAILURES = 200,
+    PASSES_KEPT = 3000,
+    GAME_PLIES = 150,
+    PLIES_FROM_A_POSITION = 4
+};
+
+typedef struct {
+    Hunt *hunt;
+    Subject *subject;
+    Random random;
+    double start;
+    double seconds;
+    Progress progress;
+} Hunter;
+
+static void expect_answer(Case *c, const Question *question, const Answer *right, Arena *arena)
+{
+    const char *value = arena_copy(arena, text_string(&right->value));
+    const char **plain[QUERIES] = {[QUERY_MOVES] = &c->expect.moves,
+                                   [QUERY_POSITION] = &c->expect.position,
+                                   [QUERY_CHECK] = &c->expect.check,
+                                   [QUERY_RESULT] = &c->expect.result,
+                                   [QUERY_VALID] = &c->expect.valid};
+    if (plain[question->query] != NULL) {
+        *plain[question->query] = value;
+    } else if (question->query == QUERY_LEGAL) {
+        Match *match = match_reached(question);
+        c->move = arena_copy(arena, question->move);
+        c->expect.effect = effect_of(case_game(c), match, c->move);
+        case_game(c)->match_free(match);
+    } else {
+        Numbered *entry = arena_allocate(arena, sizeof *entry);
+        *entry = (Numbered){question->number, value, NULL};
+        *(question->query == QUERY_UNDO ? &c->expect.undo : &c->expect.perft) = entry;
+    }
+}
+
+Case case_from_question(const Question *question, Arena *arena)
+{
+    uint64_t hash = hash_string(hash_string(HASH_START, question->position), question->history);
+    hash = hash_string(hash, question->move != NULL ? question->move : "");
+    char id[32];
+    snprintf(id, sizeof id, "hunt-%010" PRIx64, hash_number(hash, (int)question->query) >> 24);
+    Case c = {.id = arena_copy(arena, id),
+              .file = "hunt",
+              .variants = {question->variant, 1U << question->variant.profile},
+              .position = arena_copy(arena, question->position),
+              .history = arena_copy(arena, question->history)};
+    Answer right = {0};
+    ask_reference(question, &right);
+    expect_answer(&c, question, &right, arena);
+    text_free(&right.value);
+    return c;
+}
+
+static bool is_done(const Hunter *hunter)
+{
+    return hunter->hunt->run.counts[STATUS_FAILED] >= ENOUGH_FAILURES ||
+           hunter->subject->stopped != NULL || now() > hunter->start + hunter->seconds;
+}
+
+/* False if the subject gets the question wrong. */
+static bool put_question(Hunter *hunter, const Question *question)
+{
+    Hunt *hunt = hunter->hunt;
+    if (hunter->subject->cost(hunter->subject, question) == CANNOT_BE_ASKED)
+        return true;
+    Arena scratch = {0};
+    Case c = case_from_question(question, &scratch);
+    Verdict verdict = judge_case(&c, hunter->subject, THOROUGHNESS_NORMAL);
+    arena_free(&scratch);
+
+    Status status = verdict.status;
+    if (status == STATUS_FAILED ||
+        (status == STATUS_PASSED && hunt->run.counts[STATUS_PASSED] < PASSES_KEPT)) {
+        Suite *suite = &hunt->suite;
+        suite->cases = make_room(suite->cases, suite->count, sizeof *suite->cases);
+        hunt->run.verdicts = make_room(hunt->run.verdicts, suite->count, sizeof verdict);
+        hunt->run.verdicts[suite->count] = verdict;
+        suite->cases[suite->count++] = case_from_question(question, &suite->arena);
+    } else {
+        verdict_free(&verdict);
+    }
+    hunt->run.counts[status]++;
+    return status != STATUS_FAILED;
+}
+
+/* False once the subject is wrong, since all that follows from there would be too. */
+static bool put_questions(Hunter *hunter, Question question)
+{
+    static const Query queries[] = {QUERY_POSITION, QUERY_MOVES, QUERY_CHECK, QUERY_RESULT,
+                                    QUERY_UNDO};
+    int plies = count_words(question.history);
+    question.number = plies > 0 ? 1 + random_below(&hunter->random, plies < 4 ? plies : 4) : 0;
+    bool right = true;
+    for (size_t i = 0; right && i < COUNT_OF(queries); i++) {
+        question.query = queries[i];
+        right = put_question(hunter, &question);
+    }
+    char note[80];
+    snprintf(note, sizeof note, SAY("%zu positions, %zu wrong", "%zu 个局面，%zu 个有错"),
+             ++hunter->hunt->positions, hunter->hunt->run.counts[STATUS_FAILED]);
+    progress_show(&hunter->progress, (now() - hunter->start) / hunter->seconds, note);
+    return right;
+}
+
+static void play_at_random(Hunter *hunter, const char *position, int plies)
+{
+    const Variant *variant = hunter->subject->follows;
+    const Game *game = variant->game;
+    Match *match = game->match_new(variant, position);
+    Text history = {0};
+    Text moves = {0};
+    Text move = {0};
+    bool goes_on = game->position_refusal(match) == NULL;
+    for (int ply = 0; goes_on && ply <= plies && !is_done(hunter); ply++) {
+        Question question = {
+            .variant = *variant, .position = position, .history = text_string(&history)};
+        goes_on = put_questions(hunter, question) && game->outcome(match).reason == NULL;
+        text_cut(&moves, 0);
+        game->add_moves(match, &moves);
+        sort_words(&moves);
+        const char *rest = text_string(&moves);
+        goes_on = goes_on && *rest != '\0';
+        for (int skipped = goes_on ? random_below(&hunter->random, count_words(rest)) : -1;
+             skipped >= 0; skipped--)
+            next_word(&rest, &move);
+        goes_on = goes_on && game->play(match, move.chars);
+        text_add_item(&history, " ", text_string(&move));
+    }
+    text_free(&history);
+    text_free(&moves);
+    text_free(&move);
+    game->match_free(match);
+}
+
+void hunt_for_faults(Hunt *hunt, Subject *subject, uint64_t seed, double seconds)
+{
+    const Game *game = subject->follows->game;
+    Hunter hunter = {hunt, subject, {seed}, now(), seconds, progress_start()};
+    hunt->run.suite = &hunt->suite;
+    Text position = {0};
+    for (int round = 1; !is_done(&hunter); round++) {
+        /* A game has as many positions as some thirty of the placed ones lead to. */
+        if (subject->is_start_only || round % 30 == 0) {
+            play_at_random(&hunter, game->opening, GAME_PLIES);
+        } else {
+            text_cut(&position, 0);
+            game->insight->add_random_position(&hunter.random, &position);
+            play_at_random(&hunter, position.chars, PLIES_FROM_A_POSITION);
+        }
+    }
+    progress_end(&hunter.progress);
+    hunt->run.stopped = copy_string(subject->stopped);
+    text_free(&position);
+}

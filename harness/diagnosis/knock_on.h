@@ -1,0 +1,11 @@
+/* One fault shows under several rules: a wrong horse leg also spoils checks, mates and counts. */
+#ifndef QIREF_KNOCK_ON_H
+#define QIREF_KNOCK_ON_H
+
+#include "diagnosis/symptom.h"
+
+/* Where other faults explain nearly all the symptoms of a rule, gives those symptoms to them. Gives
+ * all crashes, hangs and nonsense to one rule, that of most of their cases. */
+void fold_knock_ons(Symptoms *symptoms);
+
+#endif

@@ -1,0 +1,180 @@
+#include "diagnosis/symptom.h"
+
+#include "base/words.h"
+#include "diagnosis/disagreement.h"
+#include "subject/reference.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_MOVES_OF_A_LIST = 6 /* missing, and as many extra */
+};
+
+typedef struct {
+    Symptoms *symptoms;
+    Subject *subject;
+    const Case *c;
+    const Game *game;
+    Match *match;    /* where the failure shows */
+    Symptom symptom; /* what all of this failure's symptoms have in common */
+} Examination;
+
+static void add_symptom(Examination *exam, SymptomKind kind, const char *move, const char *rule)
+{
+    Symptoms *symptoms = exam->symptoms;
+    symptoms->items = make_room(symptoms->items, symptoms->count, sizeof *symptoms->items);
+    Symptom *symptom = &symptoms->items[symptoms->count++];
+    *symptom = exam->symptom;
+    symptom->kind = kind;
+    symptom->move = arena_copy(&symptoms->arena, move);
+    symptom->rule = find_rule(exam->game, rule);
+    exam->game->insight->examine(exam->match, move, &symptom->clues);
+}
+
+static const char *rule_of_query(const Examination *exam, Query query)
+{
+    return exam->game->insight->rule_of_query(exam->match, query_names[query]);
+}
+
+static void add_allowed_move(Examination *exam, const char *move)
+{
+    const char *refusal = exam->game->move_refusal(exam->match, move);
+    if (refusal != NULL)
+        add_symptom(exam, SYMPTOM_EXTRA_MOVE, move, refusal);
+    else /* it is listed twice */
+        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_MOVES));
+}
+
+static void add_list_symptoms(Examination *exam, const char *right, const char *given)
+{
+    Text lists[2] = {0};
+    Text move = {0};
+    add_words_not_in(&lists[0], given, right);
+    add_words_not_in(&lists[1], right, given);
+    for (int is_missing = 0; is_missing < 2; is_missing++) {
+        const char *rest = text_string(&lists[is_missing]);
+        int stride = count_words(rest) / MOST_MOVES_OF_A_LIST + 1;
+        for (int i = 0; next_word(&rest, &move); i++) {
+            if (i % stride == 0 && is_missing)
+                add_symptom(exam, SYMPTOM_MISSING_MOVE, move.chars, NULL);
+            else if (i % stride == 0)
+                add_allowed_move(exam, move.chars);
+        }
+        text_free(&lists[is_missing]);
+    }
+    text_free(&move);
+}
+
+/* The rule that the case names, which is all there is to go on without the reference. */
+static const char *rule_of_case(const Examination *exam)
+{
+    const Failure *failure = exam->symptom.failure;
+    if (*failure->expected_rule != '\0')
+        return failure->expected_rule;
+    return exam->c->rule_count > 0 ? exam->c->rules[0]->id : failure->actual_rule;
+}
+
+static const char *rule_of_state(const Examination *exam, const Answer *right)
+{
+    const Failure *failure = exam->symptom.failure;
+    const char *usual = rule_of_query(exam, failure->question.query);
+    if (*right->rule != '\0')
+        return right->rule;
+    if (find_rule(exam->game, failure->actual_rule) != NULL)
+        return failure->actual_rule;
+    bool is_valid = failure->question.query == QUERY_VALID;
+    return is_valid && strncmp(rule_of_case(exam), usual, strcspn(usual, ".")) == 0
+               ? rule_of_case(exam)
+               : usual;
+}
+
+/* Whether the subject is right once it is given the position in place of the moves to it. */
+static bool is_fault_of_playing(const Examination *exam)
+{
+    Question question = exam->symptom.failure->question;
+    if (*question.history == '\0' || question.query == QUERY_UNDO ||
+        question.query == QUERY_POSITION || question.query == QUERY_PERFT)
+        return false;
+    Answer right = {0};
+    Answer right_without = {0};
+    Answer given = {0};
+    ask_reference(&question, &right);
+    question.position = exam->symptom.position;
+    question.history = "";
+    ask_reference(&question, &right_without);
+    exam->subject->ask(exam->subject, &question, &given);
+    bool is_right = is_same_value(&right, &right_without) && is_same_value(&right, &given);
+    text_free(&right.value);
+    text_free(&right_without.value);
+    text_free(&given.value);
+    return is_right;
+}
+
+static void examine(Examination *exam)
+{
+    const Failure *failure = exam->symptom.failure;
+    const Question *question = &failure->question;
+    Answer right = {0};
+    if (question->query != QUERY_PERFT || exam->subject->command != NULL)
+        ask_reference(question, &right);
+
+    if (failure->is_broken)
+        add_symptom(exam, SYMPTOM_BROKEN, question->move, rule_of_case(exam));
+    else if (exam->subject->command == NULL || right.kind != ANSWER_GIVEN ||
+             is_same(text_string(&right.value), failure->answer))
+        add_symptom(exam, SYMPTOM_OF_THE_CASE, question->move, rule_of_case(exam));
+    else if (is_fault_of_playing(exam))
+        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_POSITION));
+    else if (question->query == QUERY_MOVES)
+        add_list_symptoms(exam, text_string(&right.value), failure->answer);
+    else if (question->query != QUERY_LEGAL)
+        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_state(exam, &right));
+    else if (is_same(failure->answer, "yes"))
+        add_allowed_move(exam, question->move);
+    else
+        add_symptom(exam, SYMPTOM_MISSING_MOVE, question->move, NULL);
+    text_free(&right.value);
+}
+
+static void examine_case(Symptoms *symptoms, const Run *run, size_t index, Subject *subject)
+{
+    const Failure *failure = run->verdicts[index].failure;
+    if (failure->question.query == QUERY_PERFT && !failure->is_broken && subject->command != NULL) {
+        symptoms->failures =
+            make_room(symptoms->failures, symptoms->failure_count, sizeof(Failure *));
+        failure = symptoms->failures[symptoms->failure_count++] = descend(subject, failure);
+    }
+    const Game *game = failure->question.variant.game;
+    Examination exam = {symptoms,
+                        subject,
+                        &run->suite->cases[index],
+                        game,
+                        match_reached(&failure->question),
+                        {.case_index = index, .failure = failure}};
+    Text position = {0};
+    game->add_position(exam.match, &position);
+    exam.symptom.position = arena_copy(&symptoms->arena, position.chars);
+    text_free(&position);
+    examine(&exam);
+    game->match_free(exam.match);
+}
+
+Symptoms find_symptoms(const Run *run, Subject *subject)
+{
+    Symptoms symptoms = {0};
+    for (size_t i = 0; i < run->suite->count; i++) {
+        if (run->verdicts[i].status == STATUS_FAILED)
+            examine_case(&symptoms, run, i, subject);
+    }
+    return symptoms;
+}
+
+void symptoms_free(Symptoms *symptoms)
+{
+    for (size_t i = 0; i < symptoms->failure_count; i++)
+        free(symptoms->failures[i]);
+    free(symptoms->failures);
+    free(symptoms->items);
+    arena_free(&symptoms->arena);
+}

@@ -1,0 +1,30 @@
+/* Xiangqi as other programs spell it. speech.h has the contracts. */
+#ifndef QIREF_GAME_XIANGQI_DIALECT_H
+#define QIREF_GAME_XIANGQI_DIALECT_H
+
+#include "game/speech.h"
+
+enum {
+    /* What a program may declare. */
+    RANKS_FROM_ONE = 1 << 0,
+    RED_IS_R = 1 << 1,
+    LETTERS_HE = 1 << 2,
+    PLAIN_BOARD = 1 << 3,
+    /* What an adapter may do by mistake. Each but the shifts undoes itself. */
+    RANKS_HIGHER = 1 << 4,
+    RANKS_LOWER = 1 << 5,
+    BOARD_FLIPPED = 1 << 6,
+    MOVES_FLIPPED = 1 << 7,
+    MOVES_MIRRORED = 1 << 8,
+    TURN_SWAPPED = 1 << 9,
+    CASE_SWAPPED = 1 << 10,
+    AXES_SWAPPED = 1 << 11
+};
+
+void dialect_write_position(Dialect dialect, const char *position, Text *text);
+bool dialect_read_position(Dialect dialect, const char *text, Text *position);
+void dialect_write_move(Dialect dialect, const char *move, Text *text);
+bool dialect_read_move(Dialect dialect, const char *text, Text *move);
+void dialect_write_coordinates(Dialect dialect, const char *move, int xy[4]);
+
+#endif

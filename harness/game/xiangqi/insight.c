@@ -1,0 +1,130 @@
+/* How faults in Xiangqi's rules spread, and the boards on which to look for them. */
+#include "base/memory.h"
+#include "game/xiangqi/clues.h"
+#include "game/xiangqi/spelling.h"
+#include "game/xiangqi/xiangqi.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+enum {
+    POINTS = XQ_FILES * XQ_RANKS
+};
+
+static void examine(const Match *match, const char *move, Clues *clues)
+{
+    xiangqi_examine((const XqGame *)match, move, clues);
+}
+
+static const char *rule_of_query(const Match *match, const char *query)
+{
+    static const char *const rules[][2] = {
+        {"check", "check.detect"}, {"undo", "history.undo"}, {"valid", "position.points"}};
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        if (is_same(query, rules[i][0]))
+            return rules[i][1];
+    }
+    const XqGame *game = (const XqGame *)match;
+    if (is_same(query, "position"))
+        return xq_game_position(game)->quiet_plies < xq_game_plies(game) ? "move.capture"
+                                                                         : "history.play";
+    if (is_same(query, "result"))
+        return xiangqi.is_in_check(match) ? "end.checkmate" : "end.stalemate";
+    return "move.list";
+}
+
+static bool can_spoil(const char *fault, const char *symptom, const char *position)
+{
+#define SAFETY "@(check.*|end.*|position.check|move.list)"
+    static const struct {
+        const char *fault;
+        const char *symptom;
+        const char *pieces; /* one of which must be on the board; "/" is on every board */
+    } spreads[] = {{"horse.*", SAFETY, "Nn"},
+                   {"rook.*", SAFETY, "Rr"},
+                   {"cannon.*", SAFETY, "Cc"},
+                   {"pawn.*", SAFETY, "Pp"},
+                   {"elephant.*", SAFETY, "Bb"},
+                   {"advisor.*", SAFETY, "Aa"},
+                   {"general.@(step|palace)", "@(end.*|move.list)", "/"},
+                   {"general.facing", "@(end.*|position.facing|check.detect|move.list)", "/"},
+                   {"@(board.*|turn.*|move.own-piece|move.capture)", SAFETY, "/"},
+                   {"check.detect", "@(check.exposed|check.unanswered)", "/"},
+                   {"check.exposed", "check.unanswered", "/"},
+                   {"check.*", "@(end.*|position.check|move.list)", "/"},
+                   {"history.play", "@(move.capture|history.undo|end.*|move.list)", "/"},
+                   {"@(move.capture|history.undo)", "@(history.undo|move.list)", "/"}};
+    for (size_t i = 0; i < COUNT_OF(spreads) && !is_same(fault, symptom); i++) {
+        if (fnmatch(spreads[i].fault, fault, FNM_EXTMATCH) == 0 &&
+            fnmatch(spreads[i].symptom, symptom, FNM_EXTMATCH) == 0 &&
+            strcspn(position, spreads[i].pieces) < strcspn(position, " "))
+            return true;
+    }
+    return false;
+}
+
+/* The last piece between the generals can go only if one of them steps aside. So each removal comes
+ * five times: alone, and with either general a file to the left or the right. */
+static bool add_simpler(const char *fen, int index, Text *simpler)
+{
+    XqPosition position = position_of(fen);
+    XqPiece *removable[POINTS];
+    int count = 0;
+    for (int point = 0; point < POINTS; point++) {
+        removable[count] = &position.board.points[point / XQ_FILES][point % XQ_FILES];
+        count += removable[count]->kind > XQ_GENERAL;
+    }
+    if (index >= 5 * count)
+        return false;
+    *removable[index % count] = (XqPiece){0};
+
+    int step = index / count - 1;
+    XqPoint general;
+    if (step >= 0 && find_general(&position.board, (XqSide)(step / 2), &general)) {
+        XqPoint aside = {general.file + (step % 2 == 0 ? -1 : 1), general.rank};
+        XqPiece *rank = position.board.points[general.rank];
+        if (xq_is_on_board(aside) && rank[aside.file].kind == XQ_EMPTY) {
+            rank[aside.file] = rank[general.file];
+            rank[general.file] = (XqPiece){0};
+        }
+    }
+    add_fen(simpler, &position);
+    return true;
+}
+
+static void add_random_position(Random *random, Text *fen)
+{
+    static const XqProfile lenient = {.name = XQ_KING_CAPTURE};
+    XqPosition position = {.turn = (XqSide)random_below(random, 2), .move_number = 1};
+    for (uint8_t side = XQ_RED; side <= XQ_BLACK; side++) {
+        int rank = random_below(random, 3);
+        position.board
+            .points[side == XQ_RED ? rank : XQ_RANKS - 1 - rank][3 + random_below(random, 3)] =
+            (XqPiece){XQ_GENERAL, side};
+    }
+    for (int pieces = 1 + random_below(random, 20); pieces > 0; pieces--) {
+        XqPiece piece = {(uint8_t)(XQ_ADVISOR + random_below(random, 6)),
+                         (uint8_t)random_below(random, 2)};
+        for (int tries = 0; tries < 30; tries++) {
+            XqPiece *point =
+                &position.board
+                     .points[random_below(random, XQ_RANKS)][random_below(random, XQ_FILES)];
+            if (point->kind != XQ_EMPTY)
+                continue;
+            *point = piece;
+            if (xq_position_refusal(&lenient, &position) == XQ_RULE_NONE)
+                break;
+            *point = (XqPiece){0};
+        }
+    }
+    add_fen(fen, &position);
+}
+
+const Insight xiangqi_insight = {
+    .examine = examine,
+    .add_trait = xiangqi_add_trait,
+    .rule_of_query = rule_of_query,
+    .can_spoil = can_spoil,
+    .add_simpler = add_simpler,
+    .add_random_position = add_random_position,
+};

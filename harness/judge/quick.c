@@ -1,0 +1,199 @@
+#include "judge/quick.h"
+
+#include "base/hash.h"
+#include "judge/rehearsal.h"
+#include "subject/reference.h"
+
+#include <stdlib.h>
+
+enum {
+    SLOTS = 1 << 20, /* features are counted by hash; two that collide only cost a little choice */
+    MOST_COST = 20,  /* of one case */
+    /* What it is worth to meet a feature for the first time. */
+    WORTH_OF_QUERY = 300,
+    WORTH_OF_RULE = 60,
+    WORTH_OF_TRAIT = 8,
+    WORTH_OF_PAIR = 1
+};
+
+typedef struct {
+    uint32_t slot;
+    int worth;
+} Feature;
+
+typedef struct {
+    const Case *c;
+    int cost;
+    uint64_t column; /* with the side; 0 if it has none */
+    Feature *features;
+    size_t count;
+    double gain; /* for each request; no less than it is now */
+    bool is_chosen;
+} Candidate;
+
+typedef struct {
+    Candidate *candidates;
+    size_t count;
+    uint16_t *times_met; /* by slot */
+    int budget;
+} Choice;
+
+static void add_feature(Candidate *candidate, uint64_t hash, int worth)
+{
+    candidate->features = make_room(candidate->features, candidate->count, sizeof(Feature));
+    candidate->features[candidate->count++] = (Feature){(uint32_t)(hash >> 20) % SLOTS, worth};
+}
+
+/* A feature is a verdict for one side and piece (the first two traits): alone, with one more trait,
+ * or with the third trait and one more. */
+static void add_observation(const Observation *observation, void *context)
+{
+    Candidate *candidate = context;
+    const Clues *clues = &observation->clues;
+    uint64_t verdict = hash_string(hash_number(HASH_START, (int)observation->query),
+                                   observation->rule != NULL ? observation->rule : "");
+    verdict = hash_number(verdict, clues->traits[0]);
+    uint64_t base = hash_number(verdict, clues->traits[1]);
+    bool is_move = observation->query == QUERY_LEGAL;
+    add_feature(candidate, base, is_move ? WORTH_OF_RULE : WORTH_OF_QUERY);
+    for (int trait = 2; trait < MAX_TRAITS; trait++) {
+        int value = trait << 16 | clues->traits[trait];
+        if (clues->traits[trait] == NO_TRAIT)
+            continue;
+        add_feature(candidate, hash_number(base, value), is_move ? WORTH_OF_TRAIT : WORTH_OF_RULE);
+        add_feature(candidate, hash_number(hash_number(base, value), clues->traits[2]),
+                    WORTH_OF_PAIR);
+    }
+    for (int i = 0; i < clues->suspect_count; i++) {
+        const Suspect *suspect = &clues->suspects[i];
+        add_feature(candidate, hash_number(hash_string(base, suspect->rule), suspect->detail),
+                    WORTH_OF_TRAIT);
+    }
+}
+
+static void add_question(const Question *question, const Answer *right, void *context)
+{
+    Candidate *candidate = context;
+    const Case *c = candidate->c;
+    const Game *game = case_game(c);
+    if (c->column != NULL && candidate->column == 0) {
+        Question before = {
+            .variant = question->variant, .position = c->position, .history = c->history};
+        Text position = {0};
+        add_position_reached(&position, &before);
+        candidate->column =
+            hash_string(hash_string(HASH_START, c->column), game->side_to_move(position.chars));
+        text_free(&position);
+    }
+    observe(question, add_observation, candidate);
+
+    /* What the traits do not show: the case's own subject, and how far back an undo goes. */
+    uint64_t topic = hash_string(HASH_START, c->rule_count > 0 ? c->rules[0]->id : "");
+    topic = hash_string(hash_number(topic, (int)question->query), right->rule);
+    topic = hash_string(topic, game->side_to_move(c->position));
+    topic = hash_number(topic, question->number > 2 ? 3 : question->number);
+    add_feature(candidate, topic, WORTH_OF_RULE);
+}
+
+static int compare_features(const void *one, const void *other)
+{
+    const Feature *a = one;
+    const Feature *b = other;
+    return a->slot != b->slot ? (a->slot > b->slot) - (a->slot < b->slot) : b->worth - a->worth;
+}
+
+static void describe(Candidate *candidate, const Subject *subject)
+{
+    candidate->cost = rehearse(candidate->c, subject, THOROUGHNESS_QUICK, add_question, candidate);
+    if (candidate->cost > MOST_COST || candidate->count == 0) {
+        free(candidate->features);
+        *candidate = (Candidate){0};
+        return;
+    }
+    qsort(candidate->features, candidate->count, sizeof(Feature), compare_features);
+    size_t kept = 1;
+    for (size_t i = 1; i < candidate->count; i++) {
+        if (candidate->features[i].slot != candidate->features[kept - 1].slot)
+            candidate->features[kept++] = candidate->features[i];
+    }
+    candidate->count = kept;
+    candidate->features = allocated(realloc(candidate->features, kept * sizeof(Feature)));
+}
+
+/* A feature that has been met is still worth a little, so that a budget is always used up. */
+static double weigh(const Choice *choice, Candidate *candidate)
+{
+    candidate->gain = 0;
+    if (candidate->is_chosen || candidate->cost > choice->budget)
+        return 0;
+    for (size_t i = 0; i < candidate->count; i++) {
+        double met = 1 + choice->times_met[candidate->features[i].slot];
+        candidate->gain += candidate->features[i].worth / (met * met * met * candidate->cost);
+    }
+    return candidate->gain;
+}
+
+static void choose(Choice *choice, Candidate *candidate)
+{
+    candidate->is_chosen = true;
+    choice->budget -= candidate->cost;
+    for (size_t i = 0; i < candidate->count; i++)
+        choice->times_met[candidate->features[i].slot]++;
+}
+
+static void choose_columns(Choice *choice)
+{
+    for (size_t first = 0; first < choice->count && choice->budget > 0; first++) {
+        uint64_t column = choice->candidates[first].column;
+        Candidate *best = &choice->candidates[first];
+        for (size_t i = first; column != 0 && i < choice->count; i++) {
+            Candidate *candidate = &choice->candidates[i];
+            if (candidate->column != column)
+                continue;
+            candidate->column = 0;
+            if (weigh(choice, candidate) > best->gain)
+                best = candidate;
+        }
+        if (column != 0 && best->gain > 0)
+            choose(choice, best);
+    }
+}
+
+/* Gains only fall, so each pass weighs again just those that may still reach a falling bar. */
+static void choose_the_rest(Choice *choice)
+{
+    for (size_t i = 0; i < choice->count; i++)
+        weigh(choice, &choice->candidates[i]);
+    double bar = 1e6;
+    while (choice->budget > 0 && bar > 1e-6) {
+        for (size_t i = 0; i < choice->count; i++) {
+            Candidate *candidate = &choice->candidates[i];
+            if (candidate->gain >= bar && weigh(choice, candidate) >= bar)
+                choose(choice, candidate);
+        }
+        bar *= 0.9;
+    }
+}
+
+static bool is_chosen(const Case *c, size_t index, const void *context)
+{
+    (void)c;
+    return ((const Choice *)context)->candidates[index].is_chosen;
+}
+
+void keep_quick_cases(Suite *suite, const Subject *subject, int budget)
+{
+    Choice choice = {allocate(suite->count, sizeof(Candidate)), suite->count,
+                     allocate(SLOTS, sizeof *choice.times_met), budget};
+    for (size_t i = 0; i < suite->count; i++) {
+        choice.candidates[i].c = &suite->cases[i];
+        describe(&choice.candidates[i], subject);
+    }
+    choose_columns(&choice);
+    choose_the_rest(&choice);
+    suite_keep(suite, is_chosen, &choice);
+    for (size_t i = 0; i < choice.count; i++)
+        free(choice.candidates[i].features);
+    free(choice.candidates);
+    free(choice.times_met);
+}
