@@ -1,0 +1,55 @@
+// An adapter for ffish, which is Fairy-Stockfish built as WebAssembly. It does not offer `valid`,
+// because validateFen checks how a FEN is written and not whether the position could occur.
+import { serve, yesOrNo } from "./adapter_loop.mjs";
+
+// Where there is a fetch(), ffish hands it the path of its .wasm file, and fails.
+delete globalThis.fetch;
+const { default: ffish } = await import("ffish");
+await new Promise((resolve) => (ffish.onRuntimeInitialized = resolve));
+
+const WXF = ffish.Notation.XIANGQI_WXF;
+const RESULTS = { "*": "ongoing", "1-0": "red", "0-1": "black", "1/2-1/2": "draw" };
+
+// A draw by material is ffish's house rule. The standard profile has no draws, so it is a skip.
+function result(board) {
+  const verdict = RESULTS[board.result()];
+  return verdict === "draw" && board.isInsufficientMaterial() ? "unsupported" : verdict;
+}
+
+// ffish has no perft of its own, so this one tests its push and pop.
+function perft(board, depth) {
+  if (depth <= 1) return depth === 0 ? 1 : board.numberLegalMoves();
+  let count = 0;
+  for (const move of board.legalMoves().split(" ").filter(Boolean)) {
+    board.push(move);
+    count += perft(board, depth - 1);
+    board.pop();
+  }
+  return count;
+}
+
+serve({
+  name: "ffish",
+  load: (fen) => new ffish.Board("xiangqi", fen),
+  play: (board, move) => board.push(move),
+  free: (board) => board.delete(),
+  queries: {
+    moves: (board) => board.legalMoves(),
+    legal: (board, move) => yesOrNo(board.push(move)),
+    position: (board) => board.fen(),
+    check: (board) => yesOrNo(board.isCheck()),
+    result,
+    undo(board, plies) {
+      for (let i = 0; i < Number(plies); i++) board.pop();
+      return board.fen();
+    },
+    perft: (board, depth) => perft(board, Number(depth)),
+    write(board, notation, move) {
+      return notation === "wxf" ? board.sanMove(move, WXF) : "unsupported";
+    },
+    read(board, notation, text) {
+      if (notation !== "wxf") return "unsupported";
+      return board.pushSan(text, WXF) ? board.moveStack().split(" ").at(-1) : "none";
+    },
+  },
+});

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# real_programs.sh QIREF: runs the shipped cases against three programs that other people wrote.
+# A failure that is not in a .known list may be a false alarm: see docs/programs.md.
+# Needs Node.js 18 or later, npm, and Debian's fairy-stockfish.
+set -euo pipefail
+qiref=$1
+here=$(dirname "$0")
+cores=$(getconf _NPROCESSORS_ONLN)
+
+npm install --prefix "$here" --no-package-lock --ignore-scripts --no-audit --no-fund \
+    --loglevel=error
+
+# expect_passes LEAST FLAG...: skips do not fail a run, so this also wants LEAST cases to pass.
+expect_passes() {
+    local least=$1 report totals
+    shift
+    echo "qiref run $*"
+    report=$("$qiref" run --lang en -j "$cores" "$@") || { echo "$report"; return 1; }
+    totals=$(tail -n 1 <<<"$report")
+    echo "$totals"
+    [ "${totals%% *}" -ge "$least" ] || { echo "fewer than $least cases passed" >&2; return 1; }
+}
+
+adapter() {
+    printf 'node %q' "$here/$1.mjs"
+}
+
+status=0
+expect_passes 10000 --adapter "$(adapter ffish)" || status=1
+expect_passes 10000 --adapter "$(adapter elephantops)" \
+    --known-failures "$here/elephantops.known" || status=1
+expect_passes 10000 --engine /usr/games/fairy-stockfish || status=1
+exit "$status"
