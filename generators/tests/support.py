@@ -70,9 +70,8 @@ class TreeTest(unittest.TestCase):
         files = topic_files(Xiangqi(tables), table)
         return {file.path.name: file.text for file in files if isinstance(file, TextFile)}
 
-    def answered(self, topic: str, *lines: str) -> list[dict]:
+    def answered(self, game: Xiangqi, topic: str, *lines: str) -> list[dict]:
         """The cases of a searched topic, if its file had these lines."""
-        game = Xiangqi(load_tables(self.cases)["xiangqi"])
         [search] = [search for search in game.searches() if search.topic == topic]
         (self.cases / search.file).write_text("\n".join(lines))
         [file] = searched_files("xiangqi", search, self.cases)

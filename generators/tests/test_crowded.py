@@ -19,6 +19,7 @@ class CrowdedTest(unittest.TestCase):
         for case in shipped_cases("crowded"):
             board, side = read_fen(case["position"])
             self.assertIn(len(board), range(12, 33), case)
+            self.assertLessEqual(len(shipped_game().oracles[STANDARD].checks(board, side)), 2, case)
             sorts[side, case["expect"]["check"]] += 1
         for side in RED, BLACK:
             self.assertGreater(min(sorts[side, "yes"], sorts[side, "no"]), 30)
@@ -38,9 +39,9 @@ class CrowdedTest(unittest.TestCase):
 class AnswersTest(TreeTest):
     def test_a_position_that_cannot_occur_is_dropped(self) -> None:
         fens = "4k4/9/9/9/9/9/9/9/9/4K4 w", "4k4/9/9/9/9/9/9/9/9/3K5 w"
-        [case] = self.answered("crowded", *fens)
+        [case] = self.answered(shipped_game(), "crowded", *fens)
         self.assertEqual(case["expect"], {"moves": "d0d1", "check": "no"})
 
     def test_a_malformed_line_is_placed(self) -> None:
         with self.assertRaisesRegex(GeneratorError, "positions.txt:1: .* is not a FEN"):
-            self.answered("crowded", "4k4/9/9/9/9/9/9/9/9/3K9R w")
+            self.answered(shipped_game(), "crowded", "4k4/9/9/9/9/9/9/9/9/3K9R w")

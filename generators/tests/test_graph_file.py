@@ -2,7 +2,7 @@
 
 from generators.errors import GeneratorError, GraphError
 from generators.suite import load_tables
-from generators.tests.support import TreeTest
+from generators.tests.support import TreeTest, shipped_tables
 from generators.xiangqi.game import Xiangqi
 
 # What to replace in the horse's graph, by what, and the complaint about that same line.
@@ -35,11 +35,14 @@ class GraphFileTest(TreeTest):
 
     def test_faults_are_placed_and_named(self) -> None:
         sound = self.path("horse").read_bytes()
+        for topic in shipped_tables().keys() - {"horse"}:
+            self.path(topic).unlink()  # Reading the sound graphs for every fault would be slow.
+        others = [table for topic, table in shipped_tables().items() if topic != "horse"]
         for old, new, cause in FAULTS:
             with self.subTest(new):
                 line = self.edit("horse", old, new)
                 with self.assertRaises(GraphError) as caught:
-                    self.load()
+                    Xiangqi([*load_tables(self.cases)["xiangqi"], *others])
                 self.assertIn(f"{self.path('horse')}:{line}: ", str(caught.exception))
                 self.assertIn(cause, str(caught.exception))
             self.path("horse").write_bytes(sound)

@@ -5,13 +5,17 @@ import unittest
 from collections import Counter
 
 from generators.errors import GeneratorError
+from generators.suite import load_tables
 from generators.tests.support import CASES, TreeTest, shipped_cases, shipped_game
 from generators.xiangqi.board import BLACK, RED, Position, rank_for
+from generators.xiangqi.game import Xiangqi
 from generators.xiangqi.histories import OPENING, QUIET_PLIES, History, may_follow, replay
 from generators.xiangqi.notation import read_move, write_fen
 from generators.xiangqi.opening import Ask, read_probe
+from generators.xiangqi.search.enrichment import enriched
 from generators.xiangqi.search.explorer import Explorer
 from generators.xiangqi.search.probes import choose_probes
+from generators.xiangqi.search.survey import Survey
 from generators.xiangqi.search.variations import mirrored, turned
 from generators.xiangqi.variant import STANDARD
 
@@ -86,11 +90,20 @@ class HistoryTest(unittest.TestCase):
         self.assertEqual(mirrored(history("b2e2 h9g7")), history("h2e2 b9c7"))
         self.assertIn(history("a3a4 h7e7 b0c2"), turned(history("b2e2 h9g7")))
 
+    def test_enriched_games_show_more_and_lose_nothing(self) -> None:
+        def shown(games: list[History]) -> set[str]:
+            lists = [Survey(self.oracle, played(game)[-1]).move_list() for game in games]
+            return {feature for main, fine in lists for feature in main + fine}
+
+        games = [history("b2e2 h9g7"), history("a0a1 i9i8")]
+        self.assertLess(shown(games), shown(enriched(self.oracle, games, rounds=40)))
+
     def test_a_short_search_keeps_the_shortest_games_and_writes_what_can_be_read(self) -> None:
         explorer = Explorer(self.oracle)
         for _ in range(3):
             explorer.step()
-        probes = choose_probes(shipped_game().oracles, sorted(explorer.kept, key=len), lists=2)
+        histories = sorted(explorer.kept, key=len)
+        probes = choose_probes(shipped_game().oracles, histories, lists=2, rounds=5)
         self.assertEqual([read_probe(probe.line()) for probe in probes], probes)
         self.assertEqual(sum(p.ask is Ask.LIST and p.variant == STANDARD for p in probes), 2)
         self.assertIn("standard | piece b2b9 |", [probe.line() for probe in probes])
@@ -99,17 +112,18 @@ class HistoryTest(unittest.TestCase):
 class AnswersTest(TreeTest):
     def test_the_answers_follow_the_graphs(self) -> None:
         lines = "standard | piece d0d1 |", "standard | undo | d0e1"
-        move, undo = self.answered("opening", *lines)
+        move, undo = self.answered(shipped_game(), "opening", *lines)
         self.assertEqual(move["expect"], {"effect": "stay", "reason": "advisor.step"})
         self.assertEqual(undo["expect"]["undo"], {"1": write_fen(OPENING)})
 
         self.edit("advisor", "shape 1x1", "shape 0x1")
-        [move] = self.answered("opening", *lines)
+        edited = Xiangqi(load_tables(self.cases)["xiangqi"])
+        [move] = self.answered(edited, "opening", *lines)
         self.assertEqual(move["expect"]["effect"], "move")
 
     def test_a_malformed_line_is_placed(self) -> None:
         with self.assertRaisesRegex(GeneratorError, "games.txt:2: 'a0z9' is not a move"):
-            self.answered("opening", "# head", "standard | list | a0z9")
+            self.answered(shipped_game(), "opening", "# head", "standard | list | a0z9")
         for line in "standard | piece |", "blitz | list |", "standard | list a0a1 |", "a0a1":
             with self.subTest(line), self.assertRaisesRegex(ValueError, "is not PROFILE"):
                 read_probe(line)

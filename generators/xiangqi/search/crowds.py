@@ -2,7 +2,7 @@
 
 from generators.sampling import Dice
 from generators.xiangqi.board import BLACK, RED, Board, Point, Position
-from generators.xiangqi.geometry import STEPS, neighbours, scatter, way
+from generators.xiangqi.geometry import STEPS, neighbours, residents, way
 from generators.xiangqi.histories import OPENING
 from generators.xiangqi.notation import write_fen
 from generators.xiangqi.oracle import Oracle
@@ -14,6 +14,8 @@ from generators.xiangqi.validity import army_flaw, homes, is_valid
 _CHOSEN = 400
 _DRAWN = 20_000
 _PIECES = range(12, 33)
+# A check hides most of the moves, and a program may refuse a position with more than two.
+_MOST_CHECKS = (0, 0, 1, 2)
 
 
 def find_positions(oracle: Oracle, chosen: int = _CHOSEN, drawn: int = _DRAWN) -> list[str]:
@@ -30,23 +32,35 @@ def _crowd(oracle: Oracle, dice: Dice) -> Position:
     """A valid position in which Red has a move."""
     while True:
         general = dice.pick(homes("K"))
-        board = {general: "K", dice.pick(homes("k")): "k"}
+        board = _generals(dice, general)
         for _ in range(dice.pick(range(5))):
             more = _threat(oracle, dice, general) | board
             board = board if army_flaw(more) else more
         position = Position(_filled(dice, board, dice.pick(_PIECES)), RED)
         is_crowded = len(position.board) in _PIECES
-        if is_crowded and is_valid(oracle, position) and oracle.can_move(position):
+        is_likely = len(oracle.checks(*position)) <= dice.pick(_MOST_CHECKS)
+        if is_crowded and is_likely and is_valid(oracle, position) and oracle.can_move(position):
             return position
 
 
+def _generals(dice: Dice, general: Point) -> Board:
+    """Red's on the point, and Black's; on one file, they have a piece of Red's between them."""
+    other = dice.pick(homes("k"))
+    board = {general: "K", other: "k"}
+    if other[0] == general[0]:
+        point = dice.pick(way((general, other)))
+        board[point] = dice.pick(residents(RED, point))
+    return board
+
+
 def _threat(oracle: Oracle, dice: Dice, general: Point) -> Board:
-    """An enemy aimed at the general or a point next to it, and perhaps a piece in its way."""
+    """An enemy aimed at the general or next to it, and perhaps a piece in its way or there."""
     point = general if dice.one_in(2) else dice.pick(neighbours(general, STEPS))
     attack = helper(oracle, dice, BLACK, point)
     if not attack or dice.one_in(3):
         return attack
-    return scatter(dice, way((next(iter(attack)), point)), 1) | attack
+    spot = dice.pick(way((next(iter(attack)), point)) or [point])
+    return {spot: dice.pick(residents(dice.pick((RED, RED, BLACK)), spot))} | attack
 
 
 def _filled(dice: Dice, sketch: Board, count: int) -> Board:

@@ -7,6 +7,7 @@ from generators.xiangqi.board import Position
 from generators.xiangqi.histories import History, replay
 from generators.xiangqi.opening import Ask, Probe
 from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.search.enrichment import enriched
 from generators.xiangqi.search.explorer import explore
 from generators.xiangqi.search.lists import best_lists
 from generators.xiangqi.search.singles import Singles
@@ -23,16 +24,20 @@ _Games = Mapping[History, list[Position]]
 
 
 def find_probes(oracles: Mapping[Variant, Oracle]) -> list[Probe]:
-    return choose_probes(oracles, explore(oracles[STANDARD], _ROUNDS), _LISTS)
+    return choose_probes(oracles, explore(oracles[STANDARD], _ROUNDS), _LISTS, _ROUNDS)
 
 
 def choose_probes(
-    oracles: Mapping[Variant, Oracle], histories: list[History], lists: int
+    oracles: Mapping[Variant, Oracle], histories: list[History], lists: int, rounds: int
 ) -> list[Probe]:
-    """Single moves for every main feature, and that many move lists. `histories` go by length."""
+    """Single moves for every main feature, and that many move lists, enriched for `rounds`.
+
+    `histories` go by length.
+    """
     oracle = oracles[STANDARD]
     games = {history: game for history in histories if (game := replay(oracle, history))}
-    probes = [*_singles(oracles, games), *_lists(oracle, games, lists)]
+    listed = enriched(oracle, _listed(oracle, games, lists), rounds)
+    probes = [*_singles(oracles, games), *(Probe(STANDARD, each, Ask.LIST) for each in listed)]
     return sorted(probes, key=lambda probe: (len(probe.history), probe.line()))
 
 
@@ -46,16 +51,13 @@ def _singles(oracles: Mapping[Variant, Oracle], games: _Games) -> list[Probe]:
     shown: dict[Probe, tuple[str, ...]] = {}
     for features, probe in shortest.items():
         shown[probe] = shown.get(probe, ()) + features
-    return list(richest_first(shown, worth=lambda _: 1, cost=_cost))
+    return list(richest_first(shown, worth=lambda _: 1, cost=lambda p: _cost(p.history)))
 
 
-def _lists(oracle: Oracle, games: _Games, count: int) -> list[Probe]:
-    shown = {
-        Probe(STANDARD, history, Ask.LIST): Survey(oracle, positions[-1]).move_list()
-        for history, positions in games.items()
-    }
+def _listed(oracle: Oracle, games: _Games, count: int) -> list[History]:
+    shown = {history: Survey(oracle, game[-1]).move_list() for history, game in games.items()}
     return best_lists(shown, count, _cost)
 
 
-def _cost(probe: Probe) -> int:
-    return _CASE_COST + len(probe.history)
+def _cost(history: History) -> int:
+    return _CASE_COST + len(history)

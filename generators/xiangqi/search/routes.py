@@ -26,6 +26,7 @@ from generators.xiangqi.validity import homes
 
 # The general, the advisor and the elephant have so few points that each route counts.
 _FEW_HOMES = 9
+_ON = "on"
 
 
 class _Route(NamedTuple):
@@ -61,6 +62,12 @@ def all_tries(oracle: Oracle, piece: str, origin: Point) -> list[Move]:
         if offset(move) in open_offsets(oracle, piece)
         or (is_on_board(move[1]) and (length(move) <= 3 or wrapped(oracle, piece, offset(move))))
     ]
+
+
+@cache
+def standing_on(piece: str, point: Point) -> str:
+    """The feature that any route of the piece from that point shows."""
+    return named([(piece, (_ON, point))])[0]
 
 
 def route_shown(oracle: Oracle, board: Board, move: Move) -> Shown:
@@ -117,7 +124,7 @@ def _main_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
 def _fine_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
     piece, move, letters, target = route
     heading, blockers = direction(move), route.blockers
-    yield "on", move[0]
+    yield _ON, move[0]
     yield "target", target, ruling.column
     yield ruling.column, heading, *map(side_of, blockers[:2]), route.target_side
     if len(blockers) == 1 and route.target_side != side_of(piece):
