@@ -1,6 +1,7 @@
 #include "diagnosis/diagnosis.h"
 
 #include "base/words.h"
+#include "diagnosis/alibi.h"
 #include "diagnosis/better_variant.h"
 #include "diagnosis/evidence.h"
 #include "diagnosis/knock_on.h"
@@ -84,6 +85,7 @@ Diagnosis diagnose(const Run *run, Subject *subject)
     bool is_program = subject->command != NULL;
     Symptoms symptoms = find_symptoms(run, subject);
     Evidence evidence = is_program ? gather_evidence(run, subject) : (Evidence){0};
+    clear_suspects(&symptoms, subject);
     blame_missing_moves(&symptoms, &evidence);
     fold_knock_ons(&symptoms);
     group(&diagnosis, &symptoms);

@@ -59,18 +59,6 @@ static bool is_like(const Likeness *likeness, const Clues *clues)
     return true;
 }
 
-/* A detail below 0 stands for any. */
-static bool has_suspect(const Clues *clues, Suspect suspect)
-{
-    for (int i = 0; i < clues->suspect_count; i++) {
-        const Suspect *other = &clues->suspects[i];
-        if ((suspect.detail < 0 || other->detail == suspect.detail) &&
-            is_same(other->rule, suspect.rule))
-            return true;
-    }
-    return false;
-}
-
 static bool is_unblamed(const Symptom *symptom)
 {
     return symptom->kind == SYMPTOM_MISSING_MOVE && symptom->rule == NULL;
@@ -92,8 +80,10 @@ static double score(Suspect suspect, const Symptoms *symptoms, const Evidence *e
         allowed += is_like(&refused, clues) && has_suspect(clues, suspect);
     }
     double count = (double)refused.count;
-    double cube = count * count * count;
-    return cube * cube * count / (count + (double)allowed);
+    double weight = count * count * count * count * count / (count + (double)allowed);
+    for (int i = 0; i < suspect.doubt; i++)
+        weight /= 1.5;
+    return weight;
 }
 
 static Suspect likeliest_suspect(const Symptoms *symptoms, const Evidence *evidence)
@@ -115,7 +105,7 @@ static Suspect likeliest_suspect(const Symptoms *symptoms, const Evidence *evide
             tried = make_room(tried, count, sizeof *tried);
             tried[count++] = suspect;
             double found = score(suspect, symptoms, evidence);
-            if (found > 1.5 * best_score) { /* a later suspect must do clearly better */
+            if (found > best_score) {
                 best = suspect;
                 best_score = found;
             }
@@ -145,7 +135,7 @@ void blame_missing_moves(Symptoms *symptoms, const Evidence *evidence)
 static bool is_peer(const Observation *observation, const Symptom *symptom)
 {
     if (symptom->kind == SYMPTOM_MISSING_MOVE)
-        return has_suspect(&observation->clues, (Suspect){symptom->rule->id, -1});
+        return has_suspect(&observation->clues, (Suspect){.rule = symptom->rule->id, .detail = -1});
     if (symptom->kind == SYMPTOM_EXTRA_MOVE)
         return observation->query == QUERY_LEGAL && observation->rule != NULL &&
                is_same(observation->rule, symptom->rule->id);

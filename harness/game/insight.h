@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 enum {
-    MAX_TRAITS = 20,
+    MAX_TRAITS = 22,
     MAX_SUSPECTS = 16,
     NO_TRAIT = -1
 };
@@ -14,16 +14,19 @@ enum {
 /* A rule that comes near to refusing a legal move, in the way that `detail` tells apart. */
 typedef struct {
     const char *rule;
-    int detail;
+    int16_t detail;
+    int16_t doubt; /* from 0; each step asks for half as much evidence again before it is blamed */
 } Suspect;
 
 typedef struct {
     /* Such as the side, the piece or the direction; the first ones say the most. */
     int16_t traits[MAX_TRAITS];
-    /* Of two that fit the evidence equally, the earlier is blamed. */
     Suspect suspects[MAX_SUSPECTS];
     int suspect_count;
 } Clues;
+
+/* A detail below 0 stands for any. */
+bool has_suspect(const Clues *clues, Suspect suspect);
 
 struct Insight {
     /* Describes a move, or with NULL the state. Only a legal move has suspects. */

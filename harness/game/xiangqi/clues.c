@@ -73,14 +73,24 @@ bool find_general(const XqBoard *board, XqSide side, XqPoint *general)
     return false;
 }
 
-static void suspect(Clues *clues, const char *rule, int detail)
+/* A rule that fits only some of a piece's moves comes before its shape rule. An obstacle rule,
+ * which fits nearly any move on a crowded board, comes after it. */
+typedef enum {
+    DOUBT_NARROW,
+    DOUBT_SHAPE,
+    DOUBT_OBSTACLE,
+    DOUBT_ALL_PIECES,
+    DOUBT_ALL_MOVES = 10
+} Doubt;
+
+static void suspect(Clues *clues, const char *rule, int detail, Doubt doubt)
 {
     for (int i = 0; i < clues->suspect_count; i++) {
         if (is_same(clues->suspects[i].rule, rule) && clues->suspects[i].detail == detail)
             return;
     }
     if (clues->suspect_count < MAX_SUSPECTS)
-        clues->suspects[clues->suspect_count++] = (Suspect){rule, detail};
+        clues->suspects[clues->suspect_count++] = (Suspect){rule, (int16_t)detail, (int16_t)doubt};
 }
 
 /* 2 if only an obstacle or the way it faces keeps the piece from attacking, 1 if it is close. */
@@ -113,9 +123,9 @@ static void examine_attacks(const XqBoard *board, XqSide side, Clues *clues)
             traits[TRAIT_ATTACKER] = piece.kind;
             traits[TRAIT_ATTACK_DIRECTION] = direction_of(general, from);
         } else if (near > 0) {
-            suspect(clues, "check.exposed", 2 * piece.kind);
+            suspect(clues, "check.exposed", 2 * piece.kind, DOUBT_ALL_PIECES);
             if (near == 2) {
-                suspect(clues, "check.exposed", 2 * piece.kind + 1);
+                suspect(clues, "check.exposed", 2 * piece.kind + 1, DOUBT_ALL_PIECES);
                 traits[TRAIT_NEAR_ATTACKER] = piece.kind;
                 traits[TRAIT_NEAR_DIRECTION] = direction_of(general, from);
             }
@@ -138,12 +148,17 @@ static void describe_move(const XqPosition *position, XqMove move, int16_t *trai
     traits[TRAIT_DISTANCE] = (int16_t)distance(move.from, move.to);
     traits[TRAIT_FROM_FILE] = (int16_t)move.from.file;
     traits[TRAIT_FROM_RANK] = (int16_t)move.from.rank;
+    traits[TRAIT_TO_EDGE] =
+        move.to.file % (XQ_FILES - 1) == 0 || move.to.rank % (XQ_RANKS - 1) == 0;
+    traits[TRAIT_TO_OWN_RANK] = (int16_t)(forward > 0 ? move.to.rank : XQ_RANKS - 1 - move.to.rank);
     traits[TRAIT_TO_FILE] = (int16_t)move.to.file;
     traits[TRAIT_TO_RANK] = (int16_t)move.to.rank;
 
     XqPoint blockers[XQ_RANKS];
-    traits[TRAIT_BLOCKERS] = (int16_t)find_blockers(board, move, blockers);
-    if (traits[TRAIT_BLOCKERS] == 1) {
+    int count = find_blockers(board, move, blockers);
+    if (count > 0 || traits[TRAIT_PIECE] == XQ_CANNON)
+        traits[TRAIT_BLOCKERS] = (int16_t)count;
+    if (count == 1) {
         traits[TRAIT_BLOCKER] = occupant(piece_at(board, blockers[0]), position->turn);
         traits[TRAIT_BLOCKER_KIND] = piece_at(board, blockers[0]).kind;
     }
@@ -159,8 +174,6 @@ static bool has_neighbour(const XqBoard *board, XqPoint point)
     return pieces > 0;
 }
 
-/* A rule that fits only some of a piece's moves stands before its shape rule; an obstacle rule,
- * which fits nearly any move on a crowded board, stands after it. */
 static void suspect_the_piece(const XqPosition *position, XqMove move, Clues *clues)
 {
     static const char *const shapes[] = {
@@ -169,39 +182,39 @@ static void suspect_the_piece(const XqPosition *position, XqMove move, Clues *cl
         [XQ_ROOK] = "rook.line",         [XQ_CANNON] = "cannon.line",
         [XQ_PAWN] = "pawn.step"};
     const XqKind kind = (XqKind)clues->traits[TRAIT_PIECE];
-    const int own_rank = position->turn == XQ_RED ? move.to.rank : XQ_RANKS - 1 - move.to.rank;
+    const int own_rank = clues->traits[TRAIT_TO_OWN_RANK];
     if (kind <= XQ_ADVISOR && (move.to.file != 4 || own_rank != 1))
-        suspect(clues, kind == XQ_GENERAL ? "general.palace" : "advisor.palace", 0);
+        suspect(clues, kind == XQ_GENERAL ? "general.palace" : "advisor.palace", 0, DOUBT_NARROW);
     if (kind == XQ_ELEPHANT && own_rank == 4)
-        suspect(clues, "elephant.river", 0);
+        suspect(clues, "elephant.river", 0, DOUBT_NARROW);
     if (kind == XQ_PAWN && move.to.rank == move.from.rank)
-        suspect(clues, "pawn.river", 0);
+        suspect(clues, "pawn.river", 0, DOUBT_NARROW);
     if (kind == XQ_CANNON && clues->traits[TRAIT_TARGET] == OCCUPANT_ENEMY)
-        suspect(clues, "cannon.screen", 0);
-    suspect(clues, shapes[kind], 0);
+        suspect(clues, "cannon.screen", 0, DOUBT_NARROW);
+    suspect(clues, shapes[kind], 0, DOUBT_SHAPE);
 
     if (kind == XQ_HORSE || kind == XQ_ELEPHANT) {
         const char *obstacle = kind == XQ_HORSE ? "horse.leg" : "elephant.eye";
         if (has_neighbour(&position->board, move.from))
-            suspect(clues, obstacle, 0);
+            suspect(clues, obstacle, 0, DOUBT_OBSTACLE);
         if (has_neighbour(&position->board, move.to))
-            suspect(clues, obstacle, 1);
+            suspect(clues, obstacle, 1, DOUBT_OBSTACLE);
     }
 }
 
-static void suspect_all_pieces(const XqBoard *after, XqMove move, Clues *clues)
+static void suspect_all_pieces(const XqBoard *after, Clues *clues)
 {
     if (clues->traits[TRAIT_TARGET] == OCCUPANT_ENEMY)
-        suspect(clues, "move.capture", 0);
-    if (move.to.file % (XQ_FILES - 1) == 0 || move.to.rank % (XQ_RANKS - 1) == 0)
-        suspect(clues, "board.bounds", 0);
+        suspect(clues, "move.capture", 0, DOUBT_ALL_PIECES);
+    if (clues->traits[TRAIT_TO_EDGE])
+        suspect(clues, "board.bounds", 0, DOUBT_ALL_PIECES);
     if (clues->traits[TRAIT_WAS_IN_CHECK])
-        suspect(clues, "check.unanswered", 0);
+        suspect(clues, "check.unanswered", 0, DOUBT_ALL_PIECES);
     XqPoint red;
     XqPoint black;
     if (find_general(after, XQ_RED, &red) && find_general(after, XQ_BLACK, &black) &&
         red.file == black.file)
-        suspect(clues, "general.facing", 0);
+        suspect(clues, "general.facing", 0, DOUBT_ALL_PIECES);
 }
 
 void xiangqi_examine(const XqGame *game, const char *text, Clues *clues)
@@ -229,9 +242,9 @@ void xiangqi_examine(const XqGame *game, const char *text, Clues *clues)
     xq_position_play(&after, move);
     clues->traits[TRAIT_WAS_IN_CHECK] = xq_is_in_check(profile, &position->board, position->turn);
     suspect_the_piece(position, move, clues);
-    suspect_all_pieces(&after.board, move, clues);
+    suspect_all_pieces(&after.board, clues);
     examine_attacks(&after.board, position->turn, clues);
-    suspect(clues, "turn.order", 0);
+    suspect(clues, "turn.order", 0, DOUBT_ALL_MOVES);
     if (refusal != XQ_RULE_NONE)
         clues->suspect_count = 0;
 }

@@ -20,6 +20,8 @@ typedef enum {
     TRAIT_WAS_IN_CHECK,
     TRAIT_VICTIM,
     TRAIT_BLOCKER_KIND,
+    TRAIT_TO_EDGE,
+    TRAIT_TO_OWN_RANK, /* counted from the mover's side */
     TRAIT_TO_FILE,
     TRAIT_TO_RANK,
     TRAIT_FROM_FILE,

@@ -46,6 +46,8 @@ static const char *fixed_phrase(int trait, int value)
         [TRAIT_HEADING] = {{"backward only", "仅后退"},
                            {"sideways only", "仅平移"},
                            {"forward only", "仅前进"}},
+        [TRAIT_TO_EDGE] = {{"away from the edges", "落点不在边线上"},
+                           {"to an edge of the board", "落点在边线上"}},
         [TRAIT_WAS_IN_CHECK] = {{"when not in check", "未被将军时"},
                                 {"when in check", "被将军时"}}};
     return value > 2 ? NULL : SAY(phrases[trait][value][0], phrases[trait][value][1]);
@@ -67,6 +69,7 @@ void xiangqi_add_trait(int trait, int value, Text *phrase)
         [TRAIT_DISTANCE] = {"over a distance of ", "距离为 "},
         [TRAIT_TO_FILE] = {"to file ", "落点所在列为 "},
         [TRAIT_FROM_FILE] = {"from file ", "起点所在列为 "},
+        [TRAIT_TO_OWN_RANK] = {"to the mover's own rank ", "从己方底线数起，落点所在行为 "},
         [TRAIT_TO_RANK] = {"to rank ", "落点所在行为 "},
         [TRAIT_FROM_RANK] = {"from rank ", "起点所在行为 "}};
     const char *fixed = fixed_phrase(trait, value);
