@@ -4,10 +4,10 @@ import { createInterface } from "node:readline";
 /**
  * Answers requests until the input ends.
  *
- * load(fen) gives a game, play(game, move) is false if the move is refused. free(game) and
- * isValid(fen) are optional. Each of `queries` takes the game after HISTORY, then the other fields.
+ * load(fen) gives a game, play(game, move) is false if the move is refused. isValid(fen) is
+ * optional. Each of `queries` takes the game after HISTORY, then the request's other fields.
  */
-export function serve({ name, load, play, free, isValid, queries }) {
+export function serve({ name, load, play, isValid, queries }) {
   function answer([query, fen, history, ...fields]) {
     if (query === "hello") {
       const names = [...Object.keys(queries), ...(isValid ? ["valid"] : [])].join(",");
@@ -18,13 +18,9 @@ export function serve({ name, load, play, free, isValid, queries }) {
     if (!(query in queries)) return "unsupported";
 
     const game = load(fen);
-    try {
-      const moves = history === "-" ? [] : history.split(" ");
-      const refused = moves.findIndex((move) => !play(game, move));
-      return refused >= 0 ? `refused ${refused + 1}` : queries[query](game, ...fields);
-    } finally {
-      free?.(game);
-    }
+    const moves = history === "-" ? [] : history.split(" ");
+    const refused = moves.findIndex((move) => !play(game, move));
+    return refused >= 0 ? `refused ${refused + 1}` : queries[query](game, ...fields);
   }
 
   createInterface({ input: process.stdin }).on("line", (line) => {

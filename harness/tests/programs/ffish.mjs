@@ -7,6 +7,9 @@ delete globalThis.fetch;
 const { default: ffish } = await import("ffish");
 await new Promise((resolve) => (ffish.onRuntimeInitialized = resolve));
 
+// Making a board takes milliseconds, far longer than any answer.
+const onlyBoard = new ffish.Board("xiangqi");
+
 const WXF = ffish.Notation.XIANGQI_WXF;
 const RESULTS = { "*": "ongoing", "1-0": "red", "0-1": "black", "1/2-1/2": "draw" };
 
@@ -30,9 +33,11 @@ function perft(board, depth) {
 
 serve({
   name: "ffish",
-  load: (fen) => new ffish.Board("xiangqi", fen),
+  load(fen) {
+    onlyBoard.setFen(fen);
+    return onlyBoard;
+  },
   play: (board, move) => board.push(move),
-  free: (board) => board.delete(),
   queries: {
     moves: (board) => board.legalMoves(),
     legal: (board, move) => yesOrNo(board.push(move)),
