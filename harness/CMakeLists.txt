@@ -2,10 +2,11 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-     base/*.c game/*.c cases/*.c subject/*.c program/*.c judge/*.c diagnosis/*.c report/*.c)
+     base/*.c game/*.c cases/*.c subject/*.c program/*.c judge/*.c diagnosis/*.c report/*.c picture/*.c store/*.c)
 add_library(harness STATIC ${sources})
 target_include_directories(harness PUBLIC .)
 target_compile_definitions(harness PUBLIC _GNU_SOURCE
@@ -13,7 +14,7 @@ target_compile_definitions(harness PUBLIC _GNU_SOURCE
 # Each program links a reference of its own choice, so that coverage/ can swap it.
 target_include_directories(harness PUBLIC ${PROJECT_SOURCE_DIR}/reference/include)
 target_link_libraries(harness PUBLIC
-  PkgConfig::yaml PkgConfig::jansson ${CSV_LIBRARY} Threads::Threads)
+  PkgConfig::yaml PkgConfig::jansson PkgConfig::sqlite ${CSV_LIBRARY} Threads::Threads m)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
 add_library(commands OBJECT ${sources})

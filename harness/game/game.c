@@ -49,7 +49,7 @@ bool read_history(const Game *game, const char *text, Text *history, Problem *pr
 
 bool read_result(const Game *game, const char *text, const char **result, Problem *problem)
 {
-    const char *results[16] = {"ongoing", "draw"};
+    const char *results[2 + MAX_SIDES + 1] = {"ongoing", "draw"};
     for (int i = 0; game->sides[i] != NULL; i++)
         results[2 + i] = game->sides[i];
     int found = find_name(results, text);

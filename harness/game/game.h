@@ -12,6 +12,7 @@
 
 enum {
     MAX_OPTIONS = 8,
+    MAX_SIDES = 6,
     MAX_PLIES = 10000,
     MAX_PERFT_DEPTH = 20
 };
@@ -19,6 +20,7 @@ enum {
 typedef struct Game Game;
 typedef struct Speech Speech;
 typedef struct Insight Insight;
+typedef struct Look Look;
 
 /* A game under one profile, with a value for each option. */
 typedef struct {
@@ -51,6 +53,7 @@ struct Game {
     const char *opening;
     const Speech *speech;
     const Insight *insight;
+    const Look *look;
 
     bool (*read_position)(const char *text, Text *position, Problem *problem);
     bool (*read_diagram)(const char *diagram, const char *turn, Text *position, Problem *problem);

@@ -1,0 +1,35 @@
+/* A stored run's failures, each whole, so that it replays without the case file or the program. */
+#ifndef QIREF_STORE_FAILURES_H
+#define QIREF_STORE_FAILURES_H
+
+#include "base/memory.h"
+#include "judge/failure.h"
+#include "store/store.h"
+
+/* No string is NULL; "" is none. */
+typedef struct {
+    const char *case_id;
+    const char *rule; /* the one that the diagnosis blamed */
+    const char *about;
+    const char *file;
+    int line;
+    const char *column;        /* the id of the case's table column */
+    const char *column_causes; /* as add_column_causes gave them */
+    Failure failure;
+} StoredFailure;
+
+/* All zero is empty. Its owner calls stored_failures_free. */
+typedef struct {
+    int64_t run; /* 0 if the store has none */
+    const char *subject;
+    StoredFailure *items; /* grouped by rule, the likeliest cause and its example first */
+    size_t count;
+    Arena arena;
+} StoredFailures;
+
+/* Run 0 is the latest. Another that does not exist is a problem. */
+bool store_read_failures(Store *store, int64_t run, StoredFailures *failures, Problem *problem);
+
+void stored_failures_free(StoredFailures *failures);
+
+#endif

@@ -1,0 +1,59 @@
+/* Stored games. Each call is one transaction: once it returns true, a kill loses nothing of it. */
+#ifndef QIREF_STORE_GAMES_H
+#define QIREF_STORE_GAMES_H
+
+#include "base/memory.h"
+#include "game/look.h"
+#include "store/store.h"
+
+/* Stands among a game's moves, and is its reason, where a side ran out of time. */
+#define TIME_OUT "time-out"
+
+typedef struct {
+    const char *side;
+    const char *name;
+} Player;
+
+/* Where a game stands after its last move. */
+typedef struct {
+    const char *position;
+    const char *result; /* "ongoing", "draw" or the winning side */
+    const char *reason; /* a rule id, TIME_OUT, or "" */
+} Standing;
+
+/* No string is NULL; "" is none. */
+typedef struct {
+    int64_t id;
+    Variant variant;
+    const char *start; /* the position */
+    Player players[MAX_SIDES];
+    int player_count;
+    const char *date; /* "" when it is added is now */
+    int move_seconds; /* the time limit for a move; 0 for none */
+    Standing standing;
+    int plies;
+    const char *moves; /* separated by spaces; filled in only by store_read_game */
+} StoredGame;
+
+/* Adds a game that has no moves yet, and sets its id. */
+bool store_add_game(Store *store, StoredGame *game, Problem *problem);
+
+/* Changes the players' names and the time limit to the given game's. */
+bool store_update_game(Store *store, const StoredGame *game, Problem *problem);
+
+/* Adds ply `number`, from 1, which must be the next: two windows cannot tangle one game. */
+bool store_add_move(Store *store, int64_t game, int number, const char *move,
+                    const MoveParts *parts, const Standing *after, Problem *problem);
+
+/* Removes ply `number`, which must be the last. */
+bool store_remove_move(Store *store, int64_t game, int number, const Standing *before,
+                       Problem *problem);
+
+/* Its strings go into the arena. A game that does not exist is a problem. */
+bool store_read_game(Store *store, int64_t id, Arena *arena, StoredGame *game, Problem *problem);
+
+/* Calls `visit` for each game, oldest first. The game's strings last only for the call. */
+bool store_visit_games(Store *store, void (*visit)(const StoredGame *game, void *context),
+                       void *context, Problem *problem);
+
+#endif
