@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(qiref VERSION 0.1.0 LANGUAGES C)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(QIREF_VIEWER "Build the window, if SDL2 is installed" ON)
 option(QIREF_WERROR "Treat warnings as errors" OFF)
 option(QIREF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 

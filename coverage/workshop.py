@@ -54,7 +54,7 @@ def build_library(folder: Path, compiler: str, flags: Sequence[str]) -> None:
 
 def loading(folder: Path, **variables: str) -> dict[str, str]:
     """The environment in which qiref takes its reference from `folder`."""
-    return {**os.environ, "LD_LIBRARY_PATH": str(folder), **variables}
+    return {**os.environ, "QIREF_DB": ":memory:", "LD_LIBRARY_PATH": str(folder), **variables}
 
 
 @dataclass(frozen=True)

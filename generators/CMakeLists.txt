@@ -1,6 +1,7 @@
 function(add_generator_test name)
   add_test(NAME generators/${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(generators/${name} PROPERTIES LABELS "generators;python" COST 10)
+  set_tests_properties(generators/${name} PROPERTIES LABELS "generators;python" COST 10
+                       ENVIRONMENT QIREF_DB=:memory:)
 endfunction()
 
 add_generator_test(unit ${QIREF_PYTHON} -m unittest discover -s generators/tests -t .)

@@ -17,10 +17,11 @@ target_link_libraries(harness PUBLIC
   PkgConfig::yaml PkgConfig::jansson PkgConfig::sqlite ${CSV_LIBRARY} Threads::Threads m)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
+list(FILTER sources EXCLUDE REGEX "/hand_over.c$")
 add_library(commands OBJECT ${sources})
 add_subdirectory(templates)
 target_link_libraries(commands PUBLIC harness templates)
-add_executable(qiref-cli)
+add_executable(qiref-cli cli/hand_over.c)
 target_link_libraries(qiref-cli PRIVATE commands harness qiref)
 set_target_properties(qiref-cli PROPERTIES
   OUTPUT_NAME qiref RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -30,3 +31,4 @@ if(BUILD_TESTING)
   add_subdirectory(ctest)
   add_subdirectory(tests)
 endif()
+add_subdirectory(viewer)

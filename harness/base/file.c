@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -65,4 +66,12 @@ const char *file_extension(const char *path)
 {
     const char *dot = strrchr(file_name(path), '.');
     return dot == NULL ? path + strlen(path) : dot;
+}
+
+void add_program_folder(Text *path)
+{
+    char *program = realpath("/proc/self/exe", NULL);
+    if (program != NULL)
+        text_add_bytes(path, program, (size_t)(file_name(program) - program));
+    free(program);
 }

@@ -21,4 +21,8 @@ const char *file_name(const char *path);
 /* The part of a path's file name from its last dot, or the path's empty end. */
 const char *file_extension(const char *path);
 
+/* Adds the folder that holds the running program, with a slash at its end; nothing if the system
+ * does not tell. */
+void add_program_folder(Text *path);
+
 #endif

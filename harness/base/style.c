@@ -51,6 +51,13 @@ bool style_set_colour(const char *name, Problem *problem)
     return true;
 }
 
+Language style_swap_language(Language next)
+{
+    Language last = language;
+    language = next;
+    return last;
+}
+
 Language style_language(void)
 {
     return language;

@@ -6,7 +6,8 @@
 
 typedef enum {
     LANGUAGE_ENGLISH,
-    LANGUAGE_CHINESE
+    LANGUAGE_CHINESE,
+    LANGUAGES
 } Language;
 
 /* Takes the language from the locale's variables, and colour from whether standard output is a
@@ -18,6 +19,9 @@ bool style_set_language(const char *name, Problem *problem);
 
 /* Chooses "auto", "always" or "never". */
 bool style_set_colour(const char *name, Problem *problem);
+
+/* For words that are kept in both languages, while no other thread runs. Returns the last one. */
+Language style_swap_language(Language next);
 
 Language style_language(void);
 bool style_has_colour(void);

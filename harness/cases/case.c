@@ -1,4 +1,6 @@
 #include "cases/case.h"
+#include "base/hash.h"
+#include "base/memory.h"
 
 const char *const effect_names[] = {
     [EFFECT_UNSTATED] = "",       [EFFECT_STAY] = "stay", [EFFECT_MOVE] = "move",
@@ -44,4 +46,33 @@ Effect effect_of(const Game *game, Match *match, const char *move)
     text_free(&before);
     text_free(&after);
     return effect;
+}
+
+static uint64_t hash_entries(uint64_t hash, const Numbered *entry)
+{
+    for (; entry != NULL; entry = entry->next)
+        hash = hash_string(hash_number(hash, entry->number), entry->value);
+    return hash;
+}
+
+uint64_t case_digest(const Case *c)
+{
+    const Expectation *expect = &c->expect;
+    const char *const parts[] = {c->id,
+                                 c->position,
+                                 c->history,
+                                 c->move,
+                                 effect_names[expect->effect],
+                                 expect->reason != NULL ? expect->reason->id : NULL,
+                                 expect->position,
+                                 expect->moves,
+                                 expect->check,
+                                 expect->result,
+                                 expect->valid};
+    uint64_t hash = hash_number(HASH_START, (int)c->variants.profiles);
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        hash = hash_number(hash, c->variants.base.options[i]);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        hash = hash_string(hash, parts[i] != NULL ? parts[i] : "");
+    return hash_entries(hash_entries(hash, expect->perft), expect->undo);
 }

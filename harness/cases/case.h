@@ -69,4 +69,7 @@ Effect effect_of(const Game *game, Match *match, const char *move);
  * its move unless that stays. */
 void case_add_played(const Case *c, Text *moves);
 
+/* Changes with anything that the case asks or expects. */
+uint64_t case_digest(const Case *c);
+
 #endif

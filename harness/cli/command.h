@@ -16,7 +16,7 @@ typedef struct {
     const char *operands; /* as the usage line shows them */
     size_t least_operands;
     size_t most_operands;
-    unsigned flags; /* beside the common ones */
+    FlagSet flags; /* beside the common ones */
     Phrase summary;
     Phrase details;
     ExitStatus (*perform)(const Options *options, Problem *problem);
@@ -29,5 +29,9 @@ extern const Command explain_command;
 extern const Command perft_command;
 extern const Command list_command;
 extern const Command serve_command;
+extern const Command runs_command;
+extern const Command games_command;
+extern const Command view_command;
+extern const Command play_command;
 
 #endif

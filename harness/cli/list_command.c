@@ -4,13 +4,6 @@
 #include "report/json.h"
 #include "report/wording.h"
 
-enum {
-    FORMAT_TEXT,
-    FORMAT_JSON
-};
-
-static const char *const formats[] = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", NULL};
-
 static void print_case(const Case *c)
 {
     Text line = {0};
@@ -36,20 +29,20 @@ static json_t *json_rule(const Rule *rule)
     return json_pack("{s:s, s:s, s:s}", "id", rule->id, "en", rule->english, "zh", rule->chinese);
 }
 
-static void list_rules(RuleBook book, int format)
+static void list_rules(RuleBook book, bool as_json)
 {
     for (size_t i = 0; i < book.count; i++) {
-        if (format == FORMAT_JSON)
+        if (as_json)
             json_write_item(json_rule(&book.rules[i]), i, stdout);
         else
             print_rule(&book.rules[i]);
     }
 }
 
-static void list_cases(const Suite *suite, int format)
+static void list_cases(const Suite *suite, bool as_json)
 {
     for (size_t i = 0; i < suite->count; i++) {
-        if (format == FORMAT_JSON)
+        if (as_json)
             json_write_item(json_case(&suite->cases[i]), i, stdout);
         else
             print_case(&suite->cases[i]);
@@ -69,22 +62,22 @@ static bool is_of_variant(const Case *c, size_t index, const void *wanted)
 
 static ExitStatus perform(const Options *options, Problem *problem)
 {
-    int format = 0;
+    bool as_json = false;
     Suite suite = {0};
     bool of_rules = option(options, FLAG_RULES) != NULL;
     bool ready =
-        option_choice(options, FLAG_FORMAT, formats, &format, problem) &&
+        option_wants_json(options, &as_json, problem) &&
         (of_rules ? rule_books_load(problem)
                   : load_cases(&suite, options, problem) && select_cases(&suite, options, problem));
     if (ready) {
         if (options_choose_rules(options))
             suite_keep(&suite, is_of_variant, &options->variant);
-        fputs(format == FORMAT_JSON ? "[" : "", stdout);
+        fputs(as_json ? "[" : "", stdout);
         if (of_rules)
-            list_rules(rule_book(options->variant.game), format);
+            list_rules(rule_book(options->variant.game), as_json);
         else
-            list_cases(&suite, format);
-        fputs(format == FORMAT_JSON ? "\n]\n" : "", stdout);
+            list_cases(&suite, as_json);
+        fputs(as_json ? "\n]\n" : "", stdout);
     }
     suite_free(&suite);
     return ready ? EXIT_WELL : EXIT_UNABLE;

@@ -8,7 +8,8 @@
 
 static const Command *const commands[] = {&run_command,     &hunt_command,  &adapter_command,
                                           &explain_command, &perft_command, &list_command,
-                                          &serve_command};
+                                          &serve_command,   &runs_command,  &games_command,
+                                          &view_command,    &play_command};
 
 static void print_overview(FILE *out)
 {
@@ -93,7 +94,7 @@ static ExitStatus dispatch(int argc, char **argv, Problem *problem)
     }
 
     const Command *command = find_command(name, problem);
-    Options options = {.program = argv[0]};
+    Options options = {.program = argv[0], .whole_line = argv};
     ExitStatus status = EXIT_UNABLE;
     if (command != NULL &&
         options_read(&options, command->flags | COMMON_FLAGS, argc - first, argv + first, problem))

@@ -2,16 +2,21 @@
 
 #include "base/utf8.h"
 
+bool read_position_operand(const Options *options, Text *position, Problem *problem)
+{
+    Text typed = {0};
+    add_as_typed(&typed, options->operands.items[0]);
+    bool read = read_position(options->variant.game, text_string(&typed), position, problem);
+    text_free(&typed);
+    return read;
+}
+
 Match *match_from_operand(const Options *options, Problem *problem)
 {
-    const Game *game = options->variant.game;
-    Text typed = {0};
     Text position = {0};
-    add_as_typed(&typed, options->operands.items[0]);
     Match *match = NULL;
-    if (read_position(game, text_string(&typed), &position, problem))
-        match = game->match_new(&options->variant, position.chars);
-    text_free(&typed);
+    if (read_position_operand(options, &position, problem))
+        match = options->variant.game->match_new(&options->variant, position.chars);
     text_free(&position);
     return match;
 }

@@ -4,6 +4,9 @@
 
 #include "cli/options.h"
 
+/* Reads the first operand, which must exist. */
+bool read_position_operand(const Options *options, Text *position, Problem *problem);
+
 /* The reference's match at the first operand's position, or NULL on a problem. The caller frees it
  * through the game's match_free. */
 Match *match_from_operand(const Options *options, Problem *problem);

@@ -38,6 +38,16 @@ static const struct {
     [FLAG_SEED] = {"seed", "N", "the same seed makes the same boards; 1 by default",
                    "随机种子，默认为 1；种子相同则局面相同"},
     [FLAG_OUT] = {"out", "FILE", "the file to write", "要写入的文件"},
+    [FLAG_RECORD] = {"record", "ID", "a stored game, as 'qiref games' numbers it",
+                     "已保存的对局，编号见 qiref games"},
+    [FLAG_RUN] = {"run", "ID", "a stored run, as 'qiref runs' numbers it",
+                  "已保存的运行，编号见 qiref runs"},
+    [FLAG_SCREENSHOT] = {"screenshot", "FILE.png", "draw the window into a file, with no display",
+                         "把窗口画到文件里，不需要显示器"},
+    [FLAG_MOVE_TIME] = {"move-time", "SECONDS", "the time limit for a move", "每着的限时"},
+    [FLAG_FLIP] = {"flip", NULL, "turn the board half round", "翻转棋盘"},
+    [FLAG_MUTE] = {"mute", NULL, "start with the sound off", "启动时静音"},
+    [FLAG_DB] = {"db", "FILE", "the store of runs and games", "保存运行和对局的数据库"},
     [FLAG_ONLY] = {"only", "GLOB", "only cases whose id or rule matches; may be repeated",
                    "只取编号或规则与之匹配的用例，可重复"},
     [FLAG_DEEP] = {"deep", NULL, "also check the large perft counts", "连较大的 perft 计数也检查"},
@@ -61,7 +71,7 @@ static void add_argument(Arguments *arguments, const char *argument)
     arguments->items[arguments->count++] = argument;
 }
 
-static bool read_arguments(Options *options, unsigned allowed, int argc, char **argv,
+static bool read_arguments(Options *options, FlagSet allowed, int argc, char **argv,
                            Problem *problem)
 {
     struct option longs[FLAGS + 1] = {0};
@@ -112,7 +122,7 @@ static bool read_variant(Options *options, Problem *problem)
     return !variant_set_next(&set, &cursor, &second) || FAIL(problem, "--profile takes one name");
 }
 
-bool options_read(Options *options, unsigned allowed, int argc, char **argv, Problem *problem)
+bool options_read(Options *options, FlagSet allowed, int argc, char **argv, Problem *problem)
 {
     if (!read_arguments(options, allowed, argc, argv, problem))
         return false;
@@ -164,12 +174,21 @@ bool option_choice(const Options *options, Flag flag, const char *const *choices
     return *index >= 0 || FAIL_UNKNOWN(problem, known[flag].name, value, choices);
 }
 
+bool option_wants_json(const Options *options, bool *as_json, Problem *problem)
+{
+    static const char *const formats[] = {"text", "json", NULL};
+    int format = 0;
+    bool is_known = option_choice(options, FLAG_FORMAT, formats, &format, problem);
+    *as_json = format == 1;
+    return is_known;
+}
+
 bool options_choose_rules(const Options *options)
 {
     return option(options, FLAG_PROFILE) != NULL || option(options, FLAG_SET) != NULL;
 }
 
-void add_flags_again(Text *command, const Options *options, unsigned flags)
+void add_flags_again(Text *command, const Options *options, FlagSet flags)
 {
     for (Flag flag = 0; flag < FLAGS; flag++) {
         for (size_t i = 0; (flags & WITH(flag)) && i < options->flags[flag].count; i++) {
@@ -180,7 +199,7 @@ void add_flags_again(Text *command, const Options *options, unsigned flags)
     }
 }
 
-void print_flag_help(unsigned flags, FILE *out)
+void print_flag_help(FlagSet flags, FILE *out)
 {
     for (Flag flag = 0; flag < FLAGS; flag++) {
         char usage[40];

@@ -19,6 +19,13 @@ typedef enum {
     FLAG_SECONDS,
     FLAG_SEED,
     FLAG_OUT,
+    FLAG_RECORD,
+    FLAG_RUN,
+    FLAG_SCREENSHOT,
+    FLAG_MOVE_TIME,
+    FLAG_FLIP,
+    FLAG_MUTE,
+    FLAG_DB,
     FLAG_RULES,
     FLAG_JOBS,
     FLAG_FORMAT,
@@ -31,8 +38,9 @@ typedef enum {
     FLAGS
 } Flag;
 
-/* A set of flags has a bit for each. */
-#define WITH(flag) (1U << (flag))
+/* A bit for each. */
+typedef uint64_t FlagSet;
+#define WITH(flag) ((FlagSet)1 << (flag))
 #define VARIANT_FLAGS (WITH(FLAG_GAME) | WITH(FLAG_PROFILE) | WITH(FLAG_SET))
 #define PROGRAM_FLAGS (WITH(FLAG_ADAPTER) | WITH(FLAG_ENGINE) | WITH(FLAG_TIMEOUT))
 #define COMMON_FLAGS (WITH(FLAG_LANG) | WITH(FLAG_COLOR) | WITH(FLAG_HELP))
@@ -45,13 +53,14 @@ typedef struct {
 /* Points into argv. Its owner calls options_free. */
 typedef struct {
     const char *program;
+    char **whole_line;      /* argv */
     Arguments flags[FLAGS]; /* every value that each was given; "" for one that takes none */
     Arguments operands;
     Variant variant; /* from --game, --profile and --set */
 } Options;
 
 /* Reads the arguments after the command's name, argv[0], and applies --lang and --color. */
-bool options_read(Options *options, unsigned allowed, int argc, char **argv, Problem *problem);
+bool options_read(Options *options, FlagSet allowed, int argc, char **argv, Problem *problem);
 void options_free(Options *options);
 
 /* The flag's last value, or NULL if it was not given. */
@@ -68,12 +77,15 @@ bool option_seconds(const Options *options, Flag flag, double *seconds, Problem 
 bool option_choice(const Options *options, Flag flag, const char *const *choices, int *index,
                    Problem *problem);
 
+/* For a command whose --format is text or json. */
+bool option_wants_json(const Options *options, bool *as_json, Problem *problem);
+
 /* Whether --profile or --set was given. */
 bool options_choose_rules(const Options *options);
 
 /* Adds those of the flags that were given, as words of a shell command. */
-void add_flags_again(Text *command, const Options *options, unsigned flags);
+void add_flags_again(Text *command, const Options *options, FlagSet flags);
 
-void print_flag_help(unsigned flags, FILE *out);
+void print_flag_help(FlagSet flags, FILE *out);
 
 #endif

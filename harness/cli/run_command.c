@@ -5,6 +5,7 @@
 #include "judge/known_failures.h"
 #include "judge/quick.h"
 #include "report/report.h"
+#include "store/recording.h"
 
 #include <unistd.h>
 
@@ -99,12 +100,19 @@ static ExitStatus run_and_report(Job *job, Problem *problem)
                      .subject = job->subject,
                      .command = command.chars,
                      .has_own_paths = options->operands.count > 0,
+                     .is_partial = options->operands.count > 0 ||
+                                   option(options, FLAG_ONLY) != NULL ||
+                                   option(options, FLAG_SHARD) != NULL,
                      .surprises = job->known.surprises.chars};
+    Text view = {0};
+    record_run(option(options, FLAG_DB), &report, NULL, options->program, &view);
+    report.view_command = view.chars;
     reporters[job->format](&report, stdout);
     ExitStatus status = listed ? status_of(&report, cases_run, problem) : EXIT_UNABLE;
     diagnosis_free(&diagnosis);
     run_free(&run);
     text_free(&command);
+    text_free(&view);
     return status;
 }
 
@@ -125,7 +133,7 @@ const Command run_command = {
     .most_operands = SIZE_MAX,
     .flags = PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_QUICK) | WITH(FLAG_DEEP) |
              WITH(FLAG_SHARD) | WITH(FLAG_KNOWN_FAILURES) | WITH(FLAG_WRITE_KNOWN_FAILURES) |
-             WITH(FLAG_JOBS) | WITH(FLAG_FORMAT),
+             WITH(FLAG_DB) | WITH(FLAG_JOBS) | WITH(FLAG_FORMAT),
     .summary = {"Run cases, and name the rules that are broken.", "运行用例，指出哪些规则有错。"},
     .details =
         {"A PATH is a case file, a table, a folder of them, or - for standard input;\n"

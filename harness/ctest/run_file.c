@@ -2,6 +2,7 @@
 #include "base/escape.h"
 #include "base/style.h"
 #include "report/run_wording.h"
+#include "store/recording.h"
 #include "subject/reference.h"
 
 #include <setjmp.h>
@@ -75,7 +76,7 @@ static bool assert_run_passed(const Run *run)
     return failures == 0;
 }
 
-static int run_file(const Suite *suite, const char *qiref)
+static int run_file(const Suite *suite, const char *qiref, const char *store, const RunPart *part)
 {
     Text command = {0};
     add_shell_word(&command, qiref);
@@ -85,30 +86,35 @@ static int run_file(const Suite *suite, const char *qiref)
     Diagnosis diagnosis = diagnose(&run, subject);
 
     bool passed = assert_run_passed(&run);
-    report_text(&(Report){.run = &run,
-                          .diagnosis = &diagnosis,
-                          .subject = subject,
-                          .command = command.chars,
-                          .has_own_paths = true},
-                stdout);
+    Report report = {.run = &run,
+                     .diagnosis = &diagnosis,
+                     .subject = subject,
+                     .command = command.chars,
+                     .has_own_paths = true,
+                     .is_partial = true};
+    Text view = {0};
+    record_run(store, &report, part, qiref, &view);
+    report.view_command = view.chars;
+    report_text(&report, stdout);
     int status = run.counts[STATUS_SKIPPED] == suite->count ? EXIT_ALL_SKIPPED : !passed;
 
     diagnosis_free(&diagnosis);
     run_free(&run);
     subject->free(subject);
     text_free(&command);
+    text_free(&view);
     return status;
 }
 
 int main(int argc, char **argv)
 {
-    Problem problem = {"usage: qiref-ctest QIREF FILE"};
+    Problem problem = {"usage: qiref-ctest QIREF FILE STORE TOKEN"};
     Suite suite = {0};
     int status = EXIT_UNABLE;
     style_from_environment();
-    if (argc == 3 && suite_load(&suite, (const char *const *)&argv[2], 1, games[0], &problem) &&
+    if (argc == 5 && suite_load(&suite, (const char *const *)&argv[2], 1, games[0], &problem) &&
         (suite.count > 0 || FAIL(&problem, "%s: there is no case in it", argv[2])))
-        status = run_file(&suite, argv[1]);
+        status = run_file(&suite, argv[1], argv[3], &(RunPart){argv[4], argv[2]});
     else
         problem_print(&problem);
     suite_free(&suite);

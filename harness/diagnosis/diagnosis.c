@@ -96,7 +96,11 @@ Diagnosis diagnose(const Run *run, Subject *subject)
         Cause *cause = &diagnosis.causes[i];
         bool shrinks = i < MOST_CAUSES_SHRUNK && run->stopped == NULL;
         choose_example(cause, &symptoms, run, shrinks ? subject : NULL);
-        add_shared_traits(&cause->shared, &symptoms, cause->rule, &evidence);
+        for (Language language = 0; language < LANGUAGES; language++) {
+            Language users = style_swap_language(language);
+            add_shared_traits(&cause->shared[language], &symptoms, cause->rule, &evidence);
+            style_swap_language(users);
+        }
     }
     if (is_program)
         find_better_variant(run, subject, &diagnosis.better_variant);
@@ -110,7 +114,8 @@ void diagnosis_free(Diagnosis *diagnosis)
     for (size_t i = 0; i < diagnosis->count; i++) {
         free(diagnosis->causes[i].cases);
         free(diagnosis->causes[i].example);
-        text_free(&diagnosis->causes[i].shared);
+        for (Language language = 0; language < LANGUAGES; language++)
+            text_free(&diagnosis->causes[i].shared[language]);
     }
     free(diagnosis->causes);
 }

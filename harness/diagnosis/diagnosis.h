@@ -2,14 +2,15 @@
 #ifndef QIREF_DIAGNOSIS_H
 #define QIREF_DIAGNOSIS_H
 
+#include "base/style.h"
 #include "judge/run.h"
 
 typedef struct {
     const Rule *rule; /* NULL if nothing names one */
     size_t *cases;    /* indexes into the run; the example comes from the first */
     size_t count;
-    Failure *example; /* shrunk, where the subject can be asked */
-    Text shared;      /* what the failures have in common that passing cases do not; or empty */
+    Failure *example;       /* shrunk, where the subject can be asked */
+    Text shared[LANGUAGES]; /* what the failures have in common that passing cases do not */
 } Cause;
 
 /* Its owner calls diagnosis_free. */

@@ -32,6 +32,7 @@ typedef struct {
 
 struct Look {
     Phrase title;
+    const Phrase *profile_names; /* in the order of the game's profiles */
     const Setup *setups;
     double width;
     double height;
@@ -65,6 +66,9 @@ struct Look {
     int (*find_deciders)(const Match *match, const char *move, int points[MAX_PATH]);
 
     MoveParts (*split_move)(const char *position, const char *move);
+
+    /* Takes the side to move out of a game of three or more. NULL if there are never so many. */
+    bool (*drop_out)(Match *match);
 };
 
 #endif

@@ -19,4 +19,10 @@ typedef struct {
 /* A copy in one block, which the caller frees with free(). */
 Failure *failure_copy(const Failure *failure);
 
+/* Whether `expected` and `actual` are both sorted lists of moves. */
+static inline bool lists_differ(const Failure *failure)
+{
+    return failure->question.query == QUERY_MOVES && !failure->is_broken;
+}
+
 #endif

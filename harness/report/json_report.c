@@ -48,7 +48,7 @@ static json_t *json_cause(const Report *report, const Cause *cause)
 
     json_t *object = json_pack("{s:s?, s:I, s:o}", "rule", cause->rule ? cause->rule->id : NULL,
                                "failed", (json_int_t)cause->count, "example", example);
-    json_put(object, "shared", cause->shared.chars);
+    json_put(object, "shared", cause->shared[style_language()].chars);
     Text again = {0};
     add_again(&again, report, c);
     json_put(object, "again", again.chars);

@@ -10,8 +10,11 @@ typedef struct {
     const Run *run;
     const Diagnosis *diagnosis;
     const Subject *subject;
-    const char *command;   /* runs the same subject again, given paths and --only */
-    bool has_own_paths;    /* the cases are not simply the shipped ones */
+    const char *command; /* runs the same subject again, given paths and --only */
+    bool has_own_paths;  /* the cases are not simply the shipped ones */
+    bool is_partial;     /* they were chosen by path or by flag */
+    const char
+        *view_command;     /* opens a failure, given its case's id; NULL if the run is not stored */
     const char *surprises; /* a line for each fault of the known-failure list, or NULL */
 } Report;
 

@@ -16,11 +16,11 @@ void add_cause(Text *text, const Subject *subject, const Cause *cause)
     if (cause->count > 1)
         text_format(text, SAY(" %zu cases fail from this.", "共有 %zu 个用例因此失败。"),
                     cause->count);
-    if (cause->shared.length > 0)
+    if (cause->shared[style_language()].length > 0)
         text_format(text,
                     SAY("\n  What sets them apart from those that pass: %s.",
                         "\n  与通过的用例相比，它们的共同点是：%s。"),
-                    cause->shared.chars);
+                    cause->shared[style_language()].chars);
     text_add(text, "\n\n");
     add_failure(text, cause->example);
 }
@@ -49,6 +49,12 @@ void add_case_lines(Text *text, const Report *report, const Case *c)
     text_cut(&line, 0);
     add_again(&line, report, c);
     add_labelled(text, SAY("again:", "重跑："), line.chars);
+    if (report->view_command != NULL) {
+        text_set(&line, report->view_command);
+        text_add(&line, *c->id == '-' ? " --" : "");
+        add_shell_word(&line, c->id);
+        add_labelled(text, SAY("watch:", "查看："), line.chars);
+    }
     text_free(&line);
 }
 

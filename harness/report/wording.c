@@ -60,17 +60,45 @@ static void add_value(Text *text, const Failure *failure, const char *value, con
     }
 }
 
-static void add_expected(Text *text, const Failure *failure)
+void add_expected(Text *text, const Failure *failure)
 {
     add_value(text, failure, failure->expected, failure->expected_rule);
 }
 
-static void add_actual(Text *text, const Failure *failure)
+void add_actual(Text *text, const Failure *failure)
 {
     if (failure->is_broken)
         text_add(text, failure->actual);
     else
         add_value(text, failure, failure->actual, failure->actual_rule);
+}
+
+static void add_expectation_line(Text *text, const char *key, const char *value)
+{
+    if (value != NULL)
+        text_format(text, "%s%s %s", text->length > 0 ? "\n" : "", key,
+                    *value != '\0' ? value : SAY("(none)", "（无）"));
+}
+
+static void add_numbered_lines(Text *text, const char *key, const Numbered *entry)
+{
+    for (; entry != NULL; entry = entry->next)
+        text_format(text, "%s%s %d %s", text->length > 0 ? "\n" : "", key, entry->number,
+                    entry->value);
+}
+
+void add_expectation(Text *text, const Expectation *expect)
+{
+    if (expect->effect != EFFECT_UNSTATED)
+        add_expectation_line(text, "effect", effect_names[expect->effect]);
+    add_expectation_line(text, "valid", expect->valid);
+    add_expectation_line(text, "result", expect->result);
+    add_expectation_line(text, "reason", expect->reason != NULL ? expect->reason->id : NULL);
+    add_expectation_line(text, "check", expect->check);
+    add_expectation_line(text, "position", expect->position);
+    add_expectation_line(text, "moves", expect->moves);
+    add_numbered_lines(text, "undo", expect->undo);
+    add_numbered_lines(text, "perft", expect->perft);
 }
 
 void add_difference(Text *text, const Failure *failure)
@@ -115,11 +143,6 @@ static void add_last_plies(Text *text, const Failure *failure)
     if (hidden > 0)
         text_format(text, SAY("(%d plies)", "（%d 着）"), hidden);
     text_add(text, rest);
-}
-
-static bool lists_differ(const Failure *failure)
-{
-    return failure->question.query == QUERY_MOVES && !failure->is_broken;
 }
 
 void add_failure(Text *text, const Failure *failure)

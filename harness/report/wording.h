@@ -2,7 +2,7 @@
 #ifndef QIREF_WORDING_H
 #define QIREF_WORDING_H
 
-#include "cases/rule_book.h"
+#include "cases/case.h"
 #include "judge/failure.h"
 
 /* "horse.leg  A horse may not ..." */
@@ -13,6 +13,13 @@ void add_board(Text *text, const Variant *variant, const char *position, const c
 
 /* "expected X, actual Y", on one line. */
 void add_difference(Text *text, const Failure *failure);
+
+/* One side of that, such as "effect stay (horse.leg)". */
+void add_expected(Text *text, const Failure *failure);
+void add_actual(Text *text, const Failure *failure);
+
+/* A line for each thing that is expected. */
+void add_expectation(Text *text, const Expectation *expect);
 
 /* The board on which the failure shows, then expected against actual. */
 void add_failure(Text *text, const Failure *failure);

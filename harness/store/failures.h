@@ -16,6 +16,7 @@ typedef struct {
     const char *column;        /* the id of the case's table column */
     const char *column_causes; /* as add_column_causes gave them */
     Failure failure;
+    bool is_shrunk; /* a smaller example made from the case, whose own failure comes next */
 } StoredFailure;
 
 /* All zero is empty. Its owner calls stored_failures_free. */
@@ -27,7 +28,8 @@ typedef struct {
     Arena arena;
 } StoredFailures;
 
-/* Run 0 is the latest. Another that does not exist is a problem. */
+/* Run 0 is the latest. Another that does not exist is a problem. A case that is blamed on several
+ * rules is in the group of each. */
 bool store_read_failures(Store *store, int64_t run, StoredFailures *failures, Problem *problem);
 
 void stored_failures_free(StoredFailures *failures);

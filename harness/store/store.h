@@ -4,6 +4,9 @@
 
 #include "base/problem.h"
 
+/* The name of a store that keeps nothing. */
+#define IN_MEMORY ":memory:"
+
 typedef struct Store Store;
 
 typedef enum {
@@ -17,5 +20,10 @@ Store *store_open(const char *path, StoreUse use, Problem *problem);
 
 /* Takes NULL too. */
 void store_close(Store *store);
+
+/* Makes all calls until store_end one transaction. Pairs may nest, and the outermost counts. After
+ * a problem nothing more is done, and nothing of the transaction is kept. */
+void store_begin(Store *store, StoreUse use);
+bool store_end(Store *store, Problem *problem);
 
 #endif

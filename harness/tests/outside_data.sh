@@ -3,6 +3,7 @@
 set -euo pipefail
 qiref=$1
 data=$2
+export QIREF_DB=:memory:
 
 # Runs the case file on standard input, and wants exactly $1 passes.
 expect_passes() {

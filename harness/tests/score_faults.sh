@@ -5,9 +5,7 @@ set -euo pipefail
 PATH=$(realpath "$1"):$PATH
 program=faulty-$2
 shift 2
-QIREF_DB=$(mktemp -d)/qiref.db
-export QIREF_DB
-trap 'rm -r "${QIREF_DB%/*}"' EXIT
+export QIREF_DB=:memory:
 
 # Mode: qiref's flags, the program's flags, and the least percentages caught and named first.
 declare -A modes=(

@@ -22,6 +22,7 @@ int run_in_scratch(const char *name, const struct CMUnitTest *tests, size_t coun
     setenv("SOURCE", QIREF_SOURCE, 1);
     setenv("BUILD", QIREF_BUILD, 1);
     setenv("LC_ALL", "C", 1);
+    setenv("QIREF_DB", ":memory:", 1);
     unsetenv("QIREF_CASES");
 
     int failures = _cmocka_run_group_tests(name, tests, count, NULL, NULL);

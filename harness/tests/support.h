@@ -13,10 +13,14 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
-/* Runs the tests in a new scratch folder, with qiref on PATH and $SOURCE set to the source tree.
- * Returns main's exit status. */
+/* Runs the tests in a new scratch folder, with qiref on PATH, $SOURCE set to the source tree, and
+ * no store unless a test names one. Returns main's exit status. */
 #define RUN_TESTS(tests) run_in_scratch(#tests, (tests), COUNT_OF(tests))
 int run_in_scratch(const char *name, const struct CMUnitTest *tests, size_t count);
+
+/* A command that makes the current folder one for ctest, with its store in ctest.db. */
+#define COPY_DISCOVERY                                                                             \
+    "sed \"s|$BUILD/qiref.db|$PWD/ctest.db|\" \"$BUILD\"/harness/ctest/discover.cmake >CTestTestfile.cmake"
 
 void write_file(const char *path, const char *text);
 

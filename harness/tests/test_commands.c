@@ -149,7 +149,7 @@ TEST(a_file_dropped_into_cases_runs_at_the_next_ctest)
 {
     const char *ctest = "QIREF_CASES=$PWD/cases ctest --no-tests=error --output-on-failure %s";
     assert_exit(0, "mkdir -p cases/xiangqi/horse; cp \"$SOURCE\"/cases/xiangqi/rules.yaml "
-                   "cases/xiangqi; cp \"$BUILD\"/harness/ctest/discover.cmake CTestTestfile.cmake");
+                   "cases/xiangqi; " COPY_DISCOVERY);
     assert_exit(8, ctest, "");
     assert_exit(
         0, "cp \"$SOURCE\"/harness/tests/samples/textbook.csv 'cases/xiangqi/horse/my 马.csv'");

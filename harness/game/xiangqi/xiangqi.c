@@ -114,6 +114,7 @@ const Game xiangqi = {
     .opening = XQ_OPENING_FEN,
     .speech = &xiangqi_speech,
     .insight = &xiangqi_insight,
+    .look = &xiangqi_look,
     .read_position = xiangqi_read_position,
     .read_diagram = xiangqi_read_diagram,
     .read_move = xiangqi_read_move,

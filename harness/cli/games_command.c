@@ -1,0 +1,87 @@
+#include "base/escape.h"
+#include "cli/command.h"
+#include "report/game_wording.h"
+#include "report/json.h"
+#include "store/games.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    bool as_json;
+    size_t count;
+} Listing;
+
+static json_t *json_game(const StoredGame *game)
+{
+    json_t *object = json_pack("{s:I}", "id", (json_int_t)game->id);
+    Text variant = {0};
+    add_variant_name(&variant, &game->variant);
+    json_put(object, "game", game->variant.game->name);
+    json_put(object, "profile", variant.chars);
+    json_put(object, "date", game->date);
+    for (int i = 0; i < game->player_count; i++)
+        json_put(object, game->players[i].side, game->players[i].name);
+    json_put(object, "result", game->standing.result);
+    json_put(object, "reason", game->standing.reason);
+    json_object_set_new(object, "plies", json_integer(game->plies));
+    json_put(object, "start", game->start);
+    json_put(object, "position", game->standing.position);
+    text_free(&variant);
+    return object;
+}
+
+static void print_game(const StoredGame *game)
+{
+    Text line = {0};
+    text_format(&line, "%4" PRId64 "  %-16.*s  ", game->id, (int)sizeof "2030-01-31 23:59" - 1,
+                game->date);
+    text_format(&line, SAY("%4d plies  ", "%4d 着  "), game->plies);
+    add_players(&line, game);
+    text_add(&line, "  ");
+    add_result(&line, game);
+    if (*game->standing.reason != '\0')
+        text_format(&line, " (%s)", game->standing.reason);
+    Text printable = {0};
+    add_printable(&printable, line.chars);
+    puts(printable.chars);
+    text_free(&printable);
+    text_free(&line);
+}
+
+static void list_game(const StoredGame *game, void *context)
+{
+    Listing *listing = context;
+    if (listing->as_json) {
+        fputs(listing->count == 0 ? "[" : "", stdout);
+        json_write_item(json_game(game), listing->count, stdout);
+    } else {
+        print_game(game);
+    }
+    listing->count++;
+}
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    Listing listing = {0};
+    if (!option_wants_json(options, &listing.as_json, problem))
+        return EXIT_UNABLE;
+    Store *store = store_open(option(options, FLAG_DB), STORE_READ, problem);
+    bool read = store != NULL && store_visit_games(store, list_game, &listing, problem);
+    store_close(store);
+    if (read && listing.as_json)
+        puts(listing.count > 0 ? "\n]" : "[]");
+    else if (read && listing.count == 0)
+        puts(SAY("No game has been stored yet.", "还没有保存过对局。"));
+    return read ? EXIT_WELL : EXIT_UNABLE;
+}
+
+const Command games_command = {
+    .name = "games",
+    .operands = "",
+    .flags = WITH(FLAG_DB) | WITH(FLAG_FORMAT),
+    .summary = {"List the stored games.", "列出已保存的对局。"},
+    .details = {"'qiref view --record ID' replays one. FORMAT is text or json.",
+                "用“qiref view --record 编号”复盘。FORMAT 为 text 或 json。"},
+    .perform = perform,
+};

@@ -1,0 +1,153 @@
+#include "base/escape.h"
+#include "cli/command.h"
+#include "report/json.h"
+#include "store/runs.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    CASES_SHOWN = 20
+};
+
+static void print_run(const StoredRun *run)
+{
+    Text line = {0};
+    text_format(&line, "%4" PRId64 "  ", run->id);
+    text_add_bytes(&line, run->date, strnlen(run->date, sizeof "2030-01-31 23:59" - 1));
+    text_format(&line,
+                SAY("  suite %s  %6d passed %5d failed %5d skipped  ",
+                    "  用例集 %s  %6d 通过 %5d 失败 %5d 跳过  "),
+                run->suite, run->counts[STATUS_PASSED], run->counts[STATUS_FAILED],
+                run->counts[STATUS_SKIPPED]);
+    text_add(&line, run->subject);
+    if (*run->command != '\0')
+        text_format(&line, " (%s)", run->command);
+    Text printable = {0};
+    add_printable(&printable, line.chars);
+    puts(printable.chars);
+    text_free(&printable);
+    text_free(&line);
+}
+
+static json_t *json_run(const StoredRun *run)
+{
+    json_t *object = json_pack("{s:I}", "id", (json_int_t)run->id);
+    const char *const members[][2] = {
+        {"date", run->date},   {"subject", run->subject}, {"command", run->command},
+        {"game", run->game},   {"profile", run->variant}, {"version", run->version},
+        {"suite", run->suite}, {"mode", run->mode},       {"stopped", run->stopped}};
+    for (size_t i = 0; i < COUNT_OF(members); i++)
+        json_put(object, members[i][0], *members[i][1] != '\0' ? members[i][1] : NULL);
+    for (Status status = 0; status < STATUSES; status++)
+        json_object_set_new(object, status_names[status], json_integer(run->counts[status]));
+    return object;
+}
+
+static bool list_runs(Store *store, bool as_json, Problem *problem)
+{
+    StoredRuns runs = {0};
+    bool read = store_read_runs(store, &runs, problem);
+    if (read && as_json) {
+        fputs("[", stdout);
+        for (size_t i = 0; i < runs.count; i++)
+            json_write_item(json_run(&runs.items[i]), i, stdout);
+        fputs("\n]\n", stdout);
+    } else if (read) {
+        for (size_t i = 0; i < runs.count; i++)
+            print_run(&runs.items[i]);
+        if (runs.count == 0)
+            puts(SAY("No run has been stored yet.", "还没有保存过运行记录。"));
+    }
+    stored_runs_free(&runs);
+    return read;
+}
+
+static const struct {
+    const char *key;
+    Phrase heading;
+} changes[CHANGES] = {
+    [CHANGE_NEWLY_FAILING] = {"newly_failing", {"Newly failing", "新出现的失败"}},
+    [CHANGE_NEWLY_FIXED] = {"newly_fixed", {"Newly fixed", "新修好的"}},
+    [CHANGE_FIRST_SEEN] = {"first_seen", {"Failing, and not checked before", "失败，此前未检查"}},
+    [CHANGE_UNSEEN] = {"unseen", {"Failed before, and not checked now", "此前失败，这次未检查"}},
+    [CHANGE_STILL_FAILING] = {"still_failing", {"Still failing", "仍然失败"}}};
+
+static void note_change(Change change, const char *case_id, const char *rule, void *lists)
+{
+    json_t *item = json_object();
+    json_put(item, "id", case_id);
+    json_put(item, "rule", rule);
+    json_array_append_new(json_object_get(lists, changes[change].key), item);
+}
+
+static void print_changes(Change change, const json_t *list)
+{
+    size_t count = json_array_size(list);
+    if (count == 0 && change > CHANGE_NEWLY_FIXED)
+        return;
+    Text text = {0};
+    text_format(&text, SAY("%s: %zu\n", "%s：%zu\n"), say(changes[change].heading), count);
+    for (size_t i = 0; i < count && i < CASES_SHOWN && change != CHANGE_STILL_FAILING; i++) {
+        const json_t *item = json_array_get(list, i);
+        text_add(&text, "  ");
+        add_printable(&text, json_string_value(json_object_get(item, "id")));
+        text_add(&text, "  ");
+        add_inked(&text, INK_FAINT, json_string_value(json_object_get(item, "rule")));
+        text_add_char(&text, '\n');
+    }
+    if (count > CASES_SHOWN && change != CHANGE_STILL_FAILING)
+        text_format(&text,
+                    SAY("  and %zu more; --format json lists all\n",
+                        "  另有 %zu 个，--format json 可列出全部\n"),
+                    count - CASES_SHOWN);
+    fputs(text.chars, stdout);
+    text_free(&text);
+}
+
+static bool compare_runs(Store *store, const Arguments *operands, bool as_json, Problem *problem)
+{
+    uint64_t ids[2];
+    if (operands->count != 2 || !read_number(operands->items[0], INT64_MAX, &ids[0]) ||
+        !read_number(operands->items[1], INT64_MAX, &ids[1]))
+        return FAIL(problem, "to compare runs, give the numbers of two: qiref runs BEFORE AFTER");
+    json_t *lists = json_object();
+    for (Change change = 0; change < CHANGES; change++)
+        json_object_set_new(lists, changes[change].key, json_array());
+    bool read =
+        store_compare_runs(store, (int64_t)ids[0], (int64_t)ids[1], note_change, lists, problem);
+    if (read && as_json) {
+        json_dumpf(lists, stdout, 0);
+        putchar('\n');
+    }
+    for (Change change = 0; read && !as_json && change < CHANGES; change++)
+        print_changes(change, json_object_get(lists, changes[change].key));
+    json_decref(lists);
+    return read;
+}
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    bool as_json;
+    if (!option_wants_json(options, &as_json, problem))
+        return EXIT_UNABLE;
+    Store *store = store_open(option(options, FLAG_DB), STORE_READ, problem);
+    bool done = store != NULL && (options->operands.count == 0
+                                      ? list_runs(store, as_json, problem)
+                                      : compare_runs(store, &options->operands, as_json, problem));
+    store_close(store);
+    return done ? EXIT_WELL : EXIT_UNABLE;
+}
+
+const Command runs_command = {
+    .name = "runs",
+    .operands = "[BEFORE AFTER]",
+    .most_operands = 2,
+    .flags = WITH(FLAG_DB) | WITH(FLAG_FORMAT),
+    .summary = {"List the stored runs, or compare two.", "列出已保存的运行，或比较其中两次。"},
+    .details =
+        {"Given two runs' numbers, it says which cases newly fail and which are newly fixed.\n"
+         "FORMAT is text or json.",
+         "给出两次运行的编号，则列出新失败和新修好的用例。FORMAT 为 text 或 json。"},
+    .perform = perform,
+};

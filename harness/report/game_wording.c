@@ -1,0 +1,22 @@
+#include "report/game_wording.h"
+
+void add_players(Text *text, const StoredGame *game)
+{
+    for (int i = 0; i < game->player_count; i++) {
+        const Player *player = &game->players[i];
+        text_add(text, i > 0 ? " – " : "");
+        text_add(text, *player->name != '\0' ? player->name
+                                             : game->variant.game->side_name(player->side));
+    }
+}
+
+void add_result(Text *text, const StoredGame *game)
+{
+    const char *result = game->standing.result;
+    if (is_same(result, "ongoing"))
+        text_add(text, SAY("unfinished", "未下完"));
+    else if (is_same(result, "draw"))
+        text_add(text, SAY("draw", "和棋"));
+    else
+        text_format(text, SAY("%s won", "%s胜"), game->variant.game->side_name(result));
+}

@@ -1,0 +1,14 @@
+/* Words for a stored game, in the user's language. Names are as they were stored, so the caller
+ * makes them safe for where they go. */
+#ifndef QIREF_REPORT_GAME_WORDING_H
+#define QIREF_REPORT_GAME_WORDING_H
+
+#include "store/games.h"
+
+/* "Ann – Black": a side stands for a player who has no name. */
+void add_players(Text *text, const StoredGame *game);
+
+/* "Red won", "draw" or "unfinished". */
+void add_result(Text *text, const StoredGame *game);
+
+#endif

@@ -1,0 +1,222 @@
+#include "store/games.h"
+
+#include "base/words.h"
+#include "game/variant.h"
+#include "store/fields.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#define SELECT_GAMES                                                                               \
+    "SELECT id, date, game, variant, start, move_seconds, plies, position, result, reason "        \
+    "FROM games "
+
+static void seat_players(Store *store, int64_t id, const StoredGame *game)
+{
+    sql_change(store, "DELETE FROM players WHERE game = ?", VALUES(AS_NUMBER(id)));
+    for (int seat = 0; seat < game->player_count; seat++)
+        sql_change(store, "INSERT INTO players (game, seat, side, name) VALUES (?, ?, ?, ?)",
+                   VALUES(AS_NUMBER(id), AS_NUMBER(seat + 1), AS_TEXT(game->players[seat].side),
+                          AS_TEXT(game->players[seat].name)));
+}
+
+bool store_add_game(Store *store, StoredGame *game, Problem *problem)
+{
+    Text variant = {0};
+    Text date = {0};
+    add_variant_name(&variant, &game->variant);
+    text_add(&date, game->date);
+    if (date.length == 0)
+        add_date_now(&date);
+
+    store_begin(store, STORE_WRITE);
+    int64_t id = sql_insert(
+        store,
+        "INSERT INTO games (date, game, variant, start, move_seconds, plies, position, result, "
+        "reason) VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?)",
+        VALUES(AS_TEXT(date.chars), AS_TEXT(game->variant.game->name), AS_TEXT(variant.chars),
+               AS_TEXT(game->start), AS_NUMBER(game->move_seconds),
+               AS_TEXT(game->standing.position), AS_TEXT(game->standing.result),
+               AS_TEXT(game->standing.reason)));
+    seat_players(store, id, game);
+    text_free(&variant);
+    text_free(&date);
+    if (!store_end(store, problem))
+        return false;
+    game->id = id;
+    return true;
+}
+
+static void report_missing(Store *store, int64_t id)
+{
+    store_spoil(store, "there is no game %" PRId64 "; 'qiref games' lists them", id);
+}
+
+bool store_update_game(Store *store, const StoredGame *game, Problem *problem)
+{
+    store_begin(store, STORE_WRITE);
+    if (!sql_change(store, "UPDATE games SET move_seconds = ? WHERE id = ?",
+                    VALUES(AS_NUMBER(game->move_seconds), AS_NUMBER(game->id))))
+        report_missing(store, game->id);
+    seat_players(store, game->id, game);
+    return store_end(store, problem);
+}
+
+/* From a game of `was` plies to one of `plies`. */
+static void change_standing(Store *store, int64_t id, int was, int plies, const Standing *standing)
+{
+    if (plies < 0 || plies > MAX_PLIES)
+        store_spoil(store, "a game has 0 to 10,000 plies");
+    if (sql_change(store,
+                   "UPDATE games SET plies = ?, position = ?, result = ?, reason = ? "
+                   "WHERE id = ? AND plies = ?",
+                   VALUES(AS_NUMBER(plies), AS_TEXT(standing->position), AS_TEXT(standing->result),
+                          AS_TEXT(standing->reason), AS_NUMBER(id), AS_NUMBER(was))))
+        return;
+    if (sql_number(store, "SELECT 1 FROM games WHERE id = ?", VALUES(AS_NUMBER(id))) == 0)
+        report_missing(store, id);
+    store_spoil(store, "game %" PRId64 " is not at ply %d; is it open in another window?", id, was);
+}
+
+bool store_add_move(Store *store, int64_t game, int number, const char *move,
+                    const MoveParts *parts, const Standing *after, Problem *problem)
+{
+    store_begin(store, STORE_WRITE);
+    change_standing(store, game, number - 1, number, after);
+    sql_change(store,
+               "INSERT INTO moves (game, number, move, piece, from_point, to_point, taken) "
+               "VALUES (?, ?, ?, ?, ?, ?, ?)",
+               VALUES(AS_NUMBER(game), AS_NUMBER(number), AS_TEXT(move), AS_TEXT(parts->piece),
+                      AS_TEXT(parts->from), AS_TEXT(parts->to), AS_TEXT(parts->taken)));
+    return store_end(store, problem);
+}
+
+bool store_remove_move(Store *store, int64_t game, int number, const Standing *before,
+                       Problem *problem)
+{
+    store_begin(store, STORE_WRITE);
+    change_standing(store, game, number, number - 1, before);
+    sql_change(store, "DELETE FROM moves WHERE game = ? AND number = ?",
+               VALUES(AS_NUMBER(game), AS_NUMBER(number)));
+    return store_end(store, problem);
+}
+
+static bool spell_result(const Game *game, const char *text, Text *spelled, Problem *problem)
+{
+    const char *result = "";
+    bool read = read_result(game, text, &result, problem);
+    text_add(spelled, result);
+    return read;
+}
+
+static bool spell_ply(const Game *game, const char *text, Text *spelled, Problem *problem)
+{
+    if (!is_same(text, TIME_OUT))
+        return game->read_move(text, spelled, problem);
+    text_add(spelled, text);
+    return true;
+}
+
+static void read_players(Store *store, Arena *arena, StoredGame *game)
+{
+    const char *const *sides = game->variant.game->sides;
+    Row *row = sql_query(store, "SELECT game, side, name FROM players WHERE game = ? ORDER BY seat",
+                         VALUES(AS_NUMBER(game->id)));
+    for (unsigned seated = 0; sql_next(store, row);) {
+        Fields fields = fields_of(store, row, arena, "game");
+        int side = take_choice(&fields, sides);
+        if (seated & 1U << side)
+            report_damage(&fields, "%s has two players", sides[side]);
+        else
+            game->players[game->player_count++] = (Player){sides[side], take_text(&fields)};
+        seated |= 1U << side;
+    }
+}
+
+static StoredGame take_game(Fields *fields)
+{
+    StoredGame game = {.id = fields->id, .moves = ""};
+    game.date = take_text(fields);
+    game.variant = take_variant(fields);
+    game.start = take_spelled(fields, game.variant.game, read_position);
+    game.move_seconds = take_count(fields, INT_MAX);
+    game.plies = take_count(fields, MAX_PLIES);
+    game.standing.position = take_spelled(fields, game.variant.game, read_position);
+    game.standing.result = take_spelled(fields, game.variant.game, spell_result);
+    game.standing.reason = take_text(fields);
+    read_players(fields->store, fields->arena, &game);
+    return game;
+}
+
+static void read_plies(const Fields *owner, StoredGame *game)
+{
+    Store *store = owner->store;
+    Text moves = {0};
+    int count = 0;
+    Row *row = sql_query(store, "SELECT game, number, move FROM moves WHERE game = ? ORDER BY 2",
+                         VALUES(AS_NUMBER(game->id)));
+    while (sql_next(store, row)) {
+        Fields fields = fields_of(store, row, owner->arena, owner->thing);
+        if (take_count(&fields, MAX_PLIES) != ++count)
+            report_damage(owner, "ply %d is missing", count);
+        text_add_item(&moves, " ", take_spelled(&fields, game->variant.game, spell_ply));
+    }
+    if (count != game->plies)
+        report_damage(owner, "it has %d plies, not %d", count, game->plies);
+    game->moves = arena_copy(owner->arena, text_string(&moves));
+    text_free(&moves);
+}
+
+/* As far as the first time-out, whose effect is not a rule of the game. */
+static void check_plies(const Fields *owner, const StoredGame *stored)
+{
+    const Game *game = stored->variant.game;
+    Match *match = game->match_new(&stored->variant, stored->start);
+    const char *rest = stored->moves;
+    Text move = {0};
+    for (int ply = 1; next_word(&rest, &move) && !is_same(move.chars, TIME_OUT); ply++) {
+        if (!game->play(match, move.chars))
+            report_damage(owner, "ply %d, %s, is not legal", ply, move.chars);
+    }
+    text_free(&move);
+    game->match_free(match);
+}
+
+bool store_read_game(Store *store, int64_t id, Arena *arena, StoredGame *game, Problem *problem)
+{
+    store_begin(store, STORE_READ);
+    Row *row = sql_query(store, SELECT_GAMES "WHERE id = ?", VALUES(AS_NUMBER(id)));
+    if (sql_next(store, row)) {
+        Fields fields = fields_of(store, row, arena, "game");
+        *game = take_game(&fields);
+        read_plies(&fields, game);
+        if (!store->is_spoilt)
+            check_plies(&fields, game);
+    } else {
+        report_missing(store, id);
+    }
+    return store_end(store, problem);
+}
+
+/* All are read before any is visited, so that a slow visitor holds up no writer. */
+bool store_visit_games(Store *store, void (*visit)(const StoredGame *game, void *context),
+                       void *context, Problem *problem)
+{
+    Arena arena = {0};
+    StoredGame *all = NULL;
+    size_t count = 0;
+    store_begin(store, STORE_READ);
+    Row *row = sql_query(store, SELECT_GAMES "ORDER BY id", NO_VALUES);
+    while (sql_next(store, row)) {
+        Fields fields = fields_of(store, row, &arena, "game");
+        all = make_room(all, count, sizeof *all);
+        all[count++] = take_game(&fields);
+    }
+    bool read = store_end(store, problem);
+    for (size_t i = 0; read && i < count; i++)
+        visit(&all[i], context);
+    free(all);
+    arena_free(&arena);
+    return read;
+}

@@ -1,0 +1,208 @@
+/* Adding a run, with its counts per rule, its failures and its diagnosis. */
+#include "store/runs.h"
+
+#include "cases/column.h"
+#include "report/run_wording.h"
+#include "store/case_set.h"
+#include "store/fields.h"
+
+#include <stdlib.h>
+
+/* The digests of a run's parts add up in SQL, where they must not overflow. */
+#define DIGEST_MASK UINT64_C(0xFFFFFFFFFFFF)
+
+static int64_t add_heading(Store *store, const Report *report, const char *token)
+{
+    static const char *const modes[] = {[THOROUGHNESS_NORMAL] = "normal",
+                                        [THOROUGHNESS_QUICK] = "quick",
+                                        [THOROUGHNESS_DEEP] = "deep"};
+    const Variant *follows = report->subject->follows;
+    Text date = {0};
+    Text variant = {0};
+    Text better = {0};
+    add_date_now(&date);
+    if (follows != NULL)
+        add_variant_name(&variant, follows);
+    if (report->diagnosis->better_variant.game != NULL)
+        add_variant_name(&better, &report->diagnosis->better_variant);
+    int64_t id = sql_insert(
+        store,
+        "INSERT INTO runs (date, token, subject, command, game, variant, better_variant, version, "
+        "mode, is_partial, stopped) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        VALUES(AS_TEXT(date.chars), AS_TEXT(token), AS_TEXT(report->subject->name),
+               AS_TEXT(report->subject->command), AS_TEXT(follows ? follows->game->name : NULL),
+               AS_TEXT(variant.chars), AS_TEXT(better.chars), AS_TEXT(QIREF_VERSION),
+               AS_TEXT(modes[report->run->thoroughness]), AS_NUMBER(report->is_partial),
+               AS_TEXT(report->run->stopped)));
+    text_free(&date);
+    text_free(&variant);
+    text_free(&better);
+    return id;
+}
+
+static void add_totals(Store *store, int64_t id, const Run *run)
+{
+    uint64_t digest = 0;
+    for (size_t i = 0; i < run->suite->count; i++)
+        digest += case_digest(&run->suite->cases[i]);
+    sql_change(store,
+               "UPDATE runs SET suite = (suite + ?) & ?, passed = passed + ?, failed = failed + ?, "
+               "skipped = skipped + ? WHERE id = ?",
+               VALUES(AS_NUMBER(digest & DIGEST_MASK), AS_NUMBER(DIGEST_MASK),
+                      AS_NUMBER(run->counts[STATUS_PASSED]), AS_NUMBER(run->counts[STATUS_FAILED]),
+                      AS_NUMBER(run->counts[STATUS_SKIPPED]), AS_NUMBER(id)));
+}
+
+/* A case counts under every rule that it cites. */
+static void add_rule_counts(Store *store, int64_t id, const Run *run, const Game *game)
+{
+    RuleBook book = rule_book(game);
+    size_t(*counts)[STATUSES] = allocate(book.count, sizeof *counts);
+    for (size_t i = 0; i < run->suite->count; i++) {
+        const Case *c = &run->suite->cases[i];
+        for (int cited = 0; case_game(c) == game && cited < c->rule_count; cited++)
+            counts[c->rules[cited] - book.rules][run->verdicts[i].status]++;
+    }
+    for (size_t i = 0; i < book.count; i++) {
+        const size_t *count = counts[i];
+        if (count[STATUS_PASSED] + count[STATUS_FAILED] + count[STATUS_SKIPPED] > 0)
+            sql_change(
+                store,
+                "INSERT INTO rule_counts (run, game, rule, passed, failed, skipped) "
+                "VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (run, game, rule) DO UPDATE SET "
+                "passed = passed + ?4, failed = failed + ?5, skipped = skipped + ?6",
+                VALUES(AS_NUMBER(id), AS_TEXT(game->name), AS_TEXT(book.rules[i].id),
+                       AS_NUMBER(count[STATUS_PASSED]), AS_NUMBER(count[STATUS_FAILED]),
+                       AS_NUMBER(count[STATUS_SKIPPED])));
+    }
+    free(counts);
+}
+
+/* 0 if the case has none. */
+static int64_t add_column(Store *store, const Case *c)
+{
+    if (c->column == NULL)
+        return 0;
+    Text causes = {0};
+    add_column_causes(&causes, c);
+    const Value *row = VALUES(AS_TEXT(c->column), AS_TEXT(text_string(&causes)));
+    int64_t id =
+        sql_number(store, "SELECT id FROM table_columns WHERE name = ? AND causes = ?", row);
+    if (id == 0)
+        id = sql_insert(store, "INSERT INTO table_columns (name, causes) VALUES (?, ?)", row);
+    text_free(&causes);
+    return id;
+}
+
+static int64_t add_failure_row(Store *store, int64_t run, const Case *c, const Failure *failure,
+                               bool is_shrunk)
+{
+    const Question *question = &failure->question;
+    int64_t column = add_column(store, c);
+    Text variant = {0};
+    add_variant_name(&variant, &question->variant);
+    int64_t id = sql_insert(
+        store,
+        "INSERT INTO failures (run, is_shrunk, case_id, about, file, line, table_column, game, "
+        "variant, query, position, history, move, number, aspect, expected, actual, answer, "
+        "expected_rule, actual_rule, is_broken) "
+        "VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        VALUES(AS_NUMBER(run), AS_NUMBER(is_shrunk), AS_TEXT(c->id), AS_TEXT(c->about),
+               AS_TEXT(c->file), AS_NUMBER(c->line), AS_NUMBER(column),
+               AS_TEXT(question->variant.game->name), AS_TEXT(variant.chars),
+               AS_TEXT(query_names[question->query]), AS_TEXT(question->position),
+               AS_TEXT(question->history), AS_TEXT(question->move), AS_NUMBER(question->number),
+               AS_TEXT(failure->aspect), AS_TEXT(failure->expected), AS_TEXT(failure->actual),
+               AS_TEXT(failure->answer), AS_TEXT(failure->expected_rule),
+               AS_TEXT(failure->actual_rule), AS_NUMBER(failure->is_broken)));
+    text_free(&variant);
+    return id;
+}
+
+static bool is_same_question(const Question *one, const Question *other)
+{
+    return one->query == other->query && one->number == other->number &&
+           is_same(one->position, other->position) && is_same(one->history, other->history) &&
+           (one->move == NULL || is_same(one->move, other->move));
+}
+
+static void add_blame(Store *store, int64_t failure, int64_t cause)
+{
+    sql_change(store, "INSERT OR IGNORE INTO blames (failure, cause) VALUES (?, ?)",
+               VALUES(AS_NUMBER(failure), AS_NUMBER(cause)));
+}
+
+/* `rows` has the id of each case's failure. */
+static int64_t add_cause_row(Store *store, int64_t run, const Report *report, const Cause *cause,
+                             const int64_t *rows)
+{
+    size_t first = cause->cases[0];
+    const Case *c = &report->run->suite->cases[first];
+    int64_t example = rows[first];
+    if (!is_same_question(&cause->example->question,
+                          &report->run->verdicts[first].failure->question))
+        example = add_failure_row(store, run, c, cause->example, true);
+    Text again = {0};
+    add_again(&again, report, c);
+    int64_t id = sql_insert(
+        store,
+        "INSERT INTO causes (run, game, rule, count, shared_en, shared_zh, example, again) "
+        "VALUES (?, ?, ?, 0, ?, ?, ?, ?)",
+        VALUES(AS_NUMBER(run), AS_TEXT(case_game(c)->name),
+               AS_TEXT(cause->rule ? cause->rule->id : ""),
+               AS_TEXT(text_string(&cause->shared[LANGUAGE_ENGLISH])),
+               AS_TEXT(text_string(&cause->shared[LANGUAGE_CHINESE])), AS_NUMBER(example),
+               AS_TEXT(again.chars)));
+    text_free(&again);
+    add_blame(store, example, id);
+    return id;
+}
+
+/* Another part of the run may have found the same cause. */
+static void add_to_cause(Store *store, int64_t run, const Report *report, const Cause *cause,
+                         const int64_t *rows)
+{
+    int64_t id =
+        sql_number(store, "SELECT id FROM causes WHERE run = ? AND game = ? AND rule = ?",
+                   VALUES(AS_NUMBER(run), AS_TEXT(cause->example->question.variant.game->name),
+                          AS_TEXT(cause->rule ? cause->rule->id : "")));
+    if (id == 0)
+        id = add_cause_row(store, run, report, cause, rows);
+    sql_change(store, "UPDATE causes SET count = count + ? WHERE id = ?",
+               VALUES(AS_NUMBER(cause->count), AS_NUMBER(id)));
+    for (size_t i = 0; i < cause->count; i++)
+        add_blame(store, rows[cause->cases[i]], id);
+}
+
+static void add_failures(Store *store, int64_t id, const Report *report)
+{
+    const Run *run = report->run;
+    int64_t *rows = allocate(run->suite->count + 1, sizeof *rows);
+    for (size_t i = 0; i < run->suite->count; i++) {
+        if (run->verdicts[i].status == STATUS_FAILED)
+            rows[i] =
+                add_failure_row(store, id, &run->suite->cases[i], run->verdicts[i].failure, false);
+    }
+    for (size_t i = 0; i < report->diagnosis->count; i++)
+        add_to_cause(store, id, report, &report->diagnosis->causes[i], rows);
+    free(rows);
+}
+
+bool store_add_run(Store *store, const Report *report, const RunPart *part, Problem *problem)
+{
+    const char *token = part != NULL ? part->token : NULL;
+    store_begin(store, STORE_WRITE);
+    int64_t id = sql_number(store, "SELECT id FROM runs WHERE token = ?", VALUES(AS_TEXT(token)));
+    if (id == 0)
+        id = add_heading(store, report, token);
+    int64_t passed = add_passed_cases(store, report->run);
+    if (sql_change(
+            store, "INSERT OR IGNORE INTO parts (run, name, passed) VALUES (?, ?, ?)",
+            VALUES(AS_NUMBER(id), AS_TEXT(part != NULL ? part->name : ""), AS_NUMBER(passed)))) {
+        add_totals(store, id, report->run);
+        for (int i = 0; games[i] != NULL; i++)
+            add_rule_counts(store, id, report->run, games[i]);
+        add_failures(store, id, report);
+    }
+    return store_end(store, problem);
+}

@@ -1,0 +1,87 @@
+/* docs/store.md says what each column means. Any change needs a new SCHEMA_VERSION. */
+#include "store/schema.h"
+
+#include "base/memory.h"
+#include "store/database.h"
+
+#define QUOTED(number) #number
+#define DIGITS_OF(macro) QUOTED(macro)
+
+static const char *const statements[] = {
+    "PRAGMA application_id = " DIGITS_OF(APPLICATION_ID),
+    "PRAGMA user_version = " DIGITS_OF(SCHEMA_VERSION),
+
+    "CREATE TABLE runs (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, date TEXT NOT NULL, token TEXT UNIQUE,\n"
+    "  subject TEXT NOT NULL, command TEXT, game TEXT, variant TEXT, better_variant TEXT,\n"
+    "  version TEXT NOT NULL, suite INTEGER NOT NULL DEFAULT 0,\n"
+    "  mode TEXT NOT NULL, is_partial INTEGER NOT NULL DEFAULT 1, stopped TEXT,\n"
+    "  passed INTEGER NOT NULL DEFAULT 0, failed INTEGER NOT NULL DEFAULT 0,\n"
+    "  skipped INTEGER NOT NULL DEFAULT 0)",
+
+    "CREATE TABLE case_sets (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, digest INTEGER NOT NULL, hashes BLOB NOT NULL)",
+    "CREATE INDEX case_sets_by_digest ON case_sets (digest)",
+
+    "CREATE TABLE parts (\n"
+    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, name TEXT NOT NULL,\n"
+    "  passed INTEGER NOT NULL REFERENCES case_sets,\n"
+    "  PRIMARY KEY (run, name)) WITHOUT ROWID",
+
+    "CREATE TABLE rule_counts (\n"
+    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,\n"
+    "  game TEXT NOT NULL, rule TEXT NOT NULL,\n"
+    "  passed INTEGER NOT NULL, failed INTEGER NOT NULL, skipped INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (run, game, rule)) WITHOUT ROWID",
+
+    "CREATE TABLE table_columns (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, causes TEXT NOT NULL)",
+    "CREATE INDEX table_columns_by_name ON table_columns (name)",
+
+    "CREATE TABLE failures (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, is_shrunk INTEGER NOT NULL,\n"
+    "  case_id TEXT NOT NULL, about TEXT, file TEXT NOT NULL, line INTEGER NOT NULL,\n"
+    "  table_column INTEGER REFERENCES table_columns,\n"
+    "  game TEXT NOT NULL, variant TEXT NOT NULL, query TEXT NOT NULL, position TEXT NOT NULL,\n"
+    "  history TEXT NOT NULL, move TEXT, number INTEGER NOT NULL,\n"
+    "  aspect TEXT NOT NULL, expected TEXT NOT NULL, actual TEXT NOT NULL, answer TEXT NOT NULL,\n"
+    "  expected_rule TEXT NOT NULL, actual_rule TEXT NOT NULL, is_broken INTEGER NOT NULL)",
+    "CREATE INDEX failures_by_run ON failures (run)",
+
+    "CREATE TABLE causes (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,\n"
+    "  game TEXT NOT NULL, rule TEXT NOT NULL, count INTEGER NOT NULL,\n"
+    "  shared_en TEXT NOT NULL, shared_zh TEXT NOT NULL,\n"
+    "  example INTEGER NOT NULL REFERENCES failures, again TEXT NOT NULL,\n"
+    "  UNIQUE (run, game, rule))",
+
+    "CREATE TABLE blames (\n"
+    "  failure INTEGER NOT NULL REFERENCES failures ON DELETE CASCADE,\n"
+    "  cause INTEGER NOT NULL REFERENCES causes ON DELETE CASCADE,\n"
+    "  PRIMARY KEY (failure, cause)) WITHOUT ROWID",
+
+    "CREATE TABLE games (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, date TEXT NOT NULL,\n"
+    "  game TEXT NOT NULL, variant TEXT NOT NULL, start TEXT NOT NULL,\n"
+    "  move_seconds INTEGER NOT NULL, plies INTEGER NOT NULL,\n"
+    "  position TEXT NOT NULL, result TEXT NOT NULL, reason TEXT NOT NULL)",
+
+    "CREATE TABLE players (\n"
+    "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL,\n"
+    "  side TEXT NOT NULL, name TEXT NOT NULL,\n"
+    "  PRIMARY KEY (game, seat)) WITHOUT ROWID",
+
+    "CREATE TABLE moves (\n"
+    "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,\n"
+    "  move TEXT NOT NULL, piece TEXT NOT NULL, from_point TEXT NOT NULL,\n"
+    "  to_point TEXT NOT NULL, taken TEXT NOT NULL,\n"
+    "  PRIMARY KEY (game, number)) WITHOUT ROWID",
+};
+
+void create_schema(Store *store)
+{
+    for (size_t i = 0; i < COUNT_OF(statements); i++)
+        sql_change(store, statements[i], NO_VALUES);
+}

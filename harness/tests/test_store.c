@@ -1,0 +1,206 @@
+/* Runs in the store, and the store's file. */
+#include "tests/support.h"
+
+#include "game/variant.h"
+#include "store/failures.h"
+#include "store/games.h"
+
+#include <signal.h>
+#include <sqlite3.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define HORSES "$SOURCE/cases/xiangqi/horse/horse.csv"
+#define ELEPHANTS "$SOURCE/cases/xiangqi/elephant/elephant.csv"
+
+/* The first value of the last row, or -1. */
+static int64_t sql(const char *file, const char *query)
+{
+    sqlite3 *database = NULL;
+    sqlite3_stmt *statement = NULL;
+    int64_t value = -1;
+    assert_int_equal(sqlite3_open(file, &database), SQLITE_OK);
+    assert_int_equal(sqlite3_prepare_v2(database, query, -1, &statement, NULL), SQLITE_OK);
+    while (sqlite3_step(statement) == SQLITE_ROW)
+        value = sqlite3_column_int64(statement, 0);
+    sqlite3_finalize(statement);
+    sqlite3_close(database);
+    return value;
+}
+
+TEST(two_runs_are_listed_and_compared)
+{
+    const char *run =
+        "qiref run --db two.db --adapter 'faulty-xiangqi --fault %s' " HORSES " " ELEPHANTS;
+    assert_exit(1, run, "horse-ignores-leg");
+    assert_exit(1, run, "elephant-ignores-eye");
+    assert_exit(0, "qiref run --db two.db " HORSES);
+    assert_exit(0, "qiref runs --db two.db --format json");
+    const json_t *runs = output_json();
+    assert_int_equal(json_array_size(runs), 3);
+    assert_string_equal(member(json_array_get(runs, 2), "subject"), "reference");
+    assert_string_equal(member(json_array_get(runs, 0), "suite"),
+                        member(json_array_get(runs, 1), "suite"));
+    assert_string_not_equal(member(json_array_get(runs, 0), "suite"),
+                            member(json_array_get(runs, 2), "suite"));
+    assert_true(
+        sql("two.db", "SELECT failed FROM rule_counts WHERE run = 1 AND rule = 'horse.leg'") > 0);
+
+    assert_exit(0, "qiref runs --db two.db 1 2 --format json");
+    assert_string_equal(
+        member(json_array_get(json_object_get(output_json(), "newly_failing"), 0), "rule"),
+        "elephant.eye");
+    assert_string_equal(
+        member(json_array_get(json_object_get(output_json(), "newly_fixed"), 0), "rule"),
+        "horse.leg");
+    assert_exit(0, "qiref runs --db two.db 2 3");
+    assert_says("Newly fixed: 0\nFailed before, and not checked now");
+    assert_exit(2, "qiref runs --db two.db 2 4");
+    assert_says("there is no run 4");
+}
+
+TEST(a_clean_run_adds_little)
+{
+    assert_exit(
+        0, "qiref run --db clean.db --only 'horse.*' && qiref run --db clean.db --only 'horse.*'");
+    assert_int_equal(sql("clean.db", "SELECT count(*) FROM case_sets"), 1);
+    assert_int_equal(sql("clean.db", "SELECT length(hashes) FROM case_sets"),
+                     8 * sql("clean.db", "SELECT passed FROM runs"));
+}
+
+TEST(one_parallel_ctest_is_one_run_with_every_failure)
+{
+    assert_exit(
+        0,
+        "mkdir cases && for game in \"$SOURCE\"/cases/*/; do mkdir cases/$(basename \"$game\"); "
+        "cp \"$game\"/rules.yaml cases/$(basename \"$game\"); done; for n in $(seq 12); do "
+        "echo \"cases: [{id: wrong-$n, rules: [horse.leg], move: b0d1, expect: {effect: move}}]\" "
+        ">cases/xiangqi/$n.yaml; done; " COPY_DISCOVERY);
+    for (int run = 1; run <= 2; run++) {
+        assert_exit(8, "QIREF_CASES=$PWD/cases ctest -j 12 --output-on-failure");
+        assert_does_not_say("warning");
+        assert_says("ctest.db wrong-7");
+        StoredFailures failures;
+        Problem problem;
+        Store *store = store_open("ctest.db", STORE_READ, &problem);
+        assert_true(store_read_failures(store, 0, &failures, &problem));
+        assert_int_equal(failures.run, run);
+        size_t whole = 0;
+        for (size_t i = 0; i < failures.count; i++) {
+            whole += !failures.items[i].is_shrunk;
+            assert_string_equal(failures.items[i].rule, "horse.leg");
+        }
+        assert_int_equal(whole, 12);
+        stored_failures_free(&failures);
+        store_close(store);
+    }
+}
+
+/* Tells the pipe of each game that it has committed. */
+static void add_games_for_ever(int pipe_end)
+{
+    Problem problem;
+    Store *store = store_open("killed.db", STORE_WRITE, &problem);
+    Standing standing = {games[0]->opening, "ongoing", ""};
+    StoredGame game = {
+        .variant.game = games[0], .start = games[0]->opening, .date = "", .standing = standing};
+    while (store != NULL) {
+        store_begin(store, STORE_WRITE);
+        store_add_game(store, &game, &problem);
+        for (int ply = 1; ply <= 400; ply++)
+            store_add_move(store, game.id, ply, "a0a1", &(MoveParts){.piece = "rook"}, &standing,
+                           &problem);
+        if (!store_end(store, &problem) || write(pipe_end, "+", 1) != 1)
+            break;
+    }
+    _exit(1);
+}
+
+TEST(a_kill_in_mid_write_loses_nothing_committed)
+{
+    int64_t committed = 0;
+    for (unsigned round = 0; round < 12; round++) {
+        int ends[2];
+        char byte;
+        assert_int_equal(pipe(ends), 0);
+        pid_t writer = fork();
+        if (writer == 0)
+            add_games_for_ever(ends[1]);
+        close(ends[1]);
+        assert_int_equal(read(ends[0], &byte, 1), 1);
+        usleep(700 * round);
+        kill(writer, SIGKILL);
+        waitpid(writer, NULL, 0);
+        for (committed++; read(ends[0], &byte, 1) == 1;)
+            committed++;
+        close(ends[0]);
+        assert_exit(0, "qiref games --db killed.db --format json");
+        assert_true((int64_t)json_array_size(output_json()) >= committed);
+        assert_int_equal(sql("killed.db", "SELECT count(*) FROM moves"),
+                         400 * json_array_size(output_json()));
+    }
+    assert_int_equal(sql("killed.db", "SELECT integrity_check = 'ok' FROM pragma_integrity_check"),
+                     1);
+}
+
+TEST(a_newer_or_foreign_store_is_refused_untouched_and_the_verdict_stands)
+{
+    assert_exit(0, "qiref run --db newer.db " HORSES);
+    sql("newer.db", "PRAGMA user_version = 99");
+    sql("foreign.db", "CREATE TABLE runs (miles)");
+    write_file("notes.db", "These are notes.");
+    const char *const causes[][2] = {{"newer.db", "from a newer qiref"},
+                                     {"foreign.db", "another program's"},
+                                     {"notes.db", "not a database"}};
+    for (size_t i = 0; i < COUNT_OF(causes); i++) {
+        const char *file = causes[i][0];
+        assert_exit(0, "cp %s before && qiref run --db %s " HORSES, file, file);
+        assert_says("warning: the run was not stored");
+        assert_exit(2, "qiref runs --db %s", file);
+        assert_says(causes[i][1]);
+        assert_exit(0, "cmp %s before", file);
+    }
+    assert_exit(1, "qiref run --db no/such/folder.db $SOURCE/harness/tests/samples/wrong.yaml");
+    assert_says("warning");
+    assert_does_not_say("watch:");
+}
+
+TEST(the_store_is_found_by_flag_variable_or_data_directory_and_reading_makes_none)
+{
+    assert_exit(
+        0, "export HOME=$PWD/home; unset QIREF_DB XDG_DATA_HOME; qiref games && test ! -e home && "
+           "qiref run " HORSES " && test -s home/.local/share/qiref/qiref.db && "
+           "XDG_DATA_HOME=$PWD/data qiref run " HORSES " && test -s data/qiref/qiref.db && "
+           "QIREF_DB=chosen.db qiref run " HORSES " && test -s chosen.db");
+}
+
+TEST(users_text_stays_text_and_damage_is_named)
+{
+    write_file("odd.yaml",
+               "cases: [{id: \"x'); DROP TABLE runs; --\", move: b0d1, expect: {effect: move}}]");
+    assert_exit(1, "qiref run --db odd.db odd.yaml");
+    assert_exit(0, "qiref runs --db odd.db 1 1 --format json");
+    assert_says("x'); DROP TABLE runs; --");
+    sql("odd.db", "UPDATE failures SET position = 'nonsense'");
+    StoredFailures failures;
+    Problem problem;
+    Store *store = store_open("odd.db", STORE_READ, &problem);
+    assert_false(store_read_failures(store, 0, &failures, &problem));
+    assert_true(starts_with(problem.message, "odd.db: failure "));
+    store_close(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest store[] = {
+        cmocka_unit_test(two_runs_are_listed_and_compared),
+        cmocka_unit_test(a_clean_run_adds_little),
+        cmocka_unit_test(one_parallel_ctest_is_one_run_with_every_failure),
+        cmocka_unit_test(a_kill_in_mid_write_loses_nothing_committed),
+        cmocka_unit_test(a_newer_or_foreign_store_is_refused_untouched_and_the_verdict_stands),
+        cmocka_unit_test(
+            the_store_is_found_by_flag_variable_or_data_directory_and_reading_makes_none),
+        cmocka_unit_test(users_text_stays_text_and_damage_is_named),
+    };
+    return RUN_TESTS(store);
+}

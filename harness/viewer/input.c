@@ -1,0 +1,147 @@
+#include "viewer/input.h"
+
+#include "viewer/hand.h"
+#include "viewer/setup.h"
+
+#include <math.h>
+
+#define ON(screen) (1U << (screen))
+
+enum {
+    ASKING = ON(SCREENS), /* for the expected effect */
+    ANYWHERE = ASKING | (ASKING - 1),
+    STEPPING = ON(SCREEN_REPLAY) | ON(SCREEN_FAILURES),
+    BROWSING = ON(SCREEN_SHELF) | ON(SCREEN_FAILURES),
+    SCROLL_NOTCH = 48
+};
+
+static const struct {
+    int key;
+    unsigned screens;
+    Action action;
+} bindings[] = {
+    {KEY_ESCAPE, ANYWHERE, {DO_BACK, 0}},
+    {'f', ANYWHERE, {DO_FLIP, 0}},
+    {'m', ANYWHERE, {DO_MUTE, 0}},
+    {'l', ANYWHERE, {DO_SWITCH_LANGUAGE, 0}},
+    {'q', ANYWHERE, {DO_QUIT, 0}},
+    {KEY_ENTER, ON(SCREEN_START), {DO_OPEN_SETUP, 0}},
+    {'g', ON(SCREEN_START), {DO_OPEN_SHELF, 0}},
+    {'v', ON(SCREEN_START), {DO_OPEN_FAILURES, 0}},
+    {KEY_ENTER, ON(SCREEN_SETUP), {DO_START, 0}},
+    {'r', ON(SCREEN_PLAY), {DO_START, 0}},
+    {'u', ON(SCREEN_PLAY), {DO_UNDO, 0}},
+    {'p', ON(SCREEN_PLAY), {DO_PASS, 0}},
+    {KEY_UP, BROWSING, {DO_BROWSE, -1}},
+    {KEY_DOWN, BROWSING, {DO_BROWSE, 1}},
+    {KEY_PAGE_UP, ON(SCREEN_SHELF), {DO_BROWSE, -SHELF_PAGE}},
+    {KEY_PAGE_DOWN, ON(SCREEN_SHELF), {DO_BROWSE, SHELF_PAGE}},
+    {KEY_ENTER, ON(SCREEN_SHELF), {DO_OPEN_CHOSEN, 0}},
+    {KEY_PAGE_UP, ON(SCREEN_FAILURES), {DO_SKIP_RULE, -1}},
+    {KEY_PAGE_DOWN, ON(SCREEN_FAILURES), {DO_SKIP_RULE, 1}},
+    {KEY_HOME, STEPPING, {DO_SEEK, 0}},
+    {KEY_LEFT, STEPPING, {DO_STEP, -1}},
+    {KEY_RIGHT, STEPPING, {DO_STEP, 1}},
+    {KEY_END, STEPPING, {DO_SEEK, MAX_PLIES}},
+    {' ', STEPPING, {DO_AUTOPLAY, 0}},
+    {KEY_ENTER, ON(SCREEN_REPLAY), {DO_RESUME, 0}},
+    {'s', STEPPING | ON(SCREEN_PLAY), {DO_ASK_EFFECT, 0}},
+    {'1', ASKING, {DO_SAVE_CASE, EFFECT_STAY}},
+    {'2', ASKING, {DO_SAVE_CASE, EFFECT_MOVE}},
+    {'3', ASKING, {DO_SAVE_CASE, EFFECT_CAPTURE}},
+    {'4', ASKING, {DO_SAVE_CASE, EFFECT_WIN}},
+};
+
+static bool is_bound(const Viewer *viewer, size_t binding)
+{
+    return bindings[binding].screens & (viewer->is_asking_effect ? ASKING : ON(viewer->screen));
+}
+
+int key_for(const Viewer *viewer, Action action)
+{
+    for (size_t i = 0; i < COUNT_OF(bindings); i++) {
+        if (is_bound(viewer, i) && bindings[i].action.verb == action.verb &&
+            bindings[i].action.number == action.number)
+            return bindings[i].key;
+    }
+    return KEY_NONE;
+}
+
+/* While an input method is composing, the keys are its own. */
+static void on_key_in_name(Viewer *viewer, int key)
+{
+    if (viewer->composing.length > 0)
+        return;
+    if (key == KEY_BACKSPACE)
+        erase_character(viewer);
+    else if (key == KEY_TAB)
+        type_next_name(viewer);
+    else if (key == KEY_ENTER || key == KEY_ESCAPE)
+        finish_typing(viewer);
+}
+
+void on_key(Viewer *viewer, int key)
+{
+    if (viewer->field != NO_FIELD) {
+        on_key_in_name(viewer, key);
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(bindings); i++) {
+        if (bindings[i].key == key && is_bound(viewer, i)) {
+            viewer_act(viewer, bindings[i].action);
+            return;
+        }
+    }
+}
+
+const Button *button_at(const Layout *layout, Spot spot)
+{
+    for (size_t i = layout->button_count; i-- > 0;) {
+        const Button *button = &layout->buttons[i];
+        if (spot.x >= button->top_left.x && spot.x < button->bottom_right.x &&
+            spot.y >= button->top_left.y && spot.y < button->bottom_right.y)
+            return button;
+    }
+    return NULL;
+}
+
+Spot as_seen(const Viewer *viewer, Spot spot)
+{
+    const Look *look = viewer_game(viewer)->look;
+    return viewer->is_flipped ? (Spot){look->width - spot.x, look->height - spot.y} : spot;
+}
+
+static Spot on_board(const Viewer *viewer, const Layout *layout, Spot spot)
+{
+    return as_seen(viewer, (Spot){(spot.x - layout->board_origin.x) / layout->board_scale,
+                                  (spot.y - layout->board_origin.y) / layout->board_scale});
+}
+
+void on_press(Viewer *viewer, const Layout *layout, Spot spot)
+{
+    const Button *button = button_at(layout, spot);
+    finish_typing(viewer);
+    if (button != NULL)
+        viewer_act(viewer, button->action);
+    else
+        hand_press(viewer, on_board(viewer, layout, spot));
+}
+
+void on_motion(Viewer *viewer, const Layout *layout, Spot spot)
+{
+    hand_move(viewer, on_board(viewer, layout, spot));
+}
+
+void on_release(Viewer *viewer, const Layout *layout, Spot spot)
+{
+    hand_release(viewer, on_board(viewer, layout, spot));
+}
+
+void on_wheel(Viewer *viewer, const Layout *layout, int notches)
+{
+    if (viewer->screen == SCREEN_SHELF)
+        viewer_act(viewer, (Action){DO_BROWSE, notches});
+    else
+        viewer->scroll =
+            fmax(0, fmin(layout->scroll_room, viewer->scroll + notches * SCROLL_NOTCH));
+}

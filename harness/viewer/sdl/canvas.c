@@ -1,0 +1,103 @@
+#include "viewer/sdl/canvas.h"
+
+#include "viewer/sdl/lettering.h"
+
+#include <SDL_image.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    /* All shapes are drawn on so many rows before the next, which keeps them in the CPU's cache. */
+    BAND_ROWS = 32
+};
+
+struct Canvas {
+    Glyphs glyphs;
+    SDL_Surface *surface;
+};
+
+Canvas *canvas_new(Problem *problem)
+{
+    Canvas *canvas = allocate(1, sizeof *canvas);
+    if (fonts_open(&canvas->glyphs.fonts, problem))
+        return canvas;
+    free(canvas);
+    return NULL;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    if (canvas == NULL)
+        return;
+    glyphs_empty(&canvas->glyphs);
+    fonts_close(&canvas->glyphs.fonts);
+    SDL_FreeSurface(canvas->surface);
+    free(canvas);
+}
+
+bool canvas_has_chinese(const Canvas *canvas)
+{
+    return canvas->glyphs.fonts.chinese[false].font != NULL;
+}
+
+double canvas_text_width(Canvas *canvas, const char *text, double size, bool is_bold)
+{
+    return size * lettering_width(&canvas->glyphs, text, is_bold);
+}
+
+static void resize(Canvas *canvas, int width, int height)
+{
+    if (canvas->surface != NULL && canvas->surface->w == width && canvas->surface->h == height)
+        return;
+    SDL_FreeSurface(canvas->surface);
+    canvas->surface =
+        allocated(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888));
+    SDL_SetSurfaceBlendMode(canvas->surface, SDL_BLENDMODE_NONE);
+}
+
+static Shape in_pixels(Shape shape, double scale)
+{
+    picture_place(&(Picture){.shapes = &shape, .count = 1}, 0, scale, (Spot){0, 0});
+    return shape;
+}
+
+static void draw_band(Canvas *canvas, const Band *band, const Picture *picture, double scale)
+{
+    raster_clear(band, 0xFFFFFFFF);
+    for (size_t i = 0; i < picture->count; i++) {
+        Shape shape = in_pixels(picture->shapes[i], scale);
+        if (shape.kind == SHAPE_TEXT || shape.kind == SHAPE_LABEL)
+            lettering_draw(&canvas->glyphs, band, &shape);
+        else
+            raster_shape(band, &shape);
+    }
+}
+
+SDL_Surface *canvas_draw(Canvas *canvas, const Picture *picture, int width, int height,
+                         double scale)
+{
+    resize(canvas, SDL_max(width, 1), SDL_max(height, 1));
+    SDL_Surface *surface = canvas->surface;
+    for (int top = 0; top < surface->h; top += BAND_ROWS) {
+        Band band = {surface->pixels, surface->pitch / 4, top,
+                     SDL_min(top + BAND_ROWS, surface->h)};
+        draw_band(canvas, &band, picture, scale);
+    }
+    return surface;
+}
+
+bool save_png(SDL_Surface *surface, const char *path, Problem *problem)
+{
+    FILE *file = fopen(path, "wb");
+    if (file == NULL)
+        return FAIL(problem, "cannot write %s: %s", path, strerror(errno));
+    errno = 0;
+    bool is_saved = IMG_SavePNG_RW(surface, allocated(SDL_RWFromFP(file, SDL_FALSE)), 1) == 0;
+    is_saved = !ferror(file) && is_saved;
+    if (fclose(file) == 0 && is_saved)
+        return true;
+    return FAIL(problem, "cannot write %s: %s", path,
+                errno != 0 ? strerror(errno) : IMG_GetError());
+}

@@ -1,0 +1,73 @@
+#include "viewer/sdl/events.h"
+
+#include "viewer/setup.h"
+
+static int key_of(SDL_Keycode code)
+{
+    static const struct {
+        SDL_Keycode code;
+        int key;
+    } keys[] = {
+        {SDLK_LEFT, KEY_LEFT},          {SDLK_RIGHT, KEY_RIGHT},        {SDLK_UP, KEY_UP},
+        {SDLK_DOWN, KEY_DOWN},          {SDLK_HOME, KEY_HOME},          {SDLK_END, KEY_END},
+        {SDLK_PAGEUP, KEY_PAGE_UP},     {SDLK_PAGEDOWN, KEY_PAGE_DOWN}, {SDLK_RETURN, KEY_ENTER},
+        {SDLK_KP_ENTER, KEY_ENTER},     {SDLK_ESCAPE, KEY_ESCAPE},      {SDLK_TAB, KEY_TAB},
+        {SDLK_BACKSPACE, KEY_BACKSPACE}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].code == code)
+            return keys[i].key;
+    }
+    return code >= ' ' && code <= '~' ? code : KEY_NONE;
+}
+
+static void take_key(Viewer *viewer, SDL_Keysym key)
+{
+    if (!(key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))) {
+        on_key(viewer, key_of(key.sym));
+    } else if (key.sym == SDLK_v) {
+        char *pasted = SDL_GetClipboardText();
+        type_text(viewer, pasted);
+        SDL_free(pasted);
+    } else if (key.sym == SDLK_z) {
+        viewer_act(viewer, (Action){DO_UNDO, 0});
+    }
+}
+
+static bool take_motion(Viewer *viewer, Frame *frame, Spot spot)
+{
+    const Button *was_over = button_at(&frame->layout, frame->pointer);
+    frame->pointer = spot;
+    on_motion(viewer, &frame->layout, spot);
+    return viewer->sitting.hand.is_dragging || button_at(&frame->layout, spot) != was_over;
+}
+
+bool take_event(Viewer *viewer, Frame *frame, double scale, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        viewer_act(viewer, (Action){DO_QUIT, 0});
+        return false;
+    case SDL_MOUSEMOTION:
+        return take_motion(viewer, frame, (Spot){event->motion.x / scale, event->motion.y / scale});
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (event->button.button == SDL_BUTTON_LEFT)
+            (event->type == SDL_MOUSEBUTTONDOWN ? on_press : on_release)(
+                viewer, &frame->layout, (Spot){event->button.x / scale, event->button.y / scale});
+        return true;
+    case SDL_MOUSEWHEEL:
+        on_wheel(viewer, &frame->layout, -event->wheel.y);
+        return true;
+    case SDL_KEYDOWN:
+        take_key(viewer, event->key.keysym);
+        return true;
+    case SDL_TEXTINPUT:
+        type_text(viewer, event->text.text);
+        return true;
+    case SDL_TEXTEDITING:
+        text_set(&viewer->composing, event->edit.text);
+        return true;
+    default:
+        return event->type == SDL_WINDOWEVENT || event->type == SDL_RENDER_TARGETS_RESET;
+    }
+}

@@ -1,0 +1,12 @@
+/* SDL's events as the viewer's input. */
+#ifndef QIREF_EVENTS_H
+#define QIREF_EVENTS_H
+
+#include "viewer/paint/frame.h"
+
+#include <SDL.h>
+
+/* True if the window must be drawn again. `scale` is the pointer's units to one of the frame's. */
+bool take_event(Viewer *viewer, Frame *frame, double scale, const SDL_Event *event);
+
+#endif

@@ -1,0 +1,87 @@
+#include "viewer/sdl/lettering.h"
+
+#include "base/utf8.h"
+
+#include <math.h>
+
+/* In ems: from the middle of a line down to its baseline, and how far ink may lie from the pen. */
+#define BASELINE 0.36
+#define INK_REACH 2
+
+static uint32_t next_character(const char **text)
+{
+    uint32_t character;
+    int length = utf8_read(*text, &character);
+    *text += length > 0 ? length : 1;
+    if (length == 0)
+        return 0xFFFD;
+    return character < ' ' || (character >= 0x7F && character < 0xA0) ? ' ' : character;
+}
+
+static bool is_one_character(const char *text)
+{
+    next_character(&text);
+    return *text == '\0';
+}
+
+double lettering_width(Glyphs *glyphs, const char *text, bool is_bold)
+{
+    double width = 0;
+    while (*text != '\0')
+        width += glyphs_advance(glyphs, next_character(&text), is_bold);
+    return width;
+}
+
+static bool is_in_reach(const Band *band, double x, double em)
+{
+    return x > -INK_REACH * em && x < band->width + INK_REACH * em;
+}
+
+static void draw_glyph(Glyphs *glyphs, const Band *band, GlyphKey key, Spot pen, Colour colour)
+{
+    double place = round(pen.x * PHASES) / PHASES;
+    key.phase = (int)((place - floor(place)) * PHASES);
+    const Glyph *glyph = glyphs_find(glyphs, key);
+    raster_mask(band, &glyph->mask, (int)floor(place) + glyph->left,
+                (int)floor(pen.y + 0.5) + glyph->top, colour);
+}
+
+static void draw_on_ink(Glyphs *glyphs, const Band *band, const Shape *label, GlyphKey key)
+{
+    const char *text = label->text;
+    key.character = next_character(&text);
+    const Glyph *glyph = glyphs_find(glyphs, key);
+    Spot pen = {label->spots[0].x - glyph->middle,
+                label->spots[0].y - glyph->top - glyph->mask.height / 2.0};
+    if (is_in_reach(band, pen.x, label->size))
+        draw_glyph(glyphs, band, key, pen, label->colour);
+}
+
+static void draw_on_baseline(Glyphs *glyphs, const Band *band, const Shape *shape, GlyphKey key)
+{
+    const double em = shape->size;
+    Spot pen = {shape->spots[0].x, shape->spots[0].y + BASELINE * em};
+    if (shape->kind == SHAPE_LABEL)
+        pen.x -= em * lettering_width(glyphs, shape->text, key.is_bold) / 2;
+    for (const char *text = shape->text; *text != '\0' && pen.x < band->width + em;) {
+        key.character = next_character(&text);
+        if (is_in_reach(band, pen.x, em))
+            draw_glyph(glyphs, band, key, pen, shape->colour);
+        pen.x += em * glyphs_advance(glyphs, key.character, key.is_bold);
+    }
+}
+
+void lettering_draw(Glyphs *glyphs, const Band *band, const Shape *shape)
+{
+    Shape line = *shape;
+    line.size = shape->size > MAX_EM ? MAX_EM : shape->size;
+    const double y = line.spots[0].y;
+    bool is_seen = line.size >= 1 && y + line.size > band->top && y - line.size < band->bottom;
+    if (!is_seen || line.text == NULL || line.text[0] == '\0')
+        return;
+    GlyphKey key = {.is_bold = line.is_bold, .size = (int)lround(line.size * SIZE_STEPS)};
+    if (line.kind == SHAPE_LABEL && is_one_character(line.text))
+        draw_on_ink(glyphs, band, &line, key);
+    else
+        draw_on_baseline(glyphs, band, &line, key);
+}

@@ -1,0 +1,14 @@
+/* Showing a viewer: in a window until the user quits, or once in a file. */
+#ifndef QIREF_WINDOW_H
+#define QIREF_WINDOW_H
+
+#include "viewer/paint/frame.h"
+#include "viewer/sdl/canvas.h"
+
+bool run_window(Viewer *viewer, Canvas *canvas, Problem *problem);
+bool save_screenshot(const Viewer *viewer, Canvas *canvas, const char *path, Problem *problem);
+
+/* Paints the frame for so many pixels, and returns the pixels to each of its units. */
+double paint_to_fit(Frame *frame, const Viewer *viewer, Canvas *canvas, int width, int height);
+
+#endif

@@ -1,0 +1,138 @@
+#include "viewer/timeline.h"
+
+#include "base/words.h"
+
+#include <stdlib.h>
+
+static int list_sides(const Game *game, const char *position, const char *sides[MAX_SIDES + 1])
+{
+    int count = 0;
+    game->look->list_sides(position, sides);
+    while (sides[count] != NULL)
+        count++;
+    return count;
+}
+
+static void note_position(Timeline *line)
+{
+    text_cut(&line->position, 0);
+    line->variant.game->add_position(line->match, &line->position);
+}
+
+static void rewind_to_start(Timeline *line)
+{
+    const Game *game = line->variant.game;
+    if (line->match != NULL)
+        game->match_free(line->match);
+    line->match = game->match_new(&line->variant, line->start);
+    line->at = 0;
+    line->won_by_clock = NULL;
+    note_position(line);
+}
+
+static bool run_out_of_time(Timeline *line)
+{
+    const Game *game = line->variant.game;
+    const char *sides[MAX_SIDES + 1];
+    int count = list_sides(game, line->position.chars, sides);
+    if (count > 2)
+        return game->look->drop_out(line->match);
+    line->won_by_clock = sides[count == 2 && is_same(sides[0], timeline_side_to_move(line))];
+    return true;
+}
+
+static bool step_forward(Timeline *line, const char *move)
+{
+    if (line->won_by_clock != NULL)
+        return false;
+    if (is_same(move, TIME_OUT) ? !run_out_of_time(line)
+                                : !line->variant.game->play(line->match, move))
+        return false;
+    line->at++;
+    note_position(line);
+    return true;
+}
+
+void timeline_open(Timeline *line, const Variant *variant, const char *start, const char *moves)
+{
+    timeline_free(line);
+    line->variant = *variant;
+    line->start = copy_string(start);
+    rewind_to_start(line);
+    Text move = {0};
+    while (next_word(&moves, &move) && timeline_add(line, move.chars))
+        continue;
+    text_free(&move);
+}
+
+void timeline_free(Timeline *line)
+{
+    for (int i = 0; i < line->count; i++) {
+        free(line->plies[i].move);
+        free(line->plies[i].before);
+    }
+    if (line->match != NULL)
+        line->variant.game->match_free(line->match);
+    free(line->plies);
+    free(line->start);
+    text_free(&line->position);
+    *line = (Timeline){0};
+}
+
+bool timeline_add(Timeline *line, const char *move)
+{
+    timeline_seek(line, line->count);
+    char *before = copy_string(line->position.chars);
+    if (line->count == MAX_PLIES || !step_forward(line, move)) {
+        free(before);
+        return false;
+    }
+    line->plies = make_room(line->plies, (size_t)line->count, sizeof *line->plies);
+    line->plies[line->count++] = (Ply){copy_string(move), before};
+    return true;
+}
+
+void timeline_take_back(Timeline *line)
+{
+    timeline_seek(line, line->count - 1);
+    line->count--;
+    free(line->plies[line->count].move);
+    free(line->plies[line->count].before);
+}
+
+void timeline_seek(Timeline *line, int plies)
+{
+    if (plies < line->at)
+        rewind_to_start(line);
+    while (line->at < plies && line->at < line->count)
+        step_forward(line, line->plies[line->at].move);
+}
+
+Standing timeline_standing(const Timeline *line)
+{
+    if (line->won_by_clock != NULL)
+        return (Standing){line->position.chars, line->won_by_clock, TIME_OUT};
+    Outcome outcome = line->variant.game->outcome(line->match);
+    return (Standing){line->position.chars, outcome.result, outcome.reason ? outcome.reason : ""};
+}
+
+bool timeline_is_over(const Timeline *line)
+{
+    return !is_same(timeline_standing(line).result, "ongoing");
+}
+
+const char *timeline_side_to_move(const Timeline *line)
+{
+    return line->variant.game->side_to_move(line->position.chars);
+}
+
+int timeline_sides(const Timeline *line, const char *sides[MAX_SIDES + 1])
+{
+    return list_sides(line->variant.game, line->start, sides);
+}
+
+void timeline_add_moves(const Timeline *line, int plies, Text *moves)
+{
+    for (int i = 0; i < plies; i++)
+        text_add_item(moves, " ", line->plies[i].move);
+}

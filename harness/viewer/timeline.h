@@ -1,0 +1,50 @@
+/* The game that is on the board: its moves, and how many of them are shown. */
+#ifndef QIREF_TIMELINE_H
+#define QIREF_TIMELINE_H
+
+#include "store/games.h"
+
+typedef struct {
+    char *move;   /* or TIME_OUT */
+    char *before; /* the position */
+} Ply;
+
+/* All zero is closed. Its owner calls timeline_free. */
+typedef struct {
+    Variant variant;
+    char *start;
+    Ply *plies;
+    int count;
+    int at;                   /* the plies that are shown */
+    Match *match;             /* after those */
+    Text position;            /* of the match */
+    const char *won_by_clock; /* the last side left, if the others ran out of time; or NULL */
+} Timeline;
+
+/* Replaces what it held, which the arguments must not point into. It keeps the moves up to the
+ * first that is refused, and shows the last. */
+void timeline_open(Timeline *line, const Variant *variant, const char *start, const char *moves);
+void timeline_free(Timeline *line);
+
+/* Plays a move after the last. False, with nothing changed, if it is refused. */
+bool timeline_add(Timeline *line, const char *move);
+
+/* Forgets the last move, which must exist. */
+void timeline_take_back(Timeline *line);
+
+/* Shows the state after that many plies, or the nearest that there is. */
+void timeline_seek(Timeline *line, int plies);
+
+/* Its strings last until the timeline changes. */
+Standing timeline_standing(const Timeline *line);
+bool timeline_is_over(const Timeline *line);
+
+const char *timeline_side_to_move(const Timeline *line);
+
+/* Lists the sides that began the game, ending with NULL, and returns how many there are. */
+int timeline_sides(const Timeline *line, const char *sides[MAX_SIDES + 1]);
+
+/* Adds the first `plies` moves, separated by spaces. */
+void timeline_add_moves(const Timeline *line, int plies, Text *moves);
+
+#endif
