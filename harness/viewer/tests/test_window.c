@@ -59,7 +59,10 @@ TEST(a_game_is_played_stored_and_replayed)
     start_viewer("shadow.db");
     click_button(DO_OPEN_SETUP, 0);
     click_button(DO_EDIT_NAME, 0);
-    assert_exit(0, "LC_ALL=C.UTF-8 xdotool type --delay 200 '胡荣华'");
+    /* Three spare keys are given the characters of a name, as an input method would send them. */
+    assert_exit(
+        0, "xmodmap -e 'keycode 250 = U80E1' -e 'keycode 251 = U8363' -e 'keycode 252 = U534E' && "
+           "sleep 1 && xdotool key --delay 100 250 251 252");
     click_button(DO_START, 0);
     assert_title("Red to move");
 
