@@ -8,3 +8,4 @@ add_generator_test(unit ${QIREF_PYTHON} -m unittest discover -s generators/tests
 add_generator_test(fresh ${QIREF_PYTHON} -m generators --check)
 add_generator_test(exhaustive bash -o pipefail -c [["$0" -m generators --exhaustive | "$1" run -]]
                    ${QIREF_PYTHON} $<TARGET_FILE:qiref-cli>)
+set_property(TEST generators/exhaustive APPEND PROPERTY LABELS slow)
