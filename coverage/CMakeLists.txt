@@ -2,7 +2,8 @@
 # its place with no new link.
 get_target_property(sources qiref SOURCES)
 add_library(qiref-rules SHARED ${sources})
-target_include_directories(qiref-rules PUBLIC ${PROJECT_SOURCE_DIR}/reference/include)
+target_include_directories(qiref-rules PUBLIC ${PROJECT_SOURCE_DIR}/reference/include
+                           PRIVATE ${PROJECT_SOURCE_DIR}/reference)
 add_executable(qiref-swappable)
 target_sources(qiref-swappable PRIVATE ../harness/cli/hand_over.c)
 target_link_libraries(qiref-swappable PRIVATE commands harness qiref-rules)

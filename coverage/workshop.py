@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 REFERENCE = ROOT / "reference"
 LIBRARY = "libqiref-rules.so"
-COMPILE = ["-std=c11", "-fPIC", "-c", "-I", str(REFERENCE / "include")]
+COMPILE = ["-std=c11", "-fPIC", "-c", "-I", str(REFERENCE / "include"), "-I", str(REFERENCE)]
 
 
 class Unable(Exception):

@@ -1,8 +1,12 @@
-file(GLOB sources CONFIGURE_DEPENDS xiangqi/*.c)
+file(GLOB sources CONFIGURE_DEPENDS xiangqi/*.c checkers/*.c)
 add_library(qiref STATIC ${sources})
-target_include_directories(qiref PUBLIC include)
-
-# Compiled as one unit, the rules' many small functions are inlined, which more than doubles perft.
+target_include_directories(qiref PUBLIC include PRIVATE .)
+# With each game compiled as one unit, the rules' many small functions are inlined.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  set_target_properties(qiref PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(qiref PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME game)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${game})
+  endforeach()
 endif()

@@ -1,6 +1,6 @@
 /* Small steps for reading ASCII text, whatever the locale. */
-#ifndef QIREF_XIANGQI_SCAN_H
-#define QIREF_XIANGQI_SCAN_H
+#ifndef QIREF_SCAN_H
+#define QIREF_SCAN_H
 
 #include <stdbool.h>
 

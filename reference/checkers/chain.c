@@ -1,0 +1,50 @@
+#include "chain.h"
+
+#include "hop.h"
+
+/* A marble may go on hopping, in any direction, and may stop after any hop.
+ * Decides: hop.chain */
+static void hop_on(const CcMover *mover, int from, CcChains *chains)
+{
+    chains->reaches[from] = true;
+    for (int direction = 0; direction < CC_DIRECTIONS; direction++) {
+        int to = cc_hole_toward(from, direction, 2);
+        for (; to != CC_NO_HOLE; to = cc_hole_toward(to, direction, 2)) {
+            if (!chains->reaches[to] && cc_hop_refusal(mover, from, to) == CC_RULE_NONE)
+                hop_on(mover, to, chains);
+        }
+    }
+}
+
+CcChains cc_chains_from(const CcMover *mover, int start)
+{
+    CcChains chains = {{false}};
+    hop_on(mover, start, &chains);
+    return chains;
+}
+
+/* Where no chain leads, the reason is the one that comes nearest to saying why. */
+CcRule cc_chain_refusal(const CcMover *mover, int from, int to)
+{
+    /* Decides: hop.chain */
+    if (cc_chains_from(mover, from).reaches[to])
+        return CC_RULE_NONE;
+
+    CcProfile opened = *mover->profile;
+    opened.corners = CC_CORNERS_OPEN;
+    if (cc_chains_from(&(CcMover){&opened, mover->board, mover->player}, from).reaches[to])
+        return CC_RULE_CORNER_LAND;
+
+    return cc_is_hop_shaped(from, to) ? cc_hop_refusal(mover, from, to) : CC_RULE_HOP_CHAIN;
+}
+
+/* Decides: hop.chain */
+CcRule cc_landings_refusal(const CcMover *mover, const CcPath *path)
+{
+    for (int i = 1; i < path->count; i++) {
+        CcRule broken = cc_hop_refusal(mover, path->holes[i - 1], path->holes[i]);
+        if (broken != CC_RULE_NONE)
+            return broken;
+    }
+    return CC_RULE_NONE;
+}

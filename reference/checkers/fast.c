@@ -1,0 +1,278 @@
+/*
+ * A hop changes both coordinates by an even number, so the holes fall into four lattices that no chain
+ * leaves. Each fits in 64 bits, where a hop along one of the three axes is a shift, and all of a marble's
+ * chains grow together. A step always leads to another lattice.
+ */
+#include "fast.h"
+
+#include "corner.h"
+
+enum {
+    LATTICES = 4,
+    AXES = 3,
+    STRIDE = 7,                 /* from one row of a lattice to the next; no row is longer */
+    MIDDLE_BIT = 30,
+    OFF_BOARD = CC_HOLES        /* a spare hole that takes the changes of missing neighbours */
+};
+
+typedef uint64_t Bits;
+
+typedef struct {
+    int lattice;
+    Bits bit;
+    int corner;
+    uint8_t neighbours[CC_DIRECTIONS];
+    /* A marble here lets others hop along each axis, from this lower bit of that lattice. */
+    int hop_lattices[AXES];
+    Bits hop_bits[AXES];
+} Hole;
+
+typedef struct {
+    Bits empty;
+    Bits hurdles[AXES]; /* at the lower end of each hop that has a marble to hop over */
+} Lattice;
+
+typedef struct {
+    const CcProfile *profile;
+    CcPosition position;
+    Hole holes[CC_HOLES];
+    uint8_t hole_of_bit[LATTICES][64];
+    Lattice lattices[LATTICES];
+    int empty_neighbours[CC_HOLES + 1];
+    int in_corner[CC_CORNERS + 1];
+    /* By player. */
+    int marble_counts[CC_CORNERS + 1];
+    uint8_t marbles[CC_CORNERS + 1][CC_HOLES];
+    int successors[CC_CORNERS + 1];
+    Bits landings[CC_CORNERS + 1][LATTICES];
+} Star;
+
+static int count_bits(Bits bits)
+{
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return (int)((((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56);
+}
+
+/* Puts a marble into the hole with `change` 1, or takes one out with -1. */
+static void toggle(Star *star, int number, int change)
+{
+    const Hole *hole = &star->holes[number];
+    star->lattices[hole->lattice].empty ^= hole->bit;
+    for (int axis = 0; axis < AXES; axis++)
+        star->lattices[hole->hop_lattices[axis]].hurdles[axis] ^= hole->hop_bits[axis];
+    for (int direction = 0; direction < CC_DIRECTIONS; direction++)
+        star->empty_neighbours[hole->neighbours[direction]] -= change;
+    star->in_corner[hole->corner] += change;
+}
+
+/* ---- Setting up ---- */
+
+static void place_hole(Star *star, int number)
+{
+    CcPoint point = cc_point_of(number);
+    Hole *hole = &star->holes[number];
+    int bit = MIDDLE_BIT + (point.q + 8) / 2 - 4 + STRIDE * ((point.r + 8) / 2 - 4);
+    hole->lattice = (point.q + 8) % 2 + 2 * ((point.r + 8) % 2);
+    hole->bit = (Bits)1 << bit;
+    hole->corner = cc_corner_of(number);
+    star->hole_of_bit[hole->lattice][bit] = (uint8_t)number;
+    star->lattices[hole->lattice].empty |= hole->bit;
+    for (int player = 1; player <= CC_CORNERS; player++) {
+        if (star->profile->corners != CC_CORNERS_CLOSED || !cc_is_foreign(player, number))
+            star->landings[player][hole->lattice] |= hole->bit;
+    }
+}
+
+/* Directions 1, 2 and 3 lead to higher bits, by 1, STRIDE and STRIDE - 1. */
+static void link_hole(Star *star, int number)
+{
+    Hole *hole = &star->holes[number];
+    for (int direction = 0; direction < CC_DIRECTIONS; direction++) {
+        int neighbour = cc_hole_toward(number, direction, 1);
+        hole->neighbours[direction] = (uint8_t)(neighbour == CC_NO_HOLE ? OFF_BOARD : neighbour);
+        star->empty_neighbours[number] += neighbour != CC_NO_HOLE;
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+        int lower = hole->neighbours[(axis + 4) % CC_DIRECTIONS];
+        if (lower != OFF_BOARD && hole->neighbours[axis + 1] != OFF_BOARD) {
+            hole->hop_lattices[axis] = star->holes[lower].lattice;
+            hole->hop_bits[axis] = star->holes[lower].bit;
+        }
+    }
+}
+
+static void set_up(Star *star)
+{
+    const CcPlayers *seats = &star->position.seats;
+    for (int hole = 0; hole < CC_HOLES; hole++)
+        place_hole(star, hole);
+    for (int hole = 0; hole < CC_HOLES; hole++)
+        link_hole(star, hole);
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        int owner = star->position.board.owners[hole];
+        if (owner != CC_NOBODY) {
+            star->marbles[owner][star->marble_counts[owner]++] = (uint8_t)hole;
+            toggle(star, hole, 1);
+        }
+    }
+    for (int seat = 0; seat < seats->count; seat++)
+        star->successors[seats->corners[seat]] = seats->corners[(seat + 1) % seats->count];
+}
+
+/* ---- Moves ---- */
+
+static inline Bits hops_from(const Lattice *lattice, Bits starts)
+{
+    const Bits *hurdles = lattice->hurdles;
+    return (starts & hurdles[0]) << 1 | (starts >> 1 & hurdles[0]) | (starts & hurdles[1]) << STRIDE |
+           (starts >> STRIDE & hurdles[1]) | (starts & hurdles[2]) << (STRIDE - 1) |
+           (starts >> (STRIDE - 1) & hurdles[2]);
+}
+
+static inline Bits chains_from(const Star *star, const Hole *hole, int player)
+{
+    const Lattice *lattice = &star->lattices[hole->lattice];
+    const Bits open = lattice->empty & star->landings[player][hole->lattice];
+    Bits unreached = open;
+    for (Bits newest = hole->bit; (newest = hops_from(lattice, newest) & unreached) != 0;)
+        unreached ^= newest;
+    return open ^ unreached;
+}
+
+static bool limits_ends(const CcProfile *profile)
+{
+    return profile->corners != CC_CORNERS_OPEN || profile->stays_in_goal;
+}
+
+/* Returns how many. */
+static int list_ends(const Star *star, int from, uint8_t ends[CC_HOLES])
+{
+    const Hole *hole = &star->holes[from];
+    const int player = star->position.turn;
+    int count = 0;
+    for (int direction = 0; direction < CC_DIRECTIONS; direction++) {
+        uint8_t to = hole->neighbours[direction];
+        if (to != OFF_BOARD && !cc_is_occupied(&star->position.board, to))
+            ends[count++] = to;
+    }
+    for (Bits hops = chains_from(star, hole, player); hops != 0; hops &= hops - 1)
+        ends[count++] = star->hole_of_bit[hole->lattice][count_bits(~hops & (hops - 1))];
+    if (!limits_ends(star->profile))
+        return count;
+
+    CcMover mover = {.profile = star->profile, .player = player};
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (cc_area_refusal(&mover, from, ends[i]) == CC_RULE_NONE)
+            ends[kept++] = ends[i];
+    }
+    return kept;
+}
+
+/* The pass counts as one. */
+static uint64_t count_moves(const Star *star)
+{
+    const int player = star->position.turn;
+    const uint8_t *marbles = star->marbles[player];
+    const bool is_limited = limits_ends(star->profile);
+    uint8_t ends[CC_HOLES];
+    int count = 0;
+    for (int i = 0; i < star->marble_counts[player]; i++) {
+        if (is_limited)
+            count += list_ends(star, marbles[i], ends);
+        else
+            count += star->empty_neighbours[marbles[i]] + count_bits(chains_from(star, &star->holes[marbles[i]], player));
+    }
+    return count > 0 ? (uint64_t)count : 1;
+}
+
+/* ---- Counting ---- */
+
+/* Whether the corner is full, and holds a marble of the player whose goal it is. */
+static bool may_be_won(const CcBoard *board, int corner)
+{
+    bool has_own = false;
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        if (cc_corner_of(hole) != corner)
+            continue;
+        if (!cc_is_occupied(board, hole))
+            return false;
+        has_own |= board->owners[hole] == cc_goal_of(corner);
+    }
+    return has_own;
+}
+
+bool cc_fast_can_count(const CcProfile *profile, const CcPosition *position)
+{
+    for (int corner = 1; corner <= CC_CORNERS; corner++) {
+        if (may_be_won(&position->board, corner))
+            return false;
+    }
+    return !profile->long_jumps && position->finishers.count == 0;
+}
+
+static uint64_t count_below(Star *star, int depth);
+
+static uint64_t count_after_turn(Star *star, int depth)
+{
+    const int player = star->position.turn;
+    star->position.turn = star->successors[player];
+    uint64_t nodes = depth == 1 ? count_moves(star) : count_below(star, depth);
+    star->position.turn = player;
+    return nodes;
+}
+
+/* The marble has been lifted. Where it may finish a player, the plain rules hand the turn on. */
+static uint64_t count_after_move(Star *star, int to, int depth)
+{
+    CcPosition *position = &star->position;
+    const int corner = star->holes[to].corner;
+    uint64_t nodes;
+    toggle(star, to, 1);
+    position->board.owners[to] = (uint8_t)position->turn;
+    if (corner != CC_NOBODY && star->in_corner[corner] == CC_MARBLES && may_be_won(&position->board, corner)) {
+        CcPosition after = *position;
+        cc_position_play(star->profile, &after, (CcMove){CC_NO_HOLE, CC_NO_HOLE});
+        nodes = cc_perft(star->profile, &after, depth);
+    } else {
+        nodes = count_after_turn(star, depth);
+    }
+    position->board.owners[to] = CC_NOBODY;
+    toggle(star, to, -1);
+    return nodes;
+}
+
+/* For depth >= 2. */
+static uint64_t count_below(Star *star, int depth)
+{
+    const int player = star->position.turn;
+    uint64_t nodes = 0;
+    bool must_pass = true;
+    for (int i = 0; i < star->marble_counts[player]; i++) {
+        uint8_t *marble = &star->marbles[player][i];
+        const uint8_t from = *marble;
+        uint8_t ends[CC_HOLES];
+        int count = list_ends(star, from, ends);
+        if (count == 0)
+            continue;
+        must_pass = false;
+        toggle(star, from, -1);
+        star->position.board.owners[from] = CC_NOBODY;
+        for (int end = 0; end < count; end++) {
+            *marble = ends[end];
+            nodes += count_after_move(star, ends[end], depth - 1);
+        }
+        *marble = from;
+        star->position.board.owners[from] = (uint8_t)player;
+        toggle(star, from, 1);
+    }
+    return must_pass ? count_after_turn(star, depth - 1) : nodes;
+}
+
+uint64_t cc_fast_perft(const CcProfile *profile, const CcPosition *position, int depth)
+{
+    Star star = {.profile = profile, .position = *position};
+    set_up(&star);
+    return depth == 1 ? count_moves(&star) : count_below(&star, depth);
+}

@@ -1,0 +1,51 @@
+/* What a move does to the board and the turn. */
+#include "play.h"
+
+#include "outcome.h"
+
+/* Decides: turn.order */
+static int next_seat(const CcPlayers *seats, int player)
+{
+    return seats->corners[(cc_place_of(seats, player) + 1) % seats->count];
+}
+
+int cc_next_player(const CcProfile *profile, const CcPosition *position)
+{
+    /* Under finish=all those who have finished are passed over.
+     * Decides: turn.finished */
+    int next = next_seat(&position->seats, position->turn);
+    while (profile->plays_on && cc_is_among(&position->finishers, next) && next != position->turn)
+        next = next_seat(&position->seats, next);
+    return next;
+}
+
+/* Nothing is ever captured.
+ * Decides: history.play history.undo */
+static void carry(CcBoard *board, int from, int to)
+{
+    if (from == CC_NO_HOLE)
+        return;
+    board->owners[to] = board->owners[from];
+    board->owners[from] = CC_NOBODY;
+}
+
+void cc_position_play(const CcProfile *profile, CcPosition *position, CcMove move)
+{
+    /* Those who had finished rank above one who finishes now.
+     * Decides: end.ranks */
+    position->finishers = cc_finishers(profile, position);
+
+    /* Decides: history.play */
+    carry(&position->board, move.from, move.to);
+
+    /* Decides: turn.finished */
+    position->finishers = cc_finishers(profile, position);
+    position->turn = cc_next_player(profile, position);
+}
+
+/* Decides: history.undo */
+void cc_take_back(CcPosition *position, CcMove move, int player)
+{
+    carry(&position->board, move.to, move.from);
+    position->turn = player;
+}
