@@ -47,7 +47,10 @@ typedef enum {
     INK_RED,
     INK_GREEN,
     INK_YELLOW,
-    INK_CYAN
+    INK_CYAN,
+    INK_ORANGE,
+    INK_BLUE,
+    INK_PURPLE
 } Ink;
 
 /* The terminal's code for the ink, or "" without colour. INK_PLAIN ends all others. */

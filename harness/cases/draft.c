@@ -146,7 +146,11 @@ bool draft_expect_position(Draft *draft, const char *text)
 
 bool draft_expect_moves(Draft *draft, const char *text)
 {
-    if (!read_moves(case_game(&draft->c), text, scratch(draft), draft->problem))
+    Text moves = {0};
+    bool read = read_moves(case_game(&draft->c), text, &moves, draft->problem);
+    add_listed_moves(case_game(&draft->c), read ? text_string(&moves) : "", scratch(draft));
+    text_free(&moves);
+    if (!read)
         return false;
     sort_words(&draft->spelled);
     keep(draft, &draft->c.expect.moves);

@@ -16,7 +16,8 @@ typedef struct {
     const char *operands; /* as the usage line shows them */
     size_t least_operands;
     size_t most_operands;
-    FlagSet flags; /* beside the common ones */
+    bool takes_position; /* as its first operand */
+    FlagSet flags;       /* beside the common ones */
     Phrase summary;
     Phrase details;
     ExitStatus (*perform)(const Options *options, Problem *problem);

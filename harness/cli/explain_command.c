@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/operands.h"
 #include "report/wording.h"
+#include <string.h>
 
 /* Ends a sentence's line, and gives the rule behind it on the next, if there is one. */
 static void add_reason(Text *text, const Game *game, const char *id)
@@ -30,6 +31,11 @@ static bool add_state(Text *text, const Game *game, const Match *match, const ch
     } else if (game->is_in_check(match)) {
         text_format(text, SAY("  %s is in check.\n", "  %s被将军。\n"), game->side_name(side));
     }
+    Text remarks = {0};
+    game->add_remarks(match, &remarks);
+    for (const char *line = text_string(&remarks); *line != '\0'; line = strchr(line, '\n') + 1)
+        text_format(text, "  %.*s\n", (int)strcspn(line, "\n"), line);
+    text_free(&remarks);
     return outcome.reason == NULL;
 }
 
@@ -118,10 +124,12 @@ const Command explain_command = {
     .operands = "POSITION [MOVE]",
     .least_operands = 1,
     .most_operands = 2,
+    .takes_position = true,
     .flags = VARIANT_FLAGS,
     .summary = {"Show a board, and the verdict on a move with its rule.",
                 "显示局面，判断着法并给出所依据的规则。"},
-    .details = {"POSITION is a FEN in quotes, or start. For example: qiref explain start b0d1",
-                "POSITION 为加引号的 FEN 或 start。例如：qiref explain start b0d1"},
+    .details = {"POSITION is a FEN or a checkers position in quotes, or start.\n"
+                "For example: qiref explain start b0d1",
+                "POSITION 为加引号的 FEN、跳棋局面或 start。例如：qiref explain start b0d1"},
     .perform = perform,
 };

@@ -13,9 +13,10 @@ static const Command *const commands[] = {&run_command,     &hunt_command,  &ada
 
 static void print_overview(FILE *out)
 {
-    fputs(SAY("qiref tells you which rule of Xiangqi a program gets wrong, and on what board.\n\n"
+    fputs(SAY("qiref tells you which rule of Xiangqi or Chinese checkers a program gets wrong,\n"
+              "and on what board.\n\n"
               "Usage: qiref COMMAND [FLAG...]\n\n",
-              "qiref 指出象棋程序哪条规则有错，并给出出错的局面。\n\n"
+              "qiref 指出象棋或跳棋程序哪条规则有错，并给出出错的局面。\n\n"
               "用法：qiref 命令 [参数...]\n\n"),
           out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
@@ -94,7 +95,9 @@ static ExitStatus dispatch(int argc, char **argv, Problem *problem)
     }
 
     const Command *command = find_command(name, problem);
-    Options options = {.program = argv[0], .whole_line = argv};
+    Options options = {.program = argv[0],
+                       .whole_line = argv,
+                       .takes_position = command != NULL && command->takes_position};
     ExitStatus status = EXIT_UNABLE;
     if (command != NULL &&
         options_read(&options, command->flags | COMMON_FLAGS, argc - first, argv + first, problem))

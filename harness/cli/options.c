@@ -7,6 +7,8 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 enum {
     FIRST_CODE = 256 /* getopt's code for the first flag, clear of all letters */
@@ -55,7 +57,8 @@ static const struct {
     [FLAG_JOBS] = {"jobs", "N", "work on N threads; also -j N", "用 N 个线程，也可写作 -j N"},
     [FLAG_FORMAT] = {"format", "FORMAT", "the output's format; text by default",
                      "输出格式，默认为 text"},
-    [FLAG_GAME] = {"game", "NAME", "the game; xiangqi by default", "棋种，默认为 xiangqi"},
+    [FLAG_GAME] = {"game", "NAME", "xiangqi, the default, or checkers",
+                   "棋种：xiangqi（象棋，默认）或 checkers（跳棋）"},
     [FLAG_PROFILE] = {"profile", "NAME", "the rules to follow; standard by default",
                       "采用的规则档，默认为 standard"},
     [FLAG_SET] = {"set", "NAME=VALUE", "an option of the profile; may be repeated",
@@ -101,9 +104,32 @@ static bool read_arguments(Options *options, FlagSet allowed, int argc, char **a
     return true;
 }
 
+static bool has_option(const Game *game, const char *setting)
+{
+    for (int i = 0; i < game->option_count; i++) {
+        const size_t length = strlen(game->options[i].name);
+        if (strncasecmp(setting, game->options[i].name, length) == 0 && setting[length] == '=')
+            return true;
+    }
+    return false;
+}
+
+/* Without --game, an option or a position tells which game is meant. */
+static const Game *implied_game(const Options *options)
+{
+    const char *setting = option(options, FLAG_SET);
+    for (const Game *const *game = games; setting != NULL && *game != NULL; game++) {
+        if (has_option(*game, setting))
+            return *game;
+    }
+    return options->takes_position && options->operands.count > 0
+               ? guess_game(options->operands.items[0])
+               : games[0];
+}
+
 static bool read_variant(Options *options, Problem *problem)
 {
-    const Game *game = games[0];
+    const Game *game = implied_game(options);
     if (option(options, FLAG_GAME) != NULL &&
         !find_game(option(options, FLAG_GAME), &game, problem))
         return false;

@@ -54,6 +54,7 @@ typedef struct {
 typedef struct {
     const char *program;
     char **whole_line;      /* argv */
+    bool takes_position;    /* as its first operand */
     Arguments flags[FLAGS]; /* every value that each was given; "" for one that takes none */
     Arguments operands;
     Variant variant; /* from --game, --profile and --set */

@@ -85,10 +85,12 @@ const Command perft_command = {
     .operands = "POSITION DEPTH",
     .least_operands = 2,
     .most_operands = 2,
+    .takes_position = true,
     .flags = VARIANT_FLAGS | WITH(FLAG_JOBS),
     .summary = {"Count the sequences of legal moves, by first move and in all.",
                 "统计合法着法序列的数目：先按首着分列，最后是总数。"},
-    .details = {"POSITION is a FEN in quotes, or start. For example: qiref perft start 3",
-                "POSITION 为加引号的 FEN 或 start。例如：qiref perft start 3"},
+    .details = {"POSITION is a FEN or a checkers position in quotes, or start.\n"
+                "For example: qiref perft start 3",
+                "POSITION 为加引号的 FEN、跳棋局面或 start。例如：qiref perft start 3"},
     .perform = perform,
 };

@@ -32,6 +32,7 @@ const Command play_command = {
     .name = "play",
     .operands = "[POSITION]",
     .most_operands = 1,
+    .takes_position = true,
     .flags = WINDOW_FLAGS | WITH(FLAG_MOVE_TIME),
     .summary = {"Play a game in a window.", "在窗口中下棋。"},
     .details =

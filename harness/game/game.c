@@ -3,9 +3,11 @@
 
 #include "base/memory.h"
 #include "base/words.h"
+#include "game/checkers/checkers.h"
 #include "game/xiangqi/xiangqi.h"
+#include <stdlib.h>
 
-const Game *const games[] = {&xiangqi, NULL};
+const Game *const games[] = {&xiangqi, &checkers, NULL};
 
 bool find_game(const char *name, const Game **game, Problem *problem)
 {
@@ -19,10 +21,38 @@ bool find_game(const char *name, const Game **game, Problem *problem)
     return true;
 }
 
+static int count_rows(const char *position)
+{
+    int rows = 1;
+    for (; *position != '\0'; position++)
+        rows += *position == '/';
+    return rows;
+}
+
+const Game *guess_game(const char *position)
+{
+    const int rows = count_rows(position);
+    const Game *best = games[0];
+    for (const Game *const *game = games; *game != NULL; game++) {
+        if (abs(count_rows((*game)->opening) - rows) < abs(count_rows(best->opening) - rows))
+            best = *game;
+    }
+    return best;
+}
+
 bool read_position(const Game *game, const char *text, Text *position, Problem *problem)
 {
     bool is_opening = is_same_any_case(text, "start") || is_same_any_case(text, "startpos");
-    return game->read_position(is_opening ? game->opening : text, position, problem);
+    if (game->read_position(is_opening ? game->opening : text, position, problem))
+        return true;
+    const Game *other = guess_game(text);
+    Text unused = {0};
+    if (other != game && other->read_position(text, &unused, &(Problem){0}))
+        problem_set(problem,
+                    "this is a position of %s, not of %s; write 'game: %s', or give --game %s",
+                    other->name, game->name, other->name, other->name);
+    text_free(&unused);
+    return false;
 }
 
 bool read_moves(const Game *game, const char *text, Text *moves, Problem *problem)
@@ -45,6 +75,16 @@ bool read_history(const Game *game, const char *text, Text *history, Problem *pr
     if (count_words(text) > MAX_PLIES)
         return FAIL(problem, "the history is over the limit of 10,000 plies");
     return read_moves(game, text, history, problem);
+}
+
+void add_listed_moves(const Game *game, const char *moves, Text *listed)
+{
+    Text move = {0};
+    for (const char *separator = ""; next_word(&moves, &move); separator = " ") {
+        text_add(listed, separator);
+        game->add_listed_move(move.chars, listed);
+    }
+    text_free(&move);
 }
 
 bool read_result(const Game *game, const char *text, const char **result, Problem *problem)

@@ -59,6 +59,8 @@ struct Game {
     bool (*read_diagram)(const char *diagram, const char *turn, Text *position, Problem *problem);
     bool (*read_move)(const char *text, Text *move, Problem *problem);
 
+    /* The move as a move list has it: without the path, in a game where one may be written. */
+    void (*add_listed_move)(const char *move, Text *listed);
     /* The position without its counters: what two positions are compared by. */
     void (*add_placement)(const char *position, Text *placement);
     const char *(*side_to_move)(const char *position);
@@ -87,16 +89,23 @@ struct Game {
     void (*add_position)(const Match *match, Text *position);
     bool (*is_in_check)(const Match *match);
     Outcome (*outcome)(const Match *match);
+    /* Whole lines, in the user's language, on what the outcome leaves unsaid; often none. */
+    void (*add_remarks)(const Match *match, Text *lines);
     uint64_t (*perft)(const Match *match, int depth);
 
-    /* Whether the last move ended the game and left a board that the rules do not cover. */
+    /* Whether the game has ended in a state whose moves programs need not agree on. */
     bool (*is_cut_short)(const Match *match);
+    /* Whether the moves so far decide something that the position reached does not show. */
+    bool (*needs_history)(const Match *match);
 };
 
 /* Every game, the default first; ends with NULL. */
 extern const Game *const games[];
 
 bool find_game(const char *name, const Game **game, Problem *problem);
+
+/* The game whose positions have about as many rows as this text, which need not be well formed. */
+const Game *guess_game(const char *position);
 
 /* As the game's read_position, but "start" is the opening position. */
 bool read_position(const Game *game, const char *text, Text *position, Problem *problem);
@@ -106,6 +115,9 @@ bool read_moves(const Game *game, const char *text, Text *moves, Problem *proble
 
 /* As read_moves, within MAX_PLIES. */
 bool read_history(const Game *game, const char *text, Text *history, Problem *problem);
+
+/* Adds a list of moves, each as add_listed_move gives it. */
+void add_listed_moves(const Game *game, const char *moves, Text *listed);
 
 /* Gives "ongoing", "draw" or a side, in static storage. */
 bool read_result(const Game *game, const char *text, const char **result, Problem *problem);

@@ -25,7 +25,8 @@ struct Speech {
     void (*write_position)(Dialect dialect, const char *position, Text *text);
     bool (*read_position)(Dialect dialect, const char *text, Text *position);
 
-    /* Moves off the board are never written, but are read, since a faulty program lists them. */
+    /* Moves off the board are never written, but are read, since a faulty program lists them. A
+     * move is read as a move list has it. */
     bool (*is_on_board)(const char *move);
     void (*write_move)(Dialect dialect, const char *move, Text *text);
     bool (*read_move)(Dialect dialect, const char *text, Text *move);

@@ -48,7 +48,7 @@ bool is_answer_owed(const Question *question)
 {
     Query query = question->query;
     if (query == QUERY_RESULT || query == QUERY_POSITION || query == QUERY_UNDO ||
-        query == QUERY_VALID || *question->history == '\0')
+        query == QUERY_VALID)
         return true;
     const Game *game = question->variant.game;
     Match *match = match_reached(question);

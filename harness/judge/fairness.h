@@ -9,7 +9,7 @@
 bool is_unchanged_under(const Question *question, const Variant *other);
 
 /* Whether a program need answer at all. Once a game has been cut short, as by the taking of a
- * general, it need only know the result and the positions. */
+ * general or a win at checkers, it need only know the result and the positions. */
 bool is_answer_owed(const Question *question);
 
 /* Whether a perft question is within the limit: by its expected count, and by the size of the

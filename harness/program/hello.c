@@ -36,7 +36,10 @@ static bool read_variant(const char *answer, const Launch *launch, Variant *vari
     const char *value = find_value(answer, "game", word);
     if (value != NULL && !find_game(value, &game, problem))
         return false;
-    if (game != launch->variant.game && (launch->game_is_chosen || launch->rules_are_chosen))
+    /* Every game has the default profile, so choosing that alone chooses no game. */
+    const Variant usual = variant_set_default(launch->variant.game).base;
+    if (game != usual.game &&
+        (launch->game_is_chosen || !is_same_variant(&launch->variant, &usual)))
         return FAIL(problem, "it plays %s, not %s", game->name, launch->variant.game->name);
 
     VariantSet set = variant_set_default(game);
@@ -52,7 +55,7 @@ static bool read_variant(const char *answer, const Launch *launch, Variant *vari
     }
     variant_set_next(&set, &(int){0}, variant);
     if (launch->rules_are_chosen)
-        *variant = launch->variant;
+        *variant = game == usual.game ? launch->variant : variant_set_default(game).base;
     return true;
 }
 
@@ -103,6 +106,7 @@ static bool read_words(const char *answer, const Launch *launch, Greeting *greet
     snprintf(greeting->name, sizeof greeting->name, "%s", name != NULL ? name : "adapter");
     greeting->is_start_only = says(answer, "start", "only", word);
     greeting->takes_history = greeting->is_start_only || says(answer, "history", "yes", word);
+    greeting->takes_paths = says(answer, "paths", "yes", word);
     greeting->is_gbk = says(answer, "encoding", "gbk", word);
     if (!read_variant(answer, launch, &greeting->variant, word, problem) ||
         !read_dialect(answer, greeting, word, problem))

@@ -37,6 +37,40 @@ static bool judges_moves(const Greeting *greeting)
     return greeting->has_query[QUERY_LEGAL] || greeting->has_xy;
 }
 
+static bool judges_paths(const Greeting *greeting)
+{
+    return greeting->takes_paths && judges_moves(greeting);
+}
+
+/* Whether the move is refused, or not, for the same reason without its path. */
+static bool can_leave_path_out(const Question *question)
+{
+    const Game *game = question->variant.game;
+    Text listed = {0};
+    game->add_listed_move(question->move, &listed);
+    bool same = is_same(listed.chars, question->move);
+    if (!same) {
+        Match *match = match_reached(question);
+        same = game->move_refusal(match, listed.chars) == game->move_refusal(match, question->move);
+        game->match_free(match);
+    }
+    text_free(&listed);
+    return same;
+}
+
+static bool needs_history(const Question *question)
+{
+    if (question->query == QUERY_UNDO)
+        return true;
+    if (*question->history == '\0')
+        return false;
+    Match *match = match_reached(question);
+    bool needs = question->query == QUERY_POSITION ||
+                 (question->query == QUERY_RESULT && question->variant.game->needs_history(match));
+    question->variant.game->match_free(match);
+    return needs;
+}
+
 /* What the program would need in order to be asked this, or NULL if it can be. */
 static const char *lack(const Greeting *greeting, const Question *question)
 {
@@ -44,16 +78,16 @@ static const char *lack(const Greeting *greeting, const Question *question)
     const Query query = question->query;
     if (greeting->is_start_only && !is_opening(game, question->position))
         return "start=only";
-    if (query == QUERY_LEGAL && !game->speech->is_on_board(question->move))
-        return greeting->has_xy ? NULL : "legal-xy";
+    if (query == QUERY_LEGAL && !game->speech->is_on_board(question->move) && !greeting->has_xy)
+        return game->speech->write_coordinates != NULL ? "legal-xy" : "off-board";
+    if (query == QUERY_LEGAL && !judges_paths(greeting) && !can_leave_path_out(question))
+        return judges_moves(greeting) ? "paths=yes" : query_names[QUERY_LEGAL];
     if (query == QUERY_LEGAL || query == QUERY_MOVES ||
         (query == QUERY_PERFT && question->number == 1))
         return NULL;
     if (!greeting->has_query[query])
         return query_names[query];
-    bool needs_moves =
-        query == QUERY_UNDO || (query == QUERY_POSITION && *question->history != '\0');
-    return needs_moves && !greeting->takes_history ? "history=yes" : NULL;
+    return !greeting->takes_history && needs_history(question) ? "history=yes" : NULL;
 }
 
 typedef struct {
@@ -130,6 +164,25 @@ static void derive(Program *program, const Question *question, Answer *answer)
         text_format(&answer->value, "%d", count);
 }
 
+/* As derive, with every move as a move list has it unless the program takes paths. */
+static void derive_by_ends(Program *program, Question question, Answer *answer)
+{
+    const Greeting *greeting = &program->caller.link.greeting;
+    Text history = {0};
+    Text move = {0};
+    if (!greeting->takes_paths) {
+        add_listed_moves(question.variant.game, question.history, &history);
+        question.history = text_string(&history);
+    }
+    if (question.move != NULL && !judges_paths(greeting)) {
+        question.variant.game->add_listed_move(question.move, &move);
+        question.move = move.chars;
+    }
+    derive(program, &question, answer);
+    text_free(&history);
+    text_free(&move);
+}
+
 static void ask(Subject *subject, const Question *question, Answer *answer)
 {
     Program *program = (Program *)subject;
@@ -153,7 +206,7 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
     if (refused != 0 || (question->query == QUERY_PERFT && question->number == 0))
         ask_reference(question, answer);
     else
-        derive(program, &asked, answer);
+        derive_by_ends(program, asked, answer);
     text_free(&reached);
     subject->requests = program->caller.requests;
     subject->stopped = program->caller.stopped.chars;

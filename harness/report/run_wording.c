@@ -79,6 +79,9 @@ void add_skip_reason(Text *text, const Verdict *verdict)
     else if (is_same(lacking, "start=only"))
         text_add(text, SAY("they start from another position, and the program says start=only",
                            "它们不从开局局面开始，而程序声明了 start=only"));
+    else if (is_same(lacking, "off-board"))
+        text_add(text, SAY("their moves leave the board, and no program is sent those",
+                           "它们的着法超出了棋盘，这类着法不会发给程序"));
     else if (strchr(lacking, '=') != NULL)
         text_format(
             text,

@@ -49,7 +49,7 @@ static bool read_question(Request *request, const Game *game, Problem *problem)
         [QUERY_MOVES] = 3,  [QUERY_LEGAL] = 4, [QUERY_POSITION] = 3, [QUERY_CHECK] = 3,
         [QUERY_RESULT] = 3, [QUERY_UNDO] = 4,  [QUERY_VALID] = 2,    [QUERY_PERFT] = 4};
     const char *const *fields = request->fields;
-    bool is_xy = is_same(fields[0], "legal-xy");
+    bool is_xy = is_same(fields[0], "legal-xy") && game->speech->read_coordinates != NULL;
     int query = is_xy ? QUERY_LEGAL : find_name(query_names, fields[0]);
     if (query < 0)
         return FAIL_UNKNOWN(problem, "request", fields[0], query_names);
@@ -98,9 +98,10 @@ void serve_request(const Variant *variant, char *request, Text *reply)
     if (is_same(read.fields[0], "hello")) {
         text_format(reply, "@= protocol=1 name=qiref game=%s profile=", variant->game->name);
         add_variant_name(reply, variant);
-        text_add(reply, " history=yes queries=legal-xy");
+        text_add(reply, " history=yes paths=yes queries=");
+        text_add(reply, variant->game->speech->read_coordinates != NULL ? "legal-xy," : "");
         for (Query query = 0; query < QUERIES; query++)
-            text_add_item(reply, ",", query_names[query]);
+            text_format(reply, "%s%s", query > 0 ? "," : "", query_names[query]);
     } else if (is_same(read.fields[0], "write") || is_same(read.fields[0], "read")) {
         text_add(reply, "@= unsupported");
     } else if (read_question(&read, variant->game, &problem)) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# outside_data.sh QIREF DATA: holds the reference to other people's move lists and perft counts.
+# outside_data.sh QIREF DATA: holds the reference to other people's move lists, games and perft counts.
 set -euo pipefail
 qiref=$1
 data=$2
@@ -8,7 +8,7 @@ export QIREF_DB=:memory:
 # Runs the case file on standard input, and wants exactly $1 passes.
 expect_passes() {
     local report
-    report=$("$qiref" run -) || true
+    report=$("$qiref" run --deep -) || true
     echo "$report"
     [ "$report" = "$1 passed, 0 failed, 0 skipped" ]
 }
@@ -24,3 +24,24 @@ counts=$(awk -F '\t' 'NR > 1 && $3 <= 5000000 {
     printf "- {id: perft-%d, position: %s, expect: {perft: {%d: %d}}}\n", NR, $1, $2, $3
 }' "$data/xiangqi/perft.tsv")
 printf 'cases:\n%s\n' "$counts" | expect_passes "$(wc -l <<<"$counts")"
+
+lists=$data/checkers/movelists.tsv
+awk -F '\t' 'NR == 1 { print "game: checkers\ncases:"; next }
+    { printf "- {id: list-%d, position: %s, expect: {moves: %s}}\n", NR, $1, $2 }' "$lists" |
+    expect_passes $(($(wc -l <"$lists") - 1))
+
+# Each game must end on the recorded board, with the recorded result.
+games=$data/checkers/games.tsv
+while IFS=$'\t' read -r name position history result board; do
+    answers=$(printf '%s\t%s\t%s\n' result "$position" "$history" position "$position" "$history" |
+        "$qiref" serve --game checkers | cut -d ' ' -f 2 | xargs)
+    echo "$name: $answers"
+    [ "$answers" = "$result $board" ]
+done < <(tail -n +2 "$games")
+
+counts=$(awk -F '\t' 'NR > 1 && $4 <= 100000000 {
+    gsub("=", ": ", $2)
+    printf "- {id: perft-%d, options: {%s}, position: %s, expect: {perft: {%d: %d}}}\n",
+        NR, $2, $1, $3, $4
+}' "$data/checkers/perft.tsv")
+printf 'game: checkers\ncases:\n%s\n' "$counts" | expect_passes "$(wc -l <<<"$counts")"

@@ -105,6 +105,23 @@ static bool is_cut_short(const Match *match)
     return position_in(match)->general_taken;
 }
 
+static bool needs_history(const Match *match)
+{
+    (void)match;
+    return false;
+}
+
+static void add_remarks(const Match *match, Text *lines)
+{
+    (void)match;
+    (void)lines;
+}
+
+static void add_listed_move(const char *move, Text *listed)
+{
+    text_add(listed, move);
+}
+
 const Game xiangqi = {
     .name = "xiangqi",
     .profiles = profiles,
@@ -118,6 +135,7 @@ const Game xiangqi = {
     .read_position = xiangqi_read_position,
     .read_diagram = xiangqi_read_diagram,
     .read_move = xiangqi_read_move,
+    .add_listed_move = add_listed_move,
     .add_placement = xiangqi_add_placement,
     .side_to_move = xiangqi_side_to_move,
     .count_pieces = xiangqi_count_pieces,
@@ -133,6 +151,8 @@ const Game xiangqi = {
     .add_position = add_position,
     .is_in_check = is_in_check,
     .outcome = outcome,
+    .add_remarks = add_remarks,
     .perft = perft,
     .is_cut_short = is_cut_short,
+    .needs_history = needs_history,
 };

@@ -59,6 +59,7 @@ static void put_verdicts(Pen *pen)
         text_free(&words);
     }
     put_rule(pen, "", timeline_standing(&viewer->line).reason, GOOD);
+    put_remarks(pen);
 }
 
 static void put_game(Pen *pen)

@@ -28,6 +28,9 @@ void put_notice(Pen *pen);
  */
 void put_rule(Pen *pen, const char *words, const char *id, Colour tint);
 
+/* What the game says of the state on the board, such as the ranks. */
+void put_remarks(Pen *pen);
+
 /* Each side with its player's name, which a click edits where that is possible. */
 void put_players(Pen *pen);
 

@@ -2,6 +2,7 @@
 #include "viewer/paint/panels.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     SIDE_WIDTH = 104
@@ -33,6 +34,15 @@ void put_rule(Pen *pen, const char *words, const char *id, Colour tint)
     text_format(&title, "%s%s", words, id);
     put_card(pen, title.chars, rule_text(rule), tint);
     text_free(&title);
+}
+
+void put_remarks(Pen *pen)
+{
+    Text lines = {0};
+    viewer_game(pen->viewer)->add_remarks(pen->viewer->line.match, &lines);
+    for (char *rest = lines.chars; rest != NULL && *rest != '\0';)
+        put_text(pen, strsep(&rest, "\n"), BODY_FONT);
+    text_free(&lines);
 }
 
 static void put_name(const Pen *pen, int side)

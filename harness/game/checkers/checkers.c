@@ -1,0 +1,183 @@
+/* Hands the game interface's questions to the reference. */
+#include "game/checkers/checkers.h"
+
+#include "base/memory.h"
+#include "base/style.h"
+#include "game/checkers/diagram.h"
+#include "game/checkers/spelling.h"
+
+#include <string.h>
+
+_Static_assert((int)MAX_PLIES <= CC_MAX_PLIES && (int)MAX_PERFT_DEPTH <= CC_MAX_PERFT_DEPTH,
+               "the harness must stay within the reference's limits");
+
+enum {
+    OPTION_CORNERS,
+    OPTION_JUMPS,
+    OPTION_WIN,
+    OPTION_LEAVE_GOAL,
+    OPTION_FINISH
+};
+
+static const char *const corner_uses[] = {
+    [CC_CORNERS_OPEN] = "open", [CC_CORNERS_PASS] = "pass", [CC_CORNERS_CLOSED] = "closed", NULL};
+
+static const GameOption options[] = {
+    [OPTION_CORNERS] = {.name = "corners", .values = corner_uses},
+    [OPTION_JUMPS] = {.name = "jumps", .values = (const char *const[]){"adjacent", "long", NULL}},
+    [OPTION_WIN] = {.name = "win", .values = (const char *const[]){"own", "filled", NULL}},
+    [OPTION_LEAVE_GOAL] = {.name = "leave-goal",
+                           .values = (const char *const[]){"yes", "no", NULL}},
+    [OPTION_FINISH] = {.name = "finish", .values = (const char *const[]){"first", "all", NULL}}};
+
+static const CcProfile *profile_in(const Match *match)
+{
+    return cc_game_profile((const CcGame *)match);
+}
+
+static const CcPosition *position_in(const Match *match)
+{
+    return cc_game_position((const CcGame *)match);
+}
+
+static CcOutcome outcome_in(const Match *match)
+{
+    return cc_position_outcome(profile_in(match), position_in(match));
+}
+
+static void add_placement(const char *position, Text *placement)
+{
+    text_add(placement, position);
+}
+
+static Match *match_new(const Variant *variant, const char *position)
+{
+    CcProfile profile = {.corners = (CcCornerUse)variant->options[OPTION_CORNERS],
+                         .long_jumps = variant->options[OPTION_JUMPS] != 0,
+                         .filled_wins = variant->options[OPTION_WIN] != 0,
+                         .stays_in_goal = variant->options[OPTION_LEAVE_GOAL] != 0,
+                         .plays_on = variant->options[OPTION_FINISH] != 0};
+    CcPosition start = star_of(position);
+    return allocated(cc_game_new(&profile, &start));
+}
+
+static void match_free(Match *match)
+{
+    cc_game_free((CcGame *)match);
+}
+
+static bool play(Match *match, const char *move)
+{
+    CcPath path = path_of(move);
+    return cc_game_play((CcGame *)match, &path);
+}
+
+static bool undo(Match *match)
+{
+    return cc_game_undo((CcGame *)match);
+}
+
+static const char *move_refusal(const Match *match, const char *move)
+{
+    CcPath path = path_of(move);
+    return cc_rule_id(cc_move_refusal(profile_in(match), position_in(match), &path));
+}
+
+static const char *position_refusal(const Match *match)
+{
+    return cc_rule_id(cc_position_refusal(profile_in(match), position_in(match)));
+}
+
+static void add_moves(const Match *match, Text *moves)
+{
+    CcMoveList list;
+    cc_legal_moves(profile_in(match), position_in(match), &list);
+    for (int i = 0; i < list.count; i++) {
+        if (moves->length > 0)
+            text_add_char(moves, ' ');
+        add_ends(moves, list.moves[i]);
+    }
+}
+
+static void add_position(const Match *match, Text *position)
+{
+    add_star(position, position_in(match));
+}
+
+static bool is_in_check(const Match *match)
+{
+    (void)match;
+    return false;
+}
+
+static Outcome outcome(const Match *match)
+{
+    CcOutcome end = outcome_in(match);
+    return (Outcome){end.winner != CC_NOBODY ? checkers_sides[end.winner - 1] : "ongoing",
+                     cc_rule_id(end.reason)};
+}
+
+static void add_remarks(const Match *match, Text *lines)
+{
+    const CcPlayers ranks = outcome_in(match).ranks;
+    for (int i = 0; profile_in(match)->plays_on && i < ranks.count; i++)
+        text_format(lines, SAY("Rank %d: %s\n", "第 %d 名：%s\n"), i + 1,
+                    checkers_side_name(checkers_sides[ranks.corners[i] - 1]));
+}
+
+static uint64_t perft(const Match *match, int depth)
+{
+    return cc_perft(profile_in(match), position_in(match), depth);
+}
+
+/* Many programs leave it to their caller to stop once there is a winner. */
+static bool is_cut_short(const Match *match)
+{
+    return outcome_in(match).winner != CC_NOBODY;
+}
+
+static bool needs_history(const Match *match)
+{
+    CcPosition bare = *position_in(match);
+    bare.finishers.count = 0;
+    const CcPlayers shown = cc_position_outcome(profile_in(match), &bare).ranks;
+    const CcPlayers ranks = outcome_in(match).ranks;
+    return shown.count != ranks.count ||
+           memcmp(shown.corners, ranks.corners, (size_t)ranks.count) != 0;
+}
+
+const Game checkers = {
+    .name = "checkers",
+    .profiles = (const char *const[]){"standard", NULL},
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .sides = checkers_sides,
+    .opening = "1/11/111/1111/............./............/.........../........../........./"
+               "........../.........../............/............./4444/444/44/4 14 1",
+    .speech = &checkers_speech,
+    .insight = &checkers_insight,
+    .look = &checkers_look,
+    .read_position = checkers_read_position,
+    .read_diagram = checkers_read_diagram,
+    .read_move = checkers_read_move,
+    .add_listed_move = checkers_add_listed_move,
+    .add_placement = add_placement,
+    .side_to_move = checkers_side_to_move,
+    .count_pieces = checkers_count_pieces,
+    .side_name = checkers_side_name,
+    .draw = checkers_draw,
+    .match_new = match_new,
+    .match_free = match_free,
+    .play = play,
+    .undo = undo,
+    .move_refusal = move_refusal,
+    .position_refusal = position_refusal,
+    .add_moves = add_moves,
+    .add_position = add_position,
+    .is_in_check = is_in_check,
+    .outcome = outcome,
+    .add_remarks = add_remarks,
+    .perft = perft,
+    .is_cut_short = is_cut_short,
+    .needs_history = needs_history,
+};
