@@ -52,7 +52,9 @@ class CommandTest(unittest.TestCase):
 
     def test_without_its_refusals_the_horse_leg_drops_though_other_cases_reach_it(self):
         self.take_away(
-            lambda case: case["rules"][:1] == ["horse.leg"] and case["expect"].get("effect") == "stay"
+            lambda case: (
+                case["rules"][:1] == ["horse.leg"] and case["expect"].get("effect") == "stay"
+            )
         )
         done = self.measure("horse.leg")
         self.assertEqual(done.returncode, 1, done.stdout + done.stderr)
