@@ -40,6 +40,7 @@ while IFS=$'\t' read -r name position history result board; do
 done < <(tail -n +2 "$games")
 
 counts=$(awk -F '\t' 'NR > 1 && $4 <= 100000000 {
+    gsub(" ", ", ", $2)
     gsub("=", ": ", $2)
     printf "- {id: perft-%d, options: {%s}, position: %s, expect: {perft: {%d: %d}}}\n",
         NR, $2, $1, $3, $4

@@ -43,7 +43,7 @@ TEST(serve_answers_each_request_on_a_line)
                    "legal\\tstart\\t-\\tb0d1\\nlegal-xy\\tstart\\t-\\t0\\t0\\t-1\\t0\\n"
                    "check\\tstart\\ta0a1 a1a2\\nperft\\tstart\\ta0a1\\t0\\nmoves\\tstart\\n' | "
                    "qiref serve");
-    assert_says("@= protocol=1 name=qiref game=xiangqi profile=standard history=yes queries=");
+    assert_says("@= protocol=1 name=qiref game=xiangqi profile=standard history=yes paths=yes ");
     assert_says(
         "\n@= d0d1\n@= no horse.leg\n@= no board.bounds\n@= refused 2\n@= 1\n@? moves takes");
 }

@@ -148,8 +148,9 @@ TEST(help_and_version_are_there)
 TEST(a_file_dropped_into_cases_runs_at_the_next_ctest)
 {
     const char *ctest = "QIREF_CASES=$PWD/cases ctest --no-tests=error --output-on-failure %s";
-    assert_exit(0, "mkdir -p cases/xiangqi/horse; cp \"$SOURCE\"/cases/xiangqi/rules.yaml "
-                   "cases/xiangqi; " COPY_DISCOVERY);
+    assert_exit(0,
+                "mkdir -p cases/xiangqi/horse; here=$PWD\n"
+                "(cd \"$SOURCE\" && cp --parents cases/*/rules.yaml \"$here\"); " COPY_DISCOVERY);
     assert_exit(8, ctest, "");
     assert_exit(
         0, "cp \"$SOURCE\"/harness/tests/samples/textbook.csv 'cases/xiangqi/horse/my 马.csv'");

@@ -227,6 +227,7 @@ static void put_failure(Pen *pen)
         put_rule_list(pen);
     put_notice(pen);
     put_rule(pen, "", stored->rule, ACCENT);
+    put_remarks(pen);
     put_question(pen, &stored->failure.question);
     if (has_failed(gallery))
         put_answers(pen, &stored->failure);

@@ -23,6 +23,9 @@ static bool is_same_spot(Spot one, Spot other)
 static void add_stroke(Picture *picture, Arrow arrow, Spot from, Spot to, Colour colour)
 {
     double length = hypot(to.x - from.x, to.y - from.y);
+    /* The pale edge keeps a red arrow visible over a red piece. */
+    if (arrow != ARROW_MISSING)
+        picture_line(picture, from, to, arrow == ARROW_PLAYED ? 0.11 : 0.17, FADED(WHITE, 150));
     if (arrow != ARROW_MISSING)
         picture_line(picture, from, to, arrow == ARROW_PLAYED ? 0.07 : 0.11, colour);
     for (int dot = 0; arrow == ARROW_MISSING && dot * 0.17 < length; dot++)

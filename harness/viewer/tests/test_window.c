@@ -95,6 +95,32 @@ TEST(a_game_is_played_stored_and_replayed)
     quit();
 }
 
+TEST(three_play_checkers_with_a_chain_of_hops)
+{
+    setenv("QIREF_DB", "star.db", 1);
+    open_window("play", "Welcome");
+    start_viewer("star-shadow.db");
+    click_button(DO_OPEN_SETUP, 0);
+    click_button(DO_CHOOSE_GAME, 1);
+    click_button(DO_CHOOSE_SETUP, 1);
+    click_button(DO_START, 0);
+    click_moves("8-17");
+    assert_title("Yellow (3) to move");
+    click_moves("74-64");
+    assert_title("Blue (5) to move");
+    drag_move("65-56");
+    assert_title("Red (1) to move");
+    click_moves("1-30");
+    assert_stored("\"plies\": 4,");
+    assert_stored("1/.1/111/11.1/.......1...../.......1..../");
+    quit();
+
+    open_window("view --record 1", "Yellow .3. to move");
+    assert_looks_like("view --record 1");
+    quit();
+    setenv("QIREF_DB", "window.db", 1);
+}
+
 TEST(a_real_failure_opens_and_the_window_then_sleeps)
 {
     assert_exit(
@@ -124,6 +150,7 @@ int main(void)
 {
     const struct CMUnitTest real_window[] = {
         cmocka_unit_test(a_game_is_played_stored_and_replayed),
+        cmocka_unit_test(three_play_checkers_with_a_chain_of_hops),
         cmocka_unit_test(a_real_failure_opens_and_the_window_then_sleeps),
         cmocka_unit_test(what_cannot_be_shown_is_said),
     };
