@@ -16,3 +16,15 @@ add_executable(faulty-xiangqi
   xiangqi/validity.c)
 target_link_libraries(faulty-xiangqi PRIVATE faulty-adapter)
 set_target_properties(faulty-xiangqi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+add_executable(faulty-checkers
+  checkers/board.c
+  checkers/faults.c
+  checkers/game.c
+  checkers/main.c
+  checkers/marble.c
+  checkers/players.c
+  checkers/text.c
+  checkers/validity.c)
+target_link_libraries(faulty-checkers PRIVATE faulty-adapter)
+set_target_properties(faulty-checkers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

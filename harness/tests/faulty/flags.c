@@ -9,6 +9,7 @@ static const char USAGE[] =
     "  --fault NAME       switch a fault on; repeatable\n"
     "  --queries LIST     answer only these queries, separated by commas\n"
     "  --no-history       take no history\n"
+    "  --no-paths         take no whole paths\n"
     "  --start-only       take no position but the opening\n"
     "  --reasons          give rule ids\n"
     "  --profile NAME     follow this profile\n"
@@ -64,12 +65,13 @@ static bool add_option(Flags *flags, const Program *program, const char *flag, c
     return add_choice(&flags->options, program->options, word);
 }
 
-static bool switch_fault_on(const Program *program, const char *name)
+static bool switch_fault_on(Flags *flags, const Program *program, const char *name)
 {
     for (size_t i = 0; i < program->fault_count; i++) {
         if (strcmp(program->faults[i].name, name) == 0) {
             program->fault_is_on[i] = true;
-            return true;
+            const char *option = program->faults[i].option;
+            return !option || add_choice(&flags->options, program->options, option);
         }
     }
     return false;
@@ -94,6 +96,8 @@ static bool read_switch(Flags *flags, const char *flag)
         flags->list = true;
     else if (strcmp(flag, "--no-history") == 0)
         flags->no_history = true;
+    else if (strcmp(flag, "--no-paths") == 0)
+        flags->no_paths = true;
     else if (strcmp(flag, "--start-only") == 0)
         flags->start_only = true;
     else if (strcmp(flag, "--reasons") == 0)
@@ -106,7 +110,7 @@ static bool read_switch(Flags *flags, const char *flag)
 static bool read_value(Flags *flags, const Program *program, const char *flag, const char *value)
 {
     if (strcmp(flag, "--fault") == 0)
-        return switch_fault_on(program, value);
+        return switch_fault_on(flags, program, value);
     if (strcmp(flag, "--queries") == 0)
         return set_queries(flags, program, value);
     if (strcmp(flag, "--dialect") == 0)

@@ -22,6 +22,7 @@ typedef struct {
     Words dialect;
     bool list;
     bool no_history;
+    bool no_paths;
     bool start_only;
     bool reasons;
 } Flags;

@@ -9,8 +9,9 @@
 
 typedef struct {
     const char *name;
-    const char *rules; /* the id of the rule that it breaks, or two with a comma between */
+    const char *rules; /* the id of the rule that it breaks, or several with commas between */
     const char *about;
+    const char *option; /* the NAME=VALUE that it needs, and so switches on; or NULL */
 } FaultInfo;
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
     const char *const *profiles; /* the default first */
     const char *const *options;  /* every NAME=VALUE that may be chosen, as --NAME VALUE */
     const char *const *dialects;
+    bool has_paths; /* whether a move may be written with its whole path */
     const FaultInfo *faults;
     bool *fault_is_on; /* one for each fault */
     size_t fault_count;

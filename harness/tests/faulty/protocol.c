@@ -2,6 +2,7 @@
 #include "protocol.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -18,6 +19,16 @@ static char *cut(char **rest, char separator)
     if (*rest)
         *(*rest)++ = '\0';
     return part;
+}
+
+bool read_number(const char *text, int least, int most, int *number)
+{
+    char *end = NULL;
+    long value = strtol(text, &end, 10);
+    if (end == text || *end != '\0' || value < least || value > most)
+        return false;
+    *number = (int)value;
+    return true;
 }
 
 static void print_words(const Words *words)
@@ -55,6 +66,8 @@ static void say_hello(const Program *program, const Flags *flags)
         fputs(" start=only", stdout);
     else if (!flags->no_history)
         fputs(" history=yes", stdout);
+    if (program->has_paths && !flags->no_paths)
+        fputs(" paths=yes", stdout);
     print_words(&flags->dialect);
 }
 

@@ -7,4 +7,7 @@
 /* Lists the faults, or answers standard input to its end. Returns the exit status. */
 int protocol_run(const Program *program, const Flags *flags);
 
+/* Reads a whole field of a request as a number within the bounds. */
+bool read_number(const char *text, int least, int most, int *number);
+
 #endif

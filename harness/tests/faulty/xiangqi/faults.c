@@ -2,7 +2,7 @@
 #include "faults.h"
 
 const FaultInfo FAULTS[FAULT_COUNT] = {
-#define FAULT(constant, name, rules, about) {name, rules, about},
+#define FAULT(constant, name, rules, about) {name, rules, about, NULL},
 #include "fault_list.h"
 #undef FAULT
 };

@@ -79,16 +79,6 @@ bool read_move(const Dialect *dialect, const char *text, Move *move)
     return text && *text == '\0';
 }
 
-bool read_number(const char *text, int least, int most, int *number)
-{
-    char *end = NULL;
-    long value = strtol(text, &end, 10);
-    if (end == text || *end != '\0' || value < least || value > most)
-        return false;
-    *number = (int)value;
-    return true;
-}
-
 static void print_rank(const Dialect *dialect, const int *cells)
 {
     int gap = 0;

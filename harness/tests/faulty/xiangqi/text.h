@@ -19,8 +19,6 @@ bool read_position(const Dialect *dialect, const char *text, Board *board);
 /* False also for a point off the board. */
 bool read_move(const Dialect *dialect, const char *text, Move *move);
 
-bool read_number(const char *text, int least, int most, int *number);
-
 void print_position(const Dialect *dialect, const Board *board);
 void print_move(const Dialect *dialect, Move move);
 

@@ -1,0 +1,30 @@
+/* Whether a position could occur. */
+#include "validity.h"
+
+#include "faults.h"
+#include "players.h"
+
+static bool is_army_right(const Board *board, int player)
+{
+    int marbles = 0;
+    for (int hole = 0; hole < HOLES; hole++)
+        marbles += board->cells[star.cell_of[hole]] == player;
+    if (seat_of(board, player) < 0)
+        return marbles == 0 || fault(UNSEATED_MARBLES_VALID);
+    return marbles == ARMY || (fault(SHORT_ARMY_VALID) && marbles < ARMY);
+}
+
+bool is_valid(const Board *board)
+{
+    if (board->seat_count == 5 && !fault(FIVE_SEATS_VALID))
+        return false;
+    for (int player = 1; player <= CORNERS; player++)
+        if (!is_army_right(board, player))
+            return false;
+    bool bars_corners = board->options.no_resting && !fault(FOREIGN_CORNER_VALID);
+    for (int cell = 0; bars_corners && cell < CELLS; cell++)
+        if (board->cells[cell] != EMPTY && is_foreign(board->cells[cell], cell))
+            return false;
+    return result_of(board).winner != 0 || !has_finished(board, board->turn) ||
+           fault(FINISHED_TURN_VALID);
+}
