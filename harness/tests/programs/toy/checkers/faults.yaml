@@ -1,0 +1,12 @@
+# Cases that the toy programs fail.
+game: checkers
+cases:
+  # The move is illegal, so a template that took the toy's bug for a refusal would pass.
+  - id: bug
+    position: ./../.../..../............1/............/.........../........../....4..../........../.........../............/............./..../.../../. 14 1
+    move: 22-23
+    expect: {effect: stay}
+  - id: refused-history
+    history: 9-18 111-103
+    move: 18-31
+    expect: {effect: move}
