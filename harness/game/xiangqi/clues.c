@@ -140,7 +140,7 @@ static void describe_move(const XqPosition *position, XqMove move, int16_t *trai
     int forward = position->turn == XQ_RED ? 1 : -1;
     traits[TRAIT_PIECE] = piece_at(board, move.from).kind;
     traits[TRAIT_TARGET] = occupant(target, position->turn);
-    traits[TRAIT_VICTIM] = target.kind != XQ_EMPTY ? target.kind : NO_TRAIT;
+    traits[TRAIT_VICTIM] = (int16_t)(target.kind != XQ_EMPTY ? target.kind : NO_TRAIT);
     traits[TRAIT_HEADING] = (int16_t)(1 + forward * sign(move.to.rank - move.from.rank));
     traits[TRAIT_DIRECTION] = direction_of(move.from, move.to);
     if (!xq_is_on_board(move.from) || !xq_is_on_board(move.to))
@@ -149,7 +149,7 @@ static void describe_move(const XqPosition *position, XqMove move, int16_t *trai
     traits[TRAIT_FROM_FILE] = (int16_t)move.from.file;
     traits[TRAIT_FROM_RANK] = (int16_t)move.from.rank;
     traits[TRAIT_TO_EDGE] =
-        move.to.file % (XQ_FILES - 1) == 0 || move.to.rank % (XQ_RANKS - 1) == 0;
+        (int16_t)(move.to.file % (XQ_FILES - 1) == 0 || move.to.rank % (XQ_RANKS - 1) == 0);
     traits[TRAIT_TO_OWN_RANK] = (int16_t)(forward > 0 ? move.to.rank : XQ_RANKS - 1 - move.to.rank);
     traits[TRAIT_TO_FILE] = (int16_t)move.to.file;
     traits[TRAIT_TO_RANK] = (int16_t)move.to.rank;

@@ -42,7 +42,7 @@ enum {
     DIRECTION_WIDTH = 5
 };
 
-void xiangqi_examine(const XqGame *game, const char *move, Clues *clues);
+void xiangqi_examine(const XqGame *game, const char *text, Clues *clues);
 void xiangqi_add_trait(int trait, int value, Text *phrase);
 
 /* The point that a horse or an elephant passes, or those between the ends of a line, if occupied.

@@ -96,11 +96,11 @@ static void add_random_position(Random *random, Text *fen)
 {
     static const XqProfile lenient = {.name = XQ_KING_CAPTURE};
     XqPosition position = {.turn = (XqSide)random_below(random, 2), .move_number = 1};
-    for (uint8_t side = XQ_RED; side <= XQ_BLACK; side++) {
+    for (int side = XQ_RED; side <= XQ_BLACK; side++) {
         int rank = random_below(random, 3);
         position.board
             .points[side == XQ_RED ? rank : XQ_RANKS - 1 - rank][3 + random_below(random, 3)] =
-            (XqPiece){XQ_GENERAL, side};
+            (XqPiece){XQ_GENERAL, (uint8_t)side};
     }
     for (int pieces = 1 + random_below(random, 20); pieces > 0; pieces--) {
         XqPiece piece = {(uint8_t)(XQ_ADVISOR + random_below(random, 6)),

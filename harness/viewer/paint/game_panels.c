@@ -39,11 +39,12 @@ static void put_moves(Pen *pen)
     int all = (line->count + 1) / 2;
     int rows = (int)fmin(all, fmax(3, (pen->bottom - pen->y) / MOVE_ROW));
     int first = (int)fmax(0, fmin(all - rows, (line->at - rows) / 2.0));
-    for (int row = first; row < first + rows; row++, pen->y += MOVE_ROW) {
+    for (int row = first; row < first + rows; row++) {
         for (int index = 2 * row; index < 2 * row + 2 && index < line->count; index++) {
             Pen cell = column_of(pen, index % 2, 2);
             put_ply(&cell, index);
         }
+        pen->y += MOVE_ROW;
     }
 }
 

@@ -90,7 +90,7 @@ void put_players(Pen *pen)
     int count = timeline_sides(&viewer->line, sides);
     bool is_going_on = viewer->screen != SCREEN_SETUP && !timeline_is_over(&viewer->line);
     bool is_timed = viewer->screen == SCREEN_PLAY && viewer->sitting.move_seconds > 0;
-    for (int i = 0; i < count; i++, pen->y += ROW_HEIGHT) {
+    for (int i = 0; i < count; i++) {
         bool is_to_move = is_going_on && is_same(sides[i], timeline_side_to_move(&viewer->line));
         Spot dot = {pen->left + 12, pen->y + ROW_HEIGHT / 2.0 - 2};
         picture_disc(picture, dot, 7, game->look->side_colour(sides[i]));
@@ -104,6 +104,7 @@ void put_players(Pen *pen)
         put_name(&row, find_name(game->sides, sides[i]));
         if (is_timed && is_to_move)
             put_clock(&row);
+        pen->y += ROW_HEIGHT;
     }
     pen->y += GAP / 2.0;
 }

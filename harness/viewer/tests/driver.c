@@ -68,7 +68,7 @@ static Spot find_end(const char *move, int end)
     repaint();
     int count = viewer_game(&viewer)->look->trace_move(viewer.line.match, move, path);
     assert_true(count >= 2);
-    Spot spot = as_seen(&viewer, path[end * (count - 1)]);
+    Spot spot = as_seen(&viewer, path[end == 0 ? 0 : count - 1]);
     const Layout *layout = &frame.layout;
     return (Spot){layout->board_origin.x + (spot.x + 0.25) * layout->board_scale,
                   layout->board_origin.y + (spot.y - 0.2) * layout->board_scale};
