@@ -6,6 +6,9 @@ endfunction()
 
 add_generator_test(unit ${QIREF_PYTHON} -m unittest discover -s generators/tests -t .)
 add_generator_test(fresh ${QIREF_PYTHON} -m generators --check)
-add_generator_test(exhaustive bash -o pipefail -c [["$0" -m generators --exhaustive | "$1" run -]]
-                   ${QIREF_PYTHON} $<TARGET_FILE:qiref-cli>)
-set_property(TEST generators/exhaustive APPEND PROPERTY LABELS slow)
+foreach(game xiangqi checkers)
+  add_generator_test(exhaustive-${game} bash -o pipefail -c
+                     [["$0" -m generators --exhaustive --game "$2" | "$1" run -]]
+                     ${QIREF_PYTHON} $<TARGET_FILE:qiref-cli> ${game})
+  set_property(TEST generators/exhaustive-${game} APPEND PROPERTY LABELS slow)
+endforeach()

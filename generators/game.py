@@ -1,9 +1,10 @@
 """What the generator needs from a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from generators.case import Case
+from generators.errors import GeneratorError, GraphError
 from generators.table import Column, Table
 
 
@@ -35,3 +36,19 @@ class Game(Protocol):
 
     def exhaustive(self, shard: int, shards: int) -> Iterator[Case]:
         """Part `shard`, from 0, of the set that is too large to commit. No case repeats."""
+
+    def pictures(self) -> dict[str, str]:
+        """The text of each file that the game has in docs/images, by name."""
+
+
+def usual_tables(game: str, tables: Sequence[Table], topics: Mapping[str, str]) -> dict[str, Table]:
+    """Per scope, the table in the folder that `topics` names for it. Each must be there."""
+    for graph in (table.graph for table in tables):
+        if graph.scope not in topics:
+            raise GraphError(graph.place, f"unknown scope '{graph.scope}'; try {', '.join(topics)}")
+    usual = {t.graph.scope: t for t in tables if t.graph.topic == topics[t.graph.scope]}
+    for scope, topic in topics.items():
+        if scope not in usual:
+            path = tables[0].graph.place.path.parent.parent / topic / "graph.yaml"
+            raise GeneratorError(f"{path}: {game} needs a graph here with 'scope: {scope}'")
+    return usual

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generators import drawing
 from generators.case import Case, file_head
+from generators.checkers.game import Checkers
 from generators.columns_file import columns_json
 from generators.errors import GeneratorError, GraphError
 from generators.game import Game, Search
@@ -16,7 +17,7 @@ from generators.split import split_sheets
 from generators.table import Table, derive_table
 from generators.xiangqi.game import Xiangqi
 
-GAMES: dict[str, Callable[[Sequence[Table]], Game]] = {"xiangqi": Xiangqi}
+GAMES: dict[str, Callable[[Sequence[Table]], Game]] = {"xiangqi": Xiangqi, "checkers": Checkers}
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ def all_files(cases: Path) -> list[TextFile | Picture]:
             files += topic_files(game, table)
         for search in game.searches():
             files += searched_files(name, search, cases / name / search.topic)
+        if (images := cases.parent / "docs" / "images").is_dir():
+            files += [TextFile(images / file, text) for file, text in game.pictures().items()]
     return files
 
 
@@ -108,7 +111,7 @@ def search_anew(cases: Path, name: str, topic: str) -> Path:
     searches = {search.topic: search for search in _load_game(cases, name).searches()}
     if topic not in searches:
         raise GeneratorError(f"{name} has no search '{topic}'; try {', '.join(searches)}")
-    head = f"# Found by `python3 -m generators --search {topic}`: see docs/graphs.md."
+    head = f"# Found by `python3 -m generators --game {name} --search {topic}`: see docs/graphs.md."
     text = "\n".join([head, *searches[topic].find(), ""])
     path = cases / name / topic / searches[topic].file
     path.parent.mkdir(exist_ok=True)

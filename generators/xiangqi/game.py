@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from generators.case import Case
-from generators.errors import GeneratorError, GraphError
-from generators.game import Search
+from generators.game import Search, usual_tables
 from generators.graph import Graph
 from generators.table import Column, Table
 from generators.xiangqi import crowded, opening
@@ -31,7 +30,7 @@ class Xiangqi:
     """A graph in a further folder stands in for the usual one of its scope, in that topic only."""
 
     def __init__(self, tables: Sequence[Table]) -> None:
-        self._tables = _usual_tables(tables)
+        self._tables = usual_tables("Xiangqi", tables, TOPICS)
         self.oracles = _oracles(self._tables)
 
     def cases(self, table: Table) -> Iterator[Case]:
@@ -77,22 +76,13 @@ class Xiangqi:
             questions = every_move(self.oracles[KING_CAPTURE], piece, shard, shards)
             yield from _for_both_sides(self._tables[kind].graph, questions)
 
+    def pictures(self) -> dict[str, str]:
+        return {}
+
     def _oracles_with(self, table: Table) -> dict[Variant, Oracle]:
         if table is self._tables[table.graph.scope]:
             return self.oracles
         return _oracles({**self._tables, table.graph.scope: table})
-
-
-def _usual_tables(tables: Sequence[Table]) -> dict[str, Table]:
-    for graph in (table.graph for table in tables):
-        if graph.scope not in TOPICS:
-            raise GraphError(graph.place, f"unknown scope '{graph.scope}'; try {', '.join(TOPICS)}")
-    usual = {t.graph.scope: t for t in tables if t.graph.topic == TOPICS[t.graph.scope]}
-    for scope, topic in TOPICS.items():
-        if scope not in usual:
-            path = tables[0].graph.place.path.parent.parent / topic / "graph.yaml"
-            raise GeneratorError(f"{path}: Xiangqi needs a graph here with 'scope: {scope}'")
-    return usual
 
 
 def _oracles(tables: dict[str, Table]) -> dict[Variant, Oracle]:

@@ -1,0 +1,70 @@
+"""Whole move lists in the middle of a game. A line of the file is `options | position`."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from generators.case import Case
+from generators.checkers.oracle import Oracle
+from generators.checkers.position import EMPTY, Position, board_of, put, read_position
+from generators.checkers.question import Question, answer
+from generators.checkers.star import CENTRE, HOLES, Corner, Hole, distance
+from generators.checkers.validity import ARMY, flaw, may_stand
+from generators.checkers.variant import Variant, read_variant
+from generators.sampling import Dice, richest_first
+
+TOPIC = "crowded"
+
+# How many positions are kept, with their options and seatings.
+_SHARES = (
+    (110, "standard", "14"),
+    (70, "standard", "135 153 1245 123456 142536 246 2356"),
+    (24, "corners=pass", "14 135 1245 123456"),
+    (24, "corners=closed", "14 135 1245 123456"),
+    (36, "jumps=long", "14 14 135 123456"),
+    (20, "leave-goal=no", "14 135 123456"),
+    (8, "corners=closed jumps=long", "14 123456"),
+    (8, "corners=pass jumps=long leave-goal=no", "14 123456"),
+)
+_DRAWN_FOR_EACH = 12
+
+
+def cases(oracle: Oracle, line: str) -> Iterator[Case]:
+    options, _, text = line.rpartition("|")
+    oracle, position = oracle.under(read_variant(options)), read_position(text)
+    if not flaw(oracle, position):
+        yield answer(TOPIC, Question(oracle, position, None, ("move.list",), ("moves",)))
+
+
+def find_positions(oracle: Oracle) -> list[str]:
+    """Of each share, those whose moves use the most steps and hops that no earlier one does."""
+    lines = []
+    for count, options, seatings in _SHARES:
+        dice, variant = Dice(options + seatings), read_variant(options)
+        drawn = (
+            _scattered(dice, variant, dice.pick(seatings.split()))
+            for _ in range(count * _DRAWN_FOR_EACH)
+        )
+        shown = {position: _links(oracle.under(variant), position) for position in drawn}
+        chosen = islice(richest_first(shown, lambda _: 1, lambda _: 1), count)
+        lines += [f"{variant} | {position}" for position in chosen]
+    return lines
+
+
+def _scattered(dice: Dice, variant: Variant, seats: str) -> Position:
+    """The armies meet about some hole, in the centre more often than not."""
+    focus = dice.pick([CENTRE, dice.pick(HOLES)])
+    holes = sorted(HOLES, key=lambda hole: distance(hole, focus) + dice.pick(range(9)))
+    marbles: dict[Hole, Corner] = {}
+    for seat in seats * ARMY:
+        marbles[next(h for h in holes if h not in marbles and may_stand(variant, seat, h))] = seat
+    return Position(board_of(marbles), seats, dice.pick(seats))
+
+
+def _links(oracle: Oracle, position: Position) -> list[str]:
+    board, _, mover = position
+    links = []
+    for origin, end in oracle.marble_moves(position):
+        path = oracle.reach(put(board, origin, EMPTY), mover, origin).get(end, (origin, end))
+        *_, last = pairwise(path)
+        links += [f"{last} {min(len(path), 3)}", f"{mover} {last}", f"{mover} {len(path)}"]
+    return links

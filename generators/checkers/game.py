@@ -1,0 +1,62 @@
+"""Chinese checkers behind the generator's Game interface."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from generators.case import Case
+from generators.checkers import crowded, opening
+from generators.checkers.chains import chains
+from generators.checkers.corners import corners
+from generators.checkers.exhaustive import every_move
+from generators.checkers.flaws import flaws
+from generators.checkers.hops import hops
+from generators.checkers.judges import SCOPES, bind
+from generators.checkers.oracle import Oracle
+from generators.checkers.picture import holes_svg
+from generators.checkers.probes import find_probes
+from generators.checkers.question import answer
+from generators.checkers.staging import staged
+from generators.checkers.steps import steps
+from generators.checkers.turns import turns
+from generators.checkers.wins import wins
+from generators.game import Search, usual_tables
+from generators.table import Column, Table
+
+SKETCHES = dict(zip(SCOPES, (steps, hops, chains, corners, turns, wins), strict=True))
+
+
+class Checkers:
+    """A graph in a further folder stands in for the usual one of its scope, in that topic only."""
+
+    def __init__(self, tables: Sequence[Table]) -> None:
+        self._tables = usual_tables("Chinese checkers", tables, {s: s for s in SCOPES})
+        self.oracle = Oracle(bind(self._tables))
+
+    def cases(self, table: Table) -> Iterator[Case]:
+        topic, scope = table.graph.topic, table.graph.scope
+        is_usual = table is self._tables[scope]
+        oracle = self.oracle if is_usual else Oracle(bind({**self._tables, scope: table}))
+        for question in staged(oracle, SKETCHES[scope]()):
+            # A table's examples have no history, so such a case stands for no column.
+            yield answer(topic, question, "" if question.history else scope)
+        if scope == "turn":
+            yield from (answer(topic, question) for question in flaws(oracle))
+
+    def why_no_board(self, table: Table, column: Column) -> str:
+        return "None of the moves sketched has these causes and this column's reason."
+
+    def searches(self) -> list[Search]:
+        oracle = self.oracle
+        return [
+            Search(topic, file, partial(find, oracle), partial(cases, oracle))
+            for topic, file, find, cases in (
+                (opening.TOPIC, "games.txt", find_probes, opening.cases),
+                (crowded.TOPIC, "positions.txt", crowded.find_positions, crowded.cases),
+            )
+        ]
+
+    def exhaustive(self, shard: int, shards: int) -> Iterator[Case]:
+        return (answer("pair", question) for question in every_move(self.oracle, shard, shards))
+
+    def pictures(self) -> dict[str, str]:
+        return {"holes.svg": holes_svg()}

@@ -1,0 +1,66 @@
+"""Positions and moves, and how they are written."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generators.checkers.star import HOLES, HOME, ROWS, Corner, Hole
+
+EMPTY = "."
+
+Board = str  # a character for each hole: EMPTY, or the marble's owner
+Move = tuple[Hole, ...]  # its two ends, or a whole path
+PASS: Move = ()
+
+
+class Position(NamedTuple):
+    board: Board
+    seats: str
+    mover: Corner
+
+    def __str__(self) -> str:
+        rows = "/".join([self.board[row[0] : row[-1] + 1] for row in ROWS])
+        return f"{rows} {self.seats} {self.mover}"
+
+
+def board_of(marbles: Mapping[Hole, Corner]) -> Board:
+    cells = [EMPTY] * len(HOLES)
+    for hole, owner in marbles.items():
+        cells[hole] = owner
+    return "".join(cells)
+
+
+def put(board: Board, hole: Hole, content: str) -> Board:
+    return board[:hole] + content + board[hole + 1 :]
+
+
+def moved(board: Board, move: Move) -> Board:
+    return put(put(board, move[0], EMPTY), move[-1], board[move[0]]) if move else board
+
+
+def marbles_of(board: Board, player: Corner) -> list[Hole]:
+    return [hole for hole, owner in enumerate(board) if owner == player]
+
+
+def opening(seats: str = "14") -> Position:
+    return Position(board_of({h: seat for seat in seats for h in HOME[seat]}), seats, seats[0])
+
+
+def read_position(text: str) -> Position:
+    """Raises ValueError."""
+    if match := re.fullmatch(r"([1-6./]+) ([1-6]+) ([1-6])", text.strip()):
+        rows, seats, mover = match.groups()
+        if list(map(len, rows.split("/"))) == list(map(len, ROWS)) and mover in seats:
+            return Position(rows.replace("/", ""), seats, mover)
+    raise ValueError(f"'{text.strip()}' is not a position")
+
+
+def write_move(move: Move) -> str:
+    return "-".join(map(str, move)) or "pass"
+
+
+def read_move(text: str) -> Move:
+    """Raises ValueError."""
+    if not re.fullmatch(r"pass|[0-9]+(-[0-9]+)+", text):
+        raise ValueError(f"'{text}' is not a move")
+    return PASS if text == "pass" else tuple(map(int, text.split("-")))

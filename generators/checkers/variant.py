@@ -1,0 +1,51 @@
+"""The options of the one profile."""
+
+from typing import NamedTuple
+
+# The first value is the default.
+OPTIONS = {
+    "corners": ("open", "pass", "closed"),
+    "jumps": ("adjacent", "long"),
+    "win": ("own", "filled"),
+    "leave-goal": ("yes", "no"),
+    "finish": ("first", "all"),
+}
+SETTINGS = [f"{name}={value}" for name, values in OPTIONS.items() for value in values]
+
+
+class Variant(NamedTuple):
+    """The options that are not at their default, in the order of OPTIONS."""
+
+    options: tuple[tuple[str, str], ...] = ()
+
+    def has(self, setting: str) -> bool:
+        name, _, value = setting.partition("=")
+        return dict(self.options).get(name, OPTIONS[name][0]) == value
+
+    def given(self, *settings: str) -> "Variant":
+        """This variant with some `name=value` changed. Raises ValueError for an unknown one."""
+        chosen = dict(self.options)
+        for setting in settings:
+            if setting not in SETTINGS:
+                raise ValueError(f"unknown option '{setting}'; try {', '.join(SETTINGS)}")
+            name, value = setting.split("=")
+            chosen[name] = value
+        changed = [name for name, values in OPTIONS.items() if chosen.get(name) in values[1:]]
+        return Variant(tuple((name, chosen[name]) for name in changed))
+
+    def __str__(self) -> str:
+        return " ".join(map("=".join, self.options)) or "standard"
+
+
+def read_variant(text: str) -> Variant:
+    """Reads what `str` writes. Raises ValueError."""
+    return STANDARD.given(*(word for word in text.split() if word != "standard"))
+
+
+STANDARD = Variant()
+PASS_CORNERS = STANDARD.given("corners=pass")
+CLOSED = STANDARD.given("corners=closed")
+LONG = STANDARD.given("jumps=long")
+FILLED = STANDARD.given("win=filled")
+STAY_IN_GOAL = STANDARD.given("leave-goal=no")
+RANKS = STANDARD.given("finish=all")
