@@ -40,13 +40,14 @@ static void experiment(Symptom *symptom, Subject *subject)
     Failure *smallest = shrink(symptom, subject);
     Question question = smallest->question;
     const Insight *insight = question.variant.game->insight;
-    examine_legal(&question, symptom->move, &symptom->clues);
+    const char *move = question.query == QUERY_LEGAL ? question.move : symptom->move;
+    examine_legal(&question, move, &symptom->clues);
 
     Text simpler = {0};
     for (int i = 0; insight->add_simpler(smallest->question.position, i, &simpler); i++) {
         Clues allowed;
         question.position = simpler.chars;
-        if (examine_legal(&question, symptom->move, &allowed))
+        if (examine_legal(&question, move, &allowed))
             clear_those_of(&allowed, &symptom->clues);
         text_cut(&simpler, 0);
     }

@@ -87,7 +87,7 @@ Diagnosis diagnose(const Run *run, Subject *subject)
     Evidence evidence = is_program ? gather_evidence(run, subject) : (Evidence){0};
     clear_suspects(&symptoms, subject);
     blame_missing_moves(&symptoms, &evidence);
-    fold_knock_ons(&symptoms);
+    fold_knock_ons(&symptoms, &evidence);
     group(&diagnosis, &symptoms);
     if (diagnosis.count > 0)
         qsort(diagnosis.causes, diagnosis.count, sizeof(Cause), compare_causes);

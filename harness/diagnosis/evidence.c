@@ -41,11 +41,26 @@ typedef struct {
     size_t count;
 } Likeness;
 
+static bool is_counted(const Clues *clues, int trait)
+{
+    return clues->counted >> trait & 1U;
+}
+
+static bool lacks(const Clues *clues, const Likeness *likeness, int trait)
+{
+    const int wanted = likeness->traits[trait];
+    return wanted != NO_TRAIT && (is_counted(clues, trait) ? clues->traits[trait] < wanted
+                                                           : clues->traits[trait] != wanted);
+}
+
 static void liken(Likeness *likeness, const Clues *clues)
 {
     for (int i = 0; i < MAX_TRAITS; i++) {
         bool agrees = likeness->count == 0 || likeness->traits[i] == clues->traits[i];
-        likeness->traits[i] = (int16_t)(agrees ? clues->traits[i] : NO_TRAIT);
+        if (agrees || !is_counted(clues, i))
+            likeness->traits[i] = (int16_t)(agrees ? clues->traits[i] : NO_TRAIT);
+        else if (clues->traits[i] < likeness->traits[i])
+            likeness->traits[i] = clues->traits[i];
     }
     likeness->count++;
 }
@@ -53,7 +68,7 @@ static void liken(Likeness *likeness, const Clues *clues)
 static bool is_like(const Likeness *likeness, const Clues *clues)
 {
     for (int i = 0; i < MAX_TRAITS; i++) {
-        if (likeness->traits[i] != NO_TRAIT && likeness->traits[i] != clues->traits[i])
+        if (lacks(clues, likeness, i))
             return false;
     }
     return true;
@@ -77,7 +92,7 @@ static double score(Suspect suspect, const Symptoms *symptoms, const Evidence *e
     size_t allowed = 0;
     for (size_t i = 0; i < evidence->count; i++) {
         const Clues *clues = &evidence->items[i].clues;
-        allowed += is_like(&refused, clues) && has_suspect(clues, suspect);
+        allowed += has_suspect(clues, suspect) && is_like(&refused, clues);
     }
     double count = (double)refused.count;
     double weight = count * count * count * count * count / (count + (double)allowed);
@@ -156,8 +171,7 @@ static int most_telling(const Likeness *shared, const Likeness *said, const Symp
             continue;
         peers++;
         for (int trait = 0; trait < MAX_TRAITS; trait++)
-            lacking[trait] +=
-                shared->traits[trait] != NO_TRAIT && shared->traits[trait] != clues->traits[trait];
+            lacking[trait] += lacks(clues, shared, trait);
     }
     /* The earlier traits say more, so a later one must set twice as many apart. */
     int best = -1;

@@ -5,6 +5,7 @@
 typedef struct {
     const Rule *rule;
     size_t count;
+    double rate; /* of the times that the rule was put to the subject, the share that went wrong */
 } Tally;
 
 typedef struct {
@@ -32,7 +33,7 @@ static Tallies tally(const Symptoms *symptoms, SymptomKind first, SymptomKind la
             i++;
         if (i == tallies.count) {
             tallies.items = make_room(tallies.items, tallies.count, sizeof(Tally));
-            tallies.items[tallies.count++] = (Tally){s->rule, 0};
+            tallies.items[tallies.count++] = (Tally){.rule = s->rule};
         }
         tallies.items[i].count++;
     }
@@ -41,12 +42,25 @@ static Tallies tally(const Symptoms *symptoms, SymptomKind first, SymptomKind la
     return tallies;
 }
 
-static const Rule *explanation(const Symptom *symptom, const Tallies *faults)
+static void find_rates(Tallies *tallies, const Evidence *evidence)
+{
+    for (Tally *one = tallies->items; one < tallies->items + tallies->count; one++) {
+        size_t kept = 0;
+        for (size_t i = 0; i < evidence->count; i++)
+            kept +=
+                evidence->items[i].rule != NULL && is_same(evidence->items[i].rule, one->rule->id);
+        one->rate = (double)one->count / (double)(one->count + kept + 1);
+    }
+}
+
+static const Rule *explanation(const Symptom *symptom, Tally own, const Tallies *faults)
 {
     const Insight *insight = symptom->failure->question.variant.game->insight;
-    for (size_t i = 0; i < faults->count; i++) {
-        if (insight->can_spoil(faults->items[i].rule->id, symptom->rule->id, symptom->position))
-            return faults->items[i].rule;
+    for (const Tally *fault = faults->items; fault < faults->items + faults->count; fault++) {
+        if (insight->can_spoil(fault->rule->id, own.rule->id, symptom->position) &&
+            (fault->rate >= own.rate ||
+             !insight->can_spoil(own.rule->id, fault->rule->id, symptom->position)))
+            return fault->rule;
     }
     return NULL;
 }
@@ -57,7 +71,7 @@ static bool fold_rule(Symptoms *symptoms, Tally suspect, const Tallies *faults)
     const Rule *usual = NULL;
     for (const Symptom *s = symptoms->items; s < symptoms->items + symptoms->count; s++) {
         bool is_own = s->rule == suspect.rule && !s->is_knock_on && s->kind <= SYMPTOM_WRONG_STATE;
-        const Rule *fault = is_own ? explanation(s, faults) : NULL;
+        const Rule *fault = is_own ? explanation(s, suspect, faults) : NULL;
         explained += fault != NULL;
         usual = usual != NULL ? usual : fault;
     }
@@ -65,7 +79,7 @@ static bool fold_rule(Symptoms *symptoms, Tally suspect, const Tallies *faults)
         return false;
     for (Symptom *s = symptoms->items; s < symptoms->items + symptoms->count; s++) {
         if (s->rule == suspect.rule && s->kind <= SYMPTOM_WRONG_STATE) {
-            const Rule *fault = explanation(s, faults);
+            const Rule *fault = explanation(s, suspect, faults);
             s->rule = fault != NULL ? fault : usual;
             s->is_knock_on = true;
         }
@@ -83,10 +97,11 @@ static void fold_breakdowns(Symptoms *symptoms)
     free(rules.items);
 }
 
-void fold_knock_ons(Symptoms *symptoms)
+void fold_knock_ons(Symptoms *symptoms, const Evidence *evidence)
 {
     for (bool folded = true; folded;) {
         Tallies faults = tally(symptoms, SYMPTOM_EXTRA_MOVE, SYMPTOM_WRONG_STATE);
+        find_rates(&faults, evidence);
         folded = false;
         for (size_t i = 0; !folded && i < faults.count; i++)
             folded = fold_rule(symptoms, faults.items[i], &faults);

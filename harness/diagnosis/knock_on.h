@@ -2,10 +2,10 @@
 #ifndef QIREF_KNOCK_ON_H
 #define QIREF_KNOCK_ON_H
 
-#include "diagnosis/symptom.h"
+#include "diagnosis/evidence.h"
 
 /* Where other faults explain nearly all the symptoms of a rule, gives those symptoms to them. Gives
  * all crashes, hangs and nonsense to one rule, that of most of their cases. */
-void fold_knock_ons(Symptoms *symptoms);
+void fold_knock_ons(Symptoms *symptoms, const Evidence *evidence);
 
 #endif

@@ -149,6 +149,35 @@ static bool clear_board(Shrinking *shrinking)
     return shrunk;
 }
 
+/* Tries each part of the move, such as a chain without its first hop. */
+static bool shorten_move(Shrinking *shrinking)
+{
+    const Insight *insight = shrinking->game->insight;
+    Question question = shrinking->best->question;
+    if (insight->add_part == NULL || question.query != QUERY_LEGAL)
+        return false;
+    Match *match = match_reached(&question);
+    Text position = {0};
+    Text part = {0};
+    bool shrunk = false;
+    for (int index = 0; !shrunk && insight->add_part(match, shrinking->best->question.move, index,
+                                                     &position, &part);
+         index++) {
+        if (!shrinking->subject->is_start_only) {
+            question.position = position.chars;
+            question.history = "";
+        }
+        question.move = part.chars;
+        shrunk = try_question(shrinking, &question);
+        text_cut(&position, 0);
+        text_cut(&part, 0);
+    }
+    text_free(&position);
+    text_free(&part);
+    shrinking->game->match_free(match);
+    return shrunk;
+}
+
 Failure *shrink(const Symptom *symptom, Subject *subject)
 {
     Question question = symptom->failure->question;
@@ -174,7 +203,8 @@ Failure *shrink(const Symptom *symptom, Subject *subject)
         }
     }
     bool takes_positions = !subject->is_start_only;
-    while ((takes_positions && (start_later(&shrinking) || clear_board(&shrinking))) ||
+    while (shorten_move(&shrinking) ||
+           (takes_positions && (start_later(&shrinking) || clear_board(&shrinking))) ||
            shorten_game(&shrinking))
         continue;
     return shrinking.best;

@@ -32,18 +32,36 @@ static void add_symptom(Examination *exam, SymptomKind kind, const char *move, c
     exam->game->insight->examine(exam->match, move, &symptom->clues);
 }
 
-static const char *rule_of_query(const Examination *exam, Query query)
+static const char *rule_of_query(const Examination *exam, Query query, const char *given)
 {
-    return exam->game->insight->rule_of_query(exam->match, query_names[query]);
+    return exam->game->insight->rule_of_query(exam->match, query_names[query], given);
 }
 
 static void add_allowed_move(Examination *exam, const char *move)
 {
-    const char *refusal = exam->game->move_refusal(exam->match, move);
+    const char *refusal = exam->game->insight->rule_of_move(exam->match, move);
     if (refusal != NULL)
         add_symptom(exam, SYMPTOM_EXTRA_MOVE, move, refusal);
     else /* it is listed twice */
-        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_MOVES));
+        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_MOVES, ""));
+}
+
+/* Whether the subject allows the first of the moves that it left out of its list. */
+static bool allows_unlisted(const Examination *exam, const char *unlisted)
+{
+    Text move = {0};
+    Answer given = {0};
+    bool allows = next_word(&unlisted, &move);
+    if (allows) {
+        Question question = exam->symptom.failure->question;
+        question.query = QUERY_LEGAL;
+        question.move = move.chars;
+        exam->subject->ask(exam->subject, &question, &given);
+        allows = given.kind == ANSWER_GIVEN && is_same(given.value.chars, "yes");
+    }
+    text_free(&move);
+    text_free(&given.value);
+    return allows;
 }
 
 static void add_list_symptoms(Examination *exam, const char *right, const char *given)
@@ -52,6 +70,10 @@ static void add_list_symptoms(Examination *exam, const char *right, const char *
     Text move = {0};
     add_words_not_in(&lists[0], given, right);
     add_words_not_in(&lists[1], right, given);
+    if (allows_unlisted(exam, text_string(&lists[1]))) {
+        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_MOVES, given));
+        text_cut(&lists[1], 0);
+    }
     for (int is_missing = 0; is_missing < 2; is_missing++) {
         const char *rest = text_string(&lists[is_missing]);
         int stride = count_words(rest) / MOST_MOVES_OF_A_LIST + 1;
@@ -78,7 +100,7 @@ static const char *rule_of_case(const Examination *exam)
 static const char *rule_of_state(const Examination *exam, const Answer *right)
 {
     const Failure *failure = exam->symptom.failure;
-    const char *usual = rule_of_query(exam, failure->question.query);
+    const char *usual = rule_of_query(exam, failure->question.query, failure->answer);
     if (*right->rule != '\0')
         return right->rule;
     if (find_rule(exam->game, failure->actual_rule) != NULL)
@@ -111,6 +133,20 @@ static bool is_fault_of_playing(const Examination *exam)
     return is_right;
 }
 
+/* The position that the subject has reached, where it can say, shows what it played wrongly. */
+static const char *rule_of_playing(const Examination *exam)
+{
+    Question question = exam->symptom.failure->question;
+    question.query = QUERY_POSITION;
+    question.move = NULL;
+    Answer given = {0};
+    exam->subject->ask(exam->subject, &question, &given);
+    const char *rule = rule_of_query(exam, QUERY_POSITION,
+                                     given.kind == ANSWER_GIVEN ? text_string(&given.value) : "");
+    text_free(&given.value);
+    return rule;
+}
+
 static void examine(Examination *exam)
 {
     const Failure *failure = exam->symptom.failure;
@@ -125,7 +161,7 @@ static void examine(Examination *exam)
              is_same(text_string(&right.value), failure->answer))
         add_symptom(exam, SYMPTOM_OF_THE_CASE, question->move, rule_of_case(exam));
     else if (is_fault_of_playing(exam))
-        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_POSITION));
+        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_playing(exam));
     else if (question->query == QUERY_MOVES)
         add_list_symptoms(exam, text_string(&right.value), failure->answer);
     else if (question->query != QUERY_LEGAL)

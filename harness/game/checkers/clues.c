@@ -1,27 +1,23 @@
 #include "game/checkers/clues.h"
 
-#include "base/style.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
-typedef enum {
-    TRAIT_SIDE,
-    TRAIT_PLAYERS,
-    TRAIT_HURDLE, /* 1 if the first marble hopped over is the mover's own */
-    TRAIT_DIRECTION,
-    TRAIT_HOPS,
-    TRAIT_TO_AREA,
-    TRAIT_FROM_AREA,
-    TRAIT_TO_HOLE,
-    TRAIT_FROM_HOLE
-} Trait;
+#include <assert.h>
 
-typedef enum {
-    AREA_CENTRE,
-    AREA_HOME,
-    AREA_GOAL,
-    AREA_FOREIGN
-} Area;
+static_assert((int)TRAIT_FROM_HOLE < (int)MAX_TRAITS, "the traits must fit");
+
+static const CcPoint offsets[STAR_DIRECTIONS] = {{1, -1}, {1, 0},  {0, 1},
+                                                 {-1, 1}, {-1, 0}, {0, -1}};
+
+int count_in_goal(const CcBoard *board, int player, int owner)
+{
+    const int goal = cc_goal_of(player);
+    int count = 0;
+    for (int hole = 0; hole < CC_HOLES; hole++)
+        count += board->owners[hole] == owner && cc_corner_of(hole) == goal;
+    return count;
+}
 
 static Area area_of(int player, int hole)
 {
@@ -33,8 +29,8 @@ static Area area_of(int player, int hole)
     return corner == cc_goal_of(player) ? AREA_GOAL : AREA_FOREIGN;
 }
 
-/* Clockwise from up and to the right. The holes lie on one line. */
-static int16_t direction_of(int from, int to)
+/* The holes lie on one line. */
+static int direction_of(int from, int to)
 {
     const CcPoint start = cc_point_of(from);
     const CcPoint end = cc_point_of(to);
@@ -45,117 +41,239 @@ static int16_t direction_of(int from, int to)
     return end.q == start.q ? 2 : 3;
 }
 
-static void suspect(Clues *clues, const char *rule, int detail, int doubt)
+/* CC_NO_HOLE outside the star. */
+static int hole_toward(int hole, int direction, int steps)
 {
-    const Suspect found = {rule, (int16_t)detail, (int16_t)doubt};
-    if (clues->suspect_count < MAX_SUSPECTS && !has_suspect(clues, found))
-        clues->suspects[clues->suspect_count++] = found;
+    const CcPoint point = cc_point_of(hole);
+    return cc_hole_at(
+        (CcPoint){point.q + steps * offsets[direction].q, point.r + steps * offsets[direction].r});
 }
 
-static void describe(const CcPosition *position, const CcPath *way, int16_t *traits)
+/* Two of the six directions lead toward the tip of the player's own corner. */
+static bool is_backward(int player, int direction)
 {
+    return (player - 1 - direction + STAR_DIRECTIONS) % STAR_DIRECTIONS <= 1;
+}
+
+static bool is_on_rim(int hole)
+{
+    for (int direction = 0; direction < STAR_DIRECTIONS; direction++) {
+        if (hole_toward(hole, direction, 1) == CC_NO_HOLE)
+            return true;
+    }
+    return false;
+}
+
+static bool is_on_way(const CcPath *way, int hole)
+{
+    for (int i = 0; i < way->count; i++) {
+        if (way->holes[i] == hole)
+            return true;
+    }
+    return false;
+}
+
+static bool could_hop_on(const CcBoard *board, const CcPath *way)
+{
+    const int end = cc_ends_of(way).to;
+    for (int direction = 0; direction < STAR_DIRECTIONS; direction++) {
+        const int landing = hole_toward(end, direction, 2);
+        if (landing != CC_NO_HOLE && board->owners[landing] == CC_NOBODY &&
+            board->owners[hole_toward(end, direction, 1)] != CC_NOBODY && !is_on_way(way, landing))
+            return true;
+    }
+    return false;
+}
+
+static void note(Clues *clues, int trait, bool holds)
+{
+    if (holds)
+        clues->traits[trait] = 1;
+}
+
+/* The step or hop that ends in the way's hole `i`. */
+static void describe_link(const CcPosition *position, const CcPath *way, int i, Clues *clues)
+{
+    const int player = position->turn;
+    const int from = way->holes[i - 1];
+    const int to = way->holes[i];
+    const int length = line_length(from, to);
+    note(clues, TRAIT_THROUGH_FOREIGN, i > 1 && area_of(player, from) == AREA_FOREIGN);
+    if (length == 0)
+        return;
+    const int direction = direction_of(from, to);
+    note(clues, TRAIT_DIRECTION + direction, true);
+    note(clues, TRAIT_BACKWARD, is_backward(player, direction));
+    note(clues, TRAIT_ALONG_ROW, offsets[direction].r == 0);
+    note(clues, TRAIT_TURNS, i > 1 && direction != direction_of(way->holes[i - 2], from));
+    for (int steps = 1; steps < length; steps++) {
+        const int hole = hole_toward(from, direction, steps);
+        const int owner = hole == way->holes[0] ? CC_NOBODY : position->board.owners[hole];
+        note(clues, TRAIT_RECROSSES_START, hole == way->holes[0]);
+        note(clues, owner == player ? TRAIT_OVER_OWN : TRAIT_OVER_OTHER, owner != CC_NOBODY);
+        note(clues, TRAIT_OVER_THIRD,
+             owner != CC_NOBODY && owner != player && owner != cc_goal_of(player));
+    }
+    if (length > 3 && length % 2 == 0 && length / 2 > clues->traits[TRAIT_DISTANCE])
+        clues->traits[TRAIT_DISTANCE] = (int16_t)(length / 2);
+}
+
+static void describe_move(const CcPosition *position, const CcPath *way, Clues *clues)
+{
+    int16_t *traits = clues->traits;
     const CcMove ends = cc_ends_of(way);
-    const int length = line_length(ends.from, way->holes[1]);
     traits[TRAIT_FROM_HOLE] = ends.from;
     traits[TRAIT_TO_HOLE] = ends.to;
     traits[TRAIT_FROM_AREA] = (int16_t)area_of(position->turn, ends.from);
     traits[TRAIT_TO_AREA] = (int16_t)area_of(position->turn, ends.to);
-    if (length == 0)
-        return;
-    traits[TRAIT_DIRECTION] = direction_of(ends.from, way->holes[1]);
-    traits[TRAIT_HOPS] = (int16_t)(length == 1 ? 0 : way->count - 1);
-    const int hurdle = position->board.owners[hole_along(ends.from, way->holes[1], length / 2)];
-    if (length > 1 && hurdle != CC_NOBODY)
-        traits[TRAIT_HURDLE] = hurdle == position->turn;
+    for (int i = 1; i < way->count; i++)
+        describe_link(position, way, i, clues);
+
+    const int length = line_length(ends.from, ends.to);
+    if (way->count > 2) {
+        traits[TRAIT_KIND] = KIND_CHAIN;
+        traits[TRAIT_HOPS] = (int16_t)(way->count - 1);
+    } else if (length > 0) {
+        traits[TRAIT_KIND] = length == 1 ? KIND_STEP : KIND_HOP;
+    }
 }
 
-static void find_suspects(const CcPosition *position, const CcPath *way, Clues *clues)
+static bool sit_clockwise(const CcPlayers *seats)
 {
-    for (int i = 1; i < way->count; i++) {
-        const int from = way->holes[i - 1];
-        const int to = way->holes[i];
-        const int length = line_length(from, to);
-        if (length == 1) {
-            suspect(clues, "step.adjacent", direction_of(from, to), 0);
-        } else {
-            suspect(clues, "hop.line", direction_of(from, to), 0);
-            suspect(clues, length == 2 ? "hop.over" : "hop.long",
-                    position->board.owners[hole_along(from, to, length / 2)] == position->turn, 0);
-        }
-        if (area_of(position->turn, to) == AREA_FOREIGN)
-            suspect(clues, i + 1 < way->count ? "corner.land" : "corner.rest", 0, 0);
+    int descents = 0;
+    for (int i = 0; i < seats->count; i++)
+        descents += seats->corners[i] > seats->corners[(i + 1) % seats->count];
+    return descents == 1;
+}
+
+static void describe_state(const CcGame *game, Clues *clues)
+{
+    const CcPosition *position = cc_game_position(game);
+    for (int i = 0; i < MAX_TRAITS; i++)
+        clues->traits[i] = NO_TRAIT;
+    clues->counted = 1U << TRAIT_HOPS | 1U << TRAIT_DISTANCE | 1U << TRAIT_PLAYERS;
+    clues->traits[TRAIT_SIDE] = (int16_t)position->turn;
+    if (position->seats.count > 2)
+        clues->traits[TRAIT_PLAYERS] = (int16_t)position->seats.count;
+    note(clues, TRAIT_ODD_SEATS, !sit_clockwise(&position->seats));
+}
+
+static void suspect(Clues *clues, bool is_near, const char *rule, int detail, int doubt)
+{
+    if (is_near && clues->suspect_count < MAX_SUSPECTS)
+        clues->suspects[clues->suspect_count++] = (Suspect){rule, (int16_t)detail, (int16_t)doubt};
+}
+
+/* Suspects the rule if the move has the trait. */
+static void suspect_for(Clues *clues, int trait, const char *rule, int doubt)
+{
+    suspect(clues, clues->traits[trait] != NO_TRAIT, rule, trait, doubt);
+}
+
+/* A program that takes the game for over refuses every move. */
+static void suspect_the_end(const CcProfile *profile, const CcPosition *position, Clues *clues)
+{
+    bool has_finisher = false;
+    bool is_nearly_won = false;
+    bool is_blocked = false;
+    for (int i = 0; i < position->seats.count; i++) {
+        const int player = position->seats.corners[i];
+        const int own = count_in_goal(&position->board, player, player);
+        const bool is_full = count_in_goal(&position->board, player, CC_NOBODY) == 0;
+        has_finisher |= own == CC_MARBLES || (profile->filled_wins && is_full && own > 0);
+        is_nearly_won |= own == CC_MARBLES - 1 || (is_full && own > 0);
+        is_blocked |= is_full && own == 0;
     }
-    if (way->count > 2)
-        suspect(clues, "hop.chain", way->count, 0);
-    if (area_of(position->turn, way->holes[0]) == AREA_GOAL)
-        suspect(clues, "goal.leave", (int)area_of(position->turn, cc_ends_of(way).to), 0);
-    suspect(clues, "turn.order", position->turn, 1);
+    suspect(clues, has_finisher, "end.ranks", 0, 0);
+    suspect(clues, is_nearly_won && !has_finisher, "end.win", 0, 0);
+    suspect(clues, is_blocked && profile->filled_wins, "end.filled", 0, 0);
+}
+
+/* A rule that an option brings in is the likelier to be overdone where the option is chosen. */
+static void suspect_the_areas(const CcProfile *profile, Clues *clues)
+{
+    const int from = clues->traits[TRAIT_FROM_AREA];
+    const int to = clues->traits[TRAIT_TO_AREA];
+    const int end = clues->traits[TRAIT_TO_HOLE];
+    const bool is_open = profile->corners == CC_CORNERS_OPEN;
+    const char *rule = profile->corners == CC_CORNERS_CLOSED ? "corner.land" : "corner.rest";
+    const bool enters = to == AREA_FOREIGN || (!is_open && to != AREA_CENTRE && to != from);
+    suspect(clues, enters, rule, to, is_open ? 2 : 0);
+    suspect_for(clues, TRAIT_THROUGH_FOREIGN, is_open ? "corner.land" : rule, is_open ? 2 : 0);
+    suspect(clues, from == AREA_GOAL, "goal.leave", to == AREA_GOAL,
+            profile->stays_in_goal ? 0 : 2);
+    suspect(clues, is_on_rim(end), "board.bounds", end, 2);
+}
+
+static void suspect_the_hops(Clues *clues)
+{
+    suspect_for(clues, TRAIT_DISTANCE, "hop.long", 0);
+    suspect_for(clues, TRAIT_HOPS, "hop.chain", 1);
+    suspect_for(clues, TRAIT_STOPS_EARLY, "hop.chain", 2);
+    suspect_for(clues, TRAIT_OVER_OWN, "hop.over", 2);
+    suspect_for(clues, TRAIT_OVER_OTHER, "hop.over", 2);
+}
+
+/* A suspect is weighed among the moves that have the traits of those that it would explain, so it
+ * needs no finer detail than what divides one fault from another. */
+static void find_suspects(const CcGame *game, Clues *clues)
+{
+    const CcProfile *profile = cc_game_profile(game);
+    const CcPosition *position = cc_game_position(game);
+    const int kind = clues->traits[TRAIT_KIND];
+    if (kind == KIND_PASS) {
+        suspect(clues, true, "turn.pass", 0, 0);
+    } else {
+        const char *shape = kind == KIND_STEP ? "step.adjacent" : "hop.line";
+        suspect_the_hops(clues);
+        suspect_the_areas(profile, clues);
+        for (int trait = TRAIT_DIRECTION; trait <= TRAIT_ALONG_ROW; trait++)
+            suspect_for(clues, trait, shape, 2);
+        suspect(clues, true, shape, 0, 3);
+    }
+    suspect_the_end(profile, position, clues);
+    suspect(clues, position->turn != position->seats.corners[0], "turn.order", 0, 3);
+}
+
+/* Most moves are a step, one short hop or no way at all, and a search costs more than all else. */
+static bool needs_search(const CcBoard *board, const CcPath *written, CcRule refusal)
+{
+    const bool has_way = refusal == CC_RULE_NONE || refusal == CC_RULE_CORNER_REST ||
+                         refusal == CC_RULE_CORNER_LAND || refusal == CC_RULE_GOAL_LEAVE;
+    if (written->count != 2 || !has_way)
+        return false;
+    const CcMove ends = cc_ends_of(written);
+    const int length = line_length(ends.from, ends.to);
+    return length != 1 &&
+           (length != 2 || board->owners[hole_along(ends.from, ends.to, 1)] == CC_NOBODY);
 }
 
 void checkers_examine(const CcGame *game, const char *move, Clues *clues)
 {
+    const CcProfile *profile = cc_game_profile(game);
     const CcPosition *position = cc_game_position(game);
     *clues = (Clues){0};
-    for (int i = 0; i < MAX_TRAITS; i++)
-        clues->traits[i] = NO_TRAIT;
-    clues->traits[TRAIT_SIDE] = (int16_t)position->turn;
-    clues->traits[TRAIT_PLAYERS] = (int16_t)position->seats.count;
-    if (move == NULL)
+    describe_state(game, clues);
+    if (move == NULL) {
+        const CcPlayers ranks = cc_position_outcome(profile, position).ranks;
+        if (ranks.count > 0)
+            clues->traits[TRAIT_FINISHER] = ranks.corners[0];
         return;
-
-    const CcPath way = way_of(game, move);
-    if (way.count > 0 && is_on_star(&way))
-        describe(position, &way, clues->traits);
-    if (cc_move_refusal(cc_game_profile(game), position, &way) != CC_RULE_NONE)
-        return;
-    if (way.count == 0)
-        suspect(clues, "turn.pass", 0, 0);
-    else
-        find_suspects(position, &way, clues);
-}
-
-void checkers_add_trait(int trait, int value, Text *phrase)
-{
-    static const Phrase directions[] = {
-        {"up and right", "右上"},  {"right", "右"}, {"down and right", "右下"},
-        {"down and left", "左下"}, {"left", "左"},  {"up and left", "左上"}};
-    static const Phrase areas[] = {[AREA_CENTRE] = {"the centre", "中央区域"},
-                                   [AREA_HOME] = {"the starting corner", "起始营"},
-                                   [AREA_GOAL] = {"the goal", "目标营"},
-                                   [AREA_FOREIGN] = {"another corner", "其他营地"}};
-    switch ((Trait)trait) {
-    case TRAIT_SIDE:
-        text_format(phrase, SAY("%s only", "仅限%s"),
-                    checkers_side_name(checkers_sides[value - 1]));
-        break;
-    case TRAIT_PLAYERS:
-        text_format(phrase, SAY("with %d players", "%d 人对局"), value);
-        break;
-    case TRAIT_HURDLE:
-        text_add(phrase, value ? SAY("over an own marble", "跳过己方棋子")
-                               : SAY("over another player's marble", "跳过别方棋子"));
-        break;
-    case TRAIT_DIRECTION:
-        text_format(phrase, SAY("going %s", "向%s走"), say(directions[value]));
-        break;
-    case TRAIT_HOPS:
-        if (value < 2)
-            text_add(phrase,
-                     value == 0 ? SAY("steps only", "仅限平移") : SAY("single hops", "单跳"));
-        else
-            text_format(phrase, SAY("chains of %d hops", "连跳 %d 次"), value);
-        break;
-    case TRAIT_TO_AREA:
-        text_format(phrase, SAY("ending in %s", "终点在%s"), say(areas[value]));
-        break;
-    case TRAIT_FROM_AREA:
-        text_format(phrase, SAY("starting in %s", "起点在%s"), say(areas[value]));
-        break;
-    case TRAIT_TO_HOLE:
-        text_format(phrase, SAY("to hole %d", "终点为 %d 号棋位"), value);
-        break;
-    case TRAIT_FROM_HOLE:
-        text_format(phrase, SAY("from hole %d", "起点为 %d 号棋位"), value);
-        break;
     }
+
+    const CcPath written = path_of(move);
+    const CcRule refusal = cc_move_refusal(profile, position, &written);
+    const CcPath way =
+        needs_search(&position->board, &written, refusal) ? way_of(game, move) : written;
+    if (way.count == 0)
+        clues->traits[TRAIT_KIND] = KIND_PASS;
+    else if (is_on_star(&way))
+        describe_move(position, &way, clues);
+    note(clues, TRAIT_WHOLE_PATH, written.count > 2);
+    if (refusal != CC_RULE_NONE)
+        return;
+    const int kind = clues->traits[TRAIT_KIND];
+    note(clues, TRAIT_STOPS_EARLY,
+         (kind == KIND_HOP || kind == KIND_CHAIN) && could_hop_on(&position->board, &way));
+    find_suspects(game, clues);
 }

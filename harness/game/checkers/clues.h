@@ -6,6 +6,54 @@
 
 #include <qiref/checkers.h>
 
+/* Clockwise from up and to the right. */
+enum {
+    STAR_DIRECTIONS = 6
+};
+
+/* One with no comment is 1 or NO_TRAIT. A chain has those of any of its hops. */
+typedef enum {
+    TRAIT_SIDE,     /* the mover */
+    TRAIT_KIND,     /* a MoveKind */
+    TRAIT_FINISHER, /* the first player to have finished */
+    TRAIT_HOPS,     /* counted, in a chain */
+    TRAIT_DISTANCE, /* counted: to the marble that a long jump crosses */
+    TRAIT_OVER_THIRD,
+    TRAIT_OVER_OWN,
+    TRAIT_OVER_OTHER,
+    TRAIT_DIRECTION,
+    TRAIT_BACKWARD = TRAIT_DIRECTION + STAR_DIRECTIONS,
+    TRAIT_ALONG_ROW,
+    TRAIT_TURNS,
+    TRAIT_STOPS_EARLY,
+    TRAIT_RECROSSES_START,
+    TRAIT_THROUGH_FOREIGN,
+    TRAIT_TO_HOLE,   /* its number */
+    TRAIT_TO_AREA,   /* an Area */
+    TRAIT_FROM_AREA, /* an Area */
+    TRAIT_WHOLE_PATH,
+    TRAIT_ODD_SEATS,
+    TRAIT_PLAYERS,  /* counted, from 3 */
+    TRAIT_FROM_HOLE /* its number */
+} StarTrait;
+
+typedef enum {
+    KIND_STEP,
+    KIND_HOP,
+    KIND_CHAIN,
+    KIND_PASS
+} MoveKind;
+
+typedef enum {
+    AREA_CENTRE,
+    AREA_HOME,
+    AREA_GOAL,
+    AREA_FOREIGN
+} Area;
+
+/* How many holes of the player's goal have that owner. */
+int count_in_goal(const CcBoard *board, int player, int owner);
+
 void checkers_examine(const CcGame *game, const char *move, Clues *clues);
 void checkers_add_trait(int trait, int value, Text *phrase);
 

@@ -5,6 +5,7 @@
 #include "base/style.h"
 #include "game/checkers/checkers.h"
 #include "game/checkers/spelling.h"
+#include "game/checkers/way.h"
 
 /* All but the first make up for a mistake, in moves only. */
 enum {
@@ -143,24 +144,36 @@ static void add_advice(Dialect declared, Dialect found, Text *advice)
                 "号。请增删该词，或调整编号。"));
 }
 
-/* A step goes to a neighbour, and every hop changes both coordinates by an even number. */
-static bool has_legal_shape(int from, int to)
+/* Whether the move stays put, goes one or two holes along a line, or has a marble at its middle. */
+static bool is_simple(const CcBoard *board, int from, int to)
 {
-    const int q = cc_point_of(to).q - cc_point_of(from).q;
-    const int r = cc_point_of(to).r - cc_point_of(from).r;
-    return q * q + q * r + r * r == 1 || (q % 2 == 0 && r % 2 == 0);
+    const int length = line_length(from, to);
+    if (length <= 2)
+        return length != 0 || from == to;
+    return length % 2 == 0 && board->owners[hole_along(from, to, length / 2)] != CC_NOBODY;
 }
 
+/* A chain can have almost any ends, so those that no chain joins under any option count as wild. */
 static void visit_candidates(const char *text, void (*visit)(const char *, int, void *),
                              void *context)
 {
+    static const CcProfile lenient = {.long_jumps = true, .plays_on = true};
     const CcPosition position = star_of(text);
+    bool is_joined[CC_HOLES][CC_HOLES] = {{false}};
+    CcMoveList list;
+    cc_legal_moves(&lenient, &position, &list);
+    for (const CcMove *legal = list.moves; legal < list.moves + list.count; legal++) {
+        if (legal->from != CC_NO_HOLE)
+            is_joined[legal->from][legal->to] = true;
+    }
+
     Text move = {0};
     for (int16_t from = 0; from < CC_HOLES; from++) {
         for (int16_t to = 0; position.board.owners[from] == position.turn && to < CC_HOLES; to++) {
+            const bool is_tame = is_joined[from][to] || is_simple(&position.board, from, to);
             text_cut(&move, 0);
             add_ends(&move, (CcMove){from, to});
-            visit(move.chars, has_legal_shape(from, to) ? 0 : from * CC_HOLES + to, context);
+            visit(move.chars, is_tame ? 0 : from * CC_HOLES + to, context);
         }
     }
     visit("pass", 0, context);

@@ -222,6 +222,7 @@ void xiangqi_examine(const XqGame *game, const char *text, Clues *clues)
     const XqPosition *position = xq_game_position(game);
     const XqProfile *profile = xq_game_profile(game);
     clues->suspect_count = 0;
+    clues->counted = 0;
     for (int i = 0; i < MAX_TRAITS; i++)
         clues->traits[i] = NO_TRAIT;
     clues->traits[TRAIT_SIDE] = (int16_t)position->turn;

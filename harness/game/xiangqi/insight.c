@@ -16,8 +16,9 @@ static void examine(const Match *match, const char *move, Clues *clues)
     xiangqi_examine((const XqGame *)match, move, clues);
 }
 
-static const char *rule_of_query(const Match *match, const char *query)
+static const char *rule_of_query(const Match *match, const char *query, const char *given)
 {
+    (void)given;
     static const char *const rules[][2] = {
         {"check", "check.detect"}, {"undo", "history.undo"}, {"valid", "position.points"}};
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
@@ -31,6 +32,11 @@ static const char *rule_of_query(const Match *match, const char *query)
     if (is_same(query, "result"))
         return xiangqi.is_in_check(match) ? "end.checkmate" : "end.stalemate";
     return "move.list";
+}
+
+static const char *rule_of_move(const Match *match, const char *move)
+{
+    return xiangqi.move_refusal(match, move);
 }
 
 static bool can_spoil(const char *fault, const char *symptom, const char *position)
@@ -124,6 +130,7 @@ const Insight xiangqi_insight = {
     .examine = examine,
     .add_trait = xiangqi_add_trait,
     .rule_of_query = rule_of_query,
+    .rule_of_move = rule_of_move,
     .can_spoil = can_spoil,
     .add_simpler = add_simpler,
     .add_random_position = add_random_position,
