@@ -28,9 +28,15 @@ SWAPS = {
         "XQ_RED_WINS": ["XQ_BLACK_WINS"],
         "XQ_BLACK_WINS": ["XQ_RED_WINS"],
         "xq_opponent": [""],
+        "cc_goal_of": [""],
+    },
+    "option": {
+        "CC_CORNERS_OPEN": ["CC_CORNERS_PASS", "CC_CORNERS_CLOSED"],
+        "CC_CORNERS_PASS": ["CC_CORNERS_OPEN", "CC_CORNERS_CLOSED"],
+        "CC_CORNERS_CLOSED": ["CC_CORNERS_OPEN", "CC_CORNERS_PASS"],
     },
 }
-CONSTANT = re.compile(r"\d+|XQ_FILES|XQ_RANKS")
+CONSTANT = re.compile(r"\d+|XQ_(FILES|RANKS)|CC_(HOLES|CORNERS|DIRECTIONS|MARBLES|NOBODY)")
 
 Edit = tuple[str, int, int, str]  # its kind, the offsets that it replaces, and the new text
 

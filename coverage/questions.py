@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from .suite import Case, Variant, variant_of
 
 ENDING_FAMILIES = ("end.", "repetition.")
-FAMILIES_ABOUT_THE_PAST = ("history.", *ENDING_FAMILIES)
+RULES_ABOUT_THE_PAST = ("history.", "turn.finished", *ENDING_FAMILIES)
 
 Requests = dict[Variant, str]  # lines for `qiref serve`
 
@@ -19,7 +19,7 @@ Requests = dict[Variant, str]  # lines for `qiref serve`
 def requests_of(case: Case) -> Iterator[tuple[str, ...]]:
     fields, expect = case.fields, case.fields["expect"]
     position, history = case.reached, []
-    if case.rule.startswith(FAMILIES_ABOUT_THE_PAST) or "undo" in expect:
+    if case.rule.startswith(RULES_ABOUT_THE_PAST) or "undo" in expect:
         position, history = fields["position"], fields.get("history", "").split()
 
     if "effect" in expect:

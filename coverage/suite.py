@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from .workshop import Workshop, cases_folder, output_of
@@ -102,9 +103,15 @@ def feasible_columns(game: str, cases: list[Case]) -> list[Column]:
     return columns
 
 
+def listed(qiref: Path, game: str, *flags: str) -> Any:
+    return json.loads(output_of([qiref, "list", "--game", game, "--format", "json", *flags]))
+
+
+def read_rules(qiref: Path, game: str) -> list[Rule]:
+    return [Rule(rule["id"], rule["en"], rule["zh"]) for rule in listed(qiref, game, "--rules")]
+
+
 def read_suite(shop: Workshop) -> Suite:
-    listing = [str(shop.qiref), "list", "--game", shop.game, "--format", "json"]
-    book = json.loads(output_of([*listing, "--rules"]))
-    rules = [Rule(rule["id"], rule["en"], rule["zh"]) for rule in book]
-    cases = with_positions_reached(shop, [Case(case) for case in json.loads(output_of(listing))])
-    return Suite(rules, cases, feasible_columns(shop.game, cases))
+    cases = [Case(case) for case in listed(shop.qiref, shop.game) if case["game"] == shop.game]
+    cases = with_positions_reached(shop, cases)
+    return Suite(read_rules(shop.qiref, shop.game), cases, feasible_columns(shop.game, cases))

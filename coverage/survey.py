@@ -1,7 +1,7 @@
 """Taking all the measurements of one game."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -74,6 +74,23 @@ def work_through(
     return done
 
 
+def matches(rule: str, pattern: str) -> bool:
+    return rule.split(".")[0] == pattern or fnmatchcase(rule, pattern)
+
+
+def patterns_by_game(books: Mapping[str, list[str]], patterns: list[str]) -> dict[str, list[str]]:
+    """The games that have a rule for some pattern, each with its own; all if there is none."""
+    found = {
+        game: [pattern for pattern in patterns if any(matches(rule, pattern) for rule in rules)]
+        for game, rules in books.items()
+    }
+    for pattern in patterns:
+        if not any(pattern in own for own in found.values()):
+            families = {rule.split(".")[0]: None for rules in books.values() for rule in rules}
+            raise Unable(f"'{pattern}' is no rule, and none of {', '.join(families)}")
+    return {game: own for game, own in found.items() if own or not patterns}
+
+
 def chosen_rows(game: str, suite: Suite, patterns: Sequence[str]) -> list[Row]:
     """Shared code, and the columns that belong to no one rule, come only with the whole game."""
     ids = [rule.id for rule in suite.rules]
@@ -91,14 +108,7 @@ def chosen_rows(game: str, suite: Suite, patterns: Sequence[str]) -> list[Row]:
     if not patterns:
         columns = [column for column in suite.columns if not column.rule]
         return [*rows, Row(SHARED, [], columns, [region for region in regions if not region.rules])]
-
-    def matches(row: Row, pattern: str) -> bool:
-        return row.family == pattern or fnmatchcase(row.name, pattern)
-
-    for pattern in patterns:
-        if not any(matches(row, pattern) for row in rows):
-            raise Unable(f"'{pattern}' is no rule, and none of {', '.join(families)}")
-    return [row for row in rows if any(matches(row, pattern) for pattern in patterns)]
+    return [row for row in rows if any(matches(row.name, pattern) for pattern in patterns)]
 
 
 def askers_of(row: Row, region: Region, suite: Suite) -> Askers:
