@@ -75,3 +75,98 @@ xiangqi:
       - for (int n = 0; n < (XQ_RANKS - 1); n++) {
       - for (int file = (0 + 1); file < XQ_FILES; file++) {
       - for (int file = 0; file < (XQ_FILES - 1); file++) {
+
+checkers:
+  - function: hop_on
+    reason: CC_NO_HOLE is below every hole.
+    mutants:
+      - for (; to > CC_NO_HOLE; to = cc_hole_toward(to, direction, 2)) {
+
+  - function: cc_chain_refusal
+    reason: Under corners=pass a chain lands wherever it does under corners=open.
+    mutants:
+      - opened.corners = CC_CORNERS_PASS;
+
+  - function: cc_landings_refusal
+    reason: CC_RULE_NONE is below every rule.
+    mutants:
+      - if (broken > CC_RULE_NONE)
+
+  - function: cc_corner_of
+    reason: The added element is never read.
+    mutants:
+      - const int reaches[(CC_CORNERS + 1)] = {-point.r, point.q, point.q + point.r, point.r, -point.q, -point.q - point.r};
+
+  - function: cc_is_foreign
+    reason: CC_NOBODY is below every corner.
+    mutants:
+      - return corner > CC_NOBODY && corner != player && corner != cc_goal_of(player);
+
+  - function: cc_hop_refusal
+    reason: No hop is shorter than two.
+    mutants:
+      - if (length > 2 && !mover->profile->long_jumps)
+
+  - function: cc_marble_refusal
+    reason: CC_RULE_NONE is below every rule.
+    mutants:
+      - if (broken > CC_RULE_NONE)
+
+  - function: cc_marble_refusal
+    reason: A marble's path has two holes or more.
+    mutants:
+      - if (path->count > 2)
+
+  - function: is_over
+    reason: CC_NOBODY is below every corner.
+    mutants:
+      - return cc_position_outcome(profile, position).winner > CC_NOBODY;
+
+  - function: cc_legal_moves
+    reason: A list with a negative count has no moves to print either.
+    mutants:
+      - list->count = (0 - 1);
+
+  - function: finish_of
+    reason: A count is never negative.
+    mutants:
+      - if (profile->filled_wins && own > 0 && count_in_goal(board, player, CC_NOBODY) == 0)
+
+  - function: cc_finishers
+    reason: CC_RULE_NONE is below every rule.
+    mutants:
+      - if (!cc_is_among(&finishers, player) && finish_of(profile, &position->board, player) > CC_RULE_NONE)
+
+  - function: cc_position_outcome
+    reason: A position has two seats or more.
+    mutants:
+      - if (profile->plays_on && position->seats.count > 2)
+
+  - function: cc_position_outcome
+    reason: >-
+      The first place of an empty list holds CC_NOBODY, so the game still goes on. It holds a player
+      only after a win has been taken back, and then a case can ask for nothing but the position.
+    mutants:
+      - if (0 && (ranks.count == 0))
+      - if (ranks.count == (0 - 1))
+
+  - function: cc_next_player
+    reason: The added places come round to the mover and the next seat, which are tried anyway.
+    mutants:
+      - for (int places = position->seats.count + 1; places > 0; places--) {
+      - for (int places = position->seats.count - (1 - 1); places > 0; places--) {
+
+  - function: carry
+    reason: A pass has CC_NO_HOLE at both ends, and any other move at neither.
+    mutants:
+      - if (to == CC_NO_HOLE)
+
+  - function: has_possible_armies
+    reason: A seventh corner has neither a seat nor a marble.
+    mutants:
+      - for (int player = 1; player <= (CC_CORNERS + 1); player++) {
+
+  - function: cc_position_refusal
+    reason: CC_CORNERS_OPEN is below the other values.
+    mutants:
+      - if (profile->corners > CC_CORNERS_OPEN && has_marble_in_foreign_corner(&position->board))

@@ -11,6 +11,7 @@ import unittest
 from pathlib import Path
 from urllib.parse import unquote
 
+from coverage.survey import patterns_by_game
 from coverage.workshop import ROOT
 
 QIREF = os.environ.get("QIREF_SWAPPABLE", ROOT / "build/coverage/qiref-swappable")
@@ -76,3 +77,21 @@ class CommandTest(unittest.TestCase):
         done = self.measure("queen")
         self.assertEqual(done.returncode, 2)
         self.assertIn("'queen' is no rule", done.stderr)
+
+    def test_a_rule_of_the_second_game_needs_no_game_named(self):
+        done = self.measure("hop.over")
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        self.assertEqual([path.parent.name for path in self.folder.glob("*/*.json")], ["checkers"])
+
+
+class PatternsTest(unittest.TestCase):
+    BOOKS = {"xiangqi": ["horse.leg", "end.checkmate"], "checkers": ["hop.over", "end.win"]}
+
+    def test_a_family_of_both_games_is_measured_in_both(self):
+        self.assertEqual(
+            patterns_by_game(self.BOOKS, ["end", "hop.*"]),
+            {"xiangqi": ["end"], "checkers": ["end", "hop.*"]},
+        )
+
+    def test_no_pattern_means_every_game_whole(self):
+        self.assertEqual(patterns_by_game(self.BOOKS, []), {"xiangqi": [], "checkers": []})

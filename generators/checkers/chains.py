@@ -19,6 +19,7 @@ from generators.checkers.star import CENTRE, FOREIGN, GOAL, HEXAGON, HOLES, betw
 from generators.checkers.variant import CLOSED, LONG, PASS_CORNERS, STANDARD, STAY_IN_GOAL, Variant
 from generators.sampling import Dice
 
+_LONGEST_PATH = 128  # holes
 _RINGS = {"triangle": (0, 2, 4), "rhombus": (0, 1, 3, 4), "hexagon": (0, 1, 2, 3, 4, 5)}
 
 
@@ -108,6 +109,8 @@ def _rings() -> Iterator[list[Sketch]]:
     for direction in range(6):
         path = walk(CENTRE, [direction, direction + 3, direction])
         yield [Sketch(move, crossed(path), "move.return") for move in (path[:3], path)]
+    about = "A whole path may be as long as any that can be written."
+    yield [Sketch(path[:2] * (_LONGEST_PATH // 2), crossed(path), "board.bounds", about=about)]
 
 
 def _misshapen_paths() -> Iterator[list[Sketch]]:

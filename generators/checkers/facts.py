@@ -62,11 +62,11 @@ BOARD_FACTS: dict[str, Fact[Attempt]] = {
 
 
 def _step_and_chain(attempt: Attempt) -> bool:
-    board, (origin, destination) = attempt.board, (attempt.path[0], attempt.path[-1])
-    reach = partial(attempt.oracle.reach, board, attempt.mover)
-    return board[destination] == EMPTY and (
-        any(hole in reach(origin) for hole in neighbours(destination))
-        or any(board[hole] == EMPTY and destination in reach(hole) for hole in neighbours(origin))
+    """Shape is judged before area and obstacle, so what bars the destination does not count."""
+    reach = partial(attempt.oracle.reach, attempt.board, attempt.mover)
+    ends = attempt.path[0], attempt.path[-1]
+    return any(
+        hole in reach(end) for end, other in (ends, ends[::-1]) for hole in neighbours(other)
     )
 
 
@@ -87,7 +87,8 @@ def _chain_leads(attempt: Attempt, *settings: str) -> bool:
 
 
 # For the graphs of the step and the chain, which may consult those of the hop and the corners.
-WAY_FACTS: dict[str, Fact[Attempt]] = BOARD_FACTS | {
+WAY_FACTS: dict[str, Fact[Attempt]] = {
+    **BOARD_FACTS,
     "may-end": Fact(lambda a: a.heed(a.oracle.rule("corner", a.along(*a.path)))),
     "step-and-chain": Fact(_step_and_chain),
     "whole-path": Fact(lambda a: len(a.path) > 2),

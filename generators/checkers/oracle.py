@@ -133,7 +133,7 @@ class Oracle:
 
     def _make_routes(self, scope: str, origin: Hole) -> list[tuple[Hole, _Test]]:
         """The destinations that geometry leaves open, each with what remains to be asked."""
-        routes = []
+        routes: list[tuple[Hole, _Test]] = []
         for hole in HOLES:
             key = scope, offset(origin, hole)
             if key not in self._tests_by_offset:

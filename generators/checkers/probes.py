@@ -90,12 +90,13 @@ def _random_games(oracle: Oracle) -> Iterator[History]:
 
 
 def _tries(oracle: Oracle, state: State, dice: Dice) -> Iterator[Move]:
-    """Whatever the loosest rules allow, and the near misses of two marbles."""
+    """Whatever the loosest rules allow, each marble's shorter hops, and the near misses of two."""
     board, _, mover = state.position
     loose = oracle.under(STANDARD.given("jumps=long"))
     yield from oracle.under(STANDARD).marble_moves(state.position)
     for origin in marbles_of(board, mover):
         yield from loose.reach(put(board, origin, EMPTY), mover, origin).values()
+        yield from filter(None, (walk(origin, [way], [n]) for way in range(6) for n in (2, 4)))
     for origin in dice.shuffled(marbles_of(board, mover))[:2]:
         yield from ((origin, hole) for hole in HOLES if distance(origin, hole) <= 4)
         for lengths in (2, 2), (2, 1), (2, 3):

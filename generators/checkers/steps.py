@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 
+from generators.checkers.position import EMPTY
 from generators.checkers.sketch import (
     OTHER,
     OWN,
@@ -35,6 +36,7 @@ def steps() -> Iterator[Sketch]:
     yield from for_sides(_at_the_rim(), "14")
     yield from shared_out(_wrong_shapes())
     yield from shared_out(_mixed_with_hops())
+    yield from for_sides(_by_way_of_a_tip())
     yield from shared_out(_across_notches())
     yield from _round_the_rows()
     yield from shared_out(_barred())
@@ -71,7 +73,7 @@ def _wrong_shapes() -> Iterator[list[Sketch]]:
         move = CENTRE, hole
         if distance(*move) == 2:
             beside = [other for other in neighbours(CENTRE) if other in neighbours(hole)]
-            for marbles in [], beside[:1], beside[1:], beside:
+            for marbles in beside[:0], beside[:1], beside[1:], beside:
                 bent = Sketch(move, dict.fromkeys(marbles, OTHER))
                 yield [
                     bent,
@@ -92,6 +94,12 @@ def _mixed_with_hops() -> Iterator[list[Sketch]]:
                 yield [Sketch(ends(path), marbles), Sketch(path[:2], marbles, "step.alone")]
 
 
+def _by_way_of_a_tip() -> Iterator[Sketch]:
+    marbles = dict.fromkeys(HOME["1"], EMPTY) | {2: OTHER}
+    for move in (5, 1), (1, 5), (5, 0):
+        yield Sketch(move, marbles | {move[0]: OWN}, "step.alone")
+
+
 def _across_notches() -> Iterator[list[Sketch]]:
     """From one corner to the next, over the gap outside the board, with the notch full or not."""
     for notch in NOTCHES:
@@ -99,9 +107,12 @@ def _across_notches() -> Iterator[list[Sketch]]:
         near = [hole for hole in rim if distance(hole, notch) <= 2]
         for pair in combinations(near, 2):
             if not any(set(pair) <= set(holes) for holes in HOME.values()):
-                for move, marbles in (pair, {}), (pair[::-1], {notch: OTHER}):
+                for move, content in (pair, EMPTY), (pair[::-1], OTHER):
                     about = "No line crosses the gap between two corners."
-                    yield [Sketch(move, marbles, about=about), _twin(*move, "step.adjacent")]
+                    yield [
+                        Sketch(move, {notch: content}, about=about),
+                        _twin(*move, "step.adjacent"),
+                    ]
 
 
 def _round_the_rows() -> Iterator[Sketch]:

@@ -104,17 +104,23 @@ def at_the_end() -> Iterator[Sketch]:
 
 
 def _filled_by_another() -> Iterator[Sketch]:
-    """The mover steps back into their own start, which is the other player's goal."""
+    """The mover steps into the last hole of another player's goal."""
     marbles = _arriving("4") | {_of("4", _LAST_STEP)[0]: OWN}
     for variant in STANDARD, FILLED:
         yield Sketch(_of("4", _LAST_STEP), marbles, "end.filled", variant, _RESULT, seats="14")
 
+    # Under finish=all that player is passed over at once, and otherwise the turn is theirs.
+    move = _of("3", _LAST_STEP)
+    marbles = _arriving("3") | {move[0]: OWN}
+    for variant in FILLED, FILLED.given("finish=all"):
+        yield Sketch(move, marbles, "turn.finished", variant, ("position",), seats="135")
+
 
 def _every_column() -> Iterator[Sketch]:
     """Both ways to finish, as the first of two, the first of more, and the last but one."""
-    for intruder, win in product(({}, {GOAL["1"][0]: OTHER}), ("win=own", "win=filled")):
+    for in_tip, win in product((OWN, OTHER), ("win=own", "win=filled")):
         for seats, finished in ("14", ""), ("135", ""), ("135", "3"):
-            marbles = _arriving() | intruder | _arrived(*finished)
+            marbles = _arriving() | {GOAL["1"][0]: in_tip} | _arrived(*finished)
             yield Sketch(_LAST_STEP, marbles, "", RANKS.given(win), _RESULT, seats=seats)
 
 
@@ -145,6 +151,7 @@ def _ranks() -> Iterator[Sketch]:
     yield replace(ranked, move=_LAST_STEP, marbles=_arriving() | _arrived("5"))
     yield replace(ranked, marbles=_arrived("3", "5"))
     yield replace(ranked, marbles=_arrived("3", "5"), variant=STANDARD, rule="end.win")
+    yield replace(ranked, marbles=_arrived("3"), variant=STANDARD)
     yield replace(ranked, marbles=_arrived(*"2356"), seats=CORNERS)
     yield replace(ranked, move=_LAST_STEP, marbles=_arriving() | _arrived(*"2356"), seats=CORNERS)
     yield replace(ranked, move=_LAST_STEP, marbles=_arriving(), seats="14")

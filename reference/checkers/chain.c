@@ -32,13 +32,14 @@ CcRule cc_chain_refusal(const CcMover *mover, int from, int to)
 
     CcProfile opened = *mover->profile;
     opened.corners = CC_CORNERS_OPEN;
-    if (cc_chains_from(&(CcMover){&opened, mover->board, mover->player}, from).reaches[to])
-        return CC_RULE_CORNER_LAND;
+    bool is_barred =
+        cc_chains_from(&(CcMover){&opened, mover->board, mover->player}, from).reaches[to];
+    if (!is_barred && cc_is_hop_shaped(from, to))
+        return cc_hop_refusal(mover, from, to);
 
-    return cc_is_hop_shaped(from, to) ? cc_hop_refusal(mover, from, to) : CC_RULE_HOP_CHAIN;
+    return is_barred ? CC_RULE_CORNER_LAND : CC_RULE_HOP_CHAIN;
 }
 
-/* Decides: hop.chain */
 CcRule cc_landings_refusal(const CcMover *mover, const CcPath *path)
 {
     for (int i = 1; i < path->count; i++) {

@@ -14,7 +14,7 @@ CcChains cc_chains_from(const CcMover *mover, int start);
 /* The rule that leaves no chain from one hole to another, or CC_RULE_NONE. */
 CcRule cc_chain_refusal(const CcMover *mover, int from, int to);
 
-/* The same for a chain that is given with every landing. */
+/* The same for a chain that is given with every landing, each link of it hop-shaped. */
 CcRule cc_landings_refusal(const CcMover *mover, const CcPath *path);
 
 #endif

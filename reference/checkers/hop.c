@@ -10,13 +10,10 @@ bool cc_is_hop_shaped(int from, int to)
     return is_straight && from != to && cc_distance(from, to) % 2 == 0;
 }
 
-/* A marble hops in a straight line over one other, of any colour, and lands as far behind it. That one
- * is adjacent, or with long jumps at the middle of an otherwise empty line. */
+/* A marble hops in a straight line over one other, of any colour, and lands as far behind it. That
+ * one is adjacent, or with long jumps at the middle of an otherwise empty line. */
 CcRule cc_hop_refusal(const CcMover *mover, int from, int to)
 {
-    if (!cc_is_hop_shaped(from, to))
-        return CC_RULE_HOP_LINE;
-
     int length = cc_distance(from, to);
     if (!cc_is_occupied(&mover->board, cc_hole_along(from, to, length / 2)))
         return CC_RULE_HOP_OVER;

@@ -26,7 +26,8 @@ CcPath cc_find_path(const CcProfile *profile, const CcPosition *position, CcMove
     is_met[move.to] = true;
     for (int next = 0, count = 1; next < count; next++) {
         for (int hole = 0; hole < CC_HOLES; hole++) {
-            if (is_met[hole] || cc_hop_refusal(&mover, hole, queue[next]) != CC_RULE_NONE)
+            if (is_met[hole] || !cc_is_hop_shaped(hole, queue[next]) ||
+                cc_hop_refusal(&mover, hole, queue[next]) != CC_RULE_NONE)
                 continue;
             is_met[hole] = true;
             onward[hole] = queue[next];

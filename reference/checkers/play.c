@@ -4,18 +4,21 @@
 #include "outcome.h"
 
 /* Decides: turn.order */
-static int next_seat(const CcPlayers *seats, int player)
+static int seated_after(const CcPlayers *seats, int player, int places)
 {
-    return seats->corners[(cc_place_of(seats, player) + 1) % seats->count];
+    return seats->corners[(cc_place_of(seats, player) + places) % seats->count];
 }
 
+/* The nearest in the order of the seats. Under finish=all those who have finished are passed over.
+ * Decides: turn.finished */
 int cc_next_player(const CcProfile *profile, const CcPosition *position)
 {
-    /* Under finish=all those who have finished are passed over.
-     * Decides: turn.finished */
-    int next = next_seat(&position->seats, position->turn);
-    while (profile->plays_on && cc_is_among(&position->finishers, next) && next != position->turn)
-        next = next_seat(&position->seats, next);
+    int next = position->turn;
+    for (int places = position->seats.count - 1; places > 0; places--) {
+        int player = seated_after(&position->seats, position->turn, places);
+        if (!profile->plays_on || !cc_is_among(&position->finishers, player))
+            next = player;
+    }
     return next;
 }
 

@@ -4,9 +4,8 @@
 #include "hop.h"
 #include "step.h"
 
-/* Whether a step from `end` to an empty hole leads to a chain that reaches `other_end`. A hop can be
- * made backward too, so this serves for a step at either end of a move.
- * Decides: step.alone */
+/* Whether a step from `end` to an empty hole leads to a chain that reaches `other_end`. A hop can
+ * be made backward too, so this serves for a step at either end of a move. Decides: step.alone */
 static bool steps_into_chain(const CcMover *mover, int end, int other_end)
 {
     CcChains chains = cc_chains_from(mover, other_end);
@@ -21,13 +20,16 @@ static bool steps_into_chain(const CcMover *mover, int end, int other_end)
 static CcRule ends_refusal(const CcMover *mover, int from, int to)
 {
     /* Decides: step.adjacent */
+    if (cc_is_step(from, to))
+        return CC_RULE_NONE;
+
+    /* Decides: hop.line */
     CcPoint offset = cc_offset_between(from, to);
-    if (cc_is_step(from, to) || (offset.q % 2 == 0 && offset.r % 2 == 0))
+    if (offset.q % 2 == 0 && offset.r % 2 == 0)
         return CC_RULE_NONE;
 
     if (steps_into_chain(mover, from, to) || steps_into_chain(mover, to, from))
         return CC_RULE_STEP_ALONE;
-
     return cc_distance(from, to) == 2 ? CC_RULE_HOP_LINE : CC_RULE_STEP_ADJACENT;
 }
 
