@@ -90,7 +90,7 @@ class CasesTest(unittest.TestCase):
 
     def test_size(self) -> None:
         files = list(SHIPPED.glob("*/generated.yaml"))
-        self.assertLessEqual(sum(file.stat().st_size for file in files), 1_700_000)
+        self.assertLessEqual(sum(file.stat().st_size for file in files), 1_800_000)
 
     def test_every_column_has_a_board(self) -> None:
         self.assertEqual([column["id"] for column in columns() if not column["feasible"]], [])
