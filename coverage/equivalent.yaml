@@ -95,7 +95,7 @@ checkers:
   - function: cc_corner_of
     reason: The added element is never read.
     mutants:
-      - const int reaches[(CC_CORNERS + 1)] = {-point.r, point.q, point.q + point.r, point.r, -point.q, -point.q - point.r};
+      - const int reaches[(CC_CORNERS + 1)] = {-point.r, point.q, point.q + point.r,
 
   - function: cc_is_foreign
     reason: CC_NOBODY is below every corner.
@@ -135,7 +135,7 @@ checkers:
   - function: cc_finishers
     reason: CC_RULE_NONE is below every rule.
     mutants:
-      - if (!cc_is_among(&finishers, player) && finish_of(profile, &position->board, player) > CC_RULE_NONE)
+      - finish_of(profile, &position->board, player) > CC_RULE_NONE)
 
   - function: cc_position_outcome
     reason: A position has two seats or more.

@@ -1,11 +1,13 @@
 #include "corner.h"
 
-/* The centre is the hexagon within four steps of the middle, and a corner lies past each of its sides.
+/* The centre is the hexagon within four steps of the middle, and a corner lies past each of its
+ * sides.
  * Decides: corner.rest */
 int cc_corner_of(int hole)
 {
     CcPoint point = cc_point_of(hole);
-    const int reaches[CC_CORNERS] = {-point.r, point.q, point.q + point.r, point.r, -point.q, -point.q - point.r};
+    const int reaches[CC_CORNERS] = {-point.r, point.q,  point.q + point.r,
+                                     point.r,  -point.q, -point.q - point.r};
     for (int side = 0; side < CC_CORNERS; side++) {
         if (reaches[side] > 4)
             return side + 1;

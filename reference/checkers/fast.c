@@ -1,7 +1,7 @@
 /*
- * A hop changes both coordinates by an even number, so the holes fall into four lattices that no chain
- * leaves. Each fits in 64 bits, where a hop along one of the three axes is a shift, and all of a marble's
- * chains grow together. A step always leads to another lattice.
+ * A hop changes both coordinates by an even number, so the holes fall into four lattices that no
+ * chain leaves. Each fits in 64 bits, where a hop along one of the three axes is a shift, and all
+ * of a marble's chains grow together. A step always leads to another lattice.
  */
 #include "fast.h"
 
@@ -10,9 +10,9 @@
 enum {
     LATTICES = 4,
     AXES = 3,
-    STRIDE = 7,                 /* from one row of a lattice to the next; no row is longer */
+    STRIDE = 7, /* from one row of a lattice to the next; no row is longer */
     MIDDLE_BIT = 30,
-    OFF_BOARD = CC_HOLES        /* a spare hole that takes the changes of missing neighbours */
+    OFF_BOARD = CC_HOLES /* a spare hole that takes the changes of missing neighbours */
 };
 
 typedef uint64_t Bits;
@@ -125,9 +125,9 @@ static void set_up(Star *star)
 static inline Bits hops_from(const Lattice *lattice, Bits starts)
 {
     const Bits *hurdles = lattice->hurdles;
-    return (starts & hurdles[0]) << 1 | (starts >> 1 & hurdles[0]) | (starts & hurdles[1]) << STRIDE |
-           (starts >> STRIDE & hurdles[1]) | (starts & hurdles[2]) << (STRIDE - 1) |
-           (starts >> (STRIDE - 1) & hurdles[2]);
+    return (starts & hurdles[0]) << 1 | (starts >> 1 & hurdles[0]) |
+           (starts & hurdles[1]) << STRIDE | (starts >> STRIDE & hurdles[1]) |
+           (starts & hurdles[2]) << (STRIDE - 1) | (starts >> (STRIDE - 1) & hurdles[2]);
 }
 
 static inline Bits chains_from(const Star *star, const Hole *hole, int player)
@@ -182,7 +182,8 @@ static uint64_t count_moves(const Star *star)
         if (is_limited)
             count += list_ends(star, marbles[i], ends);
         else
-            count += star->empty_neighbours[marbles[i]] + count_bits(chains_from(star, &star->holes[marbles[i]], player));
+            count += star->empty_neighbours[marbles[i]] +
+                     count_bits(chains_from(star, &star->holes[marbles[i]], player));
     }
     return count > 0 ? (uint64_t)count : 1;
 }
@@ -231,7 +232,8 @@ static uint64_t count_after_move(Star *star, int to, int depth)
     uint64_t nodes;
     toggle(star, to, 1);
     position->board.owners[to] = (uint8_t)position->turn;
-    if (corner != CC_NOBODY && star->in_corner[corner] == CC_MARBLES && may_be_won(&position->board, corner)) {
+    if (corner != CC_NOBODY && star->in_corner[corner] == CC_MARBLES &&
+        may_be_won(&position->board, corner)) {
         CcPosition after = *position;
         cc_position_play(star->profile, &after, (CcMove){CC_NO_HOLE, CC_NO_HOLE});
         nodes = cc_perft(star->profile, &after, depth);

@@ -4,8 +4,8 @@
 
 #include "star.h"
 
-/* It knows every option but long jumps, and leaves to cc_perft any position with a full goal that holds
- * a marble of its player. */
+/* It knows every option but long jumps, and leaves to cc_perft any position with a full goal that
+ * holds a marble of its player. */
 bool cc_fast_can_count(const CcProfile *profile, const CcPosition *position);
 
 /* For depth >= 1. */

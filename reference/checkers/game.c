@@ -62,9 +62,11 @@ int cc_game_plies(const CcGame *game)
 bool cc_game_play(CcGame *game, const CcPath *path)
 {
     CcPosition *position = &game->position;
-    if (game->plies == CC_MAX_PLIES || cc_move_refusal(&game->profile, position, path) != CC_RULE_NONE)
+    if (game->plies == CC_MAX_PLIES ||
+        cc_move_refusal(&game->profile, position, path) != CC_RULE_NONE)
         return false;
-    game->history[game->plies++] = (CcPly){cc_ends_of(path), (uint8_t)position->turn, (uint8_t)position->finishers.count};
+    game->history[game->plies++] =
+        (CcPly){cc_ends_of(path), (uint8_t)position->turn, (uint8_t)position->finishers.count};
     cc_position_play(&game->profile, position, cc_ends_of(path));
     return true;
 }

@@ -4,8 +4,8 @@
 
 #include "star.h"
 
-/* The player to move, with the marble in `from` lifted: it can be hopped over no more, and its hole is
- * free to pass through. */
+/* The player to move, with the marble in `from` lifted: it can be hopped over no more, and its hole
+ * is free to pass through. */
 CcMover cc_lift(const CcProfile *profile, const CcPosition *position, int from);
 
 /* The path has two holes or more, all on the board. */

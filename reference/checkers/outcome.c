@@ -28,7 +28,8 @@ CcPlayers cc_finishers(const CcProfile *profile, const CcPosition *position)
     CcPlayers finishers = position->finishers;
     for (int seat = 0; seat < position->seats.count; seat++) {
         uint8_t player = position->seats.corners[seat];
-        if (!cc_is_among(&finishers, player) && finish_of(profile, &position->board, player) != CC_RULE_NONE)
+        if (!cc_is_among(&finishers, player) &&
+            finish_of(profile, &position->board, player) != CC_RULE_NONE)
             finishers.corners[finishers.count++] = player;
     }
     return finishers;

@@ -4,7 +4,8 @@
 
 #include "star.h"
 
-/* Moves the marble back, and gives the turn to `player`. The finishers are the caller's to restore. */
+/* Moves the marble back, and gives the turn to `player`. The finishers are the caller's to restore.
+ */
 void cc_take_back(CcPosition *position, CcMove move, int player);
 
 /* The player who follows the one to move. */

@@ -5,7 +5,8 @@
 #include "step.h"
 
 /* Whether a step from `end` to an empty hole leads to a chain that reaches `other_end`. A hop can
- * be made backward too, so this serves for a step at either end of a move. Decides: step.alone */
+ * be made backward too, so this serves for a step at either end of a move.
+ * Decides: step.alone */
 static bool steps_into_chain(const CcMover *mover, int end, int other_end)
 {
     CcChains chains = cc_chains_from(mover, other_end);

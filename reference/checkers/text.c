@@ -127,5 +127,6 @@ void cc_path_write(const CcPath *path, char text[CC_PATH_SIZE])
     size_t length = 0;
     snprintf(text, CC_PATH_SIZE, "pass");
     for (int i = 0; i < path->count; i++)
-        length += (size_t)snprintf(text + length, CC_PATH_SIZE - length, "%s%u", i > 0 ? "-" : "", (unsigned)path->holes[i] % 1000);
+        length += (size_t)snprintf(text + length, CC_PATH_SIZE - length, "%s%u", i > 0 ? "-" : "",
+                                   (unsigned)path->holes[i] % 1000);
 }
