@@ -3,6 +3,10 @@
 #include "judge/rehearsal.h"
 #include "subject/reference.h"
 
+enum {
+    SAMPLE = 32 /* of the failures, tried before all are */
+};
+
 typedef struct {
     Variant variant;
     Answer answer;
@@ -23,19 +27,29 @@ static void compare(const Question *question, const Answer *right, void *context
     trying->is_contradicted |= !is_same_value(right, &trying->answer);
 }
 
+/* How many of every `stride`th failure the variant would remove. */
+static long count_removed(Trying *trying, const Run *run, size_t stride)
+{
+    long removed = 0;
+    for (size_t i = 0, seen = 0; i < run->suite->count; i++) {
+        const Failure *failure = run->verdicts[i].failure;
+        if (failure == NULL || seen++ % stride != 0 || failure->is_broken ||
+            failure->question.query == QUERY_PERFT)
+            continue;
+        ask_under(trying, &failure->question);
+        removed += is_same(text_string(&trying->answer.value), failure->answer) &&
+                   !is_same(failure->aspect, "reason");
+    }
+    return removed;
+}
+
 /* The failures that the variant would remove, less the passes that it would turn into failures. */
 static long gain_under(const Variant *variant, const Run *run, const Subject *subject, long bar)
 {
     Trying trying = {.variant = *variant};
-    long gain = 0;
-    for (size_t i = 0; i < run->suite->count; i++) {
-        const Failure *failure = run->verdicts[i].failure;
-        if (failure == NULL || failure->is_broken || failure->question.query == QUERY_PERFT)
-            continue;
-        ask_under(&trying, &failure->question);
-        gain += is_same(text_string(&trying.answer.value), failure->answer) &&
-                !is_same(failure->aspect, "reason");
-    }
+    const size_t stride = run->counts[STATUS_FAILED] / SAMPLE + 1;
+    const bool is_promising = 2 * count_removed(&trying, run, stride) * (long)stride > bar;
+    long gain = is_promising ? count_removed(&trying, run, 1) : 0;
     for (size_t i = 0; gain > bar && i < run->suite->count; i++) {
         trying.is_contradicted = false;
         if (run->verdicts[i].status == STATUS_PASSED && run->suite->cases[i].expect.perft == NULL)

@@ -111,13 +111,26 @@ static const char *rule_of_state(const Examination *exam, const Answer *right)
                : usual;
 }
 
-/* Whether the subject is right once it is given the position in place of the moves to it. */
+static bool reaches_another_position(Subject *subject, Question question)
+{
+    question.query = QUERY_POSITION;
+    question.move = NULL;
+    Failure *failure = disagreement(subject, &question);
+    bool differs = failure != NULL && !failure->is_broken;
+    free(failure);
+    return differs;
+}
+
+/* Whether the subject is right once it is given the position in place of the moves to it. One that
+ * takes no position can only be asked where the moves have led it. */
 static bool is_fault_of_playing(const Examination *exam)
 {
     Question question = exam->symptom.failure->question;
     if (*question.history == '\0' || question.query == QUERY_UNDO ||
         question.query == QUERY_POSITION || question.query == QUERY_PERFT)
         return false;
+    if (exam->subject->is_start_only)
+        return reaches_another_position(exam->subject, question);
     Answer right = {0};
     Answer right_without = {0};
     Answer given = {0};

@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 enum {
-    MAX_TRAITS = 28,
+    MAX_TRAITS = 32, /* the bits of Clues.counted */
     MAX_SUSPECTS = 20,
     NO_TRAIT = -1
 };

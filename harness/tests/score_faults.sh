@@ -17,6 +17,8 @@ declare -A modes=(
     [legal-quick]="--quick|--queries legal --no-history|0|0"
     [legal-opening]="|--queries legal --start-only|0|0"
 )
+# The opening of checkers has two players, so the faults that need more cannot show from there.
+[ "$program" != faulty-checkers ] || modes[opening]="|--start-only|70|0"
 
 # Prints a fault's name, its rules, qiref's exit status and the rule that is named first.
 try_fault() {

@@ -4,11 +4,11 @@
 #include "game/checkers/way.h"
 
 #include <assert.h>
+#include <string.h>
 
 static_assert((int)TRAIT_FROM_HOLE < (int)MAX_TRAITS, "the traits must fit");
 
-static const CcPoint offsets[STAR_DIRECTIONS] = {{1, -1}, {1, 0},  {0, 1},
-                                                 {-1, 1}, {-1, 0}, {0, -1}};
+const CcPoint star_steps[STAR_DIRECTIONS] = {{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}};
 
 int count_in_goal(const CcBoard *board, int player, int owner)
 {
@@ -45,8 +45,8 @@ static int direction_of(int from, int to)
 static int hole_toward(int hole, int direction, int steps)
 {
     const CcPoint point = cc_point_of(hole);
-    return cc_hole_at(
-        (CcPoint){point.q + steps * offsets[direction].q, point.r + steps * offsets[direction].r});
+    return cc_hole_at((CcPoint){point.q + steps * star_steps[direction].q,
+                                point.r + steps * star_steps[direction].r});
 }
 
 /* Two of the six directions lead toward the tip of the player's own corner. */
@@ -99,12 +99,15 @@ static void describe_link(const CcPosition *position, const CcPath *way, int i, 
     const int to = way->holes[i];
     const int length = line_length(from, to);
     note(clues, TRAIT_THROUGH_FOREIGN, i > 1 && area_of(player, from) == AREA_FOREIGN);
+    note(clues, TRAIT_OUT_AND_BACK,
+         clues->traits[TRAIT_FROM_AREA] == AREA_GOAL && area_of(player, from) != AREA_GOAL &&
+             area_of(player, to) == AREA_GOAL);
     if (length == 0)
         return;
     const int direction = direction_of(from, to);
     note(clues, TRAIT_DIRECTION + direction, true);
     note(clues, TRAIT_BACKWARD, is_backward(player, direction));
-    note(clues, TRAIT_ALONG_ROW, offsets[direction].r == 0);
+    note(clues, TRAIT_ALONG_ROW, star_steps[direction].r == 0);
     note(clues, TRAIT_TURNS, i > 1 && direction != direction_of(way->holes[i - 2], from));
     for (int steps = 1; steps < length; steps++) {
         const int hole = hole_toward(from, direction, steps);
@@ -146,12 +149,41 @@ static bool sit_clockwise(const CcPlayers *seats)
     return descents == 1;
 }
 
-static void describe_state(const CcGame *game, Clues *clues)
+static bool can_step(const CcPosition *position)
 {
-    const CcPosition *position = cc_game_position(game);
+    const uint8_t *owners = position->board.owners;
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        for (int direction = 0; owners[hole] == position->turn && direction < STAR_DIRECTIONS;
+             direction++) {
+            const int next = hole_toward(hole, direction, 1);
+            if (next != CC_NO_HOLE && owners[next] == CC_NOBODY)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void describe_state(const CcProfile *profile, const CcPosition *position, Clues *clues)
+{
+    const CcPlayers ranks = cc_position_outcome(profile, position).ranks;
+    if (ranks.count > 0)
+        clues->traits[TRAIT_FINISHER] = ranks.corners[0];
+    if (ranks.count > 1)
+        clues->traits[TRAIT_FINISHERS] = (int16_t)ranks.count;
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        const int owner = position->board.owners[hole];
+        note(clues, TRAIT_STRAY_MARBLES,
+             owner != CC_NOBODY &&
+                 memchr(position->seats.corners, owner, (size_t)position->seats.count) == NULL);
+    }
+}
+
+static void describe_seats(const CcPosition *position, Clues *clues)
+{
     for (int i = 0; i < MAX_TRAITS; i++)
         clues->traits[i] = NO_TRAIT;
-    clues->counted = 1U << TRAIT_HOPS | 1U << TRAIT_DISTANCE | 1U << TRAIT_PLAYERS;
+    clues->counted =
+        1U << TRAIT_HOPS | 1U << TRAIT_DISTANCE | 1U << TRAIT_PLAYERS | 1U << TRAIT_FINISHERS;
     clues->traits[TRAIT_SIDE] = (int16_t)position->turn;
     if (position->seats.count > 2)
         clues->traits[TRAIT_PLAYERS] = (int16_t)position->seats.count;
@@ -202,7 +234,7 @@ static void suspect_the_areas(const CcProfile *profile, Clues *clues)
     suspect_for(clues, TRAIT_THROUGH_FOREIGN, is_open ? "corner.land" : rule, is_open ? 2 : 0);
     suspect(clues, from == AREA_GOAL, "goal.leave", to == AREA_GOAL,
             profile->stays_in_goal ? 0 : 2);
-    suspect(clues, is_on_rim(end), "board.bounds", end, 2);
+    suspect(clues, is_on_rim(end), "board.bounds", end, 1);
 }
 
 static void suspect_the_hops(Clues *clues)
@@ -223,14 +255,14 @@ static void find_suspects(const CcGame *game, Clues *clues)
     const int kind = clues->traits[TRAIT_KIND];
     if (kind == KIND_PASS) {
         suspect(clues, true, "turn.pass", 0, 0);
-    } else {
-        const char *shape = kind == KIND_STEP ? "step.adjacent" : "hop.line";
-        suspect_the_hops(clues);
-        suspect_the_areas(profile, clues);
-        for (int trait = TRAIT_DIRECTION; trait <= TRAIT_ALONG_ROW; trait++)
-            suspect_for(clues, trait, shape, 2);
-        suspect(clues, true, shape, 0, 3);
+        return;
     }
+    const char *shape = kind == KIND_STEP ? "step.adjacent" : "hop.line";
+    suspect_the_areas(profile, clues);
+    for (int trait = TRAIT_DIRECTION; trait <= TRAIT_ALONG_ROW; trait++)
+        suspect_for(clues, trait, shape, 2);
+    suspect_the_hops(clues);
+    suspect(clues, true, shape, 0, 3);
     suspect_the_end(profile, position, clues);
     suspect(clues, position->turn != position->seats.corners[0], "turn.order", 0, 3);
 }
@@ -253,11 +285,9 @@ void checkers_examine(const CcGame *game, const char *move, Clues *clues)
     const CcProfile *profile = cc_game_profile(game);
     const CcPosition *position = cc_game_position(game);
     *clues = (Clues){0};
-    describe_state(game, clues);
+    describe_seats(position, clues);
     if (move == NULL) {
-        const CcPlayers ranks = cc_position_outcome(profile, position).ranks;
-        if (ranks.count > 0)
-            clues->traits[TRAIT_FINISHER] = ranks.corners[0];
+        describe_state(profile, position, clues);
         return;
     }
 
@@ -270,6 +300,11 @@ void checkers_examine(const CcGame *game, const char *move, Clues *clues)
     else if (is_on_star(&way))
         describe_move(position, &way, clues);
     note(clues, TRAIT_WHOLE_PATH, written.count > 2);
+    note(clues, TRAIT_NO_STEP, way.count == 0 && !can_step(position));
+    if (refusal != CC_RULE_NONE && written.count > 2) {
+        clues->traits[TRAIT_KIND] = KIND_FALSE_PATH;
+        clues->traits[TRAIT_HOPS] = NO_TRAIT;
+    }
     if (refusal != CC_RULE_NONE)
         return;
     const int kind = clues->traits[TRAIT_KIND];

@@ -11,6 +11,8 @@ enum {
     STAR_DIRECTIONS = 6
 };
 
+extern const CcPoint star_steps[STAR_DIRECTIONS];
+
 /* One with no comment is 1 or NO_TRAIT. A chain has those of any of its hops. */
 typedef enum {
     TRAIT_SIDE,     /* the mover */
@@ -28,6 +30,10 @@ typedef enum {
     TRAIT_STOPS_EARLY,
     TRAIT_RECROSSES_START,
     TRAIT_THROUGH_FOREIGN,
+    TRAIT_OUT_AND_BACK,
+    TRAIT_NO_STEP,
+    TRAIT_STRAY_MARBLES,
+    TRAIT_FINISHERS, /* counted, from 2 */
     TRAIT_TO_HOLE,   /* its number */
     TRAIT_TO_AREA,   /* an Area */
     TRAIT_FROM_AREA, /* an Area */
@@ -41,7 +47,8 @@ typedef enum {
     KIND_STEP,
     KIND_HOP,
     KIND_CHAIN,
-    KIND_PASS
+    KIND_PASS,
+    KIND_FALSE_PATH /* an illegal move, written with its landings */
 } MoveKind;
 
 typedef enum {

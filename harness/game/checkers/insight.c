@@ -1,104 +1,18 @@
-/* How faults in the rules of Chinese checkers spread, and the boards on which to look for them. */
+/* The boards and moves on which to look for faults in the rules of Chinese checkers. */
 #include "game/insight.h"
 
 #include "base/memory.h"
+#include "game/checkers/blame.h"
 #include "game/checkers/checkers.h"
 #include "game/checkers/clues.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 static void examine(const Match *match, const char *move, Clues *clues)
 {
     checkers_examine((const CcGame *)match, move, clues);
-}
-
-/* The rule by which the program may have ended the game in favour of `given`. */
-static const char *rule_of_result(const CcGame *game, const char *given)
-{
-    const CcProfile *profile = cc_game_profile(game);
-    const CcPosition *position = cc_game_position(game);
-    const int winner = find_name(checkers_sides, given) + 1;
-    const CcPlayers ranks = cc_position_outcome(profile, position).ranks;
-    if (memchr(ranks.corners, winner, (size_t)ranks.count) != NULL)
-        return "end.ranks";
-    const bool is_full =
-        winner != CC_NOBODY && count_in_goal(&position->board, winner, CC_NOBODY) == 0;
-    return profile->filled_wins && is_full ? "end.filled" : "end.win";
-}
-
-/* What the program played wrongly, if it has reached `given`. */
-static const char *rule_of_position(const CcGame *game, const char *given)
-{
-    const CcPosition *right = cc_game_position(game);
-    const CcOutcome outcome = cc_position_outcome(cc_game_profile(game), right);
-    const bool passes_over = cc_game_profile(game)->plays_on && outcome.ranks.count > 0;
-    if (*given == '\0')
-        return passes_over              ? "turn.finished"
-               : right->seats.count > 2 ? "turn.order"
-                                        : "history.play";
-
-    const CcPosition reached = star_of(given);
-    for (int i = 0; passes_over && i < outcome.ranks.count; i++) {
-        const int player = outcome.ranks.corners[i];
-        if (reached.turn == player || count_in_goal(&reached.board, player, player) == 0)
-            return "turn.finished";
-    }
-    if (memcmp(&reached.board, &right->board, sizeof reached.board) != 0)
-        return "history.play";
-    if (reached.turn != right->turn)
-        return "turn.order";
-    return outcome.reason != CC_RULE_NONE ? cc_rule_id(outcome.reason) : "history.play";
-}
-
-static const char *rule_of_query(const Match *match, const char *query, const char *given)
-{
-    if (is_same(query, "result"))
-        return rule_of_result((const CcGame *)match, given);
-    if (is_same(query, "position"))
-        return rule_of_position((const CcGame *)match, given);
-    if (is_same(query, "undo"))
-        return "history.undo";
-    return is_same(query, "valid") ? "position.army" : "move.list";
-}
-
-/* Two distant ends with nothing at their middle were more likely joined by several hops than by one
- * over an empty hole. */
-static const char *rule_of_move(const Match *match, const char *move)
-{
-    const CcGame *game = (const CcGame *)match;
-    const CcPath path = path_of(move);
-    const CcRule refusal = cc_move_refusal(cc_game_profile(game), cc_game_position(game), &path);
-    if (refusal == CC_RULE_HOP_OVER && path.count == 2 &&
-        line_length(path.holes[0], path.holes[1]) > 2)
-        return cc_game_profile(game)->long_jumps ? "hop.long" : "hop.chain";
-    return cc_rule_id(refusal);
-}
-
-static bool can_spoil(const char *fault, const char *symptom, const char *position)
-{
-#define LISTS "turn.pass|move.list|history.undo"
-    static const char *const spreads[][2] = {
-        {"hop.line", "@(hop.over|hop.adjacent|hop.long|hop.chain|step.*|" LISTS ")"},
-        {"hop.over", "@(hop.adjacent|hop.long|hop.chain|" LISTS ")"},
-        {"@(hop.adjacent|hop.long|move.occupied|corner.*|step.alone)", "@(hop.chain|" LISTS ")"},
-        {"@(hop.adjacent|hop.long)", "hop.over"},
-        {"corner.land", "corner.rest"},
-        {"@(step.adjacent|hop.chain|goal.*|board.*|move.return)", "@(" LISTS ")"},
-        {"history.play", "@(turn.order|turn.finished|history.undo|end.*|move.list)"},
-        {"turn.order", "@(turn.finished|end.*|" LISTS ")"},
-        {"end.win", "end.filled"},
-        {"end.@(win|filled)", "@(end.ranks|end.over|turn.finished|position.turn|" LISTS ")"},
-        {"end.ranks", "@(end.over|turn.finished|position.turn|" LISTS ")"}};
-    (void)position;
-    for (size_t i = 0; i < COUNT_OF(spreads); i++) {
-        if (fnmatch(spreads[i][0], fault, FNM_EXTMATCH) == 0 &&
-            fnmatch(spreads[i][1], symptom, FNM_EXTMATCH) == 0)
-            return true;
-    }
-    return false;
 }
 
 /* The runs of hops within a chain, the shortest first. A move that was written with its path keeps
@@ -226,9 +140,9 @@ static void add_random_position(Random *random, Text *text)
 const Insight checkers_insight = {
     .examine = examine,
     .add_trait = checkers_add_trait,
-    .rule_of_query = rule_of_query,
-    .rule_of_move = rule_of_move,
-    .can_spoil = can_spoil,
+    .rule_of_query = checkers_rule_of_query,
+    .rule_of_move = checkers_rule_of_move,
+    .can_spoil = checkers_can_spoil,
     .add_simpler = add_simpler,
     .add_part = add_part,
     .add_random_position = add_random_position,

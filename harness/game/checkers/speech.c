@@ -32,6 +32,7 @@ static const Probe probes[] = {
      "", "82-83 71-70 61-62 82-30 39-40"},
     {NULL, "", "6-14 9-18 7-16 8-16 6-60 9-60"},
     {NULL, "7-16 113-104", "16-28 16-29 16-92"},
+    {NULL, "8-16 112-104", "16-28 16-29 16-91"},
     {NULL, NULL, NULL}};
 
 static int shift_of(Dialect dialect)

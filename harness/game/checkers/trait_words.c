@@ -20,13 +20,17 @@ static const Phrase plain_traits[MAX_TRAITS] = {
     [TRAIT_STOPS_EARLY] = {"stopping where a further hop is open", "还能再跳时停下"},
     [TRAIT_RECROSSES_START] = {"across the hole that the marble left", "越过所走棋子的起点"},
     [TRAIT_THROUGH_FOREIGN] = {"through another corner", "途经其他营地"},
+    [TRAIT_OUT_AND_BACK] = {"out of the goal and back in", "跳出目标营再跳回"},
+    [TRAIT_NO_STEP] = {"when no step is possible", "无法平移时"},
+    [TRAIT_STRAY_MARBLES] = {"with marbles of a corner that has no player", "无人入座的一方有棋子"},
     [TRAIT_WHOLE_PATH] = {"written with the whole path", "写出了完整路线"},
     [TRAIT_ODD_SEATS] = {"with seats that do not go clockwise", "座次不是顺时针"}};
 
 static const Phrase kinds[] = {[KIND_STEP] = {"steps only", "仅限平移"},
                                [KIND_HOP] = {"single hops only", "仅限单跳"},
                                [KIND_CHAIN] = {"chains only", "仅限连跳"},
-                               [KIND_PASS] = {"passes only", "仅限停着"}};
+                               [KIND_PASS] = {"passes only", "仅限停着"},
+                               [KIND_FALSE_PATH] = {"whole paths only", "仅限写出完整路线的着法"}};
 
 static const Phrase areas[] = {[AREA_CENTRE] = {"the centre", "中央区域"},
                                [AREA_HOME] = {"the starting corner", "起始营"},
@@ -49,6 +53,9 @@ void checkers_add_trait(int trait, int value, Text *phrase)
         break;
     case TRAIT_FINISHER:
         text_format(phrase, SAY("%s has finished", "%s已走完"), name_of(value));
+        break;
+    case TRAIT_FINISHERS:
+        text_format(phrase, SAY("%d players or more have finished", "至少 %d 方已走完"), value);
         break;
     case TRAIT_HOPS:
         text_format(phrase, SAY("chains of %d hops or more", "连跳至少 %d 次"), value);

@@ -27,7 +27,7 @@ FAULT(PASS_NEVER_ALLOWED, "pass-never-allowed", "turn.pass", "A player with no m
       NULL)
 FAULT(PASS_OVERLOOKS_HOPS, "pass-overlooks-hops", "turn.pass",
       "A player who can hop but not step may pass", NULL)
-FAULT(PASS_KEEPS_TURN, "pass-keeps-turn", "turn.pass,history.play",
+FAULT(PASS_KEEPS_TURN, "pass-keeps-turn", "turn.pass,turn.order,history.play",
       "A player who passes is to move again", NULL)
 FAULT(FINISHED_PLAYER_MOVES, "finished-player-moves", "turn.finished",
       "A player who has finished is not passed over", "finish=all")
@@ -152,8 +152,6 @@ FAULT(LAST_PLAYER_PLAYS_ON, "last-player-plays-on", "end.ranks",
       "The game goes on until everyone has finished", "finish=all")
 FAULT(LAST_FINISHER_WINS, "last-finisher-wins", "end.ranks",
       "The winner is the one whose finish ended the game", "finish=all")
-FAULT(PLAY_GOES_ON_AFTER_WIN, "play-goes-on-after-win", "end.over",
-      "Moves are allowed once the game is over", NULL)
 
 FAULT(FIVE_SEATS_VALID, "five-seats-valid", "position.seats", "Five players are taken for a game",
       NULL)

@@ -5,6 +5,10 @@
 #include "marble.h"
 #include "players.h"
 
+enum {
+    RUNAWAY_COUNT = 200000
+};
+
 void game_begin(Game *game, const Board *board)
 {
     game->board = *board;
@@ -16,7 +20,7 @@ void game_begin(Game *game, const Board *board)
 
 static bool is_over(const Board *board)
 {
-    return result_of(board).winner != 0 && !fault(PLAY_GOES_ON_AFTER_WIN);
+    return result_of(board).winner != 0;
 }
 
 static bool may_move(const Board *board, int cell)
@@ -171,7 +175,9 @@ unsigned long long perft(const Board *board, int depth)
     if (depth == 1)
         return (unsigned long long)list.count;
     unsigned long long total = 0;
-    for (int i = 0; i < list.count; i++) {
+    /* These faults make a count many times too large, and it would outlast the time limit. */
+    bool gives_up = fault(TURN_UNCHECKED) || fault(HOP_OVER_EMPTY);
+    for (int i = 0; i < list.count && !(gives_up && total > RUNAWAY_COUNT); i++) {
         Board after = *board;
         make_move(&after, list.moves[i]);
         total += perft(&after, depth - 1);

@@ -1,0 +1,129 @@
+/* Other people's Chinese checkers programs: the handshake, the diagnosis and hunting. */
+#include "tests/support.h"
+
+#include <string.h>
+
+/* Runs the shipped cases of one topic against the faulty program, and returns its only cause. */
+static json_t *only_cause(const char *topic, const char *flags, const char *rule)
+{
+    assert_exit(
+        1, "qiref run --format json \"$SOURCE/cases/checkers/%s\" --adapter 'faulty-checkers %s'",
+        topic, flags);
+    json_t *causes = json_object_get(output_json(), "diagnosis");
+    assert_string_equal(member(json_array_get(causes, 0), "rule"), rule);
+    assert_int_equal(json_array_size(causes), 1);
+    return json_array_get(causes, 0);
+}
+
+static const char *example(const json_t *cause, const char *key)
+{
+    return member(json_object_get(cause, "example"), key);
+}
+
+TEST(a_sound_program_passes_under_each_option_and_with_few_queries)
+{
+    static const char *const flags[] = {
+        "--reasons", "--corners pass --jumps long --leave-goal no --no-paths",
+        "--corners closed --win filled --finish all --reasons --dialect holes=1-121",
+        "--queries moves,result --no-history --finish all",
+        "--queries legal,position,undo --start-only"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        assert_exit(0, "qiref run --adapter 'faulty-checkers %s'", flags[i]);
+        assert_says(" passed, 0 failed");
+    }
+}
+
+TEST(the_handshake_names_holes_from_one_and_a_turned_board)
+{
+    assert_exit(
+        2, "qiref run --adapter 'faulty-checkers --dialect holes=1-121 | sed -u s/holes=1-121//'");
+    assert_says("Add holes=1-121");
+
+    /* Reverses the order of the rows in each request, as a program that counts from below reads
+     * them. */
+    write_file("flip.sh",
+               "while IFS='\t' read -r query position rest; do\n"
+               "  [ \"$query\" != hello ] || { echo hello; continue; }\n"
+               "  rows=$(echo \"${position%% *}\" | tr / '\\n' | tac | paste -sd/)\n"
+               "  printf '%s\\t%s %s\\t%s\\n' \"$query\" \"$rows\" \"${position#* }\" \"$rest\"\n"
+               "done | faulty-checkers\n");
+    assert_exit(2, "qiref run --adapter 'sh flip.sh'");
+    assert_says("upside down");
+}
+
+TEST(a_lopsided_fault_is_not_taken_for_a_mirrored_board)
+{
+    json_t *cause = only_cause("opening", "--start-only --fault no-step-up-left", "step.adjacent");
+    assert_non_null(strstr(member(cause, "shared"), "going up and left"));
+}
+
+TEST(a_cut_chain_is_shown_with_its_length_in_both_languages)
+{
+    json_t *cause = only_cause("chain", "--fault chain-cut-at-three", "hop.chain");
+    assert_string_equal(member(cause, "shared"), "chains of 4 hops or more");
+    assert_exit(
+        1,
+        "qiref run --lang zh \"$SOURCE/cases/checkers/chain\" --adapter 'faulty-checkers --fault chain-cut-at-three'");
+    assert_says("连跳至少 4 次");
+}
+
+TEST(a_chain_is_shrunk_to_the_hop_that_fails)
+{
+    write_file("c.yaml",
+               "game: checkers\ncases:\n- id: a\n  move: 60-62-83\n  expect: {effect: move}\n"
+               "  position: 1/11/111/11../............./............/.........../........../"
+               "....11.../.......4../.........../............/............./.444/444/44/4 14 1\n");
+    assert_exit(1, "qiref run c.yaml --adapter 'faulty-checkers --fault hop-over-own-only'");
+    assert_says("refuses 62-83.");
+    assert_says("position: 1/11/111/111./"); /* the marble that was crossed first has gone home */
+}
+
+TEST(a_wrong_turn_is_told_from_a_wrong_board)
+{
+    json_t *cause = only_cause("turn", "--fault turn-always-clockwise", "turn.order");
+    assert_string_equal(member(cause, "shared"), "with seats that do not go clockwise");
+    only_cause("opening", "--start-only --fault hop-captures", "history.play");
+}
+
+TEST(a_move_that_is_allowed_but_not_listed_is_a_fault_of_the_list)
+{
+    assert_string_equal(
+        example(only_cause("chain", "--fault visited-holes-shared", "move.list"), "query"),
+        "moves");
+}
+
+TEST(an_option_that_fits_better_is_a_hint)
+{
+    assert_exit(
+        1,
+        "qiref run \"$SOURCE/cases/checkers/hop\" --adapter 'faulty-checkers --fault jumps-always-long'");
+    assert_says("hop.adjacent  ");
+    assert_says("--set jumps=long");
+}
+
+TEST(hunt_writes_a_case_file_that_shows_the_fault)
+{
+    const char *adapter = "--adapter 'faulty-checkers --fault long-jump-far-side-unchecked'";
+    assert_exit(1, "qiref hunt --game checkers --seconds 60 --out found.yaml %s", adapter);
+    assert_exit(0, "qiref run found.yaml");
+    assert_exit(1, "qiref run found.yaml %s", adapter);
+    assert_says("hop.long  ");
+    assert_exit(0,
+                "qiref hunt --seconds 0.3 --adapter 'faulty-checkers --win filled --finish all'");
+}
+
+int main(void)
+{
+    const struct CMUnitTest checkers_programs[] = {
+        cmocka_unit_test(a_sound_program_passes_under_each_option_and_with_few_queries),
+        cmocka_unit_test(the_handshake_names_holes_from_one_and_a_turned_board),
+        cmocka_unit_test(a_lopsided_fault_is_not_taken_for_a_mirrored_board),
+        cmocka_unit_test(a_cut_chain_is_shown_with_its_length_in_both_languages),
+        cmocka_unit_test(a_chain_is_shrunk_to_the_hop_that_fails),
+        cmocka_unit_test(a_wrong_turn_is_told_from_a_wrong_board),
+        cmocka_unit_test(a_move_that_is_allowed_but_not_listed_is_a_fault_of_the_list),
+        cmocka_unit_test(an_option_that_fits_better_is_a_hint),
+        cmocka_unit_test(hunt_writes_a_case_file_that_shows_the_fault),
+    };
+    return RUN_TESTS(checkers_programs);
+}
