@@ -128,12 +128,13 @@ static void add_random_position(Random *random, Text *text)
     const char *seating = seatings[random_below(random, COUNT_OF(seatings))];
     const bool roams = random_below(random, 3) == 0;
     CcPosition position = {.seats.count = (int)strlen(seating)};
+    const int turn = random_below(random, position.seats.count);
     for (int i = 0; i < position.seats.count; i++) {
         position.seats.corners[i] = (uint8_t)player_of(seating + i);
         scatter(random, &position.board, position.seats.corners[i],
                 random_below(random, 4) == 0 ? 9 : 0, roams);
     }
-    position.turn = position.seats.corners[random_below(random, position.seats.count)];
+    position.turn = player_of(seating + turn);
     add_star(text, &position);
 }
 

@@ -169,11 +169,11 @@ static void visit_candidates(const char *text, void (*visit)(const char *, int, 
     }
 
     Text move = {0};
-    for (int16_t from = 0; from < CC_HOLES; from++) {
-        for (int16_t to = 0; position.board.owners[from] == position.turn && to < CC_HOLES; to++) {
+    for (int from = 0; from < CC_HOLES; from++) {
+        for (int to = 0; position.board.owners[from] == position.turn && to < CC_HOLES; to++) {
             const bool is_tame = is_joined[from][to] || is_simple(&position.board, from, to);
             text_cut(&move, 0);
-            add_ends(&move, (CcMove){from, to});
+            add_ends(&move, (CcMove){(int16_t)from, (int16_t)to});
             visit(move.chars, is_tame ? 0 : from * CC_HOLES + to, context);
         }
     }
