@@ -128,10 +128,11 @@ TEST(quick_asks_at_most_500_questions_and_covers_every_column_for_both_sides)
         "  if (match($0, /\"history\": \"[^\"]*/)) plies = split(substr($0, RSTART, RLENGTH), m) - 1\n"
         "  print column, (plies + /\"position\": \"[^\"]* b - /) % 2 }");
     assert_exit(
-        0, "qiref list --format json >cases.json; "
-           "qiref run --quick --format tap | awk -f columns.awk - cases.json | sort -u >quick; "
-           "qiref list | awk '{ print \"ok 1 -\", $1 }' | awk -f columns.awk - cases.json | "
-           "sort -u | diff - quick && test $(wc -l <quick) -ge 152");
+        0,
+        "qiref list --game xiangqi --format json >cases.json; "
+        "qiref run --game xiangqi --quick --format tap | awk -f columns.awk - cases.json | sort -u >quick; "
+        "qiref list | awk '{ print \"ok 1 -\", $1 }' | awk -f columns.awk - cases.json | "
+        "sort -u | diff - quick && test $(wc -l <quick) -ge 152");
 }
 
 int main(void)

@@ -1,7 +1,9 @@
 #include "game/checkers/diagram.h"
 
+#include "base/memory.h"
 #include "base/style.h"
 #include "game/checkers/spelling.h"
+#include "game/checkers/way.h"
 
 #include <stdio.h>
 
@@ -67,8 +69,10 @@ static void draw_row(const CcBoard *board, int row, const CcPath *path, Text *pi
 
 void checkers_draw(const char *position, const char *move, Text *picture)
 {
-    const CcBoard board = star_of(position).board;
-    const CcPath path = path_of(move != NULL ? move : "pass");
+    const CcPosition start = star_of(position);
+    CcGame *game = allocated(cc_game_new(&(CcProfile){0}, &start));
+    const CcPath path = way_of(game, move != NULL ? move : "pass");
+    cc_game_free(game);
     for (int row = -LAST_ROW; row <= LAST_ROW; row++)
-        draw_row(&board, row, &path, picture);
+        draw_row(&start.board, row, &path, picture);
 }

@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+/* A move that is given by its ends is shown with the landings of a chain of adjacent hops, if one
+ * leads there. */
 void checkers_draw(const char *position, const char *move, Text *picture);
 
 #endif
