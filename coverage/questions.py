@@ -24,6 +24,10 @@ def requests_of(case: Case) -> Iterator[tuple[str, ...]]:
 
     if "effect" in expect:
         yield "legal", position, " ".join(history) or "-", fields["move"]
+    for notation, texts in expect.get("text", {}).items():
+        yield "write", position, "-", notation, fields["move"]
+        for text in [texts] if isinstance(texts, str) else texts:
+            yield "read", position, "-", notation, text
     if "move" in fields and expect.get("effect") != "stay":
         history.append(fields["move"])
     played = " ".join(history) or "-"

@@ -140,3 +140,43 @@ rules:
   - id: history.undo
     en: Taking a move back restores the position before it, with any captured piece and the side to move.
     zh: 悔棋后局面完全恢复到走这着棋之前，被吃的棋子放回原处，仍由原来一方走棋。
+
+  - id: notation.file
+    en: A move's text begins with the piece and its file, which each side counts from its own right, Red in Chinese numerals and Black in digits.
+    zh: 记谱先写棋子名称和所在纵线；双方各自从右向左数纵线，红方用汉字数字，黑方用阿拉伯数字。
+
+  - id: notation.direction
+    en: The text ends with forward, backward or sideways, and then the ranks moved for a move along a file, or else the file that is reached.
+    zh: 记谱的后两个字是进、退或平和一个数字：沿纵线直走时记所走的步数，平移和斜走时记到达的纵线。
+
+  - id: notation.tandem
+    en: Pieces of one kind on one file are named by their place from the front, and pawns on two such files by their file or an ordinal as well; advisors and elephants keep their file.
+    zh: 同一纵线上的同种棋子用前、中、后或序数区分；两条纵线上都有多个兵（卒）时，还须标明纵线或统一编号；仕（士）、相（象）仍记纵线。
+
+  - id: notation.plain
+    en: A text that gives only the file of two such pieces is read if just one of them can make the move.
+    zh: 同一纵线上有两枚同种棋子而记谱只写了纵线时，只要其中恰有一枚能走这着棋，就按这一枚来读。
+
+  - id: notation.script
+    en: A text means the same in simplified or traditional characters, at either width, in either letter case, and with any of the usual symbols for a piece or a direction.
+    zh: 无论简体还是繁体、全角还是半角、大写还是小写，也无论棋子和方向用哪一种通行的写法，记谱的含义都相同。
+
+  - id: repetition.draw
+    en: Under tournament rules, the third occurrence of a position ends the game, which is drawn if neither side has checked or chased perpetually since the first, or both have alike.
+    zh: 按比赛规则，同一局面第三次出现时对局结束；自第一次出现以来，双方都未长将、长捉，或双方犯例相同的，判和。
+
+  - id: repetition.check
+    en: A side that checks with every move of a repetition loses, unless the other side does so too.
+    zh: 在循环着法中每一着都将军即为长将，长将方判负；双方都长将的除外。
+
+  - id: repetition.chase
+    en: A side that threatens one and the same piece anew with every move of a repetition loses, unless the other side checks perpetually or chases alike.
+    zh: 在循环着法中每一着都重新捉同一枚棋子即为长捉，长捉方判负；对方长将或同样长捉的除外。
+
+  - id: end.move-limit
+    en: Under tournament rules, 100 plies without a capture draw the game, not counting a side's checks past its tenth or the replies to them.
+    zh: 按比赛规则，连续 100 着（50 回合）没有吃子即判和；其中一方第十次以后的将军及对方的应将不计在内。
+
+  - id: end.material
+    en: Under tournament rules, the game is drawn when neither side has a rook, a horse, a cannon or a pawn.
+    zh: 按比赛规则，双方都没有车、马、炮、兵（卒）时判和。

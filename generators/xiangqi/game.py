@@ -7,7 +7,7 @@ from generators.case import Case
 from generators.game import Search, usual_tables
 from generators.graph import Graph
 from generators.table import Column, Table
-from generators.xiangqi import crowded, opening
+from generators.xiangqi import crowded, notation_cases, opening
 from generators.xiangqi.board import LETTERS
 from generators.xiangqi.defences import defences
 from generators.xiangqi.detection import detection
@@ -68,6 +68,12 @@ class Xiangqi:
                 "positions.txt",
                 partial(find_positions, standard),
                 partial(crowded.cases, standard),
+            ),
+            Search(
+                notation_cases.TOPIC,
+                "moves.txt",
+                partial(notation_cases.find_lines, standard),
+                partial(notation_cases.cases, standard),
             ),
         ]
 

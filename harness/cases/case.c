@@ -18,8 +18,8 @@ ReasonUse case_reason_use(const Case *c)
         return REASON_NONE;
     if (is_in_family(reason, "position"))
         return REASON_FOR_INVALIDITY;
-    bool ends_games = is_in_family(reason, "end") || is_in_family(reason, "repetition");
-    return ends_games && c->expect.effect != EFFECT_STAY ? REASON_FOR_RESULT : REASON_FOR_REFUSAL;
+    return can_end_games(reason) && c->expect.effect != EFFECT_STAY ? REASON_FOR_RESULT
+                                                                    : REASON_FOR_REFUSAL;
 }
 
 void case_add_played(const Case *c, Text *moves)
@@ -74,5 +74,7 @@ uint64_t case_digest(const Case *c)
         hash = hash_number(hash, c->variants.base.options[i]);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         hash = hash_string(hash, parts[i] != NULL ? parts[i] : "");
+    for (const MoveText *text = expect->texts; text != NULL; text = text->next)
+        hash = hash_string(hash_number(hash, text->notation), text->text);
     return hash_entries(hash_entries(hash, expect->perft), expect->undo);
 }

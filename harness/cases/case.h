@@ -23,6 +23,13 @@ typedef struct Numbered {
     struct Numbered *next;
 } Numbered;
 
+/* One of the texts under expect.text, in the order in which they were written. */
+typedef struct MoveText {
+    int notation;
+    const char *text;
+    struct MoveText *next;
+} MoveText;
+
 /* Values are spelled as a subject's answers are. NULL is no expectation. */
 typedef struct {
     Effect effect;
@@ -34,6 +41,7 @@ typedef struct {
     const char *valid;
     Numbered *perft;
     Numbered *undo;
+    MoveText *texts;
 } Expectation;
 
 typedef struct {
@@ -49,6 +57,7 @@ typedef struct {
     const char *history; /* "" for none */
     const char *move;    /* or NULL */
     Expectation expect;
+    bool has_notation; /* only in a draft: some of its moves are not yet in the game's spelling */
 } Case;
 
 /* What the expected reason is the reason for. */

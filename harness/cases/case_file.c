@@ -79,6 +79,15 @@ static bool set_value(CaseFile *file, const Node *node, DraftSetter *setter)
             (setter(&file->draft, text_string(&file->value)) || LOCATE_ON(file, node)));
 }
 
+static bool check_key_is_new(CaseFile *file, const Node *map, const Node *entry)
+{
+    for (const Node *earlier = map->first; earlier != entry; earlier = earlier->next) {
+        if (is_same_any_case(earlier->key, entry->key))
+            return FAIL_ON(file, entry, "duplicate key '%s'", entry->key);
+    }
+    return true;
+}
+
 static bool set_entries(CaseFile *file, const Node *map, DraftEntrySetter *setter)
 {
     if (map == NULL)
@@ -86,10 +95,8 @@ static bool set_entries(CaseFile *file, const Node *map, DraftEntrySetter *sette
     if (map->kind != NODE_MAP)
         return FAIL_ON(file, map, "'%s' must be a map, written {key: value}", map->key);
     for (const Node *entry = map->first; entry != NULL; entry = entry->next) {
-        for (const Node *earlier = map->first; earlier != entry; earlier = earlier->next) {
-            if (is_same_any_case(earlier->key, entry->key))
-                return FAIL_ON(file, entry, "duplicate key '%s'", entry->key);
-        }
+        if (!check_key_is_new(file, map, entry))
+            return false;
         if (entry->kind == NODE_SCALAR && *entry->text == '\0')
             return FAIL_ON(
                 file, entry,
@@ -99,6 +106,26 @@ static bool set_entries(CaseFile *file, const Node *map, DraftEntrySetter *sette
             return false;
         if (!setter(&file->draft, entry->key, text_string(&file->value)))
             return LOCATE_ON(file, entry);
+    }
+    return true;
+}
+
+/* Texts are taken as they stand, since their width and script may be the point. */
+static bool set_texts(CaseFile *file, const Node *map)
+{
+    if (map != NULL && map->kind != NODE_MAP)
+        return FAIL_ON(file, map, "'text' must be a map, such as {chinese: 炮二平五, wxf: C2=5}");
+    for (const Node *entry = map != NULL ? map->first : NULL; entry != NULL; entry = entry->next) {
+        if (!check_key_is_new(file, map, entry))
+            return false;
+        const bool is_list = entry->kind == NODE_LIST && entry->first != NULL;
+        for (const Node *item = is_list ? entry->first : entry; item != NULL;
+             item = is_list ? item->next : NULL) {
+            if (item->kind != NODE_SCALAR)
+                return FAIL_ON(file, item, "'%.80s' takes a text or a list of texts", entry->key);
+            if (!draft_expect_text(&file->draft, entry->key, item->text))
+                return LOCATE_ON(file, item);
+        }
     }
     return true;
 }
@@ -143,8 +170,8 @@ static bool set_position(CaseFile *file, const Node *const *fields)
 
 static bool set_expectation(CaseFile *file, const Node *expect)
 {
-    static const char *const keys[] = {"effect", "reason", "position", "moves", "check",
-                                       "result", "valid",  "perft",    "undo",  NULL};
+    static const char *const keys[] = {"effect", "reason", "position", "moves", "check", "result",
+                                       "valid",  "perft",  "undo",     "text",  NULL};
     static DraftSetter *const setters[] = {
         draft_expect_effect, draft_expect_reason, draft_expect_position, draft_expect_moves,
         draft_expect_check,  draft_expect_result, draft_expect_valid};
@@ -158,7 +185,8 @@ static bool set_expectation(CaseFile *file, const Node *expect)
             return false;
     }
     return set_entries(file, fields[COUNT_OF(setters)], draft_expect_perft) &&
-           set_entries(file, fields[COUNT_OF(setters) + 1], draft_expect_undo);
+           set_entries(file, fields[COUNT_OF(setters) + 1], draft_expect_undo) &&
+           set_texts(file, fields[COUNT_OF(setters) + 2]);
 }
 
 static bool read_case(CaseFile *file, const Node *node)

@@ -2,12 +2,15 @@
 
 #include "base/escape.h"
 #include "base/words.h"
+#include "cases/typed_moves.h"
+#include "game/notation.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum {
-    MAX_ID_BYTES = 400
+    MAX_ID_BYTES = 400,
+    MAX_TEXTS = 100
 };
 
 /* The scratch text, emptied. */
@@ -102,16 +105,31 @@ bool draft_set_board(Draft *draft, const char *diagram, const char *turn)
            keep(draft, &draft->c.position);
 }
 
+static bool read_moves_of(Draft *draft, const char *text, const char **moves)
+{
+    return read_typed_moves(case_game(&draft->c), text, scratch(draft), &draft->c.has_notation,
+                            draft->problem) &&
+           keep(draft, moves);
+}
+
 bool draft_set_history(Draft *draft, const char *text)
 {
-    return read_history(case_game(&draft->c), text, scratch(draft), draft->problem) &&
-           keep(draft, &draft->c.history);
+    return read_moves_of(draft, text, &draft->c.history) &&
+           (count_words(draft->c.history) <= MAX_PLIES ||
+            FAIL(draft->problem, "the history is over the limit of 10,000 plies"));
 }
 
 bool draft_set_move(Draft *draft, const char *text)
 {
-    return case_game(&draft->c)->read_move(text, scratch(draft), draft->problem) &&
-           keep(draft, &draft->c.move);
+    const Game *game = case_game(&draft->c);
+    if (game->read_move(text, scratch(draft), draft->problem))
+        return keep(draft, &draft->c.move);
+    if (game->notation == NULL || !game->notation->is_well_formed(text))
+        return false;
+    for (; *text != '\0'; text++)
+        text_add_bytes(&draft->spelled, text, *text != ' ');
+    draft->c.has_notation = true;
+    return keep(draft, &draft->c.move);
 }
 
 bool draft_expect_effect(Draft *draft, const char *text)
@@ -144,14 +162,10 @@ bool draft_expect_position(Draft *draft, const char *text)
     return read_placement(draft, text, &draft->c.expect.position);
 }
 
-bool draft_expect_moves(Draft *draft, const char *text)
+/* Brings the expected moves into the form of a subject's answer. */
+static bool settle_moves(Draft *draft)
 {
-    Text moves = {0};
-    bool read = read_moves(case_game(&draft->c), text, &moves, draft->problem);
-    add_listed_moves(case_game(&draft->c), read ? text_string(&moves) : "", scratch(draft));
-    text_free(&moves);
-    if (!read)
-        return false;
+    add_listed_moves(case_game(&draft->c), draft->c.expect.moves, scratch(draft));
     sort_words(&draft->spelled);
     keep(draft, &draft->c.expect.moves);
 
@@ -161,6 +175,30 @@ bool draft_expect_moves(Draft *draft, const char *text)
             starts_with(rest + 1, move->chars))
             return FAIL(draft->problem, "the move %s is listed twice", move->chars);
     }
+    return true;
+}
+
+bool draft_expect_moves(Draft *draft, const char *text)
+{
+    return read_moves_of(draft, text, &draft->c.expect.moves) &&
+           (draft->c.has_notation || settle_moves(draft));
+}
+
+bool draft_expect_text(Draft *draft, const char *key, const char *text)
+{
+    const Game *game = case_game(&draft->c);
+    int notation;
+    if (!find_notation(game, key, &notation, draft->problem))
+        return false;
+    if (!is_printable(text) || !game->notation->is_well_formed(text))
+        return FAIL(draft->problem, "'%.80s' is not a move in any notation", text);
+    MoveText **end = &draft->c.expect.texts;
+    for (int count = 1; *end != NULL; end = &(*end)->next) {
+        if (++count > MAX_TEXTS)
+            return FAIL(draft->problem, "the case is over the limit of %d texts", MAX_TEXTS);
+    }
+    *end = arena_allocate(&draft->suite->arena, sizeof **end);
+    **end = (MoveText){notation, arena_copy(&draft->suite->arena, text), NULL};
     return true;
 }
 
@@ -264,7 +302,7 @@ static bool expects_something(const Expectation *e)
 {
     return e->effect != EFFECT_UNSTATED || e->reason != NULL || e->position != NULL ||
            e->moves != NULL || e->check != NULL || e->result != NULL || e->valid != NULL ||
-           e->perft != NULL || e->undo != NULL;
+           e->perft != NULL || e->undo != NULL || e->texts != NULL;
 }
 
 bool draft_finish(Draft *draft)
@@ -281,7 +319,12 @@ bool draft_finish(Draft *draft)
     if (c->position == NULL)
         c->position = case_game(c)->opening;
 
+    if (c->expect.texts != NULL && (c->move == NULL || c->expect.effect == EFFECT_STAY))
+        return FAIL(draft->problem, "a text needs a legal move to be the text of");
     Suite *suite = draft->suite;
+    if (c->has_notation && !(spell_moves(c, &suite->arena, draft->problem) &&
+                             (c->expect.moves == NULL || settle_moves(draft))))
+        return false;
     suite->cases = make_room(suite->cases, suite->count, sizeof *suite->cases);
     suite->cases[suite->count++] = *c;
     return true;

@@ -35,5 +35,7 @@ bool draft_set_board(Draft *draft, const char *diagram, const char *turn);
 typedef bool DraftEntrySetter(Draft *draft, const char *key, const char *text);
 
 DraftEntrySetter draft_set_option, draft_expect_perft, draft_expect_undo;
+/* One text of the move, in the notation that the key names. */
+DraftEntrySetter draft_expect_text;
 
 #endif

@@ -153,3 +153,8 @@ bool is_in_family(const Rule *rule, const char *family)
 {
     return starts_with(rule->id, family) && rule->id[strlen(family)] == '.';
 }
+
+bool can_end_games(const Rule *rule)
+{
+    return is_in_family(rule, "end") || is_in_family(rule, "repetition");
+}

@@ -36,4 +36,6 @@ const char *rule_text(const Rule *rule);
 /* Whether the part of the rule's id before the dot is `family`. */
 bool is_in_family(const Rule *rule, const char *family);
 
+bool can_end_games(const Rule *rule);
+
 #endif

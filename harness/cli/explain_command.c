@@ -2,8 +2,10 @@
 #include "base/utf8.h"
 #include "base/words.h"
 #include "cases/case.h"
+#include "cases/typed_moves.h"
 #include "cli/command.h"
 #include "cli/operands.h"
+#include "game/notation.h"
 #include "report/wording.h"
 #include <string.h>
 
@@ -51,6 +53,19 @@ static void explain_position(Text *text, const Game *game, const Match *match, c
     text_free(&moves);
 }
 
+/* The move in each notation that has a text of its own for it. */
+static void add_texts(Text *texts, const Game *game, const Match *match, const char *move)
+{
+    Text text = {0};
+    for (int i = 0; game->notation != NULL && game->notation->names[i] != NULL; i++) {
+        text_cut(&text, 0);
+        game->notation->write(match, move, i, &text);
+        if (!has_word(text_string(texts), text.chars))
+            text_add_item(texts, "  ", text.chars);
+    }
+    text_free(&text);
+}
+
 static void explain_move(Text *text, const Game *game, Match *match, const char *move)
 {
     const char *refusal = game->move_refusal(match, move);
@@ -66,11 +81,16 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
                                      [EFFECT_WIN] = {"it moves and wins", "走子获胜"}};
     const char *effect = say(effects[effect_of(game, match, move)]);
     Text after = {0};
+    Text texts = {0};
+    add_texts(&texts, game, match, move);
     game->play(match, move);
     game->add_position(match, &after);
     text_format(text, SAY("  %s%s is legal%s: %s.\n", "  %s%s 合法%s：%s。\n"), ink(INK_GREEN),
                 move, ink(INK_PLAIN), effect);
     add_state(text, game, match, game->side_to_move(after.chars));
+    if (texts.length > 0)
+        add_labelled(text, SAY("written:", "记谱："), texts.chars);
+    text_free(&texts);
     add_labelled(text, SAY("after:", "走后："), after.chars);
     text_free(&after);
 }
@@ -97,6 +117,33 @@ static void explain(const Variant *variant, Match *match, const char *move)
     text_free(&position);
 }
 
+/* Plays the moves after the position but for the last, or else for the first that is illegal, and
+ * leaves that one in `move`. */
+static bool play_up_to_last(const Options *options, Match *match, Text *move, Problem *problem)
+{
+    const Game *game = options->variant.game;
+    Text typed = {0};
+    Text moves = {0};
+    Text word = {0};
+    for (size_t i = 1; i < options->operands.count; i++) {
+        text_add(&typed, i > 1 ? " " : "");
+        add_as_typed(&typed, options->operands.items[i]);
+    }
+    bool read = read_typed_moves(game, text_string(&typed), &moves, &(bool){false}, problem);
+    if (count_words(text_string(&moves)) > MAX_PLIES)
+        read = FAIL(problem, "the moves are over the limit of 10,000 plies");
+    for (const char *rest = text_string(&moves);
+         read && next_word(&rest, &word) &&
+         (move->length == 0 || game->play(match, move->chars));) {
+        text_cut(move, 0);
+        read = read_move_in(game, match, word.chars, move, problem);
+    }
+    text_free(&typed);
+    text_free(&moves);
+    text_free(&word);
+    return read;
+}
+
 static ExitStatus perform(const Options *options, Problem *problem)
 {
     const Game *game = options->variant.game;
@@ -104,16 +151,10 @@ static ExitStatus perform(const Options *options, Problem *problem)
     if (match == NULL)
         return EXIT_UNABLE;
 
-    Text typed = {0};
     Text move = {0};
-    bool read = true;
-    if (options->operands.count > 1) {
-        add_as_typed(&typed, options->operands.items[1]);
-        read = game->read_move(text_string(&typed), &move, problem);
-    }
+    bool read = play_up_to_last(options, match, &move, problem);
     if (read)
         explain(&options->variant, match, move.chars);
-    text_free(&typed);
     text_free(&move);
     game->match_free(match);
     return read ? EXIT_WELL : EXIT_UNABLE;
@@ -121,15 +162,18 @@ static ExitStatus perform(const Options *options, Problem *problem)
 
 const Command explain_command = {
     .name = "explain",
-    .operands = "POSITION [MOVE]",
+    .operands = "POSITION [MOVE...]",
     .least_operands = 1,
-    .most_operands = 2,
+    .most_operands = SIZE_MAX,
     .takes_position = true,
     .flags = VARIANT_FLAGS,
     .summary = {"Show a board, and the verdict on a move with its rule.",
                 "显示局面，判断着法并给出所依据的规则。"},
     .details = {"POSITION is a FEN or a checkers position in quotes, or start.\n"
+                "Of several moves it explains the last, or the first that is illegal.\n"
                 "For example: qiref explain start b0d1",
-                "POSITION 为加引号的 FEN、跳棋局面或 start。例如：qiref explain start b0d1"},
+                "POSITION 为加引号的 FEN、跳棋局面或 start。\n"
+                "给出多着棋时，判断最后一着或第一着不合法的棋。\n"
+                "例如：qiref explain start b0d1"},
     .perform = perform,
 };

@@ -64,12 +64,9 @@ static long gain_under(const Variant *variant, const Run *run, const Subject *su
 static bool next_options(Variant *variant)
 {
     for (int i = 0; i < variant->game->option_count; i++) {
-        const GameOption *option = &variant->game->options[i];
-        if (option->profile != variant->profile)
-            continue;
-        if (option->values[++variant->options[i]] != NULL)
+        if (variant->game->options[i].profile == variant->profile &&
+            variant_cycle_option(variant, i))
             return true;
-        variant->options[i] = 0;
     }
     return false;
 }

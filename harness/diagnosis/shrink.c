@@ -186,7 +186,8 @@ Failure *shrink(const Symptom *symptom, Subject *subject)
                            .best = failure_copy(symptom->failure),
                            .must_be_valid = is_valid(&question),
                            .deadline = now() + MOST_SECONDS};
-    if (symptom->kind == SYMPTOM_OF_THE_CASE || question.query == QUERY_PERFT)
+    if (symptom->kind == SYMPTOM_OF_THE_CASE || question.query == QUERY_PERFT ||
+        is_about_notation(question.query))
         return shrinking.best;
 
     /* One wrong move says more than two lists. */

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "diagnosis/disagreement.h"
+#include "game/notation.h"
 #include "subject/reference.h"
 
 #include <stdlib.h>
@@ -88,7 +89,8 @@ static void add_list_symptoms(Examination *exam, const char *right, const char *
     text_free(&move);
 }
 
-/* The rule that the case names, which is all there is to go on without the reference. */
+/* The rule that the case names. It is all there is to go on without the reference, and for a text,
+ * where the reference's own convention is only one of those allowed. */
 static const char *rule_of_case(const Examination *exam)
 {
     const Failure *failure = exam->symptom.failure;
@@ -105,6 +107,10 @@ static const char *rule_of_state(const Examination *exam, const Answer *right)
         return right->rule;
     if (find_rule(exam->game, failure->actual_rule) != NULL)
         return failure->actual_rule;
+    /* A game that the subject ends too soon is the near miss that the case was written for. */
+    if (failure->question.query == QUERY_RESULT && exam->c->rule_count > 0 &&
+        can_end_games(exam->c->rules[0]))
+        return exam->c->rules[0]->id;
     bool is_valid = failure->question.query == QUERY_VALID;
     return is_valid && strncmp(rule_of_case(exam), usual, strcspn(usual, ".")) == 0
                ? rule_of_case(exam)
@@ -160,6 +166,22 @@ static const char *rule_of_playing(const Examination *exam)
     return rule;
 }
 
+/* Whether the subject fails to read what it would itself write, but for the script or the width. */
+static bool is_fault_of_script(const Examination *exam)
+{
+    Question question = exam->symptom.failure->question;
+    if (question.query != QUERY_READ)
+        return false;
+    Answer own = {0};
+    question.query = QUERY_WRITE;
+    exam->subject->ask(exam->subject, &question, &own);
+    const char *written = text_string(&own.value);
+    bool differs = !is_same(written, question.text) &&
+                   exam->game->notation->is_same_text(written, question.text);
+    text_free(&own.value);
+    return differs;
+}
+
 static void examine(Examination *exam)
 {
     const Failure *failure = exam->symptom.failure;
@@ -170,6 +192,10 @@ static void examine(Examination *exam)
 
     if (failure->is_broken)
         add_symptom(exam, SYMPTOM_BROKEN, question->move, rule_of_case(exam));
+    else if (exam->subject->command != NULL && is_about_notation(question->query))
+        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL,
+                    is_fault_of_script(exam) ? rule_of_query(exam, QUERY_READ, "")
+                                             : rule_of_case(exam));
     else if (exam->subject->command == NULL || right.kind != ANSWER_GIVEN ||
              is_same(text_string(&right.value), failure->answer))
         add_symptom(exam, SYMPTOM_OF_THE_CASE, question->move, rule_of_case(exam));

@@ -21,18 +21,24 @@ typedef struct Game Game;
 typedef struct Speech Speech;
 typedef struct Insight Insight;
 typedef struct Look Look;
+typedef struct Notation Notation;
 
 /* A game under one profile, with a value for each option. */
 typedef struct {
     const Game *game;
     int profile;              /* an index into the game's profiles */
-    int options[MAX_OPTIONS]; /* indexes into each option's values */
+    int options[MAX_OPTIONS]; /* 0 is the default: an index into the values, or a number less the
+                                 default */
 } Variant;
 
 typedef struct {
     const char *name;
     int profile;               /* the profile that has this option */
     const char *const *values; /* the default first; ends with NULL */
+    /* If `most` is above 0, it takes any number in this range, and the values are the usual ones.
+     */
+    int least;
+    int most;
 } GameOption;
 
 /* A starting position and the moves played from it, under the reference's rules. */
@@ -54,6 +60,7 @@ struct Game {
     const Speech *speech;
     const Insight *insight;
     const Look *look;
+    const Notation *notation; /* NULL if it has none beside its own spelling */
 
     bool (*read_position)(const char *text, Text *position, Problem *problem);
     bool (*read_diagram)(const char *diagram, const char *turn, Text *position, Problem *problem);

@@ -2,6 +2,8 @@
 
 #include "base/words.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 VariantSet variant_set_default(const Game *game)
@@ -23,6 +25,25 @@ bool variant_set_read_profiles(VariantSet *set, const char *names, Problem *prob
     return found >= 0;
 }
 
+static int default_number(const GameOption *option)
+{
+    return (int)strtol(option->values[0], NULL, 10);
+}
+
+static bool read_value(const GameOption *option, const char *text, int *value, Problem *problem)
+{
+    if (option->most == 0) {
+        *value = find_name(option->values, text);
+        return *value >= 0 || FAIL_UNKNOWN(problem, option->name, text, option->values);
+    }
+    uint64_t number;
+    if (!read_number(text, (uint64_t)option->most, &number) || (int)number < option->least)
+        return FAIL(problem, "%s takes a number from %d to %d, not '%.80s'", option->name,
+                    option->least, option->most, text);
+    *value = (int)number - default_number(option);
+    return true;
+}
+
 bool variant_set_read_option(VariantSet *set, const char *name, const char *value, Problem *problem)
 {
     const Game *game = set->base.game;
@@ -34,9 +55,9 @@ bool variant_set_read_option(VariantSet *set, const char *name, const char *valu
         return FAIL_UNKNOWN(problem, "option", name, names);
 
     const GameOption *option = &game->options[index];
-    int found = find_name(option->values, value);
-    if (found < 0)
-        return FAIL_UNKNOWN(problem, option->name, value, option->values);
+    int found;
+    if (!read_value(option, value, &found, problem))
+        return false;
     if ((set->profiles & 1U << option->profile) == 0)
         return FAIL(problem, "the option %s needs the profile %s", option->name,
                     game->profiles[option->profile]);
@@ -80,10 +101,30 @@ bool is_same_variant(const Variant *one, const Variant *other)
            memcmp(one->options, other->options, sizeof one->options) == 0;
 }
 
-const char *variant_option(const Variant *variant, int option)
+int variant_number(const Variant *variant, int option)
 {
-    int value = variant->options[option];
-    return value == 0 ? NULL : variant->game->options[option].values[value];
+    return default_number(&variant->game->options[option]) + variant->options[option];
+}
+
+OptionValue variant_option(const Variant *variant, int option)
+{
+    const GameOption *known = &variant->game->options[option];
+    OptionValue value;
+    if (known->most > 0)
+        snprintf(value.text, sizeof value.text, "%d", variant_number(variant, option));
+    else
+        snprintf(value.text, sizeof value.text, "%s", known->values[variant->options[option]]);
+    return value;
+}
+
+bool variant_cycle_option(Variant *variant, int option)
+{
+    const GameOption *known = &variant->game->options[option];
+    const char *next =
+        known->values[find_name(known->values, variant_option(variant, option).text) + 1];
+    read_value(known, next != NULL ? next : known->values[0], &variant->options[option],
+               &(Problem){0});
+    return variant->options[option] != 0;
 }
 
 void add_variant_name(Text *text, const Variant *variant)
@@ -91,7 +132,7 @@ void add_variant_name(Text *text, const Variant *variant)
     const Game *game = variant->game;
     text_add(text, game->profiles[variant->profile]);
     for (int i = 0; i < game->option_count; i++) {
-        if (variant_option(variant, i) != NULL)
-            text_format(text, " %s=%s", game->options[i].name, variant_option(variant, i));
+        if (variant->options[i] != 0)
+            text_format(text, " %s=%s", game->options[i].name, variant_option(variant, i).text);
     }
 }

@@ -29,8 +29,17 @@ bool variant_set_next(const VariantSet *set, int *cursor, Variant *variant);
 
 bool is_same_variant(const Variant *one, const Variant *other);
 
-/* The value of the option with that index, or NULL where it is at its default. */
-const char *variant_option(const Variant *variant, int option);
+typedef struct {
+    char text[16];
+} OptionValue;
+
+OptionValue variant_option(const Variant *variant, int option);
+
+/* The value of an option that is a number. */
+int variant_number(const Variant *variant, int option);
+
+/* Moves an option on to the next of its usual values. False if that is the default again. */
+bool variant_cycle_option(Variant *variant, int option);
 
 /* Adds the profile's name, then NAME=VALUE for each option that is not at its default. */
 void add_variant_name(Text *text, const Variant *variant);

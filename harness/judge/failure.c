@@ -7,14 +7,9 @@
 Failure *failure_copy(const Failure *failure)
 {
     Failure copy = *failure;
-    const char **strings[] = {&copy.question.position,
-                              &copy.question.history,
-                              &copy.question.move,
-                              &copy.aspect,
-                              &copy.answer,
-                              &copy.expected,
-                              &copy.actual,
-                              &copy.expected_rule,
+    const char **strings[] = {&copy.question.position, &copy.question.history, &copy.question.move,
+                              &copy.question.text,     &copy.aspect,           &copy.answer,
+                              &copy.expected,          &copy.actual,           &copy.expected_rule,
                               &copy.actual_rule};
     size_t size = sizeof copy;
     for (size_t i = 0; i < COUNT_OF(strings); i++)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
+#include "game/notation.h"
 #include "judge/fairness.h"
 #include "subject/reference.h"
 
@@ -236,6 +237,44 @@ static void check_numbered(Trial *trial, Question question, const Numbered *entr
     }
 }
 
+/* Any of a notation's texts may be written. `first` is the first of them. */
+static void check_writing(Trial *trial, Question question, const MoveText *first)
+{
+    const Notation *notation = trial->variant.game->notation;
+    Text expected = {0};
+    for (const MoveText *text = first; text != NULL && text->notation == first->notation;
+         text = text->next)
+        text_add_item(&expected, " | ", text->text);
+    question.query = QUERY_WRITE;
+    if (ask(trial, question, "text", expected.chars)) {
+        const char *written = text_string(&trial->answer.value);
+        bool is_listed = false;
+        for (const MoveText *text = first; text != NULL && text->notation == first->notation;
+             text = text->next)
+            is_listed |= notation->is_same_text(text->text, written);
+        note_pass(trial);
+        if (!is_listed)
+            note_failure(trial, "text", expected.chars, written, NULL);
+    }
+    text_free(&expected);
+}
+
+static void check_texts(Trial *trial)
+{
+    Question question = question_about(trial, QUERY_READ, trial->c->history);
+    question.move = trial->c->move;
+    question.number = -1;
+    for (const MoveText *text = trial->c->expect.texts; text != NULL; text = text->next) {
+        const bool is_first = question.number != text->notation;
+        question.number = text->notation;
+        question.text = NULL;
+        if (is_first)
+            check_writing(trial, question, text);
+        question.text = text->text;
+        check_value(trial, question, trial->c->move, NULL);
+    }
+}
+
 /* The order is from the particular to the general, so that the first failure says the most. */
 static void check_expectations(Trial *trial)
 {
@@ -243,6 +282,7 @@ static void check_expectations(Trial *trial)
     const char *played = text_string(&trial->played);
     if (expect->effect != EFFECT_UNSTATED && !check_effect(trial))
         return;
+    check_texts(trial);
     check_value(trial, question_about(trial, QUERY_VALID, ""), expect->valid,
                 reason_for(trial, REASON_FOR_INVALIDITY));
     check_value(trial, question_about(trial, QUERY_POSITION, played), expect->position, NULL);

@@ -4,6 +4,7 @@
 #include "base/escape.h"
 #include "base/style.h"
 #include "base/words.h"
+#include "game/notation.h"
 #include "program/answers.h"
 #include "program/hello.h"
 
@@ -136,6 +137,17 @@ static void add_history(const Link *link, const char *history, Text *request)
     text_free(&move);
 }
 
+static void add_text(const Link *link, const char *string, Text *request)
+{
+    Text text = {0};
+    text_add(&text, string);
+    if (link->greeting.is_gbk)
+        add_converted(request, &text, "UTF-8", "GB18030");
+    else
+        text_add(request, string);
+    text_free(&text);
+}
+
 static void add_request(const Link *link, const Question *question, Text *request)
 {
     const Speech *speech = question->variant.game->speech;
@@ -155,6 +167,12 @@ static void add_request(const Link *link, const Question *question, Text *reques
     } else if (query == QUERY_LEGAL) {
         text_add_char(request, '\t');
         speech->write_move(dialect, question->move, request);
+    } else if (is_about_notation(query)) {
+        text_format(request, "\t%s\t", question->variant.game->notation->names[question->number]);
+        if (query == QUERY_WRITE)
+            speech->write_move(dialect, question->move, request);
+        else
+            add_text(link, question->text, request);
     } else if (query == QUERY_UNDO || query == QUERY_PERFT) {
         text_format(request, "\t%d", question->number);
     }

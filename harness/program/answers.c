@@ -1,5 +1,6 @@
 #include "program/answers.h"
 
+#include "base/escape.h"
 #include "base/words.h"
 
 #include <inttypes.h>
@@ -77,6 +78,12 @@ bool read_answer(const char *text, const Question *question, Dialect dialect, An
         read = read_refusal(text_string(&second), question, answer);
     else if (query == QUERY_MOVES)
         read = read_move_list(text, game, dialect, &answer->value);
+    else if (query == QUERY_WRITE)
+        add_printable(&answer->value, text);
+    else if (query == QUERY_READ && is_same_any_case(text, "none"))
+        text_add(&answer->value, "none");
+    else if (query == QUERY_READ)
+        read = game->speech->read_move(dialect, text, &answer->value);
     else if (query == QUERY_POSITION || query == QUERY_UNDO)
         read = read_placement(text, game, dialect, &answer->value);
     else

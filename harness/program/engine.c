@@ -156,7 +156,7 @@ static Dialect likeliest_dialect(const Question *opening, const char *moves, int
 static bool find_dialect(Link *link, Problem *problem)
 {
     const Variant *variant = &link->greeting.variant;
-    Question opening = {QUERY_MOVES, *variant, variant->game->opening, "", NULL, 0};
+    Question opening = {QUERY_MOVES, *variant, variant->game->opening, .history = ""};
     Text request = {0};
     Text moves = {0};
     Text total = {0};

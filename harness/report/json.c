@@ -1,6 +1,7 @@
 #include "report/json.h"
 
 #include "base/escape.h"
+#include "game/notation.h"
 
 void json_put(json_t *object, const char *key, const char *string)
 {
@@ -41,8 +42,10 @@ static void put_variants(json_t *object, const VariantSet *set)
     Variant variant;
     for (int cursor = 0; variant_set_next(set, &cursor, &variant);) {
         json_array_append_new(profiles, json_string(game->profiles[variant.profile]));
-        for (int i = 0; i < game->option_count; i++)
-            json_put(options, game->options[i].name, variant_option(&variant, i));
+        for (int i = 0; i < game->option_count; i++) {
+            if (variant.options[i] != 0)
+                json_put(options, game->options[i].name, variant_option(&variant, i).text);
+        }
     }
     json_put(object, "game", game->name);
     json_object_set(object, "profile",
@@ -62,7 +65,23 @@ static json_t *json_numbered(const Numbered *entry)
     return object;
 }
 
-static json_t *json_expectation(const Expectation *expect)
+/* A notation with one text has it alone, as a case file does. */
+static json_t *json_texts(const Game *game, const MoveText *entry)
+{
+    json_t *object = json_object();
+    while (entry != NULL) {
+        const int notation = entry->notation;
+        json_t *list = json_array();
+        for (; entry != NULL && entry->notation == notation; entry = entry->next)
+            json_array_append_new(list, json_string(entry->text));
+        json_object_set(object, game->notation->names[notation],
+                        json_array_size(list) == 1 ? json_array_get(list, 0) : list);
+        json_decref(list);
+    }
+    return object;
+}
+
+static json_t *json_expectation(const Game *game, const Expectation *expect)
 {
     json_t *object = json_object();
     json_put(object, "effect", unless_empty(effect_names[expect->effect]));
@@ -72,6 +91,7 @@ static json_t *json_expectation(const Expectation *expect)
     json_put(object, "check", expect->check);
     json_put(object, "result", expect->result);
     json_put(object, "valid", expect->valid);
+    put_filled(object, "text", json_texts(game, expect->texts));
     put_filled(object, "perft", json_numbered(expect->perft));
     put_filled(object, "undo", json_numbered(expect->undo));
     return object;
@@ -88,7 +108,7 @@ json_t *json_case(const Case *c)
     json_put(object, "position", c->position);
     json_put(object, "history", unless_empty(c->history));
     json_put(object, "move", c->move);
-    json_object_set_new(object, "expect", json_expectation(&c->expect));
+    json_object_set_new(object, "expect", json_expectation(case_game(c), &c->expect));
     return object;
 }
 
@@ -103,6 +123,9 @@ json_t *json_failure(const Failure *failure)
     json_put(object, "move", question->move);
     if (question->query == QUERY_PERFT || question->query == QUERY_UNDO)
         json_object_set_new(object, "number", json_integer(question->number));
+    if (is_about_notation(question->query))
+        json_put(object, "notation", question->variant.game->notation->names[question->number]);
+    json_put(object, "text", question->text);
     json_put(object, "aspect", failure->aspect);
     json_put(object, "expected", failure->expected);
     json_put(object, "expected_reason", unless_empty(failure->expected_rule));

@@ -96,9 +96,9 @@ void add_profile_hint(Text *text, const Variant *variant)
     Text flags = {0};
     text_format(&flags, "--profile %s", variant->game->profiles[variant->profile]);
     for (int i = 0; i < variant->game->option_count; i++) {
-        if (variant_option(variant, i) != NULL)
+        if (variant->options[i] != 0)
             text_format(&flags, " --set %s=%s", variant->game->options[i].name,
-                        variant_option(variant, i));
+                        variant_option(variant, i).text);
     }
     text_format(
         text,

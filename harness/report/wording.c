@@ -4,6 +4,7 @@
 #include "base/style.h"
 #include "base/utf8.h"
 #include "base/words.h"
+#include "game/notation.h"
 #include "game/variant.h"
 #include "subject/reference.h"
 
@@ -51,6 +52,8 @@ static void add_value(Text *text, const Failure *failure, const char *value, con
     text_add(text, failure->aspect);
     if (query == QUERY_PERFT || query == QUERY_UNDO)
         text_format(text, " %d", failure->question.number);
+    if (query == QUERY_READ)
+        text_format(text, " %s:", failure->question.text);
     text_add_char(text, ' ');
     add_printable(text, *value != '\0' ? value : SAY("(none)", "（无）"));
     if (*rule != '\0' && !is_same(rule, value)) {
@@ -97,6 +100,8 @@ void add_expectation(Text *text, const Expectation *expect)
     add_expectation_line(text, "check", expect->check);
     add_expectation_line(text, "position", expect->position);
     add_expectation_line(text, "moves", expect->moves);
+    for (const MoveText *entry = expect->texts; entry != NULL; entry = entry->next)
+        add_expectation_line(text, "text", entry->text);
     add_numbered_lines(text, "undo", expect->undo);
     add_numbered_lines(text, "perft", expect->perft);
 }
@@ -174,6 +179,11 @@ void add_deed(Text *text, const Subject *subject, const Failure *failure)
         text_add(text, SAY("gives no usable answer.", "没有给出可用的回答。"));
     else if (is_same(failure->aspect, "reason"))
         text_add(text, SAY("gives another reason.", "给出了别的理由。"));
+    else if (failure->question.query == QUERY_WRITE)
+        text_format(text, SAY("writes %s in another way.", "把 %s 记成了别的写法。"), move);
+    else if (failure->question.query == QUERY_READ)
+        text_format(text, SAY("does not read %s as %s.", "没有把“%s”读作 %s。"),
+                    failure->question.text, move);
     else if (move != NULL && is_same(failure->answer, "yes"))
         text_format(text, SAY("allows %s.", "允许走 %s。"), move);
     else if (move != NULL)

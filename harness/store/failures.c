@@ -1,5 +1,6 @@
 #include "store/failures.h"
 
+#include "game/notation.h"
 #include "store/fields.h"
 
 #include <inttypes.h>
@@ -8,7 +9,7 @@
 
 static const char select_failures[] =
     "SELECT f.id, f.case_id, cause.rule, f.about, f.file, f.line, t.name, t.causes, f.is_shrunk, "
-    "  f.game, f.variant, f.query, f.position, f.history, f.move, f.number, "
+    "  f.game, f.variant, f.query, f.position, f.history, f.move, f.number, f.text, "
     "  f.is_broken, f.aspect, f.expected, f.actual, f.answer, f.expected_rule, f.actual_rule "
     "FROM failures f "
     "LEFT JOIN table_columns t ON t.id = f.table_column "
@@ -23,6 +24,15 @@ static bool spell_move(const Game *game, const char *text, Text *spelled, Proble
     return game->read_move(text, spelled, problem);
 }
 
+static bool has_notation(const Game *game, int index)
+{
+    for (int i = 0; game->notation != NULL && game->notation->names[i] != NULL; i++) {
+        if (i == index)
+            return true;
+    }
+    return false;
+}
+
 static Question take_question(Fields *fields)
 {
     Question question = {.variant = take_variant(fields)};
@@ -30,11 +40,15 @@ static Question take_question(Fields *fields)
     question.query = (Query)take_choice(fields, query_names);
     question.position = take_spelled(fields, game, read_position);
     question.history = take_spelled(fields, game, read_moves);
-    if (question.query == QUERY_LEGAL)
+    if (question.query == QUERY_LEGAL || is_about_notation(question.query))
         question.move = take_spelled(fields, game, spell_move);
     else
         fields->column++;
     question.number = take_count(fields, INT_MAX);
+    const char *text = take_text(fields);
+    question.text = question.query == QUERY_READ ? text : NULL;
+    if (is_about_notation(question.query) && !has_notation(game, question.number))
+        report_damage(fields, "there is no notation %d", question.number);
     return question;
 }
 

@@ -104,16 +104,17 @@ static int64_t add_failure_row(Store *store, int64_t run, const Case *c, const F
     int64_t id = sql_insert(
         store,
         "INSERT INTO failures (run, is_shrunk, case_id, about, file, line, table_column, game, "
-        "variant, query, position, history, move, number, aspect, expected, actual, answer, "
+        "variant, query, position, history, move, number, text, aspect, expected, actual, "
+        "answer, "
         "expected_rule, actual_rule, is_broken) "
-        "VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         VALUES(AS_NUMBER(run), AS_NUMBER(is_shrunk), AS_TEXT(c->id), AS_TEXT(c->about),
                AS_TEXT(c->file), AS_NUMBER(c->line), AS_NUMBER(column),
                AS_TEXT(question->variant.game->name), AS_TEXT(variant.chars),
                AS_TEXT(query_names[question->query]), AS_TEXT(question->position),
                AS_TEXT(question->history), AS_TEXT(question->move), AS_NUMBER(question->number),
-               AS_TEXT(failure->aspect), AS_TEXT(failure->expected), AS_TEXT(failure->actual),
-               AS_TEXT(failure->answer), AS_TEXT(failure->expected_rule),
+               AS_TEXT(question->text), AS_TEXT(failure->aspect), AS_TEXT(failure->expected),
+               AS_TEXT(failure->actual), AS_TEXT(failure->answer), AS_TEXT(failure->expected_rule),
                AS_TEXT(failure->actual_rule), AS_NUMBER(failure->is_broken)));
     text_free(&variant);
     return id;

@@ -44,7 +44,7 @@ static const char *const statements[] = {
     "  case_id TEXT NOT NULL, about TEXT, file TEXT NOT NULL, line INTEGER NOT NULL,\n"
     "  table_column INTEGER REFERENCES table_columns,\n"
     "  game TEXT NOT NULL, variant TEXT NOT NULL, query TEXT NOT NULL, position TEXT NOT NULL,\n"
-    "  history TEXT NOT NULL, move TEXT, number INTEGER NOT NULL,\n"
+    "  history TEXT NOT NULL, move TEXT, number INTEGER NOT NULL, text TEXT,\n"
     "  aspect TEXT NOT NULL, expected TEXT NOT NULL, actual TEXT NOT NULL, answer TEXT NOT NULL,\n"
     "  expected_rule TEXT NOT NULL, actual_rule TEXT NOT NULL, is_broken INTEGER NOT NULL)",
     "CREATE INDEX failures_by_run ON failures (run)",

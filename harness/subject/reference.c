@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
+#include "game/notation.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,6 +23,14 @@ static void answer_placement(const Game *game, const Match *match, Answer *answe
     game->add_position(match, &position);
     game->add_placement(position.chars, &answer->value);
     text_free(&position);
+}
+
+static void answer_reading(const Game *game, const Match *match, const char *text, Answer *answer)
+{
+    Problem unused;
+    if (game->notation->read(match, text, &answer->value, &unused) != NULL ||
+        game->move_refusal(match, answer->value.chars) != NULL)
+        text_set(&answer->value, "none");
 }
 
 static void answer_from(Match *match, const Question *question, Answer *answer)
@@ -54,6 +63,12 @@ static void answer_from(Match *match, const Question *question, Answer *answer)
     }
     case QUERY_VALID:
         answer_by_refusal(answer, game->position_refusal(match));
+        break;
+    case QUERY_WRITE:
+        game->notation->write(match, question->move, question->number, &answer->value);
+        break;
+    case QUERY_READ:
+        answer_reading(game, match, question->text, answer);
         break;
     default:
         text_format(&answer->value, "%" PRIu64, game->perft(match, question->number));

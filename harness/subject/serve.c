@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/words.h"
+#include "game/notation.h"
 #include "game/speech.h"
 #include "game/variant.h"
 #include "subject/reference.h"
@@ -47,7 +48,8 @@ static bool read_question(Request *request, const Game *game, Problem *problem)
 {
     static const int field_counts[QUERIES] = {
         [QUERY_MOVES] = 3,  [QUERY_LEGAL] = 4, [QUERY_POSITION] = 3, [QUERY_CHECK] = 3,
-        [QUERY_RESULT] = 3, [QUERY_UNDO] = 4,  [QUERY_VALID] = 2,    [QUERY_PERFT] = 4};
+        [QUERY_RESULT] = 3, [QUERY_UNDO] = 4,  [QUERY_VALID] = 2,    [QUERY_PERFT] = 4,
+        [QUERY_WRITE] = 5,  [QUERY_READ] = 5};
     const char *const *fields = request->fields;
     bool is_xy = is_same(fields[0], "legal-xy") && game->speech->read_coordinates != NULL;
     int query = is_xy ? QUERY_LEGAL : find_name(query_names, fields[0]);
@@ -64,6 +66,11 @@ static bool read_question(Request *request, const Game *game, Problem *problem)
     if (query == QUERY_LEGAL)
         return is_xy ? read_xy(request, game, problem)
                      : game->read_move(fields[3], &request->move, problem);
+    if (is_about_notation((Query)query)) {
+        request->question.text = fields[4];
+        return find_notation(game, fields[3], &request->question.number, problem) &&
+               (query == QUERY_READ || game->read_move(fields[4], &request->move, problem));
+    }
     if (query == QUERY_UNDO)
         return read_count(request, count_words(text_string(&request->history)), problem);
     return query != QUERY_PERFT || read_count(request, MAX_PERFT_DEPTH, problem);
@@ -87,6 +94,13 @@ static void add_answer(Text *reply, Request *request)
     text_free(&answer.value);
 }
 
+static bool is_unsupported(const Request *request, const Game *game)
+{
+    const int query = find_name(query_names, request->fields[0]);
+    return query >= 0 && is_about_notation((Query)query) && request->count > 3 &&
+           !find_notation(game, request->fields[3], &(int){0}, &(Problem){0});
+}
+
 void serve_request(const Variant *variant, char *request, Text *reply)
 {
     Request read = {.question.variant = *variant};
@@ -100,9 +114,11 @@ void serve_request(const Variant *variant, char *request, Text *reply)
         add_variant_name(reply, variant);
         text_add(reply, " history=yes paths=yes queries=");
         text_add(reply, variant->game->speech->read_coordinates != NULL ? "legal-xy," : "");
-        for (Query query = 0; query < QUERIES; query++)
-            text_format(reply, "%s%s", query > 0 ? "," : "", query_names[query]);
-    } else if (is_same(read.fields[0], "write") || is_same(read.fields[0], "read")) {
+        for (Query query = 0; query < QUERIES; query++) {
+            if (variant->game->notation != NULL || !is_about_notation(query))
+                text_format(reply, "%s%s", query > 0 ? "," : "", query_names[query]);
+        }
+    } else if (is_unsupported(&read, variant->game)) {
         text_add(reply, "@= unsupported");
     } else if (read_question(&read, variant->game, &problem)) {
         add_answer(reply, &read);

@@ -19,6 +19,8 @@ typedef enum {
     QUERY_UNDO,
     QUERY_VALID,
     QUERY_PERFT,
+    QUERY_WRITE,
+    QUERY_READ,
     QUERIES
 } Query;
 
@@ -31,9 +33,15 @@ typedef struct {
     Variant variant;
     const char *position;
     const char *history; /* "" for none */
-    const char *move;    /* for QUERY_LEGAL; otherwise NULL */
-    int number;          /* the plies of QUERY_UNDO or the depth of QUERY_PERFT */
+    const char *move; /* for QUERY_LEGAL and QUERY_WRITE, and the one that QUERY_READ should give */
+    int number;       /* the plies of QUERY_UNDO, the depth of QUERY_PERFT, or a notation */
+    const char *text; /* for QUERY_READ; otherwise NULL */
 } Question;
+
+static inline bool is_about_notation(Query query)
+{
+    return query == QUERY_WRITE || query == QUERY_READ;
+}
 
 typedef enum {
     ANSWER_GIVEN,
@@ -43,8 +51,8 @@ typedef enum {
 } AnswerKind;
 
 /* Equal answers have equal values: moves are sorted, positions are placements, and the others are
- * yes or no, a result, or a count in digits. All zero is ready to be asked into, again and again;
- * its owner frees `value`. */
+ * yes or no, a result, a count in digits, or a move or "none"; a move's text is as it was given.
+ * All zero is ready to be asked into, again and again; its owner frees `value`. */
 typedef struct {
     AnswerKind kind;
     Text value;

@@ -46,3 +46,8 @@ counts=$(awk -F '\t' 'NR > 1 && $4 <= 100000000 {
         NR, $2, $1, $3, $4
 }' "$data/checkers/perft.tsv")
 printf 'game: checkers\ncases:\n%s\n' "$counts" | expect_passes "$(wc -l <<<"$counts")"
+
+rulings=$(awk -F '\t' 'NR > 1 && $5 == "no" {
+    printf "- {id: %s, position: %s, history: %s, expect: {result: %s}}\n", $1, $2, $3, $4
+}' "$data/xiangqi/repetition.tsv")
+printf 'profile: tournament\ncases:\n%s\n' "$rulings" | expect_passes "$(wc -l <<<"$rulings")"

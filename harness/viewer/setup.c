@@ -33,8 +33,7 @@ void act_on_setup(Viewer *viewer, Action action)
             choose(viewer, (Variant){.game = game, .profile = number}, viewer->line.start);
         break;
     case DO_CYCLE_OPTION:
-        if (game->options[number].values[++variant.options[number]] == NULL)
-            variant.options[number] = 0;
+        variant_cycle_option(&variant, number);
         choose(viewer, variant, viewer->line.start);
         break;
     case DO_CHOOSE_TIME:

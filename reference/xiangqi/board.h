@@ -6,6 +6,10 @@
 
 #include <stdlib.h>
 
+enum {
+    XQ_POINTS = XQ_FILES * XQ_RANKS
+};
+
 typedef struct {
     int files;
     int ranks;
@@ -19,6 +23,25 @@ static inline XqOffset xq_offset(XqPoint from, XqPoint to)
 static inline XqPoint xq_shifted(XqPoint point, int files, int ranks)
 {
     return (XqPoint){point.file + files, point.rank + ranks};
+}
+
+/* For 0 <= n < XQ_POINTS. */
+static inline XqPoint xq_nth_point(int n)
+{
+    return (XqPoint){n % XQ_FILES, n / XQ_FILES};
+}
+
+/* Decides: repetition.chase */
+static inline bool xq_is_same_point(XqPoint one, XqPoint other)
+{
+    return one.file == other.file && one.rank == other.rank;
+}
+
+/* Where the piece on a point stands once the move is made.
+ * Decides: repetition.chase */
+static inline XqPoint xq_point_after(XqPoint point, XqMove move)
+{
+    return xq_is_same_point(point, move.from) ? move.to : point;
 }
 
 /* Decides: turn.order */

@@ -1,20 +1,8 @@
 /* A game: playing moves, taking them back, and its outcome. */
+#include "game.h"
 #include "outcome.h"
 #include "play.h"
-
-/* A move that was played, with all that it takes to take it back. */
-typedef struct {
-    XqMove move;
-    XqPiece taken;
-    int quiet_plies_before;
-} XqPly;
-
-struct XqGame {
-    XqProfile profile;
-    XqPosition position;
-    int plies;
-    XqPly history[XQ_MAX_PLIES];
-};
+#include "tournament.h"
 
 XqGame *xq_game_new(const XqProfile *profile, const XqPosition *start)
 {
@@ -45,6 +33,19 @@ const XqProfile *xq_game_profile(const XqGame *game)
 int xq_game_plies(const XqGame *game)
 {
     return game->plies;
+}
+
+XqMove xq_game_move(const XqGame *game, int ply)
+{
+    return game->history[ply].move;
+}
+
+XqPosition xq_position_before(const XqGame *game, int plies)
+{
+    XqPosition position = game->position;
+    for (int ply = game->plies - 1; ply >= game->plies - plies; ply--)
+        xq_take_back(&position, game->history[ply].move, game->history[ply].taken);
+    return position;
 }
 
 bool xq_game_play(XqGame *game, XqMove move)
@@ -90,5 +91,8 @@ XqOutcome xq_game_outcome(const XqGame *game)
 {
     if (is_sketch(game))
         return (XqOutcome){XQ_ONGOING, XQ_RULE_NONE};
-    return xq_position_outcome(&game->profile, &game->position);
+    XqOutcome outcome = xq_position_outcome(&game->profile, &game->position);
+    if (outcome.result == XQ_ONGOING && game->profile.name == XQ_TOURNAMENT)
+        return xq_tournament_outcome(game);
+    return outcome;
 }

@@ -34,6 +34,11 @@ static const char *const ids[] = {
     [XQ_RULE_POSITION_POINTS] = "position.points",
     [XQ_RULE_POSITION_FACING] = "position.facing",
     [XQ_RULE_POSITION_CHECK] = "position.check",
+    [XQ_RULE_REPETITION_DRAW] = "repetition.draw",
+    [XQ_RULE_REPETITION_CHECK] = "repetition.check",
+    [XQ_RULE_REPETITION_CHASE] = "repetition.chase",
+    [XQ_RULE_END_MOVE_LIMIT] = "end.move-limit",
+    [XQ_RULE_END_MATERIAL] = "end.material",
 };
 
 const char *xq_rule_id(XqRule rule)

@@ -11,6 +11,15 @@ const char *piece_character(XqPiece piece)
     return characters[piece.side][piece.kind];
 }
 
+const char *piece_name(XqPiece piece)
+{
+    static const char *const names[] = {[XQ_EMPTY] = "",          [XQ_GENERAL] = "general",
+                                        [XQ_ADVISOR] = "advisor", [XQ_ELEPHANT] = "elephant",
+                                        [XQ_HORSE] = "horse",     [XQ_ROOK] = "rook",
+                                        [XQ_CANNON] = "cannon",   [XQ_PAWN] = "pawn"};
+    return names[piece.kind];
+}
+
 /* Without colour, characters would not tell a red horse from a black one. */
 static bool uses_characters(void)
 {

@@ -9,6 +9,9 @@
 /* The character on the piece. Horse, rook and cannon are the same for both sides. */
 const char *piece_character(XqPiece piece);
 
+/* In English; "" for none. */
+const char *piece_name(XqPiece piece);
+
 /* Game.draw. An empty destination is a star; with colour, both points of the move are reversed. */
 void xiangqi_draw(const char *position, const char *move, Text *picture);
 

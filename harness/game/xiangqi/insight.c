@@ -18,9 +18,10 @@ static void examine(const Match *match, const char *move, Clues *clues)
 
 static const char *rule_of_query(const Match *match, const char *query, const char *given)
 {
-    (void)given;
-    static const char *const rules[][2] = {
-        {"check", "check.detect"}, {"undo", "history.undo"}, {"valid", "position.points"}};
+    static const char *const rules[][2] = {{"check", "check.detect"},
+                                           {"undo", "history.undo"},
+                                           {"valid", "position.points"},
+                                           {"read", "notation.script"}};
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         if (is_same(query, rules[i][0]))
             return rules[i][1];
@@ -29,6 +30,9 @@ static const char *rule_of_query(const Match *match, const char *query, const ch
     if (is_same(query, "position"))
         return xq_game_position(game)->quiet_plies < xq_game_plies(game) ? "move.capture"
                                                                          : "history.play";
+    if (is_same(given, "draw") && xq_game_profile(game)->name == XQ_TOURNAMENT)
+        return xq_game_position(game)->quiet_plies > XQ_USUAL_MOVE_LIMIT / 4 ? "end.move-limit"
+                                                                             : "end.material";
     if (is_same(query, "result"))
         return xiangqi.is_in_check(match) ? "end.checkmate" : "end.stalemate";
     return "move.list";
@@ -41,7 +45,7 @@ static const char *rule_of_move(const Match *match, const char *move)
 
 static bool can_spoil(const char *fault, const char *symptom, const char *position)
 {
-#define SAFETY "@(check.*|end.*|position.check|move.list)"
+#define SAFETY "@(check.*|end.*|repetition.*|position.check|move.list)"
     static const struct {
         const char *fault;
         const char *symptom;
@@ -55,9 +59,14 @@ static bool can_spoil(const char *fault, const char *symptom, const char *positi
                    {"general.@(step|palace)", "@(end.*|move.list)", "/"},
                    {"general.facing", "@(end.*|position.facing|check.detect|move.list)", "/"},
                    {"@(board.*|turn.*|move.own-piece|move.capture)", SAFETY, "/"},
+                   {"notation.file", "notation.*", "/"},
+                   {"notation.direction", "notation.@(script|tandem|plain)", "/"},
+
+                   {"notation.tandem", "notation.@(script|plain)", "/"},
                    {"check.detect", "@(check.exposed|check.unanswered)", "/"},
                    {"check.exposed", "check.unanswered", "/"},
-                   {"check.*", "@(end.*|position.check|move.list)", "/"},
+                   {"repetition.draw", "repetition.*", "/"},
+                   {"check.*", "@(end.*|repetition.*|position.check|move.list)", "/"},
                    {"history.play", "@(move.capture|history.undo|end.*|move.list)", "/"},
                    {"@(move.capture|history.undo)", "@(history.undo|move.list)", "/"}};
     for (size_t i = 0; i < COUNT_OF(spreads) && !is_same(fault, symptom); i++) {

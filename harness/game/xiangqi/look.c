@@ -2,6 +2,7 @@
 #include "game/look.h"
 
 #include "game/xiangqi/deciders.h"
+#include "game/xiangqi/diagram.h"
 #include "game/xiangqi/paint.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
@@ -15,8 +16,9 @@ enum {
 
 _Static_assert((int)POINTS <= MAX_PATH, "every point may be a decider");
 
-static const Phrase profile_names[] = {
-    [XQ_STANDARD] = {"Standard", "标准"}, [XQ_KING_CAPTURE] = {"King capture", "吃将为胜"}};
+static const Phrase profile_names[] = {[XQ_STANDARD] = {"Standard", "标准"},
+                                       [XQ_KING_CAPTURE] = {"King capture", "吃将为胜"},
+                                       [XQ_TOURNAMENT] = {"Tournament", "比赛规则"}};
 
 static const Setup setups[] = {
     {{"Red first", "红方先行"}, XQ_OPENING_FEN},
@@ -93,11 +95,7 @@ static int find_deciders(const Match *match, const char *move, int points[MAX_PA
 
 static void name_piece(XqPiece piece, char name[PART_SIZE])
 {
-    static const char *const names[] = {[XQ_EMPTY] = "",          [XQ_GENERAL] = "general",
-                                        [XQ_ADVISOR] = "advisor", [XQ_ELEPHANT] = "elephant",
-                                        [XQ_HORSE] = "horse",     [XQ_ROOK] = "rook",
-                                        [XQ_CANNON] = "cannon",   [XQ_PAWN] = "pawn"};
-    snprintf(name, PART_SIZE, "%s", names[piece.kind]);
+    snprintf(name, PART_SIZE, "%s", piece_name(piece));
 }
 
 /* A move from a point to itself is the point's name twice. */

@@ -93,7 +93,7 @@ bool xiangqi_read_move(const char *text, Text *move, Problem *problem)
     if (!xq_move_read(text, &read))
         return FAIL(problem,
                     "'%.80s' is not a move: write b0c2, with files a to i and ranks 0 to 9, or "
-                    "\"b0(-1,1)\" in quotes for a point off the board",
+                    "H8+7, or 马八进七, or \"b0(-1,1)\" in quotes for a point off the board",
                     text);
     add_iccs(move, read);
     return true;

@@ -2,25 +2,39 @@
 #include "game/xiangqi/xiangqi.h"
 
 #include "base/memory.h"
+#include "game/variant.h"
 #include "game/xiangqi/diagram.h"
+#include "game/xiangqi/ruling.h"
 #include "game/xiangqi/spelling.h"
 
 _Static_assert((int)MAX_PLIES <= XQ_MAX_PLIES && (int)MAX_PERFT_DEPTH <= XQ_MAX_PERFT_DEPTH,
                "the harness must stay within the reference's limits");
 
 enum {
-    OPTION_FACING
+    OPTION_FACING,
+    OPTION_REPEATS,
+    OPTION_MOVE_LIMIT,
+    OPTION_CHECKS_COUNTED
 };
 
-static const char *const profiles[] = {
-    [XQ_STANDARD] = "standard", [XQ_KING_CAPTURE] = "king-capture", NULL};
+static const char *const profiles[] = {[XQ_STANDARD] = "standard",
+                                       [XQ_KING_CAPTURE] = "king-capture",
+                                       [XQ_TOURNAMENT] = "tournament",
+                                       NULL};
 
 static const char *const facings[] = {[XQ_FACING_IGNORED] = "ignored",
                                       [XQ_FACING_FORBIDDEN] = "forbidden",
                                       [XQ_FACING_CAPTURE] = "capture",
                                       NULL};
 
-static const GameOption options[] = {[OPTION_FACING] = {"facing", XQ_KING_CAPTURE, facings}};
+static const GameOption options[] = {
+    [OPTION_FACING] = {"facing", XQ_KING_CAPTURE, .values = facings},
+    [OPTION_REPEATS] = {"repeats", XQ_TOURNAMENT, (const char *const[]){"3", "4", "2", NULL}, 2,
+                        100},
+    [OPTION_MOVE_LIMIT] = {"move-limit", XQ_TOURNAMENT, (const char *const[]){"100", "120", NULL},
+                           1, MAX_PLIES},
+    [OPTION_CHECKS_COUNTED] = {"checks-counted", XQ_TOURNAMENT,
+                               (const char *const[]){"10", "100", NULL}, 0, MAX_PLIES}};
 
 static const XqProfile *profile_in(const Match *match)
 {
@@ -34,8 +48,12 @@ static const XqPosition *position_in(const Match *match)
 
 static Match *match_new(const Variant *variant, const char *position)
 {
+    const int checks = variant_number(variant, OPTION_CHECKS_COUNTED);
     XqProfile profile = {.name = (XqProfileName)variant->profile,
-                         .facing = (XqFacing)variant->options[OPTION_FACING]};
+                         .facing = (XqFacing)variant->options[OPTION_FACING],
+                         .repeats = variant_number(variant, OPTION_REPEATS),
+                         .move_limit = variant_number(variant, OPTION_MOVE_LIMIT),
+                         .checks_counted = checks > 0 ? checks : XQ_NO_CHECKS_COUNTED};
     XqPosition start = position_of(position);
     return allocated(xq_game_new(&profile, &start));
 }
@@ -89,8 +107,10 @@ static bool is_in_check(const Match *match)
 
 static Outcome outcome(const Match *match)
 {
-    static const char *const results[] = {
-        [XQ_ONGOING] = "ongoing", [XQ_RED_WINS] = "red", [XQ_BLACK_WINS] = "black"};
+    static const char *const results[] = {[XQ_ONGOING] = "ongoing",
+                                          [XQ_RED_WINS] = "red",
+                                          [XQ_BLACK_WINS] = "black",
+                                          [XQ_DRAW] = "draw"};
     XqOutcome end = xq_game_outcome((const XqGame *)match);
     return (Outcome){results[end.result], xq_rule_id(end.reason)};
 }
@@ -107,14 +127,17 @@ static bool is_cut_short(const Match *match)
 
 static bool needs_history(const Match *match)
 {
-    (void)match;
-    return false;
+    if (profile_in(match)->name != XQ_TOURNAMENT)
+        return false;
+    XqGame *bare = allocated(xq_game_new(profile_in(match), position_in(match)));
+    bool differs = xq_game_outcome(bare).reason != xq_game_outcome((const XqGame *)match).reason;
+    xq_game_free(bare);
+    return differs;
 }
 
 static void add_remarks(const Match *match, Text *lines)
 {
-    (void)match;
-    (void)lines;
+    add_ruling((const XqGame *)match, lines);
 }
 
 static void add_listed_move(const char *move, Text *listed)
@@ -132,6 +155,7 @@ const Game xiangqi = {
     .speech = &xiangqi_speech,
     .insight = &xiangqi_insight,
     .look = &xiangqi_look,
+    .notation = &xiangqi_notation,
     .read_position = xiangqi_read_position,
     .read_diagram = xiangqi_read_diagram,
     .read_move = xiangqi_read_move,

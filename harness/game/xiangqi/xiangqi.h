@@ -9,5 +9,6 @@ extern const Game xiangqi;
 extern const Speech xiangqi_speech;
 extern const Insight xiangqi_insight;
 extern const Look xiangqi_look;
+extern const Notation xiangqi_notation;
 
 #endif

@@ -193,6 +193,8 @@ static void put_question(Pen *pen, const Question *question)
         text_format(&text,
                     SAY(" · ply %d; the question is at ply %d", " · 第 %d 着；问题在第 %d 着"),
                     viewer->line.at, viewer->gallery.focus);
+    else if (question->text != NULL)
+        text_format(&text, SAY(" · the text is %s", " · 记谱 %s"), question->text);
     else if (question->move != NULL)
         text_format(&text, SAY(" · the move is %s", " · 着法 %s"), question->move);
     put_text(pen, text.chars, (Font){15, INK, true});

@@ -1,4 +1,5 @@
 /* The panels of a game that is being played or replayed. */
+#include "game/notation.h"
 #include "game/variant.h"
 #include "viewer/paint/panels.h"
 #include "viewer/play.h"
@@ -8,6 +9,17 @@
 enum {
     MOVE_ROW = 24
 };
+
+static void add_ply(Text *text, const Variant *variant, const Ply *ply)
+{
+    if (is_same(ply->move, TIME_OUT)) {
+        text_add(text, SAY("time-out", "超时"));
+        return;
+    }
+    Match *before = variant->game->match_new(variant, ply->before);
+    add_customary_move(variant->game, before, ply->move, text);
+    variant->game->match_free(before);
+}
 
 static void put_ply(const Pen *cell, int index)
 {
@@ -25,8 +37,10 @@ static void put_ply(const Pen *cell, int index)
     picture_disc(&cell->frame->picture, (Spot){spot.x + 42, spot.y}, 4,
                  game->look->side_colour(game->side_to_move(ply->before)));
     spot.x += 54;
-    write_line(cell, spot, cell->right - spot.x,
-               is_same(ply->move, TIME_OUT) ? SAY("time-out", "超时") : ply->move, BODY_FONT);
+    Text label = {0};
+    add_ply(&label, &viewer->line.variant, ply);
+    write_line(cell, spot, cell->right - spot.x, label.chars, BODY_FONT);
+    text_free(&label);
 }
 
 /* As many rows as fit, round the move that is shown. */

@@ -69,7 +69,7 @@ static void put_rule_choices(Pen *pen)
         if (option->profile != variant->profile)
             continue;
         snprintf(labels[i], sizeof labels[i], "%s=%s", option->name,
-                 option->values[variant->options[i]]);
+                 variant_option(variant, i).text);
         choices[count++] = (Choice){labels[i], .action = {DO_CYCLE_OPTION, i}};
     }
     for (int first = 0; first < count; first += 3)

@@ -82,8 +82,9 @@ typedef struct {
 /* ---- Profiles ---- */
 
 typedef enum {
-    XQ_STANDARD,    /* check must be answered, and the generals may not face */
-    XQ_KING_CAPTURE /* piece rules only, and taking the general wins */
+    XQ_STANDARD,     /* check must be answered, and the generals may not face */
+    XQ_KING_CAPTURE, /* piece rules only, and taking the general wins */
+    XQ_TOURNAMENT    /* standard, with the Asian rulings on repetition, and draws */
 } XqProfileName;
 
 typedef enum {
@@ -92,10 +93,21 @@ typedef enum {
     XQ_FACING_CAPTURE /* a general may take the other along an open file */
 } XqFacing;
 
+enum {
+    XQ_USUAL_REPEATS = 3,
+    XQ_USUAL_MOVE_LIMIT = 100,
+    XQ_USUAL_CHECKS_COUNTED = 10,
+    XQ_NO_CHECKS_COUNTED = -1
+};
+
 /* All zero is the standard profile. */
 typedef struct {
     XqProfileName name;
     XqFacing facing; /* an option of XQ_KING_CAPTURE only */
+    /* Options of XQ_TOURNAMENT only, where zero is the usual value. */
+    int repeats;        /* the occurrence of a position at which it is ruled on, from 2 */
+    int move_limit;     /* plies without a capture */
+    int checks_counted; /* of each side, toward that limit; or XQ_NO_CHECKS_COUNTED */
 } XqProfile;
 
 /* ---- Rules ---- */
@@ -132,7 +144,12 @@ typedef enum {
     XQ_RULE_POSITION_ARMY,
     XQ_RULE_POSITION_POINTS,
     XQ_RULE_POSITION_FACING,
-    XQ_RULE_POSITION_CHECK
+    XQ_RULE_POSITION_CHECK,
+    XQ_RULE_REPETITION_DRAW,
+    XQ_RULE_REPETITION_CHECK,
+    XQ_RULE_REPETITION_CHASE,
+    XQ_RULE_END_MOVE_LIMIT,
+    XQ_RULE_END_MATERIAL
 } XqRule;
 
 /* The rule book's id, such as "horse.leg", in static storage. NULL for XQ_RULE_NONE. */
@@ -171,6 +188,40 @@ bool xq_move_read(const char *text, XqMove *move);
 /* Writes lower-case ICCS. Coordinates must have at most three digits, as xq_move_read's do. */
 void xq_move_write(XqMove move, char text[XQ_MOVE_SIZE]);
 
+/* ---- Notation ---- */
+
+typedef enum {
+    XQ_CHINESE,     /* 马二进三, and for Black 马８进７ */
+    XQ_TRADITIONAL, /* 馬二進三 */
+    XQ_WXF,         /* H2+3 */
+    XQ_ICCS         /* h0g2 */
+} XqNotation;
+
+typedef enum {
+    XQ_READING_LEGAL,
+    XQ_READING_ILLEGAL, /* it names a move, which xq_move_refusal refuses */
+    XQ_READING_AMBIGUOUS,
+    XQ_READING_NO_PIECE, /* the side to move has none that fits */
+    XQ_READING_MALFORMED
+} XqReading;
+
+/* Reads UTF-8 in any of the notations, and in any of their conventions. *move is set for a legal
+ * and for an illegal reading. */
+XqReading xq_notation_read(const XqProfile *profile, const XqPosition *position, const char *text,
+                           XqMove *move);
+
+/* Writes UTF-8 that reads back as this move. That is ICCS for an illegal move, and where an invalid
+ * position has more pieces in tandem than the notation can tell apart. */
+void xq_notation_write(const XqProfile *profile, const XqPosition *position, XqMove move,
+                       XqNotation notation, char text[XQ_MOVE_SIZE]);
+
+/* Whether the text could be a move in some position. */
+bool xq_notation_is_well_formed(const char *text);
+
+/* Whether two texts are well formed and say the same in one notation, whatever their script, width
+ * or letter case. Red's numerals and Black's digits differ. */
+bool xq_notation_is_same(const char *one, const char *other);
+
 /* ---- Positions ---- */
 
 bool xq_is_on_board(XqPoint point);
@@ -199,7 +250,8 @@ uint64_t xq_perft(const XqProfile *profile, const XqPosition *position, int dept
 typedef enum {
     XQ_ONGOING,
     XQ_RED_WINS,
-    XQ_BLACK_WINS
+    XQ_BLACK_WINS,
+    XQ_DRAW
 } XqResult;
 
 typedef struct {
@@ -219,6 +271,9 @@ const XqPosition *xq_game_position(const XqGame *game);
 const XqProfile *xq_game_profile(const XqGame *game);
 int xq_game_plies(const XqGame *game);
 
+/* The move of a ply, for 0 <= ply < xq_game_plies. */
+XqMove xq_game_move(const XqGame *game, int ply);
+
 /* Plays a move. False, with nothing changed, if xq_move_refusal refuses it or the game already has
  * XQ_MAX_PLIES plies. */
 bool xq_game_play(XqGame *game, XqMove move);
@@ -226,7 +281,51 @@ bool xq_game_play(XqGame *game, XqMove move);
 /* Takes back the last move. False if there is none. */
 bool xq_game_undo(XqGame *game);
 
+/* Of the current position. A tournament ruling refuses no move, so play may go on and leave it. */
 XqOutcome xq_game_outcome(const XqGame *game);
+
+/* ---- Repetition ---- */
+
+/* What one piece is to an enemy piece. The last two are threats, which can make up a chase. */
+typedef enum {
+    XQ_ATTACK_NONE, /* it could not legally take it, or that is the general */
+    XQ_ATTACK_BY_GENERAL_OR_PAWN,
+    XQ_ATTACK_ON_PAWN_AT_HOME,
+    XQ_ATTACK_OFFERS_EXCHANGE,
+    XQ_ATTACK_ON_PROTECTED,
+    XQ_THREAT_TO_UNPROTECTED,
+    XQ_THREAT_TO_STRONGER
+} XqAttack;
+
+typedef enum {
+    XQ_NO_NEW_THREAT,
+    XQ_INDIRECT_THREAT, /* the attacker could reach the point before, but did not threaten it */
+    XQ_DIRECT_THREAT
+} XqNovelty;
+
+/* From the best to the worst. */
+typedef enum {
+    XQ_PERMITTED,
+    XQ_INDIRECT_CHASE,
+    XQ_DIRECT_CHASE,
+    XQ_PERPETUAL_CHECK
+} XqConduct;
+
+typedef struct {
+    int plies; /* since the first of the counted occurrences; 0 if there is no repetition */
+    XqConduct conducts[2]; /* by side */
+    XqPoint victims[2];    /* of each side's chase, in the repeated position */
+} XqRepetition;
+
+/* The points must hold pieces of opposite sides. */
+XqAttack xq_attack(const XqBoard *board, XqPoint attacker, XqPoint victim);
+bool xq_is_threat(XqAttack attack);
+
+/* The threat that a legal move which takes nothing gives one of the mover's pieces against an enemy
+ * piece. Both points are those before the move. */
+XqNovelty xq_threat_made(const XqPosition *before, XqMove move, XqPoint attacker, XqPoint victim);
+
+XqRepetition xq_game_repetition(const XqGame *game);
 
 #ifdef __cplusplus
 }

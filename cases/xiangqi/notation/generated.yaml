@@ -1,0 +1,669 @@
+# Generated from moves.txt and the graphs. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: notation-direction-2d91dda1, rules: [notation.direction], position: 2b6/3k5/9/9/9/2B6/9/5K3/9/9 w, move: c4e2, expect: {text: {chinese: "相七退五", wxf: "E7-5"}}}
+  - {id: notation-direction-e4bfebd2, rules: [notation.direction], position: 9/9/3k5/9/6b2/9/9/9/5K3/6B2 b, move: g5e7, expect: {text: {chinese: "象７退５", wxf: "E7-5"}}}
+  - {id: notation-direction-d94e3f59, rules: [notation.direction], position: 2b6/5k3/9/9/9/9/9/9/9/2BK5 w, move: c0a2, expect: {text: {chinese: "相七进九", wxf: "E7+9"}}}
+  - {id: notation-direction-08c18318, rules: [notation.direction], position: 5kb2/9/9/9/9/9/9/9/3K5/6B2 b, move: g9i7, expect: {text: {chinese: "象７进９", wxf: "E7+9"}}}
+  - {id: notation-direction-c09f0d30, rules: [notation.direction], position: 2b6/5k3/9/9/9/9/9/9/9/2BK5 w, move: c0e2, expect: {text: {chinese: "相七进五", wxf: "E7+5"}}}
+  - {id: notation-direction-db0f94a8, rules: [notation.direction], position: 5kb2/9/9/9/9/9/9/9/3K5/6B2 b, move: g9e7, expect: {text: {chinese: "象７进５", wxf: "E7+5"}}}
+  - {id: notation-direction-36fb5ede, rules: [notation.direction], position: 3C5/9/3ck4/9/9/9/9/5K3/9/9 w, move: d9d8, expect: {text: {chinese: "炮六退一", wxf: "C6-1"}}}
+  - {id: notation-direction-5b56795c, rules: [notation.direction], position: 9/9/3k5/9/9/9/9/4KC3/9/5c3 b, move: f0f1, expect: {text: {chinese: "炮６退１", wxf: "C6-1"}}}
+  - {id: notation-direction-a5ad0866, rules: [notation.direction], position: 3a5/9/5k3/9/9/9/9/3K5/9/3A5 w, move: d0e1, expect: {text: {chinese: "仕六进五", wxf: "A6+5"}}}
+  - {id: notation-direction-4c5784eb, rules: [notation.direction], position: 5a3/9/5k3/9/9/9/9/3K5/9/5A3 b, move: f9e8, expect: {text: {chinese: "士６进５", wxf: "A6+5"}}}
+  - {id: notation-direction-13aa8f0e, rules: [notation.direction], position: 3k5/9/4b4/9/9/9/9/4B4/4K4/9 w, move: e2g0, expect: {text: {chinese: "相五退三", wxf: "E5-3"}}}
+  - {id: notation-direction-409becb0, rules: [notation.direction], position: 9/4k4/4b4/9/9/9/9/4B4/9/5K3 b, move: e7c9, expect: {text: {chinese: "象５退３", wxf: "E5-3"}}}
+  - {id: notation-direction-25e173f4, rules: [notation.direction], position: 3k5/9/4b4/9/9/9/9/4B4/4K4/9 w, move: e2g4, expect: {text: {chinese: "相五进三", wxf: "E5+3"}}}
+  - {id: notation-direction-f56720c4, rules: [notation.direction], position: 9/4k4/4b4/9/9/9/9/4B4/9/5K3 b, move: e7c5, expect: {text: {chinese: "象５进３", wxf: "E5+3"}}}
+  - {id: notation-direction-4d51526e, rules: [notation.direction], position: 3k5/9/9/6P2/9/9/9/9/5K3/9 w, move: g6g7, expect: {text: {chinese: "兵三进一", wxf: "P3+1"}}}
+  - {id: notation-direction-b95ff131, rules: [notation.direction], position: 9/3k5/9/9/9/9/2p6/9/9/5K3 b, move: c3c2, expect: {text: {chinese: "卒３进１", wxf: "P3+1"}}}
+  - {id: notation-direction-b2b21446, rules: [notation.direction], position: 3k5/9/9/9/3P5/9/3p5/9/3K5/9 w, move: d5d6, expect: {text: {chinese: "兵六进一", wxf: "P6+1"}}}
+  - {id: notation-direction-889bec6c, rules: [notation.direction], position: 9/5k3/9/5P3/9/5p3/9/9/9/5K3 b, move: f4f3, expect: {text: {chinese: "卒６进１", wxf: "P6+1"}}}
+  - {id: notation-direction-93af72fe, rules: [notation.direction], position: 3k5/9/9/9/9/3C5/9/9/3cK4/9 w, move: d4d5, expect: {text: {chinese: "炮六进一", wxf: "C6+1"}}}
+  - {id: notation-direction-a3771254, rules: [notation.direction], position: 9/4kC3/9/9/5c3/9/9/9/9/5K3 b, move: f5f4, expect: {text: {chinese: "炮６进１", wxf: "C6+1"}}}
+  - {id: notation-direction-6a945787, rules: [notation.direction], position: 3k5/9/9/9/n8/9/9/9/N4K3/9 w, move: a1b3, expect: {text: {chinese: "马九进八", wxf: "H9+8"}}}
+  - {id: notation-direction-d6f27cca, rules: [notation.direction], position: 9/3k4n/9/9/9/8N/9/9/9/5K3 b, move: i8h6, expect: {text: {chinese: "马９进８", wxf: "H9+8"}}}
+  - {id: notation-direction-80cfb9a4, rules: [notation.direction], position: 3k5/9/9/9/n8/9/9/9/N4K3/9 w, move: a1c0, expect: {text: {chinese: "马九退七", wxf: "H9-7"}}}
+  - {id: notation-direction-c05ff448, rules: [notation.direction], position: 9/3k4n/9/9/9/8N/9/9/9/5K3 b, move: i8g9, expect: {text: {chinese: "马９退７", wxf: "H9-7"}}}
+  - {id: notation-direction-3d4b9312, rules: [notation.direction], position: 3k5/9/9/R8/9/9/9/5K3/9/r8 w, move: a6a2, expect: {text: {chinese: "车九退四", wxf: "R9-4"}}}
+  - {id: notation-direction-0fc713ed, rules: [notation.direction], position: 8R/9/3k5/9/9/9/8r/9/9/5K3 b, move: i3i7, expect: {text: {chinese: "车９退４", wxf: "R9-4"}}}
+  - {id: notation-direction-b800c6b6, rules: [notation.direction], position: 3k5/9/9/R8/9/9/9/5K3/9/r8 w, move: a6a7, expect: {text: {chinese: "车九进一", wxf: "R9+1"}}}
+  - {id: notation-direction-4c6ed733, rules: [notation.direction], position: 8R/9/3k5/9/9/9/8r/9/9/5K3 b, move: i3i2, expect: {text: {chinese: "车９进１", wxf: "R9+1"}}}
+  - {id: notation-direction-8d13be0a, rules: [notation.direction], position: 3k5/P8/9/p8/9/9/9/9/4K4/9 w, move: a8a9, expect: {text: {chinese: "兵九进一", wxf: "P9+1"}}}
+  - {id: notation-direction-008bf74a, rules: [notation.direction], position: 9/4k4/9/9/9/9/8P/9/8p/5K3 b, move: i1i0, expect: {text: {chinese: "卒９进１", wxf: "P9+1"}}}
+  - {id: notation-direction-582f5517, rules: [notation.direction], position: 4N4/9/4k4/9/9/9/4n4/3K5/9/9 w, move: e9c8, expect: {text: {chinese: "马五退七", wxf: "H5-7"}}}
+  - {id: notation-direction-1cccb4f1, rules: [notation.direction], position: 9/9/5k3/4N4/9/9/9/4K4/9/4n4 b, move: e0g1, expect: {text: {chinese: "马５退７", wxf: "H5-7"}}}
+  - {id: notation-direction-d68c93c6, rules: [notation.direction], position: 4c4/9/4k4/9/4C4/9/9/9/9/4K4 w, move: e5e6, expect: {text: {chinese: "炮五进一", wxf: "C5+1"}}}
+  - {id: notation-direction-0ed31a29, rules: [notation.direction], position: 4k4/9/9/9/9/4c4/9/4K4/9/4C4 b, move: e4e3, expect: {text: {chinese: "炮５进１", wxf: "C5+1"}}}
+  - {id: notation-direction-e213e339, rules: [notation.direction], position: 4k3c/9/8C/9/9/9/9/9/3K5/9 w, move: i7i0, expect: {text: {chinese: "炮一退七", wxf: "C1-7"}}}
+  - {id: notation-direction-946e0db9, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/c8/9/C3K4 b, move: a2a9, expect: {text: {chinese: "炮１退７", wxf: "C1-7"}}}
+  - {id: notation-direction-15faa903, rules: [notation.direction], position: 4k4/3r5/9/9/9/9/9/9/9/3R1K3 w, move: d0d6, expect: {text: {chinese: "车六进六", wxf: "R6+6"}}}
+  - {id: notation-direction-511401e9, rules: [notation.direction], position: 3k1r3/9/9/9/9/9/9/9/5R3/4K4 b, move: f9f3, expect: {text: {chinese: "车６进６", wxf: "R6+6"}}}
+  - {id: notation-direction-ac6a0451, rules: [notation.direction], position: 4k4/9/1c7/9/1C7/9/9/9/5K3/9 w, move: b5b0, expect: {text: {chinese: "炮八退五", wxf: "C8-5"}}}
+  - {id: notation-direction-70d2ca78, rules: [notation.direction], position: 9/3k5/9/9/9/7c1/9/7C1/9/4K4 b, move: h4h9, expect: {text: {chinese: "炮８退５", wxf: "C8-5"}}}
+  - {id: notation-direction-76662816, rules: [notation.direction], position: 4k4/9/1c7/9/1C7/9/9/9/5K3/9 w, move: b5b1, expect: {text: {chinese: "炮八退四", wxf: "C8-4"}}}
+  - {id: notation-direction-e464a307, rules: [notation.direction], position: 9/3k5/9/9/9/7c1/9/7C1/9/4K4 b, move: h4h8, expect: {text: {chinese: "炮８退４", wxf: "C8-4"}}}
+  - {id: notation-direction-0d9493cc, rules: [notation.direction], position: 4k4/9/1c7/9/1C7/9/9/9/5K3/9 w, move: b5b6, expect: {text: {chinese: "炮八进一", wxf: "C8+1"}}}
+  - {id: notation-direction-11450dda, rules: [notation.direction], position: 9/3k5/9/9/9/7c1/9/7C1/9/4K4 b, move: h4h3, expect: {text: {chinese: "炮８进１", wxf: "C8+1"}}}
+  - {id: notation-direction-279cd188, rules: [notation.direction], position: 4k4/9/7R1/9/9/9/7r1/9/5K3/9 w, move: h7h9, expect: {text: {chinese: "车二进二", wxf: "R2+2"}}}
+  - {id: notation-direction-a7baafe2, rules: [notation.direction], position: 9/3k5/9/1R7/9/9/9/1r7/9/4K4 b, move: b2b0, expect: {text: {chinese: "车２进２", wxf: "R2+2"}}}
+  - {id: notation-direction-96c8604e, rules: [notation.direction], position: 4k4/9/9/5N3/9/9/9/3K1n3/9/9 w, move: f6g8, expect: {text: {chinese: "马四进三", wxf: "H4+3"}}}
+  - {id: notation-direction-a0e9bf97, rules: [notation.direction], position: 9/9/3N1k3/9/9/9/3n5/9/9/4K4 b, move: d3c1, expect: {text: {chinese: "马４进３", wxf: "H4+3"}}}
+  - {id: notation-direction-d6ea1591, rules: [notation.direction], position: 4k4/9/9/5N3/9/9/9/3K1n3/9/9 w, move: f6h5, expect: {text: {chinese: "马四退二", wxf: "H4-2"}}}
+  - {id: notation-direction-ce0d3f4f, rules: [notation.direction], position: 9/9/3N1k3/9/9/9/3n5/9/9/4K4 b, move: d3b4, expect: {text: {chinese: "马４退２", wxf: "H4-2"}}}
+  - {id: notation-direction-0ab480e4, rules: [notation.direction], position: 4k4/9/9/5N3/9/9/9/3K1n3/9/9 w, move: f6h7, expect: {text: {chinese: "马四进二", wxf: "H4+2"}}}
+  - {id: notation-direction-6fa08790, rules: [notation.direction], position: 9/9/3N1k3/9/9/9/3n5/9/9/4K4 b, move: d3b2, expect: {text: {chinese: "马４进２", wxf: "H4+2"}}}
+  - {id: notation-direction-7d7f779d, rules: [notation.direction], position: 4k4/9/9/9/9/5r3/9/5R3/5K3/9 w, move: f2f3, expect: {text: {chinese: "车四进一", wxf: "R4+1"}}}
+  - {id: notation-direction-ef42a54c, rules: [notation.direction], position: 9/3k5/3r5/9/3R5/9/9/9/9/4K4 b, move: d7d6, expect: {text: {chinese: "车４进１", wxf: "R4+1"}}}
+  - {id: notation-direction-f01776a1, rules: [notation.direction], position: 4k4/9/9/9/9/9/9/3K5/9/9 w, move: d2d1, expect: {text: {chinese: "帅六退一", wxf: "K6-1"}}}
+  - {id: notation-direction-7f4d5cdc, rules: [notation.direction], position: 9/9/5k3/9/9/9/9/9/9/4K4 b, move: f7f8, expect: {text: {chinese: "将６退１", wxf: "K6-1"}}}
+  - {id: notation-direction-63c6da17, rules: [notation.direction], position: 4k4/9/9/9/9/9/9/9/5K3/9 w, move: f1f0, expect: {text: {chinese: "帅四退一", wxf: "K4-1"}}}
+  - {id: notation-direction-9518bbe5, rules: [notation.direction], position: 9/3k5/9/9/9/9/9/9/9/4K4 b, move: d8d9, expect: {text: {chinese: "将４退１", wxf: "K4-1"}}}
+  - {id: notation-direction-49d9eaf6, rules: [notation.direction], position: 4ka3/9/9/9/9/9/9/5A3/3K5/9 w, move: f2e1, expect: {text: {chinese: "仕四退五", wxf: "A4-5"}}}
+  - {id: notation-direction-2b24ff16, rules: [notation.direction], position: 9/5k3/3a5/9/9/9/9/9/9/3AK4 b, move: d7e8, expect: {text: {chinese: "士４退５", wxf: "A4-5"}}}
+  - {id: notation-direction-66b01a8f, rules: [notation.direction], position: 4r4/4R4/3k5/9/9/9/9/9/9/5K3 w, move: e8e0, expect: {text: {chinese: "车五退八", wxf: "R5-8"}}}
+  - {id: notation-direction-5a64a853, rules: [notation.direction], position: 3k5/9/9/9/9/9/9/5K3/4r4/4R4 b, move: e1e9, expect: {text: {chinese: "车５退８", wxf: "R5-8"}}}
+  - {id: notation-direction-b5c2b8fc, rules: [notation.direction], position: 5k3/6N2/9/9/9/9/9/9/9/4K4 w, move: g8e9, expect: {text: {chinese: "马三进五", wxf: "H3+5"}}}
+  - {id: notation-direction-740fc2cb, rules: [notation.direction], position: 4k4/9/9/9/9/9/9/9/2n6/3K5 b, move: c1e0, expect: {text: {chinese: "马３进５", wxf: "H3+5"}}}
+  - {id: notation-direction-2c56b27d, rules: [notation.direction], position: 5k3/6N2/9/9/9/9/9/9/9/4K4 w, move: g8f6, expect: {text: {chinese: "马三退四", wxf: "H3-4"}}}
+  - {id: notation-direction-7fcfd49b, rules: [notation.direction], position: 4k4/9/9/9/9/9/9/9/2n6/3K5 b, move: c1d3, expect: {text: {chinese: "马３退４", wxf: "H3-4"}}}
+  - {id: notation-direction-5bdbc661, rules: [notation.direction], position: 5k3/9/5P3/9/9/9/9/9/3K5/5p3 w, move: f7f8, expect: {text: {chinese: "兵四进一", wxf: "P4+1"}}}
+  - {id: notation-direction-eae18866, rules: [notation.direction], position: 3P5/5k3/9/9/9/9/9/3p5/9/3K5 b, move: d2d1, expect: {text: {chinese: "卒４进１", wxf: "P4+1"}}}
+  - {id: notation-direction-55c366c3, rules: [notation.direction], position: 5k3/9/8n/9/9/9/8N/9/4K4/9 w, move: i3g2, expect: {text: {chinese: "马一退三", wxf: "H1-3"}}}
+  - {id: notation-direction-e3716a05, rules: [notation.direction], position: 9/4k4/9/n8/9/9/9/N8/9/3K5 b, move: a6c7, expect: {text: {chinese: "马１退３", wxf: "H1-3"}}}
+  - {id: notation-direction-725943c2, rules: [notation.direction], position: 5k3/9/8n/9/9/9/8N/9/4K4/9 w, move: i3g4, expect: {text: {chinese: "马一进三", wxf: "H1+3"}}}
+  - {id: notation-direction-baf6e6a6, rules: [notation.direction], position: 9/4k4/9/n8/9/9/9/N8/9/3K5 b, move: a6c5, expect: {text: {chinese: "马１进３", wxf: "H1+3"}}}
+  - {id: notation-direction-b9d4cb76, rules: [notation.direction], position: 5k3/9/8n/9/9/9/8N/9/4K4/9 w, move: i3h5, expect: {text: {chinese: "马一进二", wxf: "H1+2"}}}
+  - {id: notation-direction-690fa72a, rules: [notation.direction], position: 9/4k4/9/n8/9/9/9/N8/9/3K5 b, move: a6b4, expect: {text: {chinese: "马１进２", wxf: "H1+2"}}}
+  - {id: notation-direction-9d0bd167, rules: [notation.direction], position: 5k3/9/9/2c6/2C6/9/9/3K5/9/9 w, move: c5c1, expect: {text: {chinese: "炮七退四", wxf: "C7-4"}}}
+  - {id: notation-direction-ee87c101, rules: [notation.direction], position: 9/9/5k3/9/9/6c2/6C2/9/9/3K5 b, move: g4g8, expect: {text: {chinese: "炮７退４", wxf: "C7-4"}}}
+  - {id: notation-direction-109f974e, rules: [notation.direction], position: 5k3/9/9/3n5/3N5/9/9/9/9/4K4 w, move: d5b4, expect: {text: {chinese: "马六退八", wxf: "H6-8"}}}
+  - {id: notation-direction-60b29ef9, rules: [notation.direction], position: 4k4/9/9/9/9/5n3/5N3/9/9/3K5 b, move: f4h5, expect: {text: {chinese: "马６退８", wxf: "H6-8"}}}
+  - {id: notation-direction-3ab60ec0, rules: [notation.direction], position: 5k3/9/9/3n5/3N5/9/9/9/9/4K4 w, move: d5b6, expect: {text: {chinese: "马六进八", wxf: "H6+8"}}}
+  - {id: notation-direction-334de571, rules: [notation.direction], position: 4k4/9/9/9/9/5n3/5N3/9/9/3K5 b, move: f4h3, expect: {text: {chinese: "马６进８", wxf: "H6+8"}}}
+  - {id: notation-direction-6547913b, rules: [notation.direction], position: 5k3/9/9/3n5/3N5/9/9/9/9/4K4 w, move: d5c3, expect: {text: {chinese: "马六退七", wxf: "H6-7"}}}
+  - {id: notation-direction-bed48cc3, rules: [notation.direction], position: 4k4/9/9/9/9/5n3/5N3/9/9/3K5 b, move: f4g6, expect: {text: {chinese: "马６退７", wxf: "H6-7"}}}
+  - {id: notation-direction-f9b7dff2, rules: [notation.direction], position: 5k3/9/9/3n5/3N5/9/9/9/9/4K4 w, move: d5e3, expect: {text: {chinese: "马六退五", wxf: "H6-5"}}}
+  - {id: notation-direction-b559bf97, rules: [notation.direction], position: 4k4/9/9/9/9/5n3/5N3/9/9/3K5 b, move: f4e6, expect: {text: {chinese: "马６退５", wxf: "H6-5"}}}
+  - {id: notation-direction-ccb78c83, rules: [notation.direction], position: 5k3/9/9/3n5/3N5/9/9/9/9/4K4 w, move: d5f4, expect: {text: {chinese: "马六退四", wxf: "H6-4"}}}
+  - {id: notation-direction-77ba47c3, rules: [notation.direction], position: 4k4/9/9/9/9/5n3/5N3/9/9/3K5 b, move: f4d5, expect: {text: {chinese: "马６退４", wxf: "H6-4"}}}
+  - {id: notation-direction-048878bc, rules: [notation.direction], position: 5k3/9/9/3n5/3N5/9/9/9/9/4K4 w, move: d5f6, expect: {text: {chinese: "马六进四", wxf: "H6+4"}}}
+  - {id: notation-direction-3729dab0, rules: [notation.direction], position: 4k4/9/9/9/9/5n3/5N3/9/9/3K5 b, move: f4d3, expect: {text: {chinese: "马６进４", wxf: "H6+4"}}}
+  - {id: notation-direction-31b32f7e, rules: [notation.direction], position: 5k3/9/9/9/5C3/9/9/9/5c3/5K3 w, move: f5f4, expect: {text: {chinese: "炮四退一", wxf: "C4-1"}}}
+  - {id: notation-direction-68928a17, rules: [notation.direction], position: 3k5/3C5/9/9/9/3c5/9/9/9/3K5 b, move: d4d5, expect: {text: {chinese: "炮４退１", wxf: "C4-1"}}}
+  - {id: notation-direction-eb822bcc, rules: [notation.direction], position: 5k3/9/9/9/5C3/9/9/9/5c3/5K3 w, move: f5f6, expect: {text: {chinese: "炮四进一", wxf: "C4+1"}}}
+  - {id: notation-direction-73465343, rules: [notation.direction], position: 3k5/3C5/9/9/9/3c5/9/9/9/3K5 b, move: d4d3, expect: {text: {chinese: "炮４进１", wxf: "C4+1"}}}
+  - {id: notation-direction-c5acdca4, rules: [notation.direction], position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {text: {chinese: "帅六进一", wxf: "K6+1"}}}
+  - {id: notation-direction-f40b53e8, rules: [notation.direction], position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9f8, expect: {text: {chinese: "将６进１", wxf: "K6+1"}}}
+  - {id: notation-direction-b967a684, rules: [notation.direction], position: 6C2/5k3/9/9/9/9/9/9/3K5/9 w, move: g9g0, expect: {text: {chinese: "炮三退九", wxf: "C3-9"}}}
+  - {id: notation-direction-e3c7d254, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/9/3K5/2c6 b, move: c0c9, expect: {text: {chinese: "炮３退９", wxf: "C3-9"}}}
+  - {id: notation-direction-21f104e2, rules: [notation.direction], position: 6C2/5k3/9/9/9/9/9/9/3K5/9 w, move: g9g1, expect: {text: {chinese: "炮三退八", wxf: "C3-8"}}}
+  - {id: notation-direction-da002fac, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/9/3K5/2c6 b, move: c0c8, expect: {text: {chinese: "炮３退８", wxf: "C3-8"}}}
+  - {id: notation-direction-6cb6efa0, rules: [notation.direction], position: 6b2/9/4k4/9/9/9/9/9/9/5KB2 w, move: g0e2, expect: {text: {chinese: "相三进五", wxf: "E3+5"}}}
+  - {id: notation-direction-919876b5, rules: [notation.direction], position: 2bk5/9/9/9/9/9/9/4K4/9/2B6 b, move: c9e7, expect: {text: {chinese: "象３进５", wxf: "E3+5"}}}
+  - {id: notation-direction-9cab07da, rules: [notation.direction], position: 6r2/5k3/9/9/9/9/9/9/9/4K1R2 w, move: g0g5, expect: {text: {chinese: "车三进五", wxf: "R3+5"}}}
+  - {id: notation-direction-d4e3f65d, rules: [notation.direction], position: 2r1k4/9/9/9/9/9/9/9/3K5/2R6 b, move: c9c4, expect: {text: {chinese: "车３进５", wxf: "R3+5"}}}
+  - {id: notation-direction-fbbfe6b6, rules: [notation.direction], position: 6r2/5k3/9/9/9/9/9/9/9/4K1R2 w, move: g0g6, expect: {text: {chinese: "车三进六", wxf: "R3+6"}}}
+  - {id: notation-direction-8781b9d5, rules: [notation.direction], position: 2r1k4/9/9/9/9/9/9/9/3K5/2R6 b, move: c9c3, expect: {text: {chinese: "车３进６", wxf: "R3+6"}}}
+  - {id: notation-direction-6673003d, rules: [notation.direction], position: 6r2/5k3/9/9/9/9/9/9/9/4K1R2 w, move: g0g7, expect: {text: {chinese: "车三进七", wxf: "R3+7"}}}
+  - {id: notation-direction-c7f2fbc7, rules: [notation.direction], position: 2r1k4/9/9/9/9/9/9/9/3K5/2R6 b, move: c9c2, expect: {text: {chinese: "车３进７", wxf: "R3+7"}}}
+  - {id: notation-direction-532e730a, rules: [notation.direction], position: 6r2/5k3/9/9/9/9/9/9/9/4K1R2 w, move: g0g8, expect: {text: {chinese: "车三进八", wxf: "R3+8"}}}
+  - {id: notation-direction-6195b359, rules: [notation.direction], position: 2r1k4/9/9/9/9/9/9/9/3K5/2R6 b, move: c9c1, expect: {text: {chinese: "车３进８", wxf: "R3+8"}}}
+  - {id: notation-direction-8adca523, rules: [notation.direction], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9h2, expect: {text: {chinese: "车二退七", wxf: "R2-7"}}}
+  - {id: notation-direction-6f2abb75, rules: [notation.direction], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0b7, expect: {text: {chinese: "车２退７", wxf: "R2-7"}}}
+  - {id: notation-direction-84efa3e0, rules: [notation.direction], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9h3, expect: {text: {chinese: "车二退六", wxf: "R2-6"}}}
+  - {id: notation-direction-599e6fa4, rules: [notation.direction], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0b6, expect: {text: {chinese: "车２退６", wxf: "R2-6"}}}
+  - {id: notation-direction-dd87b886, rules: [notation.direction], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9h4, expect: {text: {chinese: "车二退五", wxf: "R2-5"}}}
+  - {id: notation-direction-8596ad9c, rules: [notation.direction], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0b5, expect: {text: {chinese: "车２退５", wxf: "R2-5"}}}
+  - {id: notation-direction-0ded979f, rules: [notation.direction], position: 8C/9/4k4/9/8c/9/9/9/9/3K5 w, move: i9i6, expect: {text: {chinese: "炮一退三", wxf: "C1-3"}}}
+  - {id: notation-direction-d8926198, rules: [notation.direction], position: 5k3/9/9/9/9/C8/9/4K4/9/c8 b, move: a0a3, expect: {text: {chinese: "炮１退３", wxf: "C1-3"}}}
+  - {id: notation-direction-770fc85c, rules: [notation.direction], position: 8C/9/4k4/9/8c/9/9/9/9/3K5 w, move: i9i7, expect: {text: {chinese: "炮一退二", wxf: "C1-2"}}}
+  - {id: notation-direction-611fe885, rules: [notation.direction], position: 5k3/9/9/9/9/C8/9/4K4/9/c8 b, move: a0a2, expect: {text: {chinese: "炮１退２", wxf: "C1-2"}}}
+  - {id: notation-direction-01bcf32c, rules: [notation.direction], position: 9/1r7/3k5/9/9/9/9/1R7/5K3/9 w, move: b2b0, expect: {text: {chinese: "车八退二", wxf: "R8-2"}}}
+  - {id: notation-direction-448ec900, rules: [notation.direction], position: 9/3k5/7r1/9/9/9/9/5K3/7R1/9 b, move: h7h9, expect: {text: {chinese: "车８退２", wxf: "R8-2"}}}
+  - {id: notation-direction-8f56b810, rules: [notation.direction], position: 9/1r7/3k5/9/9/9/9/1R7/5K3/9 w, move: b2b5, expect: {text: {chinese: "车八进三", wxf: "R8+3"}}}
+  - {id: notation-direction-6dc7b20f, rules: [notation.direction], position: 9/3k5/7r1/9/9/9/9/5K3/7R1/9 b, move: h7h4, expect: {text: {chinese: "车８进３", wxf: "R8+3"}}}
+  - {id: notation-direction-9afffce3, rules: [notation.direction], position: 9/2c6/3k5/9/9/9/9/2C1K4/9/9 w, move: c2c7, expect: {text: {chinese: "炮七进五", wxf: "C7+5"}}}
+  - {id: notation-direction-0a983924, rules: [notation.direction], position: 9/9/4k1c2/9/9/9/9/5K3/6C2/9 b, move: g7g2, expect: {text: {chinese: "炮７进５", wxf: "C7+5"}}}
+  - {id: notation-direction-2505616d, rules: [notation.direction], position: 9/3k5/3a5/9/9/9/9/3A5/9/4K4 w, move: d2e1, expect: {text: {chinese: "仕六退五", wxf: "A6-5"}}}
+  - {id: notation-direction-b7f7e710, rules: [notation.direction], position: 4k4/9/5a3/9/9/9/9/5A3/5K3/9 b, move: f7e8, expect: {text: {chinese: "士６退５", wxf: "A6-5"}}}
+  - {id: notation-direction-4aa61f47, rules: [notation.direction], position: 9/3k5/5a3/9/9/9/9/4K4/9/5A3 w, move: f0e1, expect: {text: {chinese: "仕四进五", wxf: "A4+5"}}}
+  - {id: notation-direction-305a7420, rules: [notation.direction], position: 3a5/9/4k4/9/9/9/9/3A5/5K3/9 b, move: d9e8, expect: {text: {chinese: "士４进５", wxf: "A4+5"}}}
+  - {id: notation-direction-7b81f7b3, rules: [notation.direction], position: 9/3k5/9/7C1/9/9/9/4K4/9/9 w, move: h6h0, expect: {text: {chinese: "炮二退六", wxf: "C2-6"}}}
+  - {id: notation-direction-24cde26c, rules: [notation.direction], position: 9/9/4k4/9/9/9/1c7/9/5K3/9 b, move: b3b9, expect: {text: {chinese: "炮２退６", wxf: "C2-6"}}}
+  - {id: notation-direction-b4f95412, rules: [notation.direction], position: 9/3k5/9/7C1/9/9/9/4K4/9/9 w, move: h6h3, expect: {text: {chinese: "炮二退三", wxf: "C2-3"}}}
+  - {id: notation-direction-ed27ede1, rules: [notation.direction], position: 9/9/4k4/9/9/9/1c7/9/5K3/9 b, move: b3b6, expect: {text: {chinese: "炮２退３", wxf: "C2-3"}}}
+  - {id: notation-direction-87bfc18a, rules: [notation.direction], position: 9/3k5/9/7C1/9/9/9/4K4/9/9 w, move: h6h7, expect: {text: {chinese: "炮二进一", wxf: "C2+1"}}}
+  - {id: notation-direction-e5a5992e, rules: [notation.direction], position: 9/9/4k4/9/9/9/1c7/9/5K3/9 b, move: b3b2, expect: {text: {chinese: "炮２进１", wxf: "C2+1"}}}
+  - {id: notation-direction-876d5dcc, rules: [notation.direction], position: 9/3k5/9/7P1/9/7p1/9/9/5K3/9 w, move: h6h7, expect: {text: {chinese: "兵二进一", wxf: "P2+1"}}}
+  - {id: notation-direction-52222254, rules: [notation.direction], position: 9/3k5/9/9/1P7/9/1p7/9/5K3/9 b, move: b3b2, expect: {text: {chinese: "卒２进１", wxf: "P2+1"}}}
+  - {id: notation-direction-8598f323, rules: [notation.direction], position: 9/3k5/9/9/4P4/9/4p4/9/9/4K4 w, move: e5e6, expect: {text: {chinese: "兵五进一", wxf: "P5+1"}}}
+  - {id: notation-direction-341b1428, rules: [notation.direction], position: 4k4/9/9/4P4/9/4p4/9/9/5K3/9 b, move: e4e3, expect: {text: {chinese: "卒５进１", wxf: "P5+1"}}}
+  - {id: notation-direction-5ed5ddc7, rules: [notation.direction], position: 9/3k5/9/9/4c4/9/9/4K4/4C4/9 w, move: e1e0, expect: {text: {chinese: "炮五退一", wxf: "C5-1"}}}
+  - {id: notation-direction-172c8ff4, rules: [notation.direction], position: 9/4c4/4k4/9/9/4C4/9/9/5K3/9 b, move: e8e9, expect: {text: {chinese: "炮５退１", wxf: "C5-1"}}}
+  - {id: notation-direction-0a8f565c, rules: [notation.direction], position: 9/3k5/9/9/9/9/9/9/5K3/7R1 w, move: h0h9, expect: {text: {chinese: "车二进九", wxf: "R2+9"}}}
+  - {id: notation-direction-8da2984d, rules: [notation.direction], position: 1r7/3k5/9/9/9/9/9/9/5K3/9 b, move: b9b0, expect: {text: {chinese: "车２进９", wxf: "R2+9"}}}
+  - {id: notation-direction-13a9f2ff, rules: [notation.direction], position: 9/3k5/9/9/9/9/9/9/9/4K4 w, move: e0e1, expect: {text: {chinese: "帅五进一", wxf: "K5+1"}}}
+  - {id: notation-direction-818e91a3, rules: [notation.direction], position: 4k4/9/9/9/9/9/9/9/5K3/9 b, move: e9e8, expect: {text: {chinese: "将５进１", wxf: "K5+1"}}}
+  - {id: notation-direction-fcaa2c82, rules: [notation.direction], position: 9/4a4/3k5/9/9/9/9/9/4AK3/9 w, move: e1d0, expect: {text: {chinese: "仕五退六", wxf: "A5-6"}}}
+  - {id: notation-direction-5578e116, rules: [notation.direction], position: 9/3ka4/9/9/9/9/9/5K3/4A4/9 b, move: e8f9, expect: {text: {chinese: "士５退６", wxf: "A5-6"}}}
+  - {id: notation-direction-b3bc1d9a, rules: [notation.direction], position: 9/4a4/3k5/9/9/9/9/9/4AK3/9 w, move: e1d2, expect: {text: {chinese: "仕五进六", wxf: "A5+6"}}}
+  - {id: notation-direction-8bc4327c, rules: [notation.direction], position: 9/3ka4/9/9/9/9/9/5K3/4A4/9 b, move: e8f7, expect: {text: {chinese: "士５进６", wxf: "A5+6"}}}
+  - {id: notation-direction-5c75812e, rules: [notation.direction], position: 9/4a4/3k5/9/9/9/9/9/4AK3/9 w, move: e1f2, expect: {text: {chinese: "仕五进四", wxf: "A5+4"}}}
+  - {id: notation-direction-32afd03d, rules: [notation.direction], position: 9/3ka4/9/9/9/9/9/5K3/4A4/9 b, move: e8d7, expect: {text: {chinese: "士５进４", wxf: "A5+4"}}}
+  - {id: notation-direction-e01f724c, rules: [notation.direction], position: 9/4k4/2R6/9/9/9/2r6/9/5K3/9 w, move: c7c8, expect: {text: {chinese: "车七进一", wxf: "R7+1"}}}
+  - {id: notation-direction-956a15c3, rules: [notation.direction], position: 9/3k5/9/6R2/9/9/9/6r2/4K4/9 b, move: g2g1, expect: {text: {chinese: "车７进１", wxf: "R7+1"}}}
+  - {id: notation-direction-a80f149e, rules: [notation.direction], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1e0, expect: {text: {chinese: "车五退一", wxf: "R5-1"}}}
+  - {id: notation-direction-114b6e21, rules: [notation.direction], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8e9, expect: {text: {chinese: "车５退１", wxf: "R5-1"}}}
+  - {id: notation-direction-473ffa81, rules: [notation.direction], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1e2, expect: {text: {chinese: "车五进一", wxf: "R5+1"}}}
+  - {id: notation-direction-105bd9a3, rules: [notation.direction], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8e7, expect: {text: {chinese: "车５进１", wxf: "R5+1"}}}
+  - {id: notation-direction-b322f168, rules: [notation.direction], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1e3, expect: {text: {chinese: "车五进二", wxf: "R5+2"}}}
+  - {id: notation-direction-b222066f, rules: [notation.direction], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8e6, expect: {text: {chinese: "车５进２", wxf: "R5+2"}}}
+  - {id: notation-direction-12f7f8f0, rules: [notation.direction], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1e4, expect: {text: {chinese: "车五进三", wxf: "R5+3"}}}
+  - {id: notation-direction-35dc4a9e, rules: [notation.direction], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8e5, expect: {text: {chinese: "车５进３", wxf: "R5+3"}}}
+  - {id: notation-direction-5f9d7ff1, rules: [notation.direction], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1e5, expect: {text: {chinese: "车五进四", wxf: "R5+4"}}}
+  - {id: notation-direction-8e4c3528, rules: [notation.direction], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8e4, expect: {text: {chinese: "车５进４", wxf: "R5+4"}}}
+  - {id: notation-direction-ca97ae2a, rules: [notation.direction], position: 9/4k4/9/6C2/6c2/9/9/9/5K3/9 w, move: g6g8, expect: {text: {chinese: "炮三进二", wxf: "C3+2"}}}
+  - {id: notation-direction-1866118d, rules: [notation.direction], position: 9/3k5/9/9/9/2C6/2c6/9/4K4/9 b, move: c3c1, expect: {text: {chinese: "炮３进２", wxf: "C3+2"}}}
+  - {id: notation-direction-2ce5fb86, rules: [notation.direction], position: 9/4k4/9/8R/9/9/9/3K5/9/8r w, move: i6i2, expect: {text: {chinese: "车一退四", wxf: "R1-4"}}}
+  - {id: notation-direction-45753d65, rules: [notation.direction], position: R8/9/5k3/9/9/9/r8/9/4K4/9 b, move: a3a7, expect: {text: {chinese: "车１退４", wxf: "R1-4"}}}
+  - {id: notation-direction-45fed0d1, rules: [notation.direction], position: 9/4k4/9/8R/9/9/9/3K5/9/8r w, move: i6i8, expect: {text: {chinese: "车一进二", wxf: "R1+2"}}}
+  - {id: notation-direction-7eedaaf8, rules: [notation.direction], position: R8/9/5k3/9/9/9/r8/9/4K4/9 b, move: a3a1, expect: {text: {chinese: "车１进２", wxf: "R1+2"}}}
+  - {id: notation-direction-7aca0935, rules: [notation.direction], position: 9/4k4/9/9/2n6/9/9/2NK5/9/9 w, move: c2b0, expect: {text: {chinese: "马七退八", wxf: "H7-8"}}}
+  - {id: notation-direction-047e0e1a, rules: [notation.direction], position: 9/9/5kn2/9/9/6N2/9/9/4K4/9 b, move: g7h9, expect: {text: {chinese: "马７退８", wxf: "H7-8"}}}
+  - {id: notation-direction-914b8a0e, rules: [notation.direction], position: 9/4k4/9/9/2n6/9/9/2NK5/9/9 w, move: c2d4, expect: {text: {chinese: "马七进六", wxf: "H7+6"}}}
+  - {id: notation-direction-56dc1185, rules: [notation.direction], position: 9/9/5kn2/9/9/6N2/9/9/4K4/9 b, move: g7f5, expect: {text: {chinese: "马７进６", wxf: "H7+6"}}}
+  - {id: notation-direction-110c8e49, rules: [notation.direction], position: 9/4k4/9/9/9/5r3/5R3/9/5K3/9 w, move: f3f2, expect: {text: {chinese: "车四退一", wxf: "R4-1"}}}
+  - {id: notation-direction-598ffa45, rules: [notation.direction], position: 9/3k5/9/3r5/3R5/9/9/9/4K4/9 b, move: d6d7, expect: {text: {chinese: "车４退１", wxf: "R4-1"}}}
+  - {id: notation-direction-afda14a4, rules: [notation.direction], position: 9/4k4/9/9/9/9/9/9/9/5K3 w, move: f0f1, expect: {text: {chinese: "帅四进一", wxf: "K4+1"}}}
+  - {id: notation-direction-2c8b0949, rules: [notation.direction], position: 3k5/9/9/9/9/9/9/9/4K4/9 b, move: d9d8, expect: {text: {chinese: "将４进１", wxf: "K4+1"}}}
+  - {id: notation-direction-0786de1a, rules: [notation.direction], position: 9/5k3/9/9/1P7/9/9/9/4K4/1p7 w, move: b5b6, expect: {text: {chinese: "兵八进一", wxf: "P8+1"}}}
+  - {id: notation-direction-483a5662, rules: [notation.direction], position: 7P1/4k4/9/9/9/7p1/9/9/3K5/9 b, move: h4h3, expect: {text: {chinese: "卒８进１", wxf: "P8+1"}}}
+  - {id: notation-direction-720cadd7, rules: [notation.direction], position: 9/5k3/9/9/2r6/2R6/9/9/4K4/9 w, move: c4c1, expect: {text: {chinese: "车七退三", wxf: "R7-3"}}}
+  - {id: notation-direction-55247427, rules: [notation.direction], position: 9/4k4/9/9/6r2/6R2/9/9/3K5/9 b, move: g5g8, expect: {text: {chinese: "车７退３", wxf: "R7-3"}}}
+  - {id: notation-direction-e1a42bcc, rules: [notation.direction], position: 9/5k3/9/9/4n4/9/9/3K5/9/4N4 w, move: e0f2, expect: {text: {chinese: "马五进四", wxf: "H5+4"}}}
+  - {id: notation-direction-0d5a86da, rules: [notation.direction], position: 4n4/9/5k3/9/9/4N4/9/9/3K5/9 b, move: e9d7, expect: {text: {chinese: "马５进４", wxf: "H5+4"}}}
+  - {id: notation-direction-0a29dc0d, rules: [notation.direction], position: 9/5k3/9/9/9/8P/8p/4K4/9/9 w, move: i4i5, expect: {text: {chinese: "兵一进一", wxf: "P1+1"}}}
+  - {id: notation-direction-7775b8ee, rules: [notation.direction], position: 9/9/4k4/P8/p8/9/9/9/3K5/9 b, move: a5a4, expect: {text: {chinese: "卒１进１", wxf: "P1+1"}}}
+  - {id: notation-direction-0fe3888a, rules: [notation.direction], position: 9/5k3/9/9/9/9/7n1/4K4/7N1/9 w, move: h1f0, expect: {text: {chinese: "马二退四", wxf: "H2-4"}}}
+  - {id: notation-direction-7e53376f, rules: [notation.direction], position: 9/1n7/4k4/1N7/9/9/9/9/3K5/9 b, move: b8d9, expect: {text: {chinese: "马２退４", wxf: "H2-4"}}}
+  - {id: notation-direction-3fe1abd5, rules: [notation.direction], position: 9/5k3/9/9/9/9/7n1/4K4/7N1/9 w, move: h1f2, expect: {text: {chinese: "马二进四", wxf: "H2+4"}}}
+  - {id: notation-direction-93f70822, rules: [notation.direction], position: 9/1n7/4k4/1N7/9/9/9/9/3K5/9 b, move: b8d7, expect: {text: {chinese: "马２进４", wxf: "H2+4"}}}
+  - {id: notation-direction-daf8e269, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K3C/9/8c w, move: i2i1, expect: {text: {chinese: "炮一退一", wxf: "C1-1"}}}
+  - {id: notation-direction-d16ec5cc, rules: [notation.direction], position: C8/9/c3k4/9/9/9/9/9/3K5/9 b, move: a7a8, expect: {text: {chinese: "炮１退１", wxf: "C1-1"}}}
+  - {id: notation-direction-b811f0ab, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K3C/9/8c w, move: i2i3, expect: {text: {chinese: "炮一进一", wxf: "C1+1"}}}
+  - {id: notation-direction-d803d3e4, rules: [notation.direction], position: C8/9/c3k4/9/9/9/9/9/3K5/9 b, move: a7a6, expect: {text: {chinese: "炮１进１", wxf: "C1+1"}}}
+  - {id: notation-direction-5821d94e, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K3C/9/8c w, move: i2i4, expect: {text: {chinese: "炮一进二", wxf: "C1+2"}}}
+  - {id: notation-direction-f0ee4855, rules: [notation.direction], position: C8/9/c3k4/9/9/9/9/9/3K5/9 b, move: a7a5, expect: {text: {chinese: "炮１进２", wxf: "C1+2"}}}
+  - {id: notation-direction-c2fd728a, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K3C/9/8c w, move: i2i5, expect: {text: {chinese: "炮一进三", wxf: "C1+3"}}}
+  - {id: notation-direction-700860dd, rules: [notation.direction], position: C8/9/c3k4/9/9/9/9/9/3K5/9 b, move: a7a4, expect: {text: {chinese: "炮１进３", wxf: "C1+3"}}}
+  - {id: notation-direction-63ffb4b2, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K3C/9/8c w, move: i2i6, expect: {text: {chinese: "炮一进四", wxf: "C1+4"}}}
+  - {id: notation-direction-4a9b950d, rules: [notation.direction], position: C8/9/c3k4/9/9/9/9/9/3K5/9 b, move: a7a3, expect: {text: {chinese: "炮１进４", wxf: "C1+4"}}}
+  - {id: notation-direction-21393658, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K3C/9/8c w, move: i2i7, expect: {text: {chinese: "炮一进五", wxf: "C1+5"}}}
+  - {id: notation-direction-6d161fe1, rules: [notation.direction], position: C8/9/c3k4/9/9/9/9/9/3K5/9 b, move: a7a2, expect: {text: {chinese: "炮１进５", wxf: "C1+5"}}}
+  - {id: notation-direction-74b0751c, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K3C/9/8c w, move: i2i8, expect: {text: {chinese: "炮一进六", wxf: "C1+6"}}}
+  - {id: notation-direction-9850f795, rules: [notation.direction], position: C8/9/c3k4/9/9/9/9/9/3K5/9 b, move: a7a1, expect: {text: {chinese: "炮１进６", wxf: "C1+6"}}}
+  - {id: notation-direction-72984fb7, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K3C/9/8c w, move: i2i9, expect: {text: {chinese: "炮一进七", wxf: "C1+7"}}}
+  - {id: notation-direction-be63418b, rules: [notation.direction], position: C8/9/c3k4/9/9/9/9/9/3K5/9 b, move: a7a0, expect: {text: {chinese: "炮１进７", wxf: "C1+7"}}}
+  - {id: notation-direction-42390e79, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/4K4/9/9 w, move: e2e1, expect: {text: {chinese: "帅五退一", wxf: "K5-1"}}}
+  - {id: notation-direction-5c545ad1, rules: [notation.direction], position: 9/9/4k4/9/9/9/9/9/3K5/9 b, move: e7e8, expect: {text: {chinese: "将５退１", wxf: "K5-1"}}}
+  - {id: notation-direction-3f48e9fe, rules: [notation.direction], position: 9/5k3/b8/9/9/9/9/B8/3K5/9 w, move: a2c0, expect: {text: {chinese: "相九退七", wxf: "E9-7"}}}
+  - {id: notation-direction-7073e7cc, rules: [notation.direction], position: 9/5k3/8b/9/9/9/9/8B/3K5/9 b, move: i7g9, expect: {text: {chinese: "象９退７", wxf: "E9-7"}}}
+  - {id: notation-direction-294e0fdb, rules: [notation.direction], position: 9/5k3/b8/9/9/9/9/B8/3K5/9 w, move: a2c4, expect: {text: {chinese: "相九进七", wxf: "E9+7"}}}
+  - {id: notation-direction-e8d469b3, rules: [notation.direction], position: 9/5k3/8b/9/9/9/9/8B/3K5/9 b, move: i7g5, expect: {text: {chinese: "象９进７", wxf: "E9+7"}}}
+  - {id: notation-direction-b221db55, rules: [notation.direction], position: 9/6c2/4k4/9/9/9/6C2/5K3/9/9 w, move: g3g0, expect: {text: {chinese: "炮三退三", wxf: "C3-3"}}}
+  - {id: notation-direction-95eb9fb2, rules: [notation.direction], position: 9/9/3k5/2c6/9/9/9/4K4/2C6/9 b, move: c6c9, expect: {text: {chinese: "炮３退３", wxf: "C3-3"}}}
+  - {id: notation-direction-0e66d097, rules: [notation.direction], position: 9/9/1N1k5/9/9/9/9/9/4K4/9 w, move: b7a9, expect: {text: {chinese: "马八进九", wxf: "H8+9"}}}
+  - {id: notation-direction-1183dfd7, rules: [notation.direction], position: 9/4k4/9/9/9/9/9/5K1n1/9/9 b, move: h2i0, expect: {text: {chinese: "马８进９", wxf: "H8+9"}}}
+  - {id: notation-direction-24c29054, rules: [notation.direction], position: 9/9/1N1k5/9/9/9/9/9/4K4/9 w, move: b7c5, expect: {text: {chinese: "马八退七", wxf: "H8-7"}}}
+  - {id: notation-direction-ecdb92b4, rules: [notation.direction], position: 9/4k4/9/9/9/9/9/5K1n1/9/9 b, move: h2g4, expect: {text: {chinese: "马８退７", wxf: "H8-7"}}}
+  - {id: notation-direction-8d33d5e5, rules: [notation.direction], position: 9/9/3k4b/9/9/9/9/8B/5K3/9 w, move: i2g0, expect: {text: {chinese: "相一退三", wxf: "E1-3"}}}
+  - {id: notation-direction-d00aa9c3, rules: [notation.direction], position: 9/3k5/b8/9/9/9/9/B4K3/9/9 b, move: a7c9, expect: {text: {chinese: "象１退３", wxf: "E1-3"}}}
+  - {id: notation-direction-06080161, rules: [notation.direction], position: 9/9/3k4b/9/9/9/9/8B/5K3/9 w, move: i2g4, expect: {text: {chinese: "相一进三", wxf: "E1+3"}}}
+  - {id: notation-direction-7ba6f152, rules: [notation.direction], position: 9/3k5/b8/9/9/9/9/B4K3/9/9 b, move: a7c5, expect: {text: {chinese: "象１进３", wxf: "E1+3"}}}
+  - {id: notation-direction-579e1089, rules: [notation.direction], position: 9/9/4k4/2P6/9/9/2p6/9/9/3K5 w, move: c6c7, expect: {text: {chinese: "兵七进一", wxf: "P7+1"}}}
+  - {id: notation-direction-bfce03ee, rules: [notation.direction], position: 5k3/9/9/6P2/9/9/6p2/4K4/9/9 b, move: g3g2, expect: {text: {chinese: "卒７进１", wxf: "P7+1"}}}
+  - {id: notation-direction-99f725b1, rules: [notation.direction], position: 9/9/4k4/3r5/3R5/9/9/9/9/3K5 w, move: d5d1, expect: {text: {chinese: "车六退四", wxf: "R6-4"}}}
+  - {id: notation-direction-5e198a3d, rules: [notation.direction], position: 5k3/9/9/9/9/5r3/5R3/4K4/9/9 b, move: f4f8, expect: {text: {chinese: "车６退４", wxf: "R6-4"}}}
+  - {id: notation-direction-0fe68fe4, rules: [notation.direction], position: 9/9/4k4/3r5/3R5/9/9/9/9/3K5 w, move: d5d2, expect: {text: {chinese: "车六退三", wxf: "R6-3"}}}
+  - {id: notation-direction-504673ae, rules: [notation.direction], position: 5k3/9/9/9/9/5r3/5R3/4K4/9/9 b, move: f4f7, expect: {text: {chinese: "车６退３", wxf: "R6-3"}}}
+  - {id: notation-direction-36d8e252, rules: [notation.direction], position: 9/9/4k4/3r5/3R5/9/9/9/9/3K5 w, move: d5d3, expect: {text: {chinese: "车六退二", wxf: "R6-2"}}}
+  - {id: notation-direction-282d3a7d, rules: [notation.direction], position: 5k3/9/9/9/9/5r3/5R3/4K4/9/9 b, move: f4f6, expect: {text: {chinese: "车６退２", wxf: "R6-2"}}}
+  - {id: notation-direction-b5e72716, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6g5, expect: {text: {chinese: "车三退一", wxf: "R3-1"}}}
+  - {id: notation-direction-9d4ae380, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3c4, expect: {text: {chinese: "车３退１", wxf: "R3-1"}}}
+  - {id: notation-direction-59c58a94, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6g7, expect: {text: {chinese: "车三进一", wxf: "R3+1"}}}
+  - {id: notation-direction-d4595a76, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3c2, expect: {text: {chinese: "车３进１", wxf: "R3+1"}}}
+  - {id: notation-direction-ff25f4ea, rules: [notation.direction], position: 9/9/4k4/9/6b2/6B2/9/9/9/5K3 w, move: g4e2, expect: {text: {chinese: "相三退五", wxf: "E3-5"}}}
+  - {id: notation-direction-76f59d72, rules: [notation.direction], position: 3k5/9/9/9/2b6/2B6/9/4K4/9/9 b, move: c5e7, expect: {text: {chinese: "象３退５", wxf: "E3-5"}}}
+  - {id: notation-direction-bfc13712, rules: [notation.direction], position: 9/9/4k4/9/6b2/6B2/9/9/9/5K3 w, move: g4i2, expect: {text: {chinese: "相三退一", wxf: "E3-1"}}}
+  - {id: notation-direction-7cbffd45, rules: [notation.direction], position: 3k5/9/9/9/2b6/2B6/9/4K4/9/9 b, move: c5a7, expect: {text: {chinese: "象３退１", wxf: "E3-1"}}}
+  - {id: notation-direction-60fc6262, rules: [notation.direction], position: 9/9/4k4/9/9/9/9/3K5/9/8C w, move: i0i8, expect: {text: {chinese: "炮一进八", wxf: "C1+8"}}}
+  - {id: notation-direction-3ebff3b9, rules: [notation.direction], position: c8/9/5k3/9/9/9/9/4K4/9/9 b, move: a9a1, expect: {text: {chinese: "炮１进８", wxf: "C1+8"}}}
+  - {id: notation-direction-903b5f92, rules: [notation.direction], position: 9/9/4k4/9/9/9/9/3K5/9/8C w, move: i0i9, expect: {text: {chinese: "炮一进九", wxf: "C1+9"}}}
+  - {id: notation-direction-aa4660da, rules: [notation.direction], position: c8/9/5k3/9/9/9/9/4K4/9/9 b, move: a9a0, expect: {text: {chinese: "炮１进９", wxf: "C1+9"}}}
+  - {id: notation-direction-f0f72784, rules: [notation.direction], position: 9/9/5k3/C8/9/9/9/9/9/c3K4 w, move: a6a2, expect: {text: {chinese: "炮九退四", wxf: "C9-4"}}}
+  - {id: notation-direction-3fadcde4, rules: [notation.direction], position: 4k3C/9/9/9/9/9/8c/3K5/9/9 b, move: i3i7, expect: {text: {chinese: "炮９退４", wxf: "C9-4"}}}
+  - {id: notation-direction-2f914ef2, rules: [notation.direction], position: 9/9/5k3/C8/9/9/9/9/9/c3K4 w, move: a6a9, expect: {text: {chinese: "炮九进三", wxf: "C9+3"}}}
+  - {id: notation-direction-c422b796, rules: [notation.direction], position: 4k3C/9/9/9/9/9/8c/3K5/9/9 b, move: i3i0, expect: {text: {chinese: "炮９进３", wxf: "C9+3"}}}
+  - {id: notation-file-30de2294, rules: [notation.file], position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2e2, expect: {text: {chinese: "帅四平五", wxf: "K4=5"}}}
+  - {id: notation-file-59bea16f, rules: [notation.file], position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {text: {chinese: "将４平５", wxf: "K4=5"}}}
+  - {id: notation-file-69572d95, rules: [notation.file], position: 3k5/9/9/R8/9/9/9/5K3/9/r8 w, move: a6i6, expect: {text: {chinese: "车九平一", wxf: "R9=1"}}}
+  - {id: notation-file-65a8678d, rules: [notation.file], position: 8R/9/3k5/9/9/9/8r/9/9/5K3 b, move: i3a3, expect: {text: {chinese: "车９平１", wxf: "R9=1"}}}
+  - {id: notation-file-20cf5f94, rules: [notation.file], position: 3k5/P8/9/p8/9/9/9/9/4K4/9 w, move: a8b8, expect: {text: {chinese: "兵九平八", wxf: "P9=8"}}}
+  - {id: notation-file-70872675, rules: [notation.file], position: 9/4k4/9/9/9/9/8P/9/8p/5K3 b, move: i1h1, expect: {text: {chinese: "卒９平８", wxf: "P9=8"}}}
+  - {id: notation-file-2847a20e, rules: [notation.file], position: 5k3/9/9/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {text: {chinese: "帅六平五", wxf: "K6=5"}}}
+  - {id: notation-file-d3749cc2, rules: [notation.file], position: 5k3/9/9/9/9/9/9/9/9/3K5 b, move: f9e9, expect: {text: {chinese: "将６平５", wxf: "K6=5"}}}
+  - {id: notation-file-93df790b, rules: [notation.file], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9d9, expect: {text: {chinese: "车二平六", wxf: "R2=6"}}}
+  - {id: notation-file-75a4a5e8, rules: [notation.file], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0f0, expect: {text: {chinese: "车２平６", wxf: "R2=6"}}}
+  - {id: notation-file-d49219fd, rules: [notation.file], position: 9/1r7/3k5/9/9/9/9/1R7/5K3/9 w, move: b2e2, expect: {text: {chinese: "车八平五", wxf: "R8=5"}}}
+  - {id: notation-file-22c54c42, rules: [notation.file], position: 9/3k5/7r1/9/9/9/9/5K3/7R1/9 b, move: h7e7, expect: {text: {chinese: "车８平５", wxf: "R8=5"}}}
+  - {id: notation-file-fe1c6eb2, rules: [notation.file], position: 9/3k5/9/9/9/9/9/9/9/4K4 w, move: e0f0, expect: {text: {chinese: "帅五平四", wxf: "K5=4"}}}
+  - {id: notation-file-23361175, rules: [notation.file], position: 4k4/9/9/9/9/9/9/9/5K3/9 b, move: e9d9, expect: {text: {chinese: "将５平４", wxf: "K5=4"}}}
+  - {id: notation-file-747113d9, rules: [notation.file], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1a1, expect: {text: {chinese: "车五平九", wxf: "R5=9"}}}
+  - {id: notation-file-2797a91d, rules: [notation.file], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8i8, expect: {text: {chinese: "车５平９", wxf: "R5=9"}}}
+  - {id: notation-file-5291ced3, rules: [notation.file], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1b1, expect: {text: {chinese: "车五平八", wxf: "R5=8"}}}
+  - {id: notation-file-f5c7b482, rules: [notation.file], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8h8, expect: {text: {chinese: "车５平８", wxf: "R5=8"}}}
+  - {id: notation-file-8334a5c3, rules: [notation.file], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1c1, expect: {text: {chinese: "车五平七", wxf: "R5=7"}}}
+  - {id: notation-file-ba5d2793, rules: [notation.file], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8g8, expect: {text: {chinese: "车５平７", wxf: "R5=7"}}}
+  - {id: notation-file-d9f1b306, rules: [notation.file], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1f1, expect: {text: {chinese: "车五平四", wxf: "R5=4"}}}
+  - {id: notation-file-790151e4, rules: [notation.file], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8d8, expect: {text: {chinese: "车５平４", wxf: "R5=4"}}}
+  - {id: notation-file-b5f41443, rules: [notation.file], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1g1, expect: {text: {chinese: "车五平三", wxf: "R5=3"}}}
+  - {id: notation-file-7ccbba78, rules: [notation.file], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8c8, expect: {text: {chinese: "车５平３", wxf: "R5=3"}}}
+  - {id: notation-file-dfb4b13c, rules: [notation.file], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1h1, expect: {text: {chinese: "车五平二", wxf: "R5=2"}}}
+  - {id: notation-file-45a27c1f, rules: [notation.file], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8b8, expect: {text: {chinese: "车５平２", wxf: "R5=2"}}}
+  - {id: notation-file-6131e082, rules: [notation.file], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1i1, expect: {text: {chinese: "车五平一", wxf: "R5=1"}}}
+  - {id: notation-file-098843b1, rules: [notation.file], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8a8, expect: {text: {chinese: "车５平１", wxf: "R5=1"}}}
+  - {id: notation-file-02bbaff8, rules: [notation.file], position: 9/4k4/9/8R/9/9/9/3K5/9/8r w, move: i6d6, expect: {text: {chinese: "车一平六", wxf: "R1=6"}}}
+  - {id: notation-file-15f748af, rules: [notation.file], position: R8/9/5k3/9/9/9/r8/9/4K4/9 b, move: a3f3, expect: {text: {chinese: "车１平６", wxf: "R1=6"}}}
+  - {id: notation-file-2a70f990, rules: [notation.file], position: 9/5k3/9/9/2r6/2R6/9/9/4K4/9 w, move: c4e4, expect: {text: {chinese: "车七平五", wxf: "R7=5"}}}
+  - {id: notation-file-76a08526, rules: [notation.file], position: 9/4k4/9/9/6r2/6R2/9/9/3K5/9 b, move: g5e5, expect: {text: {chinese: "车７平５", wxf: "R7=5"}}}
+  - {id: notation-file-bef3f8a0, rules: [notation.file], position: 9/5k3/9/9/9/9/9/4K4/9/9 w, move: e2d2, expect: {text: {chinese: "帅五平六", wxf: "K5=6"}}}
+  - {id: notation-file-80f010ba, rules: [notation.file], position: 9/9/4k4/9/9/9/9/9/3K5/9 b, move: e7f7, expect: {text: {chinese: "将５平６", wxf: "K5=6"}}}
+  - {id: notation-file-95dc789a, rules: [notation.file], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6i6, expect: {text: {chinese: "车三平一", wxf: "R3=1"}}}
+  - {id: notation-file-805aa700, rules: [notation.file], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3a3, expect: {text: {chinese: "车３平１", wxf: "R3=1"}}}
+  - {id: notation-file-c5a6a3bb, rules: [notation.file], position: 9/9/5k3/3c5/9/9/3C5/3K5/9/9 w, move: d3f3, expect: {text: {chinese: "炮六平四", wxf: "C6=4"}}}
+  - {id: notation-file-dacb29d4, rules: [notation.file], position: 9/9/5k3/5c3/9/9/5C3/3K5/9/9 b, move: f6d6, expect: {text: {chinese: "炮６平４", wxf: "C6=4"}}}
+  - {id: notation-plain-97f41576, rules: [notation.plain], position: 2N6/9/5k3/9/2n6/9/9/3K5/2N6/9 w, move: c1e2, expect: {text: {chinese: ["后马进五", "马七进五"], wxf: ["H-+5", "H7+5"]}}}
+  - {id: notation-plain-ec5b9ef3, rules: [notation.plain], position: 9/6n2/5k3/9/9/6N2/9/3K5/9/6n2 b, move: g8e7, expect: {text: {chinese: ["后马进５", "马７进５"], wxf: ["H-+5", "H7+5"]}}}
+  - {id: notation-plain-258bff91, rules: [notation.plain], position: 3C1k3/3c5/9/9/9/9/3C5/3K5/9/9 w, move: d3e3, expect: {text: {chinese: ["后炮平五", "炮六平五"], wxf: ["C-=5", "C6=5"]}}}
+  - {id: notation-plain-4fee3298, rules: [notation.plain], position: 9/9/5k3/5c3/9/9/9/9/5C3/3K1c3 b, move: f6e6, expect: {text: {chinese: ["后炮平５", "炮６平５"], wxf: ["C-=5", "C6=5"]}}}
+  - {id: notation-plain-f486d7c7, rules: [notation.plain], position: 3k5/6P2/6P2/9/9/9/9/9/9/4K1p2 w, move: g8g9, expect: {text: {chinese: ["前兵进一", "兵三进一"], wxf: ["P++1", "P3+1"]}}}
+  - {id: notation-plain-c29c9e95, rules: [notation.plain], position: 2P1k4/9/9/9/9/9/9/2p6/2p6/5K3 b, move: c1c0, expect: {text: {chinese: ["前卒进１", "卒３进１"], wxf: ["P++1", "P3+1"]}}}
+  - {id: notation-plain-bffd2f3b, rules: [notation.plain], position: 4k4/9/4n4/9/9/4N4/9/9/3KN4/9 w, move: e4c5, expect: {text: {chinese: ["前马进七", "马五进七"], wxf: ["H++7", "H5+7"]}}}
+  - {id: notation-plain-064560c6, rules: [notation.plain], position: 9/4nk3/9/9/4n4/9/9/4N4/9/4K4 b, move: e5g4, expect: {text: {chinese: ["前马进７", "马５进７"], wxf: ["H++7", "H5+7"]}}}
+  - {id: notation-plain-3ea3dd35, rules: [notation.plain], position: 4k4/9/4n4/9/9/4N4/9/9/3KN4/9 w, move: e4f2, expect: {text: {chinese: ["前马退四", "马五退四"], wxf: ["H+-4", "H5-4"]}}}
+  - {id: notation-plain-0ac105ec, rules: [notation.plain], position: 9/4nk3/9/9/4n4/9/9/4N4/9/4K4 b, move: e5d7, expect: {text: {chinese: ["前马退４", "马５退４"], wxf: ["H+-4", "H5-4"]}}}
+  - {id: notation-plain-1a980eb1, rules: [notation.plain], position: 5k1P1/9/9/9/7P1/9/9/4K2p1/9/9 w, move: h5h6, expect: {text: {chinese: ["后兵进一", "兵二进一"], wxf: ["P-+1", "P2+1"]}}}
+  - {id: notation-plain-407a5778, rules: [notation.plain], position: 9/9/1P2k4/9/9/1p7/9/9/9/1p1K5 b, move: b4b3, expect: {text: {chinese: ["后卒进１", "卒２进１"], wxf: ["P-+1", "P2+1"]}}}
+  - {id: notation-plain-b6cfc382, rules: [notation.plain], position: 5k3/9/R8/r8/9/R8/9/9/9/4K4 w, move: a4a2, expect: {text: {chinese: ["后车退二", "车九退二"], wxf: ["R--2", "R9-2"]}}}
+  - {id: notation-plain-2d4e309e, rules: [notation.plain], position: 4k4/9/9/9/8r/9/8R/8r/9/3K5 b, move: i5i7, expect: {text: {chinese: ["后车退２", "车９退２"], wxf: ["R--2", "R9-2"]}}}
+  - {id: notation-plain-7dd0c24b, rules: [notation.plain], position: 9/1r7/3k5/9/9/9/9/9/1R2K4/1R7 w, move: b0e0, expect: {text: {chinese: ["后车平五", "车八平五"], wxf: ["R-=5", "R8=5"]}}}
+  - {id: notation-plain-93ad397d, rules: [notation.plain], position: 7r1/4k2r1/9/9/9/9/9/5K3/7R1/9 b, move: h9e9, expect: {text: {chinese: ["后车平５", "车８平５"], wxf: ["R-=5", "R8=5"]}}}
+  - {id: notation-plain-19d0eac7, rules: [notation.plain], position: 9/2P6/3k5/9/9/9/2P6/5K3/9/2p6 w, move: c8d8, expect: {text: {chinese: ["前兵平六", "兵七平六"], wxf: ["P+=6", "P7=6"]}}}
+  - {id: notation-plain-833e3f55, rules: [notation.plain], position: 6P2/9/3k5/6p2/9/9/9/5K3/6p2/9 b, move: g1f1, expect: {text: {chinese: ["前卒平６", "卒７平６"], wxf: ["P+=6", "P7=6"]}}}
+  - {id: notation-plain-7944aad7, rules: [notation.plain], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b4b8, expect: {text: {chinese: ["前车进四", "车八进四"], wxf: ["R++4", "R8+4"]}}}
+  - {id: notation-plain-a9d2170a, rules: [notation.plain], position: 5k1r1/9/9/7R1/7r1/9/9/9/4K4/9 b, move: h5h1, expect: {text: {chinese: ["前车进４", "车８进４"], wxf: ["R++4", "R8+4"]}}}
+  - {id: notation-plain-809fa0c7, rules: [notation.plain], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b4i4, expect: {text: {chinese: ["前车平一", "车八平一"], wxf: ["R+=1", "R8=1"]}}}
+  - {id: notation-plain-d8d56d69, rules: [notation.plain], position: 5k1r1/9/9/7R1/7r1/9/9/9/4K4/9 b, move: h5a5, expect: {text: {chinese: ["前车平１", "车８平１"], wxf: ["R+=1", "R8=1"]}}}
+  - {id: notation-plain-bd4954d4, rules: [notation.plain], position: 9/4k4/9/9/9/1r7/9/1R7/9/1R1K5 w, move: b2b1, expect: {text: {chinese: ["前车退一", "车八退一"], wxf: ["R+-1", "R8-1"]}}}
+  - {id: notation-plain-e37a98f0, rules: [notation.plain], position: 5k1r1/9/7r1/9/7R1/9/9/9/4K4/9 b, move: h7h8, expect: {text: {chinese: ["前车退１", "车８退１"], wxf: ["R+-1", "R8-1"]}}}
+  - {id: notation-plain-f3963ca5, rules: [notation.plain], position: 9/5k3/9/6C2/9/9/9/3K5/6C2/9 w, move: g1g5, expect: {text: {chinese: ["后炮进四", "炮三进四"], wxf: ["C-+4", "C3+4"]}}}
+  - {id: notation-plain-3cd418c8, rules: [notation.plain], position: 9/2c6/5k3/9/9/9/2c6/9/3K5/9 b, move: c8c4, expect: {text: {chinese: ["后炮进４", "炮３进４"], wxf: ["C-+4", "C3+4"]}}}
+  - {id: notation-plain-63853840, rules: [notation.plain], position: 9/5k3/9/9/5C3/9/9/5c3/3K1C3/9 w, move: f5d5, expect: {text: {chinese: ["前炮平六", "炮四平六"], wxf: ["C+=6", "C4=6"]}}}
+  - {id: notation-plain-b6f67319, rules: [notation.plain], position: 9/3c1k3/3C5/9/9/3c5/9/9/3K5/9 b, move: d4f4, expect: {text: {chinese: ["前炮平６", "炮４平６"], wxf: ["C+=6", "C4=6"]}}}
+  - {id: notation-plain-cf6b6244, rules: [notation.plain], position: 9/5k3/9/9/5C3/9/9/5c3/3K1C3/9 w, move: f5f3, expect: {text: {chinese: ["前炮退二", "炮四退二"], wxf: ["C+-2", "C4-2"]}}}
+  - {id: notation-plain-511f7cce, rules: [notation.plain], position: 9/3c1k3/3C5/9/9/3c5/9/9/3K5/9 b, move: d4d6, expect: {text: {chinese: ["前炮退２", "炮４退２"], wxf: ["C+-2", "C4-2"]}}}
+  - {id: notation-plain-b98d5f9a, rules: [notation.plain], position: 9/5k3/9/9/5C3/9/9/5c3/3K1C3/9 w, move: f5f6, expect: {text: {chinese: ["前炮进一", "炮四进一"], wxf: ["C++1", "C4+1"]}}}
+  - {id: notation-plain-779eb1d7, rules: [notation.plain], position: 9/3c1k3/3C5/9/9/3c5/9/9/3K5/9 b, move: d4d3, expect: {text: {chinese: ["前炮进１", "炮４进１"], wxf: ["C++1", "C4+1"]}}}
+  - {id: notation-plain-f2a78d84, rules: [notation.plain], position: 9/8C/4k3C/9/9/9/9/9/9/5K3 w, move: i7i6, expect: {text: {chinese: ["后炮退一", "炮一退一"], wxf: ["C--1", "C1-1"]}}}
+  - {id: notation-plain-d00b5096, rules: [notation.plain], position: 3k5/9/9/9/9/9/9/c3K4/c8/9 b, move: a2a3, expect: {text: {chinese: ["后炮退１", "炮１退１"], wxf: ["C--1", "C1-1"]}}}
+  - {id: notation-plain-6421ab27, rules: [notation.plain], position: 9/9/2N1k4/2n6/9/2N6/9/3K5/9/9 w, move: c4b2, expect: {text: {chinese: ["后马退八", "马七退八"], wxf: ["H--8", "H7-8"]}}}
+  - {id: notation-plain-2b31fd7d, rules: [notation.plain], position: 9/9/5k3/9/6n2/9/6N2/4K1n2/9/9 b, move: g5h7, expect: {text: {chinese: ["后马退８", "马７退８"], wxf: ["H--8", "H7-8"]}}}
+  - {id: notation-plain-db57a3d4, rules: [notation.plain], position: R8/9/4k4/9/9/R8/9/9/5K3/9 w, move: a4a8, expect: {text: {chinese: ["后车进四", "车九进四"], wxf: ["R-+4", "R9+4"]}}}
+  - {id: notation-plain-e6a2dec1, rules: [notation.plain], position: 9/3k5/9/9/8r/9/9/4K4/9/8r b, move: i5i1, expect: {text: {chinese: ["后车进４", "车９进４"], wxf: ["R-+4", "R9+4"]}}}
+  - {id: notation-script-6103d6a4, rules: [notation.script], position: 2b6/3k5/9/9/9/2B6/9/5K3/9/9 w, move: c4a2, expect: {text: {chinese: "相七退九", wxf: ["E7-9", "B7-9", "Ｅ７－９"], iccs: ["c4a2", "C4-A2"]}}}
+  - {id: notation-script-55e49c0d, rules: [notation.script], position: 9/9/3k5/9/6b2/9/9/9/5K3/6B2 b, move: g5i7, expect: {text: {chinese: ["象７退９", "象7退9"], wxf: ["E7-9", "B7-9", "Ｅ７－９", "e7-9"], iccs: ["g5i7", "G5-I7"]}}}
+  - {id: notation-script-39d9c01e, rules: [notation.script], position: 3N5/4k4/9/9/9/9/9/9/3n1K3/9 w, move: d9b8, expect: {text: {chinese: ["马六退八", "馬六退八", "傌六退八"], wxf: ["H6-8", "N6-8", "Ｈ６－８"], iccs: ["d9b8", "D9-B8"]}}}
+  - {id: notation-script-42408ce5, rules: [notation.script], position: 9/3k1N3/9/9/9/9/9/9/4K4/5n3 b, move: f0h1, expect: {text: {chinese: ["马６退８", "馬６退８", "马6退8"], wxf: ["H6-8", "N6-8", "Ｈ６－８", "h6-8"], iccs: ["f0h1", "F0-H1"]}}}
+  - {id: notation-script-f49f429e, rules: [notation.script], position: 3k5/1P7/1P7/1P7/9/1p7/9/5K3/9/9 w, move: b6c6, expect: {text: {chinese: ["后兵平七", "後兵平七"], wxf: ["P-=7", "38=7", "P-.7", "Ｐ－＝７", "-P=7"], iccs: ["b6c6", "B6-C6"]}}}
+  - {id: notation-script-1eff2e59, rules: [notation.script], position: 9/9/3k5/9/7P1/9/7p1/7p1/7p1/5K3 b, move: h3g3, expect: {text: {chinese: ["后卒平７", "後卒平７", "后卒平7"], wxf: ["P-=7", "38=7", "P-.7", "Ｐ－＝７", "p-=7", "-P=7"], iccs: ["h3g3", "H3-G3"]}}}
+  - {id: notation-script-abe9fe7b, rules: [notation.script], position: 3k5/1P7/1P7/1P7/9/1p7/9/5K3/9/9 w, move: b7a7, expect: {text: {chinese: "中兵平九", wxf: ["P==9", "28=9", "P..9", "Ｐ＝＝９"], iccs: ["b7a7", "B7-A7"]}}}
+  - {id: notation-script-5a2e239a, rules: [notation.script], position: 9/9/3k5/9/7P1/9/7p1/7p1/7p1/5K3 b, move: h2i2, expect: {text: {chinese: ["中卒平９", "中卒平9"], wxf: ["P==9", "28=9", "P..9", "Ｐ＝＝９", "p==9"], iccs: ["h2i2", "H2-I2"]}}}
+  - {id: notation-script-7cfbc395, rules: [notation.script], position: 3k5/1P7/1P7/1P7/9/1p7/9/5K3/9/9 w, move: b8a8, expect: {text: {chinese: "前兵平九", wxf: ["P+=9", "18=9", "P+.9", "Ｐ＋＝９", "+P=9"], iccs: ["b8a8", "B8-A8"]}}}
+  - {id: notation-script-1243f94f, rules: [notation.script], position: 9/9/3k5/9/7P1/9/7p1/7p1/7p1/5K3 b, move: h1i1, expect: {text: {chinese: ["前卒平９", "前卒平9"], wxf: ["P+=9", "18=9", "P+.9", "Ｐ＋＝９", "p+=9", "+P=9"], iccs: ["h1i1", "H1-I1"]}}}
+  - {id: notation-script-e753c0c3, rules: [notation.script], position: 3k5/9/4b4/9/9/9/9/4B4/4K4/9 w, move: e2c4, expect: {text: {chinese: ["相五进七", "相五進七"], wxf: ["E5+7", "B5+7", "Ｅ５＋７"], iccs: ["e2c4", "E2-C4"]}}}
+  - {id: notation-script-0bb25933, rules: [notation.script], position: 9/4k4/4b4/9/9/9/9/4B4/9/5K3 b, move: e7g5, expect: {text: {chinese: ["象５进７", "象５進７", "象5进7"], wxf: ["E5+7", "B5+7", "Ｅ５＋７", "e5+7"], iccs: ["e7g5", "E7-G5"]}}}
+  - {id: notation-script-f13c0678, rules: [notation.script], position: 3k5/9/9/6P2/9/9/9/9/5K3/9 w, move: g6f6, expect: {text: {chinese: "兵三平四", wxf: ["P3=4", "P3.4", "Ｐ３＝４"], iccs: ["g6f6", "G6-F6"]}}}
+  - {id: notation-script-07ed4191, rules: [notation.script], position: 9/3k5/9/9/9/9/2p6/9/9/5K3 b, move: c3d3, expect: {text: {chinese: ["卒３平４", "卒3平4"], wxf: ["P3=4", "P3.4", "Ｐ３＝４", "p3=4"], iccs: ["c3d3", "C3-D3"]}}}
+  - {id: notation-script-27d6caf0, rules: [notation.script], position: 4k4/9/9/5N3/9/9/9/3K1n3/9/9 w, move: f6e8, expect: {text: {chinese: ["马四进五", "馬四進五", "傌四进五"], wxf: ["H4+5", "N4+5", "Ｈ４＋５"], iccs: ["f6e8", "F6-E8"]}}}
+  - {id: notation-script-84c7099d, rules: [notation.script], position: 9/9/3N1k3/9/9/9/3n5/9/9/4K4 b, move: d3e1, expect: {text: {chinese: ["马４进５", "馬４進５", "马4进5"], wxf: ["H4+5", "N4+5", "Ｈ４＋５", "h4+5"], iccs: ["d3e1", "D3-E1"]}}}
+  - {id: notation-script-b7e003b1, rules: [notation.script], position: 4k4/9/9/5N3/9/9/9/3K1n3/9/9 w, move: f6g4, expect: {text: {chinese: ["马四退三", "馬四退三", "傌四退三"], wxf: ["H4-3", "N4-3", "Ｈ４－３"], iccs: ["f6g4", "F6-G4"]}}}
+  - {id: notation-script-27d2c890, rules: [notation.script], position: 9/9/3N1k3/9/9/9/3n5/9/9/4K4 b, move: d3c5, expect: {text: {chinese: ["马４退３", "馬４退３", "马4退3"], wxf: ["H4-3", "N4-3", "Ｈ４－３", "h4-3"], iccs: ["d3c5", "D3-C5"]}}}
+  - {id: notation-script-e506c3f3, rules: [notation.script], position: 5k3/9/8n/9/9/9/8N/9/4K4/9 w, move: i3h1, expect: {text: {chinese: ["马一退二", "馬一退二", "傌一退二"], wxf: ["H1-2", "N1-2", "Ｈ１－２"], iccs: ["i3h1", "I3-H1"]}}}
+  - {id: notation-script-4b02933a, rules: [notation.script], position: 9/4k4/9/n8/9/9/9/N8/9/3K5 b, move: a6b8, expect: {text: {chinese: ["马１退２", "馬１退２", "马1退2"], wxf: ["H1-2", "N1-2", "Ｈ１－２", "h1-2"], iccs: ["a6b8", "A6-B8"]}}}
+  - {id: notation-script-1a61fdbc, rules: [notation.script], position: 8C/9/4k4/9/8c/9/9/9/9/3K5 w, move: i9i8, expect: {text: {chinese: ["炮一退一", "砲一退一"], wxf: ["C1-1", "Ｃ１－１"], iccs: ["i9i8", "I9-I8"]}}}
+  - {id: notation-script-b28d54fa, rules: [notation.script], position: 5k3/9/9/9/9/C8/9/4K4/9/c8 b, move: a0a1, expect: {text: {chinese: ["炮１退１", "炮1退1", "包１退１"], wxf: ["C1-1", "Ｃ１－１", "c1-1"], iccs: ["a0a1", "A0-A1"]}}}
+  - {id: notation-script-66c8fcfb, rules: [notation.script], position: 9/4a4/3k5/9/9/9/9/9/4AK3/9 w, move: e1f0, expect: {text: {chinese: "仕五退四", wxf: ["A5-4", "Ａ５－４"], iccs: ["e1f0", "E1-F0"]}}}
+  - {id: notation-script-1b7df895, rules: [notation.script], position: 9/3ka4/9/9/9/9/9/5K3/4A4/9 b, move: e8d9, expect: {text: {chinese: ["士５退４", "士5退4"], wxf: ["A5-4", "Ａ５－４", "a5-4"], iccs: ["e8d9", "E8-D9"]}}}
+  - {id: notation-script-e9ca6338, rules: [notation.script], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1d1, expect: {text: {chinese: ["车五平六", "車五平六", "俥五平六"], wxf: ["R5=6", "R5.6", "Ｒ５＝６"], iccs: ["e1d1", "E1-D1"]}}}
+  - {id: notation-script-bb2e3a03, rules: [notation.script], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8f8, expect: {text: {chinese: ["车５平６", "車５平６", "车5平6"], wxf: ["R5=6", "R5.6", "Ｒ５＝６", "r5=6"], iccs: ["e8f8", "E8-F8"]}}}
+  - {id: notation-script-52bcac2b, rules: [notation.script], position: 9/4k4/9/6C2/6c2/9/9/9/5K3/9 w, move: g6g7, expect: {text: {chinese: ["炮三进一", "炮三進一", "砲三进一"], wxf: ["C3+1", "Ｃ３＋１"], iccs: ["g6g7", "G6-G7"]}}}
+  - {id: notation-script-45c5de23, rules: [notation.script], position: 9/3k5/9/9/9/2C6/2c6/9/4K4/9 b, move: c3c2, expect: {text: {chinese: ["炮３进１", "炮３進１", "炮3进1", "包３进１"], wxf: ["C3+1", "Ｃ３＋１", "c3+1"], iccs: ["c3c2", "C3-C2"]}}}
+  - {id: notation-script-6ae0ad9c, rules: [notation.script], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b0b1, expect: {text: {chinese: ["后车进一", "後車進一", "后俥进一"], wxf: ["R-+1", "Ｒ－＋１", "-R+1"], iccs: ["b0b1", "B0-B1"]}}}
+  - {id: notation-script-12d9c275, rules: [notation.script], position: 5k1r1/9/9/7R1/7r1/9/9/9/4K4/9 b, move: h9h8, expect: {text: {chinese: ["后车进１", "後車進１", "后车进1"], wxf: ["R-+1", "Ｒ－＋１", "r-+1", "-R+1"], iccs: ["h9h8", "H9-H8"]}}}
+  - {id: notation-script-66096975, rules: [notation.script], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b4b7, expect: {text: {chinese: ["前车进三", "前車進三", "前俥进三"], wxf: ["R++3", "Ｒ＋＋３", "+R+3"], iccs: ["b4b7", "B4-B7"]}}}
+  - {id: notation-script-f00307cc, rules: [notation.script], position: 5k1r1/9/9/7R1/7r1/9/9/9/4K4/9 b, move: h5h2, expect: {text: {chinese: ["前车进３", "前車進３", "前车进3"], wxf: ["R++3", "Ｒ＋＋３", "r++3", "+R+3"], iccs: ["h5h2", "H5-H2"]}}}
+  - {id: notation-script-ec7ad633, rules: [notation.script], position: 9/9/2N1k4/2n6/9/2N6/9/3K5/9/9 w, move: c4e5, expect: {text: {chinese: ["后马进五", "後馬進五", "后傌进五"], wxf: ["H-+5", "N-+5", "Ｈ－＋５", "-H+5"], iccs: ["c4e5", "C4-E5"]}}}
+  - {id: notation-script-e152bae4, rules: [notation.script], position: 9/9/5k3/9/6n2/9/6N2/4K1n2/9/9 b, move: g5e4, expect: {text: {chinese: ["后马进５", "後馬進５", "后马进5"], wxf: ["H-+5", "N-+5", "Ｈ－＋５", "h-+5", "-H+5"], iccs: ["g5e4", "G5-E4"]}}}
+  - {id: notation-script-0bf852c0, rules: [notation.script], position: 9/9/2N1k4/2n6/9/2N6/9/3K5/9/9 w, move: c7b9, expect: {text: {chinese: ["前马进八", "前馬進八", "前傌进八"], wxf: ["H++8", "N++8", "Ｈ＋＋８", "+H+8"], iccs: ["c7b9", "C7-B9"]}}}
+  - {id: notation-script-e861814f, rules: [notation.script], position: 9/9/5k3/9/6n2/9/6N2/4K1n2/9/9 b, move: g2h0, expect: {text: {chinese: ["前马进８", "前馬進８", "前马进8"], wxf: ["H++8", "N++8", "Ｈ＋＋８", "h++8", "+H+8"], iccs: ["g2h0", "G2-H0"]}}}
+  - {id: notation-script-e67b538a, rules: [notation.script], position: 9/9/3k5/9/9/P8/p8/5K3/9/9 w, move: a4a5, expect: {text: {chinese: ["兵九进一", "兵九進一"], wxf: ["P9+1", "Ｐ９＋１"], iccs: ["a4a5", "A4-A5"]}}}
+  - {id: notation-script-4c3dd0bc, rules: [notation.script], position: 9/9/3k5/8P/8p/9/9/5K3/9/9 b, move: i5i4, expect: {text: {chinese: ["卒９进１", "卒９進１", "卒9进1"], wxf: ["P9+1", "Ｐ９＋１", "p9+1"], iccs: ["i5i4", "I5-I4"]}}}
+  - {id: notation-script-2f51305c, rules: [notation.script], position: 9/9/4k4/3r5/3R5/9/9/9/9/3K5 w, move: d5d4, expect: {text: {chinese: ["车六退一", "車六退一", "俥六退一"], wxf: ["R6-1", "Ｒ６－１"], iccs: ["d5d4", "D5-D4"]}}}
+  - {id: notation-script-143eb0e0, rules: [notation.script], position: 5k3/9/9/9/9/5r3/5R3/4K4/9/9 b, move: f4f5, expect: {text: {chinese: ["车６退１", "車６退１", "车6退1"], wxf: ["R6-1", "Ｒ６－１", "r6-1"], iccs: ["f4f5", "F4-F5"]}}}
+  - {id: notation-script-7dc082f8, rules: [notation.script], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6g8, expect: {text: {chinese: ["车三进二", "車三進二", "俥三进二"], wxf: ["R3+2", "Ｒ３＋２"], iccs: ["g6g8", "G6-G8"]}}}
+  - {id: notation-script-543de414, rules: [notation.script], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3c1, expect: {text: {chinese: ["车３进２", "車３進２", "车3进2"], wxf: ["R3+2", "Ｒ３＋２", "r3+2"], iccs: ["c3c1", "C3-C1"]}}}
+  - {id: notation-script-1c383793, rules: [notation.script], position: 9/9/5k3/3c5/9/9/3C5/3K5/9/9 w, move: d3c3, expect: {text: {chinese: ["炮六平七", "砲六平七"], wxf: ["C6=7", "C6.7", "Ｃ６＝７"], iccs: ["d3c3", "D3-C3"]}}}
+  - {id: notation-script-06ea64b7, rules: [notation.script], position: 9/9/5k3/5c3/9/9/5C3/3K5/9/9 b, move: f6g6, expect: {text: {chinese: ["炮６平７", "炮6平7", "包６平７"], wxf: ["C6=7", "C6.7", "Ｃ６＝７", "c6=7"], iccs: ["f6g6", "F6-G6"]}}}
+  - {id: notation-script-fa995920, rules: [notation.script], position: 9/9/5k3/9/9/9/9/9/3K5/9 w, move: d1d0, expect: {text: {chinese: ["帅六退一", "帥六退一"], wxf: ["K6-1", "Ｋ６－１"], iccs: ["d1d0", "D1-D0"]}}}
+  - {id: notation-script-70a2e3cb, rules: [notation.script], position: 9/5k3/9/9/9/9/9/3K5/9/9 b, move: f8f9, expect: {text: {chinese: ["将６退１", "將６退１", "将6退1"], wxf: ["K6-1", "Ｋ６－１", "k6-1"], iccs: ["f8f9", "F8-F9"]}}}
+  - {id: notation-script-7412e9d8, rules: [notation.script], position: 9/9/5k3/9/9/9/9/9/3K5/9 w, move: d1d2, expect: {text: {chinese: ["帅六进一", "帥六進一"], wxf: ["K6+1", "Ｋ６＋１"], iccs: ["d1d2", "D1-D2"]}}}
+  - {id: notation-script-7db2d5cb, rules: [notation.script], position: 9/5k3/9/9/9/9/9/3K5/9/9 b, move: f8f7, expect: {text: {chinese: ["将６进１", "將６進１", "将6进1"], wxf: ["K6+1", "Ｋ６＋１", "k6+1"], iccs: ["f8f7", "F8-F7"]}}}
+  - {id: notation-script-33ef096b, rules: [notation.script], position: 9/9/5k3/9/9/9/9/9/3K5/9 w, move: d1e1, expect: {text: {chinese: ["帅六平五", "帥六平五"], wxf: ["K6=5", "K6.5", "Ｋ６＝５"], iccs: ["d1e1", "D1-E1"]}}}
+  - {id: notation-script-c77bbc20, rules: [notation.script], position: 9/5k3/9/9/9/9/9/3K5/9/9 b, move: f8e8, expect: {text: {chinese: ["将６平５", "將６平５", "将6平5"], wxf: ["K6=5", "K6.5", "Ｋ６＝５", "k6=5"], iccs: ["f8e8", "F8-E8"]}}}
+  - {id: notation-script-14fc7af6, rules: [notation.script], position: 9/9/5k3/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {text: {chinese: ["帅五平六", "帥五平六"], wxf: ["K5=6", "K5.6", "Ｋ５＝６"], iccs: ["e1d1", "E1-D1"]}}}
+  - {id: notation-script-0c62e4f8, rules: [notation.script], position: 9/4k4/9/9/9/9/9/3K5/9/9 b, move: e8f8, expect: {text: {chinese: ["将５平６", "將５平６", "将5平6"], wxf: ["K5=6", "K5.6", "Ｋ５＝６", "k5=6"], iccs: ["e8f8", "E8-F8"]}}}
+  - {id: notation-tandem-a7438863, rules: [notation.tandem], position: 1P2P4/1P7/3k5/4P4/9/9/4P4/9/4K4/4p4 w, move: e6e7, expect: {text: {chinese: ["二兵进一", "中五进一", "中兵五进一"], wxf: ["25+1", "Pb+1"]}}}
+  - {id: notation-tandem-563f2da1, rules: [notation.tandem], position: 4P4/4k4/9/4p4/9/9/4p4/5K3/7p1/4p2p1 b, move: e3e2, expect: {text: {chinese: ["二卒进１", "中５进１", "中卒５进１"], wxf: ["25+1", "Pb+1"]}}}
+  - {id: notation-tandem-91465a92, rules: [notation.tandem], position: 1P2k2P1/9/9/7P1/1P7/9/9/5K3/1p7/9 w, move: h6g6, expect: {text: {chinese: ["二兵平三", "后二平三", "后兵二平三"], wxf: ["22=3", "Pb=3", "-2=3"]}}}
+  - {id: notation-tandem-243c6d8f, rules: [notation.tandem], position: 9/7P1/3k5/9/9/7p1/1p7/9/9/1p2K2p1 b, move: b3c3, expect: {text: {chinese: ["二卒平３", "后２平３", "后卒２平３"], wxf: ["22=3", "Pb=3", "-2=3"]}}}
+  - {id: notation-tandem-8c382506, rules: [notation.tandem], position: 1P7/1P7/1P1k5/9/1P7/9/9/5K3/9/1p7 w, move: b5a5, expect: {text: {chinese: ["四兵平九", "后兵平九"], wxf: ["48=9", "Pd=9"]}}}
+  - {id: notation-tandem-90e182f5, rules: [notation.tandem], position: 7P1/9/3k5/9/9/7p1/9/5K1p1/7p1/7p1 b, move: h4i4, expect: {text: {chinese: ["四卒平９", "后卒平９"], wxf: ["48=9", "Pd=9"]}}}
+  - {id: notation-tandem-38431c32, rules: [notation.tandem], position: 1P7/1P7/5k3/2P6/1P7/9/9/3K5/9/1p7 w, move: b5a5, expect: {text: {chinese: "后兵平九", wxf: ["P-=9", "38=9"]}}}
+  - {id: notation-tandem-5526da1f, rules: [notation.tandem], position: 7P1/9/5k3/9/9/7p1/6p2/3K5/7p1/7p1 b, move: h4i4, expect: {text: {chinese: "后卒平９", wxf: ["P-=9", "38=9"]}}}
+  - {id: notation-tandem-e4360ab4, rules: [notation.tandem], position: 1P7/1P7/5k3/2P6/1P7/9/9/3K5/9/1p7 w, move: b8c8, expect: {text: {chinese: "中兵平七", wxf: ["P==7", "28=7"]}}}
+  - {id: notation-tandem-d883c349, rules: [notation.tandem], position: 7P1/9/5k3/9/9/7p1/6p2/3K5/7p1/7p1 b, move: h1g1, expect: {text: {chinese: "中卒平７", wxf: ["P==7", "28=7"]}}}
+  - {id: notation-tandem-1adfdcea, rules: [notation.tandem], position: 1P7/1P7/5k3/2P6/1P7/9/9/3K5/9/1p7 w, move: b9a9, expect: {text: {chinese: "前兵平九", wxf: ["P+=9", "18=9"]}}}
+  - {id: notation-tandem-27e5ea3a, rules: [notation.tandem], position: 7P1/9/5k3/9/9/7p1/6p2/3K5/7p1/7p1 b, move: h0i0, expect: {text: {chinese: "前卒平９", wxf: ["P+=9", "18=9"]}}}
+  - {id: notation-tandem-9a8e7030, rules: [notation.tandem], position: 1P7/1P7/5k3/2P6/1P7/9/9/3K5/9/1p7 w, move: c6c7, expect: {text: {chinese: "兵七进一", wxf: "P7+1"}}}
+  - {id: notation-tandem-3a9288a6, rules: [notation.tandem], position: 7P1/9/5k3/9/9/7p1/6p2/3K5/7p1/7p1 b, move: g3g2, expect: {text: {chinese: "卒７进１", wxf: "P7+1"}}}
+  - {id: notation-tandem-d4d72d97, rules: [notation.tandem], position: 1R7/4k4/9/1r7/9/9/9/9/9/1R1K5 w, move: b9c9, expect: {text: {chinese: "前车平七", wxf: "R+=7"}}}
+  - {id: notation-tandem-88fc9413, rules: [notation.tandem], position: 5k1r1/9/9/9/9/9/7R1/9/4K4/7r1 b, move: h0g0, expect: {text: {chinese: "前车平７", wxf: "R+=7"}}}
+  - {id: notation-tandem-6df86ab5, rules: [notation.tandem], position: 2N6/9/5k3/9/2n6/9/9/3K5/2N6/9 w, move: c1a0, expect: {text: {chinese: "后马退九", wxf: "H--9"}}}
+  - {id: notation-tandem-57bbb64e, rules: [notation.tandem], position: 9/6n2/5k3/9/9/6N2/9/3K5/9/6n2 b, move: g8i9, expect: {text: {chinese: "后马退９", wxf: "H--9"}}}
+  - {id: notation-tandem-8b5aaab1, rules: [notation.tandem], position: 2P2PP2/5P3/4k4/9/9/2P6/9/5K3/9/2p6 w, move: f9e9, expect: {text: {chinese: ["一兵平五", "前四平五", "前兵四平五"], wxf: ["14=5", "Pa=5", "+4=5"]}}}
+  - {id: notation-tandem-7b58c359, rules: [notation.tandem], position: 6P2/9/3k5/9/6p2/9/9/4K4/3p5/2pp2p2 b, move: d0e0, expect: {text: {chinese: ["一卒平５", "前４平５", "前卒４平５"], wxf: ["14=5", "Pa=5", "+4=5"]}}}
+  - {id: notation-tandem-fcc5ca0f, rules: [notation.tandem], position: 2P2k1P1/7P1/9/9/2P6/9/9/2p6/9/3K5 w, move: h8g8, expect: {text: {chinese: ["二兵平三", "后二平三", "后兵二平三"], wxf: ["22=3", "Pb=3", "-2=3"]}}}
+  - {id: notation-tandem-31a30f02, rules: [notation.tandem], position: 5k3/9/6P2/9/9/6p2/9/9/1p7/1p1K2p2 b, move: b1c1, expect: {text: {chinese: ["二卒平３", "后２平３", "后卒２平３"], wxf: ["22=3", "Pb=3", "-2=3"]}}}
+  - {id: notation-tandem-cf0b5df6, rules: [notation.tandem], position: 2P4P1/5k3/2P6/2p6/2P6/2P6/9/9/4K4/9 w, move: c9b9, expect: {text: {chinese: ["一兵平八", "前兵平八"], wxf: ["17=8", "Pa=8"]}}}
+  - {id: notation-tandem-e85467dc, rules: [notation.tandem], position: 9/4k4/9/9/6p2/6p2/6P2/6p2/3K5/1p4p2 b, move: g0h0, expect: {text: {chinese: ["一卒平８", "前卒平８"], wxf: ["17=8", "Pa=8"]}}}
+  - {id: notation-tandem-07b585f3, rules: [notation.tandem], position: 2P4P1/9/4k4/7P1/2P6/9/2P6/2p6/3K5/9 w, move: c3c4, expect: {text: {chinese: ["五兵进一", "后七进一", "后兵七进一"], wxf: ["37+1", "Pe+1", "-7+1"]}}}
+  - {id: notation-tandem-9c4cf217, rules: [notation.tandem], position: 9/5k3/6P2/6p2/9/6p2/1p7/4K4/9/1p4p2 b, move: g6g5, expect: {text: {chinese: ["五卒进１", "后７进１", "后卒７进１"], wxf: ["37+1", "Pe+1", "-7+1"]}}}
+  - {id: notation-tandem-b5c06544, rules: [notation.tandem], position: 2R6/2R6/3k5/9/9/9/9/2r6/4K4/9 w, move: c8i8, expect: {text: {chinese: "后车平一", wxf: "R-=1"}}}
+  - {id: notation-tandem-113513ba, rules: [notation.tandem], position: 9/4k4/6R2/9/9/9/9/5K3/6r2/6r2 b, move: g1a1, expect: {text: {chinese: "后车平１", wxf: "R-=1"}}}
+  - {id: notation-tandem-2849ae00, rules: [notation.tandem], position: 2b6/5k3/9/9/9/2B6/9/9/9/2B1K4 w, move: c0e2, expect: {text: {chinese: "相七进五", wxf: "E7+5"}}}
+  - {id: notation-tandem-22f59713, rules: [notation.tandem], position: 4k1b2/9/9/9/6b2/9/9/9/3K5/6B2 b, move: g9e7, expect: {text: {chinese: "象７进５", wxf: "E7+5"}}}
+  - {id: notation-tandem-d8bc745b, rules: [notation.tandem], position: 2b6/5k3/9/9/9/2B6/9/9/9/2B1K4 w, move: c4e2, expect: {text: {chinese: "相七退五", wxf: "E7-5"}}}
+  - {id: notation-tandem-4ff7a39f, rules: [notation.tandem], position: 4k1b2/9/9/9/6b2/9/9/9/3K5/6B2 b, move: g5e7, expect: {text: {chinese: "象７退５", wxf: "E7-5"}}}
+  - {id: notation-tandem-6f849e1b, rules: [notation.tandem], position: 3P1P3/9/5k3/9/3P5/9/9/9/4K4/3p5 w, move: d9e9, expect: {text: {chinese: "前兵平五", wxf: "P+=5"}}}
+  - {id: notation-tandem-24a7b6f3, rules: [notation.tandem], position: 5P3/4k4/9/9/9/5p3/9/3K5/9/3p1p3 b, move: f0e0, expect: {text: {chinese: "前卒平５", wxf: "P+=5"}}}
+  - {id: notation-tandem-6a105e21, rules: [notation.tandem], position: 3P2P2/3k5/9/9/3P5/6P2/9/9/6p2/4K4 w, move: d5e5, expect: {text: {chinese: ["四兵平五", "后六平五", "后兵六平五"], wxf: ["26=5", "Pd=5", "-6=5"]}}}
+  - {id: notation-tandem-e8aef7d5, rules: [notation.tandem], position: 4k4/2P6/9/9/2p6/5p3/9/9/5K3/2p2p3 b, move: f4e4, expect: {text: {chinese: ["四卒平５", "后６平５", "后卒６平５"], wxf: ["26=5", "Pd=5", "-6=5"]}}}
+  - {id: notation-tandem-c9de022c, rules: [notation.tandem], position: 3P5/3P1k3/3P5/3P5/3P5/9/9/9/3K5/3p5 w, move: d5c5, expect: {text: {chinese: ["五兵平七", "后兵平七"], wxf: ["56=7", "Pe=7"]}}}
+  - {id: notation-tandem-d099ba6e, rules: [notation.tandem], position: 5P3/5k3/9/9/9/5p3/5p3/5p3/3K1p3/5p3 b, move: f4g4, expect: {text: {chinese: ["五卒平７", "后卒平７"], wxf: ["56=7", "Pe=7"]}}}
+  - {id: notation-tandem-529e0de0, rules: [notation.tandem], position: 3PP4/3PP4/5k3/9/3P5/9/9/3p5/4K4/9 w, move: d5c5, expect: {text: {chinese: ["五兵平七", "后六平七", "后兵六平七"], wxf: ["36=7", "Pe=7", "-6=7"]}}}
+  - {id: notation-tandem-2d54a32f, rules: [notation.tandem], position: 9/4k4/5P3/9/9/5p3/9/3K5/4pp3/4pp3 b, move: f4g4, expect: {text: {chinese: ["五卒平７", "后６平７", "后卒６平７"], wxf: ["36=7", "Pe=7", "-6=7"]}}}
+  - {id: notation-tandem-fb7c23a0, rules: [notation.tandem], position: 3PP4/3PP4/5k3/9/3P5/9/9/3p5/4K4/9 w, move: d8c8, expect: {text: {chinese: ["四兵平七", "中六平七", "中兵六平七"], wxf: ["26=7", "Pd=7"]}}}
+  - {id: notation-tandem-ea6894c9, rules: [notation.tandem], position: 9/4k4/5P3/9/9/5p3/9/3K5/4pp3/4pp3 b, move: f1g1, expect: {text: {chinese: ["四卒平７", "中６平７", "中卒６平７"], wxf: ["26=7", "Pd=7"]}}}
+  - {id: notation-tandem-ce2a2c04, rules: [notation.tandem], position: 3PP4/3PP4/5k3/9/3P5/9/9/3p5/4K4/9 w, move: d9c9, expect: {text: {chinese: ["三兵平七", "前六平七", "前兵六平七"], wxf: ["16=7", "Pc=7", "+6=7"]}}}
+  - {id: notation-tandem-4deddff2, rules: [notation.tandem], position: 9/4k4/5P3/9/9/5p3/9/3K5/4pp3/4pp3 b, move: f0g0, expect: {text: {chinese: ["三卒平７", "前６平７", "前卒６平７"], wxf: ["16=7", "Pc=7", "+6=7"]}}}
+  - {id: notation-tandem-fa2d59f8, rules: [notation.tandem], position: 3PP4/3PP4/5k3/9/3P5/9/9/3p5/4K4/9 w, move: e8f8, expect: {text: {chinese: ["二兵平四", "后五平四", "后兵五平四"], wxf: ["25=4", "Pb=4", "-5=4"]}}}
+  - {id: notation-tandem-b44c3495, rules: [notation.tandem], position: 9/4k4/5P3/9/9/5p3/9/3K5/4pp3/4pp3 b, move: e1d1, expect: {text: {chinese: ["二卒平４", "后５平４", "后卒５平４"], wxf: ["25=4", "Pb=4", "-5=4"]}}}
+  - {id: notation-tandem-1006b33f, rules: [notation.tandem], position: 3PP4/3PP4/5k3/9/3P5/9/9/3p5/4K4/9 w, move: e9f9, expect: {text: {chinese: ["一兵平四", "前五平四", "前兵五平四"], wxf: ["15=4", "Pa=4", "+5=4"]}}}
+  - {id: notation-tandem-6c4f5d80, rules: [notation.tandem], position: 9/4k4/5P3/9/9/5p3/9/3K5/4pp3/4pp3 b, move: e0d0, expect: {text: {chinese: ["一卒平４", "前５平４", "前卒５平４"], wxf: ["15=4", "Pa=4", "+5=4"]}}}
+  - {id: notation-tandem-b4d2caa0, rules: [notation.tandem], position: 3a5/4k4/9/9/9/9/9/3A5/5K3/3A5 w, move: d0e1, expect: {text: {chinese: "仕六进五", wxf: "A6+5"}}}
+  - {id: notation-tandem-8fd4fc9f, rules: [notation.tandem], position: 5a3/3k5/5a3/9/9/9/9/9/4K4/5A3 b, move: f9e8, expect: {text: {chinese: "士６进５", wxf: "A6+5"}}}
+  - {id: notation-tandem-b7f6936b, rules: [notation.tandem], position: 3a5/4k4/9/9/9/9/9/3A5/5K3/3A5 w, move: d2e1, expect: {text: {chinese: "仕六退五", wxf: "A6-5"}}}
+  - {id: notation-tandem-813bc737, rules: [notation.tandem], position: 5a3/3k5/5a3/9/9/9/9/9/4K4/5A3 b, move: f7e8, expect: {text: {chinese: "士６退５", wxf: "A6-5"}}}
+  - {id: notation-tandem-32de4c68, rules: [notation.tandem], position: 3k5/1P7/1P7/1P7/9/1p7/9/5K3/9/9 w, move: b6a6, expect: {text: {chinese: "后兵平九", wxf: ["P-=9", "38=9"]}}}
+  - {id: notation-tandem-e7c980f6, rules: [notation.tandem], position: 9/9/3k5/9/7P1/9/7p1/7p1/7p1/5K3 b, move: h3i3, expect: {text: {chinese: "后卒平９", wxf: ["P-=9", "38=9"]}}}
+  - {id: notation-tandem-0c2770e7, rules: [notation.tandem], position: 3k5/1P7/1P7/1P7/9/1p7/9/5K3/9/9 w, move: b7c7, expect: {text: {chinese: "中兵平七", wxf: ["P==7", "28=7"]}}}
+  - {id: notation-tandem-ddfa646c, rules: [notation.tandem], position: 9/9/3k5/9/7P1/9/7p1/7p1/7p1/5K3 b, move: h2g2, expect: {text: {chinese: "中卒平７", wxf: ["P==7", "28=7"]}}}
+  - {id: notation-tandem-8a20133b, rules: [notation.tandem], position: 3k5/1P7/1P7/1P7/9/1p7/9/5K3/9/9 w, move: b8c8, expect: {text: {chinese: "前兵平七", wxf: ["P+=7", "18=7"]}}}
+  - {id: notation-tandem-387b6d33, rules: [notation.tandem], position: 9/9/3k5/9/7P1/9/7p1/7p1/7p1/5K3 b, move: h1g1, expect: {text: {chinese: "前卒平７", wxf: ["P+=7", "18=7"]}}}
+  - {id: notation-tandem-7963624b, rules: [notation.tandem], position: 3k5/2P2P3/5P3/2P6/5P3/9/5p3/9/9/4K4 w, move: c6b6, expect: {text: {chinese: ["五兵平八", "后七平八", "后兵七平八"], wxf: ["27=8", "Pe=8", "-7=8"]}}}
+  - {id: notation-tandem-5d2418bd, rules: [notation.tandem], position: 4k4/9/9/3P5/9/3p5/6p2/3p5/3p2p2/5K3 b, move: g3h3, expect: {text: {chinese: ["五卒平８", "后７平８", "后卒７平８"], wxf: ["27=8", "Pe=8", "-7=8"]}}}
+  - {id: notation-tandem-8a84612b, rules: [notation.tandem], position: 3k5/2P2P3/5P3/2P6/5P3/9/5p3/9/9/4K4 w, move: c8d8, expect: {text: {chinese: ["四兵平六", "前七平六", "前兵七平六"], wxf: ["17=6", "Pd=6", "+7=6"]}}}
+  - {id: notation-tandem-e8732cbf, rules: [notation.tandem], position: 4k4/9/9/3P5/9/3p5/6p2/3p5/3p2p2/5K3 b, move: g1f1, expect: {text: {chinese: ["四卒平６", "前７平６", "前卒７平６"], wxf: ["17=6", "Pd=6", "+7=6"]}}}
+  - {id: notation-tandem-04aa0d87, rules: [notation.tandem], position: 3k5/5P3/5P2P/9/6P1P/9/8p/9/5K3/9 w, move: f7e7, expect: {text: {chinese: ["四兵平五", "后四平五", "后兵四平五"], wxf: ["24=5", "Pd=5", "-4=5"]}}}
+  - {id: notation-tandem-5044aa9f, rules: [notation.tandem], position: 9/3k5/9/P8/9/p1p6/9/p2p5/3p5/5K3 b, move: d2e2, expect: {text: {chinese: ["四卒平５", "后４平５", "后卒４平５"], wxf: ["24=5", "Pd=5", "-4=5"]}}}
+  - {id: notation-tandem-b22d9655, rules: [notation.tandem], position: 3k5/5P3/5P2P/9/6P1P/9/8p/9/5K3/9 w, move: f8g8, expect: {text: {chinese: ["三兵平三", "前四平三", "前兵四平三"], wxf: ["14=3", "Pc=3", "+4=3"]}}}
+  - {id: notation-tandem-69dffe3c, rules: [notation.tandem], position: 9/3k5/9/P8/9/p1p6/9/p2p5/3p5/5K3 b, move: d1c1, expect: {text: {chinese: ["三卒平３", "前４平３", "前卒４平３"], wxf: ["14=3", "Pc=3", "+4=3"]}}}
+  - {id: notation-tandem-e6212bd4, rules: [notation.tandem], position: 3k5/5P3/5P2P/9/6P1P/9/8p/9/5K3/9 w, move: i5i6, expect: {text: {chinese: ["二兵进一", "后一进一", "后兵一进一"], wxf: ["21+1", "Pb+1", "-1+1"]}}}
+  - {id: notation-tandem-bdef2529, rules: [notation.tandem], position: 9/3k5/9/P8/9/p1p6/9/p2p5/3p5/5K3 b, move: a4a3, expect: {text: {chinese: ["二卒进１", "后１进１", "后卒１进１"], wxf: ["21+1", "Pb+1", "-1+1"]}}}
+  - {id: notation-tandem-5b40084c, rules: [notation.tandem], position: 3k5/5P3/5P2P/9/6P1P/9/8p/9/5K3/9 w, move: i7i8, expect: {text: {chinese: ["一兵进一", "前一进一", "前兵一进一"], wxf: ["11+1", "Pa+1", "+1+1"]}}}
+  - {id: notation-tandem-958fd07c, rules: [notation.tandem], position: 9/3k5/9/P8/9/p1p6/9/p2p5/3p5/5K3 b, move: a2a1, expect: {text: {chinese: ["一卒进１", "前１进１", "前卒１进１"], wxf: ["11+1", "Pa+1", "+1+1"]}}}
+  - {id: notation-tandem-f84704d2, rules: [notation.tandem], position: 3k5/6P2/6P2/9/9/9/9/9/9/4K1p2 w, move: g7f7, expect: {text: {chinese: "后兵平四", wxf: "P-=4"}}}
+  - {id: notation-tandem-8995e131, rules: [notation.tandem], position: 2P1k4/9/9/9/9/9/9/2p6/2p6/5K3 b, move: c2d2, expect: {text: {chinese: "后卒平４", wxf: "P-=4"}}}
+  - {id: notation-tandem-e284ba6b, rules: [notation.tandem], position: 3k5/6P2/6P2/9/9/9/9/9/9/4K1p2 w, move: g8f8, expect: {text: {chinese: "前兵平四", wxf: "P+=4"}}}
+  - {id: notation-tandem-fe9f0c70, rules: [notation.tandem], position: 2P1k4/9/9/9/9/9/9/2p6/2p6/5K3 b, move: c1d1, expect: {text: {chinese: "前卒平４", wxf: "P+=4"}}}
+  - {id: notation-tandem-f71d7330, rules: [notation.tandem], position: 3k5/9/9/9/9/9/9/1N3K3/9/1N7 w, move: b2d3, expect: {text: {chinese: "前马进六", wxf: "H++6"}}}
+  - {id: notation-tandem-680f99e8, rules: [notation.tandem], position: 7n1/9/3k3n1/9/9/9/9/9/9/5K3 b, move: h7f6, expect: {text: {chinese: "前马进６", wxf: "H++6"}}}
+  - {id: notation-tandem-82ff5daa, rules: [notation.tandem], position: 3k5/P8/9/P1P6/P8/9/P8/9/p3K4/9 w, move: a6a7, expect: {text: {chinese: "二兵进一", wxf: ["29+1", "Pb+1"]}}}
+  - {id: notation-tandem-951fcaad, rules: [notation.tandem], position: 9/4k3P/9/8p/9/8p/6p1p/9/8p/5K3 b, move: i3i2, expect: {text: {chinese: "二卒进１", wxf: ["29+1", "Pb+1"]}}}
+  - {id: notation-tandem-47244426, rules: [notation.tandem], position: 3kN4/9/9/4N4/9/9/4n4/4K4/9/9 w, move: e6f4, expect: {text: {chinese: "后马退四", wxf: "H--4"}}}
+  - {id: notation-tandem-6c1545a2, rules: [notation.tandem], position: 9/9/4k4/4N4/9/9/4n4/9/9/4nK3 b, move: e3d5, expect: {text: {chinese: "后马退４", wxf: "H--4"}}}
+  - {id: notation-tandem-2f5072e5, rules: [notation.tandem], position: 4P1P2/6P2/5k3/4P4/9/4p4/9/4K4/9/9 w, move: e6f6, expect: {text: {chinese: ["四兵平四", "后五平四", "后兵五平四"], wxf: ["25=4", "Pd=4", "-5=4"]}}}
+  - {id: notation-tandem-e9d48219, rules: [notation.tandem], position: 9/9/4k4/9/4P4/9/4p4/3K5/2p6/2p1p4 b, move: e3d3, expect: {text: {chinese: ["四卒平４", "后５平４", "后卒５平４"], wxf: ["25=4", "Pd=4", "-5=4"]}}}
+  - {id: notation-tandem-3ee6e018, rules: [notation.tandem], position: 4P4/4k3P/9/9/9/8p/4P3P/5K3/9/9 w, move: i8i9, expect: {text: {chinese: ["一兵进一", "前一进一", "前兵一进一"], wxf: ["11+1", "Pa+1", "+1+1"]}}}
+  - {id: notation-tandem-4ee4c63f, rules: [notation.tandem], position: 9/9/3k5/p3p4/P8/9/9/9/p3K4/4p4 b, move: a1a0, expect: {text: {chinese: ["一卒进１", "前１进１", "前卒１进１"], wxf: ["11+1", "Pa+1", "+1+1"]}}}
+  - {id: notation-tandem-a50dbbc1, rules: [notation.tandem], position: 4P4/4k4/9/4P4/4P4/9/4P4/9/4K4/9 w, move: e6e7, expect: {text: {chinese: "二兵进一", wxf: ["25+1", "Pb+1"]}}}
+  - {id: notation-tandem-755f150f, rules: [notation.tandem], position: 9/4k4/9/4p4/9/4p4/4p4/9/4K4/4p4 b, move: e3e2, expect: {text: {chinese: "二卒进１", wxf: ["25+1", "Pb+1"]}}}
+  - {id: notation-tandem-eb14c86f, rules: [notation.tandem], position: 4k1N2/9/9/9/9/6N2/9/5K3/9/9 w, move: g9e8, expect: {text: {chinese: "前马退五", wxf: "H+-5"}}}
+  - {id: notation-tandem-8af3c33b, rules: [notation.tandem], position: 9/9/3k5/9/2n6/9/9/9/9/2n1K4 b, move: c0e1, expect: {text: {chinese: "前马退５", wxf: "H+-5"}}}
+  - {id: notation-tandem-c7e38206, rules: [notation.tandem], position: 4k2N1/7n1/9/7N1/9/9/9/9/9/3K5 w, move: h9f8, expect: {text: {chinese: "前马退四", wxf: "H+-4"}}}
+  - {id: notation-tandem-a7e4b0e6, rules: [notation.tandem], position: 5k3/9/9/9/9/9/1n7/9/1N7/1n2K4 b, move: b0d1, expect: {text: {chinese: "前马退４", wxf: "H+-4"}}}
+  - {id: notation-tandem-8a1b98ae, rules: [notation.tandem], position: 4k2PP/9/7P1/9/9/7pP/9/9/3K5/9 w, move: h7g7, expect: {text: {chinese: ["四兵平三", "后二平三", "后兵二平三"], wxf: ["22=3", "Pd=3", "-2=3"]}}}
+  - {id: notation-tandem-799bc87e, rules: [notation.tandem], position: 9/5k3/9/9/pP7/9/9/1p7/9/pp2K4 b, move: b2c2, expect: {text: {chinese: ["四卒平３", "后２平３", "后卒２平３"], wxf: ["22=3", "Pd=3", "-2=3"]}}}
+  - {id: notation-tandem-0947b633, rules: [notation.tandem], position: 4k4/8N/9/8n/9/9/9/9/5K3/8N w, move: i8g9, expect: {text: {chinese: "前马进三", wxf: "H++3"}}}
+  - {id: notation-tandem-977d9aa2, rules: [notation.tandem], position: n8/3k5/9/9/9/9/N8/9/n8/4K4 b, move: a1c0, expect: {text: {chinese: "前马进３", wxf: "H++3"}}}
+  - {id: notation-tandem-af790d95, rules: [notation.tandem], position: 4k4/9/1N7/9/9/9/1N7/3K5/9/9 w, move: b3c5, expect: {text: {chinese: "后马进七", wxf: "H-+7"}}}
+  - {id: notation-tandem-80dd5e7d, rules: [notation.tandem], position: 9/9/5k3/7n1/9/9/9/7n1/9/4K4 b, move: h6g4, expect: {text: {chinese: "后马进７", wxf: "H-+7"}}}
+  - {id: notation-tandem-06b209da, rules: [notation.tandem], position: 4k4/9/4P4/4P4/3PP4/9/4P4/9/5K3/9 w, move: d5c5, expect: {text: {chinese: "兵六平七", wxf: "P6=7"}}}
+  - {id: notation-tandem-40eabc0c, rules: [notation.tandem], position: 9/3k5/9/4p4/9/4pp3/4p4/4p4/9/4K4 b, move: f4g4, expect: {text: {chinese: "卒６平７", wxf: "P6=7"}}}
+  - {id: notation-tandem-a27af5d6, rules: [notation.tandem], position: 4k4/9/4P4/4P4/3PP4/9/4P4/9/5K3/9 w, move: e3e4, expect: {text: {chinese: ["四兵进一", "后兵进一"], wxf: ["45+1", "Pd+1"]}}}
+  - {id: notation-tandem-1b1aaf42, rules: [notation.tandem], position: 9/3k5/9/4p4/9/4pp3/4p4/4p4/9/4K4 b, move: e6e5, expect: {text: {chinese: ["四卒进１", "后卒进１"], wxf: ["45+1", "Pd+1"]}}}
+  - {id: notation-tandem-525d230d, rules: [notation.tandem], position: 4k4/9/4P4/4P4/3PP4/9/4P4/9/5K3/9 w, move: e5f5, expect: {text: {chinese: "三兵平四", wxf: ["35=4", "Pc=4"]}}}
+  - {id: notation-tandem-e7504d92, rules: [notation.tandem], position: 9/3k5/9/4p4/9/4pp3/4p4/4p4/9/4K4 b, move: e4d4, expect: {text: {chinese: "三卒平４", wxf: ["35=4", "Pc=4"]}}}
+  - {id: notation-tandem-9a8cffe9, rules: [notation.tandem], position: 4k4/9/4P4/4P4/3PP4/9/4P4/9/5K3/9 w, move: e6d6, expect: {text: {chinese: "二兵平六", wxf: ["25=6", "Pb=6"]}}}
+  - {id: notation-tandem-8a3deb9b, rules: [notation.tandem], position: 9/3k5/9/4p4/9/4pp3/4p4/4p4/9/4K4 b, move: e3f3, expect: {text: {chinese: "二卒平６", wxf: ["25=6", "Pb=6"]}}}
+  - {id: notation-tandem-155fa29b, rules: [notation.tandem], position: 4k4/9/4P4/4P4/3PP4/9/4P4/9/5K3/9 w, move: e7e8, expect: {text: {chinese: ["一兵进一", "前兵进一"], wxf: ["15+1", "Pa+1"]}}}
+  - {id: notation-tandem-5b404ad6, rules: [notation.tandem], position: 9/3k5/9/4p4/9/4pp3/4p4/4p4/9/4K4 b, move: e2e1, expect: {text: {chinese: ["一卒进１", "前卒进１"], wxf: ["15+1", "Pa+1"]}}}
+  - {id: notation-tandem-873d46a1, rules: [notation.tandem], position: 4k4/9/4P4/4P4/3PP4/9/4P4/9/5K3/9 w, move: e7f7, expect: {text: {chinese: ["一兵平四", "前兵平四"], wxf: ["15=4", "Pa=4"]}}}
+  - {id: notation-tandem-d1bf3354, rules: [notation.tandem], position: 9/3k5/9/4p4/9/4pp3/4p4/4p4/9/4K4 b, move: e2d2, expect: {text: {chinese: ["一卒平４", "前卒平４"], wxf: ["15=4", "Pa=4"]}}}
+  - {id: notation-tandem-09a4f927, rules: [notation.tandem], position: 4k4/9/4n4/9/9/4N4/9/9/3KN4/9 w, move: e1f3, expect: {text: {chinese: "后马进四", wxf: "H-+4"}}}
+  - {id: notation-tandem-ac20fd49, rules: [notation.tandem], position: 9/4nk3/9/9/4n4/9/9/4N4/9/4K4 b, move: e8d6, expect: {text: {chinese: "后马进４", wxf: "H-+4"}}}
+  - {id: notation-tandem-3046be49, rules: [notation.tandem], position: 4k4/9/9/3n5/9/3N5/9/9/3K5/3N5 w, move: d4f5, expect: {text: {chinese: "前马进四", wxf: "H++4"}}}
+  - {id: notation-tandem-c17d2e07, rules: [notation.tandem], position: 5n3/5k3/9/9/5n3/9/5N3/9/9/4K4 b, move: f5d4, expect: {text: {chinese: "前马进４", wxf: "H++4"}}}
+  - {id: notation-tandem-8cc68260, rules: [notation.tandem], position: 5P2P/9/4k4/8P/8P/9/9/9/9/3K5 w, move: i9h9, expect: {text: {chinese: "前兵平二", wxf: ["P+=2", "11=2"]}}}
+  - {id: notation-tandem-dcc9e034, rules: [notation.tandem], position: 5k3/9/9/9/9/p8/p8/4K4/9/p2p5 b, move: a0b0, expect: {text: {chinese: "前卒平２", wxf: ["P+=2", "11=2"]}}}
+  - {id: notation-tandem-acda888e, rules: [notation.tandem], position: 5P3/8P/5k2P/9/8P/8P/9/3K4p/9/9 w, move: i5i6, expect: {text: {chinese: "三兵进一", wxf: ["31+1", "Pc+1"]}}}
+  - {id: notation-tandem-85c5d9a2, rules: [notation.tandem], position: 9/9/P4k3/9/p8/p8/9/p2K5/p8/3p5 b, move: a4a3, expect: {text: {chinese: "三卒进１", wxf: ["31+1", "Pc+1"]}}}
+  - {id: notation-tandem-25cb1bf6, rules: [notation.tandem], position: 5k1P1/9/9/9/7P1/9/9/4K2p1/9/9 w, move: h9g9, expect: {text: {chinese: "前兵平三", wxf: "P+=3"}}}
+  - {id: notation-tandem-1c9777dd, rules: [notation.tandem], position: 9/9/1P2k4/9/9/1p7/9/9/9/1p1K5 b, move: b0c0, expect: {text: {chinese: "前卒平３", wxf: "P+=3"}}}
+  - {id: notation-tandem-f5decb9a, rules: [notation.tandem], position: 5k3/1P7/9/1P7/1P5P1/9/9/1p7/3K5/9 w, move: b6b7, expect: {text: {chinese: "中兵进一", wxf: ["P=+1", "28+1"]}}}
+  - {id: notation-tandem-dd039402, rules: [notation.tandem], position: 9/5k3/7P1/9/9/1p5p1/7p1/9/7p1/3K5 b, move: h3h2, expect: {text: {chinese: "中卒进１", wxf: ["P=+1", "28+1"]}}}
+  - {id: notation-tandem-76df24fb, rules: [notation.tandem], position: 5k3/1P7/9/1P7/1P5P1/9/9/1p7/3K5/9 w, move: b8b9, expect: {text: {chinese: "前兵进一", wxf: ["P++1", "18+1"]}}}
+  - {id: notation-tandem-a9774270, rules: [notation.tandem], position: 9/5k3/7P1/9/9/1p5p1/7p1/9/7p1/3K5 b, move: h1h0, expect: {text: {chinese: "前卒进１", wxf: ["P++1", "18+1"]}}}
+  - {id: notation-tandem-4eb3bd85, rules: [notation.tandem], position: 5k3/6P2/6P2/9/6p2/9/6P2/9/9/4K4 w, move: g3g4, expect: {text: {chinese: "后兵进一", wxf: ["P-+1", "33+1"]}}}
+  - {id: notation-tandem-4341c7ab, rules: [notation.tandem], position: 4k4/9/9/2p6/9/2P6/9/2p6/2p6/3K5 b, move: c6c5, expect: {text: {chinese: "后卒进１", wxf: ["P-+1", "33+1"]}}}
+  - {id: notation-tandem-c07eedb1, rules: [notation.tandem], position: 5k3/6P2/6P2/9/6p2/9/6P2/9/9/4K4 w, move: g8g9, expect: {text: {chinese: "前兵进一", wxf: ["P++1", "13+1"]}}}
+  - {id: notation-tandem-127291cc, rules: [notation.tandem], position: 4k4/9/9/2p6/9/2P6/9/2p6/2p6/3K5 b, move: c1c0, expect: {text: {chinese: "前卒进１", wxf: ["P++1", "13+1"]}}}
+  - {id: notation-tandem-743f2ca1, rules: [notation.tandem], position: 5k3/9/5N3/9/9/9/9/5n3/5K3/5N3 w, move: f7h8, expect: {text: {chinese: "前马进二", wxf: "H++2"}}}
+  - {id: notation-tandem-f1e58024, rules: [notation.tandem], position: 3n5/3k5/3N5/9/9/9/9/3n5/9/3K5 b, move: d2b1, expect: {text: {chinese: "前马进２", wxf: "H++2"}}}
+  - {id: notation-tandem-fb38d1e7, rules: [notation.tandem], position: 5k3/9/9/9/6b2/6B2/9/9/9/4K1B2 w, move: g0i2, expect: {text: {chinese: "相三进一", wxf: "E3+1"}}}
+  - {id: notation-tandem-6d8abfd4, rules: [notation.tandem], position: 2b1k4/9/9/9/2b6/2B6/9/9/9/3K5 b, move: c9a7, expect: {text: {chinese: "象３进１", wxf: "E3+1"}}}
+  - {id: notation-tandem-565e0770, rules: [notation.tandem], position: 5k3/9/9/9/6b2/6B2/9/9/9/4K1B2 w, move: g4e2, expect: {text: {chinese: "相三退五", wxf: "E3-5"}}}
+  - {id: notation-tandem-037648f9, rules: [notation.tandem], position: 2b1k4/9/9/9/2b6/2B6/9/9/9/3K5 b, move: c5e7, expect: {text: {chinese: "象３退５", wxf: "E3-5"}}}
+  - {id: notation-tandem-e5fc8a64, rules: [notation.tandem], position: 5k3/9/R8/r8/9/R8/9/9/9/4K4 w, move: a4a3, expect: {text: {chinese: "后车退一", wxf: "R--1"}}}
+  - {id: notation-tandem-881772e6, rules: [notation.tandem], position: 4k4/9/9/9/8r/9/8R/8r/9/3K5 b, move: i5i6, expect: {text: {chinese: "后车退１", wxf: "R--1"}}}
+  - {id: notation-tandem-863fcfbe, rules: [notation.tandem], position: 6P1P/6P1P/5k2P/9/9/9/9/9/9/4K3p w, move: i7h7, expect: {text: {chinese: ["三兵平二", "后一平二", "后兵一平二"], wxf: ["31=2", "Pc=2", "-1=2"]}}}
+  - {id: notation-tandem-fb628dfe, rules: [notation.tandem], position: P3k4/9/9/9/9/9/9/p2K5/p1p6/p1p6 b, move: a2b2, expect: {text: {chinese: ["三卒平２", "后１平２", "后卒１平２"], wxf: ["31=2", "Pc=2", "-1=2"]}}}
+  - {id: notation-tandem-f0469b1a, rules: [notation.tandem], position: 6P2/6P2/4k4/9/6P2/9/6P2/9/9/3K5 w, move: g3g4, expect: {text: {chinese: ["四兵进一", "后兵进一"], wxf: ["43+1", "Pd+1"]}}}
+  - {id: notation-tandem-21d573f4, rules: [notation.tandem], position: 5k3/9/9/2p6/9/2p6/9/4K4/2p6/2p6 b, move: c6c5, expect: {text: {chinese: ["四卒进１", "后卒进１"], wxf: ["43+1", "Pd+1"]}}}
+  - {id: notation-tandem-58f17768, rules: [notation.tandem], position: 6P2/6P2/4k4/9/6P2/9/6P2/9/9/3K5 w, move: g5f5, expect: {text: {chinese: "三兵平四", wxf: ["33=4", "Pc=4"]}}}
+  - {id: notation-tandem-02e648a5, rules: [notation.tandem], position: 5k3/9/9/2p6/9/2p6/9/4K4/2p6/2p6 b, move: c4d4, expect: {text: {chinese: "三卒平４", wxf: ["33=4", "Pc=4"]}}}
+  - {id: notation-tandem-a5fd2625, rules: [notation.tandem], position: 6P2/6P2/4k4/9/6P2/9/6P2/9/9/3K5 w, move: g5g6, expect: {text: {chinese: "三兵进一", wxf: ["33+1", "Pc+1"]}}}
+  - {id: notation-tandem-7c8b9df5, rules: [notation.tandem], position: 5k3/9/9/2p6/9/2p6/9/4K4/2p6/2p6 b, move: c4c3, expect: {text: {chinese: "三卒进１", wxf: ["33+1", "Pc+1"]}}}
+  - {id: notation-tandem-14f1b15a, rules: [notation.tandem], position: 6P2/6P2/4k4/9/6P2/9/6P2/9/9/3K5 w, move: g8h8, expect: {text: {chinese: "二兵平二", wxf: ["23=2", "Pb=2"]}}}
+  - {id: notation-tandem-82a8edbd, rules: [notation.tandem], position: 5k3/9/9/2p6/9/2p6/9/4K4/2p6/2p6 b, move: c1b1, expect: {text: {chinese: "二卒平２", wxf: ["23=2", "Pb=2"]}}}
+  - {id: notation-tandem-579a1ca2, rules: [notation.tandem], position: 6P2/6P2/4k4/9/6P2/9/6P2/9/9/3K5 w, move: g9f9, expect: {text: {chinese: ["一兵平四", "前兵平四"], wxf: ["13=4", "Pa=4"]}}}
+  - {id: notation-tandem-926d2dca, rules: [notation.tandem], position: 5k3/9/9/2p6/9/2p6/9/4K4/2p6/2p6 b, move: c0d0, expect: {text: {chinese: ["一卒平４", "前卒平４"], wxf: ["13=4", "Pa=4"]}}}
+  - {id: notation-tandem-9a864b03, rules: [notation.tandem], position: 6R2/9/4k4/9/9/9/9/5K3/9/6R2 w, move: g0c0, expect: {text: {chinese: "后车平七", wxf: "R-=7"}}}
+  - {id: notation-tandem-61e9e3c0, rules: [notation.tandem], position: 2r6/9/3k5/9/9/9/9/4K4/9/2r6 b, move: c9g9, expect: {text: {chinese: "后车平７", wxf: "R-=7"}}}
+  - {id: notation-tandem-9f1dbeeb, rules: [notation.tandem], position: 7P1/4k4/5P1P1/9/7P1/9/9/9/3K3p1/9 w, move: h5h6, expect: {text: {chinese: "后兵进一", wxf: ["P-+1", "32+1"]}}}
+  - {id: notation-tandem-bafd83fb, rules: [notation.tandem], position: 9/1P3k3/9/9/9/1p7/9/1p1p5/4K4/1p7 b, move: b4b3, expect: {text: {chinese: "后卒进１", wxf: ["P-+1", "32+1"]}}}
+  - {id: notation-tandem-6da785e1, rules: [notation.tandem], position: 8P/3k4P/9/8P/8P/9/8P/4K4/8p/9 w, move: i6i7, expect: {text: {chinese: "三兵进一", wxf: ["31+1", "Pc+1"]}}}
+  - {id: notation-tandem-9d990ba7, rules: [notation.tandem], position: 9/P8/4k4/p8/9/p8/p8/9/p4K3/p8 b, move: a3a2, expect: {text: {chinese: "三卒进１", wxf: ["31+1", "Pc+1"]}}}
+  - {id: notation-tandem-ada1a4a9, rules: [notation.tandem], position: 8P/8P/3k4P/9/8P/9/8P/9/5K3/8p w, move: i5i6, expect: {text: {chinese: "四兵进一", wxf: ["41+1", "Pd+1"]}}}
+  - {id: notation-tandem-6f17064b, rules: [notation.tandem], position: P8/3k5/9/p8/9/p8/9/p4K3/p8/p8 b, move: a4a3, expect: {text: {chinese: "四卒进１", wxf: ["41+1", "Pd+1"]}}}
+  - {id: notation-tandem-7e373c6c, rules: [notation.tandem], position: 8P/9/3k4P/9/9/8P/9/9/5K2p/9 w, move: i7i8, expect: {text: {chinese: "中兵进一", wxf: ["P=+1", "21+1"]}}}
+  - {id: notation-tandem-81d62dc4, rules: [notation.tandem], position: 9/P2k5/9/9/p8/9/9/p4K3/9/p8 b, move: a2a1, expect: {text: {chinese: "中卒进１", wxf: ["P=+1", "21+1"]}}}
+  - {id: notation-tandem-28c70f7d, rules: [notation.tandem], position: 9/3N5/4k4/9/9/9/3N5/5K3/9/9 w, move: d3b4, expect: {text: {chinese: "后马进八", wxf: "H-+8"}}}
+  - {id: notation-tandem-33ebd1f0, rules: [notation.tandem], position: 9/9/3k5/5n3/9/9/9/4K4/5n3/9 b, move: f6h5, expect: {text: {chinese: "后马进８", wxf: "H-+8"}}}
+  - {id: notation-tandem-e9eb2021, rules: [notation.tandem], position: 9/3k3n1/9/7N1/9/9/9/4K4/7N1/9 w, move: h1i3, expect: {text: {chinese: "后马进一", wxf: "H-+1"}}}
+  - {id: notation-tandem-3aea64f3, rules: [notation.tandem], position: 9/1n7/4k4/9/9/9/1n7/9/1N3K3/9 b, move: b8a6, expect: {text: {chinese: "后马进１", wxf: "H-+1"}}}
+  - {id: notation-tandem-53d987a0, rules: [notation.tandem], position: 9/3k4n/9/8N/9/9/9/9/8N/5K3 w, move: i1g0, expect: {text: {chinese: "后马退三", wxf: "H--3"}}}
+  - {id: notation-tandem-503d9c61, rules: [notation.tandem], position: 3k5/n8/9/9/9/9/n8/9/N4K3/9 b, move: a8c9, expect: {text: {chinese: "后马退３", wxf: "H--3"}}}
+  - {id: notation-tandem-888469a9, rules: [notation.tandem], position: 9/3k5/9/n8/9/9/N8/9/N8/5K3 w, move: a1b3, expect: {text: {chinese: "后马进八", wxf: "H-+8"}}}
+  - {id: notation-tandem-f861fa75, rules: [notation.tandem], position: 3k5/8n/9/8n/9/9/8N/9/5K3/9 b, move: i8h6, expect: {text: {chinese: "后马进８", wxf: "H-+8"}}}
+  - {id: notation-tandem-c8fef6c6, rules: [notation.tandem], position: 9/4P2P1/3k2PP1/9/9/6P2/7p1/9/9/4K4 w, move: e8f8, expect: {text: {chinese: "兵五平四", wxf: "P5=4"}}}
+  - {id: notation-tandem-935c80f8, rules: [notation.tandem], position: 4k4/9/9/1P7/2p6/9/9/1pp2K3/1p2p4/9 b, move: e1d1, expect: {text: {chinese: "卒５平４", wxf: "P5=4"}}}
+  - {id: notation-tandem-2ed75c65, rules: [notation.tandem], position: 9/4P2P1/3k2PP1/9/9/6P2/7p1/9/9/4K4 w, move: g4g5, expect: {text: {chinese: ["四兵进一", "后三进一", "后兵三进一"], wxf: ["23+1", "Pd+1", "-3+1"]}}}
+  - {id: notation-tandem-462ec487, rules: [notation.tandem], position: 4k4/9/9/1P7/2p6/9/9/1pp2K3/1p2p4/9 b, move: c5c4, expect: {text: {chinese: ["四卒进１", "后３进１", "后卒３进１"], wxf: ["23+1", "Pd+1", "-3+1"]}}}
+  - {id: notation-tandem-cdbd1eb4, rules: [notation.tandem], position: 9/4P2P1/3k2PP1/9/9/6P2/7p1/9/9/4K4 w, move: g7g8, expect: {text: {chinese: ["三兵进一", "前三进一", "前兵三进一"], wxf: ["13+1", "Pc+1", "+3+1"]}}}
+  - {id: notation-tandem-2b593c29, rules: [notation.tandem], position: 4k4/9/9/1P7/2p6/9/9/1pp2K3/1p2p4/9 b, move: c2c1, expect: {text: {chinese: ["三卒进１", "前３进１", "前卒３进１"], wxf: ["13+1", "Pc+1", "+3+1"]}}}
+  - {id: notation-tandem-8abc34c7, rules: [notation.tandem], position: 9/4P2P1/3k2PP1/9/9/6P2/7p1/9/9/4K4 w, move: h7i7, expect: {text: {chinese: ["二兵平一", "后二平一", "后兵二平一"], wxf: ["22=1", "Pb=1", "-2=1"]}}}
+  - {id: notation-tandem-1271cb4c, rules: [notation.tandem], position: 4k4/9/9/1P7/2p6/9/9/1pp2K3/1p2p4/9 b, move: b2a2, expect: {text: {chinese: ["二卒平１", "后２平１", "后卒２平１"], wxf: ["22=1", "Pb=1", "-2=1"]}}}
+  - {id: notation-tandem-fe50b303, rules: [notation.tandem], position: 9/4P2P1/3k2PP1/9/9/6P2/7p1/9/9/4K4 w, move: h8i8, expect: {text: {chinese: ["一兵平一", "前二平一", "前兵二平一"], wxf: ["12=1", "Pa=1", "+2=1"]}}}
+  - {id: notation-tandem-10f1f9a4, rules: [notation.tandem], position: 4k4/9/9/1P7/2p6/9/9/1pp2K3/1p2p4/9 b, move: b1a1, expect: {text: {chinese: ["一卒平１", "前２平１", "前卒２平１"], wxf: ["12=1", "Pa=1", "+2=1"]}}}
+  - {id: notation-tandem-3d4d4802, rules: [notation.tandem], position: 9/4P4/3k3P1/4P2P1/9/9/9/9/7p1/5K3 w, move: e6e7, expect: {text: {chinese: ["四兵进一", "后五进一", "后兵五进一"], wxf: ["25+1", "Pd+1", "-5+1"]}}}
+  - {id: notation-tandem-cb8ddd57, rules: [notation.tandem], position: 3k5/1P7/9/9/9/9/1p2p4/1p3K3/4p4/9 b, move: e3e2, expect: {text: {chinese: ["四卒进１", "后５进１", "后卒５进１"], wxf: ["25+1", "Pd+1", "-5+1"]}}}
+  - {id: notation-tandem-c620b0b5, rules: [notation.tandem], position: 9/4P4/3k3P1/4P2P1/9/9/9/9/7p1/5K3 w, move: e6f6, expect: {text: {chinese: ["四兵平四", "后五平四", "后兵五平四"], wxf: ["25=4", "Pd=4", "-5=4"]}}}
+  - {id: notation-tandem-f5d9234a, rules: [notation.tandem], position: 3k5/1P7/9/9/9/9/1p2p4/1p3K3/4p4/9 b, move: e3d3, expect: {text: {chinese: ["四卒平４", "后５平４", "后卒５平４"], wxf: ["25=4", "Pd=4", "-5=4"]}}}
+  - {id: notation-tandem-43365bbf, rules: [notation.tandem], position: 9/4P4/3k3P1/4P2P1/9/9/9/9/7p1/5K3 w, move: e8e9, expect: {text: {chinese: ["三兵进一", "前五进一", "前兵五进一"], wxf: ["15+1", "Pc+1", "+5+1"]}}}
+  - {id: notation-tandem-0ed6abfd, rules: [notation.tandem], position: 3k5/1P7/9/9/9/9/1p2p4/1p3K3/4p4/9 b, move: e1e0, expect: {text: {chinese: ["三卒进１", "前５进１", "前卒５进１"], wxf: ["15+1", "Pc+1", "+5+1"]}}}
+  - {id: notation-tandem-ea624427, rules: [notation.tandem], position: 9/4P4/3k3P1/4P2P1/9/9/9/9/7p1/5K3 w, move: e8f8, expect: {text: {chinese: ["三兵平四", "前五平四", "前兵五平四"], wxf: ["15=4", "Pc=4", "+5=4"]}}}
+  - {id: notation-tandem-6551f9b3, rules: [notation.tandem], position: 3k5/1P7/9/9/9/9/1p2p4/1p3K3/4p4/9 b, move: e1d1, expect: {text: {chinese: ["三卒平４", "前５平４", "前卒５平４"], wxf: ["15=4", "Pc=4", "+5=4"]}}}
+  - {id: notation-tandem-cc027327, rules: [notation.tandem], position: 9/4k1P2/6P2/9/6P2/9/6P2/6p2/5K3/9 w, move: g8g9, expect: {text: {chinese: ["一兵进一", "前兵进一"], wxf: ["13+1", "Pa+1"]}}}
+  - {id: notation-tandem-b0020b5c, rules: [notation.tandem], position: 9/3k5/2P6/2p6/9/2p6/9/2p6/2p1K4/9 b, move: c1c0, expect: {text: {chinese: ["一卒进１", "前卒进１"], wxf: ["13+1", "Pa+1"]}}}
+  - {id: notation-tandem-94557458, rules: [notation.tandem], position: 9/4k2P1/7P1/2P6/7P1/2P6/9/9/5K3/7p1 w, move: c4c5, expect: {text: {chinese: ["五兵进一", "后七进一", "后兵七进一"], wxf: ["27+1", "Pe+1", "-7+1"]}}}
+  - {id: notation-tandem-30f5696d, rules: [notation.tandem], position: 1P7/3k5/9/9/6p2/1p7/6p2/1p7/1p2K4/9 b, move: g5g4, expect: {text: {chinese: ["五卒进１", "后７进１", "后卒７进１"], wxf: ["27+1", "Pe+1", "-7+1"]}}}
+  - {id: notation-tandem-73a6ddca, rules: [notation.tandem], position: 9/4k2P1/7P1/2P6/7P1/2P6/9/9/5K3/7p1 w, move: c6c7, expect: {text: {chinese: ["四兵进一", "前七进一", "前兵七进一"], wxf: ["17+1", "Pd+1", "+7+1"]}}}
+  - {id: notation-tandem-1e09b06e, rules: [notation.tandem], position: 1P7/3k5/9/9/6p2/1p7/6p2/1p7/1p2K4/9 b, move: g3g2, expect: {text: {chinese: ["四卒进１", "前７进１", "前卒７进１"], wxf: ["17+1", "Pd+1", "+7+1"]}}}
+  - {id: notation-tandem-d46d1ec9, rules: [notation.tandem], position: 9/4k2P1/7P1/2P6/7P1/2P6/9/9/5K3/7p1 w, move: h5g5, expect: {text: {chinese: ["三兵平三", "后二平三", "后兵二平三"], wxf: ["32=3", "Pc=3", "-2=3"]}}}
+  - {id: notation-tandem-9ce28851, rules: [notation.tandem], position: 1P7/3k5/9/9/6p2/1p7/6p2/1p7/1p2K4/9 b, move: b4c4, expect: {text: {chinese: ["三卒平３", "后２平３", "后卒２平３"], wxf: ["32=3", "Pc=3", "-2=3"]}}}
+  - {id: notation-tandem-8ca74736, rules: [notation.tandem], position: 9/4k2P1/7P1/2P6/7P1/2P6/9/9/5K3/7p1 w, move: h5h6, expect: {text: {chinese: ["三兵进一", "后二进一", "后兵二进一"], wxf: ["32+1", "Pc+1", "-2+1"]}}}
+  - {id: notation-tandem-dd07d5c4, rules: [notation.tandem], position: 1P7/3k5/9/9/6p2/1p7/6p2/1p7/1p2K4/9 b, move: b4b3, expect: {text: {chinese: ["三卒进１", "后２进１", "后卒２进１"], wxf: ["32+1", "Pc+1", "-2+1"]}}}
+  - {id: notation-tandem-8d790443, rules: [notation.tandem], position: 9/4k2P1/7P1/2P6/7P1/2P6/9/9/5K3/7p1 w, move: h7g7, expect: {text: {chinese: ["二兵平三", "中二平三", "中兵二平三"], wxf: ["22=3", "Pb=3"]}}}
+  - {id: notation-tandem-b5f03760, rules: [notation.tandem], position: 1P7/3k5/9/9/6p2/1p7/6p2/1p7/1p2K4/9 b, move: b2c2, expect: {text: {chinese: ["二卒平３", "中２平３", "中卒２平３"], wxf: ["22=3", "Pb=3"]}}}
+  - {id: notation-tandem-3e02f394, rules: [notation.tandem], position: 9/4k2P1/7P1/2P6/7P1/2P6/9/9/5K3/7p1 w, move: h8h9, expect: {text: {chinese: ["一兵进一", "前二进一", "前兵二进一"], wxf: ["12+1", "Pa+1", "+2+1"]}}}
+  - {id: notation-tandem-82b2ae43, rules: [notation.tandem], position: 1P7/3k5/9/9/6p2/1p7/6p2/1p7/1p2K4/9 b, move: b1b0, expect: {text: {chinese: ["一卒进１", "前２进１", "前卒２进１"], wxf: ["12+1", "Pa+1", "+2+1"]}}}
+  - {id: notation-tandem-13e4a4c3, rules: [notation.tandem], position: 9/4k2P1/7P1/2P6/7P1/2P6/9/9/5K3/7p1 w, move: h8i8, expect: {text: {chinese: ["一兵平一", "前二平一", "前兵二平一"], wxf: ["12=1", "Pa=1", "+2=1"]}}}
+  - {id: notation-tandem-d13ef3a5, rules: [notation.tandem], position: 1P7/3k5/9/9/6p2/1p7/6p2/1p7/1p2K4/9 b, move: b1a1, expect: {text: {chinese: ["一卒平１", "前２平１", "前卒２平１"], wxf: ["12=1", "Pa=1", "+2=1"]}}}
+  - {id: notation-tandem-64c0b0d1, rules: [notation.tandem], position: 9/4k3P/9/9/8P/9/8p/9/5K3/9 w, move: i5i6, expect: {text: {chinese: "后兵进一", wxf: "P-+1"}}}
+  - {id: notation-tandem-ae6a6876, rules: [notation.tandem], position: 9/3k5/9/P8/9/p8/9/9/p3K4/9 b, move: a4a3, expect: {text: {chinese: "后卒进１", wxf: "P-+1"}}}
+  - {id: notation-tandem-705a6810, rules: [notation.tandem], position: 9/4k3P/9/9/8P/9/8p/9/5K3/9 w, move: i8i9, expect: {text: {chinese: "前兵进一", wxf: "P++1"}}}
+  - {id: notation-tandem-ccaa21e5, rules: [notation.tandem], position: 9/3k5/9/P8/9/p8/9/9/p3K4/9 b, move: a1a0, expect: {text: {chinese: "前卒进１", wxf: "P++1"}}}
+  - {id: notation-tandem-ddb78505, rules: [notation.tandem], position: 9/4k4/2R6/9/2R6/9/9/9/9/3K5 w, move: c7c6, expect: {text: {chinese: "前车退一", wxf: "R+-1"}}}
+  - {id: notation-tandem-2faef7ad, rules: [notation.tandem], position: 5k3/9/9/9/9/6r2/9/6r2/4K4/9 b, move: g2g3, expect: {text: {chinese: "前车退１", wxf: "R+-1"}}}
+  - {id: notation-tandem-8a712db1, rules: [notation.tandem], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b0b2, expect: {text: {chinese: "后车进二", wxf: "R-+2"}}}
+  - {id: notation-tandem-9220bc19, rules: [notation.tandem], position: 5k1r1/9/9/7R1/7r1/9/9/9/4K4/9 b, move: h9h7, expect: {text: {chinese: "后车进２", wxf: "R-+2"}}}
+  - {id: notation-tandem-61322038, rules: [notation.tandem], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b0c0, expect: {text: {chinese: "后车平七", wxf: "R-=7"}}}
+  - {id: notation-tandem-9c52ad9c, rules: [notation.tandem], position: 5k1r1/9/9/7R1/7r1/9/9/9/4K4/9 b, move: h9g9, expect: {text: {chinese: "后车平７", wxf: "R-=7"}}}
+  - {id: notation-tandem-ed0ca1ba, rules: [notation.tandem], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b4a4, expect: {text: {chinese: "前车平九", wxf: "R+=9"}}}
+  - {id: notation-tandem-8471ff0d, rules: [notation.tandem], position: 5k1r1/9/9/7R1/7r1/9/9/9/4K4/9 b, move: h5i5, expect: {text: {chinese: "前车平９", wxf: "R+=9"}}}
+  - {id: notation-tandem-aab136c4, rules: [notation.tandem], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b4b6, expect: {text: {chinese: "前车进二", wxf: "R++2"}}}
+  - {id: notation-tandem-9668a0d6, rules: [notation.tandem], position: 5k1r1/9/9/7R1/7r1/9/9/9/4K4/9 b, move: h5h3, expect: {text: {chinese: "前车进２", wxf: "R++2"}}}
+  - {id: notation-tandem-f6f42d02, rules: [notation.tandem], position: 9/4kN3/9/9/9/9/5N3/9/5n3/5K3 w, move: f8e6, expect: {text: {chinese: "前马退五", wxf: "H+-5"}}}
+  - {id: notation-tandem-92d87081, rules: [notation.tandem], position: 3k5/3N5/9/3n5/9/9/9/9/3nK4/9 b, move: d1e3, expect: {text: {chinese: "前马退５", wxf: "H+-5"}}}
+  - {id: notation-tandem-76f308ba, rules: [notation.tandem], position: 9/5P3/3k5/5P3/P8/P8/9/p8/9/5K3 w, move: f6e6, expect: {text: {chinese: ["二兵平五", "后四平五", "后兵四平五"], wxf: ["24=5", "Pb=5", "-4=5"]}}}
+  - {id: notation-tandem-4ad723c4, rules: [notation.tandem], position: 3k5/9/8P/9/8p/8p/3p5/5K3/3p5/9 b, move: d3e3, expect: {text: {chinese: ["二卒平５", "后４平５", "后卒４平５"], wxf: ["24=5", "Pb=5", "-4=5"]}}}
+  - {id: notation-tandem-0c5817f7, rules: [notation.tandem], position: 9/5P3/3k5/5P3/P8/P8/9/p8/9/5K3 w, move: f6f7, expect: {text: {chinese: ["二兵进一", "后四进一", "后兵四进一"], wxf: ["24+1", "Pb+1", "-4+1"]}}}
+  - {id: notation-tandem-670977e0, rules: [notation.tandem], position: 3k5/9/8P/9/8p/8p/3p5/5K3/3p5/9 b, move: d3d2, expect: {text: {chinese: ["二卒进１", "后４进１", "后卒４进１"], wxf: ["24+1", "Pb+1", "-4+1"]}}}
+  - {id: notation-tandem-5fb2e432, rules: [notation.tandem], position: 9/5P3/3k5/5P3/P8/P8/9/p8/9/5K3 w, move: f8f9, expect: {text: {chinese: ["一兵进一", "前四进一", "前兵四进一"], wxf: ["14+1", "Pa+1", "+4+1"]}}}
+  - {id: notation-tandem-62124e28, rules: [notation.tandem], position: 3k5/9/8P/9/8p/8p/3p5/5K3/3p5/9 b, move: d1d0, expect: {text: {chinese: ["一卒进１", "前４进１", "前卒４进１"], wxf: ["14+1", "Pa+1", "+4+1"]}}}
+  - {id: notation-tandem-e9f68b30, rules: [notation.tandem], position: 9/5P3/3k5/5P3/P8/P8/9/p8/9/5K3 w, move: f8g8, expect: {text: {chinese: ["一兵平三", "前四平三", "前兵四平三"], wxf: ["14=3", "Pa=3", "+4=3"]}}}
+  - {id: notation-tandem-b04064c0, rules: [notation.tandem], position: 3k5/9/8P/9/8p/8p/3p5/5K3/3p5/9 b, move: d1c1, expect: {text: {chinese: ["一卒平３", "前４平３", "前卒４平３"], wxf: ["14=3", "Pa=3", "+4=3"]}}}
+  - {id: notation-tandem-d43f340e, rules: [notation.tandem], position: 9/5P3/5k3/9/5P3/5p2P/9/3K5/9/9 w, move: f5f6, expect: {text: {chinese: "后兵进一", wxf: "P-+1"}}}
+  - {id: notation-tandem-f26332af, rules: [notation.tandem], position: 9/9/5k3/9/p2P5/3p5/9/3K5/3p5/9 b, move: d4d3, expect: {text: {chinese: "后卒进１", wxf: "P-+1"}}}
+  - {id: notation-tandem-162b205e, rules: [notation.tandem], position: 9/5P3/5k3/9/5P3/5p2P/9/3K5/9/9 w, move: f5g5, expect: {text: {chinese: "后兵平三", wxf: "P-=3"}}}
+  - {id: notation-tandem-eaf97be1, rules: [notation.tandem], position: 9/9/5k3/9/p2P5/3p5/9/3K5/3p5/9 b, move: d4c4, expect: {text: {chinese: "后卒平３", wxf: "P-=3"}}}
+  - {id: notation-tandem-f559e72e, rules: [notation.tandem], position: 9/5P3/5k3/9/5P3/5p2P/9/3K5/9/9 w, move: f8e8, expect: {text: {chinese: "前兵平五", wxf: "P+=5"}}}
+  - {id: notation-tandem-933d4fb5, rules: [notation.tandem], position: 9/9/5k3/9/p2P5/3p5/9/3K5/3p5/9 b, move: d1e1, expect: {text: {chinese: "前卒平５", wxf: "P+=5"}}}
+  - {id: notation-tandem-c61eec1f, rules: [notation.tandem], position: 9/5P3/5k3/9/5P3/5p2P/9/3K5/9/9 w, move: f8f9, expect: {text: {chinese: "前兵进一", wxf: "P++1"}}}
+  - {id: notation-tandem-a94a526a, rules: [notation.tandem], position: 9/9/5k3/9/p2P5/3p5/9/3K5/3p5/9 b, move: d1d0, expect: {text: {chinese: "前卒进１", wxf: "P++1"}}}
+  - {id: notation-tandem-1d16c8ef, rules: [notation.tandem], position: 9/5P3/5k3/9/5P3/5p2P/9/3K5/9/9 w, move: i4i5, expect: {text: {chinese: "兵一进一", wxf: "P1+1"}}}
+  - {id: notation-tandem-cc2923ff, rules: [notation.tandem], position: 9/9/5k3/9/p2P5/3p5/9/3K5/3p5/9 b, move: a5a4, expect: {text: {chinese: "卒１进１", wxf: "P1+1"}}}
+  - {id: notation-tandem-cf39176f, rules: [notation.tandem], position: 9/5k3/3P5/2P6/2PP5/2p6/2P6/3K5/9/9 w, move: d5d6, expect: {text: {chinese: ["二兵进一", "后六进一", "后兵六进一"], wxf: ["26+1", "Pb+1", "-6+1"]}}}
+  - {id: notation-tandem-d220d83c, rules: [notation.tandem], position: 9/9/5k3/6p2/6P2/5pp2/6p2/5p3/3K5/9 b, move: f4f3, expect: {text: {chinese: ["二卒进１", "后６进１", "后卒６进１"], wxf: ["26+1", "Pb+1", "-6+1"]}}}
+  - {id: notation-tandem-285ff247, rules: [notation.tandem], position: 9/5k3/3P5/2P6/2PP5/2p6/2P6/3K5/9/9 w, move: d7d8, expect: {text: {chinese: ["一兵进一", "前六进一", "前兵六进一"], wxf: ["16+1", "Pa+1", "+6+1"]}}}
+  - {id: notation-tandem-dba38b8b, rules: [notation.tandem], position: 9/9/5k3/6p2/6P2/5pp2/6p2/5p3/3K5/9 b, move: f2f1, expect: {text: {chinese: ["一卒进１", "前６进１", "前卒６进１"], wxf: ["16+1", "Pa+1", "+6+1"]}}}
+  - {id: notation-tandem-00ec0949, rules: [notation.tandem], position: 9/5k3/9/6C2/9/9/9/3K5/6C2/9 w, move: g1g3, expect: {text: {chinese: "后炮进二", wxf: "C-+2"}}}
+  - {id: notation-tandem-ba43a42d, rules: [notation.tandem], position: 9/2c6/5k3/9/9/9/2c6/9/3K5/9 b, move: c8c6, expect: {text: {chinese: "后炮进２", wxf: "C-+2"}}}
+  - {id: notation-tandem-7644c5b7, rules: [notation.tandem], position: 9/5k3/9/6C2/9/9/9/3K5/6C2/9 w, move: g6g7, expect: {text: {chinese: "前炮进一", wxf: "C++1"}}}
+  - {id: notation-tandem-d688b8a9, rules: [notation.tandem], position: 9/2c6/5k3/9/9/9/2c6/9/3K5/9 b, move: c3c2, expect: {text: {chinese: "前炮进１", wxf: "C++1"}}}
+  - {id: notation-tandem-d455d5df, rules: [notation.tandem], position: 9/5k3/9/9/5C3/9/9/5c3/3K1C3/9 w, move: f1f0, expect: {text: {chinese: "后炮退一", wxf: "C--1"}}}
+  - {id: notation-tandem-0f514238, rules: [notation.tandem], position: 9/3c1k3/3C5/9/9/3c5/9/9/3K5/9 b, move: d8d9, expect: {text: {chinese: "后炮退１", wxf: "C--1"}}}
+  - {id: notation-tandem-7e18ca61, rules: [notation.tandem], position: 9/5k3/9/9/5C3/9/9/5c3/3K1C3/9 w, move: f1g1, expect: {text: {chinese: "后炮平三", wxf: "C-=3"}}}
+  - {id: notation-tandem-3afcd368, rules: [notation.tandem], position: 9/3c1k3/3C5/9/9/3c5/9/9/3K5/9 b, move: d8c8, expect: {text: {chinese: "后炮平３", wxf: "C-=3"}}}
+  - {id: notation-tandem-8eb01110, rules: [notation.tandem], position: 9/5k3/9/9/5C3/9/9/5c3/3K1C3/9 w, move: f5e5, expect: {text: {chinese: "前炮平五", wxf: "C+=5"}}}
+  - {id: notation-tandem-6a0df0df, rules: [notation.tandem], position: 9/3c1k3/3C5/9/9/3c5/9/9/3K5/9 b, move: d4e4, expect: {text: {chinese: "前炮平５", wxf: "C+=5"}}}
+  - {id: notation-tandem-fb28ccbc, rules: [notation.tandem], position: 9/5k3/9/9/5C3/9/9/5c3/3K1C3/9 w, move: f5f4, expect: {text: {chinese: "前炮退一", wxf: "C+-1"}}}
+  - {id: notation-tandem-3f6ee51a, rules: [notation.tandem], position: 9/3c1k3/3C5/9/9/3c5/9/9/3K5/9 b, move: d4d5, expect: {text: {chinese: "前炮退１", wxf: "C+-1"}}}
+  - {id: notation-tandem-dbd55a92, rules: [notation.tandem], position: 9/6N2/3k5/9/6n2/9/6N2/5K3/9/9 w, move: g8e9, expect: {text: {chinese: "前马进五", wxf: "H++5"}}}
+  - {id: notation-tandem-15518b37, rules: [notation.tandem], position: 9/9/3k5/2n6/9/2N6/9/5K3/2n6/9 b, move: c1e0, expect: {text: {chinese: "前马进５", wxf: "H++5"}}}
+  - {id: notation-tandem-36f96cdd, rules: [notation.tandem], position: 9/9/2N1k4/2n6/9/2N6/9/3K5/9/9 w, move: c4a3, expect: {text: {chinese: "后马退九", wxf: "H--9"}}}
+  - {id: notation-tandem-e483732b, rules: [notation.tandem], position: 9/9/5k3/9/6n2/9/6N2/4K1n2/9/9 b, move: g5i6, expect: {text: {chinese: "后马退９", wxf: "H--9"}}}
+  - {id: notation-tandem-0ab259ae, rules: [notation.tandem], position: 9/9/2N1k4/2n6/9/2N6/9/3K5/9/9 w, move: c4b6, expect: {text: {chinese: "后马进八", wxf: "H-+8"}}}
+  - {id: notation-tandem-0cfc5d9d, rules: [notation.tandem], position: 9/9/5k3/9/6n2/9/6N2/4K1n2/9/9 b, move: g5h3, expect: {text: {chinese: "后马进８", wxf: "H-+8"}}}
+  - {id: notation-tandem-9fc22c3c, rules: [notation.tandem], position: 9/9/2N1k4/2n6/9/2N6/9/3K5/9/9 w, move: c7e6, expect: {text: {chinese: "前马退五", wxf: "H+-5"}}}
+  - {id: notation-tandem-b474cc18, rules: [notation.tandem], position: 9/9/5k3/9/6n2/9/6N2/4K1n2/9/9 b, move: g2e3, expect: {text: {chinese: "前马退５", wxf: "H+-5"}}}
+  - {id: notation-tandem-6beaefbd, rules: [notation.tandem], position: 9/9/2N1k4/2n6/9/2N6/9/3K5/9/9 w, move: c7e8, expect: {text: {chinese: "前马进五", wxf: "H++5"}}}
+  - {id: notation-tandem-71e2df69, rules: [notation.tandem], position: 9/9/5k3/9/6n2/9/6N2/4K1n2/9/9 b, move: g2e1, expect: {text: {chinese: "前马进５", wxf: "H++5"}}}
+  - {id: notation-tandem-498261d2, rules: [notation.tandem], position: 9/9/4k4/9/9/C8/9/c8/9/C4K3 w, move: a0d0, expect: {text: {chinese: "后炮平六", wxf: "C-=6"}}}
+  - {id: notation-tandem-42cc9d12, rules: [notation.tandem], position: 3k4c/9/8C/9/8c/9/9/4K4/9/9 b, move: i9f9, expect: {text: {chinese: "后炮平６", wxf: "C-=6"}}}
+  - {id: notation-tandem-f4fb9d81, rules: [notation.tandem], position: 9/9/4ka3/9/9/9/9/5A3/5K3/5A3 w, move: f0e1, expect: {text: {chinese: "仕四进五", wxf: "A4+5"}}}
+  - {id: notation-tandem-5b9e2978, rules: [notation.tandem], position: 3a5/3k5/3a5/9/9/9/9/3AK4/9/9 b, move: d9e8, expect: {text: {chinese: "士４进５", wxf: "A4+5"}}}
+  - {id: notation-tandem-915bc94e, rules: [notation.tandem], position: 9/9/4ka3/9/9/9/9/5A3/5K3/5A3 w, move: f2e1, expect: {text: {chinese: "仕四退五", wxf: "A4-5"}}}
+  - {id: notation-tandem-13fb1ba7, rules: [notation.tandem], position: 3a5/3k5/3a5/9/9/9/9/3AK4/9/9 b, move: d7e8, expect: {text: {chinese: "士４退５", wxf: "A4-5"}}}
+  - {id: notation-tandem-82c0ee39, rules: [notation.tandem], position: 9/9/5k3/9/9/N8/n8/4K4/9/N8 w, move: a0b2, expect: {text: {chinese: "后马进八", wxf: "H-+8"}}}
+  - {id: notation-tandem-dc176fd2, rules: [notation.tandem], position: 8n/9/4k4/8N/8n/9/9/3K5/9/9 b, move: i9h7, expect: {text: {chinese: "后马进８", wxf: "H-+8"}}}
+  - {id: notation-tandem-7e6188e1, rules: [notation.tandem], position: 9/9/P2k4P/8P/P8/P8/9/9/p4K3/9 w, move: a5a6, expect: {text: {chinese: ["四兵进一", "中九进一", "中兵九进一"], wxf: ["29+1", "Pd+1"]}}}
+  - {id: notation-tandem-63c6d654, rules: [notation.tandem], position: 9/3k4P/9/9/8p/8p/p8/p4K2p/9/9 b, move: i4i3, expect: {text: {chinese: ["四卒进１", "中９进１", "中卒９进１"], wxf: ["29+1", "Pd+1"]}}}
+  - {id: notation-tandem-9655031f, rules: [notation.tandem], position: 9/9/P2k4P/8P/P8/P8/9/9/p4K3/9 w, move: a7a8, expect: {text: {chinese: ["三兵进一", "前九进一", "前兵九进一"], wxf: ["19+1", "Pc+1", "+9+1"]}}}
+  - {id: notation-tandem-bd9b69e7, rules: [notation.tandem], position: 9/3k4P/9/9/8p/8p/p8/p4K2p/9/9 b, move: i2i1, expect: {text: {chinese: ["三卒进１", "前９进１", "前卒９进１"], wxf: ["19+1", "Pc+1", "+9+1"]}}}
+  - {id: notation-tandem-567f5058, rules: [notation.tandem], position: 9/P4k3/P8/P8/P8/9/P8/3K5/9/9 w, move: a3a4, expect: {text: {chinese: ["五兵进一", "后兵进一"], wxf: ["59+1", "Pe+1"]}}}
+  - {id: notation-tandem-120dbe21, rules: [notation.tandem], position: 9/9/5k3/8p/9/8p/8p/8p/3K4p/9 b, move: i6i5, expect: {text: {chinese: ["五卒进１", "后卒进１"], wxf: ["59+1", "Pe+1"]}}}
+  - {id: notation-tandem-e5ea0278, rules: [notation.tandem], position: 9/P4k3/P8/P8/P8/9/P8/3K5/9/9 w, move: a5b5, expect: {text: {chinese: "四兵平八", wxf: ["49=8", "Pd=8"]}}}
+  - {id: notation-tandem-9d4b2ee9, rules: [notation.tandem], position: 9/9/5k3/8p/9/8p/8p/8p/3K4p/9 b, move: i4h4, expect: {text: {chinese: "四卒平８", wxf: ["49=8", "Pd=8"]}}}
+  - {id: notation-tandem-6300e87c, rules: [notation.tandem], position: 9/P4k3/P8/P8/P8/9/P8/3K5/9/9 w, move: a6b6, expect: {text: {chinese: "三兵平八", wxf: ["39=8", "Pc=8"]}}}
+  - {id: notation-tandem-526c9ccb, rules: [notation.tandem], position: 9/9/5k3/8p/9/8p/8p/8p/3K4p/9 b, move: i3h3, expect: {text: {chinese: "三卒平８", wxf: ["39=8", "Pc=8"]}}}
+  - {id: notation-tandem-86dcd130, rules: [notation.tandem], position: 9/P4k3/P8/P8/P8/9/P8/3K5/9/9 w, move: a7b7, expect: {text: {chinese: "二兵平八", wxf: ["29=8", "Pb=8"]}}}
+  - {id: notation-tandem-f6fb225d, rules: [notation.tandem], position: 9/9/5k3/8p/9/8p/8p/8p/3K4p/9 b, move: i2h2, expect: {text: {chinese: "二卒平８", wxf: ["29=8", "Pb=8"]}}}
+  - {id: notation-tandem-f43c6ff2, rules: [notation.tandem], position: 9/P4k3/P8/P8/P8/9/P8/3K5/9/9 w, move: a8a9, expect: {text: {chinese: ["一兵进一", "前兵进一"], wxf: ["19+1", "Pa+1"]}}}
+  - {id: notation-tandem-d2745c61, rules: [notation.tandem], position: 9/9/5k3/8p/9/8p/8p/8p/3K4p/9 b, move: i1i0, expect: {text: {chinese: ["一卒进１", "前卒进１"], wxf: ["19+1", "Pa+1"]}}}
+  - {id: notation-tandem-88a4ed6a, rules: [notation.tandem], position: 9/P4k3/P8/P8/P8/9/P8/3K5/9/9 w, move: a8b8, expect: {text: {chinese: ["一兵平八", "前兵平八"], wxf: ["19=8", "Pa=8"]}}}
+  - {id: notation-tandem-b8bd0d87, rules: [notation.tandem], position: 9/9/5k3/8p/9/8p/8p/8p/3K4p/9 b, move: i1h1, expect: {text: {chinese: ["一卒平８", "前卒平８"], wxf: ["19=8", "Pa=8"]}}}
+  - {id: notation-tandem-102e4aa5, rules: [notation.tandem], position: C2k5/9/9/9/c8/9/9/9/9/C3K4 w, move: a0b0, expect: {text: {chinese: "后炮平八", wxf: "C-=8"}}}
+  - {id: notation-tandem-e20525dc, rules: [notation.tandem], position: 4k3c/9/9/9/9/8C/9/9/9/5K2c b, move: i9h9, expect: {text: {chinese: "后炮平８", wxf: "C-=8"}}}
+  - {id: notation-tandem-84e3819a, rules: [notation.tandem], position: C8/C3k4/9/9/9/9/9/c8/5K3/9 w, move: a9c9, expect: {text: {chinese: "前炮平七", wxf: "C+=7"}}}
+  - {id: notation-tandem-3c6c1916, rules: [notation.tandem], position: 9/3k5/8C/9/9/9/9/9/4K3c/8c b, move: i0g0, expect: {text: {chinese: "前炮平７", wxf: "C+=7"}}}
+  - {id: notation-tandem-0e39cd94, rules: [notation.tandem], position: P4P3/5P3/3k5/9/9/P8/9/9/4K4/p8 w, move: f8e8, expect: {text: {chinese: ["二兵平五", "后四平五", "后兵四平五"], wxf: ["24=5", "Pb=5", "-4=5"]}}}
+  - {id: notation-tandem-af60cc28, rules: [notation.tandem], position: 8P/4k4/9/9/8p/9/9/5K3/3p5/3p4p b, move: d1e1, expect: {text: {chinese: ["二卒平５", "后４平５", "后卒４平５"], wxf: ["24=5", "Pb=5", "-4=5"]}}}
+  - {id: notation-tandem-61ca0147, rules: [notation.tandem], position: P4P3/5k3/9/5P3/9/5p3/9/9/9/5K3 w, move: f9g9, expect: {text: {chinese: "前兵平三", wxf: "P+=3"}}}
+  - {id: notation-tandem-4cfcb375, rules: [notation.tandem], position: 3k5/9/9/9/3P5/9/3p5/9/3K5/3p4p b, move: d0c0, expect: {text: {chinese: "前卒平３", wxf: "P+=3"}}}
+  - {id: notation-tandem-97fd1cfd, rules: [notation.tandem], position: P8/4k4/P8/P8/P8/9/P8/9/3K5/9 w, move: a7a8, expect: {text: {chinese: "二兵进一", wxf: ["29+1", "Pb+1"]}}}
+  - {id: notation-tandem-95f747fa, rules: [notation.tandem], position: 9/5k3/9/8p/9/8p/8p/8p/4K4/8p b, move: i2i1, expect: {text: {chinese: "二卒进１", wxf: ["29+1", "Pb+1"]}}}
+  - {id: notation-tandem-f133cf51, rules: [notation.tandem], position: P8/P4P3/P4k3/P8/9/9/9/9/p2K5/9 w, move: a6b6, expect: {text: {chinese: ["四兵平八", "后兵平八"], wxf: ["49=8", "Pd=8"]}}}
+  - {id: notation-tandem-deb35b9c, rules: [notation.tandem], position: 9/5k2P/9/9/9/9/8p/3K4p/3p4p/8p b, move: i3h3, expect: {text: {chinese: ["四卒平８", "后卒平８"], wxf: ["49=8", "Pd=8"]}}}

@@ -1,0 +1,159 @@
+"""Cases for the notations. The graphs say which moves are legal, and move_texts.py writes them."""
+
+import json
+import re
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import combinations
+
+from generators.case import Case
+from generators.sampling import Cover, Dice
+from generators.xiangqi.board import (
+    FILES,
+    LETTERS,
+    RED,
+    Board,
+    Move,
+    Point,
+    Position,
+    offset,
+    turned_point,
+)
+from generators.xiangqi.move_texts import Texts, course, plain_texts, tandems, texts
+from generators.xiangqi.notation import read_fen, read_move, write_fen, write_move
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.validity import homes, is_valid
+
+TOPIC = "notation"
+_LINE = re.compile(r"(notation\.[a-z]+) ((?:[1-9KABNRCPkabnrcp]{1,9}/?){10} w) (\S+)")
+_WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+_OTHER_CHINESE = (
+    str.maketrans("帅将马车进后", "帥將馬車進後"),
+    str.maketrans("１２３４５６７８９", "123456789"),
+)
+_OTHER_PIECES = {RED: str.maketrans("马车炮", "傌俥砲"), -RED: str.maketrans("炮", "包")}
+
+
+def cases(oracle: Oracle, line: str) -> Iterator[Case]:
+    """The cases for a line `RULE FEN MOVE`: one as it stands, and one with the sides exchanged."""
+    if not (fields := _LINE.fullmatch(line)):
+        raise ValueError(f"'{line}' is not a rule, a FEN with Red to move, and a move")
+    rule, red, (origin, end) = fields[1], read_fen(fields[2]), read_move(fields[3])
+    if not is_valid(oracle, red) or not oracle.allows(red, (origin, end)):
+        return
+    for position, move in (
+        (red, (origin, end)),
+        (red.turned(), (turned_point(origin), turned_point(end))),
+    ):
+        expected = {key: _listed(value) for key, value in _expected(rule, position, move).items()}
+        fen, pieces = write_fen(position), len(position.board)
+        yield Case(TOPIC, (rule,), fen, write_move(move), {"text": expected}, pieces)
+
+
+def _expected(rule: str, position: Position, move: Move) -> dict[str, list[str]]:
+    written = texts(position, move)
+    if rule == "notation.plain":
+        plain = plain_texts(position, move)
+        written = Texts(written.chinese + plain.chinese, written.wxf + plain.wxf)
+    if rule != "notation.script":
+        return written._asdict()
+    chinese, wxf, iccs = written.chinese[0], written.wxf[0], write_move(move)
+    tables = (*_OTHER_CHINESE, _OTHER_PIECES[position.side])
+    others = [wxf.replace("=", "."), wxf.replace("E", "B").replace("H", "N"), wxf.translate(_WIDE)]
+    if position.side != RED:
+        others.append(wxf.lower())
+    if wxf[1] in "+-":
+        others.append(wxf[1] + wxf[0] + wxf[2:])
+    return {
+        "chinese": [*written.chinese, *(chinese.translate(table) for table in tables)],
+        "wxf": [*written.wxf, *others],
+        "iccs": [iccs, f"{iccs[:2]}-{iccs[2:]}".upper()],
+    }
+
+
+def _listed(alternatives: list[str]) -> str:
+    quoted = [json.dumps(text, ensure_ascii=False) for text in dict.fromkeys(alternatives)]
+    return quoted[0] if len(quoted) == 1 else f"[{', '.join(quoted)}]"
+
+
+def find_lines(oracle: Oracle) -> list[str]:
+    """A few moves that together show every feature, the smallest boards first."""
+    dice, cover, lines = Dice(TOPIC), Cover(), []
+    for piece, points in _armies(dice):
+        position = _with_generals(oracle, dice, dict.fromkeys(points, piece))
+        if position is None:
+            continue
+        moves = [move for move in oracle.moves(position) if move[0] in points]
+        for move in dice.shuffled(moves):
+            if move[1] in position.board:
+                continue
+            for rule, features in _features(position, move, moves):
+                if cover.take([(rule, index, feature) for index, feature in enumerate(features)]):
+                    lines.append(f"{rule} {write_fen(position)} {write_move(move)}")
+                    break
+    return sorted(lines)
+
+
+def _armies(dice: Dice) -> Iterator[tuple[str, Sequence[Point]]]:
+    for piece in LETTERS.values():
+        yield from ((piece, [point]) for point in dice.shuffled(homes(piece)))
+    for piece in "ABNRCP":
+        pairs = [pair for pair in combinations(homes(piece), 2) if pair[0][0] == pair[1][0]]
+        yield from ((piece, pair) for pair in dice.shuffled(pairs)[:150])
+    for counts in (3,), (4,), (5,), (2, 1), (3, 1), (4, 1), (2, 2), (3, 2), (2, 2, 1):
+        for _ in range(60):
+            files = dice.shuffled(range(FILES))
+            yield (
+                "P",
+                [
+                    point
+                    for file, count in zip(files, counts, strict=False)
+                    for point in dice.shuffled(p for p in homes("P") if p[0] == file)[:count]
+                ],
+            )
+
+
+def _with_generals(oracle: Oracle, dice: Dice, pieces: Board) -> Position | None:
+    """Black gets a piece of the same kind on the same file too, which must not be counted."""
+    origin, piece = next(iter(pieces.items()))
+    twins = [point for point in homes(piece.lower()) if point[0] == origin[0]]
+    for _ in range(10):
+        board = {dice.pick(homes("k")): "k"}
+        if piece != "K":
+            board |= {dice.pick(homes("K")): "K", dice.pick(twins): piece.lower()}
+        if is_valid(oracle, position := Position(board | pieces, RED)):
+            return position
+    return None
+
+
+def _features(
+    position: Position, move: Move, moves: list[Move]
+) -> Iterator[tuple[str, list[Hashable]]]:
+    """The rules that the move could be a case of, each with what it would show."""
+    origin, piece = move[0], position.board[move[0]]
+    direction, number = course(position, move)
+    files = tandems(position, piece)
+    if not any(origin in file for file in files):
+        if files:
+            yield "notation.tandem", [("beside", len(files), len(files[0]))]
+            return
+        if direction == 1:
+            yield "notation.file", [origin[0], number, piece]
+        if direction != 1:
+            yield "notation.direction", [(piece, offset(move)), (piece, direction, origin[0])]
+        yield "notation.script", [(piece, direction), number]
+        return
+
+    army = [point for point, other in position.board.items() if other == piece]
+    shape = tuple(tuple(point == origin for point in file) for file in files), len(army)
+    rivals = [
+        m for m in moves if m[0][0] == origin[0] and course(position, m) == (direction, number)
+    ]
+    if piece in "AB":
+        yield "notation.tandem", [(piece, direction, origin[0])]
+    elif len(rivals) > 1:
+        ends = [(piece, point[1]) for point in army if point[1] in (0, 9)]
+        yield "notation.tandem", [(piece, shape, direction), *ends, *(file[0][0] for file in files)]
+        if len(files) == 1 and len(army) == len(files[0]) < 4:
+            yield "notation.script", [("tandem", shape, piece in "RP")]
+    elif len(army) == 2:
+        yield "notation.plain", [(piece, shape, direction)]

@@ -1,0 +1,16 @@
+/* A case's moves as the user typed them, which may be in a notation that needs the position. */
+#ifndef QIREF_CASES_TYPED_MOVES_H
+#define QIREF_CASES_TYPED_MOVES_H
+
+#include "base/memory.h"
+#include "cases/case.h"
+
+/* Adds a list of moves to an empty text, without any move numbers. Those that need the position are
+ * added as they stand, and then *has_notation is set. */
+bool read_typed_moves(const Game *game, const char *text, Text *moves, bool *has_notation,
+                      Problem *problem);
+
+/* Replaces the case's history, move and expected moves with the game's own spelling. */
+bool spell_moves(Case *c, Arena *arena, Problem *problem);
+
+#endif

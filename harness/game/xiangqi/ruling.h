@@ -1,0 +1,13 @@
+/* Why a repetition is ruled as it is. */
+#ifndef QIREF_GAME_XIANGQI_RULING_H
+#define QIREF_GAME_XIANGQI_RULING_H
+
+#include "base/text.h"
+
+#include <qiref/xiangqi.h>
+
+/* Adds lines in the user's language: what each move of the cycle does, and then each side's
+ * conduct. None unless the game stands at a repetition. */
+void add_ruling(const XqGame *game, Text *lines);
+
+#endif

@@ -1,0 +1,171 @@
+/* Chinese, WXF and ICCS notation: in the reference, in case files, and through adapters. */
+#include "base/random.h"
+#include "game/insight.h"
+#include "game/xiangqi/spelling.h"
+#include "game/xiangqi/xiangqi.h"
+#include "tests/support.h"
+
+#include <string.h>
+
+#define TWO_CANNONS "3k5/9/9/9/9/4C4/9/4C4/9/4K4 w"
+
+static const XqProfile standard = {0};
+
+static void assert_reading(const char *fen, const char *text, XqReading reading, const char *iccs)
+{
+    const XqPosition position = position_of(fen);
+    XqMove move = {0};
+    char written[XQ_MOVE_SIZE];
+    assert_int_equal(xq_notation_read(&standard, &position, text, &move), reading);
+    xq_move_write(move, written);
+    if (iccs != NULL)
+        assert_string_equal(written, iccs);
+}
+
+TEST(malformed_illegal_and_ambiguous_are_different_readings)
+{
+    assert_reading(XQ_OPENING_FEN, "炮二 平五", XQ_READING_LEGAL, "h2e2");
+    assert_reading(XQ_OPENING_FEN, "Ｈ２－Ｅ２", XQ_READING_LEGAL, "h2e2");
+    assert_reading(XQ_OPENING_FEN, "马八进六", XQ_READING_ILLEGAL, "b0d1");
+    assert_reading(XQ_OPENING_FEN, "车九退一", XQ_READING_ILLEGAL, "a0(0,-1)");
+    assert_reading(XQ_OPENING_FEN, "炮五进一", XQ_READING_NO_PIECE, NULL);
+    assert_reading(XQ_OPENING_FEN, "前炮进一", XQ_READING_NO_PIECE, NULL);
+    assert_reading(TWO_CANNONS, "炮五平六", XQ_READING_AMBIGUOUS, NULL);
+    assert_reading(TWO_CANNONS, "中炮平六", XQ_READING_NO_PIECE, NULL);
+    static const char *const malformed[] = {"",         "炮二平",   "炮二平十", "炮炮平五",
+                                            "炮二五五", "进二平五", "C2=0",     "炮二平五五",
+                                            "\xE7\x82", "前进进一", "+C2C=5"};
+    for (size_t i = 0; i < COUNT_OF(malformed); i++) {
+        assert_reading(XQ_OPENING_FEN, malformed[i], XQ_READING_MALFORMED, NULL);
+        assert_false(xq_notation_is_well_formed(malformed[i]));
+    }
+}
+
+TEST(texts_are_compared_whatever_their_script_or_width)
+{
+    assert_true(xq_notation_is_same("后车进８", "後俥進8"));
+    assert_true(xq_notation_is_same("C+.5", "+c=5"));
+    assert_true(xq_notation_is_same("h2e2", "H2-E2"));
+    assert_false(xq_notation_is_same("马８进７", "马八进七"));
+    assert_false(xq_notation_is_same("马８进７", "H8+7"));
+    assert_false(xq_notation_is_same("前炮平五", "炮五平五"));
+    assert_false(xq_notation_is_same("?", "?"));
+}
+
+/* Up to five of the mover's pawns on two neighbouring files, beside whatever else is there. */
+static XqPosition crowded_with_pawns(Random *random, XqPosition position)
+{
+    const int first_file = random_below(random, XQ_FILES - 1);
+    for (int tries = 0; tries < 12; tries++) {
+        XqPosition more = position;
+        XqPiece *point = &more.board.points[random_below(random, XQ_RANKS)]
+                                           [first_file + (random_below(random, 3) == 0)];
+        *point = (XqPiece){XQ_PAWN, (uint8_t)position.turn};
+        if (xq_position_refusal(&standard, &more) == XQ_RULE_NONE)
+            position = more;
+    }
+    return position;
+}
+
+TEST(every_legal_move_has_its_own_text_and_reads_back)
+{
+    Random random = {1};
+    int in_tandem = 0;
+    for (int round = 0; round < 1500; round++) {
+        Text fen = {0};
+        xiangqi_insight.add_random_position(&random, &fen);
+        XqPosition position = position_of(fen.chars);
+        text_free(&fen);
+        if (round % 2 == 0)
+            position = crowded_with_pawns(&random, position);
+        XqMoveList list;
+        xq_legal_moves(&standard, &position, &list);
+        for (int i = 0; i < list.count * XQ_ICCS; i++) {
+            const XqMove move = list.moves[i / XQ_ICCS];
+            char text[XQ_MOVE_SIZE];
+            XqMove read;
+            xq_notation_write(&standard, &position, move, (XqNotation)(i % XQ_ICCS), text);
+            assert_false(xq_move_read(text, &read));
+            assert_int_equal(xq_notation_read(&standard, &position, text, &read), XQ_READING_LEGAL);
+            assert_memory_equal(&read, &move, sizeof move);
+            in_tandem += starts_with(text, "中") || starts_with(text, "五兵");
+        }
+    }
+    assert_true(in_tandem > 100);
+}
+
+TEST(what_a_notation_cannot_tell_apart_is_written_in_iccs)
+{
+    assert_exit(0, "qiref explain '3k5/9/9/9/9/R1R6/9/R1R6/9/4K4 w' a4a5");
+    assert_says("written:  a4a5\n");
+}
+
+TEST(explain_case_files_and_tables_take_any_notation)
+{
+    assert_exit(0, "qiref explain start 炮二平五");
+    assert_says("written:  炮二平五  C2=5  h2e2");
+    assert_exit(0, "qiref explain start H8+6");
+    assert_says("horse.leg");
+    assert_exit(2, "qiref explain '" TWO_CANNONS "' 炮五平六");
+    assert_says("ambiguous");
+
+    write_file("a.yaml", "cases:\n"
+                         "- id: a\n  history: 1. 炮二平五 馬８進７ 2.H2+3 i9h9\n  move: 车一平二\n"
+                         "  expect: {effect: move, undo: {5: start}}\n"
+                         "- {id: b, position: 3k5/9/9/9/9/9/9/9/9/4K4 w, move: 帅五进一, "
+                         "expect: {moves: [将４进１]}}\n");
+    write_file(
+        "b.csv",
+        "行,说明,1,2\nE1,不动,,1\nE2,移动,1,\nhistory,炮二平五,,\nmove,,马８进７,马８进６\n");
+    assert_exit(0, "iconv -f UTF-8 -t GBK b.csv >gbk.csv; qiref run a.yaml gbk.csv");
+    assert_says("4 passed");
+
+    write_file("c.yaml",
+               "cases:\n- {id: a, history: 马八进六, move: 马８进７, expect: {check: no}}\n");
+    assert_exit(2, "qiref run c.yaml");
+    assert_says("c.yaml:2: '马八进六' cannot be played: it breaks the rule horse.leg");
+}
+
+TEST(a_wrong_text_is_blamed_on_its_rule)
+{
+    assert_exit(1, "qiref run --only 'notation.*' --db runs.db --adapter "
+                   "'qiref serve | sed -u s/^@=.后/@=\\ 前/' --format json");
+    const json_t *causes = json_object_get(output_json(), "diagnosis");
+    assert_int_equal(json_array_size(causes), 1);
+    assert_string_equal(member(json_array_get(causes, 0), "rule"), "notation.tandem");
+    assert_string_equal(member(json_object_get(json_array_get(causes, 0), "example"), "query"),
+                        "write");
+
+    write_file("narrow.sh", "sed -u '/^read/s/８/?/' | qiref serve | sed -u s/８/8/\n");
+    assert_exit(1, "qiref run --only 'notation.*' --adapter 'sh narrow.sh' --format json");
+    causes = json_object_get(output_json(), "diagnosis");
+    assert_string_equal(member(json_array_get(causes, 0), "rule"), "notation.script");
+
+    write_file("a.yaml", "cases:\n- {id: a, move: h2e2, expect: {text: {wxf: [C2=5, C8=5]}}}\n");
+    assert_exit(1, "qiref list a.yaml --format json | sed '1s/^/cases: /' | qiref run -");
+    assert_says("does not read C8=5 as h2e2");
+}
+
+TEST(a_program_in_gbk_is_sent_texts_in_gbk)
+{
+    write_file("gbk.sh", "while IFS= read -r line; do\n"
+                         "  printf '%s\\n' \"$line\" | iconv -f GBK -t UTF-8 | qiref serve |\n"
+                         "    sed 's/name=/encoding=gbk &/' | iconv -f UTF-8 -t GBK\n"
+                         "done\n");
+    assert_exit(0, "qiref run \"$SOURCE\"/cases/xiangqi/field/notation.yaml --adapter 'sh gbk.sh'");
+    assert_says("2 passed");
+}
+
+int main(void)
+{
+    const struct CMUnitTest notation[] = {
+        cmocka_unit_test(malformed_illegal_and_ambiguous_are_different_readings),
+        cmocka_unit_test(texts_are_compared_whatever_their_script_or_width),
+        cmocka_unit_test(every_legal_move_has_its_own_text_and_reads_back),
+        cmocka_unit_test(what_a_notation_cannot_tell_apart_is_written_in_iccs),
+        cmocka_unit_test(explain_case_files_and_tables_take_any_notation),
+        cmocka_unit_test(a_wrong_text_is_blamed_on_its_rule),
+        cmocka_unit_test(a_program_in_gbk_is_sent_texts_in_gbk),
+    };
+    return RUN_TESTS(notation);
+}

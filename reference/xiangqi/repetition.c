@@ -1,0 +1,134 @@
+/* Repeated positions, and who is to blame for them. */
+#include "board.h"
+#include "game.h"
+#include "play.h"
+#include "tournament.h"
+
+#include <string.h>
+
+/* The moves that lead from a position back to it. None of them takes a piece. */
+typedef struct {
+    XqPosition start;
+    const XqPly *plies;
+    int count;
+} XqSpan;
+
+/* What has held so far of one side's threats to one piece. */
+typedef struct {
+    XqPoint victim;
+    XqNovelty weakest; /* of each move's strongest threat */
+    bool victim_always_moved;
+    bool has_missed[XQ_POINTS]; /* by where each attacker stood at the start */
+} XqPursuit;
+
+/* The plies since the first of the position's last `repeats` occurrences, or 0 if it has had fewer.
+ * Decides: repetition.draw */
+static int find_span(const XqGame *game, int repeats)
+{
+    XqPosition earlier = game->position;
+    int occurrences = 1;
+    for (int ply = game->plies - 1; ply >= 0; ply--) {
+        xq_take_back(&earlier, game->history[ply].move, game->history[ply].taken);
+        occurrences += earlier.turn == game->position.turn &&
+                       memcmp(&earlier.board, &game->position.board, sizeof earlier.board) == 0;
+        if (occurrences == repeats)
+            return game->plies - ply;
+    }
+    return 0;
+}
+
+/* Decides: repetition.check */
+static int count_checks(const XqSpan *span, XqSide side)
+{
+    XqPosition position = span->start;
+    int checks = 0;
+    for (const XqPly *ply = span->plies; ply != span->plies + span->count; ply++) {
+        xq_make_move(&position, ply->move);
+        checks += xq_is_in_check(&xq_standard, &position.board, xq_opponent(side));
+    }
+    return checks;
+}
+
+/* `attackers` has where the piece from each point of the start now stands.
+ * Decides: repetition.chase */
+static void note_threats(XqPursuit *pursuit, const XqPosition *position, XqMove move,
+                         const XqPoint attackers[XQ_POINTS])
+{
+    XqNovelty strongest = XQ_NO_NEW_THREAT;
+    for (int n = 0; n < XQ_POINTS; n++) {
+        XqNovelty threat = xq_threat_made(position, move, attackers[n], pursuit->victim);
+        pursuit->has_missed[n] |= threat == XQ_NO_NEW_THREAT;
+        strongest = threat > strongest ? threat : strongest;
+    }
+    pursuit->weakest = strongest < pursuit->weakest ? strongest : pursuit->weakest;
+}
+
+/* Follows the pieces themselves, and not their points.
+ * Decides: repetition.chase */
+static XqPursuit pursue(const XqSpan *span, XqSide side, XqPoint victim)
+{
+    XqPursuit pursuit = {
+        .victim = victim, .weakest = XQ_DIRECT_THREAT, .victim_always_moved = true};
+    XqPosition position = span->start;
+    XqPoint attackers[XQ_POINTS];
+    for (int n = 0; n < XQ_POINTS; n++)
+        attackers[n] = xq_nth_point(n);
+    for (const XqPly *ply = span->plies; ply != span->plies + span->count; ply++) {
+        if (position.turn == side)
+            note_threats(&pursuit, &position, ply->move, attackers);
+        else
+            pursuit.victim_always_moved &= xq_is_same_point(pursuit.victim, ply->move.from);
+        pursuit.victim = xq_point_after(pursuit.victim, ply->move);
+        for (int n = 0; n < XQ_POINTS; n++)
+            attackers[n] = xq_point_after(attackers[n], ply->move);
+        xq_make_move(&position, ply->move);
+    }
+    return pursuit;
+}
+
+/* A chase threatens one and the same piece anew with every move. Unless each threat is direct, it
+ * takes one attacker throughout or a victim that keeps fleeing, and no check by either side.
+ * Decides: repetition.chase */
+static XqConduct chase_of(const XqSpan *span, XqSide side, XqPoint victim)
+{
+    XqPursuit pursuit = pursue(span, side, victim);
+    if (pursuit.weakest != XQ_INDIRECT_THREAT)
+        return pursuit.weakest == XQ_DIRECT_THREAT ? XQ_DIRECT_CHASE : XQ_PERMITTED;
+    bool has_one_attacker = memchr(pursuit.has_missed, false, sizeof pursuit.has_missed) != NULL;
+    bool has_check = count_checks(span, XQ_RED) + count_checks(span, XQ_BLACK) != 0;
+    return (has_one_attacker || pursuit.victim_always_moved) && !has_check ? XQ_INDIRECT_CHASE
+                                                                           : XQ_PERMITTED;
+}
+
+static XqConduct conduct_of(const XqSpan *span, XqSide side, XqPoint *victim)
+{
+    /* Decides: repetition.check */
+    if (count_checks(span, side) == span->count / 2)
+        return XQ_PERPETUAL_CHECK;
+
+    /* Decides: repetition.chase */
+    XqConduct worst = XQ_PERMITTED;
+    for (int n = 0; n < XQ_POINTS; n++) {
+        if (!xq_is_held_by(&span->start.board, xq_nth_point(n), xq_opponent(side)))
+            continue;
+        XqConduct conduct = chase_of(span, side, xq_nth_point(n));
+        if (conduct > worst) {
+            worst = conduct;
+            *victim = xq_nth_point(n);
+        }
+    }
+    return worst;
+}
+
+/* Decides: repetition.draw */
+XqRepetition xq_game_repetition(const XqGame *game)
+{
+    XqRepetition repetition = {.plies = find_span(game, xq_repeats(&game->profile))};
+    if (repetition.plies == 0)
+        return repetition;
+    XqSpan span = {game->position, &game->history[game->plies - repetition.plies],
+                   repetition.plies};
+    repetition.conducts[XQ_RED] = conduct_of(&span, XQ_RED, &repetition.victims[XQ_RED]);
+    repetition.conducts[XQ_BLACK] = conduct_of(&span, XQ_BLACK, &repetition.victims[XQ_BLACK]);
+    return repetition;
+}
