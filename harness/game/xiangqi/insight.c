@@ -43,6 +43,20 @@ static const char *rule_of_move(const Match *match, const char *move)
     return xiangqi.move_refusal(match, move);
 }
 
+static bool has_tandem(const char *fen)
+{
+    const XqPosition position = position_of(fen);
+    for (int file = 0; file < XQ_FILES; file++) {
+        int counts[XQ_PAWN + 1] = {0};
+        for (int rank = 0; rank < XQ_RANKS; rank++) {
+            const XqPiece piece = position.board.points[rank][file];
+            if (piece.kind != XQ_EMPTY && piece.side == position.turn && ++counts[piece.kind] > 1)
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool can_spoil(const char *fault, const char *symptom, const char *position)
 {
 #define SAFETY "@(check.*|end.*|repetition.*|position.check|move.list)"
@@ -69,6 +83,8 @@ static bool can_spoil(const char *fault, const char *symptom, const char *positi
                    {"check.*", "@(end.*|repetition.*|position.check|move.list)", "/"},
                    {"history.play", "@(move.capture|history.undo|end.*|move.list)", "/"},
                    {"@(move.capture|history.undo)", "@(history.undo|move.list)", "/"}};
+    if (is_same(fault, "notation.tandem") && !has_tandem(position))
+        return false;
     for (size_t i = 0; i < COUNT_OF(spreads) && !is_same(fault, symptom); i++) {
         if (fnmatch(spreads[i].fault, fault, FNM_EXTMATCH) == 0 &&
             fnmatch(spreads[i].symptom, symptom, FNM_EXTMATCH) == 0 &&
