@@ -6,7 +6,8 @@ pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-     base/*.c game/*.c cases/*.c subject/*.c program/*.c judge/*.c diagnosis/*.c report/*.c picture/*.c store/*.c)
+     base/*.c game/*.c cases/*.c subject/*.c program/*.c judge/*.c diagnosis/*.c report/*.c picture/*.c store/*.c
+     records/*.c)
 add_library(harness STATIC ${sources})
 target_include_directories(harness PUBLIC .)
 target_compile_definitions(harness PUBLIC _GNU_SOURCE

@@ -32,6 +32,8 @@ extern const Command list_command;
 extern const Command serve_command;
 extern const Command runs_command;
 extern const Command games_command;
+extern const Command import_command;
+extern const Command export_command;
 extern const Command view_command;
 extern const Command play_command;
 

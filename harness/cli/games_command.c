@@ -1,5 +1,6 @@
 #include "base/escape.h"
 #include "cli/command.h"
+#include "records/record.h"
 #include "report/game_wording.h"
 #include "report/json.h"
 #include "store/games.h"
@@ -15,33 +16,38 @@ typedef struct {
 static json_t *json_game(const StoredGame *game)
 {
     json_t *object = json_pack("{s:I}", "id", (json_int_t)game->id);
-    Text variant = {0};
-    add_variant_name(&variant, &game->variant);
+    Text text = {0};
+    add_variant_name(&text, &game->variant);
     json_put(object, "game", game->variant.game->name);
-    json_put(object, "profile", variant.chars);
+    json_put(object, "profile", text.chars);
     json_put(object, "date", game->date);
     for (int i = 0; i < game->player_count; i++)
         json_put(object, game->players[i].side, game->players[i].name);
     json_put(object, "result", game->standing.result);
     json_put(object, "reason", game->standing.reason);
     json_object_set_new(object, "plies", json_integer(game->plies));
+    json_put(object, "flaw", *game->flaw != '\0' ? game->flaw : NULL);
+    json_put(object, "event", find_tag(game->tags, "Event", &text) ? text.chars : NULL);
     json_put(object, "start", game->start);
     json_put(object, "position", game->standing.position);
-    text_free(&variant);
+    text_free(&text);
     return object;
 }
 
 static void print_game(const StoredGame *game)
 {
     Text line = {0};
-    text_format(&line, "%4" PRId64 "  %-16.*s  ", game->id, (int)sizeof "2030-01-31 23:59" - 1,
-                game->date);
+    text_format(&line, "%4" PRId64 "  ", game->id);
+    const int width = add_short_date(&line, game);
+    text_format(&line, "%*s  ", width < SHORT_DATE_WIDTH ? SHORT_DATE_WIDTH - width : 0, "");
     text_format(&line, SAY("%4d plies  ", "%4d 着  "), game->plies);
     add_players(&line, game);
     text_add(&line, "  ");
     add_result(&line, game);
     if (*game->standing.reason != '\0')
         text_format(&line, " (%s)", game->standing.reason);
+    if (*game->flaw != '\0')
+        text_format(&line, SAY("  breaks off at %s", "  棋谱有错：%s"), game->flaw);
     Text printable = {0};
     add_printable(&printable, line.chars);
     puts(printable.chars);

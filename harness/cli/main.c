@@ -6,10 +6,10 @@
 #include <errno.h>
 #include <string.h>
 
-static const Command *const commands[] = {&run_command,     &hunt_command,  &adapter_command,
-                                          &explain_command, &perft_command, &list_command,
-                                          &serve_command,   &runs_command,  &games_command,
-                                          &view_command,    &play_command};
+static const Command *const commands[] = {
+    &run_command,    &hunt_command,  &adapter_command, &explain_command, &perft_command,
+    &list_command,   &serve_command, &runs_command,    &games_command,   &import_command,
+    &export_command, &view_command,  &play_command};
 
 static void print_overview(FILE *out)
 {

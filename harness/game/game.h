@@ -52,6 +52,7 @@ typedef struct {
 
 struct Game {
     const char *name;
+    const char *record_title;    /* what PGN's Game tag calls it */
     const char *const *profiles; /* the default first; ends with NULL */
     const GameOption *options;
     int option_count;

@@ -71,4 +71,8 @@ struct Look {
     bool (*drop_out)(Match *match);
 };
 
+/* The side to move runs out of time. Of two sides the other becomes the winner; of more it drops
+ * out. False if it cannot. */
+bool run_out_of_time(const Game *game, Match *match, const char **winner);
+
 #endif

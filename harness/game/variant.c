@@ -136,3 +136,14 @@ void add_variant_name(Text *text, const Variant *variant)
             text_format(text, " %s=%s", game->options[i].name, variant_option(variant, i).text);
     }
 }
+
+bool read_variant_name(const Game *game, const char *name, Variant *variant, Problem *problem)
+{
+    VariantSet set = variant_set_default(game);
+    Text profile = {0};
+    next_word(&name, &profile);
+    bool read = variant_set_read_profiles(&set, text_string(&profile), problem) &&
+                variant_set_read_options(&set, name, problem);
+    text_free(&profile);
+    return read && variant_set_next(&set, &(int){0}, variant);
+}

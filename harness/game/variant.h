@@ -44,4 +44,7 @@ bool variant_cycle_option(Variant *variant, int option);
 /* Adds the profile's name, then NAME=VALUE for each option that is not at its default. */
 void add_variant_name(Text *text, const Variant *variant);
 
+/* Reads what add_variant_name writes. */
+bool read_variant_name(const Game *game, const char *name, Variant *variant, Problem *problem);
+
 #endif

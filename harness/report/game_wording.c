@@ -1,4 +1,5 @@
 #include "report/game_wording.h"
+#include "base/utf8.h"
 
 void add_players(Text *text, const StoredGame *game)
 {
@@ -19,4 +20,17 @@ void add_result(Text *text, const StoredGame *game)
         text_add(text, SAY("draw", "和棋"));
     else
         text_format(text, SAY("%s won", "%s胜"), game->variant.game->side_name(result));
+}
+
+int add_short_date(Text *text, const StoredGame *game)
+{
+    int width = 0;
+    uint32_t character;
+    for (const char *at = game->date; *at != '\0' && width < SHORT_DATE_WIDTH;) {
+        const int length = utf8_read(at, &character);
+        text_add_bytes(text, at, length > 0 ? (size_t)length : 1);
+        at += length > 0 ? length : 1;
+        width += length > 2 ? 2 : 1;
+    }
+    return width;
 }

@@ -62,17 +62,6 @@ int take_choice(Fields *fields, const char *const *choices)
     return 0;
 }
 
-static bool read_variant(const Game *game, const char *name, Variant *variant, Problem *problem)
-{
-    VariantSet set = variant_set_default(game);
-    Text profile = {0};
-    next_word(&name, &profile);
-    bool read = variant_set_read_profiles(&set, text_string(&profile), problem) &&
-                variant_set_read_options(&set, name, problem);
-    text_free(&profile);
-    return read && variant_set_next(&set, &(int){0}, variant);
-}
-
 Variant take_variant(Fields *fields)
 {
     const char *game_name = next_text(fields);
@@ -80,7 +69,7 @@ Variant take_variant(Fields *fields)
     Variant variant = {.game = games[0]};
     Problem problem;
     if (!find_game(game_name, &variant.game, &problem) ||
-        !read_variant(variant.game, variant_name, &variant, &problem))
+        !read_variant_name(variant.game, variant_name, &variant, &problem))
         report_damage(fields, "%s", problem.message);
     return variant;
 }

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 #define SELECT_GAMES                                                                               \
-    "SELECT id, date, game, variant, start, move_seconds, plies, position, result, reason "        \
-    "FROM games "
+    "SELECT id, date, game, variant, start, move_seconds, plies, position, result, reason, "       \
+    "tags, flaw FROM games "
 
 static void seat_players(Store *store, int64_t id, const StoredGame *game)
 {
@@ -21,30 +21,71 @@ static void seat_players(Store *store, int64_t id, const StoredGame *game)
                           AS_TEXT(game->players[seat].name)));
 }
 
-bool store_add_game(Store *store, StoredGame *game, Problem *problem)
+static int64_t insert_game(Store *store, const StoredGame *game, const char *date)
 {
     Text variant = {0};
-    Text date = {0};
     add_variant_name(&variant, &game->variant);
-    text_add(&date, game->date);
-    if (date.length == 0)
-        add_date_now(&date);
-
-    store_begin(store, STORE_WRITE);
     int64_t id = sql_insert(
         store,
         "INSERT INTO games (date, game, variant, start, move_seconds, plies, position, result, "
-        "reason) VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?)",
-        VALUES(AS_TEXT(date.chars), AS_TEXT(game->variant.game->name), AS_TEXT(variant.chars),
-               AS_TEXT(game->start), AS_NUMBER(game->move_seconds),
+        "reason, tags, flaw, digest) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+        VALUES(AS_TEXT(date), AS_TEXT(game->variant.game->name), AS_TEXT(variant.chars),
+               AS_TEXT(game->start), AS_NUMBER(game->move_seconds), AS_NUMBER(game->plies),
                AS_TEXT(game->standing.position), AS_TEXT(game->standing.result),
-               AS_TEXT(game->standing.reason)));
+               AS_TEXT(game->standing.reason), AS_TEXT(game->tags), AS_TEXT(game->flaw),
+               AS_NUMBER(game->digest)));
     seat_players(store, id, game);
     text_free(&variant);
+    return id;
+}
+
+static void insert_move(Store *store, int64_t game, int number, const char *move,
+                        const MoveParts *parts)
+{
+    sql_change(store,
+               "INSERT INTO moves (game, number, move, piece, from_point, to_point, taken) "
+               "VALUES (?, ?, ?, ?, ?, ?, ?)",
+               VALUES(AS_NUMBER(game), AS_NUMBER(number), AS_TEXT(move), AS_TEXT(parts->piece),
+                      AS_TEXT(parts->from), AS_TEXT(parts->to), AS_TEXT(parts->taken)));
+}
+
+bool store_add_game(Store *store, StoredGame *game, Problem *problem)
+{
+    Text date = {0};
+    text_add(&date, game->date);
+    if (date.length == 0)
+        add_date_now(&date);
+    store_begin(store, STORE_WRITE);
+    int64_t id = insert_game(store, game, date.chars);
     text_free(&date);
     if (!store_end(store, problem))
         return false;
     game->id = id;
+    return true;
+}
+
+/* The count of each record in the file is kept by SQLite, which spills it to disk. */
+void store_begin_file(Store *store)
+{
+    sql_change(store,
+               "CREATE TEMP TABLE IF NOT EXISTS met (digest INTEGER PRIMARY KEY, times INTEGER)",
+               NO_VALUES);
+    sql_change(store, "DELETE FROM met", NO_VALUES);
+}
+
+bool store_import_game(Store *store, const StoredGame *game, const StoredPly *plies)
+{
+    const Value *digest = VALUES(AS_NUMBER(game->digest));
+    sql_change(store, "INSERT INTO met VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1",
+               digest);
+    if (sql_number(
+            store,
+            "SELECT 1 FROM games WHERE digest = ?1 LIMIT 1 OFFSET (SELECT times - 1 FROM met WHERE digest = ?1)",
+            digest) != 0)
+        return false;
+    const int64_t id = insert_game(store, game, game->date);
+    for (int i = 0; i < game->plies; i++)
+        insert_move(store, id, i + 1, plies[i].move, &plies[i].parts);
     return true;
 }
 
@@ -84,11 +125,7 @@ bool store_add_move(Store *store, int64_t game, int number, const char *move,
 {
     store_begin(store, STORE_WRITE);
     change_standing(store, game, number - 1, number, after);
-    sql_change(store,
-               "INSERT INTO moves (game, number, move, piece, from_point, to_point, taken) "
-               "VALUES (?, ?, ?, ?, ?, ?, ?)",
-               VALUES(AS_NUMBER(game), AS_NUMBER(number), AS_TEXT(move), AS_TEXT(parts->piece),
-                      AS_TEXT(parts->from), AS_TEXT(parts->to), AS_TEXT(parts->taken)));
+    insert_move(store, game, number, move, parts);
     return store_end(store, problem);
 }
 
@@ -145,6 +182,8 @@ static StoredGame take_game(Fields *fields)
     game.standing.position = take_spelled(fields, game.variant.game, read_position);
     game.standing.result = take_spelled(fields, game.variant.game, spell_result);
     game.standing.reason = take_text(fields);
+    game.tags = take_text(fields);
+    game.flaw = take_text(fields);
     read_players(fields->store, fields->arena, &game);
     return game;
 }
@@ -168,19 +207,30 @@ static void read_plies(const Fields *owner, StoredGame *game)
     text_free(&moves);
 }
 
-/* As far as the first time-out, whose effect is not a rule of the game. */
-static void check_plies(const Fields *owner, const StoredGame *stored)
+int first_refused_ply(const StoredGame *game)
 {
-    const Game *game = stored->variant.game;
-    Match *match = game->match_new(&stored->variant, stored->start);
-    const char *rest = stored->moves;
+    const Game *rules = game->variant.game;
+    Match *match = rules->match_new(&game->variant, game->start);
+    const char *rest = game->moves;
+    const char *winner = NULL;
     Text move = {0};
-    for (int ply = 1; next_word(&rest, &move) && !is_same(move.chars, TIME_OUT); ply++) {
-        if (!game->play(match, move.chars))
-            report_damage(owner, "ply %d, %s, is not legal", ply, move.chars);
+    int refused = 0;
+    for (int ply = 1; refused == 0 && next_word(&rest, &move); ply++) {
+        if (winner != NULL ||
+            !(is_same(move.chars, TIME_OUT) ? run_out_of_time(rules, match, &winner)
+                                            : rules->play(match, move.chars)))
+            refused = ply;
     }
     text_free(&move);
-    game->match_free(match);
+    rules->match_free(match);
+    return refused;
+}
+
+bool store_next_game(Store *store, int64_t *id, Problem *problem)
+{
+    store_begin(store, STORE_READ);
+    *id = sql_number(store, "SELECT min(id) FROM games WHERE id >= ?", VALUES(AS_NUMBER(*id)));
+    return store_end(store, problem);
 }
 
 bool store_read_game(Store *store, int64_t id, Arena *arena, StoredGame *game, Problem *problem)
@@ -191,8 +241,9 @@ bool store_read_game(Store *store, int64_t id, Arena *arena, StoredGame *game, P
         Fields fields = fields_of(store, row, arena, "game");
         *game = take_game(&fields);
         read_plies(&fields, game);
-        if (!store->is_spoilt)
-            check_plies(&fields, game);
+        const int refused = store->is_spoilt ? 0 : first_refused_ply(game);
+        if (refused != 0)
+            report_damage(&fields, "ply %d is not legal", refused);
     } else {
         report_missing(store, id);
     }

@@ -9,6 +9,9 @@
 /* Stands among a game's moves, and is its reason, where a side ran out of time. */
 #define TIME_OUT "time-out"
 
+/* The reason for an imported result that the rules do not give, such as a resignation. */
+#define AS_RECORDED "as-recorded"
+
 typedef struct {
     const char *side;
     const char *name;
@@ -18,7 +21,7 @@ typedef struct {
 typedef struct {
     const char *position;
     const char *result; /* "ongoing", "draw" or the winning side */
-    const char *reason; /* a rule id, TIME_OUT, or "" */
+    const char *reason; /* a rule id, TIME_OUT, AS_RECORDED, or "" */
 } Standing;
 
 /* No string is NULL; "" is none. */
@@ -28,15 +31,31 @@ typedef struct {
     const char *start; /* the position */
     Player players[MAX_SIDES];
     int player_count;
-    const char *date; /* "" when it is added is now */
+    const char *date; /* in store_add_game, "" is now */
     int move_seconds; /* the time limit for a move; 0 for none */
     Standing standing;
     int plies;
     const char *moves; /* separated by spaces; filled in only by store_read_game */
+    /* Of an imported game. */
+    const char *tags; /* a line for each: the name, a tab and the value */
+    const char *flaw; /* why its moves break off */
+    uint64_t digest;  /* of its record */
 } StoredGame;
+
+typedef struct {
+    const char *move;
+    MoveParts parts;
+} StoredPly;
 
 /* Adds a game that has no moves yet, and sets its id. */
 bool store_add_game(Store *store, StoredGame *game, Problem *problem);
+
+/* Begins a file for store_import_game. */
+void store_begin_file(Store *store);
+
+/* Adds a game with its plies, within the caller's transaction, whose end tells of any problem.
+ * False if it is there already: the store keeps as many copies of a record as any one file has. */
+bool store_import_game(Store *store, const StoredGame *game, const StoredPly *plies);
 
 /* Changes the players' names and the time limit to the given game's. */
 bool store_update_game(Store *store, const StoredGame *game, Problem *problem);
@@ -51,6 +70,12 @@ bool store_remove_move(Store *store, int64_t game, int number, const Standing *b
 
 /* Its strings go into the arena. A game that does not exist is a problem. */
 bool store_read_game(Store *store, int64_t id, Arena *arena, StoredGame *game, Problem *problem);
+
+/* Moves *id on to the first game from there, or to 0 if there is none. */
+bool store_next_game(Store *store, int64_t *id, Problem *problem);
+
+/* The number, from 1, of the first ply that the game's variant refuses, or 0. */
+int first_refused_ply(const StoredGame *game);
 
 /* Calls `visit` for each game, oldest first. The game's strings last only for the call. */
 bool store_visit_games(Store *store, void (*visit)(const StoredGame *game, void *context),

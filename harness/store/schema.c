@@ -66,7 +66,9 @@ static const char *const statements[] = {
     "  id INTEGER PRIMARY KEY AUTOINCREMENT, date TEXT NOT NULL,\n"
     "  game TEXT NOT NULL, variant TEXT NOT NULL, start TEXT NOT NULL,\n"
     "  move_seconds INTEGER NOT NULL, plies INTEGER NOT NULL,\n"
-    "  position TEXT NOT NULL, result TEXT NOT NULL, reason TEXT NOT NULL)",
+    "  position TEXT NOT NULL, result TEXT NOT NULL, reason TEXT NOT NULL,\n"
+    "  tags TEXT NOT NULL DEFAULT '', flaw TEXT NOT NULL DEFAULT '', digest INTEGER)",
+    "CREATE INDEX games_by_digest ON games (digest)",
 
     "CREATE TABLE players (\n"
     "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL,\n"

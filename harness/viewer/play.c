@@ -13,7 +13,9 @@ static StoredGame describe_game(const Viewer *viewer)
                        .date = "",
                        .move_seconds = sitting->move_seconds,
                        .standing = {viewer->line.start, "ongoing", ""},
-                       .moves = ""};
+                       .moves = "",
+                       .tags = "",
+                       .flaw = ""};
     const char *sides[MAX_SIDES + 1];
     game.player_count = timeline_sides(&viewer->line, sides);
     for (int i = 0; i < game.player_count; i++) {

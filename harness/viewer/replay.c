@@ -1,5 +1,7 @@
 #include "viewer/replay.h"
 
+#include "records/record.h"
+#include "report/game_wording.h"
 #include "viewer/play.h"
 
 #include <stdlib.h>
@@ -77,6 +79,12 @@ static void seat_players(Sitting *sitting, const StoredGame *game)
 {
     sitting->id = game->id;
     sitting->move_seconds = game->move_seconds;
+    find_tag(game->tags, "Event", &sitting->event);
+    if (is_same(game->standing.reason, AS_RECORDED)) {
+        text_add(&sitting->event, sitting->event.length > 0 ? " · " : "");
+        add_result(&sitting->event, game);
+    }
+    text_set(&sitting->flaw, game->flaw);
     sitting->is_unfinished = is_same(game->standing.result, "ongoing");
     for (int i = 0; i < MAX_SIDES; i++)
         text_cut(&sitting->names[i], 0);

@@ -30,23 +30,13 @@ static void rewind_to_start(Timeline *line)
     note_position(line);
 }
 
-static bool run_out_of_time(Timeline *line)
-{
-    const Game *game = line->variant.game;
-    const char *sides[MAX_SIDES + 1];
-    int count = list_sides(game, line->position.chars, sides);
-    if (count > 2)
-        return game->look->drop_out(line->match);
-    line->won_by_clock = sides[count == 2 && is_same(sides[0], timeline_side_to_move(line))];
-    return true;
-}
-
 static bool step_forward(Timeline *line, const char *move)
 {
     if (line->won_by_clock != NULL)
         return false;
-    if (is_same(move, TIME_OUT) ? !run_out_of_time(line)
-                                : !line->variant.game->play(line->match, move))
+    if (is_same(move, TIME_OUT)
+            ? !run_out_of_time(line->variant.game, line->match, &line->won_by_clock)
+            : !line->variant.game->play(line->match, move))
         return false;
     line->at++;
     note_position(line);

@@ -25,6 +25,8 @@ void viewer_free(Viewer *viewer)
     for (int i = 0; i < MAX_SIDES; i++)
         text_free(&viewer->sitting.names[i]);
     text_free(&viewer->sitting.refused);
+    text_free(&viewer->sitting.event);
+    text_free(&viewer->sitting.flaw);
     shelf_free(&viewer->shelf);
     stored_failures_free(&viewer->gallery.failures);
     text_free(&viewer->composing);

@@ -82,6 +82,8 @@ typedef struct {
     double seconds_left;
     bool is_unfinished; /* as it was stored */
     bool is_unsaved;    /* the store has failed, so the rest of this game stays out of it */
+    Text event;         /* and the record's own result, of an imported game */
+    Text flaw;          /* of its record */
     Text refused;       /* the last move tried, if the rules refused it */
     Hand hand;
 } Sitting;

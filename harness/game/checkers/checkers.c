@@ -148,6 +148,7 @@ static bool needs_history(const Match *match)
 
 const Game checkers = {
     .name = "checkers",
+    .record_title = "Chinese Checkers",
     .profiles = (const char *const[]){"standard", NULL},
     .options = options,
     .option_count = COUNT_OF(options),

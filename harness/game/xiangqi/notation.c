@@ -1,9 +1,11 @@
 /* Chinese, WXF and ICCS notation behind the game interface. */
 #include "game/notation.h"
 
+#include "base/memory.h"
 #include "base/style.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
+#include <string.h>
 
 static const char *const names[] = {[XQ_CHINESE] = "chinese",
                                     [XQ_TRADITIONAL] = "traditional",
@@ -43,6 +45,26 @@ static void write_text(const Match *match, const char *move, int notation, Text 
     text_add(text, written);
 }
 
+static const char *side_of(const char *text)
+{
+    static const char *const directions[] = {"进", "進", "退", "平"};
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        const char *found = strstr(text, directions[i]);
+        if (found != NULL && xq_notation_is_well_formed(text))
+            return xiangqi_sides[strstr("一二三四五六七八九", found + strlen(directions[i])) != NULL
+                                     ? XQ_RED
+                                     : XQ_BLACK];
+    }
+    return NULL;
+}
+
+static void add_turned(const char *fen, Text *turned)
+{
+    XqPosition position = position_of(fen);
+    position.turn = position.turn == XQ_RED ? XQ_BLACK : XQ_RED;
+    add_fen(turned, &position);
+}
+
 static int customary(void)
 {
     return SAY(XQ_WXF, XQ_CHINESE);
@@ -50,9 +72,15 @@ static int customary(void)
 
 const Notation xiangqi_notation = {
     .names = names,
+    .formats = (const char *const[]){[XQ_CHINESE] = "Chinese",
+                                     [XQ_TRADITIONAL] = "Chinese",
+                                     [XQ_WXF] = "WXF",
+                                     [XQ_ICCS] = "ICCS"},
     .is_well_formed = xq_notation_is_well_formed,
     .is_same_text = xq_notation_is_same,
     .read = read_text,
     .write = write_text,
+    .side_of = side_of,
+    .add_turned = add_turned,
     .customary = customary,
 };

@@ -147,6 +147,7 @@ static void add_listed_move(const char *move, Text *listed)
 
 const Game xiangqi = {
     .name = "xiangqi",
+    .record_title = "Chinese Chess",
     .profiles = profiles,
     .options = options,
     .option_count = COUNT_OF(options),

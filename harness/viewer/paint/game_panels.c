@@ -90,6 +90,11 @@ static void put_game(Pen *pen)
     put_text(pen, about.chars, SMALL_FONT);
     text_free(&about);
     put_status(pen);
+    if (viewer->screen == SCREEN_REPLAY && viewer->sitting.event.length > 0)
+        put_text(pen, viewer->sitting.event.chars, BODY_FONT);
+    if (viewer->screen == SCREEN_REPLAY && viewer->sitting.flaw.length > 0)
+        put_card(pen, SAY("The record breaks off", "棋谱有错，到此中断"),
+                 viewer->sitting.flaw.chars, BAD);
     put_players(pen);
     put_verdicts(pen);
     put_moves(pen);

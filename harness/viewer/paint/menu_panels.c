@@ -125,8 +125,10 @@ static void put_shelf_row(Pen *pen, int index)
     double room = pen->right - pen->left - 2 * GAP;
     write_line(pen, (Spot){pen->left + GAP, pen->y + 14}, room, text_string(&text), BODY_FONT);
     text_cut(&text, 0);
-    text_format(&text, SAY("#%" PRId64 " · %.16s · %d plies · ", "#%" PRId64 " · %.16s · %d 着 · "),
-                stored->id, stored->date, stored->plies);
+    text_format(&text, "#%" PRId64 " · ", stored->id);
+    if (add_short_date(&text, stored) > 0)
+        text_add(&text, " · ");
+    text_format(&text, SAY("%d plies · ", "%d 着 · "), stored->plies);
     add_result(&text, stored);
     write_line(pen, (Spot){pen->left + GAP, pen->y + 33}, room, text.chars, SMALL_FONT);
     text_free(&text);

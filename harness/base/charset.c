@@ -1,0 +1,135 @@
+#include "base/charset.h"
+
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WIDE_SAMPLE = 4096,
+    FAMILIAR_WORTH = 3,
+    SURE_LEAD = 12
+};
+
+const char *evident_charset(const char *bytes, size_t length)
+{
+    static const struct {
+        const char *mark;
+        size_t length;
+        const char *encoding;
+    } marks[] = {{"\xEF\xBB\xBF", 3, UTF8},
+                 {"\xFF\xFE\0\0", 4, "UTF-32LE"},
+                 {"\0\0\xFE\xFF", 4, "UTF-32BE"},
+                 {"\xFF\xFE", 2, "UTF-16LE"},
+                 {"\xFE\xFF", 2, "UTF-16BE"}};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (length >= marks[i].length && memcmp(bytes, marks[i].mark, marks[i].length) == 0)
+            return marks[i].encoding;
+    }
+    size_t sample = length < WIDE_SAMPLE ? length : WIDE_SAMPLE;
+    size_t nuls[2] = {0, 0};
+    for (size_t i = 0; i < sample; i++)
+        nuls[i % 2] += bytes[i] == '\0';
+    if (nuls[0] + nuls[1] <= sample / 16)
+        return NULL;
+    return nuls[1] > nuls[0] ? "UTF-16LE" : "UTF-16BE";
+}
+
+/* The characters that tables and records are made of: the game's words, and common names. By their
+ * two bytes, in GBK and in Big5. */
+static bool is_familiar[2][1 << 16];
+
+static void learn_familiar(void)
+{
+    static const char *const scripts[] = {
+        "帅将马车红进后点动胜负国赛杯个团体队广东龙华荣许银吕钦赵陈刘张杨黄吴郑孙蒋汪",
+        "帥將馬車紅進後點動勝負國賽盃個團體隊廣東龍華榮許銀呂欽趙陳劉張楊黃吳鄭孫蔣汪"};
+    static const char shared[] =
+        "是否√棋子仕士相象炮砲兵卒黑方退平前中一二三四五六七八九的在不上落移吃和"
+        "１２３４５６７８９全年人大王李胡柳徐林洪周何天川文海北京江台先局";
+    for (int is_big5 = 0; is_big5 < 2; is_big5++) {
+        Text characters = {0};
+        Text codes = {0};
+        text_format(&characters, "%s%s%s", shared, scripts[1], is_big5 ? "" : scripts[0]);
+        add_converted(&codes, &characters, UTF8, is_big5 ? BIG5 : GBK);
+        const unsigned char *code = (const unsigned char *)codes.chars;
+        for (size_t i = 0; i + 1 < codes.length; i += 2)
+            is_familiar[is_big5][code[i] << 8 | code[i + 1]] = true;
+        text_free(&characters);
+        text_free(&codes);
+    }
+}
+
+/* How unlikely a character is in GBK: its rows of kana and foreign letters, and all that GB2312
+ * lacks, are where common Big5 falls. */
+static int oddness_in_gbk(int lead, int trail)
+{
+    if (lead >= 0xA4 && lead <= 0xAF)
+        return 4;
+    if (lead < 0xA1 || trail < 0xA1 || lead > 0xF7)
+        return 2;
+    return lead >= 0xD8;
+}
+
+static int oddness_in_big5(int lead, int trail)
+{
+    if (lead < 0xA1 || lead > 0xF9 || trail < 0x40 || (trail >= 0x7F && trail < 0xA1) ||
+        lead == 0xC7 || lead == 0xC8 || (lead == 0xC6 && trail >= 0xA1) ||
+        (lead == 0xA3 && trail >= 0xC0))
+        return 6;
+    return lead >= 0xC9 ? 2 : 0;
+}
+
+/* Big5 usually decodes as GBK without an error, into nonsense, and the other way round. */
+static CharsetGuess guess_chinese(const unsigned char *bytes, size_t length)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, learn_familiar);
+    long lead_of_big5 = 0;
+    bool is_western = true; /* which has its accented letters one or two at a time */
+    for (size_t at = 0; at < length; at++) {
+        if (bytes[at] < 0x80)
+            continue;
+        const int lead = bytes[at++];
+        const int trail = bytes[at];
+        const bool in_gbk = is_familiar[0][lead << 8 | trail];
+        const bool in_big5 = is_familiar[1][lead << 8 | trail];
+        lead_of_big5 += FAMILIAR_WORTH * (in_big5 - in_gbk) + oddness_in_gbk(lead, trail) -
+                        oddness_in_big5(lead, trail);
+        is_western &= !in_gbk && !in_big5 &&
+                      (trail < 0x30 || (lead >= 0xC0 && trail < 0x80) ||
+                       (lead >= 0xE0 && trail >= 0xE0 && bytes[at + 1] < 0x80));
+    }
+    if (is_western)
+        return (CharsetGuess){WESTERN, false};
+    return (CharsetGuess){lead_of_big5 > 0 ? BIG5 : GBK, labs(lead_of_big5) >= SURE_LEAD};
+}
+
+/* A few characters of GBK, such as 帅 or 士 alone, are well-formed UTF-8 too. They then read as
+ * phonetic signs and rare letters, with every second byte in the range that GB2312 uses. */
+CharsetGuess guess_charset(const char *bytes, size_t length)
+{
+    size_t counts[5] = {0}; /* of characters, by their length in UTF-8; at 0, of faults */
+    bool has_rare_letter = false;
+    bool could_be_gbk = true;
+    for (size_t at = 0; at < length; at++) {
+        if ((unsigned char)bytes[at] < 0x80)
+            continue;
+        uint32_t character;
+        const int size = utf8_read(bytes + at, &character);
+        counts[size]++;
+        at += size > 0 ? (size_t)size - 1 : 0;
+        could_be_gbk &= size != 2 || (unsigned char)bytes[at] >= 0xA1;
+        has_rare_letter |=
+            size == 2 && character >= 0x200 && (character < 0x380 || character >= 0x480);
+    }
+    const size_t long_ones = counts[3] + counts[4];
+    if (long_ones > 4 * counts[0])
+        return (CharsetGuess){UTF8, true};
+    if (counts[0] > 0 || (has_rare_letter && could_be_gbk))
+        return guess_chinese((const unsigned char *)bytes, length);
+    return (CharsetGuess){counts[2] > 0 ? UTF8 : NULL, false};
+}

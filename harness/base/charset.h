@@ -1,0 +1,24 @@
+/* Telling from some bytes which encoding they are in. Names are iconv's. */
+#ifndef QIREF_BASE_CHARSET_H
+#define QIREF_BASE_CHARSET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define UTF8 "UTF-8"
+#define GBK "GB18030"
+#define BIG5 "BIG5"
+#define WESTERN "WINDOWS-1252"
+
+typedef struct {
+    const char *encoding; /* NULL for ASCII */
+    bool is_sure;
+} CharsetGuess;
+
+/* The encoding that a byte order mark names, or that NULs in every other byte betray; or NULL. */
+const char *evident_charset(const char *bytes, size_t length);
+
+/* Chooses among UTF8, GBK, BIG5 and WESTERN. A NUL must come at or after bytes[length]. */
+CharsetGuess guess_charset(const char *bytes, size_t length);
+
+#endif

@@ -1,0 +1,227 @@
+#include "base/escape.h"
+#include "base/progress.h"
+#include "cases/rule_book.h"
+#include "cli/command.h"
+#include "records/checking.h"
+#include "records/readers.h"
+#include "store/store.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Few enough that another writer is not kept waiting, and enough that commits cost little. */
+enum {
+    PLIES_PER_TRANSACTION = 100000
+};
+
+typedef struct {
+    size_t games;
+    size_t added;
+    size_t known;
+    size_t flawed;
+    size_t with_comments;
+    size_t with_variations;
+} Counts;
+
+typedef struct {
+    const Options *options;
+    Store *store;
+    Problem *problem;
+    bool store_has_failed;
+    size_t unreadable_files;
+    Counts all;
+    CheckedGame checked;
+    Progress progress;
+    int uncommitted;
+
+    const char *path;
+    Source *source;
+    Counts file;
+} Import;
+
+static void print_line(Import *import, FILE *out, Text *line)
+{
+    Text printable = {0};
+    add_printable(&printable, line->chars);
+    progress_end(&import->progress);
+    fprintf(out, "%s\n", printable.chars);
+    text_free(&printable);
+    text_free(line);
+}
+
+static void report_flaw(Import *import)
+{
+    const CheckedGame *checked = &import->checked;
+    const Rule *rule = find_rule(checked->game.variant.game, checked->flaw_rule);
+    Text line = {0};
+    text_add(&line, import->path);
+    if (checked->flaw_line > 0)
+        text_format(&line, ":%d", checked->flaw_line);
+    text_format(&line, ": game %zu, %s. ", import->file.games, checked->game.flaw);
+    text_add(&line, checked->has_start ? SAY("It is kept up to there.", "此前的着法已保留。")
+                                       : SAY("It is left out.", "此局未导入。"));
+    print_line(import, stdout, &line);
+    if (rule != NULL)
+        printf("  %s  %s\n", rule->id, rule_text(rule));
+}
+
+static bool commit(Import *import)
+{
+    import->store_has_failed |= !store_end(import->store, import->problem);
+    import->uncommitted = 0;
+    return !import->store_has_failed;
+}
+
+static bool take_record(const Record *record, void *context)
+{
+    Import *import = context;
+    CheckedGame *checked = &import->checked;
+    Counts *counts = &import->file;
+    check_record(record, &import->options->variant, options_choose_rules(import->options), checked);
+    counts->games++;
+    counts->with_comments += record->has_comments;
+    counts->with_variations += record->has_variations;
+    if (*checked->game.flaw != '\0') {
+        counts->flawed++;
+        report_flaw(import);
+    }
+    if (checked->has_start) {
+        if (import->uncommitted == 0)
+            store_begin(import->store, STORE_WRITE);
+        *(store_import_game(import->store, &checked->game, checked->plies) ? &counts->added
+                                                                           : &counts->known) += 1;
+        import->uncommitted += 1 + checked->game.plies;
+    }
+    char note[40];
+    snprintf(note, sizeof note, SAY("%zu games", "%zu 局"), import->all.games + counts->games);
+    progress_show(&import->progress, source_progress(import->source), note);
+    return import->uncommitted < PLIES_PER_TRANSACTION || commit(import);
+}
+
+static void report_file(Import *import)
+{
+    const Counts *counts = &import->file;
+    Text line = {0};
+    if (counts->with_comments + counts->with_variations > 0) {
+        text_format(&line, SAY("%s: only main lines are kept: left out ", "%s：只保留主线，略去了"),
+                    import->path);
+        if (counts->with_variations > 0)
+            text_format(&line, SAY("variations in %zu of its games", " %zu 局的变着"),
+                        counts->with_variations);
+        if (counts->with_variations > 0 && counts->with_comments > 0)
+            text_add(&line, SAY(", and ", "和"));
+        if (counts->with_comments > 0)
+            text_format(&line, SAY("comments in %zu of its games", " %zu 局的注释"),
+                        counts->with_comments);
+        print_line(import, stdout, &line);
+    }
+    if (source_first_bad_line(import->source) > 0) {
+        text_format(
+            &line,
+            "qiref: %s:%d: some bytes are not text in the encoding; if it is another, give --encoding",
+            import->path, source_first_bad_line(import->source));
+        print_line(import, stderr, &line);
+    }
+}
+
+static bool import_file(Import *import, const char *path, Problem *problem)
+{
+    const RecordSink sink = {take_record, import, option(import->options, FLAG_ENCODING)};
+    import->path = path;
+    import->file = (Counts){0};
+    import->source = source_open(path, sink.encoding, problem);
+    if (import->source == NULL)
+        return false;
+    store_begin_file(import->store);
+    read_records(import->source, import->options->variant.game, &sink);
+    if (import->uncommitted > 0)
+        commit(import);
+    if (import->file.games > 0)
+        report_file(import);
+    import->all.games += import->file.games;
+    import->all.added += import->file.added;
+    import->all.known += import->file.known;
+    import->all.flawed += import->file.flawed;
+    return source_close(import->source, problem) &&
+           (import->file.games > 0 ||
+            FAIL(problem,
+                 "%s: found no game in it; the formats are PGN, lists of moves, XQF and DhtmlXQ",
+                 path));
+}
+
+static void import_path(Import *import, const char *path);
+
+static int could_be_records(const struct dirent *entry)
+{
+    static const char *const extensions[] = {".pgn", ".pgns", ".xqf",  ".txt",
+                                             ".ubb", ".htm",  ".html", NULL};
+    const char *dot = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' &&
+           (entry->d_type == DT_DIR || (dot != NULL && find_name(extensions, dot) >= 0));
+}
+
+static void import_path(Import *import, const char *path)
+{
+    struct dirent **entries = NULL;
+    const int count =
+        is_same(path, "-") ? -1 : scandir(path, &entries, could_be_records, alphasort);
+    Problem problem;
+    if (count == 0)
+        problem_set(&problem, "%s: found no record file in the folder", path);
+    if (count == 0 || (count < 0 && !import_file(import, path, &problem))) {
+        progress_end(&import->progress);
+        problem_print(&problem);
+        import->unreadable_files++;
+    }
+    for (int i = 0; i < count; i++) {
+        Text child = {0};
+        text_format(&child, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
+                    entries[i]->d_name);
+        if (!import->store_has_failed)
+            import_path(import, child.chars);
+        text_free(&child);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    Import import = {.options = options, .problem = problem, .progress = progress_start()};
+    if (!rule_books_load(problem) ||
+        (import.store = store_open(option(options, FLAG_DB), STORE_WRITE, problem)) == NULL)
+        return EXIT_UNABLE;
+    for (size_t i = 0; i < options->operands.count && !import.store_has_failed; i++)
+        import_path(&import, options->operands.items[i]);
+    progress_end(&import.progress);
+    checked_game_free(&import.checked);
+    store_close(import.store);
+    if (import.store_has_failed)
+        return EXIT_UNABLE;
+    printf(SAY("%zu imported, %zu already stored, %zu with a flaw\n",
+               "导入 %zu 局，%zu 局已存在，%zu 局有错\n"),
+           import.all.added, import.all.known, import.all.flawed);
+    if (import.unreadable_files > 0) {
+        problem_set(problem, "%zu of the files could not be read", import.unreadable_files);
+        return EXIT_UNABLE;
+    }
+    return import.all.flawed > 0 ? EXIT_WRONG : EXIT_WELL;
+}
+
+const Command import_command = {
+    .name = "import",
+    .operands = "FILE...",
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .flags = VARIANT_FLAGS | WITH(FLAG_ENCODING) | WITH(FLAG_DB),
+    .summary = {"Check game records move by move, and store them.", "逐着检查棋谱并保存。"},
+    .details =
+        {"A FILE is PGN, a list of moves, XQF or DhtmlXQ, a folder of them, or - for standard\n"
+         "input. Its format and its encoding are found from its content.",
+         "FILE 可以是 PGN、着法列表、XQF、东萍 DhtmlXQ 棋谱，存放它们的目录，\n"
+         "或表示标准输入的 -。格式和编码根据内容自动识别。"},
+    .perform = perform,
+};

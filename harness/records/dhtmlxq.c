@@ -1,0 +1,205 @@
+/* DhtmlXQ: fields [DhtmlXQ_name]value[/DhtmlXQ_name], often inside a web page. Closing tags can be
+ * misspelt or missing, so a value ends at any tag. */
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "records/army.h"
+#include "records/readers.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    LONGEST_VALUE = 1 << 17,
+    LONGEST_NAME = 40
+};
+
+typedef struct {
+    Source *source;
+    const RecordSink *sink;
+    Record record;
+    bool has_army;
+    bool has_moves;
+    bool is_stopped;
+    Text name; /* of the open field; empty outside one */
+    Text value;
+    int value_line;
+} Page;
+
+static const char OPENING[] = "[DhtmlXQ";
+
+/* Passes over an entity such as &amp; or &#21608; and adds its character. False if it is none. */
+static bool take_entity(const char **at, Text *text)
+{
+    static const char *const named[][2] = {
+        {"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&nbsp;", " "}};
+    for (size_t i = 0; i < COUNT_OF(named); i++) {
+        if (starts_with(*at, named[i][0])) {
+            text_add(text, named[i][1]);
+            *at += strlen(named[i][0]);
+            return true;
+        }
+    }
+    if (!starts_with(*at, "&#"))
+        return false;
+    char *end = NULL;
+    const bool is_hex = tolower((unsigned char)(*at)[2]) == 'x';
+    const unsigned long code = strtoul(*at + 2 + is_hex, &end, is_hex ? 16 : 10);
+    const Text wide = {(char[]){(char)code, (char)(code >> 8), (char)(code >> 16), 0}, 4, 4};
+    if (*end != ';' || code < ' ' || code > 0x10FFFF ||
+        !add_converted(text, &wide, "UTF-32LE", "UTF-8"))
+        return false;
+    *at = end + 1;
+    return true;
+}
+
+static void add_text_field(Page *page, const char *tag)
+{
+    static const char *const letters[] = {"W", "L", "D", NULL}; /* for Red */
+    static const char *const scores[] = {"1-0", "0-1", "1/2-1/2"};
+    if (is_same(tag, "Result") && find_name(letters, page->value.chars) >= 0)
+        text_set(&page->value, scores[find_name(letters, page->value.chars)]);
+    Text text = {0};
+    if (!find_tag(text_string(&page->record.tags), tag, &text)) {
+        for (const char *at = page->value.chars; *at != '\0';) {
+            if (*at != '&' || !take_entity(&at, &text))
+                text_add_char(&text, *at++);
+        }
+        record_add_tag(&page->record, tag, text.chars);
+    }
+    text_free(&text);
+}
+
+/* Keeps the value's digits alone. False if it has anything else but white space. */
+static bool keep_digits(Text *value)
+{
+    size_t kept = 0;
+    for (size_t at = 0; at < value->length; at++) {
+        if (!isspace((unsigned char)value->chars[at]))
+            value->chars[kept++] = value->chars[at];
+    }
+    const size_t digits = strspn(value->chars, "0123456789");
+    text_cut(value, digits < kept ? digits : kept);
+    return digits >= kept;
+}
+
+/* The file from the left, and the row from the top. */
+static XqPoint point_of(const char *digits)
+{
+    return (XqPoint){digits[0] - '0', XQ_RANKS - 1 - (digits[1] - '0')};
+}
+
+static void read_army(Page *page)
+{
+    const bool is_digits = keep_digits(&page->value);
+    if (is_digits && page->value.length == 0)
+        return;
+    page->has_army = true;
+    if (!is_digits || page->value.length != (size_t)2 * ARMY_SIZE) {
+        record_break_off(&page->record, page->value_line, "binit is not 64 digits");
+        return;
+    }
+    XqPoint points[ARMY_SIZE];
+    for (size_t i = 0; i < ARMY_SIZE; i++)
+        points[i] = point_of(page->value.chars + 2 * i);
+    record_add_army(&page->record, points, XQ_RED);
+}
+
+static void read_move_list(Page *page)
+{
+    const bool is_digits = keep_digits(&page->value);
+    const char *digits = page->value.chars;
+    page->has_moves = page->value.length > 0;
+    for (size_t at = 0; at + 4 <= page->value.length; at += 4)
+        record_add_points(&page->record, (XqMove){point_of(digits + at), point_of(digits + at + 2)},
+                          page->value_line);
+    if (!is_digits || page->value.length % 4 != 0)
+        record_break_off(&page->record, page->value_line,
+                         "movelist does not have four digits for this move");
+}
+
+static void end_game(Page *page)
+{
+    page->is_stopped |= !record_hand_over(&page->record, page->sink);
+    page->has_army = page->has_moves = false;
+}
+
+static void end_field(Page *page)
+{
+    static const char *const tags[][2] = {
+        {"title", "Title"},        {"event", "Event"},     {"date", "Date"},
+        {"place", "Site"},         {"round", "Round"},     {"result", "Result"},
+        {"open", "Opening"},       {"red", "Red"},         {"black", "Black"},
+        {"redname", "Red"},        {"blackname", "Black"}, {"redteam", "RedTeam"},
+        {"blackteam", "BlackTeam"}};
+    const char *name = text_string(&page->name);
+    const bool is_main_line =
+        is_same_any_case(name, "movelist") || is_same_any_case(name, "move_0_1_0");
+    if ((is_same_any_case(name, "movelist") && page->has_moves) ||
+        (is_same_any_case(name, "binit") && page->has_army))
+        end_game(page);
+    if (page->record.line == 0 && *name != '\0')
+        page->record.line = page->value_line;
+    if (is_main_line && !page->has_moves)
+        read_move_list(page);
+    else if (is_same_any_case(name, "binit"))
+        read_army(page);
+    else if (page->value.length > 0 && !is_main_line)
+        page->record.has_variations |= strncasecmp(name, "move_", strlen("move_")) == 0;
+    page->record.has_comments |=
+        page->value.length > 0 && strncasecmp(name, "comment", strlen("comment")) == 0;
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        if (is_same_any_case(name, tags[i][0]))
+            add_text_field(page, tags[i][1]);
+    }
+    text_cut(&page->name, 0);
+    text_set(&page->value, "");
+}
+
+/* Returns what follows the tag. */
+static const char *take_tag(Page *page, const char *tag)
+{
+    const size_t length = strnlen(tag, LONGEST_NAME);
+    const char *end = memchr(tag, ']', length);
+    const char *name = tag + strlen(OPENING);
+    end_field(page);
+    if (end == NULL)
+        return tag + 1;
+    if (end - tag <= (ptrdiff_t)strlen(OPENING) + 1 && strncasecmp(end - 2, "XQ", 2) == 0)
+        end_game(page);
+    else if (tag[1] != '/' && end > name && *name == '_')
+        text_add_bytes(&page->name, name + 1, (size_t)(end - name - 1));
+    page->value_line = source_line_number(page->source);
+    return end + 1;
+}
+
+static void read_line(Page *page, const char *line)
+{
+    while (*line != '\0' && !page->is_stopped) {
+        if (starts_with(line, "[/") || strncasecmp(line, OPENING, strlen(OPENING)) == 0) {
+            line = take_tag(page, line);
+            continue;
+        }
+        const size_t length = 1 + strcspn(line + 1, "[");
+        const size_t room = page->name.length > 0 ? LONGEST_VALUE - page->value.length : 0;
+        text_add_bytes(&page->value, line, length < room ? length : room);
+        line += length;
+    }
+}
+
+void read_dhtmlxq(Source *source, const RecordSink *sink)
+{
+    Page page = {.source = source, .sink = sink};
+    Text line = {0};
+    text_set(&page.value, "");
+    while (!page.is_stopped && source_next_line(source, &line))
+        read_line(&page, line.chars);
+    end_field(&page);
+    if (!page.is_stopped)
+        end_game(&page);
+    text_free(&line);
+    text_free(&page.name);
+    text_free(&page.value);
+    record_free(&page.record);
+}

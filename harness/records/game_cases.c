@@ -1,0 +1,89 @@
+/* Making cases of a stored game. */
+#include "base/words.h"
+#include "diagnosis/hunt.h"
+#include "records/export.h"
+#include "report/case_writer.h"
+#include "report/game_wording.h"
+#include "subject/reference.h"
+
+#include <inttypes.h>
+
+static const char *answer_to(Question question, Query query, Arena *arena)
+{
+    Answer answer = {0};
+    question.query = query;
+    ask_reference(&question, &answer);
+    const char *value = arena_copy(arena, text_string(&answer.value));
+    text_free(&answer.value);
+    return value;
+}
+
+static void add_case(Text *yaml, Case *c, const StoredGame *stored, int ply)
+{
+    Text id = {0};
+    text_format(&id, "game-%" PRId64, stored->id);
+    if (ply > 0)
+        text_format(&id, "-ply-%d", ply);
+    c->id = id.chars;
+    add_case_yaml(yaml, c);
+    text_free(&id);
+}
+
+static void add_move_cases(Text *yaml, const StoredGame *stored, const char *moves)
+{
+    const Game *game = stored->variant.game;
+    Match *match = game->match_new(&stored->variant, stored->start);
+    Text move = {0};
+    Text position = {0};
+    for (int ply = 1; next_word(&moves, &move); ply++) {
+        Arena arena = {0};
+        text_cut(&position, 0);
+        game->add_position(match, &position);
+        Case c = case_from_question(
+            &(Question){QUERY_LEGAL, stored->variant, position.chars, "", .move = move.chars},
+            &arena);
+        add_case(yaml, &c, stored, ply);
+        game->play(match, move.chars);
+        arena_free(&arena);
+    }
+    text_free(&move);
+    text_free(&position);
+    game->match_free(match);
+}
+
+static void add_whole_game(Text *yaml, const StoredGame *stored, const char *moves)
+{
+    const Game *game = stored->variant.game;
+    const Question end = {QUERY_POSITION, stored->variant, stored->start, .history = moves};
+    Arena arena = {0};
+    Text about = {0};
+    Case c = case_from_question(&end, &arena);
+    Match *match = match_reached(&end);
+    const Outcome outcome = game->outcome(match);
+    c.expect.result = outcome.result;
+    c.expect.reason = find_rule(game, outcome.reason);
+    c.expect.moves = answer_to(end, QUERY_MOVES, &arena);
+    c.rules = &c.expect.reason;
+    c.rule_count = c.expect.reason != NULL;
+    add_players(&about, stored);
+    text_add_item(&about, ", ", stored->date);
+    c.about = about.chars;
+    add_case(yaml, &c, stored, 0);
+    game->match_free(match);
+    text_free(&about);
+    arena_free(&arena);
+}
+
+/* A time-out is no move, so the cases end before the first. */
+void add_game_cases(Text *yaml, const StoredGame *game, bool every_move)
+{
+    Text moves = {0};
+    Text move = {0};
+    for (const char *rest = game->moves; next_word(&rest, &move) && !is_same(move.chars, TIME_OUT);)
+        text_add_item(&moves, " ", move.chars);
+    add_whole_game(yaml, game, text_string(&moves));
+    if (every_move)
+        add_move_cases(yaml, game, text_string(&moves));
+    text_free(&moves);
+    text_free(&move);
+}

@@ -1,0 +1,27 @@
+/* The words of PGN's move text, and of the lists of moves that people type. */
+#ifndef QIREF_RECORDS_PGN_WORDS_H
+#define QIREF_RECORDS_PGN_WORDS_H
+
+#include "game/game.h"
+
+typedef enum {
+    WORD_MOVE,
+    WORD_NUMBER,
+    WORD_RESULT,
+    WORD_MARK, /* such as !?, $4 or ..., which says nothing of the game */
+    WORD_UNKNOWN
+} WordKind;
+
+typedef struct {
+    WordKind kind;
+    size_t length;
+} Word;
+
+/* The length of the white space and the commas at the start of the text. */
+size_t measure_separators(const char *text);
+
+/* The first word of a text that does not start with a separator. Moves and numbers may be run
+ * together, as in 1.炮二平五马８进７. */
+Word first_word(const Game *game, const char *text);
+
+#endif

@@ -1,0 +1,108 @@
+#include "records/record.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+void record_add_tag(Record *record, const char *name, const char *value)
+{
+    value += strspn(value, " \t\n");
+    size_t length = strlen(value);
+    while (length > 0 && strchr(" \t\n", value[length - 1]) != NULL)
+        length--;
+    if (length == 0)
+        return;
+    if (record->tags.length + strlen(name) + length > MAX_TAG_BYTES) {
+        record->has_comments = true;
+        return;
+    }
+    text_add(&record->tags, name);
+    text_add_char(&record->tags, '\t');
+    for (size_t i = 0; i < length; i++)
+        text_add_bytes(&record->tags, strchr("\t\r\n", value[i]) != NULL ? " " : value + i, 1);
+    text_add_char(&record->tags, '\n');
+}
+
+bool find_tag(const char *tags, const char *name, Text *value)
+{
+    const size_t length = strlen(name);
+    text_set(value, "");
+    for (const char *line = tags; *line != '\0'; line += *line == '\n') {
+        const size_t line_length = strcspn(line, "\n");
+        if (strncasecmp(line, name, length) == 0 && line[length] == '\t') {
+            text_add_bytes(value, line + length + 1, line_length - length - 1);
+            return true;
+        }
+        line += line_length;
+    }
+    return false;
+}
+
+void record_add_move(Record *record, const char *move, size_t length, int line)
+{
+    if (record->plies == MAX_PLIES)
+        record_break_off(record, line, "the game is over the limit of 10,000 plies");
+    if (record->flaw.length > 0)
+        return;
+    if (record->lines == NULL)
+        record->lines = allocate(MAX_PLIES, sizeof *record->lines);
+    record->lines[record->plies++] = line;
+    if (record->moves.length > 0)
+        text_add_char(&record->moves, ' ');
+    text_add_bytes(&record->moves, move, length);
+}
+
+void record_break_off(Record *record, int line, const char *format, ...)
+{
+    if (record->flaw.length > 0)
+        return;
+    char reason[400];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    text_add(&record->flaw, reason);
+    record->flaw_line = line;
+}
+
+bool record_hand_over(Record *record, const RecordSink *sink)
+{
+    if (record->tags.length == 0 && record->plies == 0 && record->flaw.length == 0)
+        return true;
+    bool goes_on = sink->take(record, sink->context);
+    *record = (Record){
+        .tags = record->tags, .moves = record->moves, .lines = record->lines, .flaw = record->flaw};
+    text_cut(&record->tags, 0);
+    text_cut(&record->moves, 0);
+    text_cut(&record->flaw, 0);
+    return goes_on;
+}
+
+void record_free(Record *record)
+{
+    text_free(&record->tags);
+    text_free(&record->moves);
+    text_free(&record->flaw);
+    free(record->lines);
+}
+
+const char *read_recorded_result(const char *text)
+{
+    static const char *const spellings[][16] = {
+        {"1-0", "1:0", "2-0", "2:0", "红胜", "紅勝", "红先胜", "紅先勝", "红方胜", "紅方勝", "先胜",
+         "先勝", "黑负", "黑負", NULL},
+        {"0-1", "0:1", "0-2", "0:2", "黑胜", "黑勝", "红先负", "紅先負", "黑方胜", "黑方勝", "先负",
+         "先負", "红负", "紅負", NULL},
+        {"1/2-1/2", "1/2", "½-½", "0.5-0.5", "1-1", "1:1", "和", "和棋", "和局", "红先和", "紅先和",
+         "先和", "draw", NULL},
+        {"*", NULL}};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        if (find_name(spellings[i], text) >= 0)
+            return spellings[i][0];
+    }
+    return NULL;
+}

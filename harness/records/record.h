@@ -1,0 +1,53 @@
+/* One game as a file gives it, before any move is judged. */
+#ifndef QIREF_RECORDS_RECORD_H
+#define QIREF_RECORDS_RECORD_H
+
+#include "game/game.h"
+
+enum {
+    MAX_TAG_BYTES = 1 << 16 /* of one game, in all */
+};
+
+/* Its owner calls record_free. */
+typedef struct {
+    int line;   /* where it begins; 0 in a file that has no lines */
+    Text tags;  /* a line for each: the name, a tab and the value */
+    Text moves; /* as they were written, separated by spaces */
+    int *lines; /* of each move */
+    int plies;  /* at most MAX_PLIES */
+    Text flaw;  /* why the game breaks off after these moves, if it does */
+    int flaw_line;
+    bool turn_is_unsure; /* the FEN tag's side to move is only a guess */
+    bool has_comments;
+    bool has_variations;
+} Record;
+
+/* Where readers hand their games. `take` returns false to stop the reader. */
+typedef struct {
+    bool (*take)(const Record *record, void *context);
+    void *context;
+    const char *encoding; /* that the user chose, or NULL */
+} RecordSink;
+
+/* An empty value adds nothing. Tabs and line ends in one become spaces. */
+void record_add_tag(Record *record, const char *name, const char *value);
+
+/* Copies the value of a tag, named in any letter case, from lines like a record's. False if there
+ * is none. */
+bool find_tag(const char *tags, const char *name, Text *value);
+
+/* Adds a move, unless the game has broken off. */
+void record_add_move(Record *record, const char *move, size_t length, int line);
+
+/* Ends the game's moves for that reason, unless they have ended for another. */
+void record_break_off(Record *record, int line, const char *format, ...) PRINTF_LIKE(3);
+
+/* Hands the record over, unless it is empty, and empties it. False if the reader is to stop. */
+bool record_hand_over(Record *record, const RecordSink *sink);
+
+void record_free(Record *record);
+
+/* PGN's spelling of a result that is written as 1-0, 红胜 or the like; NULL if the text is none. */
+const char *read_recorded_result(const char *text);
+
+#endif

@@ -1,0 +1,168 @@
+/* XQF: a header of 1024 bytes and a tree of moves, scrambled from version 11 on. A node's
+ * continuation comes before its alternative, so the main line is at the front. */
+#include "base/charset.h"
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "records/army.h"
+#include "records/readers.h"
+
+enum {
+    HEADER_SIZE = 1024,
+    AT_VERSION = 2,
+    AT_KEY_MASK = 3,
+    AT_OR_BYTES = 8,
+    AT_KEYS = 12,
+    AT_POINTS = 16,
+    AT_TURN = 50,
+    AT_RESULT = 51,
+    LAST_PLAIN_VERSION = 10,
+    FIRST_SHUFFLED_VERSION = 12,
+    STREAM_KEYS = 32
+};
+
+typedef struct {
+    Source *source;
+    int version;
+    unsigned point_key;
+    unsigned from_key;
+    unsigned to_key;
+    unsigned comment_key;
+    uint8_t stream_keys[STREAM_KEYS];
+    size_t offset;
+} Xqf;
+
+typedef struct {
+    XqMove move;
+    bool has_next;
+    bool has_alternative;
+    uint32_t comment_length;
+} XqfNode;
+
+static unsigned stir(unsigned byte, unsigned factor)
+{
+    return (54 * byte * byte + 221) * factor % 256;
+}
+
+static void find_keys(Xqf *xqf, const uint8_t *header)
+{
+    static const char phrase[STREAM_KEYS + 1] = "[(C) Copyright Mr. Dong Shiwei.]";
+    const uint8_t *keys = header + AT_KEYS;
+    xqf->point_key = stir(keys[1], keys[1]);
+    xqf->from_key = stir(keys[2], xqf->point_key);
+    xqf->to_key = stir(keys[3], xqf->from_key);
+    xqf->comment_key = (256U * keys[0] + keys[1]) % 32000 + 767;
+    for (int i = 0; i < STREAM_KEYS; i++)
+        xqf->stream_keys[i] =
+            (uint8_t)(((keys[i % 4] & header[AT_KEY_MASK]) | header[AT_OR_BYTES + i % 4]) &
+                      phrase[i]);
+}
+
+static XqPoint point_of(unsigned byte)
+{
+    return (XqPoint){(int)(byte % 256 / 10), (int)(byte % 256 % 10)};
+}
+
+static void read_army(const Xqf *xqf, const uint8_t *header, Record *record)
+{
+    XqPoint points[ARMY_SIZE];
+    const unsigned shift = xqf->version >= FIRST_SHUFFLED_VERSION ? xqf->point_key + 1 : 0;
+    for (unsigned i = 0; i < ARMY_SIZE; i++)
+        points[(i + shift) % ARMY_SIZE] = point_of(header[AT_POINTS + i] - xqf->point_key);
+    record_add_army(record, points, header[AT_TURN] == 1 ? XQ_BLACK : XQ_RED);
+}
+
+static void read_strings(const uint8_t *header, const char *encoding, Record *record)
+{
+    static const struct {
+        const char *tag;
+        size_t offset;
+        size_t room;
+    } fields[] = {{"Title", 80, 63}, {"Event", 208, 63}, {"Date", 272, 15},
+                  {"Site", 288, 15}, {"Red", 304, 15},   {"Black", 320, 15}};
+    Text strings[COUNT_OF(fields)] = {0};
+    Text all = {0};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        const size_t length = header[fields[i].offset];
+        text_add_bytes(&strings[i], (const char *)header + fields[i].offset + 1,
+                       length < fields[i].room ? length : fields[i].room);
+        text_format(&all, "%s ", strings[i].chars);
+    }
+    const CharsetGuess guess = guess_charset(all.chars, all.length);
+    Decoder decoder = {0};
+    if (encoding == NULL || !decoder_open(&decoder, encoding))
+        decoder_open(&decoder, guess.is_sure || is_same(guess.encoding ? guess.encoding : "", BIG5)
+                                   ? guess.encoding
+                                   : GBK);
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        text_set(&all, "");
+        decode_leniently(&decoder, strings[i].chars, strings[i].length, false, &all);
+        record_add_tag(record, fields[i].tag, all.chars);
+        text_free(&strings[i]);
+    }
+    decoder_close(&decoder);
+    text_free(&all);
+}
+
+static bool read_word(Xqf *xqf, uint8_t bytes[4])
+{
+    if (!source_read(xqf->source, bytes, 4))
+        return false;
+    for (int i = 0; i < 4; i++)
+        bytes[i] -= xqf->stream_keys[xqf->offset++ % STREAM_KEYS];
+    return true;
+}
+
+static bool read_node(Xqf *xqf, XqfNode *node)
+{
+    const bool is_plain = xqf->version <= LAST_PLAIN_VERSION;
+    uint8_t bytes[4];
+    if (!read_word(xqf, bytes))
+        return false;
+    *node = (XqfNode){
+        {point_of(bytes[0] - 24U - xqf->from_key), point_of(bytes[1] - 32U - xqf->to_key)},
+        .has_next = bytes[2] & (is_plain ? 0xF0 : 0x80),
+        .has_alternative = bytes[2] & (is_plain ? 0x0F : 0x40)};
+    if (!is_plain && !(bytes[2] & 0x20))
+        return true;
+    if (!read_word(xqf, bytes))
+        return false;
+    node->comment_length =
+        (bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24) -
+        xqf->comment_key;
+    xqf->offset += node->comment_length;
+    return source_read(xqf->source, NULL, node->comment_length) || !node->has_next;
+}
+
+static void read_main_line(Xqf *xqf, Record *record)
+{
+    XqfNode node = {.has_next = true};
+    for (bool is_root = true; node.has_next && record->flaw.length == 0; is_root = false) {
+        if (!read_node(xqf, &node)) {
+            record_break_off(record, 0, "the file ends in the middle of the moves");
+            return;
+        }
+        if (!is_root)
+            record_add_points(record, node.move, 0);
+        record->has_variations |= node.has_alternative && !is_root;
+        record->has_comments |= node.comment_length > 0;
+    }
+}
+
+void read_xqf(Source *source, const RecordSink *sink)
+{
+    static const char *const results[] = {"", "1-0", "0-1", "1/2-1/2"};
+    uint8_t header[HEADER_SIZE];
+    if (!source_read(source, header, sizeof header))
+        return;
+    Xqf xqf = {.source = source, .version = header[AT_VERSION], .offset = HEADER_SIZE};
+    if (xqf.version > LAST_PLAIN_VERSION)
+        find_keys(&xqf, header);
+    Record record = {0};
+    read_strings(header, sink->encoding, &record);
+    record_add_tag(&record, "Result",
+                   header[AT_RESULT] < COUNT_OF(results) ? results[header[AT_RESULT]] : "");
+    read_army(&xqf, header, &record);
+    read_main_line(&xqf, &record);
+    record_hand_over(&record, sink);
+    record_free(&record);
+}
