@@ -101,20 +101,28 @@ static bool begin(Source *source, const char *encoding, Problem *problem)
     return true;
 }
 
-Source *source_open(const char *path, const char *encoding, Problem *problem)
+Source *source_of_stream(FILE *file, const char *name, const char *encoding, Problem *problem)
 {
     Source *source = allocate(1, sizeof *source);
-    source->path = path;
-    source->file = is_same(path, "-") ? stdin : fopen(path, "rbe");
+    source->path = name;
+    source->file = file;
     struct stat status;
-    if (source->file == NULL || fstat(fileno(source->file), &status) != 0)
-        source->error = errno != 0 ? errno : EIO;
-    else if (S_ISREG(status.st_mode) && (source->size = (size_t)status.st_size) > MAX_BYTES)
+    if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode))
+        source->size = (size_t)status.st_size;
+    if (source->size > MAX_BYTES)
         source->error = EFBIG;
-    if (source->file != NULL && source->error == 0 && begin(source, encoding, problem) &&
-        source->error == 0)
+    else if (begin(source, encoding, problem) && source->error == 0)
         return source;
     source_close(source, problem);
+    return NULL;
+}
+
+Source *source_open(const char *path, const char *encoding, Problem *problem)
+{
+    FILE *file = is_same(path, "-") ? stdin : fopen(path, "rbe");
+    if (file != NULL)
+        return source_of_stream(file, path, encoding, problem);
+    problem_set(problem, "%s: %s", path, strerror(errno));
     return NULL;
 }
 
@@ -126,7 +134,7 @@ bool source_close(Source *source, Problem *problem)
                     MAX_RECORD_FILE_GIB);
     else if (error != 0)
         problem_set(problem, "%s: %s", source->path, strerror(error));
-    if (source->file != NULL && source->file != stdin)
+    if (source->file != stdin)
         fclose(source->file);
     decoder_close(&source->whole);
     decoder_close(&source->by_line);

@@ -4,6 +4,8 @@
 
 #include "base/problem.h"
 
+#include <stdio.h>
+
 enum {
     MAX_RECORD_FILE_GIB = 1
 };
@@ -13,6 +15,9 @@ typedef struct Source Source;
 /* "-" is standard input. With `encoding` NULL it is found from the content, and again for each
  * game, since files are joined. NULL on a problem; otherwise the caller closes it. */
 Source *source_open(const char *path, const char *encoding, Problem *problem);
+
+/* The same for a stream, which it takes over. */
+Source *source_of_stream(FILE *file, const char *name, const char *encoding, Problem *problem);
 
 /* False if the file could not be read to its end. */
 bool source_close(Source *source, Problem *problem);
