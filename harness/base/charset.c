@@ -11,10 +11,11 @@
 enum {
     WIDE_SAMPLE = 4096,
     FAMILIAR_WORTH = 3,
+    LIKELY_LEAD = 5,
     SURE_LEAD = 12
 };
 
-const char *evident_charset(const char *bytes, size_t length)
+const char *marked_charset(const char *bytes, size_t length)
 {
     static const struct {
         const char *mark;
@@ -29,37 +30,73 @@ const char *evident_charset(const char *bytes, size_t length)
         if (length >= marks[i].length && memcmp(bytes, marks[i].mark, marks[i].length) == 0)
             return marks[i].encoding;
     }
-    size_t sample = length < WIDE_SAMPLE ? length : WIDE_SAMPLE;
-    size_t nuls[2] = {0, 0};
-    for (size_t i = 0; i < sample; i++)
-        nuls[i % 2] += bytes[i] == '\0';
-    if (nuls[0] + nuls[1] <= sample / 16)
+    return NULL;
+}
+
+/* ASCII tells UTF-16, and so do 平, 进, 進 and 退 in a list of moves that has little else. */
+static size_t worth_as_utf16(unsigned unit)
+{
+    if (unit == 0x5E73 || unit == 0x8FDB || unit == 0x9032 || unit == 0x9000)
+        return 3;
+    return unit == '\t' || unit == '\n' || (unit >= ' ' && unit <= '~');
+}
+
+const char *evident_charset(const char *bytes, size_t length)
+{
+    const char *marked = marked_charset(bytes, length);
+    if (marked != NULL)
+        return marked;
+    const size_t units = (length < WIDE_SAMPLE ? length : WIDE_SAMPLE) / 2;
+    const unsigned char *pair = (const unsigned char *)bytes;
+    size_t little = 0;
+    size_t big = 0;
+    for (size_t i = 0; i < units; i++, pair += 2) {
+        little += worth_as_utf16((unsigned)pair[1] << 8 | pair[0]);
+        big += worth_as_utf16((unsigned)pair[0] << 8 | pair[1]);
+    }
+    if ((little > big ? little : big) <= 1 + units / 16)
         return NULL;
-    return nuls[1] > nuls[0] ? "UTF-16LE" : "UTF-16BE";
+    return little > big ? UTF16 "LE" : UTF16 "BE";
 }
 
 /* The characters that tables and records are made of: the game's words, and common names. By their
  * two bytes, in GBK and in Big5. */
 static bool is_familiar[2][1 << 16];
 
+static void learn_characters(const char *characters, bool is_big5)
+{
+    Text text = {0};
+    Text codes = {0};
+    text_add(&text, characters);
+    add_converted(&codes, &text, UTF8, is_big5 ? BIG5 : GBK);
+    const unsigned char *code = (const unsigned char *)codes.chars;
+    for (size_t i = 0; i + 1 < codes.length; i += 2)
+        is_familiar[is_big5][code[i] << 8 | code[i + 1]] = true;
+    text_free(&text);
+    text_free(&codes);
+}
+
 static void learn_familiar(void)
 {
-    static const char *const scripts[] = {
-        "帅将马车红进后点动胜负国赛杯个团体队广东龙华荣许银吕钦赵陈刘张杨黄吴郑孙蒋汪",
-        "帥將馬車紅進後點動勝負國賽盃個團體隊廣東龍華榮許銀呂欽趙陳劉張楊黃吳鄭孫蔣汪"};
+    static const char simplified[] =
+        "帅将马车红进后点动胜负国赛杯个团体队广东龙华荣许银吕钦赵陈刘张杨黄吴郑孙蒋"
+        "罗谢韩冯邓萧苏卢贾叶阎钟谭邹陆顾万钱严汤赖庄聂伟强军杰涛刚辉鹏飞鸿丽凤义庆兴"
+        "云长宝贵禄汉书学伦凯锦来电脑";
+    static const char traditional[] =
+        "帥將馬車紅進後點動勝負國賽盃個團體隊廣東龍華榮許銀呂欽趙陳劉張楊黃吳鄭孫蔣"
+        "羅謝韓馮鄧蕭蘇盧賈葉閻鍾譚鄒陸顧萬錢嚴湯賴莊聶偉強軍傑濤剛輝鵬飛鴻麗鳳義慶興"
+        "雲長寶貴祿漢書學倫凱錦來電腦";
     static const char shared[] =
         "是否√棋子仕士相象炮砲兵卒黑方退平前中一二三四五六七八九的在不上落移吃和"
-        "１２３４５６７８９全年人大王李胡柳徐林洪周何天川文海北京江台先局";
+        "１２３４５６７８９：全年人大天川文海北京江台先局甲乙"
+        "王李胡柳徐林洪周何汪朱高郭梁宋唐曹彭曾田董袁潘于余蔡杜程魏丁沈任姚傅姜崔廖范"
+        "金石夏白孟熊秦邱尹薛段雷侯史陶郝毛邵卜尚苗申孔武"
+        "明志建永德成生民光新春玉俊宇浩勇峰超斌波松山清平安忠家嘉宏正立思智秀英芳琳敏"
+        "丹惠美小少福仁良官惟鑫洋磊博泉振宗世元景特健";
+    learn_characters(simplified, false);
     for (int is_big5 = 0; is_big5 < 2; is_big5++) {
-        Text characters = {0};
-        Text codes = {0};
-        text_format(&characters, "%s%s%s", shared, scripts[1], is_big5 ? "" : scripts[0]);
-        add_converted(&codes, &characters, UTF8, is_big5 ? BIG5 : GBK);
-        const unsigned char *code = (const unsigned char *)codes.chars;
-        for (size_t i = 0; i + 1 < codes.length; i += 2)
-            is_familiar[is_big5][code[i] << 8 | code[i + 1]] = true;
-        text_free(&characters);
-        text_free(&codes);
+        learn_characters(traditional, is_big5);
+        learn_characters(shared, is_big5);
     }
 }
 
@@ -104,8 +141,9 @@ static CharsetGuess guess_chinese(const unsigned char *bytes, size_t length)
                        (lead >= 0xE0 && trail >= 0xE0 && bytes[at + 1] < 0x80));
     }
     if (is_western)
-        return (CharsetGuess){WESTERN, false};
-    return (CharsetGuess){lead_of_big5 > 0 ? BIG5 : GBK, labs(lead_of_big5) >= SURE_LEAD};
+        return (CharsetGuess){.encoding = WESTERN};
+    return (CharsetGuess){lead_of_big5 > 0 ? BIG5 : GBK, labs(lead_of_big5) >= SURE_LEAD,
+                          labs(lead_of_big5) >= LIKELY_LEAD};
 }
 
 /* A few characters of GBK, such as 帅 or 士 alone, are well-formed UTF-8 too. They then read as
@@ -127,9 +165,9 @@ CharsetGuess guess_charset(const char *bytes, size_t length)
             size == 2 && character >= 0x200 && (character < 0x380 || character >= 0x480);
     }
     const size_t long_ones = counts[3] + counts[4];
-    if (long_ones > 4 * counts[0])
-        return (CharsetGuess){UTF8, true};
+    if (long_ones > 2 * counts[0])
+        return (CharsetGuess){UTF8, long_ones > 1, true};
     if (counts[0] > 0 || (has_rare_letter && could_be_gbk))
         return guess_chinese((const unsigned char *)bytes, length);
-    return (CharsetGuess){counts[2] > 0 ? UTF8 : NULL, false};
+    return (CharsetGuess){.encoding = counts[2] > 0 ? UTF8 : NULL};
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #define UTF8 "UTF-8"
+#define UTF16 "UTF-16" /* in either byte order */
 #define GBK "GB18030"
 #define BIG5 "BIG5"
 #define WESTERN "WINDOWS-1252"
@@ -13,9 +14,13 @@
 typedef struct {
     const char *encoding; /* NULL for ASCII */
     bool is_sure;
+    bool is_likely; /* as a few names can make it */
 } CharsetGuess;
 
-/* The encoding that a byte order mark names, or that NULs in every other byte betray; or NULL. */
+/* The encoding that a byte order mark names, or NULL. */
+const char *marked_charset(const char *bytes, size_t length);
+
+/* The same, or else UTF-16 in one byte order if the bytes read well as that. */
 const char *evident_charset(const char *bytes, size_t length);
 
 /* Chooses among UTF8, GBK, BIG5 and WESTERN. A NUL must come at or after bytes[length]. */

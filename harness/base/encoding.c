@@ -32,8 +32,38 @@ bool add_converted(Text *text, const Text *bytes, const char *from, const char *
     return valid;
 }
 
+bool find_encoding(const char *name, const char **encoding, Problem *problem)
+{
+    static const char *const aliases[][6] = {
+        {UTF8, "utf8", "utf-8-sig", NULL},           {UTF16, "utf16", "unicode", "ucs-2", NULL},
+        {UTF16 "LE", "utf16le", "utf-16-le", NULL},  {UTF16 "BE", "utf16be", "utf-16-be", NULL},
+        {GBK, "gbk", "gb2312", "gb", "cp936", NULL}, {BIG5, "big-5", "cp950", NULL}};
+    *encoding = name;
+    for (size_t i = 0; i < COUNT_OF(aliases); i++) {
+        if (find_name(aliases[i], name) >= 0)
+            *encoding = aliases[i][0];
+    }
+    Decoder decoder = {0};
+    const bool is_known = *name != '\0' && decoder_open(&decoder, *encoding);
+    decoder_close(&decoder);
+    return is_known ||
+           FAIL(problem, "unknown encoding '%.80s'; try utf-8, utf-16, gbk or big5", name);
+}
+
+CodeUnit code_unit_of(const char *encoding)
+{
+    if (encoding != NULL && strncasecmp(encoding, UTF16, strlen(UTF16)) == 0)
+        return (CodeUnit){2, is_same_any_case(encoding, UTF16 "BE")};
+    if (encoding != NULL && strncasecmp(encoding, "UTF-32", strlen("UTF-32")) == 0)
+        return (CodeUnit){4, is_same_any_case(encoding, "UTF-32BE")};
+    return (CodeUnit){1, false};
+}
+
 bool decoder_open(Decoder *decoder, const char *encoding)
 {
+    if (decoder->encoding != NULL && is_same(decoder->encoding, encoding))
+        return true;
+    decoder_close(decoder);
     iconv_t converter = iconv_open(UTF8, encoding);
     *decoder = (intptr_t)converter != -1 ? (Decoder){encoding, converter} : (Decoder){0};
     return decoder->encoding != NULL;
@@ -46,29 +76,27 @@ void decoder_close(Decoder *decoder)
     *decoder = (Decoder){0};
 }
 
-size_t decode_leniently(Decoder *decoder, const char *bytes, size_t length, bool is_last,
-                        Text *text)
+bool decode_leniently(Decoder *decoder, const char *bytes, size_t length, Text *text)
 {
     char *in = (char *)bytes; /* iconv only reads it */
+    bool valid = true;
     while (length > 0 && decoder->encoding != NULL) {
         char chunk[CHUNK_SIZE];
         char *out = chunk;
         size_t room = sizeof chunk;
-        const int error =
-            iconv(decoder->converter, &in, &length, &out, &room) == (size_t)-1 ? errno : 0;
+        const bool is_stuck =
+            iconv(decoder->converter, &in, &length, &out, &room) == (size_t)-1 && errno != E2BIG;
         text_add_bytes(text, chunk, sizeof chunk - room);
-        if (error == EINVAL && !is_last)
-            break;
-        if (error != 0 && error != E2BIG && length > 0) {
-            const size_t unit =
-                strncasecmp(decoder->encoding, "UTF-16", strlen("UTF-16")) == 0 && length > 1 ? 2
-                                                                                              : 1;
+        if (is_stuck) {
+            const size_t unit = code_unit_of(decoder->encoding).size;
+            const size_t passed = unit < length ? unit : length;
             text_add(text, REPLACEMENT_CHARACTER);
-            in += unit;
-            length -= unit;
+            in += passed;
+            length -= passed;
+            valid = false;
         }
     }
-    return length;
+    return valid;
 }
 
 /* Where the guess is unsure and fails, the other legacy encodings have their turn. */
@@ -111,7 +139,7 @@ static bool tidy(Text *text)
 
 bool decode_text(Text *text, int *bad_line)
 {
-    CharsetGuess guess = {evident_charset(text_string(text), text->length), true};
+    CharsetGuess guess = {evident_charset(text_string(text), text->length), true, true};
     if (guess.encoding == NULL)
         guess = guess_charset(text_string(text), text->length);
     bool valid = true;

@@ -2,12 +2,34 @@
 #ifndef QIREF_ENCODING_H
 #define QIREF_ENCODING_H
 
-#include "base/text.h"
+#include "base/problem.h"
+
 #include <iconv.h>
 
 /* Adds `bytes` converted between two of iconv's encodings. False if they are not valid; what came
  * before the fault is then added. */
 bool add_converted(Text *text, const Text *bytes, const char *from, const char *to);
+
+/* Gives iconv's name for an encoding that a user named, in static storage or `name` itself. */
+bool find_encoding(const char *name, const char **encoding, Problem *problem);
+
+typedef struct {
+    size_t size;
+    bool is_big_endian;
+} CodeUnit;
+
+/* For a name from find_encoding or from charset.h. NULL is ASCII. */
+CodeUnit code_unit_of(const char *encoding);
+
+/* The unit's value if that is below 256, and otherwise 255. */
+static inline int read_code_unit(CodeUnit unit, const char *bytes)
+{
+    for (size_t i = 1; i < unit.size; i++) {
+        if (bytes[i - unit.is_big_endian] != '\0')
+            return 255;
+    }
+    return (unsigned char)bytes[unit.is_big_endian ? unit.size - 1 : 0];
+}
 
 #define REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
 
@@ -17,14 +39,13 @@ typedef struct {
     iconv_t converter;
 } Decoder;
 
-/* False if iconv does not know the encoding, whose name must outlast the decoder. */
+/* Opens it, or changes its encoding. False if iconv does not know the name, which must outlast the
+ * decoder. */
 bool decoder_open(Decoder *decoder, const char *encoding);
 void decoder_close(Decoder *decoder);
 
-/* Adds the bytes as UTF-8, with U+FFFD for each that is not valid. Unless they are the last, a
- * character that their end cuts is left out, and its length so far is returned. */
-size_t decode_leniently(Decoder *decoder, const char *bytes, size_t length, bool is_last,
-                        Text *text);
+/* Adds the bytes as UTF-8, with U+FFFD for each unit that is not valid. False if there was one. */
+bool decode_leniently(Decoder *decoder, const char *bytes, size_t length, Text *text);
 
 /* Finds the encoding from the content (UTF-8, UTF-16, UTF-32, GBK, Big5 or Windows-1252), and
  * replaces the bytes with UTF-8 that has no byte order mark and no NUL, and whose lines end in LF.

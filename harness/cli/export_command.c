@@ -1,4 +1,7 @@
+#include "base/charset.h"
 #include "base/encoding.h"
+#include "base/file.h"
+
 #include "cases/rule_book.h"
 #include "cli/command.h"
 #include "game/notation.h"
@@ -20,7 +23,9 @@ typedef struct {
     const Options *options;
     Store *store;
     bool as_cases;
-    FILE *out; /* NULL until there is something to write */
+    const char *encoding; /* or NULL */
+    FILE *out;            /* standard output, or a temporary file until all has gone well */
+    size_t games;
     Text text;
 } Export;
 
@@ -41,26 +46,36 @@ static bool read_range(const char *operand, IdRange *range, Problem *problem)
            FAIL(problem, "'%.80s' is not a game's number, a range such as 3-10, or all", operand);
 }
 
-static bool write_text(Export *export, Problem *problem)
+/* UTF-16 is little-endian, with one byte order mark at the start. */
+static bool write_text(Export *export, int64_t id, Problem *problem)
 {
-    const char *path = option(export->options, FLAG_OUT);
-    const char *encoding = option(export->options, FLAG_ENCODING);
-    Text encoded = {0};
-    bool written =
-        encoding == NULL || add_converted(&encoded, &export->text, "UTF-8", encoding) ||
-        FAIL(
-            problem,
-            "'%.80s' is no encoding, or lacks a character of the game; big5 needs --notation traditional",
-            encoding);
-    if (written && export->out == NULL &&
-        (export->out = path != NULL ? fopen(path, "we") : stdout) == NULL)
-        written = FAIL(problem, "%s: %s", path, strerror(errno));
-    const Text *bytes = encoding != NULL ? &encoded : &export->text;
-    if (written)
-        fwrite(bytes->chars, 1, bytes->length, export->out);
-    text_free(&encoded);
+    const char *encoding = export->encoding != NULL ? export->encoding : UTF8;
+    Text bytes = {0};
+    if (is_same(encoding, UTF16)) {
+        text_add(&bytes, export->games == 0 ? "\xFF\xFE" : "");
+        encoding = UTF16 "LE";
+    }
+    const bool converted = add_converted(&bytes, &export->text, UTF8, encoding);
+    if (converted)
+        fwrite(bytes.chars, 1, bytes.length, export->out);
+    text_free(&bytes);
     text_cut(&export->text, 0);
-    return written;
+    export->games++;
+    return converted ||
+           FAIL(problem, "game %" PRId64 " has a character that %s lacks; use utf-8", id, encoding);
+}
+
+static bool copy_to(FILE *from, const char *path, Problem *problem)
+{
+    FILE *to = fflush(from) == 0 && !ferror(from) ? fopen(path, "we") : NULL;
+    if (to == NULL)
+        return FAIL(problem, "%s: %s", path, strerror(errno));
+    rewind(from);
+    char chunk[BUFSIZ];
+    for (size_t size; (size = fread(chunk, 1, sizeof chunk, from)) > 0;)
+        fwrite(chunk, 1, size, to);
+    const bool has_failed = ferror(from) || ferror(to);
+    return (fclose(to) == 0 && !has_failed) || FAIL(problem, "%s: %s", path, strerror(errno));
 }
 
 /* Other rules may refuse a move that was legal where the game was stored. */
@@ -78,6 +93,8 @@ static bool export_game(Export *export, int64_t id, Problem *problem)
 {
     const Options *options = export->options;
     const char *notation_name = option(options, FLAG_NOTATION);
+    if (notation_name == NULL && export->encoding != NULL && is_same(export->encoding, BIG5))
+        notation_name = "traditional";
     Arena arena = {0};
     StoredGame game;
     int notation = 0;
@@ -86,7 +103,7 @@ static bool export_game(Export *export, int64_t id, Problem *problem)
                  (notation_name == NULL || game.variant.game->notation == NULL ||
                   find_notation(game.variant.game, notation_name, &notation, problem));
     if (ready && export->as_cases) {
-        if (export->out == NULL)
+        if (export->games == 0)
             text_add(
                 &export->text,
                 "# Made by qiref export. The moves are the record's, and the expected values the reference's.\ncases:\n");
@@ -95,7 +112,7 @@ static bool export_game(Export *export, int64_t id, Problem *problem)
         add_game_pgn(&export->text, &game, notation);
     }
     arena_free(&arena);
-    return ready && write_text(export, problem);
+    return ready && write_text(export, id, problem);
 }
 
 static bool export_range(Export *export, IdRange range, Problem *problem)
@@ -116,7 +133,7 @@ static bool read_format(const Options *options, bool *as_cases, Problem *problem
 {
     static const char *const formats[] = {"pgn", "yaml", "case", "cases", NULL};
     const char *path = option(options, FLAG_OUT);
-    const char *extension = path != NULL && strrchr(path, '.') != NULL ? strrchr(path, '.') : "";
+    const char *extension = file_extension(path != NULL ? path : "");
     int format = 0;
     bool read = option_choice(options, FLAG_FORMAT, formats, &format, problem);
     *as_cases = format > 0 ||
@@ -128,17 +145,22 @@ static bool read_format(const Options *options, bool *as_cases, Problem *problem
 
 static ExitStatus perform(const Options *options, Problem *problem)
 {
-    Export export = {.options = options};
+    const char *path = option(options, FLAG_OUT);
+    const char *encoding = option(options, FLAG_ENCODING);
+    Export export = {.options = options, .out = path != NULL ? tmpfile() : stdout};
     IdRange range;
     bool exported =
+        (export.out != NULL || FAIL(problem, "no temporary file: %s", strerror(errno))) &&
+        (encoding == NULL || find_encoding(encoding, &export.encoding, problem)) &&
         read_format(options, &export.as_cases, problem) && rule_books_load(problem) &&
         (export.store = store_open(option(options, FLAG_DB), STORE_READ, problem)) != NULL;
     for (size_t i = 0; exported && i < options->operands.count; i++)
         exported = read_range(options->operands.items[i], &range, problem) &&
                    export_range(&export, range, problem);
-    if (export.out != NULL && export.out != stdout &&
-        (ferror(export.out) | fclose(export.out)) != 0)
-        exported = FAIL(problem, "%s: %s", option(options, FLAG_OUT), strerror(errno));
+    if (path != NULL && export.out != NULL) {
+        exported = exported && copy_to(export.out, path, problem);
+        fclose(export.out);
+    }
     store_close(export.store);
     text_free(&export.text);
     return exported ? EXIT_WELL : EXIT_UNABLE;

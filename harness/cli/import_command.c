@@ -28,9 +28,11 @@ typedef struct {
 
 typedef struct {
     const Options *options;
+    ReadingChoices choices;
     Store *store;
     Problem *problem;
     bool store_has_failed;
+    size_t files;
     size_t unreadable_files;
     Counts all;
     CheckedGame checked;
@@ -38,7 +40,7 @@ typedef struct {
     int uncommitted;
 
     const char *path;
-    Source *source;
+    Stream stream;
     Counts file;
 } Import;
 
@@ -97,11 +99,11 @@ static bool take_record(const Record *record, void *context)
     }
     char note[40];
     snprintf(note, sizeof note, SAY("%zu games", "%zu 局"), import->all.games + counts->games);
-    progress_show(&import->progress, source_progress(import->source), note);
+    progress_show(&import->progress, stream_progress(&import->stream), note);
     return import->uncommitted < PLIES_PER_TRANSACTION || commit(import);
 }
 
-static void report_file(Import *import)
+static void report_file(Import *import, int bad_line)
 {
     const Counts *counts = &import->file;
     Text line = {0};
@@ -118,41 +120,47 @@ static void report_file(Import *import)
                         counts->with_comments);
         print_line(import, stdout, &line);
     }
-    if (source_first_bad_line(import->source) > 0) {
+    if (bad_line > 0) {
         text_format(
             &line,
             "qiref: %s:%d: some bytes are not text in the encoding; if it is another, give --encoding",
-            import->path, source_first_bad_line(import->source));
+            import->path, bad_line);
         print_line(import, stderr, &line);
     }
 }
 
 static bool import_file(Import *import, const char *path, Problem *problem)
 {
-    const RecordSink sink = {take_record, import, option(import->options, FLAG_ENCODING)};
+    const RecordSink sink = {take_record, import};
+    int bad_line = 0;
     import->path = path;
     import->file = (Counts){0};
-    import->source = source_open(path, sink.encoding, problem);
-    if (import->source == NULL)
+    if (!stream_open(&import->stream, path, problem))
         return false;
     store_begin_file(import->store);
-    read_records(import->source, import->options->variant.game, &sink);
+    const bool read = read_records(&import->stream, import->choices, &sink, &bad_line, problem);
     if (import->uncommitted > 0)
         commit(import);
     if (import->file.games > 0)
-        report_file(import);
+        report_file(import, bad_line);
     import->all.games += import->file.games;
     import->all.added += import->file.added;
     import->all.known += import->file.known;
     import->all.flawed += import->file.flawed;
-    return source_close(import->source, problem) &&
+    return stream_close(&import->stream, problem) && read &&
            (import->file.games > 0 ||
             FAIL(problem,
                  "%s: found no game in it; the formats are PGN, lists of moves, XQF and DhtmlXQ",
                  path));
 }
 
-static void import_path(Import *import, const char *path);
+static void report_unreadable(Import *import, const Problem *problem)
+{
+    progress_end(&import->progress);
+    fflush(stdout);
+    problem_print(problem);
+    import->unreadable_files++;
+}
 
 static int could_be_records(const struct dirent *entry)
 {
@@ -169,13 +177,9 @@ static void import_path(Import *import, const char *path)
     const int count =
         is_same(path, "-") ? -1 : scandir(path, &entries, could_be_records, alphasort);
     Problem problem;
-    if (count == 0)
-        problem_set(&problem, "%s: found no record file in the folder", path);
-    if (count == 0 || (count < 0 && !import_file(import, path, &problem))) {
-        progress_end(&import->progress);
-        problem_print(&problem);
-        import->unreadable_files++;
-    }
+    import->files += count < 0;
+    if (count < 0 && !import_file(import, path, &problem))
+        report_unreadable(import, &problem);
     for (int i = 0; i < count; i++) {
         Text child = {0};
         text_format(&child, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
@@ -188,14 +192,28 @@ static void import_path(Import *import, const char *path)
     free(entries);
 }
 
+static void import_operand(Import *import, const char *path)
+{
+    const size_t files = import->files;
+    import_path(import, path);
+    if (import->files == files) {
+        Problem problem;
+        problem_set(&problem, "%s: found no record file in the folder", path);
+        report_unreadable(import, &problem);
+    }
+}
+
 static ExitStatus perform(const Options *options, Problem *problem)
 {
     Import import = {.options = options, .problem = problem, .progress = progress_start()};
-    if (!rule_books_load(problem) ||
+    const char *encoding = option(options, FLAG_ENCODING);
+    import.choices.game = options->variant.game;
+    if ((encoding != NULL && !find_encoding(encoding, &import.choices.encoding, problem)) ||
+        !rule_books_load(problem) ||
         (import.store = store_open(option(options, FLAG_DB), STORE_WRITE, problem)) == NULL)
         return EXIT_UNABLE;
     for (size_t i = 0; i < options->operands.count && !import.store_has_failed; i++)
-        import_path(&import, options->operands.items[i]);
+        import_operand(&import, options->operands.items[i]);
     progress_end(&import.progress);
     checked_game_free(&import.checked);
     store_close(import.store);

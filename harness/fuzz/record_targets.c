@@ -17,13 +17,11 @@ static bool take_record(const Record *record, void *context);
 
 static void read_bytes(Text *bytes, const char *encoding, Reading *reading)
 {
-    const RecordSink sink = {take_record, reading, encoding};
+    const RecordSink sink = {take_record, reading};
     Problem problem;
-    Source *source = source_of_stream(allocated(fmemopen(bytes->chars, bytes->length, "r")),
-                                      "sample", encoding, &problem);
-    REQUIRE(source != NULL);
-    read_records(source, games[0], &sink);
-    REQUIRE(source_close(source, &problem));
+    Stream stream = stream_of(allocated(fmemopen(bytes->chars, bytes->length, "r")), "sample");
+    read_records(&stream, (ReadingChoices){games[0], encoding}, &sink, &(int){0}, &problem);
+    REQUIRE(stream_close(&stream, &problem));
 }
 
 static void require_round_trip(const StoredGame *game)

@@ -13,7 +13,7 @@ void record_add_army(Record *record, const XqPoint points[ARMY_SIZE], XqSide lik
             continue;
         XqPiece *piece = &position.board.points[points[i].rank][points[i].file];
         if (piece->kind != XQ_EMPTY)
-            record_break_off(record, record->line, "two pieces start on one point");
+            record_refuse_start(record, record->line, "two pieces start on one point");
         *piece = (XqPiece){kinds[i % (ARMY_SIZE / 2)], i < ARMY_SIZE / 2 ? XQ_RED : XQ_BLACK};
     }
     char fen[XQ_FEN_SIZE];

@@ -52,6 +52,10 @@ static void read_variant(Checking *checking, const Variant *usual, bool is_chose
 
 static bool read_start(Checking *checking)
 {
+    if (checking->record->flaw_is_of_start) {
+        checking->checked->flaw_line = checking->record->flaw_line;
+        return FAIL(&checking->problem, "%s", checking->record->flaw.chars);
+    }
     Text typed = {0};
     add_as_typed(&typed, has_tag(checking, "FEN") ? checking->value.chars : "start");
     bool read =
@@ -168,9 +172,35 @@ static void play_moves(Checking *checking)
         text_cut(&checking->position, 0);
         checking->game->add_position(checking->match, &checking->position);
     }
-    if (*checked->game.flaw == '\0' && record->flaw.length > 0)
-        note_flaw(checking, record->flaw_line, record->flaw.chars);
     text_free(&word);
+}
+
+/* For a game whose moves are all legal. A Flaw tag, which export writes, holds until someone adds
+ * the moves that were lost. */
+static void note_recorded_flaw(Checking *checking)
+{
+    const Record *record = checking->record;
+    Text lead = {0};
+    text_format(&lead, "ply %d: ", record->plies + 1);
+    if (record->flaw.length > 0) {
+        checking->checked->flaw_rule = record->flaw_is_of_turn ? "turn.order" : NULL;
+        note_flaw(checking, record->flaw_line, record->flaw.chars);
+    } else if (has_tag(checking, "Flaw") && starts_with(checking->value.chars, lead.chars)) {
+        note_flaw(checking, record->line, checking->value.chars + lead.length);
+    }
+    text_free(&lead);
+}
+
+/* A game that is read under other rules, or mended, is another game. */
+static uint64_t digest_of(const Record *record, const Variant *variant)
+{
+    Text rules = {0};
+    add_variant_name(&rules, variant);
+    uint64_t digest = hash_string(hash_string(HASH_START, variant->game->name), rules.chars);
+    digest = hash_string(digest, text_string(&record->tags));
+    digest = hash_string(digest, text_string(&record->moves));
+    text_free(&rules);
+    return hash_number(digest, record->flaw.length > 0);
 }
 
 /* "ongoing" if the record gives none. */
@@ -235,11 +265,12 @@ void check_record(const Record *record, const Variant *usual, bool is_chosen, Ch
     if (checked->has_start) {
         settle_turn(&checking, &game->variant);
         game->start = keep(&checking, checking.start.chars);
-        game->digest =
-            hash_string(hash_string(HASH_START, game->tags), text_string(&record->moves));
+        game->digest = digest_of(record, &game->variant);
         read_people(&checking, game);
         checking.match = checking.game->match_new(&game->variant, game->start);
         play_moves(&checking);
+        if (*game->flaw == '\0')
+            note_recorded_flaw(&checking);
         game->standing = find_standing(&checking);
         checking.game->match_free(checking.match);
     } else {

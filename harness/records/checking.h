@@ -15,8 +15,7 @@ typedef struct {
     Arena arena;
 } CheckedGame;
 
-/* `usual` holds where the record names no game or rules. With `is_chosen`, its rules hold anyway.
- */
+/* `usual` holds where the record names no game or rules; if it `is_chosen`, its rules always do. */
 void check_record(const Record *record, const Variant *usual, bool is_chosen, CheckedGame *checked);
 
 void checked_game_free(CheckedGame *checked);

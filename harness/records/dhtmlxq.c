@@ -16,11 +16,10 @@ enum {
 };
 
 typedef struct {
-    Source *source;
+    Lines *lines;
     const RecordSink *sink;
     Record record;
-    bool has_army;
-    bool has_moves;
+    unsigned fields_met; /* a bit for each of `fields` */
     bool is_stopped;
     Text name; /* of the open field; empty outside one */
     Text value;
@@ -93,11 +92,8 @@ static XqPoint point_of(const char *digits)
 static void read_army(Page *page)
 {
     const bool is_digits = keep_digits(&page->value);
-    if (is_digits && page->value.length == 0)
-        return;
-    page->has_army = true;
     if (!is_digits || page->value.length != (size_t)2 * ARMY_SIZE) {
-        record_break_off(&page->record, page->value_line, "binit is not 64 digits");
+        record_refuse_start(&page->record, page->value_line, "binit is not 64 digits");
         return;
     }
     XqPoint points[ARMY_SIZE];
@@ -110,7 +106,6 @@ static void read_move_list(Page *page)
 {
     const bool is_digits = keep_digits(&page->value);
     const char *digits = page->value.chars;
-    page->has_moves = page->value.length > 0;
     for (size_t at = 0; at + 4 <= page->value.length; at += 4)
         record_add_points(&page->record, (XqMove){point_of(digits + at), point_of(digits + at + 2)},
                           page->value_line);
@@ -121,56 +116,75 @@ static void read_move_list(Page *page)
 
 static void end_game(Page *page)
 {
-    page->is_stopped |= !record_hand_over(&page->record, page->sink);
-    page->has_army = page->has_moves = false;
+    if (page->fields_met != 0)
+        page->is_stopped |= !page->sink->take(&page->record, page->sink->context);
+    record_clear(&page->record);
+    page->fields_met = 0;
 }
 
-static void end_field(Page *page)
+/* A field that comes again begins the next game. */
+static void take_field(Page *page, const char *name)
 {
-    static const char *const tags[][2] = {
+    static const char *const fields[][2] = {
+        {"binit", NULL},           {"movelist", NULL},     {"move_0_1_0", NULL},
         {"title", "Title"},        {"event", "Event"},     {"date", "Date"},
         {"place", "Site"},         {"round", "Round"},     {"result", "Result"},
         {"open", "Opening"},       {"red", "Red"},         {"black", "Black"},
         {"redname", "Red"},        {"blackname", "Black"}, {"redteam", "RedTeam"},
         {"blackteam", "BlackTeam"}};
-    const char *name = text_string(&page->name);
-    const bool is_main_line =
-        is_same_any_case(name, "movelist") || is_same_any_case(name, "move_0_1_0");
-    if ((is_same_any_case(name, "movelist") && page->has_moves) ||
-        (is_same_any_case(name, "binit") && page->has_army))
+    size_t field = 0;
+    while (field < COUNT_OF(fields) && !is_same_any_case(name, fields[field][0]))
+        field++;
+    if (field == COUNT_OF(fields)) {
+        page->record.has_variations |= strncasecmp(name, "move_", strlen("move_")) == 0;
+        page->record.has_comments |= strncasecmp(name, "comment", strlen("comment")) == 0;
+        return;
+    }
+    if (page->fields_met & 1U << field)
         end_game(page);
-    if (page->record.line == 0 && *name != '\0')
+    if (page->fields_met == 0)
         page->record.line = page->value_line;
-    if (is_main_line && !page->has_moves)
-        read_move_list(page);
+    page->fields_met |= 1U << field;
+    if (fields[field][1] != NULL)
+        add_text_field(page, fields[field][1]);
     else if (is_same_any_case(name, "binit"))
         read_army(page);
-    else if (page->value.length > 0 && !is_main_line)
-        page->record.has_variations |= strncasecmp(name, "move_", strlen("move_")) == 0;
-    page->record.has_comments |=
-        page->value.length > 0 && strncasecmp(name, "comment", strlen("comment")) == 0;
-    for (size_t i = 0; i < COUNT_OF(tags); i++) {
-        if (is_same_any_case(name, tags[i][0]))
-            add_text_field(page, tags[i][1]);
+    else if (page->record.plies == 0)
+        read_move_list(page);
+}
+
+/* A value whose closing tag is missing runs on into the page's markup. */
+static void end_field(Page *page)
+{
+    const char *value = page->value.chars;
+    for (const char *at = value; (at = strchr(at, '<')) != NULL; at++) {
+        if (at[1] == '/' || strncasecmp(at, "<br", strlen("<br")) == 0) {
+            text_cut(&page->value, (size_t)(at - value));
+            break;
+        }
     }
-    text_cut(&page->name, 0);
+    if (value[strspn(value, " \t")] != '\0')
+        take_field(page, page->name.chars);
+    text_set(&page->name, "");
     text_set(&page->value, "");
 }
 
-/* Returns what follows the tag. */
+/* Returns what follows the tag. One that repeats the open field's name has lost its slash. */
 static const char *take_tag(Page *page, const char *tag)
 {
-    const size_t length = strnlen(tag, LONGEST_NAME);
-    const char *end = memchr(tag, ']', length);
-    const char *name = tag + strlen(OPENING);
+    const char *end = memchr(tag, ']', strnlen(tag, LONGEST_NAME));
+    const char *name = end != NULL && tag[1] != '/' ? memchr(tag, '_', (size_t)(end - tag)) : NULL;
+    const size_t length = name != NULL ? (size_t)(end - ++name) : 0;
+    const bool opens = name != NULL && (length != page->name.length ||
+                                        strncasecmp(name, page->name.chars, length) != 0);
     end_field(page);
     if (end == NULL)
         return tag + 1;
-    if (end - tag <= (ptrdiff_t)strlen(OPENING) + 1 && strncasecmp(end - 2, "XQ", 2) == 0)
+    if (opens)
+        text_add_bytes(&page->name, name, length);
+    else if (end - tag <= (ptrdiff_t)strlen(OPENING) + 1 && strncasecmp(end - 2, "XQ", 2) == 0)
         end_game(page);
-    else if (tag[1] != '/' && end > name && *name == '_')
-        text_add_bytes(&page->name, name + 1, (size_t)(end - name - 1));
-    page->value_line = source_line_number(page->source);
+    page->value_line = page->lines->number;
     return end + 1;
 }
 
@@ -188,12 +202,13 @@ static void read_line(Page *page, const char *line)
     }
 }
 
-void read_dhtmlxq(Source *source, const RecordSink *sink)
+void read_dhtmlxq(Lines *lines, const RecordSink *sink)
 {
-    Page page = {.source = source, .sink = sink};
+    Page page = {.lines = lines, .sink = sink};
     Text line = {0};
+    text_set(&page.name, "");
     text_set(&page.value, "");
-    while (!page.is_stopped && source_next_line(source, &line))
+    while (!page.is_stopped && lines_next(lines, &line))
         read_line(&page, line.chars);
     end_field(&page);
     if (!page.is_stopped)

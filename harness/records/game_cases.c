@@ -1,4 +1,5 @@
 /* Making cases of a stored game. */
+#include "base/escape.h"
 #include "base/words.h"
 #include "diagnosis/hunt.h"
 #include "records/export.h"
@@ -57,6 +58,7 @@ static void add_whole_game(Text *yaml, const StoredGame *stored, const char *mov
     const Question end = {QUERY_POSITION, stored->variant, stored->start, .history = moves};
     Arena arena = {0};
     Text about = {0};
+    Text printable = {0};
     Case c = case_from_question(&end, &arena);
     Match *match = match_reached(&end);
     const Outcome outcome = game->outcome(match);
@@ -67,10 +69,12 @@ static void add_whole_game(Text *yaml, const StoredGame *stored, const char *mov
     c.rule_count = c.expect.reason != NULL;
     add_players(&about, stored);
     text_add_item(&about, ", ", stored->date);
-    c.about = about.chars;
+    add_printable(&printable, about.chars);
+    c.about = printable.chars;
     add_case(yaml, &c, stored, 0);
     game->match_free(match);
     text_free(&about);
+    text_free(&printable);
     arena_free(&arena);
 }
 

@@ -1,157 +1,168 @@
 /* PGN and plain lists of moves: which words belong to which game's main line. */
-#include "base/words.h"
-#include "game/variant.h"
+#include "records/bare_list.h"
+#include "records/numbering.h"
+#include "records/pgn_comment.h"
 #include "records/pgn_tags.h"
 #include "records/pgn_words.h"
+#include "records/prose.h"
 #include "records/readers.h"
 #include "store/games.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
-    LONGEST_KEPT_COMMENT = 1 << 20,
-    LEAST_SLASHES = 8 /* of a position */
+    LEAST_PLIES_OF_A_LINE = 4 /* that begins a game of a bare list with no gap before it */
 };
 
+/* What is known of the game that is being read. */
 typedef struct {
-    Source *source;
-    const RecordSink *sink;
-    const Game *usual_game;
     const Game *game;
-    Record record;
-    bool is_stopped;
-    bool has_pgn_tags;
+    unsigned known_tags; /* a bit for each that it has had */
+    bool is_pgn;         /* it has a known tag in brackets */
+    bool has_position;
+    bool has_moves; /* and not only words where moves should be */
     bool is_in_moves;
-
     int depth; /* of variations */
     int variation_line;
-    bool is_in_comment;
-    int comment_line;
-    Text swallowed; /* the comment's lines from one that is a tag on, in case it is never closed */
-    int swallowed_line;
+    Numbering numbering;
+    BareList bare_list;
+} Current;
 
+typedef struct {
+    Lines *lines;
+    const RecordSink *sink;
+    const Game *usual_game;
+    Record record;
+    Current current;
+    Comment comment;
+    bool is_after_gap; /* the last line was empty, or prose */
+    bool is_stopped;
     Text name;
     Text value;
 } Pgn;
 
-static int line_number(const Pgn *pgn)
-{
-    return source_line_number(pgn->source);
-}
-
 static void end_game(Pgn *pgn)
 {
-    if (pgn->depth > 0 && pgn->is_in_moves)
-        record_break_off(&pgn->record, pgn->variation_line, "a variation is never closed");
-    pgn->is_stopped |= !record_hand_over(&pgn->record, pgn->sink);
-    pgn->record.line = 0;
-    pgn->game = pgn->usual_game;
-    pgn->has_pgn_tags = pgn->is_in_moves = false;
-
-    pgn->depth = 0;
+    Current *current = &pgn->current;
+    numbering_end(&current->numbering, &pgn->record);
+    if (current->depth > 0)
+        record_break_off(&pgn->record, current->variation_line, "a variation is never closed");
+    if (current->is_pgn || current->has_position || current->has_moves)
+        pgn->is_stopped |= !pgn->sink->take(&pgn->record, pgn->sink->context);
+    record_clear(&pgn->record);
+    bare_list_end(&current->bare_list);
+    *current = (Current){.game = pgn->usual_game};
 }
 
 static void note_content(Pgn *pgn)
 {
     if (pgn->record.line == 0)
-        pgn->record.line = line_number(pgn);
+        pgn->record.line = pgn->lines->number;
 }
 
-/* A tag after the moves, or one that the game already has, begins the next game. */
+/* A tag after the moves, or one that a game cannot have twice, begins the next game. */
 static void take_tag(Pgn *pgn, const char *name, const char *value)
 {
-    Text earlier = {0};
-    if (pgn->is_in_moves || find_tag(text_string(&pgn->record.tags), name, &earlier))
+    Current *current = &pgn->current;
+    const unsigned bit = known_tag_bit(name);
+    const bool is_result = is_same_any_case(name, "Result");
+    if (current->is_in_moves || current->known_tags & bit & SINGLE_TAGS)
         end_game(pgn);
-    text_free(&earlier);
     note_content(pgn);
-    record_add_tag(&pgn->record, name, value);
+    if (current->known_tags & bit || (is_result && is_same(value, "*")))
+        return;
+    current->known_tags |= bit;
+    if (bit != 0 || pgn->record.tags.length < MAX_TAG_BYTES)
+        record_add_tag(&pgn->record, name, value);
+    else
+        pgn->record.has_comments = true;
     if (is_same_any_case(name, "Game") && game_named(value) != NULL)
-        pgn->game = game_named(value);
-    else if (is_same_any_case(name, "FEN") && *value != '\0')
-        pgn->game = guess_game(value);
+        current->game = game_named(value);
+    if (is_same_any_case(name, "FEN") && *value != '\0') {
+        current->game = guess_game(value);
+        current->has_position = true;
+    }
 }
 
 static void take_result(Pgn *pgn, const char *result)
 {
-    if (pgn->record.line == 0)
-        return;
-    if (!find_tag(text_string(&pgn->record.tags), "Result", &pgn->value))
+    if (!is_same(result, "*") && !find_tag(text_string(&pgn->record.tags), "Result", &pgn->name))
         record_add_tag(&pgn->record, "Result", result);
     end_game(pgn);
 }
 
 /* A number may come again after a comment, but to go back to 1 is to begin another game. */
-static void take_number(Pgn *pgn, const char *word)
+static bool is_new_count(const Pgn *pgn, Word word)
 {
-    const long number =
-        starts_with(word, "１．") || starts_with(word, "１.") ? 1 : strtol(word, NULL, 10);
-    if (number == 1 && pgn->record.plies >= 2 && !pgn->has_pgn_tags)
-        end_game(pgn);
-    pgn->is_in_moves = true;
+    const Current *current = &pgn->current;
+    return word.kind == WORD_NUMBER && word.number == 1 &&
+           (current->numbering.number > 1 ||
+            (pgn->record.plies >= 2 && !current->is_pgn && current->depth == 0));
 }
 
 static void take_word(Pgn *pgn, const char *text, Word word)
 {
+    Current *current = &pgn->current;
     if (word.kind == WORD_NUMBER) {
-        take_number(pgn, text);
+        if (is_new_count(pgn, word))
+            end_game(pgn);
+        numbering_take(&current->numbering, &pgn->record, word.number, pgn->lines->number);
+        current->is_in_moves = true;
     } else if (word.kind == WORD_RESULT) {
-        text_set(&pgn->value, "");
-        text_add_bytes(&pgn->value, text, word.length);
-        take_result(pgn, read_recorded_result(pgn->value.chars));
+        /* In a typed list a star marks a move that has a note. */
+        if (current->is_pgn || *text != '*')
+            take_result(pgn, word.result);
     } else if (word.kind != WORD_MARK) {
         note_content(pgn);
-        pgn->is_in_moves = true;
-        record_add_move(&pgn->record, text, word.length, line_number(pgn));
+        current->is_in_moves = true;
+        current->has_moves |= word.kind == WORD_MOVE;
+        record_add_move(&pgn->record, text, word.length, pgn->lines->number);
     }
 }
 
 static void give_up_on_comment(Pgn *pgn)
 {
-    if (pgn->record.line != 0)
-        record_break_off(&pgn->record, pgn->comment_line, "a comment is never closed");
-    pgn->is_in_comment = false;
-    if (pgn->swallowed.length > 0) {
-        end_game(pgn);
-        source_unread(pgn->source, &pgn->swallowed, pgn->swallowed_line);
-    }
-    text_cut(&pgn->swallowed, 0);
+    Comment *comment = &pgn->comment;
+    record_break_off(&pgn->record, comment->line, "a comment is never closed");
+    end_game(pgn);
+    if (comment->held.length > 0)
+        lines_unread(pgn->lines, &comment->held, comment->held_line);
+    text_cut(&comment->held, 0);
+    comment->depth = 0;
 }
 
-/* A comment may quote a tag. But one that meets a tag, and then another comment's start before its
- * own end, was never closed. Returns what is left of the line. */
-static const char *pass_comment(Pgn *pgn, const char *text, bool is_line_start)
+/* Whether a line within a comment or a variation could be the first of the next plain list. */
+static bool could_begin_list(Pgn *pgn, const char *line)
 {
-    if (is_line_start &&
-        (pgn->swallowed.length > 0 || read_tag(text, &pgn->name, &pgn->value) > 0)) {
-        if (pgn->swallowed.length == 0)
-            pgn->swallowed_line = line_number(pgn);
-        text_format(&pgn->swallowed, "%s\n", text);
-        if (text[strcspn(text, "{}")] == '{' || pgn->swallowed.length > LONGEST_KEPT_COMMENT) {
-            give_up_on_comment(pgn);
-            return "";
-        }
-    }
-    const char *end = strchr(text, '}');
-    if (end == NULL)
+    return !pgn->current.is_pgn && *line != '\0' &&
+           (read_heading(line, &pgn->name, &pgn->value) > 0 ||
+            is_new_count(pgn, first_word(pgn->current.game, line)));
+}
+
+/* A comment may quote a tag, so what looks like the next game is held until the comment ends. */
+static const char *continue_comment(Pgn *pgn, const char *line)
+{
+    const char *start = line + measure_separators(line);
+    const size_t tag = read_tag(start, &pgn->name, &pgn->value);
+    const char *rest = tag > 0 && start[tag - 1] == ']' ? start + tag : start;
+    if ((pgn->comment.held.length > 0 || tag > 0 || could_begin_list(pgn, start)) &&
+        !comment_hold(&pgn->comment, line, rest, pgn->lines->number)) {
+        give_up_on_comment(pgn);
         return "";
-    pgn->is_in_comment = false;
-    text_cut(&pgn->swallowed, 0);
-    return end + 1;
+    }
+    return comment_pass(&pgn->comment, rest);
 }
 
 static const char *open_comment(Pgn *pgn, const char *text)
 {
     static const char time_out[] = "{" TIME_OUT "}";
-    if (pgn->depth == 0 && starts_with(text, time_out)) {
-        take_word(pgn, TIME_OUT, (Word){WORD_MOVE, strlen(TIME_OUT)});
+    if (pgn->current.depth == 0 && starts_with(text, time_out)) {
+        take_word(pgn, TIME_OUT, (Word){.kind = WORD_MOVE, .length = strlen(TIME_OUT)});
         return text + strlen(time_out);
     }
-    pgn->record.has_comments = pgn->is_in_comment = true;
-    pgn->comment_line = line_number(pgn);
-    return pass_comment(pgn, text + 1, false);
+    pgn->record.has_comments = true;
+    pgn->comment = (Comment){.depth = 1, .line = pgn->lines->number, .held = pgn->comment.held};
+    return comment_pass(&pgn->comment, text + 1);
 }
 
 static size_t measure_bracket(const char *text, char ascii, const char *wide)
@@ -162,116 +173,122 @@ static size_t measure_bracket(const char *text, char ascii, const char *wide)
 /* Takes what comes next in the line, and returns what is left. */
 static const char *take_token(Pgn *pgn, const char *text)
 {
-    size_t length;
+    Current *current = &pgn->current;
+    size_t length = read_tag(text, &pgn->name, &pgn->value);
+    if (length > 0) {
+        take_tag(pgn, pgn->name.chars, pgn->value.chars);
+        current->is_pgn |= known_tag_bit(pgn->name.chars) != 0;
+        return text + length;
+    }
     if (*text == '{')
         return open_comment(pgn, text);
-    if (*text == ';' && pgn->has_pgn_tags) {
+    if (*text == ';' && current->is_pgn) {
         pgn->record.has_comments = true;
         return "";
     }
     if ((length = measure_bracket(text, '(', "（")) > 0) {
-        pgn->variation_line = pgn->depth++ == 0 ? line_number(pgn) : pgn->variation_line;
+        if (current->depth++ == 0)
+            current->variation_line = pgn->lines->number;
         pgn->record.has_variations = true;
         return text + length;
     }
-    if ((length = measure_bracket(text, ')', "）")) > 0 || *text == ';' || *text == '}') {
-        pgn->depth -= length > 0 && pgn->depth > 0;
-        return text + (length > 0 ? length : 1);
-    }
-    if (*text == '[' && (length = read_tag(text, &pgn->name, &pgn->value)) > 0) {
-        take_tag(pgn, pgn->name.chars, pgn->value.chars);
-        pgn->has_pgn_tags = true;
+    if ((length = measure_bracket(text, ')', "）")) > 0) {
+        current->depth -= current->depth > 0;
         return text + length;
     }
-    const Word word = first_word(pgn->game, text);
-    if (pgn->depth == 0)
+    if (*text == ';' || *text == '}')
+        return text + 1;
+    const Word word = first_word(current->game, text);
+    if (current->depth == 0)
         take_word(pgn, text, word);
     return text + word.length;
 }
 
-/* A line such as "position fen … moves …", "startpos moves …" or a bare FEN begins a game. Returns
- * what follows the position, or the line if it has none. */
-static const char *take_position(Pgn *pgn, const char *line)
+/* Returns whether the line is of headings. A result may stand below its game. */
+static bool take_headings(Pgn *pgn, const char *line)
 {
-    static const char *const leads[] = {"position ", "fen "};
-    const char *at = line;
-    for (size_t i = 0; i < sizeof leads / sizeof *leads; i++)
-        at += strncasecmp(at, leads[i], strlen(leads[i])) == 0 ? strlen(leads[i]) : 0;
-    int slashes = 0;
-    for (const char *c = at; *c > ' '; c++)
-        slashes += *c == '/';
-    if (slashes < LEAST_SLASHES && !starts_with(at, "startpos"))
-        return starts_with(line, "moves ") ? line + strlen("moves ") : line;
-    const char *moves = strstr(at, " moves");
-    Text position = {0};
-    text_add_bytes(&position, at, moves != NULL ? (size_t)(moves - at) : strlen(at));
-    take_tag(pgn, "FEN", slashes > 0 ? position.chars : pgn->usual_game->opening);
-    text_free(&position);
-    return moves != NULL ? moves + strlen(" moves") : "";
-}
-
-static bool is_wide(const char *text)
-{
-    return (unsigned char)*text >= 0x80;
-}
-
-/* A title or a remark has no move, unless a slip has made a line's only move unreadable. */
-static bool is_prose(const Pgn *pgn, const char *line)
-{
-    const Word first = first_word(pgn->game, line);
-    if (first.kind == WORD_MOVE || first.kind == WORD_RESULT || *line == '{' || *line == '(' ||
-        (first.kind == WORD_NUMBER &&
-         (pgn->is_in_moves || strtol(line, NULL, 10) == 1 || is_wide(line))))
-        return false;
-    int words = 0;
-    int moves = 0;
-    for (const char *at = line; *at != '\0' && *at != '{'; at += measure_separators(at)) {
-        const Word word = first_word(pgn->game, at);
-        words += word.kind == WORD_UNKNOWN;
-        moves += word.kind == WORD_MOVE;
-        at += word.length;
+    const char *rest = line;
+    for (size_t length; (length = read_heading(rest, &pgn->name, &pgn->value)) > 0;
+         rest += length) {
+        if (is_same(pgn->name.chars, "Result") && pgn->current.is_in_moves)
+            take_result(pgn, pgn->value.chars);
+        else
+            take_tag(pgn, pgn->name.chars, pgn->value.chars);
     }
-    if (moves >= words)
-        return moves == 0 && !pgn->is_in_moves;
-    const bool is_move_sized =
-        words == 1 && first.length <= (is_wide(line) ? strlen("前兵九平八") : strlen("H2-E2"));
-    return !(pgn->is_in_moves && is_move_sized &&
-             (is_wide(line) || strpbrk(line, "0123456789") != NULL));
+    return rest != line;
+}
+
+/* A title or a remark is mostly not moves. But under the game's next number stand its moves,
+ * whatever they look like. */
+static bool is_prose(Pgn *pgn, const char *line)
+{
+    Current *current = &pgn->current;
+    const Word first = first_word(current->game, line);
+    const int step = first.number - current->numbering.number;
+    if (first.kind == WORD_RESULT || (first.kind == WORD_NUMBER && (step == 0 || step == 1) &&
+                                      (current->has_moves || current->is_pgn)))
+        return false;
+    const LineCensus census = take_census(current->game, line);
+    if (first.kind == WORD_NUMBER || (first.kind == WORD_MOVE && current->is_in_moves)) {
+        if (census.moves > 0)
+            return false;
+    }
+    const int moves = census.moves + census.slips;
+    return moves < census.others || (moves == 0 && !census.is_bracketed);
+}
+
+static bool is_next_bare_list(Pgn *pgn, const char *line)
+{
+    Current *current = &pgn->current;
+    return current->has_moves && !current->is_pgn && !current->has_position &&
+           current->numbering.number == 0 &&
+           bare_list_begins_anew(&current->bare_list, current->game, &pgn->record, line,
+                                 pgn->is_after_gap ? 2 : LEAST_PLIES_OF_A_LINE);
 }
 
 /* What only a whole line can be. Returns what is left of it. */
 static const char *begin_line(Pgn *pgn, const char *line)
 {
-    if (pgn->is_in_comment)
-        return pass_comment(pgn, line, true);
+    if (pgn->comment.depth > 0)
+        return continue_comment(pgn, line);
     line += measure_separators(line);
-    if (*line == '\0' || read_tag(line, &pgn->name, &pgn->value) > 0 || pgn->depth > 0)
+    if (pgn->current.depth > 0 && could_begin_list(pgn, line))
+        end_game(pgn);
+    if (*line == '\0' || pgn->current.depth > 0 || read_tag(line, &pgn->name, &pgn->value) > 0)
         return line;
-    if (!pgn->has_pgn_tags && read_heading(line, &pgn->name, &pgn->value)) {
-        if (is_same(pgn->name.chars, "Result") && pgn->is_in_moves)
-            record_add_tag(&pgn->record, "Result", pgn->value.chars);
-        else
-            take_tag(pgn, pgn->name.chars, pgn->value.chars);
+    if (!pgn->current.is_pgn && take_headings(pgn, line))
+        return "";
+    const size_t position = read_position_line(line, &pgn->value);
+    if (position > 0) {
+        if (pgn->value.length > 0)
+            take_tag(pgn, "FEN", pgn->value.chars);
+        return line + position;
+    }
+    if (*line == '%' || is_prose(pgn, line)) {
+        pgn->record.has_comments |= pgn->current.is_in_moves;
         return "";
     }
-    const char *rest = take_position(pgn, line);
-    if (rest == line && (*line == '%' || is_prose(pgn, line))) {
-        pgn->record.has_comments |= pgn->is_in_moves;
-        return "";
-    }
-    return rest;
+    if (is_next_bare_list(pgn, line))
+        end_game(pgn);
+    return line;
 }
 
-void read_pgn(Source *source, const Game *game, const RecordSink *sink)
+static void read_line(Pgn *pgn, const char *line)
 {
-    Pgn pgn = {.source = source, .sink = sink, .usual_game = game, .game = game};
+    const char *rest = begin_line(pgn, line);
+    pgn->is_after_gap = *rest == '\0';
+    while (!pgn->is_stopped && *(rest += measure_separators(rest)) != '\0')
+        rest = take_token(pgn, rest);
+}
+
+void read_pgn(Lines *lines, const Game *game, const RecordSink *sink)
+{
+    Pgn pgn = {.lines = lines, .sink = sink, .usual_game = game, .current = {.game = game}};
     Text line = {0};
     while (!pgn.is_stopped) {
-        if (source_next_line(source, &line)) {
-            const char *rest = begin_line(&pgn, line.chars);
-            while (!pgn.is_stopped && *(rest += measure_separators(rest)) != '\0')
-                rest = take_token(&pgn, rest);
-        } else if (pgn.is_in_comment) {
+        if (lines_next(lines, &line)) {
+            read_line(&pgn, line.chars);
+        } else if (pgn.comment.depth > 0) {
             give_up_on_comment(&pgn);
         } else {
             end_game(&pgn);
@@ -279,8 +296,9 @@ void read_pgn(Source *source, const Game *game, const RecordSink *sink)
         }
     }
     text_free(&line);
-    text_free(&pgn.swallowed);
+    text_free(&pgn.comment.held);
     text_free(&pgn.name);
     text_free(&pgn.value);
+    bare_list_end(&pgn.current.bare_list);
     record_free(&pgn.record);
 }

@@ -9,15 +9,21 @@
 
 enum {
     LONGEST_WORD = 512,
-    LONGEST_JOINED_MOVE = 5 /* in characters */
+    LONGEST_JOINED_MOVE = 5,  /* in characters */
+    LONGEST_SPACED_MOVE = 24, /* in bytes */
+    HIGHEST_NUMBER = 1000000
 };
 
+static const char DIGITS[] = "0123456789";
+static const char WIDE_DIGITS[] = "０１２３４５６７８９";
+
+/* Each of the wide characters has three bytes. A no-break space counts as a space. */
 static size_t measure_one_of(const char *text, const char *ascii, const char *wide)
 {
     if ((unsigned char)*text < 0x80)
         return *text != '\0' && strchr(ascii, *text) != NULL;
     for (; *wide != '\0'; wide += 3) {
-        if (strncmp(text, wide, 3) == 0)
+        if (text[0] == wide[0] && text[1] == wide[1] && text[2] == wide[2])
             return 3;
     }
     return starts_with(text, "\xC2\xA0") && strchr(ascii, ' ') != NULL ? 2 : 0;
@@ -33,31 +39,33 @@ static size_t measure_run(const char *text, const char *ascii, const char *wide)
 
 size_t measure_separators(const char *text)
 {
-    return measure_run(text, " \t,|", "　，、；。");
+    return measure_run(text, " \t\f\v,|", "　，、；。\u200B");
 }
 
 static size_t measure_marks(const char *text)
 {
-    return measure_run(text, "!?#+.", "！？…．");
+    return measure_run(text, "!?#+-=/.", "！？…．—∞∓");
 }
 
 static size_t measure_word(const char *text)
 {
     size_t length = 1;
     while (length < LONGEST_WORD && text[length] != '\0' &&
-           measure_one_of(text + length, " \t,|{}()[;", "　，、；。（）") == 0)
+           measure_one_of(text + length, " \t\f\v,|{}()[;", "　，、；。\u200B（）") == 0)
         length++;
+    while (length > 1 && (text[length] & 0xC0) == 0x80)
+        length--;
     return length;
 }
 
 /* "12.", "12...", "１２．" or "12:". */
 static size_t measure_move_number(const char *text)
 {
-    const size_t digits = measure_run(text, "0123456789", "０１２３４５６７８９");
+    const size_t digits = measure_run(text, DIGITS, WIDE_DIGITS);
     return digits > 0 ? digits + measure_run(text + digits, ".:", "．：…") : 0;
 }
 
-static bool is_move(const Game *game, const char *text)
+bool is_move_text(const Game *game, const char *text)
 {
     if (game->notation != NULL)
         return game->notation->is_well_formed(text);
@@ -72,7 +80,7 @@ static bool starts_with_move(const Game *game, char *word, size_t length)
 {
     const char cut = word[length];
     word[length] = '\0';
-    bool found = is_move(game, word);
+    bool found = is_move_text(game, word);
     word[length] = cut;
     return found;
 }
@@ -92,29 +100,67 @@ static size_t measure_joined_move(const Game *game, char *word)
     return 0;
 }
 
+/* A move such as 马 8 进 7, which ends where a word does. */
+static size_t measure_spaced_move(const Game *game, const char *text, size_t length)
+{
+    char words[LONGEST_SPACED_MOVE + 1];
+    for (size_t gap; (gap = measure_run(text + length, " ", "　")) > 0;) {
+        if (text[length + gap] == '\0')
+            break;
+        length += gap + measure_word(text + length + gap);
+        if (length > LONGEST_SPACED_MOVE)
+            break;
+        *(char *)mempcpy(words, text, length) = '\0';
+        if (is_move_text(game, words))
+            return length;
+    }
+    return 0;
+}
+
+/* The last byte of a full-width digit ends in the digit's value, as an ASCII digit does. */
+static Word number_word(const char *text, size_t length)
+{
+    int number = 0;
+    for (size_t size;
+         number < HIGHEST_NUMBER && (size = measure_one_of(text, DIGITS, WIDE_DIGITS)) > 0;
+         text += size)
+        number = 10 * number + (text[size - 1] & 0x0F);
+    return (Word){WORD_NUMBER, length, .number = number};
+}
+
+/* A word that is no one thing may begin with one. */
+static Word first_part(const Game *game, const char *text, char *word, size_t length)
+{
+    const size_t number = measure_move_number(word);
+    if (number > 0 && measure_run(word, DIGITS, WIDE_DIGITS) < number)
+        return number_word(word, number);
+    size_t part = measure_joined_move(game, word);
+    if (part > 0)
+        return (Word){.kind = WORD_MOVE, .length = part};
+    if (number > 0 && measure_joined_move(game, word + number) > 0)
+        return number_word(word, number);
+    if ((part = measure_run(word, "!?.", "！？…．")) > 0)
+        return (Word){.kind = WORD_MARK, .length = part};
+    if (game->notation != NULL && (part = measure_spaced_move(game, text, length)) > 0)
+        return (Word){.kind = WORD_MOVE, .length = part};
+    return (Word){.kind = WORD_UNKNOWN, .length = length};
+}
+
+/* A move comes before a result, since in Chinese checkers 1-0 is one. */
 Word first_word(const Game *game, const char *text)
 {
     char word[LONGEST_WORD + 1];
     const size_t length = measure_word(text);
-    memcpy(word, text, length);
-    word[length] = '\0';
-    const size_t number = measure_move_number(word);
-    if (number == length && read_recorded_result(word) == NULL)
-        return (Word){WORD_NUMBER, length};
-    if ((game->notation != NULL || read_recorded_result(word) == NULL) && is_move(game, word))
-        return (Word){WORD_MOVE, length};
-    if (read_recorded_result(word) != NULL)
-        return (Word){WORD_RESULT, length};
-    if (measure_marks(word) == length ||
+    *(char *)mempcpy(word, text, length) = '\0';
+    if (measure_move_number(word) == length)
+        return number_word(word, length);
+    if (is_move_text(game, word))
+        return (Word){.kind = WORD_MOVE, .length = length};
+    const char *result = read_recorded_result(word);
+    if (result != NULL)
+        return (Word){WORD_RESULT, length, .result = result};
+    if (measure_marks(word) == length || is_same(word, "±") ||
         (*word == '$' && measure_move_number(word + 1) + 1 == length))
-        return (Word){WORD_MARK, length};
-    if (number > 0 && measure_run(word, "0123456789", "０１２３４５６７８９") < number)
-        return (Word){WORD_NUMBER, number};
-    const size_t move = measure_joined_move(game, word);
-    if (move > 0)
-        return (Word){WORD_MOVE, move};
-    if (number > 0 && measure_joined_move(game, word + number) > 0)
-        return (Word){WORD_NUMBER, number};
-    const size_t marks = measure_run(word, "!?", "！？");
-    return marks > 0 ? (Word){WORD_MARK, marks} : (Word){WORD_UNKNOWN, length};
+        return (Word){.kind = WORD_MARK, .length = length};
+    return first_part(game, text, word, length);
 }

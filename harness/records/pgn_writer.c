@@ -43,6 +43,7 @@ static void add_own_tags(Record *own, const StoredGame *stored, int notation)
     text_cut(&text, 0);
     text_format(&text, "%d", stored->move_seconds);
     record_add_tag(own, "MoveSeconds", stored->move_seconds > 0 ? text.chars : "");
+    record_add_tag(own, "Flaw", stored->flaw);
     record_add_tag(own, "Format", game->notation != NULL ? game->notation->formats[notation] : "");
     text_free(&text);
 }
@@ -50,7 +51,7 @@ static void add_own_tags(Record *own, const StoredGame *stored, int notation)
 /* Those that came with an imported game follow, unless they would contradict ours. */
 static void add_tags(Text *pgn, const StoredGame *stored, int notation)
 {
-    static const char *const settled[] = {"FEN", "Rules", "Format", NULL};
+    static const char *const settled[] = {"FEN", "Rules", "Format", "Flaw", "Winner", NULL};
     Record own = {0};
     Text all = {0};
     Text unused = {0};
@@ -99,7 +100,5 @@ void add_game_pgn(Text *pgn, const StoredGame *game, int notation)
 {
     add_tags(pgn, game, notation);
     add_moves(pgn, game, notation);
-    if (*game->flaw != '\0')
-        text_add(pgn, "\n{The record broke off here.}");
     text_format(pgn, "\n%s\n\n", score_of(game));
 }

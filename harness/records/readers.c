@@ -2,24 +2,47 @@
 
 #include <string.h>
 
-/* A page may have a lot before its game. A PGN file's comment may mention the format too, but not
- * before the file's first tag or move. */
-static bool is_dhtmlxq(const char *beginning)
+enum {
+    BEGINNING = 1 << 20
+};
+
+static bool is_xqf(const char *bytes, size_t length)
 {
-    const char first = beginning[strspn(beginning, " \t\r\n\xEF\xBB\xBF")];
-    const char *field = strcasestr(beginning, "[DhtmlXQ");
-    const char *tag = strstr(beginning, "\"]");
-    return field != NULL ? first == '<' || tag == NULL || field < tag : first == '<' && tag == NULL;
+    return length > 3 && starts_with(bytes, "XQ") && (unsigned char)bytes[2] < ' ' &&
+           memchr(bytes, '\0', length) != NULL;
 }
 
-void read_records(Source *source, const Game *game, const RecordSink *sink)
+/* A page may have a lot before its game. A PGN file's comment may mention the format too, but not
+ * before the file's first tag. Only the ASCII is looked at, which serves for every encoding. */
+static bool is_dhtmlxq(const char *bytes, size_t length)
 {
-    size_t length;
-    const char *beginning = source_beginning(source, &length);
-    if (source_is_binary(source))
-        read_xqf(source, sink);
-    else if (is_dhtmlxq(beginning))
-        read_dhtmlxq(source, sink);
+    Text ascii = {0};
+    for (size_t at = 0; at < length; at++) {
+        if (bytes[at] > ' ' && bytes[at] <= '~')
+            text_add_char(&ascii, bytes[at]);
+    }
+    const char *text = text_string(&ascii);
+    const char *field = strcasestr(text, "[DhtmlXQ");
+    const char *tag = strstr(text, "\"]");
+    const bool is_page = field != NULL && (*text == '<' || tag == NULL || field < tag);
+    const bool is_long_page = *text == '<' && tag == NULL && length == BEGINNING;
+    text_free(&ascii);
+    return is_page || is_long_page;
+}
+
+bool read_records(Stream *stream, ReadingChoices choices, const RecordSink *sink, int *bad_line,
+                  Problem *problem)
+{
+    *bad_line = 0;
+    const size_t length = stream_look_ahead(stream, BEGINNING);
+    if (is_xqf(stream_next(stream), length))
+        return read_xqf(stream, choices.encoding, sink, problem);
+    Lines lines = lines_of(stream, choices.encoding);
+    if (is_dhtmlxq(stream_next(stream), length))
+        read_dhtmlxq(&lines, sink);
     else
-        read_pgn(source, game, sink);
+        read_pgn(&lines, choices.game, sink);
+    *bad_line = lines.first_bad_line;
+    lines_free(&lines);
+    return true;
 }

@@ -1,17 +1,25 @@
-/* The formats of record files. Each reader hands over every game of the source, in order. */
+/* The formats of record files. Each reader hands over every game that it finds, in order. */
 #ifndef QIREF_RECORDS_READERS_H
 #define QIREF_RECORDS_READERS_H
 
+#include "records/lines.h"
 #include "records/record.h"
-#include "records/source.h"
 
-/* Finds the format from the content. `game` is the one to assume where the file does not say. */
-void read_records(Source *source, const Game *game, const RecordSink *sink);
+/* What the user chose. */
+typedef struct {
+    const Game *game;     /* to assume where the file does not say */
+    const char *encoding; /* from find_encoding, or NULL */
+} ReadingChoices;
+
+/* Finds the format from the content. Sets *bad_line to the first line that is not of the encoding,
+ * or 0. False if the file is of a format but too damaged to hold a game. */
+bool read_records(Stream *stream, ReadingChoices choices, const RecordSink *sink, int *bad_line,
+                  Problem *problem);
 
 /* PGN, and plain lists of moves, which are PGN without tags. */
-void read_pgn(Source *source, const Game *game, const RecordSink *sink);
+void read_pgn(Lines *lines, const Game *game, const RecordSink *sink);
 
-void read_xqf(Source *source, const RecordSink *sink);
-void read_dhtmlxq(Source *source, const RecordSink *sink);
+void read_dhtmlxq(Lines *lines, const RecordSink *sink);
+bool read_xqf(Stream *stream, const char *encoding, const RecordSink *sink, Problem *problem);
 
 #endif

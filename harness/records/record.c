@@ -8,22 +8,22 @@
 #include <string.h>
 #include <strings.h>
 
+static const char BLANKS[] = " \t\r\n";
+
 void record_add_tag(Record *record, const char *name, const char *value)
 {
-    value += strspn(value, " \t\n");
-    size_t length = strlen(value);
-    while (length > 0 && strchr(" \t\n", value[length - 1]) != NULL)
+    value += strspn(value, BLANKS);
+    size_t length = strnlen(value, MAX_VALUE_BYTES);
+    record->has_comments |= value[length] != '\0';
+    while (length > 0 &&
+           ((value[length] & 0xC0) == 0x80 || strchr(BLANKS, value[length - 1]) != NULL))
         length--;
     if (length == 0)
         return;
-    if (record->tags.length + strlen(name) + length > MAX_TAG_BYTES) {
-        record->has_comments = true;
-        return;
-    }
     text_add(&record->tags, name);
     text_add_char(&record->tags, '\t');
     for (size_t i = 0; i < length; i++)
-        text_add_bytes(&record->tags, strchr("\t\r\n", value[i]) != NULL ? " " : value + i, 1);
+        text_add_bytes(&record->tags, strchr(BLANKS, value[i]) != NULL ? " " : value + i, 1);
     text_add_char(&record->tags, '\n');
 }
 
@@ -53,7 +53,8 @@ void record_add_move(Record *record, const char *move, size_t length, int line)
     record->lines[record->plies++] = line;
     if (record->moves.length > 0)
         text_add_char(&record->moves, ' ');
-    text_add_bytes(&record->moves, move, length);
+    for (size_t at = 0; at < length; at++)
+        text_add_bytes(&record->moves, move + at, move[at] != ' ');
 }
 
 void record_break_off(Record *record, int line, const char *format, ...)
@@ -69,17 +70,28 @@ void record_break_off(Record *record, int line, const char *format, ...)
     record->flaw_line = line;
 }
 
-bool record_hand_over(Record *record, const RecordSink *sink)
+void record_refuse_start(Record *record, int line, const char *reason)
 {
-    if (record->tags.length == 0 && record->plies == 0 && record->flaw.length == 0)
-        return true;
-    bool goes_on = sink->take(record, sink->context);
+    text_set(&record->flaw, reason);
+    record->flaw_line = line;
+    record->flaw_is_of_start = true;
+}
+
+void record_take_back(Record *record, int plies)
+{
+    for (; record->plies > plies; record->plies--) {
+        const char *space = memrchr(record->moves.chars, ' ', record->moves.length);
+        text_cut(&record->moves, space != NULL ? (size_t)(space - record->moves.chars) : 0);
+    }
+}
+
+void record_clear(Record *record)
+{
     *record = (Record){
         .tags = record->tags, .moves = record->moves, .lines = record->lines, .flaw = record->flaw};
     text_cut(&record->tags, 0);
     text_cut(&record->moves, 0);
     text_cut(&record->flaw, 0);
-    return goes_on;
 }
 
 void record_free(Record *record)
@@ -92,13 +104,13 @@ void record_free(Record *record)
 
 const char *read_recorded_result(const char *text)
 {
-    static const char *const spellings[][16] = {
-        {"1-0", "1:0", "2-0", "2:0", "红胜", "紅勝", "红先胜", "紅先勝", "红方胜", "紅方勝", "先胜",
-         "先勝", "黑负", "黑負", NULL},
-        {"0-1", "0:1", "0-2", "0:2", "黑胜", "黑勝", "红先负", "紅先負", "黑方胜", "黑方勝", "先负",
-         "先負", "红负", "紅負", NULL},
-        {"1/2-1/2", "1/2", "½-½", "0.5-0.5", "1-1", "1:1", "和", "和棋", "和局", "红先和", "紅先和",
-         "先和", "draw", NULL},
+    static const char *const spellings[][20] = {
+        {"1-0", "1–0", "１－０", "1：0", "1:0", "2-0", "2:0", "红胜", "紅勝", "红先胜", "紅先勝",
+         "红方胜", "紅方勝", "先胜", "先勝", "黑负", "黑負", NULL},
+        {"0-1", "0–1", "０－１", "0：1", "0:1", "0-2", "0:2", "黑胜", "黑勝", "红先负", "紅先負",
+         "黑方胜", "黑方勝", "先负", "先負", "红负", "紅負", NULL},
+        {"1/2-1/2", "1/2–1/2", "½–½", "1/2", "½-½", "0.5-0.5", "1-1", "1:1", "和", "和棋", "和局",
+         "红先和", "紅先和", "先和", "draw", NULL},
         {"*", NULL}};
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         if (find_name(spellings[i], text) >= 0)

@@ -5,7 +5,8 @@
 #include "game/game.h"
 
 enum {
-    MAX_TAG_BYTES = 1 << 16 /* of one game, in all */
+    MAX_VALUE_BYTES = 1 << 12, /* of one tag */
+    MAX_TAG_BYTES = 1 << 16    /* of the tags of one game that mean nothing to qiref */
 };
 
 /* Its owner calls record_free. */
@@ -17,7 +18,9 @@ typedef struct {
     int plies;  /* at most MAX_PLIES */
     Text flaw;  /* why the game breaks off after these moves, if it does */
     int flaw_line;
-    bool turn_is_unsure; /* the FEN tag's side to move is only a guess */
+    bool flaw_is_of_turn;  /* moves are missing */
+    bool flaw_is_of_start; /* so there is no game */
+    bool turn_is_unsure;   /* the FEN tag's side to move is only a guess */
     bool has_comments;
     bool has_variations;
 } Record;
@@ -26,24 +29,30 @@ typedef struct {
 typedef struct {
     bool (*take)(const Record *record, void *context);
     void *context;
-    const char *encoding; /* that the user chose, or NULL */
 } RecordSink;
 
-/* An empty value adds nothing. Tabs and line ends in one become spaces. */
+/* An empty value adds nothing. Tabs and line ends in one become spaces, and what is over the
+ * limit is left out as a comment is. */
 void record_add_tag(Record *record, const char *name, const char *value);
 
 /* Copies the value of a tag, named in any letter case, from lines like a record's. False if there
  * is none. */
 bool find_tag(const char *tags, const char *name, Text *value);
 
-/* Adds a move, unless the game has broken off. */
+/* Adds a move without its spaces, unless the game has broken off. */
 void record_add_move(Record *record, const char *move, size_t length, int line);
 
 /* Ends the game's moves for that reason, unless they have ended for another. */
 void record_break_off(Record *record, int line, const char *format, ...) PRINTF_LIKE(3);
 
-/* Hands the record over, unless it is empty, and empties it. False if the reader is to stop. */
-bool record_hand_over(Record *record, const RecordSink *sink);
+/* Says why the game has no position to start from. */
+void record_refuse_start(Record *record, int line, const char *reason);
+
+/* Keeps only the first plies. */
+void record_take_back(Record *record, int plies);
+
+/* Empties the record for the next game. */
+void record_clear(Record *record);
 
 void record_free(Record *record);
 

@@ -6,6 +6,8 @@
 #include "records/army.h"
 #include "records/readers.h"
 
+#include <string.h>
+
 enum {
     HEADER_SIZE = 1024,
     AT_VERSION = 2,
@@ -21,7 +23,7 @@ enum {
 };
 
 typedef struct {
-    Source *source;
+    Stream *stream;
     int version;
     unsigned point_key;
     unsigned from_key;
@@ -71,6 +73,14 @@ static void read_army(const Xqf *xqf, const uint8_t *header, Record *record)
     record_add_army(record, points, header[AT_TURN] == 1 ? XQ_BLACK : XQ_RED);
 }
 
+/* A string that is too long for its field is cut, even within a character. */
+static void drop_cut_character(Text *text)
+{
+    const size_t size = strlen(REPLACEMENT_CHARACTER);
+    if (text->length >= size && is_same(text->chars + text->length - size, REPLACEMENT_CHARACTER))
+        text_cut(text, text->length - size);
+}
+
 static void read_strings(const uint8_t *header, const char *encoding, Record *record)
 {
     static const struct {
@@ -89,13 +99,13 @@ static void read_strings(const uint8_t *header, const char *encoding, Record *re
     }
     const CharsetGuess guess = guess_charset(all.chars, all.length);
     Decoder decoder = {0};
-    if (encoding == NULL || !decoder_open(&decoder, encoding))
-        decoder_open(&decoder, guess.is_sure || is_same(guess.encoding ? guess.encoding : "", BIG5)
-                                   ? guess.encoding
-                                   : GBK);
+    if (encoding == NULL)
+        encoding = guess.is_likely ? guess.encoding : GBK;
+    decoder_open(&decoder, encoding);
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         text_set(&all, "");
-        decode_leniently(&decoder, strings[i].chars, strings[i].length, false, &all);
+        decode_leniently(&decoder, strings[i].chars, strings[i].length, &all);
+        drop_cut_character(&all);
         record_add_tag(record, fields[i].tag, all.chars);
         text_free(&strings[i]);
     }
@@ -105,7 +115,7 @@ static void read_strings(const uint8_t *header, const char *encoding, Record *re
 
 static bool read_word(Xqf *xqf, uint8_t bytes[4])
 {
-    if (!source_read(xqf->source, bytes, 4))
+    if (!stream_read(xqf->stream, bytes, 4))
         return false;
     for (int i = 0; i < 4; i++)
         bytes[i] -= xqf->stream_keys[xqf->offset++ % STREAM_KEYS];
@@ -130,7 +140,7 @@ static bool read_node(Xqf *xqf, XqfNode *node)
         (bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24) -
         xqf->comment_key;
     xqf->offset += node->comment_length;
-    return source_read(xqf->source, NULL, node->comment_length) || !node->has_next;
+    return stream_read(xqf->stream, NULL, node->comment_length) || !node->has_next;
 }
 
 static void read_main_line(Xqf *xqf, Record *record)
@@ -148,21 +158,22 @@ static void read_main_line(Xqf *xqf, Record *record)
     }
 }
 
-void read_xqf(Source *source, const RecordSink *sink)
+bool read_xqf(Stream *stream, const char *encoding, const RecordSink *sink, Problem *problem)
 {
     static const char *const results[] = {"", "1-0", "0-1", "1/2-1/2"};
     uint8_t header[HEADER_SIZE];
-    if (!source_read(source, header, sizeof header))
-        return;
-    Xqf xqf = {.source = source, .version = header[AT_VERSION], .offset = HEADER_SIZE};
+    if (!stream_read(stream, header, sizeof header))
+        return FAIL(problem, "%s: the file ends in the middle of its XQF header", stream->name);
+    Xqf xqf = {.stream = stream, .version = header[AT_VERSION], .offset = HEADER_SIZE};
     if (xqf.version > LAST_PLAIN_VERSION)
         find_keys(&xqf, header);
     Record record = {0};
-    read_strings(header, sink->encoding, &record);
+    read_strings(header, encoding, &record);
     record_add_tag(&record, "Result",
                    header[AT_RESULT] < COUNT_OF(results) ? results[header[AT_RESULT]] : "");
     read_army(&xqf, header, &record);
     read_main_line(&xqf, &record);
-    record_hand_over(&record, sink);
+    sink->take(&record, sink->context);
     record_free(&record);
+    return true;
 }

@@ -51,3 +51,41 @@ rulings=$(awk -F '\t' 'NR > 1 && $5 == "no" {
     printf "- {id: %s, position: %s, history: %s, expect: {result: %s}}\n", $1, $2, $3, $4
 }' "$data/xiangqi/repetition.tsv")
 printf 'profile: tournament\ncases:\n%s\n' "$rulings" | expect_passes "$(wc -l <<<"$rulings")"
+
+records=$data/xiangqi/records
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mapfile -t files < <(awk -F '\t' -v folder="$records" 'NR > 1 && !seen[$1]++ {
+    print folder "/" $1
+}' "$records/expected.tsv")
+count=$(($(wc -l <"$records/expected.tsv") - 1))
+flawed=$(grep -c 'illegal$' "$records/expected.tsv")
+
+# expect_import STORE NEW KNOWN FILE...
+expect_import() {
+    local report status=0
+    report=$("$qiref" import --db "$scratch/$1" "${@:4}" | tail -n 1) || status=$?
+    echo "$report"
+    [ "$report, $status" = "$2 imported, $3 already stored, $flawed with a flaw, 1" ]
+}
+
+list_games() {
+    "$qiref" games --db "$scratch/$1" --format json
+}
+
+expect_import first.db "$count" 0 "${files[@]}"
+list_games first.db | python3 -c '
+import json, sys
+for game in json.load(sys.stdin):
+    placement = " ".join(game["position"].split()[:2])
+    print(game["plies"], placement, "illegal" if game.get("flaw") else "ok", sep="\t")
+' | diff - <(tail -n +2 "$records/expected.tsv" | cut -f 3-5)
+expect_import first.db 0 "$count" "${files[@]}"
+
+for notation in chinese wxf iccs; do
+    "$qiref" export --db "$scratch/first.db" all --notation $notation --out "$scratch/all.pgn"
+    expect_import $notation.db "$count" 0 "$scratch/all.pgn"
+    diff <(list_games first.db) <(list_games $notation.db)
+    "$qiref" export --db "$scratch/$notation.db" all --notation $notation | cmp - "$scratch/all.pgn"
+done
+"$qiref" export --db "$scratch/first.db" all --format yaml | expect_passes "$count"

@@ -1,0 +1,21 @@
+/* In a list with no tags and no numbers, only the moves can tell where the next game begins. */
+#ifndef QIREF_RECORDS_BARE_LIST_H
+#define QIREF_RECORDS_BARE_LIST_H
+
+#include "records/record.h"
+
+/* Follows one record as it grows. All zero is ready; bare_list_end makes it so again. */
+typedef struct {
+    const Game *game;
+    Match *match;
+    size_t followed; /* bytes of the record's moves */
+} BareList;
+
+/* Whether the line's moves go further from the opening than as a continuation of the record, and
+ * are at least `least_plies`. */
+bool bare_list_begins_anew(BareList *list, const Game *game, const Record *record, const char *line,
+                           int least_plies);
+
+void bare_list_end(BareList *list);
+
+#endif

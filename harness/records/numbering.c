@@ -1,0 +1,44 @@
+#include "records/numbering.h"
+
+static void report_leap(const Numbering *numbering, Record *record)
+{
+    record_take_back(record, numbering->leap_plies);
+    record_break_off(record, numbering->leap_line, "the moves before number %d are missing",
+                     numbering->leap);
+    record->flaw_is_of_turn = true;
+}
+
+void numbering_take(Numbering *numbering, Record *record, int number, int line)
+{
+    if (record->flaw.length > 0 || number == numbering->leap)
+        return;
+    if (numbering->leap > 0 && number == numbering->leap + 1) {
+        report_leap(numbering, record);
+        return;
+    }
+    numbering->leap = 0;
+    const int step = number - numbering->number;
+    const int round = record->plies - numbering->plies;
+    if (step <= 0)
+        return;
+    if (numbering->number > 0 && step > 1 && round < 2 * step - 1) {
+        numbering->leap = number;
+        numbering->leap_plies = record->plies;
+        numbering->leap_line = line;
+        return;
+    }
+    if (step == 1 && round < 2 && numbering->last_round == 2) {
+        record_break_off(record, record->lines[record->plies - 1],
+                         "a move is missing under number %d", numbering->number);
+        record->flaw_is_of_turn = true;
+    }
+    *numbering = (Numbering){number, record->plies, .last_round = step == 1 ? round : 0};
+}
+
+/* Some lists number the plies, and write every other number. */
+void numbering_end(const Numbering *numbering, Record *record)
+{
+    if (numbering->leap > 0 && numbering->leap != numbering->leap_plies + 1 &&
+        record->flaw.length == 0)
+        report_leap(numbering, record);
+}

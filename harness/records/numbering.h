@@ -1,0 +1,23 @@
+/* What a game's move numbers tell: that moves are missing, even if those that follow are legal. */
+#ifndef QIREF_RECORDS_NUMBERING_H
+#define QIREF_RECORDS_NUMBERING_H
+
+#include "records/record.h"
+
+/* All zero is a game that has had no number. */
+typedef struct {
+    int number;     /* the highest so far */
+    int plies;      /* before it */
+    int last_round; /* the plies under the number before it */
+
+    /* A leap in the numbers may be a slip in one of them, so it waits for the next. */
+    int leap;
+    int leap_plies;
+    int leap_line;
+} Numbering;
+
+/* These break the record off where moves are missing. */
+void numbering_take(Numbering *numbering, Record *record, int number, int line);
+void numbering_end(const Numbering *numbering, Record *record);
+
+#endif

@@ -1,0 +1,84 @@
+#include "records/prose.h"
+
+#include "base/utf8.h"
+#include "records/pgn_words.h"
+
+#include <string.h>
+
+enum {
+    FEWEST_CHARACTERS = 3,
+    MOST_CHARACTERS = 7
+};
+
+/* Whether the word is a move with its bytes from `from` to `to` replaced. */
+static bool is_move_with(const Game *game, const char *word, size_t from, size_t to,
+                         const char *replacement)
+{
+    Text mended = {0};
+    text_add_bytes(&mended, word, from);
+    text_add(&mended, replacement);
+    text_add(&mended, word + to);
+    const bool is = is_move_text(game, mended.chars);
+    text_free(&mended);
+    return is;
+}
+
+static size_t measure_character(const char *text)
+{
+    const int size = utf8_read(text, &(uint32_t){0});
+    return *text == '\0' ? 0 : size > 0 ? (size_t)size : 1;
+}
+
+/* The notations mix, so one letter, one digit and one sign can fill any place in a move. */
+static bool is_slip_at(const Game *game, const char *word, size_t at)
+{
+    static const char *const fillers[] = {"c", "2", "-", "", NULL};
+    const size_t next = at + measure_character(word + at);
+    const size_t after = next + measure_character(word + next);
+    for (const char *const *filler = fillers; *filler != NULL; filler++) {
+        if (is_move_with(game, word, at, next, *filler) ||
+            is_move_with(game, word, at, at, *filler))
+            return true;
+    }
+    char swapped[16] = "";
+    memcpy(mempcpy(swapped, word + next, after - next), word + at, next - at);
+    return is_move_with(game, word, at, after, swapped);
+}
+
+static bool is_slip(const Game *game, const char *text, size_t length)
+{
+    int characters = 0;
+    for (size_t at = 0; at < length; at += measure_character(text + at))
+        characters++;
+    if (characters < FEWEST_CHARACTERS || characters > MOST_CHARACTERS)
+        return false;
+    Text word = {0};
+    text_add_bytes(&word, text, length);
+    bool is = is_slip_at(game, word.chars, length);
+    for (size_t at = 0; !is && at < length; at += measure_character(word.chars + at))
+        is = is_slip_at(game, word.chars, at);
+    text_free(&word);
+    return is;
+}
+
+LineCensus take_census(const Game *game, const char *line)
+{
+    LineCensus census = {0};
+    bool is_joined_to_move = false;
+    while (*line != '\0' && *line != '{' && *line != '(' && !starts_with(line, "（")) {
+        const Word word = first_word(game, line);
+        if (word.kind == WORD_MOVE) {
+            census.moves++;
+        } else if (word.kind == WORD_UNKNOWN && is_slip(game, line, word.length)) {
+            census.slips++;
+        } else if (word.kind == WORD_UNKNOWN) {
+            census.others++;
+            census.moves -= is_joined_to_move; /* an opening's name, such as 中炮进三兵 */
+        }
+        const size_t gap = measure_separators(line + word.length);
+        is_joined_to_move = word.kind == WORD_MOVE && gap == 0;
+        line += word.length + gap;
+    }
+    census.is_bracketed = *line != '\0' && census.others == 0;
+    return census;
+}
