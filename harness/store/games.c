@@ -21,7 +21,7 @@ static void seat_players(Store *store, int64_t id, const StoredGame *game)
                           AS_TEXT(game->players[seat].name)));
 }
 
-static int64_t insert_game(Store *store, const StoredGame *game, const char *date)
+static int64_t insert_game(Store *store, const StoredGame *game)
 {
     Text variant = {0};
     add_variant_name(&variant, &game->variant);
@@ -29,7 +29,7 @@ static int64_t insert_game(Store *store, const StoredGame *game, const char *dat
         store,
         "INSERT INTO games (date, game, variant, start, move_seconds, plies, position, result, "
         "reason, tags, flaw, digest) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
-        VALUES(AS_TEXT(date), AS_TEXT(game->variant.game->name), AS_TEXT(variant.chars),
+        VALUES(AS_TEXT(game->date), AS_TEXT(game->variant.game->name), AS_TEXT(variant.chars),
                AS_TEXT(game->start), AS_NUMBER(game->move_seconds), AS_NUMBER(game->plies),
                AS_TEXT(game->standing.position), AS_TEXT(game->standing.result),
                AS_TEXT(game->standing.reason), AS_TEXT(game->tags), AS_TEXT(game->flaw),
@@ -55,8 +55,11 @@ bool store_add_game(Store *store, StoredGame *game, Problem *problem)
     text_add(&date, game->date);
     if (date.length == 0)
         add_date_now(&date);
+    StoredGame played = *game;
+    played.date = date.chars;
+    played.tags = played.flaw = "";
     store_begin(store, STORE_WRITE);
-    int64_t id = insert_game(store, game, date.chars);
+    int64_t id = insert_game(store, &played);
     text_free(&date);
     if (!store_end(store, problem))
         return false;
@@ -73,17 +76,17 @@ void store_begin_file(Store *store)
     sql_change(store, "DELETE FROM met", NO_VALUES);
 }
 
+/* Each copy of a record within a file has a digest of its own: the record's plus its number. */
 bool store_import_game(Store *store, const StoredGame *game, const StoredPly *plies)
 {
-    const Value *digest = VALUES(AS_NUMBER(game->digest));
+    const Value *record = VALUES(AS_NUMBER(game->digest));
     sql_change(store, "INSERT INTO met VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1",
-               digest);
-    if (sql_number(
-            store,
-            "SELECT 1 FROM games WHERE digest = ?1 LIMIT 1 OFFSET (SELECT times - 1 FROM met WHERE digest = ?1)",
-            digest) != 0)
+               record);
+    StoredGame copy = *game;
+    copy.digest += (uint64_t)sql_number(store, "SELECT times FROM met WHERE digest = ?", record);
+    if (sql_number(store, "SELECT 1 FROM games WHERE digest = ?", VALUES(AS_NUMBER(copy.digest))))
         return false;
-    const int64_t id = insert_game(store, game, game->date);
+    const int64_t id = insert_game(store, &copy);
     for (int i = 0; i < game->plies; i++)
         insert_move(store, id, i + 1, plies[i].move, &plies[i].parts);
     return true;

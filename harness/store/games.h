@@ -36,7 +36,7 @@ typedef struct {
     Standing standing;
     int plies;
     const char *moves; /* separated by spaces; filled in only by store_read_game */
-    /* Of an imported game. */
+    /* Of an imported game; store_add_game needs none of these. */
     const char *tags; /* a line for each: the name, a tab and the value */
     const char *flaw; /* why its moves break off */
     uint64_t digest;  /* of its record */

@@ -329,6 +329,8 @@ TEST(long_lines_and_endless_tags_are_read_at_once)
     assert_exit(1,
                 "{ echo 1.; yes 'b0c2 b9c7 c2b0 c7b9' | head -n 2501 | xargs; } | qiref import -");
     assert_says("ply 10001: the game is over the limit of 10,000 plies");
+    assert_exit(0, "yes '1. h2e2 1-0' | head -n 3000 | qiref import -");
+    assert_says("3000 imported");
 }
 
 int main(void)
