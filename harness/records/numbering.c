@@ -16,6 +16,7 @@ void numbering_take(Numbering *numbering, Record *record, int number, int line)
         report_leap(numbering, record);
         return;
     }
+    numbering->counts_plies |= numbering->leap == numbering->leap_plies + 1;
     numbering->leap = 0;
     const int step = number - numbering->number;
     const int round = record->plies - numbering->plies;
@@ -35,10 +36,8 @@ void numbering_take(Numbering *numbering, Record *record, int number, int line)
     *numbering = (Numbering){number, record->plies, .last_round = step == 1 ? round : 0};
 }
 
-/* Some lists number the plies, and write every other number. */
 void numbering_end(const Numbering *numbering, Record *record)
 {
-    if (numbering->leap > 0 && numbering->leap != numbering->leap_plies + 1 &&
-        record->flaw.length == 0)
+    if (numbering->leap > 0 && !numbering->counts_plies && record->flaw.length == 0)
         report_leap(numbering, record);
 }

@@ -14,6 +14,7 @@ typedef struct {
     int leap;
     int leap_plies;
     int leap_line;
+    bool counts_plies; /* as in 1. 3. 5., with two plies under each */
 } Numbering;
 
 /* These break the record off where moves are missing. */

@@ -204,12 +204,16 @@ static const char *take_token(Pgn *pgn, const char *text)
     return text + word.length;
 }
 
-/* Returns whether the line is of headings. A result may stand below its game. */
+/* Returns whether the line is of headings. A result may stand below its game, and a move after
+ * its side's name. */
 static bool take_headings(Pgn *pgn, const char *line)
 {
     const char *rest = line;
     for (size_t length; (length = read_heading(rest, &pgn->name, &pgn->value)) > 0;
          rest += length) {
+        if (is_move_text(pgn->current.game, pgn->value.chars) &&
+            !is_same(pgn->name.chars, "Result"))
+            return false;
         if (is_same(pgn->name.chars, "Result") && pgn->current.is_in_moves)
             take_result(pgn, pgn->value.chars);
         else

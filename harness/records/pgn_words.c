@@ -65,6 +65,29 @@ static size_t measure_move_number(const char *text)
     return digits > 0 ? digits + measure_run(text + digits, ".:", "．：…") : 0;
 }
 
+/* "第12回合", with a colon or without. */
+static size_t measure_round(const char *text)
+{
+    if (!starts_with(text, "第"))
+        return 0;
+    const char *end = text + strlen("第") + measure_run(text + strlen("第"), DIGITS, WIDE_DIGITS);
+    if (end == text + strlen("第") || !starts_with(end, "回合"))
+        return 0;
+    end += strlen("回合");
+    return (size_t)(end - text) + measure_one_of(end, ":", "：");
+}
+
+/* "红：" or "黑方:" before a move. */
+static size_t measure_side_label(const char *text)
+{
+    size_t length = measure_one_of(text, "", "红紅黑");
+    if (length == 0)
+        return 0;
+    length += measure_one_of(text + length, "", "方");
+    const size_t colon = measure_one_of(text + length, ":", "：");
+    return colon > 0 ? length + colon : 0;
+}
+
 bool is_move_text(const Game *game, const char *text)
 {
     if (game->notation != NULL)
@@ -139,7 +162,9 @@ static Word first_part(const Game *game, const char *text, char *word, size_t le
         return (Word){.kind = WORD_MOVE, .length = part};
     if (number > 0 && measure_joined_move(game, word + number) > 0)
         return number_word(word, number);
-    if ((part = measure_run(word, "!?.", "！？…．")) > 0)
+    if ((part = measure_round(word)) > 0)
+        return number_word(word + strlen("第"), part);
+    if ((part = measure_run(word, "!?.", "！？…．")) > 0 || (part = measure_side_label(word)) > 0)
         return (Word){.kind = WORD_MARK, .length = part};
     if (game->notation != NULL && (part = measure_spaced_move(game, text, length)) > 0)
         return (Word){.kind = WORD_MOVE, .length = part};

@@ -42,7 +42,8 @@ TEST(moves_are_read_however_they_are_typed)
         "1、炮二平五，马８进７；2、马二进三，车９平８。",
         "1) h2e2 h9g7\r2) h0g2 i9h9\r",
         "1. h2e2\r\n2. h9g7\r\n3. h0g2\r\n4. i9h9\r\n",
-        "1. h2e2 h9g7\n3. h0g2 i9h9\n",
+        "第1回合 红: 炮二平五 黑: 马8进7\n第2回合：红：马二进三 黑：车9平8\n",
+        "红方：炮二平五\n黑方：马8进7\n红方：马二进三\n黑方：车9平8\n",
         "1. 炮 二 平 五 马 8 进 7\n2. H0 - G2 车9 平8",
         "1. 炮二平五 * 马８进７ *\n2. 马二进三* 车９平８",
         "炮二平五\n\n马８进７\n\n马二进三\n\n车９平８\n",
@@ -53,7 +54,7 @@ TEST(moves_are_read_however_they_are_typed)
         TAGS "1. h2e2 {as in\n[Event \"Cup\"]\n\n1. c3c4\n} h9g7 2. h0g2 {[Red \"x\"]} i9h9",
         TAGS "1. h2e2 {a {b} c} h9g7 {:-{ } 2. h0g2 i9h9",
         TAGS "[Note \"a\"]\n[Note \"b\"]\n% h0i2\n" ICCS,
-        "2023年全国象棋个人赛 (第3轮\n1. 开局\n中炮进三兵对屏风马\n====\n" CHINESE "红方认输\n",
+        "2023年全国象棋个人赛 (第3轮\n1. 开局\n中炮进三兵对屏风马\n====\n" CHINESE "双方均势\n",
         "https://example.org/a/b/c/d/e/f/g/h\n" ICCS,
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++)
@@ -71,6 +72,8 @@ TEST(tags_headings_and_positions_are_read)
         {"1. ... h9g7\n2. h2e2 i9h9\n3. h0g2", "h9g7 h2e2 i9h9 h0g2\n"},
         {"[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 b\"]\n1. K4+1 2. R9=6", "d9d8 a1d1 =red\n"},
         {"3k5/9/9/9/9/9/9/9/R8/4K4 w\n车九平八", "a1b1\n"},
+        {"1. h2e2 h9g7\n3. h0g2 i9h9\n5. i0h0", FOUR " i0h0\n"},
+        {"1. 炮二平五 红方认输", "h2e2 =black\n"},
         {ICCS "33. i0h0 b9c7\n4. b0c2", FOUR " i0h0 b9c7 b0c2\n"},
     };
     check_samples(samples, COUNT_OF(samples), 0);
@@ -114,6 +117,8 @@ TEST(a_flawed_game_is_kept_up_to_its_flaw_and_the_others_whole)
          "h2e2 h9g7 !ply 3: '车９平８' is written as the other side's move (turn.order)\n"},
         {"1. C2=5 H8+7\n2. H2+3\n3. P7+1 P7+1",
          "h2e2 h9g7 h0g2 !ply 4: a move is missing under number 2 (turn.order)\n"},
+        {"1. h2e2 h9g7\nlost line\n3. c3c4",
+         "h2e2 h9g7 !ply 3: the moves before number 3 are missing (turn.order)\n"},
         {ICCS "4. b0c2 b9c7\n5. a0b0",
          FOUR " !ply 5: the moves before number 4 are missing (turn.order)\n"},
         {"[FEN \"3k5/9/9/9/9/9/1R7/9/1R7/4K4 w\"]\n1. 车八平七",
