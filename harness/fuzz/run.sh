@@ -9,8 +9,8 @@ inputs=harness/fuzz/inputs
 [ $# != 0 ] || { mapfile -t all < <(ls "$inputs") && set -- "${all[@]}"; }
 
 # About five seconds' worth of each.
-declare -A runs=([answer]=10000 [case-file]=10000 [dhtmlxq]=3000 [hello]=100000 [notation]=10000
-    [pgn]=3000 [position]=10000 [table]=10000 [xqf]=3000)
+declare -A runs=([answer]=15000 [case-file]=40000 [dhtmlxq]=3000 [hello]=80000 [notation]=25000
+    [pgn]=2000 [position]=50000 [table]=50000 [xqf]=6000)
 
 mkdir -p build-fuzz
 {

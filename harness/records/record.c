@@ -8,23 +8,30 @@
 #include <string.h>
 #include <strings.h>
 
-static const char BLANKS[] = " \t\r\n";
+/* Returns what is over the limit, from a character's start. */
+static const char *add_tidy_value(Text *tidy, const char *value)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    for (; *value != '\0' && (tidy->length < MAX_VALUE_BYTES || (*value & 0xC0) == 0x80); value++) {
+        if (starts_with(value, byte_order_mark))
+            value += strlen(byte_order_mark) - 1;
+        else if (strchr(" \t\r\n", *value) == NULL)
+            text_add_char(tidy, *value);
+        else if (tidy->length > 0)
+            text_add_char(tidy, ' ');
+    }
+    while (tidy->length > 0 && tidy->chars[tidy->length - 1] == ' ')
+        text_cut(tidy, tidy->length - 1);
+    return value;
+}
 
 void record_add_tag(Record *record, const char *name, const char *value)
 {
-    value += strspn(value, BLANKS);
-    size_t length = strnlen(value, MAX_VALUE_BYTES);
-    record->has_comments |= value[length] != '\0';
-    while (length > 0 &&
-           ((value[length] & 0xC0) == 0x80 || strchr(BLANKS, value[length - 1]) != NULL))
-        length--;
-    if (length == 0)
-        return;
-    text_add(&record->tags, name);
-    text_add_char(&record->tags, '\t');
-    for (size_t i = 0; i < length; i++)
-        text_add_bytes(&record->tags, strchr(BLANKS, value[i]) != NULL ? " " : value + i, 1);
-    text_add_char(&record->tags, '\n');
+    Text tidy = {0};
+    record->has_comments |= *add_tidy_value(&tidy, value) != '\0';
+    if (tidy.length > 0)
+        text_format(&record->tags, "%s\t%s\n", name, tidy.chars);
+    text_free(&tidy);
 }
 
 bool find_tag(const char *tags, const char *name, Text *value)
