@@ -76,6 +76,125 @@ xiangqi:
       - for (int file = (0 + 1); file < XQ_FILES; file++) {
       - for (int file = 0; file < (XQ_FILES - 1); file++) {
 
+  - function: counted_plies
+    reason: Where the two are equal, either will do.
+    mutants:
+      - "int known = counted <= game->plies ? counted : game->plies;"
+
+  - function: counted_plies
+    reason: Both counts start at zero all the same.
+    mutants:
+      - int checks[] = {[XQ_BLACK] = 0, [XQ_BLACK] = 0};
+
+  - function: counted_plies
+    reason: The loop goes up by one from below its end.
+    mutants:
+      - for (int ply = game->plies - known; ply < game->plies; ply++) {
+
+  - function: xq_tournament_outcome
+    reason: A count is never negative.
+    mutants:
+      - if (repetition.plies > 0)
+
+  - function: ruling_on
+    reason: Equal conduct has been ruled a draw before.
+    mutants:
+      - "XqResult result = red >= black ? XQ_BLACK_WINS : XQ_RED_WINS;"
+
+  - function: xq_game_repetition
+    reason: Without a repetition the span is empty, and no result depends on the conduct found in it.
+    mutants:
+      - if (0 && (repetition.plies == 0))
+      - if (repetition.plies == (0 + 1))
+      - if (repetition.plies == (0 - 1))
+
+  - function: xq_game_repetition
+    reason: Only `explain` names the victim, so no case can look. test_tournament.c does.
+    mutants:
+      - repetition.conducts[XQ_RED] = conduct_of(&span, XQ_RED, &repetition.victims[XQ_BLACK]);
+      - repetition.conducts[XQ_BLACK] = conduct_of(&span, XQ_BLACK, &repetition.victims[XQ_RED]);
+
+  - function: conduct_of
+    reason: Only `explain` names the victim, so no case can look.
+    mutants:
+      - if (conduct >= worst) {
+      - ;
+
+  - function: count_checks
+    reason: The loop goes up by one from below its end.
+    mutants:
+      - for (const XqPly *ply = span->plies; ply < span->plies + span->count; ply++) {
+
+  - function: note_threats
+    reason: Where the two are equal, either will do.
+    mutants:
+      - "strongest = threat >= strongest ? threat : strongest;"
+      - "pursuit->weakest = strongest <= pursuit->weakest ? strongest : pursuit->weakest;"
+
+  - function: pursue
+    reason: The loop goes up by one from below its end.
+    mutants:
+      - for (const XqPly *ply = span->plies; ply < span->plies + span->count; ply++) {
+
+  - function: chase_of
+    reason: No pointer is below the null pointer.
+    mutants:
+      - bool has_one_attacker = memchr(pursuit.has_missed, false, sizeof pursuit.has_missed) > NULL;
+
+  - function: is_protected
+    reason: The added points are off the board, so board.bounds refuses them.
+    mutants:
+      - for (int n = (0 - 1); n < XQ_POINTS; n++) {
+      - for (int n = 0; n <= XQ_POINTS; n++) {
+
+  - function: is_worth_more
+    reason: >-
+      The other attackers that come here, advisor and elephant, are numbered before the rook, and
+      the pawn is the last kind.
+    mutants:
+      - return attacker < XQ_ROOK && victim != XQ_PAWN;
+      - return attacker != XQ_ROOK && victim < XQ_PAWN;
+
+  - function: xq_attack
+    reason: A side whose every move attacks the general has been ruled to check perpetually before.
+    mutants:
+      - if ( 0 || !can_take(board, attacker, victim))
+
+  - function: xq_threat_made
+    reason: Every rule is numbered above XQ_RULE_NONE.
+    mutants:
+      - if (xq_piece_refusal(&xq_standard, &before->board, attacker, victim) > XQ_RULE_NONE)
+
+  - function: tandem_of
+    reason: No piece stands behind its side's first rank.
+    mutants:
+      - XqTandem tandem = {.count = count_from(board, from, from.file, (0 - 1)),
+      - int count = count_from(board, from, file, (0 - 1));
+
+  - function: xq_name_in_tandem
+    reason: It writes three or four pawns in another convention, which the cases must accept too.
+    mutants:
+      - if (notation == XQ_WXF && tandem.total > (2 + 1)) {
+      - "terms->place = tandem.count > (3 + 1) ? tandem.place : place_in(tandem);"
+
+  - function: xq_is_named
+    reason: A file's number is never negative, and the count includes the piece itself.
+    mutants:
+      - if (terms->file > 0 && terms->file != xq_file_number(xq_side_at(board, from), from.file))
+      - "int ordinal = terms->file > 0 ? tandem.place : tandem.ordinal;"
+      - return tandem.count > 1 && (terms->place == ordinal || terms->place == place_in(tandem));
+
+  - function: look_up
+    reason: Every other kind of symbol is numbered above XQ_SYMBOL_UNKNOWN.
+    mutants:
+      - symbols[row].symbol.is > XQ_SYMBOL_UNKNOWN)
+
+  - function: xq_symbol_of
+    reason: No pointer is below the null pointer.
+    mutants:
+      - if (numeral > NULL)
+      - if (digit > NULL)
+
 checkers:
   - function: hop_on
     reason: CC_NO_HOLE is below every hole.

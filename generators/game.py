@@ -1,6 +1,7 @@
 """What the generator needs from a game."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from generators.case import Case
@@ -9,17 +10,27 @@ from generators.table import Column, Table
 
 
 class Search(NamedTuple):
-    """A topic without a graph, whose questions take too long to find on every run.
+    """A topic whose questions take too long to find on every run.
 
     They are kept, a line each and without answers, in `file` of the topic's folder. `find` gives
     the lines anew. `cases` answers one by the graphs as they now are: with no case if they rule it
-    out, and with ValueError if it is malformed.
+    out, and with ValueError if it is malformed. It is None where the topic has a graph, since
+    `Game.cases` then gives the answers.
     """
 
     topic: str
     file: str
     find: Callable[[], list[str]]
-    cases: Callable[[str], Iterator[Case]]
+    cases: Callable[[str], Iterator[Case]] | None = None
+
+
+def answered(path: Path, cases: Callable[[str], Iterator[Case]]) -> Iterator[Case]:
+    """The cases for each question in a search's file."""
+    for number, line in enumerate(path.read_text("utf-8", "replace").splitlines(), 1):
+        try:
+            yield from cases(line) if line.strip() and not line.startswith("#") else ()
+        except ValueError as error:
+            raise GeneratorError(f"{path}:{number}: {error}") from None
 
 
 class Game(Protocol):
@@ -32,7 +43,7 @@ class Game(Protocol):
         """Why none of those cases exemplifies the column."""
 
     def searches(self) -> list[Search]:
-        """The topics that have no graph of their own."""
+        """The topics whose questions are kept in a file."""
 
     def exhaustive(self, shard: int, shards: int) -> Iterator[Case]:
         """Part `shard`, from 0, of the set that is too large to commit. No case repeats."""

@@ -59,6 +59,8 @@ def csv_text(game: str, sheet: Sheet, examples: Mapping[str, Case]) -> str:
         rows.append([name, EFFECT_TEXTS[name], *(cell(c.effect == effect) for c in columns)])
     rows.append(["rule", "", *map(rule_of, columns, cases)])
     rows.append(["position", "", *(case.position for case in cases)])
+    if any(case.history for case in cases):
+        rows.append(["history", "", *(case.history for case in cases)])
     rows.append(["move", "", *(case.move for case in cases)])
     text_file = io.StringIO()
     csv.writer(text_file, lineterminator="\n").writerows(rows)

@@ -9,7 +9,7 @@ from generators.case import Case, file_head
 from generators.checkers.game import Checkers
 from generators.columns_file import columns_json
 from generators.errors import GeneratorError, GraphError
-from generators.game import Game, Search
+from generators.game import Game, Search, answered
 from generators.graph_file import read_graph
 from generators.independence import independent_pairs
 from generators.sheet import choose_examples, csv_text, whole_sheet
@@ -95,14 +95,9 @@ def topic_files(game: Game, table: Table) -> Iterator[TextFile | Picture]:
 def searched_files(game: str, search: Search, folder: Path) -> Iterator[TextFile]:
     """The cases for the questions that a search has left in the folder, if it has left any."""
     path = folder / search.file
-    if not path.is_file():
+    if search.cases is None or not path.is_file():
         return
-    cases: list[Case] = []
-    for number, line in enumerate(path.read_text("utf-8", "replace").splitlines(), 1):
-        try:
-            cases += search.cases(line) if line.strip() and not line.startswith("#") else ()
-        except ValueError as error:
-            raise GeneratorError(f"{path}:{number}: {error}") from None
+    cases = answered(path, search.cases)
     yield _case_file(folder, file_head(game, f"{search.file} and the graphs"), _by_id(cases))
 
 

@@ -49,7 +49,7 @@ class CommittedCasesTest(unittest.TestCase):
 
     def test_no_king_capture_side_is_left_without_a_move(self) -> None:
         for case, position in zip(self.cases, self.positions, strict=True):
-            if "profile" in case:
+            if case.get("profile") == "king-capture":
                 variant = Variant(case["profile"], tuple(case.get("options", {}).items()))
                 if case["expect"].get("effect") in ("move", "capture"):
                     position = position.after(read_move(case["move"]))
@@ -70,7 +70,7 @@ class CommittedCasesTest(unittest.TestCase):
                 reason = case["rules"][0] if len(case["rules"]) == 1 else None
                 self.assertEqual(case["expect"].get("reason"), reason, case)
 
-    def test_every_column_has_both_sides_but_three_that_take_a_general_out_of_reach(self) -> None:
+    def test_every_column_has_both_sides_but_four_without_a_board(self) -> None:
         sides = defaultdict(set)
         for case, position in zip(self.cases, self.positions, strict=True):
             sides[case.get("column")].add(position.side)
@@ -79,9 +79,10 @@ class CommittedCasesTest(unittest.TestCase):
             for column in json.loads((folder / "columns.json").read_bytes())["columns"]:
                 self.assertEqual(len(sides[column["id"]]), 2 * column["feasible"], column)
                 if not column["feasible"]:
-                    self.assertIn("cannot reach", column["why"])
-                    infeasible.append(column["id"])
-        self.assertEqual(infeasible, ["advisor-7", "elephant-8", "general-10"])
+                    infeasible.append((column["id"], "cannot reach" in column["why"]))
+        out_of_reach = [(column, True) for column in ("advisor-7", "elephant-8", "general-10")]
+        both_chase_indirectly = "repetition-7", False
+        self.assertEqual(infeasible, [*out_of_reach, both_chase_indirectly])
 
     def test_each_piece_has_a_move_list_on_each_of_its_points(self) -> None:
         listed = {

@@ -10,6 +10,7 @@ from generators.tests.support import CASES, TreeTest, shipped_cases, shipped_gam
 from generators.xiangqi.board import BLACK, RED, Position, rank_for
 from generators.xiangqi.game import Xiangqi
 from generators.xiangqi.histories import OPENING, QUIET_PLIES, History, may_follow, replay
+from generators.xiangqi.judges import TOPICS
 from generators.xiangqi.notation import read_move, write_fen
 from generators.xiangqi.opening import Ask, read_probe
 from generators.xiangqi.search.enrichment import enriched
@@ -41,6 +42,7 @@ class CommittedOpeningTest(unittest.TestCase):
         feasible = {
             (column["id"], side)
             for path in CASES.glob("xiangqi/*/columns.json")
+            if path.parent.name in TOPICS.values()
             for column in json.loads(path.read_bytes())["columns"]
             for side in (RED, BLACK)
             if column["feasible"]

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from generators.case import Case
-from generators.game import Search, usual_tables
+from generators.game import Search, answered, usual_tables
 from generators.graph import Graph
 from generators.table import Column, Table
 from generators.xiangqi import crowded, notation_cases, opening
+from generators.xiangqi.arbiter import QUESTIONS, REPETITION, THREAT, Arbiter
 from generators.xiangqi.board import LETTERS
 from generators.xiangqi.defences import defences
 from generators.xiangqi.detection import detection
@@ -21,19 +22,28 @@ from generators.xiangqi.piece_moves import piece_moves
 from generators.xiangqi.question import Question, answer
 from generators.xiangqi.search.crowds import find_positions
 from generators.xiangqi.search.probes import find_probes
+from generators.xiangqi.search.tournament import find_games
 from generators.xiangqi.turns import turns
 from generators.xiangqi.validity import army_flaw
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, VARIANTS, Variant
+
+_TOURNAMENT = {THREAT: THREAT, REPETITION: REPETITION}
 
 
 class Xiangqi:
     """A graph in a further folder stands in for the usual one of its scope, in that topic only."""
 
     def __init__(self, tables: Sequence[Table]) -> None:
-        self._tables = usual_tables("Xiangqi", tables, TOPICS)
+        self._tables = usual_tables("Xiangqi", tables, TOPICS | _TOURNAMENT)
         self.oracles = _oracles(self._tables)
+        self.arbiter = Arbiter(self.oracles[STANDARD], self._tables)
 
     def cases(self, table: Table) -> Iterator[Case]:
+        scope = table.graph.scope
+        if scope in _TOURNAMENT:
+            arbiter = Arbiter(self.oracles[STANDARD], {**self._tables, scope: table})
+            questions_file = self._tables[scope].graph.place.path.with_name(QUESTIONS)
+            return answered(questions_file, partial(arbiter.cases, table))
         oracles = self._oracles_with(table)
         if table.graph.scope == ACROSS:
             return _for_both_sides(table.graph, _across_questions(oracles))
@@ -42,7 +52,7 @@ class Xiangqi:
         return _for_both_sides(table.graph, questions)
 
     def why_no_board(self, table: Table, column: Column) -> str:
-        if table.graph.scope == ACROSS:
+        if table.graph.scope in (ACROSS, *_TOURNAMENT):
             return "None of the positions searched has these causes."
         flaws = {
             army_flaw(sketch.board) or "the search found no valid position to hold the move"
@@ -74,6 +84,10 @@ class Xiangqi:
                 "moves.txt",
                 partial(notation_cases.find_lines, standard),
                 partial(notation_cases.cases, standard),
+            ),
+            *(
+                Search(topic, QUESTIONS, partial(find_games, self.arbiter, topic))
+                for topic in _TOURNAMENT
             ),
         ]
 

@@ -138,7 +138,7 @@ def _features(
             return
         if direction == 1:
             yield "notation.file", [origin[0], number, piece]
-        if direction != 1:
+        if direction != 1 or piece == "R":
             yield "notation.direction", [(piece, offset(move)), (piece, direction, origin[0])]
         yield "notation.script", [(piece, direction), number]
         return
@@ -153,7 +153,7 @@ def _features(
     elif len(rivals) > 1:
         ends = [(piece, point[1]) for point in army if point[1] in (0, 9)]
         yield "notation.tandem", [(piece, shape, direction), *ends, *(file[0][0] for file in files)]
-        if len(files) == 1 and len(army) == len(files[0]) < 4:
+        if len(files) == 1 and len(army) == len(files[0]) < 5:
             yield "notation.script", [("tandem", shape, piece in "RP")]
     elif len(army) == 2:
         yield "notation.plain", [(piece, shape, direction)]

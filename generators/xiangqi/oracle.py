@@ -103,6 +103,15 @@ class Oracle:
             return False
         return decide(self._is_legal, Trial(self, position, move, effect, moved(board, move)))
 
+    def reaches(self, board: Board, move: Move) -> bool:
+        """Whether the piece's own graph allows the move, whoever's turn it is."""
+        piece = board[move[0]]
+        tree = self.routes(piece, move[0]).get(move[1], STAY)
+        return (
+            tree != STAY
+            and decide(tree, Attempt(self.variant, board, side_of(piece), move)) != STAY
+        )
+
     def can_move(self, position: Position) -> bool:
         return any(self.moves(position))
 

@@ -95,7 +95,7 @@ static XqConduct chase_of(const XqSpan *span, XqSide side, XqPoint victim)
     if (pursuit.weakest != XQ_INDIRECT_THREAT)
         return pursuit.weakest == XQ_DIRECT_THREAT ? XQ_DIRECT_CHASE : XQ_PERMITTED;
     bool has_one_attacker = memchr(pursuit.has_missed, false, sizeof pursuit.has_missed) != NULL;
-    bool has_check = count_checks(span, XQ_RED) + count_checks(span, XQ_BLACK) != 0;
+    bool has_check = count_checks(span, XQ_RED) || count_checks(span, XQ_BLACK);
     return (has_one_attacker || pursuit.victim_always_moved) && !has_check ? XQ_INDIRECT_CHASE
                                                                            : XQ_PERMITTED;
 }

@@ -26,7 +26,7 @@ static int counted_plies(const XqGame *game)
     XqPosition position = xq_position_before(game, known);
     int checks[] = {[XQ_RED] = 0, [XQ_BLACK] = 0};
     bool is_reply = false;
-    for (int ply = game->plies - known; ply < game->plies; ply++) {
+    for (int ply = game->plies - known; ply != game->plies; ply++) {
         XqSide mover = position.turn;
         xq_make_move(&position, game->history[ply].move);
         bool is_past_cap = xq_is_in_check(&game->profile, &position.board, position.turn) &&
@@ -46,12 +46,9 @@ static XqOutcome ruling_on(const XqRepetition *repetition)
     if (red == black)
         return (XqOutcome){XQ_DRAW, XQ_RULE_REPETITION_DRAW};
 
-    /* Decides: repetition.check */
     XqResult result = red > black ? XQ_BLACK_WINS : XQ_RED_WINS;
-    if (red == XQ_PERPETUAL_CHECK || black == XQ_PERPETUAL_CHECK)
-        return (XqOutcome){result, XQ_RULE_REPETITION_CHECK};
-
-    return (XqOutcome){result, XQ_RULE_REPETITION_CHASE};
+    bool is_for_check = red == XQ_PERPETUAL_CHECK || black == XQ_PERPETUAL_CHECK;
+    return (XqOutcome){result, is_for_check ? XQ_RULE_REPETITION_CHECK : XQ_RULE_REPETITION_CHASE};
 }
 
 XqOutcome xq_tournament_outcome(const XqGame *game)

@@ -29,6 +29,12 @@ cases:
   - {id: notation-direction-0fc713ed, rules: [notation.direction], position: 8R/9/3k5/9/9/9/8r/9/9/5K3 b, move: i3i7, expect: {text: {chinese: "车９退４", wxf: "R9-4"}}}
   - {id: notation-direction-b800c6b6, rules: [notation.direction], position: 3k5/9/9/R8/9/9/9/5K3/9/r8 w, move: a6a7, expect: {text: {chinese: "车九进一", wxf: "R9+1"}}}
   - {id: notation-direction-4c6ed733, rules: [notation.direction], position: 8R/9/3k5/9/9/9/8r/9/9/5K3 b, move: i3i2, expect: {text: {chinese: "车９进１", wxf: "R9+1"}}}
+  - {id: notation-direction-7567b1ff, rules: [notation.direction], position: 3k5/9/9/R8/9/9/9/5K3/9/r8 w, move: a6c6, expect: {text: {chinese: "车九平七", wxf: "R9=7"}}}
+  - {id: notation-direction-694d3ea0, rules: [notation.direction], position: 8R/9/3k5/9/9/9/8r/9/9/5K3 b, move: i3g3, expect: {text: {chinese: "车９平７", wxf: "R9=7"}}}
+  - {id: notation-direction-50d23923, rules: [notation.direction], position: 3k5/9/9/R8/9/9/9/5K3/9/r8 w, move: a6e6, expect: {text: {chinese: "车九平五", wxf: "R9=5"}}}
+  - {id: notation-direction-21c521bd, rules: [notation.direction], position: 8R/9/3k5/9/9/9/8r/9/9/5K3 b, move: i3e3, expect: {text: {chinese: "车９平５", wxf: "R9=5"}}}
+  - {id: notation-direction-54cfd098, rules: [notation.direction], position: 3k5/9/9/R8/9/9/9/5K3/9/r8 w, move: a6h6, expect: {text: {chinese: "车九平二", wxf: "R9=2"}}}
+  - {id: notation-direction-834b39fe, rules: [notation.direction], position: 8R/9/3k5/9/9/9/8r/9/9/5K3 b, move: i3b3, expect: {text: {chinese: "车９平２", wxf: "R9=2"}}}
   - {id: notation-direction-8d13be0a, rules: [notation.direction], position: 3k5/P8/9/p8/9/9/9/9/4K4/9 w, move: a8a9, expect: {text: {chinese: "兵九进一", wxf: "P9+1"}}}
   - {id: notation-direction-008bf74a, rules: [notation.direction], position: 9/4k4/9/9/9/9/8P/9/8p/5K3 b, move: i1i0, expect: {text: {chinese: "卒９进１", wxf: "P9+1"}}}
   - {id: notation-direction-582f5517, rules: [notation.direction], position: 4N4/9/4k4/9/9/9/4n4/3K5/9/9 w, move: e9c8, expect: {text: {chinese: "马五退七", wxf: "H5-7"}}}
@@ -37,6 +43,8 @@ cases:
   - {id: notation-direction-0ed31a29, rules: [notation.direction], position: 4k4/9/9/9/9/4c4/9/4K4/9/4C4 b, move: e4e3, expect: {text: {chinese: "炮５进１", wxf: "C5+1"}}}
   - {id: notation-direction-e213e339, rules: [notation.direction], position: 4k3c/9/8C/9/9/9/9/9/3K5/9 w, move: i7i0, expect: {text: {chinese: "炮一退七", wxf: "C1-7"}}}
   - {id: notation-direction-946e0db9, rules: [notation.direction], position: 9/5k3/9/9/9/9/9/c8/9/C3K4 b, move: a2a9, expect: {text: {chinese: "炮１退７", wxf: "C1-7"}}}
+  - {id: notation-direction-8974d019, rules: [notation.direction], position: 4k4/3r5/9/9/9/9/9/9/9/3R1K3 w, move: d0a0, expect: {text: {chinese: "车六平九", wxf: "R6=9"}}}
+  - {id: notation-direction-26749d93, rules: [notation.direction], position: 3k1r3/9/9/9/9/9/9/9/5R3/4K4 b, move: f9i9, expect: {text: {chinese: "车６平９", wxf: "R6=9"}}}
   - {id: notation-direction-15faa903, rules: [notation.direction], position: 4k4/3r5/9/9/9/9/9/9/9/3R1K3 w, move: d0d6, expect: {text: {chinese: "车六进六", wxf: "R6+6"}}}
   - {id: notation-direction-511401e9, rules: [notation.direction], position: 3k1r3/9/9/9/9/9/9/9/5R3/4K4 b, move: f9f3, expect: {text: {chinese: "车６进６", wxf: "R6+6"}}}
   - {id: notation-direction-ac6a0451, rules: [notation.direction], position: 4k4/9/1c7/9/1C7/9/9/9/5K3/9 w, move: b5b0, expect: {text: {chinese: "炮八退五", wxf: "C8-5"}}}
@@ -109,12 +117,16 @@ cases:
   - {id: notation-direction-c7f2fbc7, rules: [notation.direction], position: 2r1k4/9/9/9/9/9/9/9/3K5/2R6 b, move: c9c2, expect: {text: {chinese: "车３进７", wxf: "R3+7"}}}
   - {id: notation-direction-532e730a, rules: [notation.direction], position: 6r2/5k3/9/9/9/9/9/9/9/4K1R2 w, move: g0g8, expect: {text: {chinese: "车三进八", wxf: "R3+8"}}}
   - {id: notation-direction-6195b359, rules: [notation.direction], position: 2r1k4/9/9/9/9/9/9/9/3K5/2R6 b, move: c9c1, expect: {text: {chinese: "车３进８", wxf: "R3+8"}}}
+  - {id: notation-direction-debd4e6a, rules: [notation.direction], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9a9, expect: {text: {chinese: "车二平九", wxf: "R2=9"}}}
+  - {id: notation-direction-4c54b607, rules: [notation.direction], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0i0, expect: {text: {chinese: "车２平９", wxf: "R2=9"}}}
   - {id: notation-direction-8adca523, rules: [notation.direction], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9h2, expect: {text: {chinese: "车二退七", wxf: "R2-7"}}}
   - {id: notation-direction-6f2abb75, rules: [notation.direction], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0b7, expect: {text: {chinese: "车２退７", wxf: "R2-7"}}}
   - {id: notation-direction-84efa3e0, rules: [notation.direction], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9h3, expect: {text: {chinese: "车二退六", wxf: "R2-6"}}}
   - {id: notation-direction-599e6fa4, rules: [notation.direction], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0b6, expect: {text: {chinese: "车２退６", wxf: "R2-6"}}}
   - {id: notation-direction-dd87b886, rules: [notation.direction], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9h4, expect: {text: {chinese: "车二退五", wxf: "R2-5"}}}
   - {id: notation-direction-8596ad9c, rules: [notation.direction], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0b5, expect: {text: {chinese: "车２退５", wxf: "R2-5"}}}
+  - {id: notation-direction-e1a16864, rules: [notation.direction], position: 7R1/9/5k3/9/9/9/9/9/7r1/4K4 w, move: h9i9, expect: {text: {chinese: "车二平一", wxf: "R2=1"}}}
+  - {id: notation-direction-c63ba22a, rules: [notation.direction], position: 4k4/1R7/9/9/9/9/9/3K5/9/1r7 b, move: b0a0, expect: {text: {chinese: "车２平１", wxf: "R2=1"}}}
   - {id: notation-direction-0ded979f, rules: [notation.direction], position: 8C/9/4k4/9/8c/9/9/9/9/3K5 w, move: i9i6, expect: {text: {chinese: "炮一退三", wxf: "C1-3"}}}
   - {id: notation-direction-d8926198, rules: [notation.direction], position: 5k3/9/9/9/9/C8/9/4K4/9/c8 b, move: a0a3, expect: {text: {chinese: "炮１退３", wxf: "C1-3"}}}
   - {id: notation-direction-770fc85c, rules: [notation.direction], position: 8C/9/4k4/9/8c/9/9/9/9/3K5 w, move: i9i7, expect: {text: {chinese: "炮一退二", wxf: "C1-2"}}}
@@ -123,6 +135,8 @@ cases:
   - {id: notation-direction-448ec900, rules: [notation.direction], position: 9/3k5/7r1/9/9/9/9/5K3/7R1/9 b, move: h7h9, expect: {text: {chinese: "车８退２", wxf: "R8-2"}}}
   - {id: notation-direction-8f56b810, rules: [notation.direction], position: 9/1r7/3k5/9/9/9/9/1R7/5K3/9 w, move: b2b5, expect: {text: {chinese: "车八进三", wxf: "R8+3"}}}
   - {id: notation-direction-6dc7b20f, rules: [notation.direction], position: 9/3k5/7r1/9/9/9/9/5K3/7R1/9 b, move: h7h4, expect: {text: {chinese: "车８进３", wxf: "R8+3"}}}
+  - {id: notation-direction-a93a6841, rules: [notation.direction], position: 9/1r7/3k5/9/9/9/9/1R7/5K3/9 w, move: b2d2, expect: {text: {chinese: "车八平六", wxf: "R8=6"}}}
+  - {id: notation-direction-07971f21, rules: [notation.direction], position: 9/3k5/7r1/9/9/9/9/5K3/7R1/9 b, move: h7f7, expect: {text: {chinese: "车８平６", wxf: "R8=6"}}}
   - {id: notation-direction-9afffce3, rules: [notation.direction], position: 9/2c6/3k5/9/9/9/9/2C1K4/9/9 w, move: c2c7, expect: {text: {chinese: "炮七进五", wxf: "C7+5"}}}
   - {id: notation-direction-0a983924, rules: [notation.direction], position: 9/9/4k1c2/9/9/9/9/5K3/6C2/9 b, move: g7g2, expect: {text: {chinese: "炮７进５", wxf: "C7+5"}}}
   - {id: notation-direction-2505616d, rules: [notation.direction], position: 9/3k5/3a5/9/9/9/9/3A5/9/4K4 w, move: d2e1, expect: {text: {chinese: "仕六退五", wxf: "A6-5"}}}
@@ -153,6 +167,8 @@ cases:
   - {id: notation-direction-32afd03d, rules: [notation.direction], position: 9/3ka4/9/9/9/9/9/5K3/4A4/9 b, move: e8d7, expect: {text: {chinese: "士５进４", wxf: "A5+4"}}}
   - {id: notation-direction-e01f724c, rules: [notation.direction], position: 9/4k4/2R6/9/9/9/2r6/9/5K3/9 w, move: c7c8, expect: {text: {chinese: "车七进一", wxf: "R7+1"}}}
   - {id: notation-direction-956a15c3, rules: [notation.direction], position: 9/3k5/9/6R2/9/9/9/6r2/4K4/9 b, move: g2g1, expect: {text: {chinese: "车７进１", wxf: "R7+1"}}}
+  - {id: notation-direction-07c2e47f, rules: [notation.direction], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1d1, expect: {text: {chinese: "车五平六", wxf: "R5=6"}}}
+  - {id: notation-direction-edd78095, rules: [notation.direction], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8f8, expect: {text: {chinese: "车５平６", wxf: "R5=6"}}}
   - {id: notation-direction-a80f149e, rules: [notation.direction], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1e0, expect: {text: {chinese: "车五退一", wxf: "R5-1"}}}
   - {id: notation-direction-114b6e21, rules: [notation.direction], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8e9, expect: {text: {chinese: "车５退１", wxf: "R5-1"}}}
   - {id: notation-direction-473ffa81, rules: [notation.direction], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1e2, expect: {text: {chinese: "车五进一", wxf: "R5+1"}}}
@@ -165,6 +181,10 @@ cases:
   - {id: notation-direction-8e4c3528, rules: [notation.direction], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8e4, expect: {text: {chinese: "车５进４", wxf: "R5+4"}}}
   - {id: notation-direction-ca97ae2a, rules: [notation.direction], position: 9/4k4/9/6C2/6c2/9/9/9/5K3/9 w, move: g6g8, expect: {text: {chinese: "炮三进二", wxf: "C3+2"}}}
   - {id: notation-direction-1866118d, rules: [notation.direction], position: 9/3k5/9/9/9/2C6/2c6/9/4K4/9 b, move: c3c1, expect: {text: {chinese: "炮３进２", wxf: "C3+2"}}}
+  - {id: notation-direction-c2f3dc11, rules: [notation.direction], position: 9/4k4/9/8R/9/9/9/3K5/9/8r w, move: i6a6, expect: {text: {chinese: "车一平九", wxf: "R1=9"}}}
+  - {id: notation-direction-7b23a436, rules: [notation.direction], position: R8/9/5k3/9/9/9/r8/9/4K4/9 b, move: a3i3, expect: {text: {chinese: "车１平９", wxf: "R1=9"}}}
+  - {id: notation-direction-4fbe7398, rules: [notation.direction], position: 9/4k4/9/8R/9/9/9/3K5/9/8r w, move: i6e6, expect: {text: {chinese: "车一平五", wxf: "R1=5"}}}
+  - {id: notation-direction-b3b20da8, rules: [notation.direction], position: R8/9/5k3/9/9/9/r8/9/4K4/9 b, move: a3e3, expect: {text: {chinese: "车１平５", wxf: "R1=5"}}}
   - {id: notation-direction-2ce5fb86, rules: [notation.direction], position: 9/4k4/9/8R/9/9/9/3K5/9/8r w, move: i6i2, expect: {text: {chinese: "车一退四", wxf: "R1-4"}}}
   - {id: notation-direction-45753d65, rules: [notation.direction], position: R8/9/5k3/9/9/9/r8/9/4K4/9 b, move: a3a7, expect: {text: {chinese: "车１退４", wxf: "R1-4"}}}
   - {id: notation-direction-45fed0d1, rules: [notation.direction], position: 9/4k4/9/8R/9/9/9/3K5/9/8r w, move: i6i8, expect: {text: {chinese: "车一进二", wxf: "R1+2"}}}
@@ -181,6 +201,14 @@ cases:
   - {id: notation-direction-483a5662, rules: [notation.direction], position: 7P1/4k4/9/9/9/7p1/9/9/3K5/9 b, move: h4h3, expect: {text: {chinese: "卒８进１", wxf: "P8+1"}}}
   - {id: notation-direction-720cadd7, rules: [notation.direction], position: 9/5k3/9/9/2r6/2R6/9/9/4K4/9 w, move: c4c1, expect: {text: {chinese: "车七退三", wxf: "R7-3"}}}
   - {id: notation-direction-55247427, rules: [notation.direction], position: 9/4k4/9/9/6r2/6R2/9/9/3K5/9 b, move: g5g8, expect: {text: {chinese: "车７退３", wxf: "R7-3"}}}
+  - {id: notation-direction-014d5cfd, rules: [notation.direction], position: 9/5k3/9/9/2r6/2R6/9/9/4K4/9 w, move: c4f4, expect: {text: {chinese: "车七平四", wxf: "R7=4"}}}
+  - {id: notation-direction-ac89d6a5, rules: [notation.direction], position: 9/4k4/9/9/6r2/6R2/9/9/3K5/9 b, move: g5d5, expect: {text: {chinese: "车７平４", wxf: "R7=4"}}}
+  - {id: notation-direction-17aea50d, rules: [notation.direction], position: 9/5k3/9/9/2r6/2R6/9/9/4K4/9 w, move: c4g4, expect: {text: {chinese: "车七平三", wxf: "R7=3"}}}
+  - {id: notation-direction-56a01899, rules: [notation.direction], position: 9/4k4/9/9/6r2/6R2/9/9/3K5/9 b, move: g5c5, expect: {text: {chinese: "车７平３", wxf: "R7=3"}}}
+  - {id: notation-direction-de4ebfe8, rules: [notation.direction], position: 9/5k3/9/9/2r6/2R6/9/9/4K4/9 w, move: c4h4, expect: {text: {chinese: "车七平二", wxf: "R7=2"}}}
+  - {id: notation-direction-75c824d1, rules: [notation.direction], position: 9/4k4/9/9/6r2/6R2/9/9/3K5/9 b, move: g5b5, expect: {text: {chinese: "车７平２", wxf: "R7=2"}}}
+  - {id: notation-direction-89ef6d9e, rules: [notation.direction], position: 9/5k3/9/9/2r6/2R6/9/9/4K4/9 w, move: c4i4, expect: {text: {chinese: "车七平一", wxf: "R7=1"}}}
+  - {id: notation-direction-24dcd58c, rules: [notation.direction], position: 9/4k4/9/9/6r2/6R2/9/9/3K5/9 b, move: g5a5, expect: {text: {chinese: "车７平１", wxf: "R7=1"}}}
   - {id: notation-direction-e1a42bcc, rules: [notation.direction], position: 9/5k3/9/9/4n4/9/9/3K5/9/4N4 w, move: e0f2, expect: {text: {chinese: "马五进四", wxf: "H5+4"}}}
   - {id: notation-direction-0d5a86da, rules: [notation.direction], position: 4n4/9/5k3/9/9/4N4/9/9/3K5/9 b, move: e9d7, expect: {text: {chinese: "马５进４", wxf: "H5+4"}}}
   - {id: notation-direction-0a29dc0d, rules: [notation.direction], position: 9/5k3/9/9/9/8P/8p/4K4/9/9 w, move: i4i5, expect: {text: {chinese: "兵一进一", wxf: "P1+1"}}}
@@ -221,6 +249,8 @@ cases:
   - {id: notation-direction-d00aa9c3, rules: [notation.direction], position: 9/3k5/b8/9/9/9/9/B4K3/9/9 b, move: a7c9, expect: {text: {chinese: "象１退３", wxf: "E1-3"}}}
   - {id: notation-direction-06080161, rules: [notation.direction], position: 9/9/3k4b/9/9/9/9/8B/5K3/9 w, move: i2g4, expect: {text: {chinese: "相一进三", wxf: "E1+3"}}}
   - {id: notation-direction-7ba6f152, rules: [notation.direction], position: 9/3k5/b8/9/9/9/9/B4K3/9/9 b, move: a7c5, expect: {text: {chinese: "象１进３", wxf: "E1+3"}}}
+  - {id: notation-direction-1cdcd24a, rules: [notation.direction], position: 9/9/3k5/5R3/9/5r3/9/9/4K4/9 w, move: f6e6, expect: {text: {chinese: "车四平五", wxf: "R4=5"}}}
+  - {id: notation-direction-9d040e75, rules: [notation.direction], position: 9/4k4/9/9/3R5/9/3r5/5K3/9/9 b, move: d3e3, expect: {text: {chinese: "车４平５", wxf: "R4=5"}}}
   - {id: notation-direction-579e1089, rules: [notation.direction], position: 9/9/4k4/2P6/9/9/2p6/9/9/3K5 w, move: c6c7, expect: {text: {chinese: "兵七进一", wxf: "P7+1"}}}
   - {id: notation-direction-bfce03ee, rules: [notation.direction], position: 5k3/9/9/6P2/9/9/6p2/4K4/9/9 b, move: g3g2, expect: {text: {chinese: "卒７进１", wxf: "P7+1"}}}
   - {id: notation-direction-99f725b1, rules: [notation.direction], position: 9/9/4k4/3r5/3R5/9/9/9/9/3K5 w, move: d5d1, expect: {text: {chinese: "车六退四", wxf: "R6-4"}}}
@@ -229,10 +259,22 @@ cases:
   - {id: notation-direction-504673ae, rules: [notation.direction], position: 5k3/9/9/9/9/5r3/5R3/4K4/9/9 b, move: f4f7, expect: {text: {chinese: "车６退３", wxf: "R6-3"}}}
   - {id: notation-direction-36d8e252, rules: [notation.direction], position: 9/9/4k4/3r5/3R5/9/9/9/9/3K5 w, move: d5d3, expect: {text: {chinese: "车六退二", wxf: "R6-2"}}}
   - {id: notation-direction-282d3a7d, rules: [notation.direction], position: 5k3/9/9/9/9/5r3/5R3/4K4/9/9 b, move: f4f6, expect: {text: {chinese: "车６退２", wxf: "R6-2"}}}
+  - {id: notation-direction-7800b2d8, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6a6, expect: {text: {chinese: "车三平九", wxf: "R3=9"}}}
+  - {id: notation-direction-8fbb7bc4, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3i3, expect: {text: {chinese: "车３平９", wxf: "R3=9"}}}
+  - {id: notation-direction-63d2e1ff, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6b6, expect: {text: {chinese: "车三平八", wxf: "R3=8"}}}
+  - {id: notation-direction-8f8204d2, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3h3, expect: {text: {chinese: "车３平８", wxf: "R3=8"}}}
+  - {id: notation-direction-13ee86a0, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6c6, expect: {text: {chinese: "车三平七", wxf: "R3=7"}}}
+  - {id: notation-direction-432b6602, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3g3, expect: {text: {chinese: "车３平７", wxf: "R3=7"}}}
+  - {id: notation-direction-ad1d0145, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6d6, expect: {text: {chinese: "车三平六", wxf: "R3=6"}}}
+  - {id: notation-direction-f8673b5f, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3f3, expect: {text: {chinese: "车３平６", wxf: "R3=6"}}}
+  - {id: notation-direction-702150fa, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6e6, expect: {text: {chinese: "车三平五", wxf: "R3=5"}}}
+  - {id: notation-direction-121b17b2, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3e3, expect: {text: {chinese: "车３平５", wxf: "R3=5"}}}
   - {id: notation-direction-b5e72716, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6g5, expect: {text: {chinese: "车三退一", wxf: "R3-1"}}}
   - {id: notation-direction-9d4ae380, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3c4, expect: {text: {chinese: "车３退１", wxf: "R3-1"}}}
   - {id: notation-direction-59c58a94, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6g7, expect: {text: {chinese: "车三进一", wxf: "R3+1"}}}
   - {id: notation-direction-d4595a76, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3c2, expect: {text: {chinese: "车３进１", wxf: "R3+1"}}}
+  - {id: notation-direction-339e72e4, rules: [notation.direction], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6h6, expect: {text: {chinese: "车三平二", wxf: "R3=2"}}}
+  - {id: notation-direction-b9f9d5ae, rules: [notation.direction], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3b3, expect: {text: {chinese: "车３平２", wxf: "R3=2"}}}
   - {id: notation-direction-ff25f4ea, rules: [notation.direction], position: 9/9/4k4/9/6b2/6B2/9/9/9/5K3 w, move: g4e2, expect: {text: {chinese: "相三退五", wxf: "E3-5"}}}
   - {id: notation-direction-76f59d72, rules: [notation.direction], position: 3k5/9/9/9/2b6/2B6/9/4K4/9/9 b, move: c5e7, expect: {text: {chinese: "象３退５", wxf: "E3-5"}}}
   - {id: notation-direction-bfc13712, rules: [notation.direction], position: 9/9/4k4/9/6b2/6B2/9/9/9/5K3 w, move: g4i2, expect: {text: {chinese: "相三退一", wxf: "E3-1"}}}
@@ -245,6 +287,8 @@ cases:
   - {id: notation-direction-3fadcde4, rules: [notation.direction], position: 4k3C/9/9/9/9/9/8c/3K5/9/9 b, move: i3i7, expect: {text: {chinese: "炮９退４", wxf: "C9-4"}}}
   - {id: notation-direction-2f914ef2, rules: [notation.direction], position: 9/9/5k3/C8/9/9/9/9/9/c3K4 w, move: a6a9, expect: {text: {chinese: "炮九进三", wxf: "C9+3"}}}
   - {id: notation-direction-c422b796, rules: [notation.direction], position: 4k3C/9/9/9/9/9/8c/3K5/9/9 b, move: i3i0, expect: {text: {chinese: "炮９进３", wxf: "C9+3"}}}
+  - {id: notation-direction-4be6b62d, rules: [notation.direction], position: R8/r8/3k5/9/9/9/9/4K4/9/9 w, move: a9i9, expect: {text: {chinese: "车九平一", wxf: "R9=1"}}}
+  - {id: notation-direction-00bce5d9, rules: [notation.direction], position: 9/9/4k4/9/9/9/9/5K3/8R/8r b, move: i0a0, expect: {text: {chinese: "车９平１", wxf: "R9=1"}}}
   - {id: notation-file-30de2294, rules: [notation.file], position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2e2, expect: {text: {chinese: "帅四平五", wxf: "K4=5"}}}
   - {id: notation-file-59bea16f, rules: [notation.file], position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7e7, expect: {text: {chinese: "将４平５", wxf: "K4=5"}}}
   - {id: notation-file-69572d95, rules: [notation.file], position: 3k5/9/9/R8/9/9/9/5K3/9/r8 w, move: a6i6, expect: {text: {chinese: "车九平一", wxf: "R9=1"}}}
@@ -321,6 +365,8 @@ cases:
   - {id: notation-plain-2b31fd7d, rules: [notation.plain], position: 9/9/5k3/9/6n2/9/6N2/4K1n2/9/9 b, move: g5h7, expect: {text: {chinese: ["后马退８", "马７退８"], wxf: ["H--8", "H7-8"]}}}
   - {id: notation-plain-db57a3d4, rules: [notation.plain], position: R8/9/4k4/9/9/R8/9/9/5K3/9 w, move: a4a8, expect: {text: {chinese: ["后车进四", "车九进四"], wxf: ["R-+4", "R9+4"]}}}
   - {id: notation-plain-e6a2dec1, rules: [notation.plain], position: 9/3k5/9/9/8r/9/9/4K4/9/8r b, move: i5i1, expect: {text: {chinese: ["后车进４", "车９进４"], wxf: ["R-+4", "R9+4"]}}}
+  - {id: notation-script-9a4a41e7, rules: [notation.script], position: 1P7/1P7/1P1k5/9/1P7/9/9/5K3/9/1p7 w, move: b5c5, expect: {text: {chinese: ["四兵平七", "后兵平七"], wxf: ["48=7", "Pd=7", "48.7", "４８＝７"], iccs: ["b5c5", "B5-C5"]}}}
+  - {id: notation-script-614cb9e1, rules: [notation.script], position: 7P1/9/3k5/9/9/7p1/9/5K1p1/7p1/7p1 b, move: h4g4, expect: {text: {chinese: ["四卒平７", "后卒平７", "四卒平7"], wxf: ["48=7", "Pd=7", "48.7", "４８＝７"], iccs: ["h4g4", "H4-G4"]}}}
   - {id: notation-script-6103d6a4, rules: [notation.script], position: 2b6/3k5/9/9/9/2B6/9/5K3/9/9 w, move: c4a2, expect: {text: {chinese: "相七退九", wxf: ["E7-9", "B7-9", "Ｅ７－９"], iccs: ["c4a2", "C4-A2"]}}}
   - {id: notation-script-55e49c0d, rules: [notation.script], position: 9/9/3k5/9/6b2/9/9/9/5K3/6B2 b, move: g5i7, expect: {text: {chinese: ["象７退９", "象7退9"], wxf: ["E7-9", "B7-9", "Ｅ７－９", "e7-9"], iccs: ["g5i7", "G5-I7"]}}}
   - {id: notation-script-39d9c01e, rules: [notation.script], position: 3N5/4k4/9/9/9/9/9/9/3n1K3/9 w, move: d9b8, expect: {text: {chinese: ["马六退八", "馬六退八", "傌六退八"], wxf: ["H6-8", "N6-8", "Ｈ６－８"], iccs: ["d9b8", "D9-B8"]}}}
@@ -341,12 +387,16 @@ cases:
   - {id: notation-script-27d2c890, rules: [notation.script], position: 9/9/3N1k3/9/9/9/3n5/9/9/4K4 b, move: d3c5, expect: {text: {chinese: ["马４退３", "馬４退３", "马4退3"], wxf: ["H4-3", "N4-3", "Ｈ４－３", "h4-3"], iccs: ["d3c5", "D3-C5"]}}}
   - {id: notation-script-e506c3f3, rules: [notation.script], position: 5k3/9/8n/9/9/9/8N/9/4K4/9 w, move: i3h1, expect: {text: {chinese: ["马一退二", "馬一退二", "傌一退二"], wxf: ["H1-2", "N1-2", "Ｈ１－２"], iccs: ["i3h1", "I3-H1"]}}}
   - {id: notation-script-4b02933a, rules: [notation.script], position: 9/4k4/9/n8/9/9/9/N8/9/3K5 b, move: a6b8, expect: {text: {chinese: ["马１退２", "馬１退２", "马1退2"], wxf: ["H1-2", "N1-2", "Ｈ１－２", "h1-2"], iccs: ["a6b8", "A6-B8"]}}}
+  - {id: notation-script-f9a37a52, rules: [notation.script], position: 6P2/6P2/4k4/9/6P2/9/6P2/9/9/3K5 w, move: g5h5, expect: {text: {chinese: "三兵平二", wxf: ["33=2", "Pc=2", "33.2", "３３＝２"], iccs: ["g5h5", "G5-H5"]}}}
+  - {id: notation-script-1b690789, rules: [notation.script], position: 5k3/9/9/2p6/9/2p6/9/4K4/2p6/2p6 b, move: c4b4, expect: {text: {chinese: ["三卒平２", "三卒平2"], wxf: ["33=2", "Pc=2", "33.2", "３３＝２"], iccs: ["c4b4", "C4-B4"]}}}
+  - {id: notation-script-d2226271, rules: [notation.script], position: 6P2/6P2/4k4/9/6P2/9/6P2/9/9/3K5 w, move: g8f8, expect: {text: {chinese: "二兵平四", wxf: ["23=4", "Pb=4", "23.4", "２３＝４"], iccs: ["g8f8", "G8-F8"]}}}
+  - {id: notation-script-712a45c2, rules: [notation.script], position: 5k3/9/9/2p6/9/2p6/9/4K4/2p6/2p6 b, move: c1d1, expect: {text: {chinese: ["二卒平４", "二卒平4"], wxf: ["23=4", "Pb=4", "23.4", "２３＝４"], iccs: ["c1d1", "C1-D1"]}}}
+  - {id: notation-script-8acdbc22, rules: [notation.script], position: 6P2/6P2/4k4/9/6P2/9/6P2/9/9/3K5 w, move: g9h9, expect: {text: {chinese: ["一兵平二", "前兵平二"], wxf: ["13=2", "Pa=2", "13.2", "１３＝２"], iccs: ["g9h9", "G9-H9"]}}}
+  - {id: notation-script-57e7d411, rules: [notation.script], position: 5k3/9/9/2p6/9/2p6/9/4K4/2p6/2p6 b, move: c0b0, expect: {text: {chinese: ["一卒平２", "前卒平２", "一卒平2"], wxf: ["13=2", "Pa=2", "13.2", "１３＝２"], iccs: ["c0b0", "C0-B0"]}}}
   - {id: notation-script-1a61fdbc, rules: [notation.script], position: 8C/9/4k4/9/8c/9/9/9/9/3K5 w, move: i9i8, expect: {text: {chinese: ["炮一退一", "砲一退一"], wxf: ["C1-1", "Ｃ１－１"], iccs: ["i9i8", "I9-I8"]}}}
   - {id: notation-script-b28d54fa, rules: [notation.script], position: 5k3/9/9/9/9/C8/9/4K4/9/c8 b, move: a0a1, expect: {text: {chinese: ["炮１退１", "炮1退1", "包１退１"], wxf: ["C1-1", "Ｃ１－１", "c1-1"], iccs: ["a0a1", "A0-A1"]}}}
   - {id: notation-script-66c8fcfb, rules: [notation.script], position: 9/4a4/3k5/9/9/9/9/9/4AK3/9 w, move: e1f0, expect: {text: {chinese: "仕五退四", wxf: ["A5-4", "Ａ５－４"], iccs: ["e1f0", "E1-F0"]}}}
   - {id: notation-script-1b7df895, rules: [notation.script], position: 9/3ka4/9/9/9/9/9/5K3/4A4/9 b, move: e8d9, expect: {text: {chinese: ["士５退４", "士5退4"], wxf: ["A5-4", "Ａ５－４", "a5-4"], iccs: ["e8d9", "E8-D9"]}}}
-  - {id: notation-script-e9ca6338, rules: [notation.script], position: 9/4k4/9/4r4/9/9/9/9/4R4/3K5 w, move: e1d1, expect: {text: {chinese: ["车五平六", "車五平六", "俥五平六"], wxf: ["R5=6", "R5.6", "Ｒ５＝６"], iccs: ["e1d1", "E1-D1"]}}}
-  - {id: notation-script-bb2e3a03, rules: [notation.script], position: 5k3/4r4/9/9/9/9/4R4/9/4K4/9 b, move: e8f8, expect: {text: {chinese: ["车５平６", "車５平６", "车5平6"], wxf: ["R5=6", "R5.6", "Ｒ５＝６", "r5=6"], iccs: ["e8f8", "E8-F8"]}}}
   - {id: notation-script-52bcac2b, rules: [notation.script], position: 9/4k4/9/6C2/6c2/9/9/9/5K3/9 w, move: g6g7, expect: {text: {chinese: ["炮三进一", "炮三進一", "砲三进一"], wxf: ["C3+1", "Ｃ３＋１"], iccs: ["g6g7", "G6-G7"]}}}
   - {id: notation-script-45c5de23, rules: [notation.script], position: 9/3k5/9/9/9/2C6/2c6/9/4K4/9 b, move: c3c2, expect: {text: {chinese: ["炮３进１", "炮３進１", "炮3进1", "包３进１"], wxf: ["C3+1", "Ｃ３＋１", "c3+1"], iccs: ["c3c2", "C3-C2"]}}}
   - {id: notation-script-6ae0ad9c, rules: [notation.script], position: 9/4k4/9/9/9/1R7/1r7/9/9/1R1K5 w, move: b0b1, expect: {text: {chinese: ["后车进一", "後車進一", "后俥进一"], wxf: ["R-+1", "Ｒ－＋１", "-R+1"], iccs: ["b0b1", "B0-B1"]}}}
@@ -361,6 +411,8 @@ cases:
   - {id: notation-script-4c3dd0bc, rules: [notation.script], position: 9/9/3k5/8P/8p/9/9/5K3/9/9 b, move: i5i4, expect: {text: {chinese: ["卒９进１", "卒９進１", "卒9进1"], wxf: ["P9+1", "Ｐ９＋１", "p9+1"], iccs: ["i5i4", "I5-I4"]}}}
   - {id: notation-script-2f51305c, rules: [notation.script], position: 9/9/4k4/3r5/3R5/9/9/9/9/3K5 w, move: d5d4, expect: {text: {chinese: ["车六退一", "車六退一", "俥六退一"], wxf: ["R6-1", "Ｒ６－１"], iccs: ["d5d4", "D5-D4"]}}}
   - {id: notation-script-143eb0e0, rules: [notation.script], position: 5k3/9/9/9/9/5r3/5R3/4K4/9/9 b, move: f4f5, expect: {text: {chinese: ["车６退１", "車６退１", "车6退1"], wxf: ["R6-1", "Ｒ６－１", "r6-1"], iccs: ["f4f5", "F4-F5"]}}}
+  - {id: notation-script-0dae71b9, rules: [notation.script], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6f6, expect: {text: {chinese: ["车三平四", "車三平四", "俥三平四"], wxf: ["R3=4", "R3.4", "Ｒ３＝４"], iccs: ["g6f6", "G6-F6"]}}}
+  - {id: notation-script-3f9beab7, rules: [notation.script], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3d3, expect: {text: {chinese: ["车３平４", "車３平４", "车3平4"], wxf: ["R3=4", "R3.4", "Ｒ３＝４", "r3=4"], iccs: ["c3d3", "C3-D3"]}}}
   - {id: notation-script-7dc082f8, rules: [notation.script], position: 9/9/4k4/6R2/9/6r2/9/9/5K3/9 w, move: g6g8, expect: {text: {chinese: ["车三进二", "車三進二", "俥三进二"], wxf: ["R3+2", "Ｒ３＋２"], iccs: ["g6g8", "G6-G8"]}}}
   - {id: notation-script-543de414, rules: [notation.script], position: 9/3k5/9/9/2R6/9/2r6/4K4/9/9 b, move: c3c1, expect: {text: {chinese: ["车３进２", "車３進２", "车3进2"], wxf: ["R3+2", "Ｒ３＋２", "r3+2"], iccs: ["c3c1", "C3-C1"]}}}
   - {id: notation-script-1c383793, rules: [notation.script], position: 9/9/5k3/3c5/9/9/3C5/3K5/9/9 w, move: d3c3, expect: {text: {chinese: ["炮六平七", "砲六平七"], wxf: ["C6=7", "C6.7", "Ｃ６＝７"], iccs: ["d3c3", "D3-C3"]}}}

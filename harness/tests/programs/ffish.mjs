@@ -1,5 +1,6 @@
 // An adapter for ffish, which is Fairy-Stockfish built as WebAssembly. It does not offer `valid`,
 // because validateFen checks how a FEN is written and not whether the position could occur.
+// With the argument `tournament` it follows that profile, and claims every result that it can.
 import { serve, yesOrNo } from "./adapter_loop.mjs";
 
 // Where there is a fetch(), ffish hands it the path of its .wasm file, and fails.
@@ -10,13 +11,18 @@ await new Promise((resolve) => (ffish.onRuntimeInitialized = resolve));
 // Making a board takes milliseconds, far longer than any answer.
 const onlyBoard = new ffish.Board("xiangqi");
 
+const IS_TOURNAMENT = process.argv[2] === "tournament";
+const TOURNAMENT = "profile=tournament repeats=3 move-limit=100 checks-counted=10";
+
 const WXF = ffish.Notation.XIANGQI_WXF;
 const RESULTS = { "*": "ongoing", "1-0": "red", "0-1": "black", "1/2-1/2": "draw" };
 
-// A draw by material is ffish's house rule. The standard profile has no draws, so it is a skip.
+// ffish draws by material where the standard profile has no draws, and with some attacking pieces
+// left, such as a lone cannon. Those are house rules, so they are skips.
 function result(board) {
-  const verdict = RESULTS[board.result()];
-  return verdict === "draw" && board.isInsufficientMaterial() ? "unsupported" : verdict;
+  const verdict = RESULTS[board.result(IS_TOURNAMENT)];
+  if (verdict !== "draw" || !board.isInsufficientMaterial()) return verdict;
+  return IS_TOURNAMENT && !/[rncp]/i.test(board.fen().split(" ")[0]) ? verdict : "unsupported";
 }
 
 // ffish has no perft of its own, so this one tests its push and pop.
@@ -33,6 +39,7 @@ function perft(board, depth) {
 
 serve({
   name: "ffish",
+  profile: IS_TOURNAMENT ? TOURNAMENT : undefined,
   load(fen) {
     onlyBoard.setFen(fen);
     return onlyBoard;
@@ -52,9 +59,10 @@ serve({
     write(board, notation, move) {
       return notation === "wxf" ? board.sanMove(move, WXF) : "unsupported";
     },
+    // ffish reads a text only in the one spelling that it writes, so any other is a skip.
     read(board, notation, text) {
       if (notation !== "wxf") return "unsupported";
-      return board.pushSan(text, WXF) ? board.moveStack().split(" ").at(-1) : "none";
+      return board.pushSan(text, WXF) ? board.moveStack().split(" ").at(-1) : "unsupported";
     },
   },
 });

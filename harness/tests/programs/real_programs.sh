@@ -27,6 +27,9 @@ adapter() {
 
 status=0
 expect_passes 10000 --adapter "$(adapter ffish)" || status=1
+expect_passes 600 --adapter "$(adapter ffish) tournament" --only 'repetition.*' \
+    --only end.move-limit --only end.material --known-failures "$here/ffish-tournament.known" \
+    || status=1
 expect_passes 10000 --adapter "$(adapter elephantops)" \
     --known-failures "$here/elephantops.known" || status=1
 expect_passes 10000 --engine /usr/games/fairy-stockfish || status=1

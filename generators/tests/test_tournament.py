@@ -1,0 +1,68 @@
+"""The two graphs of the tournament profile, against rulings worked out from the rule book."""
+
+import shutil
+import unittest
+
+from generators.errors import GeneratorError
+from generators.tests.support import CASES, TreeTest, read_cases, shipped_game
+from generators.xiangqi.arbiter import QUESTIONS, result
+from generators.xiangqi.notation import read_fen, read_move
+from generators.xiangqi.play_facts import Play
+from generators.xiangqi.script import Script, read_script
+from generators.xiangqi.search.draws import MATERIAL
+from generators.xiangqi.search.tournament import ends_early
+
+CHASE = "b0a0 a7b7 a0b0 b7a7 " * 2
+
+
+def played(fen: str, moves: str, **fields) -> Play:
+    script = Script(read_fen(fen), tuple(map(read_move, moves.split())), **fields)
+    return shipped_game().arbiter.play(script)
+
+
+class RulingTest(unittest.TestCase):
+    def test_results_and_reasons(self) -> None:
+        for fen, moves, expected in (
+            ("3k5/9/c8/9/9/9/9/9/9/1R2K4 w", CHASE, ("black", "repetition.chase")),
+            ("3k5/9/r8/9/9/9/9/9/9/1R2K4 w", CHASE, ("draw", "repetition.draw")),
+            ("r2k5/9/c8/9/9/9/9/9/9/1R2K4 w", CHASE, ("draw", "repetition.draw")),
+            ("3k5/9/c8/9/9/9/9/9/9/1R2K4 w", CHASE[:19], ("ongoing", "inherited")),
+            (
+                "5k3/R8/9/9/9/9/9/9/9/4K4 w",
+                "a8a9 f9f8 a9a8 f8f9 " * 2,
+                ("black", "repetition.check"),
+            ),
+            ("3k5/9/9/9/9/9/9/9/4p4/4K4 w", "e0e1", ("draw", "end.material")),
+        ):
+            play = played(fen, moves)
+            ruling = shipped_game().arbiter.outcomes.ruling(play)
+            self.assertTrue(play.is_legal(), fen)
+            self.assertEqual((result(play, ruling), ruling.rules[0]), expected, fen)
+
+    def test_checks_past_the_cap_and_their_replies_are_not_counted(self) -> None:
+        for cap, count in (0, 7), (1, 9), (2, 11):
+            options = (("checks-counted", cap),)
+            fen, moves = "5k3/R8/9/9/9/9/9/9/9/4K4 w", "a8a9 f9f8 a9a8 f8f7 e0e1"
+            self.assertEqual(played(fen, moves, counter=6, options=options).counted_plies(), count)
+
+    def test_no_shipped_game_is_played_on_after_a_repetition_or_the_limit(self) -> None:
+        for topic in "threat", "repetition":
+            for line in (CASES / "xiangqi" / topic / QUESTIONS).read_text().splitlines()[1:]:
+                script = read_script(line)
+                self.assertEqual(script.line(), line)
+                if script.rule != MATERIAL:
+                    self.assertFalse(ends_early(shipped_game().arbiter, script), line)
+
+
+class EditingTest(TreeTest):
+    def test_a_pawn_that_may_not_chase(self) -> None:
+        shutil.copy(CASES / "xiangqi/threat" / QUESTIONS, self.path("threat").parent)
+        self.edit("threat", "attacker general pawn", "attacker general")
+        cases = read_cases(self.generate("threat")["generated.yaml"])
+        effects = {c["expect"]["effect"] for c in cases if "The pawn may chase" in c["about"]}
+        self.assertEqual(effects, {"win"})
+
+    def test_a_bad_line_is_named(self) -> None:
+        self.path("threat").with_name(QUESTIONS).write_text("# A comment\nb0c2\n")
+        with self.assertRaisesRegex(GeneratorError, f"{QUESTIONS}:2: 'b0c2' is not RULE"):
+            self.generate("threat")

@@ -1,0 +1,132 @@
+"""What each side did in a repetition: its checks, and its threats to each piece."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generators.judge import Judge
+from generators.xiangqi.attack_facts import Attack
+from generators.xiangqi.board import ARMIES, Board, Move, Point, Position, Side, moved
+from generators.xiangqi.oracle import Oracle
+
+CHASE = "repetition.chase"
+
+Name = Point  # A piece is known by the point on which it began the span.
+
+
+class Deed(NamedTuple):
+    """An attack that stands after a move of the attacker's side."""
+
+    attack: Attack
+    attacker: Name
+    victim: Name
+    column: str
+    is_threat: bool
+    is_fresh: bool  # Before the move the attacker could not reach the victim, check or no check.
+    is_new: bool  # It is a threat, and before the move it was none.
+
+    @property
+    def is_direct(self) -> bool:
+        return self.is_threat and self.is_fresh
+
+
+@dataclass(frozen=True)
+class Ply:
+    """`names` has the pieces of the board before the move."""
+
+    oracle: Oracle
+    threats: Judge[Attack]
+    before: Position
+    move: Move
+    names: dict[Point, Name]
+
+    @property
+    def mover(self) -> Name:
+        return self.names[self.move[0]]
+
+    @cached_property
+    def after(self) -> Board:
+        return moved(self.before.board, self.move)
+
+    @cached_property
+    def checks(self) -> bool:
+        return self.oracle.is_in_check(self.after, -self.before.side)
+
+    @cached_property
+    def deeds(self) -> list[Deed]:
+        board, side = self.after, self.before.side
+        return [
+            self._deed(Attack(self.oracle, board, attacker, victim))
+            for attacker in board
+            if board[attacker] in ARMIES[side]
+            for victim in board
+            if board[victim] in ARMIES[-side] and self.oracle.reaches(board, (attacker, victim))
+        ]
+
+    def before_the_move(self, attack: Attack) -> Attack:
+        """The same two pieces, of which the one may not yet reach the other."""
+        origin = self.move[0] if attack.attacker == self.move[1] else attack.attacker
+        return Attack(self.oracle, self.before.board, origin, attack.victim)
+
+    def _deed(self, attack: Attack) -> Deed:
+        earlier = self.before_the_move(attack)
+        ruling = self.threats.ruling(attack)
+        is_threat = ruling.rules[0] == CHASE
+        is_fresh = not self.oracle.reaches(earlier.board, earlier.capture)
+        is_new = is_threat and (is_fresh or self.threats.ruling(earlier).rules[0] != CHASE)
+        attacker, victim = self.names[earlier.attacker], self.names[attack.victim]
+        return Deed(attack, attacker, victim, ruling.column, is_threat, is_fresh, is_new)
+
+
+class Span:
+    """The moves from the first counted occurrence of a position to the last. None captures."""
+
+    def __init__(
+        self, oracle: Oracle, threats: Judge[Attack], start: Position, moves: Sequence[Move]
+    ) -> None:
+        self.start = start
+        self.plies: list[Ply] = []
+        position, names = start, {point: point for point in start.board}
+        for move in moves:
+            # A loop that is played again has been judged already.
+            ply = Ply(oracle, threats, position, move, names)
+            self.plies.append(self.plies[self.plies.index(ply)] if ply in self.plies else ply)
+            position = position.after(move)
+            names = {move[1] if point == move[0] else point: name for point, name in names.items()}
+
+    def of(self, side: Side) -> list[Ply]:
+        return [ply for ply in self.plies if ply.before.side == side]
+
+    def checks_throughout(self, side: Side) -> bool:
+        return all(ply.checks for ply in self.of(side))
+
+    def chases_directly(self, side: Side) -> bool:
+        made = [{deed.victim for deed in ply.deeds if deed.is_direct} for ply in self.of(side)]
+        return bool(set.intersection(*made))
+
+    def chases_indirectly(self, side: Side) -> bool:
+        """New threats to one victim, all by one attacker or each answered by its flight."""
+        if any(ply.checks for ply in self.plies):
+            return False
+        for victim in self.start.board:
+            made = [
+                {deed.attacker for deed in ply.deeds if deed.is_new and deed.victim == victim}
+                for ply in self.of(side)
+            ]
+            if all(made) and (set.intersection(*made) or self.flees(-side, victim)):
+                return True
+        return False
+
+    def flees(self, side: Side, piece: Name) -> bool:
+        return all(ply.mover == piece for ply in self.of(side))
+
+    def pursuits(self, side: Side) -> Iterator[list[list[Deed]]]:
+        """For each piece that every move of the side attacks afresh, those attacks by move."""
+        for victim in self.start.board:
+            made = [
+                [deed for deed in ply.deeds if deed.is_fresh and deed.victim == victim]
+                for ply in self.of(side)
+            ]
+            if all(made):
+                yield made

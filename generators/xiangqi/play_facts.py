@@ -1,0 +1,105 @@
+"""The facts that the causes of the repetition graph can bind to."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from generators.judge import Fact, Judge
+from generators.xiangqi.attack_facts import Attack, read_kinds
+from generators.xiangqi.board import KINDS, Position, Side
+from generators.xiangqi.conduct import Span
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.script import Script
+
+
+@dataclass(frozen=True)
+class Play:
+    """A script played out. The graph rules on its last move."""
+
+    oracle: Oracle
+    threats: Judge[Attack]
+    script: Script
+
+    def __str__(self) -> str:
+        return self.script.line()
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        return list(accumulate(self.script.moves, Position.after, initial=self.script.start))
+
+    @property
+    def end(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def mover(self) -> Side:
+        return -self.end.side
+
+    @cached_property
+    def span(self) -> Span:
+        """The repetition that the last move completes. There must be one."""
+        first = self._occurrences()[-self.script.option("repeats")]
+        return Span(self.oracle, self.threats, self.positions[first], self.script.moves[first:])
+
+    def is_legal(self) -> bool:
+        """Ask this first: the other facts take it that every move has a piece to make it."""
+        positions = accumulate(self.script.moves, Position.after, initial=self.script.start)
+        return all(
+            self.oracle.allows(at, move)
+            for move, at in zip(self.script.moves, positions, strict=False)
+        )
+
+    def is_repeated(self) -> bool:
+        return len(self._occurrences()) >= self.script.option("repeats")
+
+    def counted_plies(self) -> int:
+        """Those since the last capture, less each side's checks past the cap and their replies."""
+        count, checks, answers_excess = self.script.counter, Counter[Side](), False
+        for before, after in zip(self.positions, self.positions[1:], strict=False):
+            if len(after.board) < len(before.board):
+                count, checks, answers_excess = 0, Counter(), False
+                continue
+            gives_check = self.oracle.is_in_check(*after)
+            checks[before.side] += gives_check
+            is_excess = gives_check and checks[before.side] > self.script.option("checks-counted")
+            count += not is_excess and not answers_excess
+            answers_excess = is_excess
+        return count
+
+    def _occurrences(self) -> list[int]:
+        return [ply for ply, position in enumerate(self.positions) if position == self.end]
+
+
+def _conduct(who: int, did: Callable[[Span, Side], bool]) -> Fact[Play]:
+    return Fact(lambda play: play.is_repeated() and did(play.span, who * play.mover))
+
+
+PLAY_FACTS: dict[str, Fact[Play]] = {
+    "reply-exists": Fact(lambda play: play.oracle.can_move(play.end)),
+    "gives-check": Fact(lambda play: play.oracle.is_in_check(*play.end)),
+    "takes-piece": Fact(lambda play: len(play.end.board) < len(play.positions[-2].board)),
+    "repeated": Fact(Play.is_repeated),
+    "limit-reached": Fact(lambda play: play.counted_plies() >= play.script.option("move-limit")),
+    **{
+        f"{name} {conduct}": _conduct(who, did)
+        for name, who in (("mover", 1), ("opponent", -1))
+        for conduct, did in (
+            ("checks", Span.checks_throughout),
+            ("chases-directly", Span.chases_directly),
+            ("chases-indirectly", Span.chases_indirectly),
+        )
+    },
+}
+
+
+def find_play_fact(name: str) -> Fact[Play]:
+    word, _, rest = name.partition(" ")
+    if word == "remains":
+        kinds = read_kinds(rest)
+        return Fact(lambda play: any(KINDS[piece] in kinds for piece in play.end.board.values()))
+    if name not in PLAY_FACTS:
+        known = ", ".join(["remains KINDS", *PLAY_FACTS])
+        raise ValueError(f"unknown fact '{name}'; of a game they are {known}")
+    return PLAY_FACTS[name]

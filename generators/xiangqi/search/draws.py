@@ -1,0 +1,122 @@
+"""Games at the edge of the move limit and of the draw by material.
+
+A plan has a sign for each ply: `-` quiet, `+` check, `p` a pawn's move, `k` the general's, `x` a
+capture, `X` a capture with check, `#` checkmate and `=` stalemate.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from generators.errors import GeneratorError
+from generators.sampling import Dice
+from generators.xiangqi.arbiter import Arbiter
+from generators.xiangqi.board import KINDS, RED, Board, Move, Position
+from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.script import Script
+from generators.xiangqi.validity import homes, is_valid
+
+LIMIT, MATERIAL = "end.move-limit", "end.material"
+
+_ARMIES = "RCNPrcnp"
+_CAPS = (
+    (2, "+-+--", "Checks up to the cap all count."),
+    (2, "+-+-+--", "A check past the cap and its reply do not count."),
+    (1, "+-+-+--", "Two checks past the cap and their replies do not count."),
+    (0, "+--", "No check counts."),
+    (1, "+---+--", "The checks need not be in a row."),
+    (1, "+--+--", "Each side has a cap of its own."),
+    (0, "++--", "A reply that checks is left out only once."),
+    (1, "+-++--", "A check in reply to one past the cap does not count."),
+)
+
+
+def draw_scripts(arbiter: Arbiter) -> Iterator[Script]:
+    for about, script in _limits(arbiter):
+        yield script._replace(rule=LIMIT, about=about)
+    for about, script in _material(arbiter.oracle):
+        yield script._replace(rule=MATERIAL, about=about)
+
+
+def _limits(arbiter: Arbiter) -> Iterator[tuple[str, Script]]:
+    def game(plan: str, counter: int = 0, army: str = _ARMIES, **options: int) -> Script:
+        named = tuple((name.replace("_", "-"), value) for name, value in options.items())
+        return _planned(arbiter.oracle, army, plan)._replace(counter=counter, options=named)
+
+    yield "The 99th ply without a capture.", game("-", 98)
+    yield "The 100th ply without a capture.", game("-", 99)
+    yield "The FEN's count and the moves add up to 99.", game("----", 95)
+    yield "The FEN's count and the moves add up to 100.", game("----", 96)
+    yield "The moves alone reach the limit.", game("-" * 100, army="RNrn")
+    yield "A pawn's move is the 100th ply.", game("p", 99)
+    yield "Pawns' moves do not reset the count.", game("pp--", 96)
+    yield "A capture as the 100th ply resets the count.", game("x", 99)
+    yield "A capture has reset the count.", game("-x--", 97)
+    yield "A check is the 100th ply.", game("+", 99)
+    yield "Checkmate comes before the limit.", game("#", 99, "RR")
+    yield "Stalemate comes before the limit.", game("=", 99, "RP")
+    yield "A few checks count like other moves.", game("+-+-+---", 92)
+    yield "Ten of twenty checks do not count, nor their replies.", game("+-" * 20, 62, "RRp")
+    for counter in 99, 118, 119:
+        yield f"Ply {counter + 1} of 120.", game("-", counter, move_limit=120)
+    for short in 0, 1:
+        yield "The count begins after the capture.", game("-x---", 1, move_limit=3 + short)
+        for cap, plan, about in (
+            *_CAPS,
+            (1, "+-x-+--", "Checks before a capture are forgotten."),
+            (0, "X---", "A capture with check is before the count, so its reply counts."),
+        ):
+            script = game(plan, 0 if "x" in plan.lower() else 6, checks_counted=cap)
+            limit = ("move-limit", arbiter.play(script).counted_plies() + short)
+            yield about, script._replace(options=(limit, *script.options))
+
+
+def _material(oracle: Oracle) -> Iterator[tuple[str, Script]]:
+    yield "Bare generals.", _planned(oracle, "", "k")
+    yield "Advisors and elephants cannot attack.", _planned(oracle, "AABBaabb", "-")
+    for piece in "RNCP":
+        kind, enemy = KINDS[piece], piece.lower()
+        yield f"The last {kind} is taken.", _planned(oracle, f"AB{enemy}", "x")
+        yield f"One {kind} is enough to play on.", _planned(oracle, f"A{piece}a", "k")
+    yield "One of the last two horses is taken.", _planned(oracle, "Ann", "x")
+    yield "The last rook takes the last pawn.", _planned(oracle, "Rp", "x")
+    yield "The last rook stands in a corner.", _planned(oracle, "", "k", {(0, 0): "R"})
+
+
+def _planned(oracle: Oracle, army: str, plan: str, fixed: Board | None = None) -> Script:
+    """A game to the plan in which no position recurs, from a random placing of the army."""
+    dice = Dice(army + plan)
+    for _ in range(20_000):
+        board = {dice.pick(homes(piece)): piece for piece in "Kk" + army} | (fixed or {})
+        start = Position(board, RED)
+        if len(board) < 2 + len(army) + len(fixed or {}) or not is_valid(oracle, start):
+            continue
+        if not oracle.is_in_check(*start) and (moves := _walk(oracle, dice, [start], plan)):
+            return Script(start, tuple(moves))
+    raise GeneratorError(f"found no game '{plan}' for the pieces '{army}'")
+
+
+def _walk(oracle: Oracle, dice: Dice, positions: list[Position], plan: str) -> list[Move] | None:
+    """Tries two moves at each ply, so that a hopeless start is soon given up."""
+    if not plan:
+        return []
+    last = positions[-1]
+    fitting = (
+        move
+        for move in dice.shuffled(oracle.moves(last))
+        if last.after(move) not in positions and plan[0] in _signs(oracle, last, move)
+    )
+    for move in islice(fitting, 2):
+        rest = _walk(oracle, dice, [*positions, last.after(move)], plan[1:])
+        if rest is not None:
+            return [move, *rest]
+    return None
+
+
+def _signs(oracle: Oracle, position: Position, move: Move) -> str:
+    after = position.after(move)
+    checks = oracle.is_in_check(*after)
+    if move[1] in position.board:
+        return ("X" if checks else "x") * oracle.can_move(after)
+    if not oracle.can_move(after):
+        return "#" if checks else "="
+    return "+" if checks else "-" + position.board[move[0]].lower()

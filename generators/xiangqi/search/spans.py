@@ -1,0 +1,84 @@
+"""Games that vary when a repetition is complete, and which of its moves are judged."""
+
+from collections.abc import Iterator, Sequence
+
+from generators.xiangqi.arbiter import DRAW, Arbiter
+from generators.xiangqi.board import Move, Position
+from generators.xiangqi.conduct import Span
+from generators.xiangqi.notation import read_fen, read_move
+from generators.xiangqi.script import Script
+from generators.xiangqi.search.chases import manner
+from generators.xiangqi.validity import is_valid
+
+_PLAIN = [
+    f"{conduct} against permitted moves."
+    for conduct in ("Perpetual check", "A direct chase", "Permitted moves")
+]
+_ROOKS = "5k3/9/9/7r1/9/9/1R7/9/9/3K5 w"
+_TRIANGLES = "b3b1 h6h5 b1b2 h5h6 b2b3 h6h4 b3b2 h4h7 b2b3 h7h6"
+_WRITTEN = (
+    (DRAW, _ROOKS, _TRIANGLES, "The board stands a third time, once with the other side to move."),
+    (
+        DRAW,
+        _ROOKS,
+        "b3b1 h6h4 b1b2 h4h5 b2b3 h5h6 b3a3 h6i6 a3b3 i6h6",
+        "The loops between the occurrences differ in moves and in length.",
+    ),
+    (
+        DRAW,
+        "5k3/9/9/7r1/9/9/RR7/9/9/3K5 w",
+        "a3a2 h6h5 b3a3 h5h4 a2b2 h4h7 b2b3 h7h6 b3b1 h6i6 b1b3 i6h6",
+        "Two rooks that have changed places make the same position.",
+    ),
+    (
+        DRAW,
+        "5k3/9/9/7r1/9/9/RC7/9/9/3K5 w",
+        "a3a2 h6h5 b3a3 h5h4 a2b2 h4h7 b2b3 h7h6 b3b1 h6i6 b1b3 i6h6",
+        "A rook and a cannon that have changed places make another position.",
+    ),
+)
+
+
+def span_scripts(arbiter: Arbiter, lessons: Sequence[Script]) -> Iterator[Script]:
+    for rule, fen, moves, about in _WRITTEN:
+        yield Script(read_fen(fen), tuple(map(read_move, moves.split())), rule=rule, about=about)
+    for script in lessons:
+        if script.about == _PLAIN[1]:
+            yield script._replace(rule=DRAW, about="No draw: one side alone offends.")
+        if script.about in _PLAIN:
+            yield from _counts(script)
+            yield from _mixed(arbiter, script) if script.rule != DRAW else ()
+
+
+def _counts(script: Script) -> Iterator[Script]:
+    loop = script.moves[:4]
+    yield script._replace(moves=loop, about="The second occurrence ends nothing.")
+    yield script._replace(moves=script.moves[:-1], about="One ply before the third occurrence.")
+    for repeats, loops in (2, 1), (4, 2), (4, 3):
+        about = f"Occurrence {loops + 1}, where {repeats} are needed."
+        yield script._replace(moves=loop * loops, options=(("repeats", repeats),), about=about)
+
+
+def _mixed(arbiter: Arbiter, script: Script) -> Iterator[Script]:
+    """The offending loop together with idle moves, inside the span and before it."""
+    loop = script.moves[:4]
+    for idle in _idle_loops(arbiter, script.start):
+        if idle[0] != loop[0] and idle[3] != loop[3]:
+            yield script._replace(moves=idle + loop, about="Only the last loop offends.")
+            yield script._replace(moves=loop + idle, about="Only the first loop offends.")
+            start = script.start.after(idle[0]).after(idle[1])
+            if is_valid(arbiter.oracle, start):
+                about = "Idle moves before the first occurrence excuse nothing."
+                yield script._replace(start=start, moves=idle[2:] + loop * 2, about=about)
+            return
+
+
+def _idle_loops(arbiter: Arbiter, start: Position) -> Iterator[tuple[Move, ...]]:
+    for first in arbiter.oracle.moves(start):
+        for reply in arbiter.oracle.moves(start.after(first)):
+            loop = first, reply, (first[1], first[0]), (reply[1], reply[0])
+            play = arbiter.play(Script(start, loop))
+            if play.is_legal() and play.end == start:
+                span = Span(play.oracle, play.threats, start, loop)
+                if manner(span.plies[0]) == "idle":
+                    yield loop
