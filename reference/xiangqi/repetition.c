@@ -18,7 +18,7 @@ typedef struct {
     XqPoint victim;
     XqNovelty weakest; /* of each move's strongest threat */
     bool victim_always_moved;
-    bool has_missed[XQ_POINTS]; /* by where each attacker stood at the start */
+    bool has_missed[XQ_RANKS][XQ_FILES]; /* by where each attacker now stands */
 } XqPursuit;
 
 /* The plies since the first of the position's last `repeats` occurrences, or 0 if it has had fewer.
@@ -49,15 +49,14 @@ static int count_checks(const XqSpan *span, XqSide side)
     return checks;
 }
 
-/* `attackers` has where the piece from each point of the start now stands.
- * Decides: repetition.chase */
-static void note_threats(XqPursuit *pursuit, const XqPosition *position, XqMove move,
-                         const XqPoint attackers[XQ_POINTS])
+/* Decides: repetition.chase */
+static void note_threats(XqPursuit *pursuit, const XqPosition *position, XqMove move)
 {
     XqNovelty strongest = XQ_NO_NEW_THREAT;
     for (int n = 0; n < XQ_POINTS; n++) {
-        XqNovelty threat = xq_threat_made(position, move, attackers[n], pursuit->victim);
-        pursuit->has_missed[n] |= threat == XQ_NO_NEW_THREAT;
+        XqPoint attacker = xq_nth_point(n);
+        XqNovelty threat = xq_threat_made(position, move, attacker, pursuit->victim);
+        pursuit->has_missed[attacker.rank][attacker.file] |= threat == XQ_NO_NEW_THREAT;
         strongest = threat > strongest ? threat : strongest;
     }
     pursuit->weakest = strongest < pursuit->weakest ? strongest : pursuit->weakest;
@@ -70,17 +69,15 @@ static XqPursuit pursue(const XqSpan *span, XqSide side, XqPoint victim)
     XqPursuit pursuit = {
         .victim = victim, .weakest = XQ_DIRECT_THREAT, .victim_always_moved = true};
     XqPosition position = span->start;
-    XqPoint attackers[XQ_POINTS];
-    for (int n = 0; n < XQ_POINTS; n++)
-        attackers[n] = xq_nth_point(n);
     for (const XqPly *ply = span->plies; ply != span->plies + span->count; ply++) {
         if (position.turn == side)
-            note_threats(&pursuit, &position, ply->move, attackers);
+            note_threats(&pursuit, &position, ply->move);
         else
             pursuit.victim_always_moved &= xq_is_same_point(pursuit.victim, ply->move.from);
         pursuit.victim = xq_point_after(pursuit.victim, ply->move);
-        for (int n = 0; n < XQ_POINTS; n++)
-            attackers[n] = xq_point_after(attackers[n], ply->move);
+        XqPoint from = ply->move.from;
+        XqPoint to = ply->move.to;
+        pursuit.has_missed[to.rank][to.file] = pursuit.has_missed[from.rank][from.file];
         xq_make_move(&position, ply->move);
     }
     return pursuit;

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generators.xiangqi.arbiter import DRAW, Arbiter
 from generators.xiangqi.board import Move, Position
-from generators.xiangqi.conduct import Span
+from generators.xiangqi.conduct import CHASE, Span
 from generators.xiangqi.notation import read_fen, read_move
 from generators.xiangqi.script import Script
 from generators.xiangqi.search.chases import manner
@@ -35,6 +35,18 @@ _WRITTEN = (
         "5k3/9/9/7r1/9/9/RC7/9/9/3K5 w",
         "a3a2 h6h5 b3a3 h5h4 a2b2 h4h7 b2b3 h7h6 b3b1 h6i6 b1b3 i6h6",
         "A rook and a cannon that have changed places make another position.",
+    ),
+    (
+        CHASE,
+        "9/4k4/6P2/4n4/3C1Pb2/4R4/9/9/9/5K3 b",
+        "g5i7 d5d7 i7g5 d7d5 e8d8 e4d4 d8e8 d4e4",
+        "One cannon chases throughout: directly in the first loop, and indirectly in the second.",
+    ),
+    (
+        CHASE,
+        "3k5/9/9/9/9/9/p8/1R7/9/4K4 w",
+        "b2a2 a3b3 a2b2 b3a3 b2a2 a3b3 a2b2 b3a3",
+        "The pawn could take the rook, but only pieces of one kind offer an exchange.",
     ),
 )
 
