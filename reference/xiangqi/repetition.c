@@ -18,7 +18,7 @@ typedef struct {
     XqPoint victim;
     XqNovelty weakest; /* of each move's strongest threat */
     bool victim_always_moved;
-    bool has_missed[XQ_RANKS][XQ_FILES]; /* by where each attacker now stands */
+    bool has_missed[XQ_RANKS][XQ_FILES];
 } XqPursuit;
 
 /* The plies since the first of the position's last `repeats` occurrences, or 0 if it has had fewer.
@@ -49,6 +49,13 @@ static int count_checks(const XqSpan *span, XqSide side)
     return checks;
 }
 
+/* Whether some move has passed without a new threat by the piece that now stands on the point.
+ * Decides: repetition.chase */
+static bool *has_missed(XqPursuit *pursuit, XqPoint attacker)
+{
+    return &pursuit->has_missed[attacker.rank][attacker.file];
+}
+
 /* Decides: repetition.chase */
 static void note_threats(XqPursuit *pursuit, const XqPosition *position, XqMove move)
 {
@@ -56,7 +63,7 @@ static void note_threats(XqPursuit *pursuit, const XqPosition *position, XqMove 
     for (int n = 0; n < XQ_POINTS; n++) {
         XqPoint attacker = xq_nth_point(n);
         XqNovelty threat = xq_threat_made(position, move, attacker, pursuit->victim);
-        pursuit->has_missed[attacker.rank][attacker.file] |= threat == XQ_NO_NEW_THREAT;
+        *has_missed(pursuit, attacker) |= threat == XQ_NO_NEW_THREAT;
         strongest = threat > strongest ? threat : strongest;
     }
     pursuit->weakest = strongest < pursuit->weakest ? strongest : pursuit->weakest;
@@ -75,9 +82,7 @@ static XqPursuit pursue(const XqSpan *span, XqSide side, XqPoint victim)
         else
             pursuit.victim_always_moved &= xq_is_same_point(pursuit.victim, ply->move.from);
         pursuit.victim = xq_point_after(pursuit.victim, ply->move);
-        XqPoint from = ply->move.from;
-        XqPoint to = ply->move.to;
-        pursuit.has_missed[to.rank][to.file] = pursuit.has_missed[from.rank][from.file];
+        *has_missed(&pursuit, ply->move.to) = *has_missed(&pursuit, ply->move.from);
         xq_make_move(&position, ply->move);
     }
     return pursuit;
