@@ -4,6 +4,7 @@ target_include_directories(qiref PUBLIC include PRIVATE .)
 # With each game compiled as one unit, the rules' many small functions are inlined.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set_target_properties(qiref PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_compile_definitions(qiref PRIVATE QIREF_ONE_UNIT)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME game)

@@ -14,3 +14,6 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND ${program})
   set_tests_properties(${name} PROPERTIES LABELS harness)
 endforeach()
+
+add_test(NAME harness/fast-million COMMAND test_fast 1000000)
+set_tests_properties(harness/fast-million PROPERTIES LABELS "harness;slow" COST 100)

@@ -236,6 +236,10 @@ XqRule xq_move_refusal(const XqProfile *profile, const XqPosition *position, XqM
 /* Every legal move once, in no promised order. */
 void xq_legal_moves(const XqProfile *profile, const XqPosition *position, XqMoveList *list);
 
+/* The same moves from the generator that xq_perft uses, which is much quicker and much less plain.
+ */
+void xq_legal_moves_fast(const XqProfile *profile, const XqPosition *position, XqMoveList *list);
+
 /* Whether an enemy piece could take the general of `side`, were it the enemy's turn. */
 bool xq_is_in_check(const XqProfile *profile, const XqBoard *board, XqSide side);
 

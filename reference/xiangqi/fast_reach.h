@@ -1,0 +1,22 @@
+/* Where pieces can go, whatever becomes of their general. Each rule is here twice: once to list
+ * moves, and once to count them without a branch. */
+#ifndef QIREF_XIANGQI_FAST_REACH_H
+#define QIREF_XIANGQI_FAST_REACH_H
+
+#include "fast_board.h"
+
+/* Lists the moves of the piece on a square, and returns the end of the list. */
+FastMove *fast_list_reach(const FastBoard *board, int side, unsigned from, FastMove *moves);
+
+/* Of all the side's pieces but the general. */
+FastMove *fast_list_army(const FastBoard *board, int side, FastMove *moves);
+FastMove *fast_list_arrivals(const FastBoard *board, int side, unsigned to, FastMove *moves);
+
+/* An empty square is barred while it holds the side's flag alone. This count leaves out leaps to
+ * one. */
+int fast_count_army(const FastBoard *board, int side);
+
+/* The slides that end on barred squares, all of which lie on the lines through `square`. */
+int fast_count_barred_slides(const FastBoard *board, int side, unsigned square);
+
+#endif
