@@ -17,6 +17,11 @@ enum {
 
 typedef uint64_t Bits;
 
+/* A bit for each hole. */
+typedef struct {
+    Bits halves[2];
+} Holes;
+
 typedef struct {
     int lattice;
     Bits bit;
@@ -25,6 +30,7 @@ typedef struct {
     /* A marble here lets others hop along each axis, from this lower bit of that lattice. */
     int hop_lattices[AXES];
     Bits hop_bits[AXES];
+    Holes surroundings; /* that a step or a hop from here looks at */
 } Hole;
 
 typedef struct {
@@ -92,6 +98,11 @@ static void link_hole(Star *star, int number)
         int neighbour = cc_hole_toward(number, direction, 1);
         hole->neighbours[direction] = (uint8_t)(neighbour == CC_NO_HOLE ? OFF_BOARD : neighbour);
         star->empty_neighbours[number] += neighbour != CC_NO_HOLE;
+        for (int steps = 1; steps <= 2; steps++) {
+            int near = cc_hole_toward(number, direction, steps);
+            if (near != CC_NO_HOLE)
+                hole->surroundings.halves[near / 64] |= (Bits)1 << near % 64;
+        }
     }
     for (int axis = 0; axis < AXES; axis++) {
         int lower = hole->neighbours[(axis + 4) % CC_DIRECTIONS];
@@ -140,6 +151,11 @@ static inline Bits chains_from(const Star *star, const Hole *hole, int player)
     return open ^ unreached;
 }
 
+static uint8_t first_hole(const Star *star, int lattice, Bits bits)
+{
+    return star->hole_of_bit[lattice][count_bits(~bits & (bits - 1))];
+}
+
 static bool limits_ends(const CcProfile *profile)
 {
     return profile->corners != CC_CORNERS_OPEN || profile->stays_in_goal;
@@ -157,7 +173,7 @@ static int list_ends(const Star *star, int from, uint8_t ends[CC_HOLES])
             ends[count++] = to;
     }
     for (Bits hops = chains_from(star, hole, player); hops != 0; hops &= hops - 1)
-        ends[count++] = star->hole_of_bit[hole->lattice][count_bits(~hops & (hops - 1))];
+        ends[count++] = first_hole(star, hole->lattice, hops);
     if (!limits_ends(star->profile))
         return count;
 
@@ -188,6 +204,30 @@ static uint64_t count_moves(const Star *star)
     return count > 0 ? (uint64_t)count : 1;
 }
 
+static void add_holes(Holes *set, const Holes *more)
+{
+    set->halves[0] |= more->halves[0];
+    set->halves[1] |= more->halves[1];
+}
+
+static bool has_hole(const Holes *set, int hole)
+{
+    return set->halves[hole / 64] >> hole % 64 & 1;
+}
+
+/* The holes on which a player's moves depend: a change in any other leaves them as they are. */
+static Holes holes_that_matter(const Star *star, int player)
+{
+    Holes set = {{0, 0}};
+    for (int i = 0; i < star->marble_counts[player]; i++) {
+        const Hole *hole = &star->holes[star->marbles[player][i]];
+        add_holes(&set, &hole->surroundings);
+        for (Bits hops = chains_from(star, hole, player); hops != 0; hops &= hops - 1)
+            add_holes(&set, &star->holes[first_hole(star, hole->lattice, hops)].surroundings);
+    }
+    return set;
+}
+
 /* ---- Counting ---- */
 
 /* Whether the corner is full, and holds a marble of the player whose goal it is. */
@@ -211,6 +251,12 @@ bool cc_fast_can_count(const CcProfile *profile, const CcPosition *position)
             return false;
     }
     return !profile->long_jumps && position->finishers.count == 0;
+}
+
+static bool could_fill(const Star *star, int hole)
+{
+    const int corner = star->holes[hole].corner;
+    return corner != CC_NOBODY && star->in_corner[corner] == CC_MARBLES - 1;
 }
 
 static uint64_t count_below(Star *star, int depth);
@@ -245,10 +291,13 @@ static uint64_t count_after_move(Star *star, int to, int depth)
     return nodes;
 }
 
-/* For depth >= 2. */
+/* For depth >= 2. Most moves leave the number of replies as it is, so that is counted once. */
 static uint64_t count_below(Star *star, int depth)
 {
     const int player = star->position.turn;
+    const Holes matter = depth == 2 ? holes_that_matter(star, star->successors[player])
+                                    : (Holes){{UINT64_MAX, UINT64_MAX}};
+    const uint64_t usual_replies = depth == 2 ? count_after_turn(star, 1) : 0;
     uint64_t nodes = 0;
     bool must_pass = true;
     for (int i = 0; i < star->marble_counts[player]; i++) {
@@ -256,9 +305,15 @@ static uint64_t count_below(Star *star, int depth)
         const uint8_t from = *marble;
         uint8_t ends[CC_HOLES];
         int count = list_ends(star, from, ends);
+        must_pass &= count == 0;
+        for (int end = count; !has_hole(&matter, from) && end-- > 0;) {
+            if (!has_hole(&matter, ends[end]) && !could_fill(star, ends[end])) {
+                nodes += usual_replies;
+                ends[end] = ends[--count];
+            }
+        }
         if (count == 0)
             continue;
-        must_pass = false;
         toggle(star, from, -1);
         star->position.board.owners[from] = CC_NOBODY;
         for (int end = 0; end < count; end++) {
