@@ -1,14 +1,25 @@
 cmake_minimum_required(VERSION 3.20)
-project(qiref VERSION 0.1.0 LANGUAGES C)
+project(qiref VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Rules conformance suite for Xiangqi and Chinese checkers")
+include(GNUInstallDirs)
 
-option(BUILD_TESTING "Build the tests" ON)
-option(QIREF_VIEWER "Build the window, if SDL2 is installed" ON)
+# Within another project, qiref leaves out its own tests, its window and its installation.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" QIREF_IS_TOP_LEVEL)
+
+if(QIREF_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests" ON)
+else()
+  set(BUILD_TESTING OFF)
+endif()
+option(QIREF_VIEWER "Build the window, if SDL2 is installed" ${QIREF_IS_TOP_LEVEL})
 option(QIREF_WERROR "Treat warnings as errors" OFF)
 option(QIREF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(QIREF_FUZZ "Build the fuzzer, with the sanitizers; needs clang" OFF)
 
-if(NOT CMAKE_BUILD_TYPE)
+if(NOT CMAKE_BUILD_TYPE AND QIREF_IS_TOP_LEVEL)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+elseif(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O2)
 endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)

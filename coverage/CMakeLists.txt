@@ -6,7 +6,7 @@ target_include_directories(qiref-rules PUBLIC ${PROJECT_SOURCE_DIR}/reference/in
                            PRIVATE ${PROJECT_SOURCE_DIR}/reference)
 add_executable(qiref-swappable)
 target_sources(qiref-swappable PRIVATE ../harness/cli/hand_over.c)
-target_link_libraries(qiref-swappable PRIVATE commands harness qiref-rules)
+target_link_libraries(qiref-swappable PRIVATE qiref-commands qiref-harness qiref-rules)
 # A RUNPATH yields to LD_LIBRARY_PATH, where an RPATH would not.
 target_link_options(qiref-swappable PRIVATE LINKER:--enable-new-dtags)
 

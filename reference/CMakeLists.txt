@@ -1,6 +1,9 @@
 file(GLOB sources CONFIGURE_DEPENDS xiangqi/*.c checkers/*.c)
 add_library(qiref STATIC ${sources})
-target_include_directories(qiref PUBLIC include PRIVATE .)
+add_library(qiref::qiref ALIAS qiref)
+target_include_directories(qiref PRIVATE .
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(qiref PROPERTIES POSITION_INDEPENDENT_CODE ON)
 # With each game compiled as one unit, the rules' many small functions are inlined.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set_target_properties(qiref PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -135,3 +135,16 @@ void add_column_causes(Text *text, const Case *c)
     if (!is_same(c->column, c->id) || !add_causes_from(text, c->file, c))
         add_causes_from_beside(text, c);
 }
+
+bool next_column_row(char **lines, ColumnRow *row)
+{
+    for (char *line; (line = strsep(lines, "\n")) != NULL;) {
+        const char *name = strsep(&line, "\t");
+        const char *value = strsep(&line, "\t");
+        if (line != NULL) {
+            *row = (ColumnRow){name, is_same(value, "1"), line};
+            return true;
+        }
+    }
+    return false;
+}

@@ -9,4 +9,13 @@
  * be read. For one thread at a time. */
 void add_column_causes(Text *text, const Case *c);
 
+typedef struct {
+    const char *name;
+    bool is_true;
+    const char *description;
+} ColumnRow;
+
+/* Takes the next of those lines, which it cuts up. False at the end. */
+bool next_column_row(char **lines, ColumnRow *row);
+
 #endif

@@ -4,6 +4,7 @@
 #include "base/style.h"
 #include "cases/yaml_tree.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -17,6 +18,16 @@ const char *shipped_cases_folder(void)
     const char *chosen = getenv("QIREF_CASES");
     if (chosen != NULL && *chosen != '\0')
         return chosen;
+
+    /* An installed qiref has its cases beside it, wherever the whole has been moved. */
+    static char installed[PATH_MAX];
+    Text beside = {0};
+    add_program_folder(&beside);
+    text_add(&beside, QIREF_INSTALLED_CASES);
+    const bool is_installed = realpath(beside.chars, installed) != NULL;
+    text_free(&beside);
+    if (is_installed)
+        return installed;
 
     /* Reports are shorter with paths that start at the working directory. */
     const char *folder = QIREF_SOURCE_CASES;

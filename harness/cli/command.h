@@ -31,6 +31,7 @@ extern const Command perft_command;
 extern const Command list_command;
 extern const Command serve_command;
 extern const Command runs_command;
+extern const Command report_command;
 extern const Command games_command;
 extern const Command import_command;
 extern const Command export_command;

@@ -1,5 +1,5 @@
 add_executable(qiref-ctest run_file.c)
-target_link_libraries(qiref-ctest PRIVATE harness qiref PkgConfig::cmocka)
+target_link_libraries(qiref-ctest PRIVATE qiref-harness qiref PkgConfig::cmocka)
 
 configure_file(discover.cmake.in discover.configured.cmake @ONLY)
 file(GENERATE OUTPUT discover.cmake INPUT ${CMAKE_CURRENT_BINARY_DIR}/discover.configured.cmake)

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *targets.c)
 add_library(fuzz-targets STATIC ${sources} fuzzer.c)
-target_link_libraries(fuzz-targets PUBLIC harness qiref)
+target_link_libraries(fuzz-targets PUBLIC qiref-harness qiref)
 
 if(QIREF_FUZZ)
   add_executable(fuzzer fuzzer.c)

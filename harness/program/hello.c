@@ -103,7 +103,7 @@ static bool read_words(const char *answer, const Launch *launch, Greeting *greet
     if (!says(answer, "protocol", "1", word))
         return FAIL(problem, "it must have protocol=1, the version that this qiref speaks");
     const char *name = find_value(answer, "name", word);
-    snprintf(greeting->name, sizeof greeting->name, "%s", name != NULL ? name : "adapter");
+    snprintf(greeting->name, sizeof greeting->name, "%s", name != NULL ? name : NAMELESS);
     greeting->is_start_only = says(answer, "start", "only", word);
     greeting->takes_history = greeting->is_start_only || says(answer, "history", "yes", word);
     greeting->takes_paths = says(answer, "paths", "yes", word);

@@ -5,6 +5,17 @@
 
 #include <string.h>
 
+void add_extent(Text *text, size_t count, const char *shared, const char *separator)
+{
+    if (count > 1)
+        text_format(text, SAY(" %zu cases fail from this.", "共有 %zu 个用例因此失败。"), count);
+    if (*shared != '\0')
+        text_format(text,
+                    SAY("%sWhat sets them apart from those that pass: %s.",
+                        "%s与通过的用例相比，它们的共同点是：%s。"),
+                    separator, shared);
+}
+
 void add_cause(Text *text, const Subject *subject, const Cause *cause)
 {
     if (cause->rule != NULL)
@@ -13,14 +24,7 @@ void add_cause(Text *text, const Subject *subject, const Cause *cause)
         text_add(text, SAY("Cases that cite no rule\n", "未注明规则的用例\n"));
     text_add(text, "  ");
     add_deed(text, subject, cause->example);
-    if (cause->count > 1)
-        text_format(text, SAY(" %zu cases fail from this.", "共有 %zu 个用例因此失败。"),
-                    cause->count);
-    if (cause->shared[style_language()].length > 0)
-        text_format(text,
-                    SAY("\n  What sets them apart from those that pass: %s.",
-                        "\n  与通过的用例相比，它们的共同点是：%s。"),
-                    cause->shared[style_language()].chars);
+    add_extent(text, cause->count, text_string(&cause->shared[style_language()]), "\n  ");
     text_add(text, "\n\n");
     add_failure(text, cause->example);
 }

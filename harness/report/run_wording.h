@@ -5,6 +5,9 @@
 #include "report/report.h"
 #include "report/wording.h"
 
+/* How many cases fail from a cause, and after the separator what they share, if anything. */
+void add_extent(Text *text, size_t count, const char *shared, const char *separator);
+
 /* A cause's rule, what the subject did, what the failures share, and the smallest example. */
 void add_cause(Text *text, const Subject *subject, const Cause *cause);
 

@@ -127,12 +127,12 @@ static void add_line(Text *text, const char *label, void (*add)(Text *, const Fa
     text_free(&value);
 }
 
-static void add_missing(Text *text, const Failure *failure)
+void add_missing(Text *text, const Failure *failure)
 {
     add_words_not_in(text, failure->expected, failure->actual);
 }
 
-static void add_extra(Text *text, const Failure *failure)
+void add_extra(Text *text, const Failure *failure)
 {
     add_words_not_in(text, failure->actual, failure->expected);
 }

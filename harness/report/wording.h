@@ -18,6 +18,10 @@ void add_difference(Text *text, const Failure *failure);
 void add_expected(Text *text, const Failure *failure);
 void add_actual(Text *text, const Failure *failure);
 
+/* Of two lists that differ, the moves that only one has. */
+void add_missing(Text *text, const Failure *failure);
+void add_extra(Text *text, const Failure *failure);
+
 /* A line for each thing that is expected. */
 void add_expectation(Text *text, const Expectation *expect);
 

@@ -7,12 +7,13 @@
 #include <limits.h>
 #include <stdlib.h>
 
-static const char select_failures[] =
-    "SELECT f.id, f.case_id, cause.rule, f.about, f.file, f.line, t.name, t.causes, f.is_shrunk, "
-    "  f.game, f.variant, f.query, f.position, f.history, f.move, f.number, f.text, "
-    "  f.is_broken, f.aspect, f.expected, f.actual, f.answer, f.expected_rule, f.actual_rule "
-    "FROM failures f "
-    "LEFT JOIN table_columns t ON t.id = f.table_column "
+#define SELECT_FAILURES                                                                            \
+    "SELECT f.id, f.case_id, cause.rule, f.about, f.file, f.line, t.name, t.causes, f.is_shrunk, " \
+    "  f.game, f.variant, f.query, f.position, f.history, f.move, f.number, f.text, "              \
+    "  f.is_broken, f.aspect, f.expected, f.actual, f.answer, f.expected_rule, f.actual_rule "     \
+    "FROM failures f LEFT JOIN table_columns t ON t.id = f.table_column "
+
+static const char select_failures[] = SELECT_FAILURES
     "LEFT JOIN blames ON blames.failure = f.id "
     "LEFT JOIN causes cause ON cause.id = blames.cause "
     "LEFT JOIN failures example ON example.id = cause.example "
@@ -77,6 +78,19 @@ static StoredFailure take_stored_failure(Fields *fields)
     stored.is_shrunk = take_count(fields, 1);
     stored.failure = take_failure(fields);
     return stored;
+}
+
+StoredFailure read_example(Store *store, int64_t cause, Arena *arena)
+{
+    Row *row = sql_query(
+        store, SELECT_FAILURES "JOIN causes cause ON cause.example = f.id WHERE cause.id = ?",
+        VALUES(AS_NUMBER(cause)));
+    if (sql_next(store, row)) {
+        Fields fields = fields_of(store, row, arena, "failure");
+        return take_stored_failure(&fields);
+    }
+    store_spoil(store, "cause %" PRId64 " has lost its example", cause);
+    return (StoredFailure){0};
 }
 
 static void find_run(Store *store, int64_t run, StoredFailures *failures)

@@ -28,12 +28,12 @@ static int64_t add_heading(Store *store, const Report *report, const char *token
     int64_t id = sql_insert(
         store,
         "INSERT INTO runs (date, token, subject, command, game, variant, better_variant, version, "
-        "mode, is_partial, stopped) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "mode, is_partial, stopped, again) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         VALUES(AS_TEXT(date.chars), AS_TEXT(token), AS_TEXT(report->subject->name),
                AS_TEXT(report->subject->command), AS_TEXT(follows ? follows->game->name : NULL),
                AS_TEXT(variant.chars), AS_TEXT(better.chars), AS_TEXT(QIREF_VERSION),
                AS_TEXT(modes[report->run->thoroughness]), AS_NUMBER(report->is_partial),
-               AS_TEXT(report->run->stopped)));
+               AS_TEXT(report->run->stopped), AS_TEXT(report->command)));
     text_free(&date);
     text_free(&variant);
     text_free(&better);

@@ -12,7 +12,7 @@ static StoredRun take_run(Fields *fields)
     StoredRun run = {.id = fields->id};
     const char **texts[] = {&run.date,    &run.subject,        &run.command, &run.game,
                             &run.variant, &run.better_variant, &run.version, &run.suite,
-                            &run.mode,    &run.stopped};
+                            &run.mode,    &run.stopped,        &run.again};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         *texts[i] = take_text(fields);
     run.is_partial = take_count(fields, 1);
@@ -24,12 +24,12 @@ static StoredRun take_run(Fields *fields)
 bool store_read_runs(Store *store, StoredRuns *runs, Problem *problem)
 {
     store_begin(store, STORE_READ);
-    Row *row =
-        sql_query(store,
-                  "SELECT id, date, subject, command, game, variant, better_variant, version, "
-                  "printf('%012x', suite), mode, stopped, is_partial, passed, failed, skipped "
-                  "FROM runs ORDER BY id",
-                  NO_VALUES);
+    Row *row = sql_query(
+        store,
+        "SELECT id, date, subject, command, game, variant, better_variant, version, "
+        "printf('%012x', suite), mode, stopped, again, is_partial, passed, failed, skipped "
+        "FROM runs ORDER BY id",
+        NO_VALUES);
     while (sql_next(store, row)) {
         Fields fields = fields_of(store, row, &runs->arena, "run");
         runs->items = make_room(runs->items, runs->count, sizeof *runs->items);

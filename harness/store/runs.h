@@ -29,7 +29,8 @@ typedef struct {
     const char *suite;   /* a digest of the cases that were run */
     const char *mode;
     const char *stopped;
-    bool is_partial; /* the cases were chosen by path or by flag */
+    const char *again; /* the command that runs it again, less the choice of cases */
+    bool is_partial;   /* the cases were chosen by path or by flag */
     int counts[STATUSES];
 } StoredRun;
 

@@ -15,7 +15,7 @@ static const char *const statements[] = {
     "  id INTEGER PRIMARY KEY AUTOINCREMENT, date TEXT NOT NULL, token TEXT UNIQUE,\n"
     "  subject TEXT NOT NULL, command TEXT, game TEXT, variant TEXT, better_variant TEXT,\n"
     "  version TEXT NOT NULL, suite INTEGER NOT NULL DEFAULT 0,\n"
-    "  mode TEXT NOT NULL, is_partial INTEGER NOT NULL DEFAULT 1, stopped TEXT,\n"
+    "  mode TEXT NOT NULL, is_partial INTEGER NOT NULL DEFAULT 1, stopped TEXT, again TEXT,\n"
     "  passed INTEGER NOT NULL DEFAULT 0, failed INTEGER NOT NULL DEFAULT 0,\n"
     "  skipped INTEGER NOT NULL DEFAULT 0)",
 

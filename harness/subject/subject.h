@@ -60,6 +60,9 @@ typedef struct {
     int ply;
 } Answer;
 
+/* The name of an adapter that gives none. */
+#define NAMELESS "adapter"
+
 typedef struct Subject Subject;
 
 /* One thread at a time may use a subject. */

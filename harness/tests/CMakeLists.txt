@@ -1,5 +1,5 @@
 add_library(test-support STATIC support.c)
-target_link_libraries(test-support PUBLIC harness qiref PkgConfig::cmocka)
+target_link_libraries(test-support PUBLIC qiref-harness qiref PkgConfig::cmocka)
 target_compile_definitions(test-support PUBLIC
   QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="${PROJECT_BINARY_DIR}")
 

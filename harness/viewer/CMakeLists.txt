@@ -1,17 +1,17 @@
 # The viewer's state, input and pictures need no SDL, and are built and tested everywhere.
 file(GLOB sources CONFIGURE_DEPENDS *.c paint/*.c)
-add_library(viewer STATIC ${sources})
-target_link_libraries(viewer PUBLIC harness)
+add_library(qiref-viewer-core STATIC ${sources})
+target_link_libraries(qiref-viewer-core PUBLIC qiref-harness)
 
 if(QIREF_VIEWER)
   pkg_check_modules(sdl IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image fontconfig)
 endif()
 if(QIREF_VIEWER AND sdl_FOUND)
   file(GLOB sources CONFIGURE_DEPENDS sdl/*.c)
-  add_library(viewer-sdl STATIC ${sources})
-  target_link_libraries(viewer-sdl PUBLIC viewer PkgConfig::sdl)
+  add_library(qiref-viewer-sdl STATIC ${sources})
+  target_link_libraries(qiref-viewer-sdl PUBLIC qiref-viewer-core PkgConfig::sdl)
   add_executable(qiref-viewer)
-  target_link_libraries(qiref-viewer PRIVATE commands viewer-sdl harness qiref)
+  target_link_libraries(qiref-viewer PRIVATE qiref-commands qiref-viewer-sdl qiref-harness qiref)
   set_target_properties(qiref-viewer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 

@@ -1,5 +1,6 @@
 #include "viewer/input.h"
 
+#include "report/scene.h"
 #include "viewer/hand.h"
 #include "viewer/setup.h"
 
@@ -107,8 +108,7 @@ const Button *button_at(const Layout *layout, Spot spot)
 
 Spot as_seen(const Viewer *viewer, Spot spot)
 {
-    const Look *look = viewer_game(viewer)->look;
-    return viewer->is_flipped ? (Spot){look->width - spot.x, look->height - spot.y} : spot;
+    return scene_spot(&(Scene){viewer_game(viewer), .is_flipped = viewer->is_flipped}, spot);
 }
 
 static Spot on_board(const Viewer *viewer, const Layout *layout, Spot spot)

@@ -1,10 +1,11 @@
 /* The panel of a failure or a case: its rule, expected beside actual, and its table column. */
 #include "base/words.h"
+#include "cases/column.h"
 #include "game/variant.h"
+#include "picture/marks.h"
 #include "report/wording.h"
 #include "viewer/gallery.h"
 #include "viewer/paint/board.h"
-#include "viewer/paint/marks.h"
 #include "viewer/paint/panels.h"
 
 #include <math.h>
@@ -166,19 +167,16 @@ static void put_column(Pen *pen, const StoredFailure *stored)
     put_heading(pen, heading.chars);
     text_free(&heading);
     char *rows = copy_string(stored->column_causes);
-    for (char *rest = rows, *row; (row = strsep(&rest, "\n")) != NULL;) {
-        const char *name = strsep(&row, "\t");
-        const char *value = strsep(&row, "\t");
-        if (row == NULL)
-            continue;
-        bool is_true = is_same(value, "1");
-        write_line(pen, (Spot){pen->left, pen->y + 9}, 36, name, SMALL_FONT);
+    ColumnRow row;
+    for (char *rest = rows; next_column_row(&rest, &row);) {
+        write_line(pen, (Spot){pen->left, pen->y + 9}, 36, row.name, SMALL_FONT);
         write_line(pen, (Spot){pen->left + 38, pen->y + 9}, 30,
-                   is_true ? SAY("yes", "是") : SAY("no", "否"),
-                   (Font){13, is_true ? GOOD : BAD, true});
+                   row.is_true ? SAY("yes", "是") : SAY("no", "否"),
+                   (Font){13, row.is_true ? GOOD : BAD, true});
         Pen description = *pen;
         description.left += 70;
-        put_text(&description, *row != '\0' ? row : " ", (Font){13, INK, false});
+        put_text(&description, *row.description != '\0' ? row.description : " ",
+                 (Font){13, INK, false});
         pen->y = description.y - 2;
     }
     free(rows);

@@ -2,8 +2,8 @@
 #ifndef QIREF_PEN_H
 #define QIREF_PEN_H
 
+#include "picture/palette.h"
 #include "viewer/paint/frame.h"
-#include "viewer/paint/palette.h"
 
 enum {
     ROW_HEIGHT = 34,

@@ -1,5 +1,5 @@
 add_library(viewer-driver STATIC driver.c)
-target_link_libraries(viewer-driver PUBLIC viewer test-support)
+target_link_libraries(viewer-driver PUBLIC qiref-viewer-core test-support)
 
 function(add_viewer_test name source)
   add_executable(test_${name} ${source})
@@ -12,7 +12,7 @@ add_viewer_test(playing test_playing.c viewer-driver)
 add_viewer_test(viewing test_viewing.c viewer-driver)
 add_viewer_test(star test_star.c viewer-driver)
 if(TARGET qiref-viewer)
-  add_viewer_test(canvas ../sdl/tests/test_canvas.c viewer-sdl test-support)
+  add_viewer_test(canvas ../sdl/tests/test_canvas.c qiref-viewer-sdl test-support)
   # Not one of ctest's, because it needs a display: xvfb-run -s '-screen 0 1280x900x24' test_window
   add_executable(test_window test_window.c)
   target_link_libraries(test_window PRIVATE viewer-driver)

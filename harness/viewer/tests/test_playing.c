@@ -1,7 +1,7 @@
 /* Playing and replaying, with no window. */
 #include "base/random.h"
 #include "base/words.h"
-#include "viewer/paint/palette.h"
+#include "picture/palette.h"
 #include "viewer/setup.h"
 #include "viewer/tests/driver.h"
 

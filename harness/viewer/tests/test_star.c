@@ -1,6 +1,6 @@
 /* Chinese checkers in the viewer, with no window. */
 #include "game/look.h"
-#include "viewer/paint/palette.h"
+#include "picture/palette.h"
 #include "viewer/play.h"
 #include "viewer/setup.h"
 #include "viewer/tests/driver.h"

@@ -1,7 +1,7 @@
 /* Looking at failures and cases, with no window. */
 #include "cases/suite.h"
+#include "picture/palette.h"
 #include "viewer/gallery.h"
-#include "viewer/paint/palette.h"
 #include "viewer/tests/driver.h"
 
 static void fail_and_open(const char *faults, const char *cases)

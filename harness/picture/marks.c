@@ -1,6 +1,6 @@
-#include "viewer/paint/marks.h"
+#include "picture/marks.h"
 
-#include "viewer/paint/palette.h"
+#include "picture/palette.h"
 
 #include <math.h>
 

@@ -1,0 +1,38 @@
+#include "base/file.h"
+#include "cases/rule_book.h"
+#include "cli/command.h"
+#include "page/page.h"
+
+#include <stdio.h>
+
+static ExitStatus perform(const Options *options, Problem *problem)
+{
+    const char *path = option(options, FLAG_OUT);
+    if (path == NULL) {
+        problem_set(problem, "report needs --out FILE, or --out - for standard output");
+        return EXIT_UNABLE;
+    }
+    Text html = {0};
+    Store *store =
+        rule_books_load(problem) ? store_open(option(options, FLAG_DB), STORE_READ, problem) : NULL;
+    bool written = store != NULL && add_page(&html, store, problem);
+    if (written && is_same(path, "-"))
+        fputs(text_string(&html), stdout);
+    else
+        written = written && write_text_file(path, &html, true, problem);
+    store_close(store);
+    text_free(&html);
+    return written ? EXIT_WELL : EXIT_UNABLE;
+}
+
+const Command report_command = {
+    .name = "report",
+    .operands = "--out FILE",
+    .flags = WITH(FLAG_OUT) | WITH(FLAG_DB),
+    .summary = {"Write one HTML page of rules against the programs that have been run.",
+                "把各程序的测试结果按规则写成一个 HTML 页面。"},
+    .details =
+        {"It shows each program's latest stored run, in English and Chinese, and needs no network.",
+         "页面列出每个程序最近一次保存的运行，中英双语，无需联网。"},
+    .perform = perform,
+};
