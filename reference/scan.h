@@ -14,11 +14,16 @@ static inline bool scan_is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+static inline bool scan_is_space(char c)
+{
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
 /* Passes over white space. False if there was none. */
 static inline bool scan_spaces(const char **text)
 {
     const char *start = *text;
-    while (**text == ' ' || **text == '\t' || **text == '\r' || **text == '\n')
+    while (scan_is_space(**text))
         ++*text;
     return *text != start;
 }

@@ -16,7 +16,7 @@ struct Notation {
     const char *(*read)(const Match *match, const char *text, Text *move, Problem *problem);
     /* `notation` is an index into the names. A move that it cannot express is added as it is. */
     void (*write)(const Match *match, const char *move, int notation, Text *text);
-    /* The side whose way of writing the text has, or NULL if it has both sides'. */
+    /* The side whose way of writing a well-formed text has, or NULL if it has both sides'. */
     const char *(*side_of)(const char *text);
     /* Adds the position with the other side to move. */
     void (*add_turned)(const char *position, Text *turned);

@@ -130,7 +130,8 @@ static bool play_ply(Checking *checking, const char *text, StoredPly *ply)
         return run_out_of_time(game, checking->match, &checking->won_by_clock) ||
                FAIL(&checking->problem, "this player cannot drop out");
     const char *writer = checking->names_sides ? game->notation->side_of(text) : NULL;
-    if (writer != NULL && !is_same(writer, game->side_to_move(checking->position.chars))) {
+    if (writer != NULL && !is_same(writer, game->side_to_move(checking->position.chars)) &&
+        game->notation->is_well_formed(text)) {
         *rule = "turn.order";
         return FAIL(&checking->problem, "'%.80s' is written as the other side's move", text);
     }

@@ -20,7 +20,7 @@ awk -F '\t' 'NR == 1 { print "cases:"; next } {
         NR, $1, $3
 }' "$lists" | expect_passes $((2 * ($(wc -l <"$lists") - 1)))
 
-counts=$(awk -F '\t' 'NR > 1 && $3 <= 5000000 {
+counts=$(awk -F '\t' 'NR > 1 && $3 <= 400000000 {
     printf "- {id: perft-%d, position: %s, expect: {perft: {%d: %d}}}\n", NR, $1, $2, $3
 }' "$data/xiangqi/perft.tsv")
 printf 'cases:\n%s\n' "$counts" | expect_passes "$(wc -l <<<"$counts")"
@@ -39,7 +39,7 @@ while IFS=$'\t' read -r name position history result board; do
     [ "$answers" = "$result $board" ]
 done < <(tail -n +2 "$games")
 
-counts=$(awk -F '\t' 'NR > 1 && $4 <= 100000000 {
+counts=$(awk -F '\t' 'NR > 1 && $4 <= 400000000 {
     gsub(" ", ", ", $2)
     gsub("=", ": ", $2)
     printf "- {id: perft-%d, options: {%s}, position: %s, expect: {perft: {%d: %d}}}\n",

@@ -36,7 +36,7 @@ static bool read_piece(char letter, XqPiece *piece)
 static XqFenError read_rank(const char **text, int rank, XqBoard *board)
 {
     int file = 0;
-    for (; strchr("/ \t\r\n", **text) == NULL; ++*text) { /* strchr also finds the NUL */
+    for (; **text != '/' && **text != '\0' && !scan_is_space(**text); ++*text) {
         XqPiece piece = {0};
         bool is_gap = **text >= '1' && **text <= '9';
         if (!is_gap && !read_piece(**text, &piece))

@@ -80,7 +80,7 @@ static bool read_name(const XqSpelling *spelling, XqWritten *written)
     const int length = spelling->count - 2;
     const XqSymbol first = xq_symbol_of(spelling->characters[0]);
     const XqSymbol second = xq_symbol_of(spelling->characters[1]);
-    const XqSymbol last = xq_symbol_of(spelling->characters[length - 1]);
+    const XqSymbol last = length == 2 ? second : xq_symbol_of(spelling->characters[2]);
     XqTerms *terms = &written->terms;
     if (is_number(last)) {
         terms->file = last.value;

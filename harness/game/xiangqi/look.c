@@ -31,10 +31,15 @@ static XqPoint point_of(int number)
     return (XqPoint){number % XQ_FILES, number / XQ_FILES};
 }
 
+static XqPiece piece_on(const XqBoard *board, XqPoint point)
+{
+    return xq_is_on_board(point) ? board->points[point.rank][point.file] : (XqPiece){0};
+}
+
 static XqPiece piece_in(const char *position, XqPoint point)
 {
-    XqBoard board = position_of(position).board;
-    return xq_is_on_board(point) ? board.points[point.rank][point.file] : (XqPiece){0};
+    const XqBoard board = position_of(position).board;
+    return piece_on(&board, point);
 }
 
 static Spot spot(int point)
@@ -95,7 +100,7 @@ static int find_deciders(const Match *match, const char *move, int points[MAX_PA
 
 static void name_piece(XqPiece piece, char name[PART_SIZE])
 {
-    snprintf(name, PART_SIZE, "%s", piece_name(piece));
+    memcpy(name, piece_name(piece), strlen(piece_name(piece)) + 1);
 }
 
 /* A move from a point to itself is the point's name twice. */
@@ -103,18 +108,19 @@ static void name_point(XqPoint point, char name[PART_SIZE])
 {
     char twice[XQ_MOVE_SIZE];
     xq_move_write((XqMove){point, point}, twice);
-    snprintf(name, PART_SIZE, "%.*s", (int)strlen(twice) / 2, twice);
+    *(char *)mempcpy(name, twice, strlen(twice) / 2) = '\0';
 }
 
 static MoveParts split_move(const char *position, const char *text)
 {
     XqMove move = move_of(text);
     MoveParts parts = {0};
-    name_piece(piece_in(position, move.from), parts.piece);
+    const XqBoard board = position_of(position).board;
+    name_piece(piece_on(&board, move.from), parts.piece);
     name_point(move.from, parts.from);
     name_point(move.to, parts.to);
     if (!is_same(parts.from, parts.to))
-        name_piece(piece_in(position, move.to), parts.taken);
+        name_piece(piece_on(&board, move.to), parts.taken);
     return parts;
 }
 

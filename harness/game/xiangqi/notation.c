@@ -50,7 +50,7 @@ static const char *side_of(const char *text)
     static const char *const directions[] = {"进", "進", "退", "平"};
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         const char *found = strstr(text, directions[i]);
-        if (found != NULL && xq_notation_is_well_formed(text))
+        if (found != NULL)
             return xiangqi_sides[strstr("一二三四五六七八九", found + strlen(directions[i])) != NULL
                                      ? XQ_RED
                                      : XQ_BLACK];
