@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/encoding.h"
 #include "base/escape.h"
+#include "base/linger.h"
 #include "base/memory.h"
 #include "program/family.h"
 
@@ -133,6 +134,8 @@ static bool pump(Process *process, int milliseconds)
     struct pollfd polls[] = {{process->unsent.length > 0 ? process->pipes[0] : -1, POLLOUT, 0},
                              {process->pipes[1], POLLIN, 0},
                              {process->pipes[2], POLLIN, 0}};
+    if (milliseconds > 0 && process->unsent.length == 0)
+        linger_for_input(process->pipes[1]);
     if (poll(polls, COUNT_OF(polls), milliseconds) <= 0)
         return false;
     if (polls[STDIN_FILENO].revents != 0)

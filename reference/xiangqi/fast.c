@@ -5,7 +5,8 @@
 
 /* One more than any list holds, since a move is written before it is judged. */
 enum {
-    LIST_ROOM = XQ_MAX_MOVES + 1
+    LIST_ROOM = XQ_MAX_MOVES + 1,
+    UNCOUNTED = -1
 };
 
 /* For any piece but the general. The lists of pieces are left as they are. */
@@ -112,13 +113,15 @@ static FastMove *list_unchecked(FastBoard *board, const FastDangers *dangers, Fa
 }
 
 /* All that the pieces can reach, less the gaps and what the pinned ones may not do. */
-static FAST_INLINE int count_unchecked(FastBoard *board, const FastDangers *dangers,
+static FAST_INLINE int count_unchecked(FastBoard *board, const FastDangers *dangers, int leaps,
                                        FastMove *moves)
 {
     const int side = dangers->side;
     for (int i = 0; i < dangers->gap_count; i++)
         board->holds[dangers->gaps[i]] = (uint8_t)fast_flag(side);
-    int count = fast_count_army(board, side);
+    int count =
+        fast_count_slides(board, side) +
+        (leaps != UNCOUNTED && dangers->gap_count == 0 ? leaps : fast_count_leaps(board, side));
     if (dangers->gap_count != 0)
         count -= fast_count_barred_slides(board, side, dangers->general);
     for (int i = 0; i < dangers->gap_count; i++)
@@ -164,26 +167,63 @@ static FastMove *list_legal(FastBoard *board, int side, FastMove moves[LIST_ROOM
                                 : list_unchecked(board, &dangers, moves);
 }
 
-static FAST_INLINE int count_legal(FastBoard *board, int side, FastMove moves[LIST_ROOM])
-{
-    if (!board->heeds_check)
-        return (int)(list_king_capture(board, side, moves) - moves);
+/* What a side's replies would be if the other passed. Most moves leave much of that as it is. */
+typedef struct {
     FastDangers dangers;
-    fast_find_dangers(board, side, &dangers);
-    FastMove *end = list_general(board, &dangers, moves);
-    if (dangers.checker != 0)
-        return (int)(list_answers(board, &dangers, end) - moves);
-    return (int)(end - moves) + count_unchecked(board, &dangers, moves);
+    int steps; /* of the general */
+    unsigned
+        ranks; /* a bit for each line through a point that the general stands on or could step to */
+    unsigned files;
+    int leaps;
+    bool is_leg[FAST_SQUARES];
+} FastUsual;
+
+static FAST_INLINE void find_usual(FastBoard *board, int side, FastUsual *usual, FastMove *moves)
+{
+    fast_find_dangers(board, side, &usual->dangers);
+    usual->steps = (int)(list_general(board, &usual->dangers, moves) - moves);
+    usual->ranks = 7U << (usual->dangers.general / FAST_ROW - 1);
+    usual->files = 7U << (usual->dangers.general % FAST_ROW - 1);
+    usual->leaps = fast_count_leaps(board, side);
+    fast_mark_legs(board, side, usual->is_leg);
+}
+
+/* Only a horse bears on the general from off those lines. */
+static inline bool concerns_general(const FastBoard *board, const FastUsual *usual, FastMove move)
+{
+    return ((usual->ranks >> move.from / FAST_ROW | usual->ranks >> move.to / FAST_ROW |
+             usual->files >> move.from % FAST_ROW | usual->files >> move.to % FAST_ROW) &
+            1) ||
+           (board->holds[move.to] & FAST_KIND) == XQ_HORSE;
+}
+
+static FAST_INLINE int count_after(FastBoard *board, int side, const FastUsual *usual,
+                                   FastMove move, bool takes, FastMove moves[LIST_ROOM])
+{
+    FastDangers fresh;
+    const FastDangers *dangers = &usual->dangers;
+    int steps = usual->steps;
+    if (takes || concerns_general(board, usual, move)) {
+        fast_find_dangers(board, side, &fresh);
+        dangers = &fresh;
+        steps = (int)(list_general(board, &fresh, moves) - moves);
+        if (fresh.checker != 0)
+            return steps + (int)(list_answers(board, &fresh, moves) - moves);
+    }
+    const bool changes_leaps = takes | usual->is_leg[move.from] | usual->is_leg[move.to];
+    return steps + count_unchecked(board, dangers, changes_leaps ? UNCOUNTED : usual->leaps, moves);
 }
 
 static FAST_INLINE uint64_t count_replies(FastBoard *board, int side, const FastMove *moves,
                                           const FastMove *end)
 {
     FastMove replies[LIST_ROOM];
+    FastUsual usual = {.is_leg = {false}};
+    find_usual(board, !side, &usual, replies);
     uint64_t nodes = 0;
     for (const FastMove *move = moves; move != end; move++) {
         const uint8_t taken = fast_play(board, side, *move);
-        nodes += (uint64_t)count_legal(board, !side, replies);
+        nodes += (uint64_t)count_after(board, !side, &usual, *move, taken != 0, replies);
         fast_take_back(board, side, *move, taken);
     }
     return nodes;
@@ -195,7 +235,7 @@ static uint64_t count_tree(FastBoard *board, int side, int depth)
     const FastMove *end = list_legal(board, side, moves);
     if (depth == 1)
         return (uint64_t)(end - moves);
-    if (depth == 2)
+    if (depth == 2 && board->heeds_check)
         return side == XQ_RED ? count_replies(board, XQ_RED, moves, end)
                               : count_replies(board, XQ_BLACK, moves, end);
     uint64_t nodes = 0;

@@ -171,16 +171,34 @@ static inline int count_over_eye(const uint8_t *from, ptrdiff_t step, int own)
     return !((from[step] & FAST_KIND) | (from[2 * step] & own));
 }
 
-FAST_INLINE int fast_count_army(const FastBoard *board, int side)
+FAST_INLINE int fast_count_slides(const FastBoard *board, int side)
+{
+    const FastArmy *army = &board->armies[side];
+    int count = 0;
+    for (int i = 0; i < army->counts[XQ_ROOK]; i++)
+        count += count_slides(board, army->squares[XQ_ROOK][i], fast_flag(side), false);
+    for (int i = 0; i < army->counts[XQ_CANNON]; i++)
+        count += count_slides(board, army->squares[XQ_CANNON][i], fast_flag(side), true);
+    return count;
+}
+
+FAST_INLINE void fast_mark_legs(const FastBoard *board, int side, bool is_leg[FAST_SQUARES])
+{
+    const FastArmy *army = &board->armies[side];
+    for (int direction = 0; direction < FAST_DIRECTIONS; direction++) {
+        for (int i = 0; i < army->counts[XQ_HORSE]; i++)
+            is_leg[army->squares[XQ_HORSE][i] + fast_step(direction)] = true;
+        for (int i = 0; i < army->counts[XQ_ELEPHANT]; i++)
+            is_leg[army->squares[XQ_ELEPHANT][i] + diagonals[direction]] = true;
+    }
+}
+
+FAST_INLINE int fast_count_leaps(const FastBoard *board, int side)
 {
     const FastArmy *army = &board->armies[side];
     const int own = fast_flag(side);
     const int forward = fast_forward(side);
     int count = 0;
-    for (int i = 0; i < army->counts[XQ_ROOK]; i++)
-        count += count_slides(board, army->squares[XQ_ROOK][i], own, false);
-    for (int i = 0; i < army->counts[XQ_CANNON]; i++)
-        count += count_slides(board, army->squares[XQ_CANNON][i], own, true);
     for (int i = 0; i < army->counts[XQ_HORSE]; i++) {
         const uint8_t *from = board->holds + army->squares[XQ_HORSE][i];
         count += count_over_leg(from, 1, FAST_ROW, own) + count_over_leg(from, -1, FAST_ROW, own) +

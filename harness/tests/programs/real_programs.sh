@@ -1,11 +1,15 @@
 #!/usr/bin/env bash
 # real_programs.sh QIREF: runs the shipped cases against three programs that other people wrote.
 # A failure that is not in a .known list may be a false alarm: see docs/programs.md.
+# Leaves programs.html, their report, beside QIREF.
 # Needs Node.js 18 or later, npm, and Debian's fairy-stockfish.
 set -euo pipefail
 qiref=$1
 here=$(dirname "$0")
 cores=$(getconf _NPROCESSORS_ONLN)
+QIREF_DB=$(dirname "$qiref")/programs.db
+export QIREF_DB
+rm -f "$QIREF_DB"
 
 npm install --prefix "$here" --no-package-lock --ignore-scripts --no-audit --no-fund \
     --loglevel=error
@@ -33,4 +37,8 @@ expect_passes 600 --adapter "$(adapter ffish) tournament" --only 'repetition.*' 
 expect_passes 10000 --adapter "$(adapter elephantops)" \
     --known-failures "$here/elephantops.known" || status=1
 expect_passes 10000 --engine /usr/games/fairy-stockfish || status=1
+
+# For the report, elephantops runs once more with its faults showing.
+"$qiref" run -j "$cores" --adapter "$(adapter elephantops)" >/dev/null || [ $? = 1 ]
+"$qiref" report --lang en --out "$(dirname "$qiref")/programs.html"
 exit "$status"

@@ -227,12 +227,13 @@ static void put_failure(Pen *pen)
         put_rule_list(pen);
     put_notice(pen);
     put_rule(pen, "", stored->rule, ACCENT);
-    put_remarks(pen);
+
     put_question(pen, &stored->failure.question);
     if (has_failed(gallery))
         put_answers(pen, &stored->failure);
     else
         put_card(pen, SAY("Expected", "应为"), stored->failure.expected, GOOD);
+    put_remarks(pen);
     put_legend(pen, &stored->failure);
     put_column(pen, stored);
     put_place(pen, stored);
