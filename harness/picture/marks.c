@@ -24,8 +24,8 @@ static void add_stroke(Picture *picture, Arrow arrow, Spot from, Spot to, Colour
 {
     double length = hypot(to.x - from.x, to.y - from.y);
     /* The pale edge keeps a red arrow visible over a red piece. */
-    if (arrow != ARROW_MISSING)
-        picture_line(picture, from, to, arrow == ARROW_PLAYED ? 0.11 : 0.17, FADED(WHITE, 150));
+    if (arrow == ARROW_LEGAL || arrow == ARROW_ILLEGAL)
+        picture_line(picture, from, to, 0.17, FADED(WHITE, 150));
     if (arrow != ARROW_MISSING)
         picture_line(picture, from, to, arrow == ARROW_PLAYED ? 0.07 : 0.11, colour);
     for (int dot = 0; arrow == ARROW_MISSING && dot * 0.17 < length; dot++)

@@ -150,6 +150,16 @@ static void add_last_plies(Text *text, const Failure *failure)
     text_add(text, rest);
 }
 
+static void add_remarks(Text *text, const Failure *failure)
+{
+    const Game *game = failure->question.variant.game;
+    Match *match = match_reached(&failure->question);
+    game->add_remarks(match, text);
+    game->match_free(match);
+    if (text->length > 0)
+        text_cut(text, text->length - 1);
+}
+
 void add_failure(Text *text, const Failure *failure)
 {
     const Question *question = &failure->question;
@@ -164,6 +174,7 @@ void add_failure(Text *text, const Failure *failure)
         add_labelled(text, SAY("move:", "着法："), question->move);
     add_line(text, SAY("expected:", "应为："), add_expected, failure);
     add_line(text, SAY("actual:", "实为："), add_actual, failure);
+    add_line(text, SAY("by rule:", "按规则："), add_remarks, failure);
     if (lists_differ(failure)) {
         add_line(text, SAY("missing:", "缺少："), add_missing, failure);
         add_line(text, SAY("extra:", "多出："), add_extra, failure);

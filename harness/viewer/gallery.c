@@ -70,6 +70,7 @@ static Failure kept_failure(Arena *arena, Failure failure)
     for (size_t i = 0; i < COUNT_OF(strings); i++)
         *strings[i] = kept(arena, *strings[i]);
     failure.question.move = arena_copy(arena, failure.question.move);
+    failure.question.text = arena_copy(arena, failure.question.text);
     return failure;
 }
 
@@ -92,6 +93,14 @@ void open_case(Viewer *viewer, const Case *c)
                         .expected = expected.chars};
     variant_set_next(&c->variants, &(int){0}, &unfailed.question.variant);
 
+    /* A case about a result opens on that result, with its reasons. */
+    Text played = {0};
+    case_add_played(c, &played);
+    if (c->expect.result != NULL && c->expect.effect != EFFECT_STAY) {
+        unfailed.question.history = text_string(&played);
+        unfailed.question.move = NULL;
+    }
+
     Arena *arena = &gallery->failures.arena;
     gallery->failures.count = 1;
     gallery->failures.items = allocate(1, sizeof *gallery->failures.items);
@@ -106,6 +115,7 @@ void open_case(Viewer *viewer, const Case *c)
         .failure = kept_failure(arena, verdict.failure != NULL ? *verdict.failure : unfailed)};
     show(viewer, 0);
     text_free(&expected);
+    text_free(&played);
     text_free(&causes);
     verdict_free(&verdict);
     reference->free(reference);

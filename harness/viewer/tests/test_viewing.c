@@ -52,15 +52,38 @@ TEST(missing_and_extra_moves_differ_and_outlive_their_case_file)
     assert_int_equal(count_shapes(SHAPE_RING, MISSING), 0);
 }
 
-TEST(a_passing_case_shows_what_it_expects)
+static void open_written_case(const char *yaml)
 {
-    write_file("mine.yaml", "cases:\n- {id: mine, rules: [cannon.screen], move: h2h9,"
-                            " expect: {effect: capture, check: no}}\n");
     Suite suite = {0};
+    write_file("mine.yaml", yaml);
     start_viewer(":memory:");
     assert_true(suite_load(&suite, (const char *[]){"mine.yaml"}, 1, games[0], &(Problem){0}));
     open_case(&viewer, &suite.cases[0]);
     suite_free(&suite);
+}
+
+TEST(a_case_about_a_repetition_opens_on_its_ruling)
+{
+    open_written_case(
+        "cases:\n- {id: mine, profile: tournament, position: 3k5/9/c8/9/9/9/9/9/9/1R2K4 w,"
+        " history: b0a0 a7b7 a0b0 b7a7 b0a0 a7b7 a0b0, move: b7a7, expect: {result: black}}\n");
+    assert_shows("perpetual chase of the cannon");
+}
+
+TEST(a_text_that_is_misread_is_shown_from_its_file_and_from_the_store)
+{
+    open_written_case("cases:\n- {id: mine, move: h2e2, expect: {text: {wxf: [C2=5, C8=5]}}}\n");
+    assert_shows("the text is C8=5");
+    assert_exit(1, "qiref run --db runs.db mine.yaml");
+    start_viewer("runs.db");
+    click_button(DO_OPEN_FAILURES, 0);
+    assert_shows("the text is C8=5");
+}
+
+TEST(a_passing_case_shows_what_it_expects)
+{
+    open_written_case("cases:\n- {id: mine, rules: [cannon.screen], move: h2h9,"
+                      " expect: {effect: capture, check: no}}\n");
     assert_shows("passes this case");
     assert_shows("effect capturecheck no");
     assert_int_equal(count_shapes(SHAPE_TRIANGLE, GOOD), 1);
@@ -83,6 +106,8 @@ int main(void)
     const struct CMUnitTest viewing[] = {
         cmocka_unit_test(a_failure_shows_its_rule_both_answers_the_leg_and_the_column),
         cmocka_unit_test(missing_and_extra_moves_differ_and_outlive_their_case_file),
+        cmocka_unit_test(a_case_about_a_repetition_opens_on_its_ruling),
+        cmocka_unit_test(a_text_that_is_misread_is_shown_from_its_file_and_from_the_store),
         cmocka_unit_test(a_passing_case_shows_what_it_expects),
         cmocka_unit_test(a_clean_run_says_that_there_is_nothing_to_see),
     };
