@@ -76,7 +76,11 @@ static ExitStatus status_of(const Report *report, size_t cases_run, Problem *pro
         return EXIT_UNABLE;
     }
     if (cases_run == 0) {
-        problem_set(problem, "no case was run");
+        problem_set(
+            problem, "no case was run%s",
+            report->subject->command != NULL
+                ? "; an adapter from a template answers 'unsupported' until its play function is filled in"
+                : "");
         return EXIT_UNABLE;
     }
     bool is_wrong = report->run->counts[STATUS_FAILED] > 0 || report->surprises != NULL;

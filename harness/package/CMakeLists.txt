@@ -11,6 +11,11 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/cases ../templates DESTINATION ${CMAKE_I
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 
+# The manual links to the cases as they lie in the source.
+file(RELATIVE_PATH cases_from_docs ${CMAKE_INSTALL_FULL_DOCDIR} ${CMAKE_INSTALL_FULL_DATADIR}/qiref/cases)
+file(CREATE_LINK ${cases_from_docs} ${CMAKE_CURRENT_BINARY_DIR}/cases SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cases TYPE DOC)
+
 configure_file(qiref.1.in qiref.1 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/qiref.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 

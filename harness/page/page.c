@@ -135,6 +135,7 @@ static void add_matrix(Text *html, const Field *field, RuleBook book)
 static void add_run_notes(Text *text, const void *about)
 {
     const StoredRun *run = about;
+    text_format(text, "%s%s", run->variant, *run->variant != '\0' ? " · " : "");
     add_counts(text, run->counts);
     text_format(text, " · %.16s · qiref %s", run->date, run->version);
     if (!is_same(run->mode, "normal"))

@@ -71,8 +71,9 @@ void add_case_failure(Text *text, const Report *report, size_t index)
 void add_skip_reason(Text *text, const Verdict *verdict)
 {
     static const Phrase reasons[] = {
-        [SKIP_VARIANT] = {"the answer differs under this game, profile and options",
-                          "在当前的棋种、规则档和选项下答案不同"},
+        [SKIP_VARIANT] =
+            {"they are for another game, profile or options, and the answer differs here",
+             "它们针对别的棋种、规则档或选项，在当前规则下答案不同"},
         [SKIP_DEEP] = {"large perft counts; --deep runs them", "perft 计数较大，加 --deep 可运行"},
         [SKIP_UNSUPPORTED] = {"the program answered 'unsupported'", "程序回答了 unsupported"},
         [SKIP_STOPPED] = {"the run was stopped", "运行已中止"},

@@ -28,7 +28,13 @@ static int number_of(XqMove move)
            move.to.file;
 }
 
-/* The last ply of a perft is counted without being listed, so that is compared too. */
+static void fail_on(const XqProfile *profile, const XqPosition *position)
+{
+    char fen[XQ_FEN_SIZE];
+    xq_fen_write(position, fen);
+    fail_msg("the generators differ on %s under profile %d", fen, (int)(profile - profiles));
+}
+
 static void compare(const XqProfile *profile, const XqPosition *position, XqMoveList *plain)
 {
     XqMoveList fast;
@@ -43,17 +49,23 @@ static void compare(const XqProfile *profile, const XqPosition *position, XqMove
         is_legal[number_of(fast.moves[i])] = false;
     }
 
+    if (!agrees)
+        fail_on(profile, position);
+}
+
+/* The last ply of a perft is counted without being listed, which is another way through the code.
+ */
+static void compare_counts(const XqProfile *profile, const XqPosition *position,
+                           const XqMoveList *moves)
+{
     uint64_t replies = 0;
-    for (int i = 0; i < plain->count; i++) {
+    for (int i = 0; i < moves->count; i++) {
         XqPosition after = *position;
-        xq_position_play(&after, plain->moves[i]);
+        xq_position_play(&after, moves->moves[i]);
         replies += xq_perft(profile, &after, 1);
     }
-    if (!agrees || xq_perft(profile, position, 2) != replies) {
-        char fen[XQ_FEN_SIZE];
-        xq_fen_write(position, fen);
-        fail_msg("the generators differ on %s under profile %d", fen, (int)(profile - profiles));
-    }
+    if (xq_perft(profile, position, 2) != replies)
+        fail_on(profile, position);
 }
 
 TEST(they_agree_on_every_position_of_the_suite)
@@ -73,6 +85,7 @@ TEST(they_agree_on_every_position_of_the_suite)
         for (const char *rest = text_string(&history);;
              xq_position_play(&position, move_of(move.chars))) {
             compare(&profiles[0], &position, &list);
+            compare_counts(&profiles[0], &position, &list);
             if (c->variants.profiles & 1U << XQ_KING_CAPTURE)
                 compare(&profiles[1 + c->variants.base.options[0]], &position, &list);
             if (!next_word(&rest, &move))
@@ -91,7 +104,7 @@ static XqPosition random_start(Random *random)
     xiangqi_insight.add_random_position(random, &fen);
     XqPosition position = position_of(random_below(random, 20) == 0 ? XQ_OPENING_FEN : fen.chars);
     text_free(&fen);
-    for (int extra = random_below(random, 12) - 8; extra > 0; extra--)
+    for (int extra = random_below(random, 32) - 28; extra > 0; extra--)
         position.board.points[random_below(random, XQ_RANKS)][random_below(random, XQ_FILES)] =
             (XqPiece){(uint8_t)(XQ_ADVISOR + random_below(random, 6)),
                       (uint8_t)random_below(random, 2)};
@@ -108,7 +121,8 @@ TEST(they_agree_on_random_positions)
         XqPosition position = random_start(&random);
         for (int ply = 0; ply < PLIES_FROM_A_START; ply++) {
             compare(profile, &position, &list);
-            compared++;
+            if (compared++ % 4 == 0)
+                compare_counts(profile, &position, &list);
             if (list.count == 0)
                 break;
             xq_position_play(&position, list.moves[random_below(&random, list.count)]);

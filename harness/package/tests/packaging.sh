@@ -38,6 +38,7 @@ try_prefix() {
     quietly "$qiref" report --out report.html
     quietly "$qiref" view horse-1 --screenshot horse.png
     quietly test -s "$1/share/qiref/templates/checkers/adapter.c"
+    quietly test -s "$1/share/doc/qiref/docs/../cases/xiangqi/rules.yaml"
     # shellcheck disable=SC2046 # the flags are meant to split
     quietly cc outside/adapter.c -o adapter $(PKG_CONFIG_PATH=$(dirname "$(find "$1" -name qiref.pc)") pkg-config --cflags --libs qiref)
     quietly "$qiref" run --quick --adapter ./adapter

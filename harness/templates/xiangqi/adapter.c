@@ -42,7 +42,7 @@ typedef struct {
 /*
  * FILL THIS IN: try the moves in turn, and return how many your program accepts.
  *
- * There is just one move unless HELLO says start=only, so 1 means legal and 0 illegal.
+ * Without start=only or history=yes in HELLO there is one move: 1 is legal and 0 illegal.
  * game_load, game_move and ILLEGAL_MOVE stand for your own names. Only the code that means an
  * illegal move is a refusal: any other is a bug, so put it in *error for qiref to show you.
  */

@@ -42,7 +42,7 @@ class Move(NamedTuple):
 def play(position: Position, moves: list[Move]) -> int | None:
     """FILL THIS IN: try the moves in turn, and return how many your program accepts.
 
-    There is just one move unless HELLO says start=only, so 1 means legal and 0 illegal.
+    Without start=only or history=yes in HELLO there is one move: 1 is legal and 0 illegal.
     Game and IllegalMove stand for your own names. Catch only the exception that means an
     illegal move: any other is a bug, which qiref should show you.
     """

@@ -5,8 +5,8 @@
  * by the corner that they start in, and their goal is the opposite one.
  *
  * As in xiangqi.h: reading, validating and playing are separate steps, the rules apply to any
- * position that can be read, nothing does I/O or keeps global state, only cc_game_new allocates, and
- * structures may gain members at their end.
+ * position that can be read, nothing does I/O or keeps global state, only cc_game_new allocates,
+ * and structures may gain members at their end.
  */
 #ifndef QIREF_CHECKERS_H
 #define QIREF_CHECKERS_H
@@ -33,7 +33,8 @@ enum {
     CC_PATH_SIZE = 4 * CC_MAX_PATH
 };
 
-/* Axial coordinates. The centre is (0, 0), q grows to the right, and r downward and to the right. */
+/* Axial coordinates. The centre is (0, 0), q grows to the right, and r downward and to the right.
+ */
 typedef struct {
     int q;
     int r;
@@ -50,8 +51,8 @@ typedef struct {
     CcMove moves[CC_MAX_MOVES];
 } CcMoveList;
 
-/* A move as it may be written: no hole for a pass; its two ends, whatever way leads between them; or
- * its start and every landing. */
+/* A move as it may be written: no hole for a pass; its two ends, whatever way leads between them;
+ * or its start and every landing. */
 typedef struct {
     int count;
     int16_t holes[CC_MAX_PATH];
@@ -151,16 +152,16 @@ typedef enum {
     CC_TEXT_BAD_TURN
 } CcTextError;
 
-/* Reads the 17 rows joined by slashes, two to six different seats, and the seat to move. On an error,
- * *position is left as it was. */
+/* Reads the 17 rows joined by slashes, two to six different seats, and the seat to move. On an
+ * error, *position is left as it was. */
 CcTextError cc_position_read(const char *text, CcPosition *position);
 void cc_position_write(const CcPosition *position, char text[CC_POSITION_SIZE]);
 
 /* What is wrong, as an English phrase in static storage. */
 const char *cc_text_error_text(CcTextError error);
 
-/* Reads "pass", or two or more numbers of up to three digits joined by hyphens. False means that the
- * text is malformed; whether the move is legal is another question. */
+/* Reads "pass", or two or more numbers of up to three digits joined by hyphens. False means that
+ * the text is malformed; whether the move is legal is another question. */
 bool cc_path_read(const char *text, CcPath *path);
 void cc_path_write(const CcPath *path, char text[CC_PATH_SIZE]);
 
@@ -175,12 +176,12 @@ CcPosition cc_opening(CcPlayers seats);
 /* The first rule that says the position could not occur, or CC_RULE_NONE. */
 CcRule cc_position_refusal(const CcProfile *profile, const CcPosition *position);
 
-/* The rule that refuses the move, or CC_RULE_NONE if it is legal. Of several broken rules it gives the
- * first of: end, board, turn, shape, area, obstacle. */
+/* The rule that refuses the move, or CC_RULE_NONE if it is legal. Of several broken rules it gives
+ * the first of: end, board, turn, shape, area, obstacle. */
 CcRule cc_move_refusal(const CcProfile *profile, const CcPosition *position, const CcPath *path);
 
-/* Every legal move once, in no promised order: the pass if there is no other, and none once the game
- * is over. */
+/* Every legal move once, in no promised order: the pass if there is no other, and none once the
+ * game is over. */
 void cc_legal_moves(const CcProfile *profile, const CcPosition *position, CcMoveList *list);
 
 /* A legal move with every landing on one of its shortest ways. */
