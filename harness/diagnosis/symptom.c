@@ -103,14 +103,19 @@ static const char *rule_of_state(const Examination *exam, const Answer *right)
 {
     const Failure *failure = exam->symptom.failure;
     const char *usual = rule_of_query(exam, failure->question.query, failure->answer);
+    /* A repetition that is wrongly won shows a fault in the rule that its case is a near miss of.
+     */
+    const Rule *cited = exam->c->rule_count > 0 ? exam->c->rules[0] : NULL;
+    if (cited != NULL && is_in_family(cited, "repetition") &&
+        is_same(text_string(&right->value), "draw") && !is_same(failure->answer, "ongoing"))
+        return cited->id;
     if (*right->rule != '\0')
         return right->rule;
     if (find_rule(exam->game, failure->actual_rule) != NULL)
         return failure->actual_rule;
     /* A game that the subject ends too soon is the near miss that the case was written for. */
-    if (failure->question.query == QUERY_RESULT && exam->c->rule_count > 0 &&
-        can_end_games(exam->c->rules[0]))
-        return exam->c->rules[0]->id;
+    if (failure->question.query == QUERY_RESULT && cited != NULL && can_end_games(cited))
+        return cited->id;
     bool is_valid = failure->question.query == QUERY_VALID;
     return is_valid && strncmp(rule_of_case(exam), usual, strcspn(usual, ".")) == 0
                ? rule_of_case(exam)

@@ -280,6 +280,13 @@ static void check_expectations(Trial *trial)
 {
     const Expectation *expect = &trial->c->expect;
     const char *played = text_string(&trial->played);
+    /* A case about a ruling that the subject's rules lack must not pass on its move's legality
+     * alone. */
+    const Question result = question_about(trial, QUERY_RESULT, played);
+    if (expect->result != NULL && !is_fair(trial, &result)) {
+        note_skip(trial, SKIP_VARIANT, NULL);
+        return;
+    }
     if (expect->effect != EFFECT_UNSTATED && !check_effect(trial))
         return;
     check_texts(trial);
@@ -288,7 +295,7 @@ static void check_expectations(Trial *trial)
     check_value(trial, question_about(trial, QUERY_POSITION, played), expect->position, NULL);
     check_value(trial, question_about(trial, QUERY_MOVES, played), expect->moves, NULL);
     check_value(trial, question_about(trial, QUERY_CHECK, played), expect->check, NULL);
-    check_result(trial, question_about(trial, QUERY_RESULT, played));
+    check_result(trial, result);
     check_numbered(trial, question_about(trial, QUERY_UNDO, played), expect->undo);
     check_numbered(trial, question_about(trial, QUERY_PERFT, played), expect->perft);
 }

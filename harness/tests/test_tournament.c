@@ -126,9 +126,20 @@ TEST(a_program_that_draws_every_repetition_is_diagnosed)
     assert_string_equal(is_same(first, "repetition.chase") ? first : second, "repetition.chase");
 }
 
+TEST(a_program_without_rulings_skips_the_cases_that_end_in_one)
+{
+    write_file(
+        "draw.yaml",
+        "profile: tournament\ncases:\n- {id: start, expect: {check: no}}\n"
+        "- {id: draw, history: a0a1 a9a8 a1a0 a8a9 a0a1 a9a8 a1a0, move: a8a9, expect: {effect: move, result: draw}}\n");
+    assert_exit(0, "qiref run draw.yaml --adapter 'qiref serve'");
+    assert_says("1 passed, 0 failed, 1 skipped");
+}
+
 int main(void)
 {
     const struct CMUnitTest tournament[] = {
+        cmocka_unit_test(a_program_without_rulings_skips_the_cases_that_end_in_one),
         cmocka_unit_test(a_chase_is_told_with_its_victim_its_attacker_and_why_it_counts),
         cmocka_unit_test(either_side_may_be_the_chaser),
         cmocka_unit_test(checks_are_told),

@@ -79,7 +79,7 @@ static bool can_spoil(const char *fault, const char *symptom, const char *positi
                    {"notation.tandem", "notation.@(script|plain)", "/"},
                    {"check.detect", "@(check.exposed|check.unanswered)", "/"},
                    {"check.exposed", "check.unanswered", "/"},
-                   {"repetition.draw", "repetition.*", "/"},
+
                    {"check.*", "@(end.*|repetition.*|position.check|move.list)", "/"},
                    {"history.play", "@(move.capture|history.undo|end.*|move.list)", "/"},
                    {"@(move.capture|history.undo)", "@(history.undo|move.list)", "/"}};

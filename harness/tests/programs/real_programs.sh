@@ -31,14 +31,15 @@ adapter() {
 
 status=0
 expect_passes 10000 --adapter "$(adapter ffish)" || status=1
-expect_passes 600 --adapter "$(adapter ffish) tournament" --only 'repetition.*' \
-    --only end.move-limit --only end.material --known-failures "$here/ffish-tournament.known" \
-    || status=1
+rulings=(--only 'repetition.*' --only end.move-limit --only end.material)
+expect_passes 600 --adapter "$(adapter ffish) tournament" "${rulings[@]}" \
+    --known-failures "$here/ffish-tournament.known" || status=1
 expect_passes 10000 --adapter "$(adapter elephantops)" \
     --known-failures "$here/elephantops.known" || status=1
 expect_passes 10000 --engine /usr/games/fairy-stockfish || status=1
 
-# For the report, elephantops runs once more with its faults showing.
+# For the report, those with known failures run once more with their faults showing.
+"$qiref" run -j "$cores" --adapter "$(adapter ffish) tournament" "${rulings[@]}" >/dev/null || [ $? = 1 ]
 "$qiref" run -j "$cores" --adapter "$(adapter elephantops)" >/dev/null || [ $? = 1 ]
 "$qiref" report --lang en --out "$(dirname "$qiref")/programs.html"
 exit "$status"
