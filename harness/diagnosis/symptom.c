@@ -89,6 +89,12 @@ static void add_list_symptoms(Examination *exam, const char *right, const char *
     text_free(&move);
 }
 
+/* The rule that the case is about, or NULL. */
+static const Rule *cited_rule(const Examination *exam)
+{
+    return exam->c->rule_count > 0 ? exam->c->rules[0] : NULL;
+}
+
 /* The rule that the case names. It is all there is to go on without the reference, and for a text,
  * where the reference's own convention is only one of those allowed. */
 static const char *rule_of_case(const Examination *exam)
@@ -96,7 +102,8 @@ static const char *rule_of_case(const Examination *exam)
     const Failure *failure = exam->symptom.failure;
     if (*failure->expected_rule != '\0')
         return failure->expected_rule;
-    return exam->c->rule_count > 0 ? exam->c->rules[0]->id : failure->actual_rule;
+    const Rule *cited = cited_rule(exam);
+    return cited != NULL ? cited->id : failure->actual_rule;
 }
 
 static const char *rule_of_state(const Examination *exam, const Answer *right)
@@ -105,7 +112,7 @@ static const char *rule_of_state(const Examination *exam, const Answer *right)
     const char *usual = rule_of_query(exam, failure->question.query, failure->answer);
     /* A repetition that is wrongly won shows a fault in the rule that its case is a near miss of.
      */
-    const Rule *cited = exam->c->rule_count > 0 ? exam->c->rules[0] : NULL;
+    const Rule *cited = cited_rule(exam);
     if (cited != NULL && is_in_family(cited, "repetition") &&
         is_same(text_string(&right->value), "draw") && !is_same(failure->answer, "ongoing"))
         return cited->id;
