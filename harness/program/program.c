@@ -64,9 +64,10 @@ static bool needs_history(const Question *question)
         return true;
     if (*question->history == '\0')
         return false;
+    if (question->query != QUERY_RESULT)
+        return question->query == QUERY_POSITION;
     Match *match = match_reached(question);
-    bool needs = question->query == QUERY_POSITION ||
-                 (question->query == QUERY_RESULT && question->variant.game->needs_history(match));
+    bool needs = question->variant.game->needs_history(match);
     question->variant.game->match_free(match);
     return needs;
 }
