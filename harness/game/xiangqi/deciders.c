@@ -1,17 +1,13 @@
 #include "game/xiangqi/deciders.h"
 
 #include "game/xiangqi/clues.h"
+#include "game/xiangqi/spelling.h"
 
 typedef enum {
     THREAT_ATTACK = 1 << 0,
     THREAT_FACING = 1 << 1,
     THREAT_SCREEN = 1 << 2 /* of a cannon that attacks */
 } Threat;
-
-static XqPiece piece_on(const XqBoard *board, XqPoint point)
-{
-    return board->points[point.rank][point.file];
-}
 
 static void add_point(PointSet *set, XqPoint point)
 {

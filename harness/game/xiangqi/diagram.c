@@ -26,11 +26,6 @@ static bool uses_characters(void)
     return style_language() == LANGUAGE_CHINESE && style_has_colour();
 }
 
-static bool is_same_point(XqPoint one, XqPoint other)
-{
-    return one.file == other.file && one.rank == other.rank;
-}
-
 static void draw_point(XqPiece piece, bool is_origin, bool is_destination, Text *picture)
 {
     text_add_char(picture, ' ');

@@ -31,11 +31,6 @@ static XqPoint point_of(int number)
     return (XqPoint){number % XQ_FILES, number / XQ_FILES};
 }
 
-static XqPiece piece_on(const XqBoard *board, XqPoint point)
-{
-    return xq_is_on_board(point) ? board->points[point.rank][point.file] : (XqPiece){0};
-}
-
 static XqPiece piece_in(const char *position, XqPoint point)
 {
     const XqBoard board = position_of(position).board;

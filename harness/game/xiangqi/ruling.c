@@ -17,11 +17,6 @@ typedef struct {
     int weight; /* of several, the heaviest is told; 0 for none */
 } Deed;
 
-static XqPiece piece_on(const XqBoard *board, XqPoint point)
-{
-    return board->points[point.rank][point.file];
-}
-
 static bool holds(const XqBoard *board, XqPoint point, bool is_red)
 {
     return piece_on(board, point).kind != XQ_EMPTY &&
@@ -30,7 +25,7 @@ static bool holds(const XqBoard *board, XqPoint point, bool is_red)
 
 static XqPoint point_after(XqPoint point, XqMove move)
 {
-    return point.file == move.from.file && point.rank == move.from.rank ? move.to : point;
+    return is_same_point(point, move.from) ? move.to : point;
 }
 
 /* A threat to the piece that is chased throughout weighs most, and an attack that is excused least.
@@ -49,8 +44,7 @@ static Deed find_deed(const XqPosition *before, XqMove move, const XqPoint *chas
         Deed deed = {.attacker = point_after(from, move), .victim = victim};
         deed.attack = xq_attack(&after.board, deed.attacker, victim);
         const XqNovelty novelty = xq_threat_made(before, move, from, victim);
-        const bool is_chased =
-            chased != NULL && chased->file == victim.file && chased->rank == victim.rank;
+        const bool is_chased = chased != NULL && is_same_point(*chased, victim);
         if (novelty != XQ_NO_NEW_THREAT)
             deed.weight = 1 + (int)novelty + (is_chased ? XQ_DIRECT_THREAT : 0);
         else if (deed.attack != XQ_ATTACK_NONE && !xq_is_threat(deed.attack))

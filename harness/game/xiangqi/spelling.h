@@ -23,4 +23,15 @@ const char *xiangqi_side_to_move(const char *position);
 int xiangqi_count_pieces(const char *position);
 const char *xiangqi_side_name(const char *side);
 
+/* A point off the board is empty. */
+static inline XqPiece piece_on(const XqBoard *board, XqPoint point)
+{
+    return xq_is_on_board(point) ? board->points[point.rank][point.file] : (XqPiece){0};
+}
+
+static inline bool is_same_point(XqPoint one, XqPoint other)
+{
+    return one.file == other.file && one.rank == other.rank;
+}
+
 #endif
