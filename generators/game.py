@@ -24,7 +24,7 @@ class Search(NamedTuple):
     cases: Callable[[str], Iterator[Case]] | None = None
 
 
-def answered(path: Path, cases: Callable[[str], Iterator[Case]]) -> Iterator[Case]:
+def searched_cases(path: Path, cases: Callable[[str], Iterator[Case]]) -> Iterator[Case]:
     """The cases for each question in a search's file."""
     for number, line in enumerate(path.read_text("utf-8", "replace").splitlines(), 1):
         try:
@@ -52,7 +52,9 @@ class Game(Protocol):
         """The text of each file that the game has in docs/images, by name."""
 
 
-def usual_tables(game: str, tables: Sequence[Table], topics: Mapping[str, str]) -> dict[str, Table]:
+def default_tables(
+    game: str, tables: Sequence[Table], topics: Mapping[str, str]
+) -> dict[str, Table]:
     """Per scope, the table in the folder that `topics` names for it. Each must be there."""
     for graph in (table.graph for table in tables):
         if graph.scope not in topics:

@@ -8,7 +8,7 @@ from pathlib import Path
 from generators import expression
 from generators.expression import ALWAYS, NEVER, Expression
 from generators.graph import EFFECTS, INHERITED, Cause, Constraint, Effect, Graph, Node, Split
-from generators.source import Entry, read_yaml
+from generators.yaml_file import Entry, read_yaml
 
 # The proof visits every assignment, so its time doubles with each cause.
 MAX_CAUSES = 16

@@ -21,16 +21,16 @@ class Fact(Generic[Subject]):
 
 
 @dataclass(frozen=True, slots=True)
-class Fork(Generic[Subject, Leaf]):
-    """A decision tree. Every leaf of it is some value that is not a Fork."""
+class DecisionNode(Generic[Subject, Leaf]):
+    """A decision tree. Every leaf of it is some value that is not a DecisionNode."""
 
     holds: Callable[[Subject], bool]
-    if_true: "Fork[Subject, Leaf] | Leaf"
-    if_false: "Fork[Subject, Leaf] | Leaf"
+    if_true: "DecisionNode[Subject, Leaf] | Leaf"
+    if_false: "DecisionNode[Subject, Leaf] | Leaf"
 
 
-def decide(tree: Fork[Subject, Leaf] | Leaf, subject: Subject) -> Leaf:
-    while isinstance(tree, Fork):
+def decide(tree: DecisionNode[Subject, Leaf] | Leaf, subject: Subject) -> Leaf:
+    while isinstance(tree, DecisionNode):
         tree = tree.if_true if tree.holds(subject) else tree.if_false
     return tree
 
@@ -60,9 +60,9 @@ class Judge(Generic[Subject]):
         """The values of the fixed facts, with None for the others."""
         return tuple([fact.holds(subject) if fact.fixed else None for fact in self.facts])
 
-    def shortcut(
+    def pruned_tree(
         self, known: Assignment, answer: Callable[[Ruling], Leaf], otherwise: Leaf
-    ) -> Fork[Subject, Leaf] | Leaf:
+    ) -> DecisionNode[Subject, Leaf] | Leaf:
         """A tree for `answer(ruling)` that asks neither known facts nor those that do not matter.
 
         It is `otherwise` if the constraints do not allow the known values.
@@ -76,25 +76,29 @@ class Judge(Generic[Subject]):
 
     def _full_tree(
         self, rulings: Mapping[Assignment, Ruling], cause: int
-    ) -> Fork[Subject, Ruling | None] | Ruling | None:
+    ) -> DecisionNode[Subject, Ruling | None] | Ruling | None:
         if not rulings or cause == len(self.facts):
             return next(iter(rulings.values()), None)
         true, false = _divide(rulings, cause)
         if not true and not false:
             return self._full_tree(rulings, cause + 1)
         branches = (self._full_tree(part, cause + 1) for part in (true, false))
-        return Fork(self.facts[cause].holds, *branches)
+        return DecisionNode(self.facts[cause].holds, *branches)
 
     def _short_tree(
         self, answers: Mapping[Assignment, Leaf], cause: int
-    ) -> Fork[Subject, Leaf] | Leaf:
+    ) -> DecisionNode[Subject, Leaf] | Leaf:
         if len(set(answers.values())) == 1:
             return next(iter(answers.values()))
         true, false = _divide(answers, cause)
         if not true or not false:
             return self._short_tree(answers, cause + 1)
         if_true, if_false = self._short_tree(true, cause + 1), self._short_tree(false, cause + 1)
-        return if_true if if_true == if_false else Fork(self.facts[cause].holds, if_true, if_false)
+        return (
+            if_true
+            if if_true == if_false
+            else DecisionNode(self.facts[cause].holds, if_true, if_false)
+        )
 
 
 def _divide(

@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 Features = Sequence[Hashable]
 
 
-class Dice:
+class SeededRandom:
     """Uses only `random()`, the one method whose sequence Python keeps from version to version."""
 
     def __init__(self, seed: str) -> None:
@@ -25,7 +25,7 @@ class Dice:
         return sorted(items, key=lambda _: self._random())
 
 
-class Cover:
+class SeenFeatures:
     """The features that the boards chosen so far show."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class Cover:
         return lacked
 
 
-def richest_first(
+def greedy_cover(
     shown: Mapping[Item, Sequence[str]], worth: Callable[[str], int], cost: Callable[[Item], int]
 ) -> Iterator[Item]:
     """Each next item is the one whose new features are worth the most for its cost.

@@ -9,7 +9,7 @@ from generators.case import Case, file_head
 from generators.checkers.game import Checkers
 from generators.columns_file import columns_json
 from generators.errors import GeneratorError, GraphError
-from generators.game import Game, Search, answered
+from generators.game import Game, Search, searched_cases
 from generators.graph_file import read_graph
 from generators.independence import independent_pairs
 from generators.sheet import choose_examples, csv_text, whole_sheet
@@ -97,7 +97,7 @@ def searched_files(game: str, search: Search, folder: Path) -> Iterator[TextFile
     path = folder / search.file
     if search.cases is None or not path.is_file():
         return
-    cases = answered(path, search.cases)
+    cases = searched_cases(path, search.cases)
     yield _case_file(folder, file_head(game, f"{search.file} and the graphs"), _by_id(cases))
 
 

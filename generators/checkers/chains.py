@@ -17,7 +17,7 @@ from generators.checkers.sketch import (
 )
 from generators.checkers.star import CENTRE, FOREIGN, GOAL, HEXAGON, HOLES, between
 from generators.checkers.variant import CLOSED, LONG, PASS_CORNERS, STANDARD, STAY_IN_GOAL, Variant
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 
 _LONGEST_PATH = 128  # holes
 _RINGS = {"triangle": (0, 2, 4), "rhombus": (0, 1, 3, 4), "hexagon": (0, 1, 2, 3, 4, 5)}
@@ -62,28 +62,28 @@ def _of_two_hops() -> Iterator[list[Sketch]]:
         ]
 
 
-def _wander(dice: Dice, hops: int, lengths: list[int]) -> Move:
+def _wander(rng: SeededRandom, hops: int, lengths: list[int]) -> Move:
     """A path whose links have no hole in common but their joints."""
     path: Move = ()
     used: set[int] = set()
     while len(path) <= hops:
         if not path:
-            path = (dice.pick(HOLES),)
+            path = (rng.pick(HOLES),)
             used = set(path)
-        links = [walk(path[-1], [way], [dice.pick(lengths)]) for way in range(6)]
+        links = [walk(path[-1], [way], [rng.pick(lengths)]) for way in range(6)]
         links = [link for link in links if link and used.isdisjoint([*between(*link), link[1]])]
-        path = (*path, dice.pick(links)[1]) if links else ()
+        path = (*path, rng.pick(links)[1]) if links else ()
         used.update([*between(*path[-2:]), path[-1]] if path else [])
     return path
 
 
 def _winding() -> Iterator[list[Sketch]]:
-    dice = Dice("winding")
+    rng = SeededRandom("winding")
     short = [(hops, STANDARD, [2]) for hops in (3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 12, 14)]
     long = [(hops, LONG, [2, 4, 4, 6]) for hops in (2, 2, 3, 3, 4, 5)]
     for hops, variant, lengths in (short + long) * 2:
-        path = _wander(dice, hops, lengths)
-        marbles, link = crossed(path), dice.pick(range(1, hops))
+        path = _wander(rng, hops, lengths)
+        marbles, link = crossed(path), rng.pick(range(1, hops))
         moves = ends(path), path, ends(path[: link + 1])
         yield [Sketch(move, marbles, "hop.chain", variant) for move in moves] + [
             *_broken(path, link, variant),

@@ -10,7 +10,7 @@ from generators.checkers.question import Question, answer
 from generators.checkers.star import CENTRE, HOLES, Corner, Hole, distance
 from generators.checkers.validity import ARMY, flaw, may_stand
 from generators.checkers.variant import Variant, read_variant
-from generators.sampling import Dice, richest_first
+from generators.sampling import SeededRandom, greedy_cover
 
 TOPIC = "crowded"
 
@@ -39,25 +39,25 @@ def find_positions(oracle: Oracle) -> list[str]:
     """Of each share, those whose moves use the most steps and hops that no earlier one does."""
     lines = []
     for count, options, seatings in _SHARES:
-        dice, variant = Dice(options + seatings), read_variant(options)
+        rng, variant = SeededRandom(options + seatings), read_variant(options)
         drawn = (
-            _scattered(dice, variant, dice.pick(seatings.split()))
+            _scattered(rng, variant, rng.pick(seatings.split()))
             for _ in range(count * _DRAWN_FOR_EACH)
         )
         shown = {position: _links(oracle.under(variant), position) for position in drawn}
-        chosen = islice(richest_first(shown, lambda _: 1, lambda _: 1), count)
+        chosen = islice(greedy_cover(shown, lambda _: 1, lambda _: 1), count)
         lines += [f"{variant} | {position}" for position in chosen]
     return lines
 
 
-def _scattered(dice: Dice, variant: Variant, seats: str) -> Position:
+def _scattered(rng: SeededRandom, variant: Variant, seats: str) -> Position:
     """The armies meet about some hole, in the centre more often than not."""
-    focus = dice.pick([CENTRE, dice.pick(HOLES)])
-    holes = sorted(HOLES, key=lambda hole: distance(hole, focus) + dice.pick(range(9)))
+    focus = rng.pick([CENTRE, rng.pick(HOLES)])
+    holes = sorted(HOLES, key=lambda hole: distance(hole, focus) + rng.pick(range(9)))
     marbles: dict[Hole, Corner] = {}
     for seat in seats * ARMY:
         marbles[next(h for h in holes if h not in marbles and may_stand(variant, seat, h))] = seat
-    return Position(board_of(marbles), seats, dice.pick(seats))
+    return Position(board_of(marbles), seats, rng.pick(seats))
 
 
 def _links(oracle: Oracle, position: Position) -> list[str]:

@@ -9,11 +9,11 @@ from generators.checkers.position import EMPTY, PASS, Board, Move, Position, mar
 from generators.checkers.star import HOLES, Corner, Hole, Offset, is_even, offset
 from generators.checkers.variant import STANDARD, Variant
 from generators.graph import STAY, WIN
-from generators.judge import Fork, decide
+from generators.judge import DecisionNode, decide
 from generators.proof import Assignment
 from generators.table import Ruling
 
-_Test = Fork[Attempt, bool] | bool
+_Test = DecisionNode[Attempt, bool] | bool
 
 
 def way_scope(move: Move) -> str:
@@ -145,4 +145,6 @@ class Oracle:
         return routes
 
     def _make_test(self, scope: str, known: Assignment) -> _Test:
-        return self.judges.ways[scope].shortcut(known, lambda ruling: ruling.effect != STAY, False)
+        return self.judges.ways[scope].pruned_tree(
+            known, lambda ruling: ruling.effect != STAY, False
+        )

@@ -13,7 +13,7 @@ from generators.checkers.sketch import turned_move, walk
 from generators.checkers.star import GOAL, HOLES, HOME, distance, offset, opposite, turned
 from generators.checkers.variant import CLOSED, STANDARD, STAY_IN_GOAL, read_variant
 from generators.graph import STAY
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 
 History = tuple[Move, ...]
 _Feature = tuple[object, ...]
@@ -38,7 +38,9 @@ def find_probes(oracle: Oracle) -> list[str]:
         for history in sorted(prefixes, key=len):
             if states := judge.replay(opening(), history):
                 used = set()  # A case has one column, so a move serves one feature.
-                for feature, scope, move in _features(judge, states[-1], Dice(str(history))):
+                for feature, scope, move in _features(
+                    judge, states[-1], SeededRandom(str(history))
+                ):
                     if feature not in found and move not in used:
                         found[feature] = _line(judge, f"{scope} {write_move(move)}", history)
                         used.add(move)
@@ -79,17 +81,17 @@ def _planned_games(oracle: Oracle) -> Iterator[History]:
 
 
 def _random_games(oracle: Oracle) -> Iterator[History]:
-    dice = Dice("opening")
+    rng = SeededRandom("opening")
     for _ in range(_RANDOM_GAMES):
         state, history = oracle.start(opening()), []
         for _ in range(_RANDOM_PLIES):
             moves = oracle.moves(state)
-            history.append(max((dice.pick(moves) for _ in range(2)), key=lambda m: distance(*m)))
+            history.append(max((rng.pick(moves) for _ in range(2)), key=lambda m: distance(*m)))
             state = oracle.after(state, history[-1])
         yield tuple(history)
 
 
-def _tries(oracle: Oracle, state: State, dice: Dice) -> Iterator[Move]:
+def _tries(oracle: Oracle, state: State, rng: SeededRandom) -> Iterator[Move]:
     """Whatever the loosest rules allow, each marble's shorter hops, and the near misses of two."""
     board, _, mover = state.position
     loose = oracle.under(STANDARD.given("jumps=long"))
@@ -97,7 +99,7 @@ def _tries(oracle: Oracle, state: State, dice: Dice) -> Iterator[Move]:
     for origin in marbles_of(board, mover):
         yield from loose.reach(put(board, origin, EMPTY), mover, origin).values()
         yield from filter(None, (walk(origin, [way], [n]) for way in range(6) for n in (2, 4)))
-    for origin in dice.shuffled(marbles_of(board, mover))[:2]:
+    for origin in rng.shuffled(marbles_of(board, mover))[:2]:
         yield from ((origin, hole) for hole in HOLES if distance(origin, hole) <= 4)
         for lengths in (2, 2), (2, 1), (2, 3):
             yield from filter(None, (walk(origin, [way, way + 1], lengths) for way in range(6)))
@@ -106,10 +108,12 @@ def _tries(oracle: Oracle, state: State, dice: Dice) -> Iterator[Move]:
     yield PASS
 
 
-def _features(oracle: Oracle, state: State, dice: Dice) -> Iterator[tuple[_Feature, str, Move]]:
+def _features(
+    oracle: Oracle, state: State, rng: SeededRandom
+) -> Iterator[tuple[_Feature, str, Move]]:
     """Each column with each of its reasons; and for steps and adjacent hops, each direction."""
     mover = state.position.mover
-    for move in dict.fromkeys(_tries(oracle, state, dice)):
+    for move in dict.fromkeys(_tries(oracle, state, rng)):
         verdict = oracle.verdict(state, move)
         if verdict.effect == STAY and len(verdict.rules) > 1:
             continue

@@ -10,7 +10,7 @@ from generators.checkers.question import Question
 from generators.checkers.sketch import OTHER, OWN, Sketch
 from generators.checkers.star import CORNERS, HEXAGON, HOLES, HOME, Corner, Hole, between
 from generators.checkers.validity import ARMY, flaw, may_stand
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 
 USUAL_SEATINGS = ("14", "135", "1245", "123456")
 _TRIES = 12
@@ -24,14 +24,14 @@ def staged(oracle: Oracle, sketches: Iterable[Sketch]) -> Iterator[Question]:
 
 
 def stage(oracle: Oracle, sketch: Sketch) -> Question | None:
-    dice = Dice(f"{sketch.mover} {sketch.move} {sketch.history}")
+    rng = SeededRandom(f"{sketch.mover} {sketch.move} {sketch.history}")
     for seats in [sketch.seats] if sketch.seats else USUAL_SEATINGS:
-        marbles = _owned(sketch, seats, dice) if sketch.mover in seats else None
+        marbles = _owned(sketch, seats, rng) if sketch.mover in seats else None
         if marbles is None:
             continue
         bare = _course(oracle, sketch, Position(board_of(marbles), seats, sketch.mover))
         for attempt in range(_TRIES if bare else 0):
-            board = board_of(_parked(sketch, marbles, seats, dice, at_home=attempt < 2))
+            board = board_of(_parked(sketch, marbles, seats, rng, at_home=attempt < 2))
             position = Position(board, seats, sketch.mover)
             if _course(oracle, sketch, position) == bare and not flaw(oracle, position):
                 rules = (sketch.rule,) if sketch.rule else ()
@@ -41,7 +41,7 @@ def stage(oracle: Oracle, sketch: Sketch) -> Question | None:
     return None
 
 
-def _owned(sketch: Sketch, seats: str, dice: Dice) -> dict[Hole, Corner] | None:
+def _owned(sketch: Sketch, seats: str, rng: SeededRandom) -> dict[Hole, Corner] | None:
     """The sketch's marbles, each with an owner who may stand there and has one to spare."""
     given = dict(sketch.marbles)
     if sketch.move and not sketch.history and sketch.move[0] in HOLES:
@@ -53,21 +53,21 @@ def _owned(sketch: Sketch, seats: str, dice: Dice) -> dict[Hole, Corner] | None:
         owners = [seat for seat in others if may_stand(sketch.variant, seat, hole)]
         if not owners:
             return None
-        marbles[hole] = dice.pick(owners)
+        marbles[hole] = rng.pick(owners)
         counts[marbles[hole]] += 1
     return marbles if all(may_stand(sketch.variant, o, h) for h, o in marbles.items()) else None
 
 
 def _parked(
-    sketch: Sketch, marbles: dict[Hole, Corner], seats: str, dice: Dice, at_home: bool
+    sketch: Sketch, marbles: dict[Hole, Corner], seats: str, rng: SeededRandom, at_home: bool
 ) -> dict[Hole, Corner]:
     paths = [[h for h in move if h in HOLES] for move in (*sketch.history, sketch.move or ())]
     taken = {hole for path in paths for hole in path} | marbles.keys() | sketch.marbles.keys()
     taken.update(hole for path in paths for link in pairwise(path) for hole in between(*link))
-    spare = dice.shuffled(HEXAGON)
+    spare = rng.shuffled(HEXAGON)
     parked = dict(marbles)
     for seat in seats:
-        holes = HOME[seat] + spare if at_home else dice.shuffled(HOME[seat] + spare)
+        holes = HOME[seat] + spare if at_home else rng.shuffled(HOME[seat] + spare)
         free = [hole for hole in holes if hole not in taken and hole not in parked]
         parked |= dict.fromkeys(free[: ARMY - list(marbles.values()).count(seat)], seat)
     return parked

@@ -70,7 +70,7 @@ class TreeTest(unittest.TestCase):
         files = topic_files(Xiangqi(tables), table)
         return {file.path.name: file.text for file in files if isinstance(file, TextFile)}
 
-    def answered(self, game: Xiangqi, topic: str, *lines: str) -> list[dict]:
+    def searched_cases(self, game: Xiangqi, topic: str, *lines: str) -> list[dict]:
         """The cases of a searched topic, if its file had these lines."""
         [search] = [search for search in game.searches() if search.topic == topic]
         (self.cases / search.file).write_text("\n".join(lines))

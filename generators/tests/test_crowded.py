@@ -4,7 +4,7 @@ import unittest
 from collections import Counter
 
 from generators.errors import GeneratorError
-from generators.sampling import richest_first
+from generators.sampling import greedy_cover
 from generators.tests.support import TreeTest, shipped_cases, shipped_game
 from generators.xiangqi.board import BLACK, RED
 from generators.xiangqi.notation import read_fen
@@ -32,16 +32,16 @@ class CrowdedTest(unittest.TestCase):
 
     def test_each_choice_adds_the_most_for_its_cost(self) -> None:
         shown = {"first": "abcd", "overlap": "abc", "small": "ef", "dear": "efg", "spent": "ae"}
-        order = richest_first(shown, lambda _: 1, lambda item: 2 if item == "dear" else 1)
+        order = greedy_cover(shown, lambda _: 1, lambda item: 2 if item == "dear" else 1)
         self.assertEqual(list(order), ["first", "small", "dear"])
 
 
 class AnswersTest(TreeTest):
     def test_a_position_that_cannot_occur_is_dropped(self) -> None:
         fens = "4k4/9/9/9/9/9/9/9/9/4K4 w", "4k4/9/9/9/9/9/9/9/9/3K5 w"
-        [case] = self.answered(shipped_game(), "crowded", *fens)
+        [case] = self.searched_cases(shipped_game(), "crowded", *fens)
         self.assertEqual(case["expect"], {"moves": "d0d1", "check": "no"})
 
     def test_a_malformed_line_is_placed(self) -> None:
         with self.assertRaisesRegex(GeneratorError, "positions.txt:1: .* is not a FEN"):
-            self.answered(shipped_game(), "crowded", "4k4/9/9/9/9/9/9/9/9/3K9R w")
+            self.searched_cases(shipped_game(), "crowded", "4k4/9/9/9/9/9/9/9/9/3K9R w")

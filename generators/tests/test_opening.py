@@ -114,18 +114,18 @@ class HistoryTest(unittest.TestCase):
 class AnswersTest(TreeTest):
     def test_the_answers_follow_the_graphs(self) -> None:
         lines = "standard | piece d0d1 |", "standard | undo | d0e1"
-        move, undo = self.answered(shipped_game(), "opening", *lines)
+        move, undo = self.searched_cases(shipped_game(), "opening", *lines)
         self.assertEqual(move["expect"], {"effect": "stay", "reason": "advisor.step"})
         self.assertEqual(undo["expect"]["undo"], {"1": write_fen(OPENING)})
 
         self.edit("advisor", "shape 1x1", "shape 0x1")
         edited = Xiangqi(load_tables(self.cases)["xiangqi"])
-        [move] = self.answered(edited, "opening", *lines)
+        [move] = self.searched_cases(edited, "opening", *lines)
         self.assertEqual(move["expect"]["effect"], "move")
 
     def test_a_malformed_line_is_placed(self) -> None:
         with self.assertRaisesRegex(GeneratorError, "games.txt:2: 'a0z9' is not a move"):
-            self.answered(shipped_game(), "opening", "# head", "standard | list | a0z9")
+            self.searched_cases(shipped_game(), "opening", "# head", "standard | list | a0z9")
         for line in "standard | piece |", "blitz | list |", "standard | list a0a1 |", "a0a1":
             with self.subTest(line), self.assertRaisesRegex(ValueError, "is not PROFILE"):
                 read_probe(line)

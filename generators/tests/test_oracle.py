@@ -2,7 +2,7 @@
 
 import unittest
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.tests.support import shipped_game
 from generators.xiangqi.board import BLACK, POINTS, RED, Position, side_of
 from generators.xiangqi.notation import read_fen, read_move, write_fen
@@ -87,7 +87,7 @@ class OracleTest(unittest.TestCase):
 
     def test_in_random_games_the_list_is_the_moves_that_no_verdict_refuses(self) -> None:
         """Move lists take shortcuts through the tables, and verdicts do not."""
-        dice = Dice("random games")
+        rng = SeededRandom("random games")
         for oracle in self.oracles.values():
             position = read_fen(OPENING)
             for ply in range(120):
@@ -97,7 +97,7 @@ class OracleTest(unittest.TestCase):
                 if ply % 20 == 19:
                     self.assertEqual(read_fen(write_fen(position)), position)
                     self.assertCountEqual(moves, self.unrefused(oracle, position))
-                position = position.after(dice.pick(moves))
+                position = position.after(rng.pick(moves))
 
     def unrefused(self, oracle: Oracle, position: Position) -> list:
         own = [point for point, piece in position.board.items() if side_of(piece) == position.side]

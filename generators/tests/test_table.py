@@ -5,7 +5,7 @@ import itertools
 from generators.errors import GraphError
 from generators.graph import EFFECTS
 from generators.independence import independent_pairs
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.sheet import cell, whole_sheet
 from generators.split import split_sheets
 from generators.tests.support import TreeTest, shipped_tables
@@ -100,13 +100,13 @@ class AnyGraphTest(TreeTest):
         self.assertEqual((rulings[True,].effect, rulings[False,].effect), ("win", "move"))
 
     def test_random_tables_have_one_right_column_for_each_assignment(self) -> None:
-        dice = Dice("random graphs")
+        rng = SeededRandom("random graphs")
         names = ["C1", "C2", "C3", "C4", "C5"]
 
         def condition(depth: int) -> str:
             if depth == 0:
-                return dice.pick(["", "not "]) + dice.pick(names)
-            return f"({condition(depth - 1)} {dice.pick(['and', 'or'])} {condition(depth - 1)})"
+                return rng.pick(["", "not "]) + rng.pick(names)
+            return f"({condition(depth - 1)} {rng.pick(['and', 'or'])} {condition(depth - 1)})"
 
         for _ in range(40):
             a, b = condition(3), condition(2)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from generators.graph import STAY, WIN
-from generators.sampling import Cover, Dice
+from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import (
     BLACK,
     RED,
@@ -38,15 +38,15 @@ class _Scene(NamedTuple):
 
 
 def defences(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
-    oracle, dice, cover = oracles[STANDARD], Dice("defences"), Cover()
-    scenes = [*_single(oracle, dice), *_beside(oracle, dice), *_double(oracle, dice)]
-    for sketch, lines in sorted(dice.shuffled(scenes), key=lambda scene: len(scene.board)):
+    oracle, rng, cover = oracles[STANDARD], SeededRandom("defences"), SeenFeatures()
+    scenes = [*_single(oracle, rng), *_beside(oracle, rng), *_double(oracle, rng)]
+    for sketch, lines in sorted(rng.shuffled(scenes), key=lambda scene: len(scene.board)):
         reserved = [point for line in lines for point in (*line, *way(line))]
         position = next(valid_positions(oracle, sketch, reserved), None)
         if position is None or not {*oracle.checks(*position)}.issubset(lines):
             continue
         scene = _Scene(position.board, lines)
-        questions = [*_new_moves(oracles, scene, dice, cover)]
+        questions = [*_new_moves(oracles, scene, rng, cover)]
         yield from questions
         if any(not question.rules for question in questions):
             yield Question(
@@ -54,59 +54,59 @@ def defences(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
             )
 
 
-def _single(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+def _single(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
     """One attacker, up to three pieces in its way, and perhaps a piece that could intervene."""
     lines = [each for general in homes("K") for each in lines_to(oracle, BLACK, general)]
     for attacker in dict.fromkeys(piece for piece, _ in lines):
         own = [line for piece, line in lines if piece == attacker]
         for _ in range(_SCENES_PER_ATTACKER):
-            line = dice.pick(own)
-            for filling in fillings(dice, line, draws=1):
+            line = rng.pick(own)
+            for filling in fillings(rng, line, draws=1):
                 board = {line[1]: "K", line[0]: attacker, **filling}
                 yield _Scene(board, (line,))
                 if len(filling) < 3:
-                    point = dice.pick((line[0], dice.pick(way(line) or line[:1])))
-                    yield _Scene(helper(oracle, dice, RED, point) | board, (line,))
+                    point = rng.pick((line[0], rng.pick(way(line) or line[:1])))
+                    yield _Scene(helper(oracle, rng, RED, point) | board, (line,))
 
 
-def _beside(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+def _beside(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
     """An attacker aimed at a point that the general can step to, or at a piece there."""
     for general in homes("K"):
         for point in oracle.routes("K", general):
             for attacker, line in lines_to(oracle, BLACK, point):
-                if line[0] != general and (len(way(line)) <= 1 or dice.one_in(3)):
-                    filling = scatter(dice, way(line), dice.pick((0, 1, 1, 2)))
-                    prey = {point: dice.pick(residents(BLACK, point))} if dice.one_in(3) else {}
+                if line[0] != general and (len(way(line)) <= 1 or rng.one_in(3)):
+                    filling = scatter(rng, way(line), rng.pick((0, 1, 1, 2)))
+                    prey = {point: rng.pick(residents(BLACK, point))} if rng.one_in(3) else {}
                     yield _Scene({**filling, **prey, line[0]: attacker, general: "K"}, (line,))
 
 
-def _double(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+def _double(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
     """Two attackers: double checks, and answers to a check by a pinned piece."""
     for _ in range(_DOUBLE_THREATS):
-        general = dice.pick(homes("K"))
+        general = rng.pick(homes("K"))
         candidates = lines_to(oracle, BLACK, general)
         if not candidates:
             continue
         kinds = [*dict.fromkeys(piece for piece, _ in candidates)]
-        pair = dice.pick(kinds), dice.pick(kinds)
-        chosen = [dice.pick([each for each in candidates if each[0] == kind]) for kind in pair]
+        pair = rng.pick(kinds), rng.pick(kinds)
+        chosen = [rng.pick([each for each in candidates if each[0] == kind]) for kind in pair]
         (_, first), (_, second) = chosen
         if first == second:
             continue
-        board = helper(oracle, dice, RED, dice.pick((first[0], *way(first))))
+        board = helper(oracle, rng, RED, rng.pick((first[0], *way(first))))
         for attacker, line in chosen:
-            board |= scatter(dice, way(line), int(attacker == "c") + int(dice.one_in(4)))
+            board |= scatter(rng, way(line), int(attacker == "c") + int(rng.one_in(4)))
         board |= {line[0]: attacker for attacker, line in chosen}
         yield _Scene({**board, general: "K"}, (first, second))
 
 
 def _new_moves(
-    oracles: Mapping[Variant, Oracle], scene: _Scene, dice: Dice, cover: Cover
+    oracles: Mapping[Variant, Oracle], scene: _Scene, rng: SeededRandom, cover: SeenFeatures
 ) -> Iterator[Question]:
     """The moves that show something new. Refusals are the questions that cite no rule."""
     oracle, position = oracles[STANDARD], Position(scene.board, RED)
     checks = len(oracle.checks(*position))
-    for move, _ in dice.shuffled(oracle.piece_moves(position)):
+    for move, _ in rng.shuffled(oracle.piece_moves(position)):
         after = moved(scene.board, move)
         attacks = oracle.checks(after, RED)
         shown = _features(scene, move, checks, attacks)
@@ -175,7 +175,7 @@ def _twin(oracle: Oracle, position: Position, move: Move, rule: str) -> Question
 
 
 def _ignoring_check(
-    oracles: Mapping[Variant, Oracle], scene: _Scene, move: Move, cover: Cover
+    oracles: Mapping[Variant, Oracle], scene: _Scene, move: Move, cover: SeenFeatures
 ) -> Iterator[Question]:
     """What the other variants make of a move that `standard` refuses."""
     position = Position(scene.board, RED)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from generators.sampling import Cover, Dice
+from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import (
     BLACK,
     RED,
@@ -39,9 +39,9 @@ _Scene = tuple[Board, Move, list[Hashable]]
 
 
 def detection(oracle: Oracle) -> Iterator[Question]:
-    dice, cover = Dice("detection"), Cover()
-    scenes = [*_on_a_line(oracle, dice), *_off_the_lines(oracle, dice)]
-    for sketch, line, shown in dice.shuffled(scenes):
+    rng, cover = SeededRandom("detection"), SeenFeatures()
+    scenes = [*_on_a_line(oracle, rng), *_off_the_lines(oracle, rng)]
+    for sketch, line, shown in rng.shuffled(scenes):
         checks = oracle.checks(sketch, RED)
         if checks not in ([], [line]):
             continue
@@ -79,13 +79,13 @@ def _idle_move(oracle: Oracle, position: Position, line: Move) -> Move | None:
     return None
 
 
-def _on_a_line(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+def _on_a_line(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
     """The attacker's geometry is right; what stands between, or beside, decides."""
     for general in homes("K"):
         for attacker, line in lines_to(oracle, BLACK, general):
             bare = {general: "K", line[0]: attacker}
             heading = direction(line)
-            for filling in fillings(dice, line, draws=4):
+            for filling in fillings(rng, line, draws=4):
                 shown: list[Hashable] = [(len(filling), heading), (len(filling), general)]
                 shown.append((len(filling) > 0, length(line)))
                 if len(filling) == 1:
@@ -96,11 +96,11 @@ def _on_a_line(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
                 yield bare | filling, line, shown
             for point in neighbours(general) if length(line) <= 2 else []:
                 if point not in (line[0], *way(line)) and length((point, line[0])) == 1:
-                    beside = bare | scatter(dice, (point,), 1)
+                    beside = bare | scatter(rng, (point,), 1)
                     yield beside, line, [("beside", heading, offset((general, point)))]
 
 
-def _off_the_lines(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
+def _off_the_lines(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
     """The attacker's geometry is wrong, unless a program blurs shapes or wraps round an edge."""
     for general in homes("K"):
         for attacker in NO_GENERAL.lower():
@@ -117,17 +117,17 @@ def _off_the_lines(oracle: Oracle, dice: Dice) -> Iterator[_Scene]:
                     shown.append(("next line", direction(line), abs(shape[0]) == 1))
                 yield bare, line, shown
                 if attacker == "c":
-                    yield from _screened_misses(dice, bare, line)
+                    yield from _screened_misses(rng, bare, line)
 
 
-def _screened_misses(dice: Dice, bare: Board, line: Move) -> Iterator[_Scene]:
+def _screened_misses(rng: SeededRandom, bare: Board, line: Move) -> Iterator[_Scene]:
     """A cannon with a screen on a diagonal, or with one on the general's line and itself off it."""
     files, ranks = offset(line)
     if way(line):
-        yield bare | scatter(dice, way(line), 1), line, [("screened", direction(line))]
+        yield bare | scatter(rng, way(line), 1), line, [("screened", direction(line))]
     elif 1 in (abs(files), abs(ranks)):
-        point = dice.pick(neighbours(line[1], STEPS))
-        screen = {point: dice.pick(residents(RED, point))}
+        point = rng.pick(neighbours(line[1], STEPS))
+        screen = {point: rng.pick(residents(RED, point))}
         feature = "screened", offset((line[1], point)), direction(line), abs(files) == 1
         yield screen | bare, line, [feature]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from generators.graph import STAY
-from generators.sampling import Cover, Dice
+from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import (
     BLACK,
     RED,
@@ -26,15 +26,15 @@ _NETS = {1: 900, 0: 400, 2: 150}
 
 
 def endings(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
-    oracle, cover = oracles[STANDARD], Cover()
+    oracle, cover = oracles[STANDARD], SeenFeatures()
     for checks, count in _NETS.items():
-        dice = Dice(f"endings {checks}")
-        positions = [position for _ in range(count) for position in weave(oracle, dice, checks)]
+        rng = SeededRandom(f"endings {checks}")
+        positions = [position for _ in range(count) for position in weave(oracle, rng, checks)]
         for position in sorted(positions, key=lambda each: len(each.board)):
             plight = plight_of(oracle, position)
             if plight and cover.take(plight_features(oracle, position, plight)):
                 yield from _questions(
-                    oracles, _pruned(oracle, position, plight), plight, dice, cover
+                    oracles, _pruned(oracle, position, plight), plight, rng, cover
                 )
 
 
@@ -53,7 +53,11 @@ def _pruned(oracle: Oracle, position: Position, plight: Plight) -> Position:
 
 
 def _questions(
-    oracles: Mapping[Variant, Oracle], position: Position, plight: Plight, dice: Dice, cover: Cover
+    oracles: Mapping[Variant, Oracle],
+    position: Position,
+    plight: Plight,
+    rng: SeededRandom,
+    cover: SeenFeatures,
 ) -> Iterator[Question]:
     """The position itself, and a move that leads to it."""
     oracle = oracles[STANDARD]
@@ -61,7 +65,7 @@ def _questions(
     about = f"The only way out is to {plight.way_out[1].value}." if plight.way_out else ""
     about = about if plight.checkers else ""
     yield Question(oracle, position, None, (rule, "move.list"), ("moves", "result"), about)
-    last = next(_last_moves(oracle, position, dice), None)
+    last = next(_last_moves(oracle, position, rng), None)
     if last is None:
         return
     yield Question(oracle, *last, (rule,), ("check", "result"), about)
@@ -71,19 +75,21 @@ def _questions(
                 yield Question(other, *last, ("end.general-captured", rule), ("result",))
 
 
-def _last_moves(oracle: Oracle, position: Position, dice: Dice) -> Iterator[tuple[Position, Move]]:
+def _last_moves(
+    oracle: Oracle, position: Position, rng: SeededRandom
+) -> Iterator[tuple[Position, Move]]:
     """Valid positions, each with a legal move of Red's that gives this position."""
     board = position.board
     moves = [
         (origin, point)
-        for point, piece in dice.shuffled(board.items())
+        for point, piece in rng.shuffled(board.items())
         if side_of(piece) == RED
-        for origin in dice.shuffled(origins(oracle, piece, point))
+        for origin in rng.shuffled(origins(oracle, piece, point))
         if origin not in board
     ]
-    for captures in dice.pick(((False, True), (False, True), (True, False))):
+    for captures in rng.pick(((False, True), (False, True), (True, False))):
         for origin, point in moves:
-            prey = {point: dice.pick(residents(BLACK, point))} if captures else {}
+            prey = {point: rng.pick(residents(BLACK, point))} if captures else {}
             before = Position(moved(board, (point, origin)) | prey, RED)
             if is_valid(oracle, before) and oracle.verdict(before, (origin, point)).effect != STAY:
                 yield before, (origin, point)

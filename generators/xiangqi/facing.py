@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Hashable, Iterator, Mapping
 
 from generators.graph import STAY, WIN
-from generators.sampling import Cover, Dice
+from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import (
     BLACK,
     RED,
@@ -28,17 +28,17 @@ _DRAWS = 5
 
 
 def facing(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
-    standard, dice, cover = oracles[STANDARD], Dice("facing"), Cover()
-    for board, line in sorted(dice.shuffled(_scenes(standard, dice)), key=lambda s: len(s[0])):
+    standard, rng, cover = oracles[STANDARD], SeededRandom("facing"), SeenFeatures()
+    for board, line in sorted(rng.shuffled(_scenes(standard, rng)), key=lambda s: len(s[0])):
         position = Position(board, RED)
         if is_valid(standard, position) and not standard.is_in_check(board, RED):
-            for move, _ in dice.shuffled(standard.piece_moves(position)):
+            for move, _ in rng.shuffled(standard.piece_moves(position)):
                 yield from _if_new(oracles, position, move, line, cover)
     for variant in KING_CAPTURE, FACING_CAPTURE:
-        yield from _already_facing(oracles[variant], dice)
+        yield from _already_facing(oracles[variant], rng)
 
 
-def _scenes(oracle: Oracle, dice: Dice) -> Iterator[tuple[Board, Move]]:
+def _scenes(oracle: Oracle, rng: SeededRandom) -> Iterator[tuple[Board, Move]]:
     """Each with its line: from Black's general down its file to the rank of Red's."""
     for red, black in itertools.product(homes("K"), homes("k")):
         if abs(red[0] - black[0]) > 1:
@@ -48,25 +48,29 @@ def _scenes(oracle: Oracle, dice: Dice) -> Iterator[tuple[Board, Move]]:
         behind = tuple((black[0], rank) for rank in range(10) if not red[1] <= rank <= black[1])
         yield generals, line
         for _ in range(_DRAWS):
-            point = dice.pick(between(line))
-            shield = generals | {point: dice.pick(residents(RED, point))}
+            point = rng.pick(between(line))
+            shield = generals | {point: rng.pick(residents(RED, point))}
             yield shield, line
-            yield _prey(oracle, dice, shield[point], point) | shield, line
-            yield generals | scatter(dice, between(line), 1), line
-            yield scatter(dice, between(line), 1) | shield, line
-            yield scatter(dice, behind, 1) | (shield if red == line[1] else generals), line
+            yield _prey(oracle, rng, shield[point], point) | shield, line
+            yield generals | scatter(rng, between(line), 1), line
+            yield scatter(rng, between(line), 1) | shield, line
+            yield scatter(rng, behind, 1) | (shield if red == line[1] else generals), line
         for point in oracle.routes("K", red):
             if point[0] == black[0]:
-                yield generals | {point: dice.pick(residents(BLACK, point, "NC"))}, line
+                yield generals | {point: rng.pick(residents(BLACK, point, "NC"))}, line
 
 
-def _prey(oracle: Oracle, dice: Dice, piece: str, origin: Point) -> Board:
+def _prey(oracle: Oracle, rng: SeededRandom, piece: str, origin: Point) -> Board:
     routes = [*oracle.routes(piece, origin)]
-    return {dice.pick(routes): "n"} if routes else {}
+    return {rng.pick(routes): "n"} if routes else {}
 
 
 def _if_new(
-    oracles: Mapping[Variant, Oracle], position: Position, move: Move, line: Move, cover: Cover
+    oracles: Mapping[Variant, Oracle],
+    position: Position,
+    move: Move,
+    line: Move,
+    cover: SeenFeatures,
 ) -> Iterator[Question]:
     standard = oracles[STANDARD]
     after = moved(position.board, move)
@@ -119,13 +123,13 @@ def _twin(oracle: Oracle, position: Position, move: Move) -> Question | None:
     return None
 
 
-def _already_facing(oracle: Oracle, dice: Dice) -> Iterator[Question]:
+def _already_facing(oracle: Oracle, rng: SeededRandom) -> Iterator[Question]:
     """Where the option lets the generals face: is it check, and may one take the other?"""
     for red, black in itertools.product(homes("K"), homes("k")):
         if red[0] == black[0] and red[1] + black[1] == 9:
             generals = {red: "K", black: "k"}
             yield Question(oracle, Position(generals, RED), (red, black), (_RULE,), ("position",))
-            for board in generals, {dice.pick(between((red, black))): "n", **generals}:
+            for board in generals, {rng.pick(between((red, black))): "n", **generals}:
                 position = Position(board, RED)
                 yield Question(oracle, position, None, (_RULE, "check.detect"), ("check",))
                 yield Question(oracle, position, None, (_RULE, "move.list"), ("moves",))

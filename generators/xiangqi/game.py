@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from generators.case import Case
-from generators.game import Search, answered, usual_tables
+from generators.game import Search, default_tables, searched_cases
 from generators.graph import Graph
 from generators.table import Column, Table
 from generators.xiangqi import crowded, notation_cases, opening
@@ -34,7 +34,7 @@ class Xiangqi:
     """A graph in a further folder stands in for the usual one of its scope, in that topic only."""
 
     def __init__(self, tables: Sequence[Table]) -> None:
-        self._tables = usual_tables("Xiangqi", tables, TOPICS | _TOURNAMENT)
+        self._tables = default_tables("Xiangqi", tables, TOPICS | _TOURNAMENT)
         self.oracles = _oracles(self._tables)
         self.arbiter = Arbiter(self.oracles[STANDARD], self._tables)
 
@@ -43,7 +43,7 @@ class Xiangqi:
         if scope in _TOURNAMENT:
             arbiter = Arbiter(self.oracles[STANDARD], {**self._tables, scope: table})
             questions_file = self._tables[scope].graph.place.path.with_name(QUESTIONS)
-            return answered(questions_file, partial(arbiter.cases, table))
+            return searched_cases(questions_file, partial(arbiter.cases, table))
         oracles = self._oracles_with(table)
         if table.graph.scope == ACROSS:
             return _for_both_sides(table.graph, _across_questions(oracles))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.board import (
     BLACK,
     FILES,
@@ -83,7 +83,9 @@ def residents(side: Side, point: Point, letters: str = NO_GENERAL) -> list[str]:
     return [piece for piece in pieces if can_stand(piece, point)]
 
 
-def scatter(dice: Dice, points: tuple[Point, ...], count: int, letters: str = NO_GENERAL) -> Board:
+def scatter(
+    rng: SeededRandom, points: tuple[Point, ...], count: int, letters: str = NO_GENERAL
+) -> Board:
     """Pieces of either side on that many of the points."""
-    chosen = dice.shuffled(points)[:count] if count else []
-    return {p: dice.pick(residents(dice.pick((RED, BLACK)), p, letters)) for p in chosen}
+    chosen = rng.shuffled(points)[:count] if count else []
+    return {p: rng.pick(residents(rng.pick((RED, BLACK)), p, letters)) for p in chosen}

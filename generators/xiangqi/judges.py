@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generators.errors import GraphError
 from generators.graph import INHERITED, STAY
-from generators.judge import Fork, Judge
+from generators.judge import DecisionNode, Judge
 from generators.table import Table
 from generators.xiangqi.across_facts import Trial, find_across_fact
 from generators.xiangqi.board import KINDS, LETTERS
@@ -41,9 +41,9 @@ def _refuse_endless_lookahead(across: Judge[Trial]) -> None:
     """Whether a reply exists depends on what is legal, so the reverse must not be so too."""
     graph = across.table.graph
     unknown = (None,) * len(graph.causes)
-    trees = [across.shortcut(unknown, lambda ruling: ruling.effect != STAY, False)]
+    trees = [across.pruned_tree(unknown, lambda ruling: ruling.effect != STAY, False)]
     for tree in trees:
-        if isinstance(tree, Fork):
+        if isinstance(tree, DecisionNode):
             trees += [tree.if_true, tree.if_false]
             for cause, fact in zip(graph.causes, across.facts, strict=True):
                 if cause.fact == "reply-exists" and fact.holds is tree.holds:

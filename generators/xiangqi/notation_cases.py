@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations
 
 from generators.case import Case
-from generators.sampling import Cover, Dice
+from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import (
     FILES,
     LETTERS,
@@ -77,13 +77,13 @@ def _listed(alternatives: list[str]) -> str:
 
 def find_lines(oracle: Oracle) -> list[str]:
     """A few moves that together show every feature, the smallest boards first."""
-    dice, cover, lines = Dice(TOPIC), Cover(), []
-    for piece, points in _armies(dice):
-        position = _with_generals(oracle, dice, dict.fromkeys(points, piece))
+    rng, cover, lines = SeededRandom(TOPIC), SeenFeatures(), []
+    for piece, points in _armies(rng):
+        position = _with_generals(oracle, rng, dict.fromkeys(points, piece))
         if position is None:
             continue
         moves = [move for move in oracle.moves(position) if move[0] in points]
-        for move in dice.shuffled(moves):
+        for move in rng.shuffled(moves):
             if move[1] in position.board:
                 continue
             for rule, features in _features(position, move, moves):
@@ -93,33 +93,33 @@ def find_lines(oracle: Oracle) -> list[str]:
     return sorted(lines)
 
 
-def _armies(dice: Dice) -> Iterator[tuple[str, Sequence[Point]]]:
+def _armies(rng: SeededRandom) -> Iterator[tuple[str, Sequence[Point]]]:
     for piece in LETTERS.values():
-        yield from ((piece, [point]) for point in dice.shuffled(homes(piece)))
+        yield from ((piece, [point]) for point in rng.shuffled(homes(piece)))
     for piece in "ABNRCP":
         pairs = [pair for pair in combinations(homes(piece), 2) if pair[0][0] == pair[1][0]]
-        yield from ((piece, pair) for pair in dice.shuffled(pairs)[:150])
+        yield from ((piece, pair) for pair in rng.shuffled(pairs)[:150])
     for counts in (3,), (4,), (5,), (2, 1), (3, 1), (4, 1), (2, 2), (3, 2), (2, 2, 1):
         for _ in range(60):
-            files = dice.shuffled(range(FILES))
+            files = rng.shuffled(range(FILES))
             yield (
                 "P",
                 [
                     point
                     for file, count in zip(files, counts, strict=False)
-                    for point in dice.shuffled(p for p in homes("P") if p[0] == file)[:count]
+                    for point in rng.shuffled(p for p in homes("P") if p[0] == file)[:count]
                 ],
             )
 
 
-def _with_generals(oracle: Oracle, dice: Dice, pieces: Board) -> Position | None:
+def _with_generals(oracle: Oracle, rng: SeededRandom, pieces: Board) -> Position | None:
     """Black gets a piece of the same kind on the same file too, which must not be counted."""
     origin, piece = next(iter(pieces.items()))
     twins = [point for point in homes(piece.lower()) if point[0] == origin[0]]
     for _ in range(10):
-        board = {dice.pick(homes("k")): "k"}
+        board = {rng.pick(homes("k")): "k"}
         if piece != "K":
-            board |= {dice.pick(homes("K")): "K", dice.pick(twins): piece.lower()}
+            board |= {rng.pick(homes("K")): "K", rng.pick(twins): piece.lower()}
         if is_valid(oracle, position := Position(board | pieces, RED)):
             return position
     return None

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from generators.graph import INHERITED, MOVE, STAY, WIN
-from generators.judge import Fork, decide
+from generators.judge import DecisionNode, decide
 from generators.proof import Assignment
 from generators.table import Ruling
 from generators.xiangqi.across_facts import Trial
@@ -26,7 +26,7 @@ from generators.xiangqi.judges import Judges
 from generators.xiangqi.piece_facts import Attempt
 from generators.xiangqi.variant import Variant
 
-_EffectTree = Fork[Attempt, str] | str
+_EffectTree = DecisionNode[Attempt, str] | str
 
 
 class Verdict(NamedTuple):
@@ -53,7 +53,9 @@ class Oracle:
         self._effect_tree = cache(self._make_effect_tree)
         anything = Trial(self, Position({}, RED), (POINTS[0], POINTS[0]), None, {})
         known = judges.across.fixed_values(anything)
-        self._is_legal = judges.across.shortcut(known, lambda ruling: ruling.effect != STAY, False)
+        self._is_legal = judges.across.pruned_tree(
+            known, lambda ruling: ruling.effect != STAY, False
+        )
 
     def piece_ruling(self, board: Board, move: Move) -> Ruling:
         """What the graph of the piece on the origin says, whoever's turn it is."""
@@ -157,4 +159,4 @@ class Oracle:
         return routes
 
     def _make_effect_tree(self, piece: str, known: Assignment) -> _EffectTree:
-        return self.judges.pieces[piece].shortcut(known, lambda ruling: ruling.effect, STAY)
+        return self.judges.pieces[piece].pruned_tree(known, lambda ruling: ruling.effect, STAY)

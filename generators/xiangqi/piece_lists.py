@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Iterator
 
 from generators.graph import CAPTURE, STAY
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.board import BLACK, RED, Board, Move, Point, Position
 from generators.xiangqi.geometry import direction, residents, way
 from generators.xiangqi.oracle import Oracle
@@ -17,20 +17,20 @@ _ATTEMPTS = 20
 _SEATINGS = 10
 
 # Puts pieces along one of the routes that lead in one direction.
-_Placer = Callable[[Oracle, Dice, str, list[Move]], Board]
+_Placer = Callable[[Oracle, SeededRandom, str, list[Move]], Board]
 
 
 def piece_lists(oracle: Oracle, piece: str) -> Iterator[Question]:
     """Between them the lists of a point try each direction empty, with a target, and blocked."""
     for origin in homes(piece):
-        dice = Dice(f"{piece} lists {origin}")
+        rng = SeededRandom(f"{piece} lists {origin}")
         yield from _list(oracle, origin, [{origin: piece}])
         rays = _rays(oracle, piece, origin)
         for placer in _target, _blocker:
-            for group in _groups(oracle, dice, piece, rays, placer):
+            for group in _groups(oracle, rng, piece, rays, placer):
                 sketches = [{origin: piece} for _ in range(_ATTEMPTS)]
                 for sketch, ray in itertools.product(sketches, group):
-                    sketch |= placer(oracle, dice, piece, ray)
+                    sketch |= placer(oracle, rng, piece, ray)
                 yield from _list(oracle, origin, sketches)
 
 
@@ -42,13 +42,13 @@ def _rays(oracle: Oracle, piece: str, origin: Point) -> list[list[Move]]:
 
 
 def _groups(
-    oracle: Oracle, dice: Dice, piece: str, rays: list[list[Move]], placer: _Placer
+    oracle: Oracle, rng: SeededRandom, piece: str, rays: list[list[Move]], placer: _Placer
 ) -> Iterator[list[list[Move]]]:
     """Shares the directions out among boards, so that none is crowded."""
     group: list[list[Move]] = []
     points: set[Point] = set()
     for ray in rays:
-        if needed := placer(oracle, dice, piece, ray).keys():
+        if needed := placer(oracle, rng, piece, ray).keys():
             if len(points | needed) > _MAX_COMPANY:
                 yield group
                 group, points = [], set()
@@ -58,21 +58,21 @@ def _groups(
         yield group
 
 
-def _target(_oracle: Oracle, dice: Dice, _piece: str, ray: list[Move]) -> Board:
-    destination = dice.pick(ray)[1]
-    return {destination: dice.pick(residents(BLACK, destination))}
+def _target(_oracle: Oracle, rng: SeededRandom, _piece: str, ray: list[Move]) -> Board:
+    destination = rng.pick(ray)[1]
+    return {destination: rng.pick(residents(BLACK, destination))}
 
 
-def _blocker(oracle: Oracle, dice: Dice, piece: str, ray: list[Move]) -> Board:
+def _blocker(oracle: Oracle, rng: SeededRandom, piece: str, ray: list[Move]) -> Board:
     """A piece in the way, with an enemy beyond it if that makes it a screen."""
     routes = [move for move in ray if way(move)]
     if not routes:
         return {}
-    move = origin, destination = dice.pick(routes)
-    point = dice.pick(way(move))
+    move = origin, destination = rng.pick(routes)
+    point = rng.pick(way(move))
     # Red's own blockers are short-stepped, to keep the list about the one piece.
-    blocker = {point: dice.pick(residents(BLACK, point) + residents(RED, point, "ABP"))}
-    screened = blocker | {destination: dice.pick(residents(BLACK, destination))}
+    blocker = {point: rng.pick(residents(BLACK, point) + residents(RED, point, "ABP"))}
+    screened = blocker | {destination: rng.pick(residents(BLACK, destination))}
     captures = oracle.piece_ruling({origin: piece, **screened}, move).effect == CAPTURE
     return screened if captures else blocker
 

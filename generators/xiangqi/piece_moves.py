@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from generators.graph import STAY, WIN
-from generators.sampling import Cover, Dice
+from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import Move, Position, length
 from generators.xiangqi.geometry import direction
 from generators.xiangqi.oracle import Oracle
@@ -19,17 +19,17 @@ _CENTRE = (4, 4)
 
 def piece_moves(oracles: Mapping[Variant, Oracle], piece: str) -> Iterator[Question]:
     """A variant other than `standard` is used only for what `standard` cannot show."""
-    cover = Cover()
+    cover = SeenFeatures()
     causes = oracles[STANDARD].judges.pieces[piece].table.graph.causes
     heeds_variant = any(cause.fact in VARIANT_FACTS for cause in causes)
     for variant, oracle in oracles.items():
-        dice = Dice(f"{piece} moves {variant.profile} {variant.options}")
-        sketches = [] if variant == STANDARD else [*general_sketches(oracle, piece, dice)]
+        rng = SeededRandom(f"{piece} moves {variant.profile} {variant.options}")
+        sketches = [] if variant == STANDARD else [*general_sketches(oracle, piece, rng)]
         closed: list[Sketch] = []
         if variant == STANDARD or heeds_variant:
-            sketches += open_sketches(oracle, piece, dice)
-            closed = sorted(dice.shuffled(closed_sketches(oracle, piece, dice)), key=_remoteness)
-        yield from _covering(oracle, closed + dice.shuffled(sketches), cover)
+            sketches += open_sketches(oracle, piece, rng)
+            closed = sorted(rng.shuffled(closed_sketches(oracle, piece, rng)), key=_remoteness)
+        yield from _covering(oracle, closed + rng.shuffled(sketches), cover)
 
 
 def _remoteness(sketch: Sketch) -> tuple[int, ...]:
@@ -38,7 +38,7 @@ def _remoteness(sketch: Sketch) -> tuple[int, ...]:
     return length((origin, _CENTRE)), *origin, length(sketch.move)
 
 
-def _covering(oracle: Oracle, sketches: list[Sketch], cover: Cover) -> Iterator[Question]:
+def _covering(oracle: Oracle, sketches: list[Sketch], cover: SeenFeatures) -> Iterator[Question]:
     """Refusals go first, so that their twins count towards the legal columns."""
     ruled = [(sketch, oracle.piece_ruling(*sketch)) for sketch in sketches]
     for sketch, ruling in sorted(ruled, key=lambda pair: pair[1].effect != STAY):
@@ -60,7 +60,7 @@ def _covering(oracle: Oracle, sketches: list[Sketch], cover: Cover) -> Iterator[
 
 
 def _twin(
-    oracle: Oracle, position: Position, move: Move, rule: str, cover: Cover
+    oracle: Oracle, position: Position, move: Move, rule: str, cover: SeenFeatures
 ) -> Question | None:
     for board, other in likenesses(oracle, position, move):
         ruling = oracle.piece_ruling(board, other)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.board import (
     BLACK,
     FILES,
@@ -65,21 +65,21 @@ def wrapped(oracle: Oracle, piece: str, shape: Point) -> Point | None:
     return None
 
 
-def open_sketches(oracle: Oracle, piece: str, dice: Dice) -> Iterator[Sketch]:
+def open_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[Sketch]:
     """Each route that geometry allows, with each class of target and up to three blockers."""
     routes = open_routes(oracle, piece)
     for move in routes * (1 + _DRAWS // max(1, len(routes))):
         origin, destination = move
         for side in None, RED, BLACK:
             letters = EVERY_LETTER if side == RED and piece != "K" else EVERY_LETTER[1:]
-            target = {destination: dice.pick(residents(side, destination, letters))} if side else {}
+            target = {destination: rng.pick(residents(side, destination, letters))} if side else {}
             for count in range(min(3, len(way(move))) + 1):
-                blockers = scatter(dice, way(move), count, EVERY_LETTER)
+                blockers = scatter(rng, way(move), count, EVERY_LETTER)
                 yield Sketch({origin: piece, **target, **blockers}, move)
-        yield _with_bystander(dice, piece, move)
+        yield _with_bystander(rng, piece, move)
 
 
-def closed_sketches(oracle: Oracle, piece: str, dice: Dice) -> Iterator[Sketch]:
+def closed_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[Sketch]:
     """Moves that geometry forbids: all the short and the wrapped ones, and a sample of the rest.
 
     Each is also tried as a capture, and a cannon's as a capture over a screen.
@@ -91,29 +91,29 @@ def closed_sketches(oracle: Oracle, piece: str, dice: Dice) -> Iterator[Sketch]:
             if destination in oracle.routes(piece, origin):
                 continue
             if not (
-                length(move) <= 2 or wrapped(oracle, piece, offset(move)) or dice.one_in(rarity)
+                length(move) <= 2 or wrapped(oracle, piece, offset(move)) or rng.one_in(rarity)
             ):
                 continue
             yield Sketch({origin: piece}, move)
             if is_on_board(destination) and destination != origin:
-                capture = {origin: piece, destination: dice.pick(residents(BLACK, destination))}
+                capture = {origin: piece, destination: rng.pick(residents(BLACK, destination))}
                 yield Sketch(capture, move)
                 if piece == "C" and way(move):
-                    yield Sketch(capture | scatter(dice, way(move), 1), move)
+                    yield Sketch(capture | scatter(rng, way(move), 1), move)
 
 
-def general_sketches(oracle: Oracle, piece: str, dice: Dice) -> Iterator[Sketch]:
+def general_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[Sketch]:
     """Each route to the enemy general, with up to two blockers."""
     for general in homes("k"):
         for origin in homes(piece):
             move = origin, general
             if general in oracle.routes(piece, origin):
                 for count in range(min(2, len(way(move))) + 1):
-                    blockers = scatter(dice, way(move), count)
+                    blockers = scatter(rng, way(move), count)
                     yield Sketch({origin: piece, general: "k", **blockers}, move)
 
 
-def _with_bystander(dice: Dice, piece: str, move: Move) -> Sketch:
+def _with_bystander(rng: SeededRandom, piece: str, move: Move) -> Sketch:
     """A piece next to the origin but out of the way, where a wrong leg or eye would be."""
     beside = tuple(p for p in neighbours(move[0]) if p != move[1] and p not in way(move))
-    return Sketch({move[0]: piece, **scatter(dice, beside, 1)}, move)
+    return Sketch({move[0]: piece, **scatter(rng, beside, 1)}, move)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.board import (
     BLACK,
     RED,
@@ -42,25 +42,25 @@ def lines_to(oracle: Oracle, side: Side, point: Point) -> list[tuple[str, Move]]
     ]
 
 
-def fillings(dice: Dice, line: Move, draws: int) -> Iterator[Board]:
+def fillings(rng: SeededRandom, line: Move, draws: int) -> Iterator[Board]:
     """The line empty, and then some draws each of one, two and three pieces in its way."""
     yield {}
     for count in range(1, min(3, len(way(line))) + 1):
         for _ in range(draws):
-            yield scatter(dice, way(line), count)
+            yield scatter(rng, way(line), count)
 
 
-def helper(oracle: Oracle, dice: Dice, side: Side, point: Point) -> Board:
+def helper(oracle: Oracle, rng: SeededRandom, side: Side, point: Point) -> Board:
     """A piece of the side with a route to the point, each kind being as likely as another."""
     pieces = [piece_of(side, letter) for letter in NO_GENERAL]
     able = [piece for piece in pieces if origins(oracle, piece, point)]
     if not able:
         return {}
-    piece = dice.pick(able)
-    line = dice.pick(origins(oracle, piece, point)), point
+    piece = rng.pick(able)
+    line = rng.pick(origins(oracle, piece, point)), point
     # Half the cannons get a screen, with which to capture.
-    screens = int(piece in "Cc" and dice.one_in(2))
-    return {line[0]: piece, **scatter(dice, way(line), screens)}
+    screens = int(piece in "Cc" and rng.one_in(2))
+    return {line[0]: piece, **scatter(rng, way(line), screens)}
 
 
 def shields(board: Board) -> list[Point] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generators.graph import CAPTURE, MOVE, STAY
-from generators.sampling import Cover, Dice
+from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import BLACK, LETTERS, Move, Position, shifted, without
 from generators.xiangqi.geometry import STEPS
 from generators.xiangqi.oracle import Oracle
@@ -18,8 +18,8 @@ _EDGES = ((1, 9), (8, 4), (7, 0), (0, 5))
 
 def turns(oracle: Oracle) -> Iterator[Question]:
     for piece in LETTERS.values():
-        dice, cover = Dice(f"{piece} turns"), Cover()
-        for sketch, move in open_sketches(oracle, piece, dice):
+        rng, cover = SeededRandom(f"{piece} turns"), SeenFeatures()
+        for sketch, move in open_sketches(oracle, piece, rng):
             effect = oracle.piece_ruling(sketch, move).effect
             position = stage_move(oracle, sketch, move) if cover.lacks([effect]) else None
             if position and is_valid(oracle, position._replace(side=BLACK)):

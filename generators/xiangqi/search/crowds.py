@@ -1,6 +1,6 @@
 """Finds crowded positions, many of them with pieces aimed at the general or next to it."""
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.board import BLACK, RED, Board, Point, Position
 from generators.xiangqi.geometry import STEPS, neighbours, residents, way
 from generators.xiangqi.histories import OPENING
@@ -20,56 +20,56 @@ _MOST_CHECKS = (0, 0, 1, 2)
 
 def find_positions(oracle: Oracle, chosen: int = _CHOSEN, drawn: int = _DRAWN) -> list[str]:
     """FENs, each the one that adds the most to those before it."""
-    dice = Dice("crowded")
+    rng = SeededRandom("crowded")
     shown = {}
     for draw in range(drawn):
-        position = _crowd(oracle, dice).turned() if draw % 2 else _crowd(oracle, dice)
+        position = _crowd(oracle, rng).turned() if draw % 2 else _crowd(oracle, rng)
         shown[write_fen(position)] = Survey(oracle, position).move_list()
     return best_lists(shown, chosen, cost=lambda _: 1)
 
 
-def _crowd(oracle: Oracle, dice: Dice) -> Position:
+def _crowd(oracle: Oracle, rng: SeededRandom) -> Position:
     """A valid position in which Red has a move."""
     while True:
-        general = dice.pick(homes("K"))
-        board = _generals(dice, general)
-        for _ in range(dice.pick(range(5))):
-            more = _threat(oracle, dice, general) | board
+        general = rng.pick(homes("K"))
+        board = _generals(rng, general)
+        for _ in range(rng.pick(range(5))):
+            more = _threat(oracle, rng, general) | board
             board = board if army_flaw(more) else more
-        position = Position(_filled(dice, board, dice.pick(_PIECES)), RED)
+        position = Position(_filled(rng, board, rng.pick(_PIECES)), RED)
         is_crowded = len(position.board) in _PIECES
-        is_likely = len(oracle.checks(*position)) <= dice.pick(_MOST_CHECKS)
+        is_likely = len(oracle.checks(*position)) <= rng.pick(_MOST_CHECKS)
         if is_crowded and is_likely and is_valid(oracle, position) and oracle.can_move(position):
             return position
 
 
-def _generals(dice: Dice, general: Point) -> Board:
+def _generals(rng: SeededRandom, general: Point) -> Board:
     """Red's on the point, and Black's; on one file, they have a piece of Red's between them."""
-    other = dice.pick(homes("k"))
+    other = rng.pick(homes("k"))
     board = {general: "K", other: "k"}
     if other[0] == general[0]:
-        point = dice.pick(way((general, other)))
-        board[point] = dice.pick(residents(RED, point))
+        point = rng.pick(way((general, other)))
+        board[point] = rng.pick(residents(RED, point))
     return board
 
 
-def _threat(oracle: Oracle, dice: Dice, general: Point) -> Board:
+def _threat(oracle: Oracle, rng: SeededRandom, general: Point) -> Board:
     """An enemy aimed at the general or next to it, and perhaps a piece in its way or there."""
-    point = general if dice.one_in(2) else dice.pick(neighbours(general, STEPS))
-    attack = helper(oracle, dice, BLACK, point)
-    if not attack or dice.one_in(3):
+    point = general if rng.one_in(2) else rng.pick(neighbours(general, STEPS))
+    attack = helper(oracle, rng, BLACK, point)
+    if not attack or rng.one_in(3):
         return attack
-    spot = dice.pick(way((next(iter(attack)), point)) or [point])
-    return {spot: dice.pick(residents(dice.pick((RED, RED, BLACK)), spot))} | attack
+    spot = rng.pick(way((next(iter(attack)), point)) or [point])
+    return {spot: rng.pick(residents(rng.pick((RED, RED, BLACK)), spot))} | attack
 
 
-def _filled(dice: Dice, sketch: Board, count: int) -> Board:
+def _filled(rng: SeededRandom, sketch: Board, count: int) -> Board:
     """The sketch with more of the two armies, up to that many pieces."""
     spare = list(OPENING.board.values())
     for piece in sketch.values():
         spare.remove(piece)
     board = dict(sketch)
-    for piece in dice.shuffled(spare)[: max(0, count - len(sketch))]:
+    for piece in rng.shuffled(spare)[: max(0, count - len(sketch))]:
         if free := [point for point in homes(piece) if point not in board]:
-            board[dice.pick(free)] = piece
+            board[rng.pick(free)] = piece
     return board

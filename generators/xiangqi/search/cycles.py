@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.arbiter import REPETITION, THREAT, Arbiter
 from generators.xiangqi.board import (
     BLACK,
@@ -86,7 +86,7 @@ class Herd:
 
     def __init__(self, arbiter: Arbiter) -> None:
         self._arbiter = arbiter
-        self._dice = Dice("cycles")
+        self._dice = SeededRandom("cycles")
         self._best: dict[Hashable, Cycle] = {}
         self._keys: list[Hashable] = []
         self._lessons: list[tuple[str, str, str]] = []
@@ -127,10 +127,10 @@ class Herd:
 
     def _fresh(self) -> Cycle | None:
         """A piece goes to and fro after one that flees, as far as geometry tells."""
-        dice, routes = self._dice, self._arbiter.oracle.routes
-        attacker, victim = dice.pick("KABNRCP"), dice.pick("kabnrcp")
-        origin = dice.pick(homes(attacker))
-        end = dice.pick(list(routes(attacker, origin)))
+        rng, routes = self._dice, self._arbiter.oracle.routes
+        attacker, victim = rng.pick("KABNRCP"), rng.pick("kabnrcp")
+        origin = rng.pick(homes(attacker))
+        end = rng.pick(list(routes(attacker, origin)))
         flights = [
             (first, second)
             for first in routes(attacker, end)
@@ -139,52 +139,52 @@ class Herd:
         ]
         if not flights:
             return None
-        flight = dice.pick(flights)
+        flight = rng.pick(flights)
         board = {
-            dice.pick(homes(general)): general
+            rng.pick(homes(general)): general
             for general in "Kk"
             if general not in (attacker, victim)
         }
         for line in (end, flight[0]), (origin, flight[1]):
             if attacker == "C" and between(line):
-                screen = dice.pick(between(line))
-                board[screen] = dice.pick(residents(dice.pick((RED, BLACK)), screen))
+                screen = rng.pick(between(line))
+                board[screen] = rng.pick(residents(rng.pick((RED, BLACK)), screen))
         return Cycle(board | {origin: attacker, flight[0]: victim}, (origin, end), flight)
 
     def _varied(self) -> Cycle | None:
-        dice = self._dice
+        rng = self._dice
         lessons: Sequence[Hashable] = self._lessons
-        parent = self._best[dice.pick(self._keys if dice.one_in(2) else lessons)]
-        board, red, black = parent.one_ply_later().one_ply_later() if dice.one_in(3) else parent
-        for _ in range(dice.pick((1, 1, 2))):
-            point = dice.pick(list(board))
-            match dice.pick(("add", "add", "shift", "change", "aim")):
+        parent = self._best[rng.pick(self._keys if rng.one_in(2) else lessons)]
+        board, red, black = parent.one_ply_later().one_ply_later() if rng.one_in(3) else parent
+        for _ in range(rng.pick((1, 1, 2))):
+            point = rng.pick(list(board))
+            match rng.pick(("add", "add", "shift", "change", "aim")):
                 case "aim" if len(board) < _MOST_PIECES:
-                    target = dice.pick((*red, *black, point))
-                    piece = piece_of(dice.pick((RED, BLACK, BLACK)), dice.pick(_LETTERS))
+                    target = rng.pick((*red, *black, point))
+                    piece = piece_of(rng.pick((RED, BLACK, BLACK)), rng.pick(_LETTERS))
                     if points := origins(self._arbiter.oracle, piece, target):
-                        board = {dice.pick(points): piece} | board
+                        board = {rng.pick(points): piece} | board
                 case "shift" if point not in (red[0], black[0]):
                     piece = board[point]
-                    board = {dice.pick(homes(piece)): piece} | without(board, point)
+                    board = {rng.pick(homes(piece)): piece} | without(board, point)
                 case "change" if board[point] not in "Kk":
-                    board = board | {point: dice.pick(residents(side_of(board[point]), point))}
+                    board = board | {point: rng.pick(residents(side_of(board[point]), point))}
                 case _ if len(board) < _MOST_PIECES:
                     board = self._with_piece(board | {red[1]: "", black[1]: ""})
                     board = {point: piece for point, piece in board.items() if piece}
         return self._with_moves(
-            board, None if dice.one_in(5) else red, None if dice.one_in(5) else black
+            board, None if rng.one_in(5) else red, None if rng.one_in(5) else black
         )
 
     def _with_piece(self, board: Board) -> Board:
         """One more, in line with another or near it, where it is likely to matter."""
-        dice = self._dice
-        anchor = dice.pick(list(board))
-        if dice.one_in(3):
-            point = dice.pick(neighbours(dice.pick(neighbours(anchor))))
+        rng = self._dice
+        anchor = rng.pick(list(board))
+        if rng.one_in(3):
+            point = rng.pick(neighbours(rng.pick(neighbours(anchor))))
         else:
-            point = dice.pick([p for p in POINTS if p[0] == anchor[0] or p[1] == anchor[1]])
-        return {point: dice.pick(residents(dice.pick((RED, BLACK)), point, _LETTERS))} | board
+            point = rng.pick([p for p in POINTS if p[0] == anchor[0] or p[1] == anchor[1]])
+        return {point: rng.pick(residents(rng.pick((RED, BLACK)), point, _LETTERS))} | board
 
     def _with_moves(self, board: Board, red: Move | None, black: Move | None) -> Cycle | None:
         red, black = red or self._quiet_move(board, RED), black or self._quiet_move(board, BLACK)

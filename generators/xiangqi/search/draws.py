@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generators.errors import GeneratorError
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.arbiter import Arbiter
 from generators.xiangqi.board import KINDS, RED, Board, Move, Position
 from generators.xiangqi.oracle import Oracle
@@ -84,29 +84,31 @@ def _material(oracle: Oracle) -> Iterator[tuple[str, Script]]:
 
 def _planned(oracle: Oracle, army: str, plan: str, fixed: Board | None = None) -> Script:
     """A game to the plan in which no position recurs, from a random placing of the army."""
-    dice = Dice(army + plan)
+    rng = SeededRandom(army + plan)
     for _ in range(20_000):
-        board = {dice.pick(homes(piece)): piece for piece in "Kk" + army} | (fixed or {})
+        board = {rng.pick(homes(piece)): piece for piece in "Kk" + army} | (fixed or {})
         start = Position(board, RED)
         if len(board) < 2 + len(army) + len(fixed or {}) or not is_valid(oracle, start):
             continue
-        if not oracle.is_in_check(*start) and (moves := _walk(oracle, dice, [start], plan)):
+        if not oracle.is_in_check(*start) and (moves := _walk(oracle, rng, [start], plan)):
             return Script(start, tuple(moves))
     raise GeneratorError(f"found no game '{plan}' for the pieces '{army}'")
 
 
-def _walk(oracle: Oracle, dice: Dice, positions: list[Position], plan: str) -> list[Move] | None:
+def _walk(
+    oracle: Oracle, rng: SeededRandom, positions: list[Position], plan: str
+) -> list[Move] | None:
     """Tries two moves at each ply, so that a hopeless start is soon given up."""
     if not plan:
         return []
     last = positions[-1]
     fitting = (
         move
-        for move in dice.shuffled(oracle.moves(last))
+        for move in rng.shuffled(oracle.moves(last))
         if last.after(move) not in positions and plan[0] in _signs(oracle, last, move)
     )
     for move in islice(fitting, 2):
-        rest = _walk(oracle, dice, [*positions, last.after(move)], plan[1:])
+        rest = _walk(oracle, rng, [*positions, last.after(move)], plan[1:])
         if rest is not None:
             return [move, *rest]
     return None

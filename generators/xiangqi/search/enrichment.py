@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.histories import History, replay
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.search.routes import standing_on
@@ -12,13 +12,13 @@ from generators.xiangqi.search.variations import shortened, varied
 
 def enriched(oracle: Oracle, histories: list[History], rounds: int) -> list[History]:
     """A game gives way to one that loses no feature of the set, and adds one or is shorter."""
-    dice = Dice("enrichment")
+    rng = SeededRandom("enrichment")
     games = [(history, _features(oracle, history)) for history in histories]
     times = Counter(feature for _, features in games for feature in features)
     for _ in range(rounds):
-        at = dice.pick(range(len(games)))
+        at = rng.pick(range(len(games)))
         history, features = games[at]
-        other = _rival(oracle, dice, history, times)
+        other = _rival(oracle, rng, history, times)
         if (len(other) - len(history)) % 2 or not (others := _features(oracle, other)):
             continue
         gains = len(other) < len(history) or any(times[feature] == 0 for feature in others)
@@ -29,16 +29,16 @@ def enriched(oracle: Oracle, histories: list[History], rounds: int) -> list[Hist
     return list(dict.fromkeys(history for history, _ in games))
 
 
-def _rival(oracle: Oracle, dice: Dice, history: History, times: Counter[str]) -> History:
+def _rival(oracle: Oracle, rng: SeededRandom, history: History, times: Counter[str]) -> History:
     """Where it can, it often takes a piece to a point from which no list shows that piece."""
     positions = replay(oracle, history)
-    if positions and dice.one_in(2):
+    if positions and rng.one_in(2):
         position = positions[-1]
-        for move, _ in dice.shuffled(oracle.piece_moves(position)):
+        for move, _ in rng.shuffled(oracle.piece_moves(position)):
             if times[standing_on(position.board[move[0]], move[1])] == 0:
                 replies = [reply for reply, _ in oracle.piece_moves(position.after(move))]
-                return (*history, move, dice.pick(replies)) if replies else history
-    return shortened(dice, history) if dice.one_in(3) else varied(oracle, dice, history)
+                return (*history, move, rng.pick(replies)) if replies else history
+    return shortened(rng, history) if rng.one_in(3) else varied(oracle, rng, history)
 
 
 def _features(oracle: Oracle, history: History) -> set[str]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.board import BLACK, RED
 from generators.xiangqi.histories import History, replay
 from generators.xiangqi.oracle import Oracle
@@ -17,9 +17,9 @@ _CUTS = 12  # Tries at a shorter game, each time that one is wanted.
 
 def explore(oracle: Oracle, rounds: int) -> list[History]:
     """Every game that was for a time the shortest to show some feature, the shortest first."""
-    explorer, dice = Explorer(oracle), Dice("stalemates")
+    explorer, rng = Explorer(oracle), SeededRandom("stalemates")
     for loser in (RED, BLACK) * _STALEMATES:
-        history = stalemate(oracle, dice, loser) or ()
+        history = stalemate(oracle, rng, loser) or ()
         for plies in range(len(history) + 1):
             explorer.offer(history[:plies])
     for _ in range(rounds):
@@ -33,7 +33,7 @@ class Explorer:
     def __init__(self, oracle: Oracle) -> None:
         self.kept: list[History] = []
         self._oracle = oracle
-        self._dice = Dice("opening")
+        self._dice = SeededRandom("opening")
         self._offered: set[History] = set()
         self._shortest: dict[str, History] = {}
         self._main: list[str] = []

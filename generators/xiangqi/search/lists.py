@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Callable, Mapping
 
-from generators.sampling import Item, richest_first
+from generators.sampling import Item, greedy_cover
 from generators.xiangqi.search.shown import Shown
 
 _MAIN_WORTH = 4
@@ -18,4 +18,4 @@ def best_lists(shown: Mapping[Item, Shown], count: int, cost: Callable[[Item], i
         feature: (len(shown) // times).bit_length() * (_MAIN_WORTH if feature in main else 1)
         for feature, times in Counter(itertools.chain(*features.values())).items()
     }
-    return list(itertools.islice(richest_first(features, worth.__getitem__, cost), count))
+    return list(itertools.islice(greedy_cover(features, worth.__getitem__, cost), count))

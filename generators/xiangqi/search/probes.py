@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generators.sampling import richest_first
+from generators.sampling import greedy_cover
 from generators.xiangqi.board import Position
 from generators.xiangqi.histories import History, replay
 from generators.xiangqi.opening import Ask, Probe
@@ -51,7 +51,7 @@ def _singles(oracles: Mapping[Variant, Oracle], games: _Games) -> list[Probe]:
     shown: dict[Probe, tuple[str, ...]] = {}
     for features, probe in shortest.items():
         shown[probe] = shown.get(probe, ()) + features
-    return list(richest_first(shown, worth=lambda _: 1, cost=lambda p: _cost(p.history)))
+    return list(greedy_cover(shown, worth=lambda _: 1, cost=lambda p: _cost(p.history)))
 
 
 def _listed(oracle: Oracle, games: _Games, count: int) -> list[History]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.board import Position, Side, side_of
 from generators.xiangqi.histories import OPENING, History, may_follow
 from generators.xiangqi.oracle import Oracle
@@ -19,11 +19,11 @@ class _Game(NamedTuple):
     positions: list[Position]
 
 
-def stalemate(oracle: Oracle, dice: Dice, loser: Side) -> History | None:
+def stalemate(oracle: Oracle, rng: SeededRandom, loser: Side) -> History | None:
     """A beam search in which both sides work to strip the loser and hem in what is left."""
     beam = [_Game((), [OPENING])]
     for _ in range(_MOST_PLIES):
-        games = dice.shuffled(longer for game in beam for longer in _continued(oracle, game))
+        games = rng.shuffled(longer for game in beam for longer in _continued(oracle, game))
         games.sort(key=lambda game: _freedom(oracle, game.positions[-1], loser))
         beam = []
         for game in games:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from generators.sampling import Dice
+from generators.sampling import SeededRandom
 from generators.xiangqi.board import FILES, Move, Position, find_general, turned_point
 from generators.xiangqi.geometry import STEPS, neighbours, way
 from generators.xiangqi.histories import History, may_follow, replay
@@ -26,23 +26,23 @@ def turned(history: History) -> Iterator[History]:
     return ((wait, *moves) for wait in _WAITING_MOVES)
 
 
-def shortened(dice: Dice, history: History) -> History:
+def shortened(rng: SeededRandom, history: History) -> History:
     """Without one move of each side. A piece that moved on later makes the trip in one go."""
     sides = [list(history[0::2]), list(history[1::2])]
     for moves in filter(None, sides):
-        at = dice.pick(range(len(moves)))
+        at = rng.pick(range(len(moves)))
         origin, point = moves.pop(at)
         moves[at:] = _rerouted(moves[at:], (origin, point))
     return tuple(sides[ply % 2][ply // 2] for ply in range(sum(map(len, sides))))
 
 
-def varied(oracle: Oracle, dice: Dice, history: History) -> History:
+def varied(oracle: Oracle, rng: SeededRandom, history: History) -> History:
     """With moves added at the end, or with a pair added or exchanged before it."""
-    kept = len(history) if dice.one_in(2) else max(0, len(history) - dice.pick((1, 1, 2, 3)))
+    kept = len(history) if rng.one_in(2) else max(0, len(history) - rng.pick((1, 1, 2, 3)))
     if kept == len(history):
-        return _extended(oracle, dice, history, dice.pick((1, 1, 2, 2, 3, 4)))
-    rest = history[kept + dice.pick((0, 0, 2)) :]
-    return _extended(oracle, dice, history[:kept], 2) + rest
+        return _extended(oracle, rng, history, rng.pick((1, 1, 2, 2, 3, 4)))
+    rest = history[kept + rng.pick((0, 0, 2)) :]
+    return _extended(oracle, rng, history[:kept], 2) + rest
 
 
 def _rerouted(later: list[Move], dropped: Move) -> list[Move]:
@@ -52,13 +52,13 @@ def _rerouted(later: list[Move], dropped: Move) -> list[Move]:
     return later
 
 
-def _extended(oracle: Oracle, dice: Dice, history: History, plies: int) -> History:
+def _extended(oracle: Oracle, rng: SeededRandom, history: History, plies: int) -> History:
     positions = replay(oracle, history)
     for _ in range(plies):
         if positions is None:
             break
-        moves = dice.shuffled(move for move, _ in oracle.piece_moves(positions[-1]))
-        moves.sort(key=dice.pick(_aims(oracle, positions[-1], history)), reverse=True)
+        moves = rng.shuffled(move for move, _ in oracle.piece_moves(positions[-1]))
+        moves.sort(key=rng.pick(_aims(oracle, positions[-1], history)), reverse=True)
         move = next((move for move in moves if may_follow(oracle, positions, move)), None)
         if move is None:
             break
