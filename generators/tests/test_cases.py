@@ -17,9 +17,9 @@ from generators.xiangqi.board import (
     side_of,
 )
 from generators.xiangqi.exhaustive import every_move
-from generators.xiangqi.geometry import way
-from generators.xiangqi.notation import read_fen, read_move, write_fen
-from generators.xiangqi.validity import army_flaw, homes, is_valid
+from generators.xiangqi.fen import read_fen, read_move, write_fen
+from generators.xiangqi.geometry import path
+from generators.xiangqi.validity import is_valid, placement_error, valid_points
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, Variant
 
 
@@ -42,7 +42,7 @@ class CommittedCasesTest(unittest.TestCase):
         for case, position in zip(self.cases, self.positions, strict=True):
             if not is_valid(standard, position):
                 self.assertEqual(case.get("profile"), "king-capture", case)
-                self.assertIsNone(army_flaw(position.board), case)
+                self.assertIsNone(placement_error(position.board), case)
                 if "general.facing" not in case["rules"] and "move" in case:
                     general = find_general(position.board, -position.side)
                     self.assertEqual(read_move(case["move"])[1], general, case)
@@ -94,7 +94,9 @@ class CommittedCasesTest(unittest.TestCase):
         }
         for kind, letter in LETTERS.items():
             for piece in letter, letter.lower():
-                self.assertLessEqual({(kind, point, piece) for point in homes(piece)}, listed)
+                self.assertLessEqual(
+                    {(kind, point, piece) for point in valid_points(piece)}, listed
+                )
 
 
 class MovesOnlyTest(unittest.TestCase):
@@ -133,7 +135,7 @@ def lines_of_sight(position: Position) -> set[Point]:
     board, side = position
     general = find_general(board, side)
     enemies = [p for p, piece in board.items() if side_of(piece) != side and piece not in "Kk"]
-    return {general, *enemies, *(point for enemy in enemies for point in way((enemy, general)))}
+    return {general, *enemies, *(point for enemy in enemies for point in path((enemy, general)))}
 
 
 def scene(position: Position) -> frozenset:

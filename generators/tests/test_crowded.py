@@ -7,8 +7,8 @@ from generators.errors import GeneratorError
 from generators.sampling import greedy_cover
 from generators.tests.support import TreeTest, shipped_cases, shipped_game
 from generators.xiangqi.board import BLACK, RED
-from generators.xiangqi.notation import read_fen
-from generators.xiangqi.search.crowds import find_positions
+from generators.xiangqi.fen import read_fen
+from generators.xiangqi.search.crowded_positions import find_positions
 from generators.xiangqi.validity import is_valid
 from generators.xiangqi.variant import STANDARD
 

@@ -2,9 +2,9 @@
 
 import unittest
 
+from generators.xiangqi.fen import read_fen, read_move
 from generators.xiangqi.histories import OPENING
 from generators.xiangqi.move_texts import Texts, plain_texts, texts
-from generators.xiangqi.notation import read_fen, read_move
 
 
 def written(fen: str, move: str) -> Texts:

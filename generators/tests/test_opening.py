@@ -8,16 +8,16 @@ from generators.errors import GeneratorError
 from generators.suite import load_tables
 from generators.tests.support import CASES, TreeTest, shipped_cases, shipped_game
 from generators.xiangqi.board import BLACK, RED, Position, rank_for
+from generators.xiangqi.fen import read_move, write_fen
 from generators.xiangqi.game import Xiangqi
 from generators.xiangqi.histories import OPENING, QUIET_PLIES, History, may_follow, replay
 from generators.xiangqi.judges import TOPICS
-from generators.xiangqi.notation import read_move, write_fen
-from generators.xiangqi.opening import Ask, read_probe
-from generators.xiangqi.search.enrichment import enriched
-from generators.xiangqi.search.explorer import Explorer
-from generators.xiangqi.search.probes import choose_probes
-from generators.xiangqi.search.survey import Survey
-from generators.xiangqi.search.variations import mirrored, turned
+from generators.xiangqi.opening import Ask, read_question
+from generators.xiangqi.search.history_edits import mirrored, turned
+from generators.xiangqi.search.move_lists import improved_lists
+from generators.xiangqi.search.opening_questions import choose_questions
+from generators.xiangqi.search.position_features import PositionFeatures
+from generators.xiangqi.search.shortest_games import ShortestGames
 from generators.xiangqi.variant import STANDARD
 
 
@@ -94,21 +94,21 @@ class HistoryTest(unittest.TestCase):
 
     def test_enriched_games_show_more_and_lose_nothing(self) -> None:
         def shown(games: list[History]) -> set[str]:
-            lists = [Survey(self.oracle, played(game)[-1]).move_list() for game in games]
+            lists = [PositionFeatures(self.oracle, played(game)[-1]).move_list() for game in games]
             return {feature for main, fine in lists for feature in main + fine}
 
         games = [history("b2e2 h9g7"), history("a0a1 i9i8")]
-        self.assertLess(shown(games), shown(enriched(self.oracle, games, rounds=40)))
+        self.assertLess(shown(games), shown(improved_lists(self.oracle, games, rounds=40)))
 
     def test_a_short_search_keeps_the_shortest_games_and_writes_what_can_be_read(self) -> None:
-        explorer = Explorer(self.oracle)
+        search = ShortestGames(self.oracle)
         for _ in range(3):
-            explorer.step()
-        histories = sorted(explorer.kept, key=len)
-        probes = choose_probes(shipped_game().oracles, histories, lists=2, rounds=5)
-        self.assertEqual([read_probe(probe.line()) for probe in probes], probes)
-        self.assertEqual(sum(p.ask is Ask.LIST and p.variant == STANDARD for p in probes), 2)
-        self.assertIn("standard | piece b2b9 |", [probe.line() for probe in probes])
+            search.step()
+        histories = sorted(search.kept, key=len)
+        questions = choose_questions(shipped_game().oracles, histories, lists=2, rounds=5)
+        self.assertEqual([read_question(asked.line()) for asked in questions], questions)
+        self.assertEqual(sum(p.ask is Ask.LIST and p.variant == STANDARD for p in questions), 2)
+        self.assertIn("standard | piece b2b9 |", [asked.line() for asked in questions])
 
 
 class AnswersTest(TreeTest):
@@ -128,4 +128,4 @@ class AnswersTest(TreeTest):
             self.searched_cases(shipped_game(), "opening", "# head", "standard | list | a0z9")
         for line in "standard | piece |", "blitz | list |", "standard | list a0a1 |", "a0a1":
             with self.subTest(line), self.assertRaisesRegex(ValueError, "is not PROFILE"):
-                read_probe(line)
+                read_question(line)

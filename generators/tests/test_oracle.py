@@ -5,7 +5,7 @@ import unittest
 from generators.sampling import SeededRandom
 from generators.tests.support import shipped_game
 from generators.xiangqi.board import BLACK, POINTS, RED, Position, side_of
-from generators.xiangqi.notation import read_fen, read_move, write_fen
+from generators.xiangqi.fen import read_fen, read_move, write_fen
 from generators.xiangqi.oracle import Ending, Oracle
 from generators.xiangqi.validity import is_valid
 from generators.xiangqi.variant import FACING_CAPTURE, FACING_FORBIDDEN, KING_CAPTURE, STANDARD

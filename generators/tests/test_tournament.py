@@ -6,18 +6,18 @@ import unittest
 from generators.errors import GeneratorError
 from generators.tests.support import CASES, TreeTest, read_cases, shipped_game
 from generators.xiangqi.arbiter import QUESTIONS, result
-from generators.xiangqi.notation import read_fen, read_move
-from generators.xiangqi.play_facts import Play
-from generators.xiangqi.script import Script, read_script
+from generators.xiangqi.fen import read_fen, read_move
+from generators.xiangqi.repetition_facts import PlayedGame
 from generators.xiangqi.search.draws import MATERIAL
 from generators.xiangqi.search.tournament import ends_early
+from generators.xiangqi.tournament_game import TournamentGame, read_game
 
 CHASE = "b0a0 a7b7 a0b0 b7a7 " * 2
 
 
-def played(fen: str, moves: str, **fields) -> Play:
-    script = Script(read_fen(fen), tuple(map(read_move, moves.split())), **fields)
-    return shipped_game().arbiter.play(script)
+def played(fen: str, moves: str, **fields) -> PlayedGame:
+    game = TournamentGame(read_fen(fen), tuple(map(read_move, moves.split())), **fields)
+    return shipped_game().arbiter.play(game)
 
 
 class RulingTest(unittest.TestCase):
@@ -48,10 +48,10 @@ class RulingTest(unittest.TestCase):
     def test_no_shipped_game_is_played_on_after_a_repetition_or_the_limit(self) -> None:
         for topic in "threat", "repetition":
             for line in (CASES / "xiangqi" / topic / QUESTIONS).read_text().splitlines()[1:]:
-                script = read_script(line)
-                self.assertEqual(script.line(), line)
-                if script.rule != MATERIAL:
-                    self.assertFalse(ends_early(shipped_game().arbiter, script), line)
+                game = read_game(line)
+                self.assertEqual(game.line(), line)
+                if game.rule != MATERIAL:
+                    self.assertFalse(ends_early(shipped_game().arbiter, game), line)
 
 
 class EditingTest(TreeTest):

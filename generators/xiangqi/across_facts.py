@@ -6,7 +6,7 @@ from typing import Protocol
 from generators.graph import CAPTURE, STAY, WIN
 from generators.judge import Fact
 from generators.xiangqi.board import Board, Move, Position, Side, generals_face, is_on_board
-from generators.xiangqi.notation import write_fen, write_move
+from generators.xiangqi.fen import write_fen, write_move
 from generators.xiangqi.variant import VARIANT_FACTS, Variant
 
 
@@ -21,7 +21,7 @@ class Lookahead(Protocol):
 
 
 @dataclass(slots=True)
-class Trial:
+class PlayedMove:
     """A move, the effect that its piece's graph gives, and the board that this effect leaves.
 
     `effect` is None when the side to move has no piece on the origin.
@@ -37,11 +37,11 @@ class Trial:
         return f"{write_move(self.move)} in {write_fen(self.before)}"
 
 
-def _under(variants: tuple[Variant, ...]) -> Fact[Trial]:
+def _under(variants: tuple[Variant, ...]) -> Fact[PlayedMove]:
     return Fact(lambda t: t.oracle.variant in variants, fixed=True)
 
 
-ACROSS_FACTS: dict[str, Fact[Trial]] = {
+ACROSS_FACTS: dict[str, Fact[PlayedMove]] = {
     "points-on-board": Fact(lambda t: is_on_board(t.move[0]) and is_on_board(t.move[1])),
     "origin-own": Fact(lambda t: t.effect is not None),
     "piece-may-move": Fact(lambda t: t.effect not in (None, STAY)),
@@ -56,7 +56,7 @@ ACROSS_FACTS: dict[str, Fact[Trial]] = {
 }
 
 
-def find_across_fact(name: str) -> Fact[Trial]:
+def find_across_fact(name: str) -> Fact[PlayedMove]:
     if name not in ACROSS_FACTS:
         raise ValueError(f"unknown fact '{name}'; across pieces they are {', '.join(ACROSS_FACTS)}")
     return ACROSS_FACTS[name]

@@ -6,13 +6,13 @@ from generators.case import Case, Expected
 from generators.graph import INHERITED, WIN
 from generators.judge import Judge
 from generators.table import Ruling, Table
-from generators.xiangqi.attack_facts import find_attack_fact
 from generators.xiangqi.board import SIDE_NAMES
-from generators.xiangqi.conduct import CHASE, Deed, Span
-from generators.xiangqi.notation import write_move
+from generators.xiangqi.conduct import CHASE, AttackRecord, Span
+from generators.xiangqi.fen import write_move
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.play_facts import Play, find_play_fact
-from generators.xiangqi.script import Script, read_script
+from generators.xiangqi.repetition_facts import PlayedGame, find_repetition_fact
+from generators.xiangqi.threat_facts import find_threat_fact
+from generators.xiangqi.tournament_game import TournamentGame, read_game
 from generators.xiangqi.validity import is_valid
 
 THREAT, REPETITION = "threat", "repetition"
@@ -25,53 +25,53 @@ class Arbiter:
     def __init__(self, oracle: Oracle, tables: Mapping[str, Table]) -> None:
         """`oracle` is the standard profile's, and `tables` go by scope. Raises GraphError."""
         self.oracle = oracle
-        self.threats = Judge(tables[THREAT], find_attack_fact)
-        self.outcomes = Judge(tables[REPETITION], find_play_fact)
+        self.threats = Judge(tables[THREAT], find_threat_fact)
+        self.outcomes = Judge(tables[REPETITION], find_repetition_fact)
 
-    def play(self, script: Script) -> Play:
-        return Play(self.oracle, self.threats, script)
+    def play(self, game: TournamentGame) -> PlayedGame:
+        return PlayedGame(self.oracle, self.threats, game)
 
-    def is_playable(self, play: Play) -> bool:
-        return is_valid(self.oracle, play.script.start) and play.is_legal()
+    def is_playable(self, play: PlayedGame) -> bool:
+        return is_valid(self.oracle, play.game.start) and play.is_legal()
 
     def cases(self, table: Table, line: str) -> Iterator[Case]:
         """A script as it stands and mirrored, each for both sides and judged afresh."""
-        script = read_script(line)
-        for each in script, script.turned(), script.mirrored(), script.mirrored().turned():
+        game = read_game(line)
+        for each in game, game.turned(), game.mirrored(), game.mirrored().turned():
             if self.is_playable(play := self.play(each)):
                 yield self._case(table, play)
 
-    def _case(self, table: Table, play: Play) -> Case:
-        script, ruling = play.script, self.outcomes.ruling(play)
+    def _case(self, table: Table, play: PlayedGame) -> Case:
+        game, ruling = play.game, self.outcomes.ruling(play)
         expect: dict[str, Expected] = {"effect": ruling.effect, "result": result(play, ruling)}
         if ruling.rules[0] != INHERITED:
             expect["reason"] = ruling.rules[0]
-        rules = dict.fromkeys([script.rule, ruling.rules[0]])
+        rules = dict.fromkeys([game.rule, ruling.rules[0]])
         return Case(
             topic=table.graph.topic,
             rules=tuple(rule for rule in rules if rule != INHERITED),
-            position=script.fen(),
-            move=write_move(script.moves[-1]),
+            position=game.fen(),
+            move=write_move(game.moves[-1]),
             expect=expect,
-            pieces=len(script.start.board),
+            pieces=len(game.start.board),
             column=self._column(table, play, ruling),
             profile="tournament",
-            options=tuple((name, str(value)) for name, value in script.options),
-            about=script.about,
-            history=" ".join(map(write_move, script.moves[:-1])),
+            options=tuple((name, str(value)) for name, value in game.options),
+            about=game.about,
+            history=" ".join(map(write_move, game.moves[:-1])),
         )
 
-    def _column(self, table: Table, play: Play, ruling: Ruling) -> str:
+    def _column(self, table: Table, play: PlayedGame, ruling: Ruling) -> str:
         if table.graph.scope == REPETITION:
             return ruling.column
-        deed = deciding_deed(play.span) if play.is_repeated() else None
-        if deed is None:
+        record = deciding_attack(play.span) if play.is_repeated() else None
+        if record is None:
             return ""
-        own = self.threats.ruling(deed.attack)
+        own = self.threats.ruling(record.attack)
         return own.column if (own.effect, own.rules[0]) == (ruling.effect, ruling.rules[0]) else ""
 
 
-def result(play: Play, ruling: Ruling) -> str:
+def result(play: PlayedGame, ruling: Ruling) -> str:
     if ruling.effect == WIN:
         return SIDE_NAMES[play.mover]
     if ruling.rules[0] in (CHECK, CHASE):
@@ -79,9 +79,9 @@ def result(play: Play, ruling: Ruling) -> str:
     return "ongoing" if ruling.rules[0] == INHERITED else "draw"
 
 
-def deciding_deed(span: Span) -> Deed | None:
+def deciding_attack(span: Span) -> AttackRecord | None:
     """Where the first side pursues just one piece: an attack that is no threat, or the first."""
-    pursuits = list(span.pursuits(span.start.side))
-    if len(pursuits) != 1 or any(len(deeds) > 1 for deeds in pursuits[0]):
+    repeated_attacks = list(span.repeated_attacks(span.start.side))
+    if len(repeated_attacks) != 1 or any(len(records) > 1 for records in repeated_attacks[0]):
         return None
-    return min((deed for [deed] in pursuits[0]), key=lambda deed: deed.is_threat)
+    return min((record for [record] in repeated_attacks[0]), key=lambda record: record.is_threat)

@@ -22,7 +22,7 @@ LETTERS = {
     "pawn": "P",
 }
 KINDS = {case: kind for kind, letter in LETTERS.items() for case in (letter, letter.lower())}
-ARMIES = {RED: frozenset(LETTERS.values()), BLACK: frozenset(map(str.lower, LETTERS.values()))}
+SIDE_PIECES = {RED: frozenset(LETTERS.values()), BLACK: frozenset(map(str.lower, LETTERS.values()))}
 GENERALS = {RED: "K", BLACK: "k"}
 
 

@@ -6,29 +6,31 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generators.judge import Judge
-from generators.xiangqi.attack_facts import Attack
-from generators.xiangqi.board import ARMIES, Board, Move, Point, Position, Side, moved
+from generators.xiangqi.board import SIDE_PIECES, Board, Move, Point, Position, Side, moved
 from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.threat_facts import Attack
 
 CHASE = "repetition.chase"
 
-Name = Point  # A piece is known by the point on which it began the span.
+PieceId = Point  # A piece is known by the point on which it began the span.
 
 
-class Deed(NamedTuple):
+class AttackRecord(NamedTuple):
     """An attack that stands after a move of the attacker's side."""
 
     attack: Attack
-    attacker: Name
-    victim: Name
+    attacker: PieceId
+    victim: PieceId
     column: str
     is_threat: bool
-    is_fresh: bool  # Before the move the attacker could not reach the victim, check or no check.
+    is_newly_reached: (
+        bool  # Before the move the attacker could not reach the victim, check or no check.
+    )
     is_new: bool  # It is a threat, and before the move it was none.
 
     @property
     def is_direct(self) -> bool:
-        return self.is_threat and self.is_fresh
+        return self.is_threat and self.is_newly_reached
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,11 @@ class Ply:
     threats: Judge[Attack]
     before: Position
     move: Move
-    names: dict[Point, Name]
+    ids: dict[Point, PieceId]
 
     @property
-    def mover(self) -> Name:
-        return self.names[self.move[0]]
+    def mover(self) -> PieceId:
+        return self.ids[self.move[0]]
 
     @cached_property
     def after(self) -> Board:
@@ -54,14 +56,15 @@ class Ply:
         return self.oracle.is_in_check(self.after, -self.before.side)
 
     @cached_property
-    def deeds(self) -> list[Deed]:
+    def records(self) -> list[AttackRecord]:
         board, side = self.after, self.before.side
         return [
-            self._deed(Attack(self.oracle, board, attacker, victim))
+            self._record(Attack(self.oracle, board, attacker, victim))
             for attacker in board
-            if board[attacker] in ARMIES[side]
+            if board[attacker] in SIDE_PIECES[side]
             for victim in board
-            if board[victim] in ARMIES[-side] and self.oracle.reaches(board, (attacker, victim))
+            if board[victim] in SIDE_PIECES[-side]
+            and self.oracle.reaches(board, (attacker, victim))
         ]
 
     def before_the_move(self, attack: Attack) -> Attack:
@@ -69,14 +72,16 @@ class Ply:
         origin = self.move[0] if attack.attacker == self.move[1] else attack.attacker
         return Attack(self.oracle, self.before.board, origin, attack.victim)
 
-    def _deed(self, attack: Attack) -> Deed:
+    def _record(self, attack: Attack) -> AttackRecord:
         earlier = self.before_the_move(attack)
         ruling = self.threats.ruling(attack)
         is_threat = ruling.rules[0] == CHASE
-        is_fresh = not self.oracle.reaches(earlier.board, earlier.capture)
-        is_new = is_threat and (is_fresh or self.threats.ruling(earlier).rules[0] != CHASE)
-        attacker, victim = self.names[earlier.attacker], self.names[attack.victim]
-        return Deed(attack, attacker, victim, ruling.column, is_threat, is_fresh, is_new)
+        is_newly_reached = not self.oracle.reaches(earlier.board, earlier.capture)
+        is_new = is_threat and (is_newly_reached or self.threats.ruling(earlier).rules[0] != CHASE)
+        attacker, victim = self.ids[earlier.attacker], self.ids[attack.victim]
+        return AttackRecord(
+            attack, attacker, victim, ruling.column, is_threat, is_newly_reached, is_new
+        )
 
 
 class Span:
@@ -87,13 +92,15 @@ class Span:
     ) -> None:
         self.start = start
         self.plies: list[Ply] = []
-        position, names = start, {point: point for point in start.board}
+        position, ids = start, {point: point for point in start.board}
         for move in moves:
             # A loop that is played again has been judged already.
-            ply = Ply(oracle, threats, position, move, names)
+            ply = Ply(oracle, threats, position, move, ids)
             self.plies.append(self.plies[self.plies.index(ply)] if ply in self.plies else ply)
             position = position.after(move)
-            names = {move[1] if point == move[0] else point: name for point, name in names.items()}
+            ids = {
+                move[1] if point == move[0] else point: piece_id for point, piece_id in ids.items()
+            }
 
     def of(self, side: Side) -> list[Ply]:
         return [ply for ply in self.plies if ply.before.side == side]
@@ -102,7 +109,9 @@ class Span:
         return all(ply.checks for ply in self.of(side))
 
     def chases_directly(self, side: Side) -> bool:
-        made = [{deed.victim for deed in ply.deeds if deed.is_direct} for ply in self.of(side)]
+        made = [
+            {record.victim for record in ply.records if record.is_direct} for ply in self.of(side)
+        ]
         return bool(set.intersection(*made))
 
     def chases_indirectly(self, side: Side) -> bool:
@@ -111,21 +120,29 @@ class Span:
             return False
         for victim in self.start.board:
             made = [
-                {deed.attacker for deed in ply.deeds if deed.is_new and deed.victim == victim}
+                {
+                    record.attacker
+                    for record in ply.records
+                    if record.is_new and record.victim == victim
+                }
                 for ply in self.of(side)
             ]
             if all(made) and (set.intersection(*made) or self.flees(-side, victim)):
                 return True
         return False
 
-    def flees(self, side: Side, piece: Name) -> bool:
+    def flees(self, side: Side, piece: PieceId) -> bool:
         return all(ply.mover == piece for ply in self.of(side))
 
-    def pursuits(self, side: Side) -> Iterator[list[list[Deed]]]:
+    def repeated_attacks(self, side: Side) -> Iterator[list[list[AttackRecord]]]:
         """For each piece that every move of the side attacks afresh, those attacks by move."""
         for victim in self.start.board:
             made = [
-                [deed for deed in ply.deeds if deed.is_fresh and deed.victim == victim]
+                [
+                    record
+                    for record in ply.records
+                    if record.is_newly_reached and record.victim == victim
+                ]
                 for ply in self.of(side)
             ]
             if all(made):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from generators.case import Case
-from generators.xiangqi.notation import read_fen, write_fen
+from generators.xiangqi.fen import read_fen, write_fen
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.question import Question, answer
 from generators.xiangqi.validity import is_valid

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generators.graph import STAY, WIN
 from generators.sampling import SeededRandom, SeenFeatures
+from generators.xiangqi.attack_lines import Role, lines_to, random_attacker, random_blockers, role
 from generators.xiangqi.board import (
     BLACK,
     RED,
@@ -16,21 +17,20 @@ from generators.xiangqi.board import (
     side_of,
     without,
 )
-from generators.xiangqi.geometry import direction, residents, scatter, way
+from generators.xiangqi.geometry import direction, path, pieces_allowed_on, random_pieces
 from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.placement import valid_positions
 from generators.xiangqi.question import Question
-from generators.xiangqi.staging import valid_positions
-from generators.xiangqi.threats import Role, fillings, helper, lines_to, role
 from generators.xiangqi.twins import nearest_first
-from generators.xiangqi.validity import homes, is_valid
+from generators.xiangqi.validity import is_valid, valid_points
 from generators.xiangqi.variant import STANDARD, Variant
 
 # Short-stepped attackers have few lines, so each attacker gets this many scenes in all.
-_SCENES_PER_ATTACKER = 130
-_DOUBLE_THREATS = 350
+_SKETCHES_PER_ATTACKER = 130
+_DOUBLE_ATTACKS = 350
 
 
-class _Scene(NamedTuple):
+class _AttackSketch(NamedTuple):
     """`lines` lead from Black's attackers to the general, or to a point that it can step to."""
 
     board: Board
@@ -39,14 +39,14 @@ class _Scene(NamedTuple):
 
 def defences(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
     oracle, rng, cover = oracles[STANDARD], SeededRandom("defences"), SeenFeatures()
-    scenes = [*_single(oracle, rng), *_beside(oracle, rng), *_double(oracle, rng)]
-    for sketch, lines in sorted(rng.shuffled(scenes), key=lambda scene: len(scene.board)):
-        reserved = [point for line in lines for point in (*line, *way(line))]
-        position = next(valid_positions(oracle, sketch, reserved), None)
+    sketches = [*_single(oracle, rng), *_beside(oracle, rng), *_double(oracle, rng)]
+    for board, lines in sorted(rng.shuffled(sketches), key=lambda attack: len(attack.board)):
+        reserved = [point for line in lines for point in (*line, *path(line))]
+        position = next(valid_positions(oracle, board, reserved), None)
         if position is None or not {*oracle.checks(*position)}.issubset(lines):
             continue
-        scene = _Scene(position.board, lines)
-        questions = [*_new_moves(oracles, scene, rng, cover)]
+        attack = _AttackSketch(position.board, lines)
+        questions = [*_new_moves(oracles, attack, rng, cover)]
         yield from questions
         if any(not question.rules for question in questions):
             yield Question(
@@ -54,36 +54,40 @@ def defences(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
             )
 
 
-def _single(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
+def _single(oracle: Oracle, rng: SeededRandom) -> Iterator[_AttackSketch]:
     """One attacker, up to three pieces in its way, and perhaps a piece that could intervene."""
-    lines = [each for general in homes("K") for each in lines_to(oracle, BLACK, general)]
+    lines = [each for general in valid_points("K") for each in lines_to(oracle, BLACK, general)]
     for attacker in dict.fromkeys(piece for piece, _ in lines):
         own = [line for piece, line in lines if piece == attacker]
-        for _ in range(_SCENES_PER_ATTACKER):
+        for _ in range(_SKETCHES_PER_ATTACKER):
             line = rng.pick(own)
-            for filling in fillings(rng, line, draws=1):
-                board = {line[1]: "K", line[0]: attacker, **filling}
-                yield _Scene(board, (line,))
-                if len(filling) < 3:
-                    point = rng.pick((line[0], rng.pick(way(line) or line[:1])))
-                    yield _Scene(helper(oracle, rng, RED, point) | board, (line,))
+            for blockers in random_blockers(rng, line, draws=1):
+                board = {line[1]: "K", line[0]: attacker, **blockers}
+                yield _AttackSketch(board, (line,))
+                if len(blockers) < 3:
+                    point = rng.pick((line[0], rng.pick(path(line) or line[:1])))
+                    yield _AttackSketch(random_attacker(oracle, rng, RED, point) | board, (line,))
 
 
-def _beside(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
+def _beside(oracle: Oracle, rng: SeededRandom) -> Iterator[_AttackSketch]:
     """An attacker aimed at a point that the general can step to, or at a piece there."""
-    for general in homes("K"):
+    for general in valid_points("K"):
         for point in oracle.routes("K", general):
             for attacker, line in lines_to(oracle, BLACK, point):
-                if line[0] != general and (len(way(line)) <= 1 or rng.one_in(3)):
-                    filling = scatter(rng, way(line), rng.pick((0, 1, 1, 2)))
-                    prey = {point: rng.pick(residents(BLACK, point))} if rng.one_in(3) else {}
-                    yield _Scene({**filling, **prey, line[0]: attacker, general: "K"}, (line,))
+                if line[0] != general and (len(path(line)) <= 1 or rng.one_in(3)):
+                    blockers = random_pieces(rng, path(line), rng.pick((0, 1, 1, 2)))
+                    target = (
+                        {point: rng.pick(pieces_allowed_on(BLACK, point))} if rng.one_in(3) else {}
+                    )
+                    yield _AttackSketch(
+                        {**blockers, **target, line[0]: attacker, general: "K"}, (line,)
+                    )
 
 
-def _double(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
+def _double(oracle: Oracle, rng: SeededRandom) -> Iterator[_AttackSketch]:
     """Two attackers: double checks, and answers to a check by a pinned piece."""
-    for _ in range(_DOUBLE_THREATS):
-        general = rng.pick(homes("K"))
+    for _ in range(_DOUBLE_ATTACKS):
+        general = rng.pick(valid_points("K"))
         candidates = lines_to(oracle, BLACK, general)
         if not candidates:
             continue
@@ -93,30 +97,30 @@ def _double(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
         (_, first), (_, second) = chosen
         if first == second:
             continue
-        board = helper(oracle, rng, RED, rng.pick((first[0], *way(first))))
+        board = random_attacker(oracle, rng, RED, rng.pick((first[0], *path(first))))
         for attacker, line in chosen:
-            board |= scatter(rng, way(line), int(attacker == "c") + int(rng.one_in(4)))
+            board |= random_pieces(rng, path(line), int(attacker == "c") + int(rng.one_in(4)))
         board |= {line[0]: attacker for attacker, line in chosen}
-        yield _Scene({**board, general: "K"}, (first, second))
+        yield _AttackSketch({**board, general: "K"}, (first, second))
 
 
 def _new_moves(
-    oracles: Mapping[Variant, Oracle], scene: _Scene, rng: SeededRandom, cover: SeenFeatures
+    oracles: Mapping[Variant, Oracle], attack: _AttackSketch, rng: SeededRandom, cover: SeenFeatures
 ) -> Iterator[Question]:
     """The moves that show something new. Refusals are the questions that cite no rule."""
-    oracle, position = oracles[STANDARD], Position(scene.board, RED)
+    oracle, position = oracles[STANDARD], Position(attack.board, RED)
     checks = len(oracle.checks(*position))
     for move, _ in rng.shuffled(oracle.piece_moves(position)):
-        after = moved(scene.board, move)
+        after = moved(attack.board, move)
         attacks = oracle.checks(after, RED)
-        shown = _features(scene, move, checks, attacks)
+        shown = _features(attack, move, checks, attacks)
         if not cover.lacks(shown) or generals_face(after):
             continue
         verdict = oracle.verdict(position, move)
         if verdict.effect == STAY and (twin := _twin(oracle, position, move, verdict.rules[0])):
             yield Question(oracle, position, move)
             yield twin
-            yield from _ignoring_check(oracles, scene, move, cover)
+            yield from _ignoring_check(oracles, attack, move, cover)
         elif verdict.effect not in (STAY, WIN):
             yield Question(oracle, position, move, (_rule(oracle, position),))
         else:
@@ -124,8 +128,10 @@ def _new_moves(
         cover.add(shown)
 
 
-def _features(scene: _Scene, move: Move, checks: int, attacks: list[Move]) -> list[Hashable]:
-    board, lines = scene
+def _features(
+    attack: _AttackSketch, move: Move, checks: int, attacks: list[Move]
+) -> list[Hashable]:
+    board, lines = attack
     if any(attack[0] not in [line[0] for line in lines] for attack in attacks):
         return []
     mover, line = board[move[0]], lines[0]
@@ -137,7 +143,7 @@ def _features(scene: _Scene, move: Move, checks: int, attacks: list[Move]) -> li
         pair = "".join(sorted(board[each[0]] for each in lines))
         roles = frozenset(role(board, move, each) for each in lines)
         return [(checks, bool(attacks), roles), (checks, bool(attacks), pair, mover == "K")]
-    between = [side_of(board[point]) for point in way(line) if point in board]
+    between = [side_of(board[point]) for point in path(line) if point in board]
     if board.get(line[1]) != "K":
         if mover != "K" or move[1] != line[1]:
             return []
@@ -175,13 +181,13 @@ def _twin(oracle: Oracle, position: Position, move: Move, rule: str) -> Question
 
 
 def _ignoring_check(
-    oracles: Mapping[Variant, Oracle], scene: _Scene, move: Move, cover: SeenFeatures
+    oracles: Mapping[Variant, Oracle], attack: _AttackSketch, move: Move, cover: SeenFeatures
 ) -> Iterator[Question]:
     """What the other variants make of a move that `standard` refuses."""
-    position = Position(scene.board, RED)
+    position = Position(attack.board, RED)
     rule = _rule(oracles[STANDARD], position)
     for variant, oracle in oracles.items():
-        shown = variant, rule, scene.board[move[0]] == "K", move[1] in scene.board
+        shown = variant, rule, attack.board[move[0]] == "K", move[1] in attack.board
         if variant != STANDARD and oracle.can_move(position.after(move)) and cover.take([shown]):
             yield Question(oracle, position, move, (rule,), ("result",))
             yield Question(oracle, position, None, (rule, "move.list"), ("moves",))

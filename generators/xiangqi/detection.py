@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from generators.sampling import SeededRandom, SeenFeatures
+from generators.xiangqi.attack_lines import lines_to, random_blockers
 from generators.xiangqi.board import (
     BLACK,
     RED,
@@ -20,28 +21,27 @@ from generators.xiangqi.geometry import (
     STEPS,
     direction,
     neighbours,
-    residents,
-    scatter,
-    way,
+    path,
+    pieces_allowed_on,
+    random_pieces,
     zone,
 )
 from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.placement import valid_positions
 from generators.xiangqi.question import Question
 from generators.xiangqi.sketches import wrapped
-from generators.xiangqi.staging import valid_positions
-from generators.xiangqi.threats import fillings, lines_to
-from generators.xiangqi.validity import homes
+from generators.xiangqi.validity import valid_points
 
 # A program that only lists moves shows what it thinks by whether this pawn may move.
 _SPARE_PAWNS = ((0, 3), (8, 3), (2, 3))
 
-_Scene = tuple[Board, Move, list[Hashable]]
+_LineSketch = tuple[Board, Move, list[Hashable]]
 
 
 def detection(oracle: Oracle) -> Iterator[Question]:
     rng, cover = SeededRandom("detection"), SeenFeatures()
-    scenes = [*_on_a_line(oracle, rng), *_off_the_lines(oracle, rng)]
-    for sketch, line, shown in rng.shuffled(scenes):
+    sketches = [*_on_a_line(oracle, rng), *_off_the_lines(oracle, rng)]
+    for sketch, line, shown in rng.shuffled(sketches):
         checks = oracle.checks(sketch, RED)
         if checks not in ([], [line]):
             continue
@@ -49,7 +49,7 @@ def detection(oracle: Oracle) -> Iterator[Question]:
         features: list[Hashable] = [(attacker, bool(checks), feature) for feature in shown]
         if checks:
             features.append((attacker, line))
-        if not cover.lacks(features) or not (position := _staged(oracle, sketch, line)):
+        if not cover.lacks(features) or not (position := _position_for_line(oracle, sketch, line)):
             continue
         cover.add(features)
         rules = ("check.detect", "move.list")
@@ -64,7 +64,7 @@ def detection(oracle: Oracle) -> Iterator[Question]:
 def _by_a_move(oracle: Oracle, sketch: Board, line: Move) -> Iterator[Question]:
     """The question for a program that cannot say whether it is in check."""
     for board in _with_spare_pawn(sketch, line):
-        position = _staged(oracle, board, line)
+        position = _position_for_line(oracle, board, line)
         if position and (move := _idle_move(oracle, position, line)):
             yield Question(oracle, position, move, ("check.detect", "check.exposed"))
             return
@@ -72,39 +72,39 @@ def _by_a_move(oracle: Oracle, sketch: Board, line: Move) -> Iterator[Question]:
 
 def _idle_move(oracle: Oracle, position: Position, line: Move) -> Move | None:
     """A move that leaves the line as it is, and so is legal exactly when there is no check."""
-    points = {*line, *way(line)}
+    points = {*line, *path(line)}
     for move, _ in oracle.piece_moves(position):
         if points.isdisjoint(move) and not generals_face(moved(position.board, move)):
             return move
     return None
 
 
-def _on_a_line(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
+def _on_a_line(oracle: Oracle, rng: SeededRandom) -> Iterator[_LineSketch]:
     """The attacker's geometry is right; what stands between, or beside, decides."""
-    for general in homes("K"):
+    for general in valid_points("K"):
         for attacker, line in lines_to(oracle, BLACK, general):
             bare = {general: "K", line[0]: attacker}
             heading = direction(line)
-            for filling in fillings(rng, line, draws=4):
-                shown: list[Hashable] = [(len(filling), heading), (len(filling), general)]
-                shown.append((len(filling) > 0, length(line)))
-                if len(filling) == 1:
-                    [(point, piece)] = filling.items()
-                    ends = point == way(line)[0], point == way(line)[-1]
+            for blockers in random_blockers(rng, line, draws=4):
+                shown: list[Hashable] = [(len(blockers), heading), (len(blockers), general)]
+                shown.append((len(blockers) > 0, length(line)))
+                if len(blockers) == 1:
+                    [(point, piece)] = blockers.items()
+                    ends = point == path(line)[0], point == path(line)[-1]
                     shown += [piece, (heading, side_of(piece), ends)]
                     shown += [line] if length(line) <= 2 else []
-                yield bare | filling, line, shown
+                yield bare | blockers, line, shown
             for point in neighbours(general) if length(line) <= 2 else []:
-                if point not in (line[0], *way(line)) and length((point, line[0])) == 1:
-                    beside = bare | scatter(rng, (point,), 1)
+                if point not in (line[0], *path(line)) and length((point, line[0])) == 1:
+                    beside = bare | random_pieces(rng, (point,), 1)
                     yield beside, line, [("beside", heading, offset((general, point)))]
 
 
-def _off_the_lines(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
+def _off_the_lines(oracle: Oracle, rng: SeededRandom) -> Iterator[_LineSketch]:
     """The attacker's geometry is wrong, unless a program blurs shapes or wraps round an edge."""
-    for general in homes("K"):
+    for general in valid_points("K"):
         for attacker in NO_GENERAL.lower():
-            for origin in homes(attacker):
+            for origin in valid_points(attacker):
                 line = origin, general
                 if origin == general or general in oracle.routes(attacker, origin):
                     continue
@@ -120,26 +120,26 @@ def _off_the_lines(oracle: Oracle, rng: SeededRandom) -> Iterator[_Scene]:
                     yield from _screened_misses(rng, bare, line)
 
 
-def _screened_misses(rng: SeededRandom, bare: Board, line: Move) -> Iterator[_Scene]:
+def _screened_misses(rng: SeededRandom, bare: Board, line: Move) -> Iterator[_LineSketch]:
     """A cannon with a screen on a diagonal, or with one on the general's line and itself off it."""
     files, ranks = offset(line)
-    if way(line):
-        yield bare | scatter(rng, way(line), 1), line, [("screened", direction(line))]
+    if path(line):
+        yield bare | random_pieces(rng, path(line), 1), line, [("screened", direction(line))]
     elif 1 in (abs(files), abs(ranks)):
         point = rng.pick(neighbours(line[1], STEPS))
-        screen = {point: rng.pick(residents(RED, point))}
+        screen = {point: rng.pick(pieces_allowed_on(RED, point))}
         feature = "screened", offset((line[1], point)), direction(line), abs(files) == 1
         yield screen | bare, line, [feature]
 
 
 def _with_spare_pawn(sketch: Board, line: Move) -> Iterator[Board]:
-    taken = {*line, *way(line), *sketch}
+    taken = {*line, *path(line), *sketch}
     return ({**sketch, spare: "P"} for spare in _SPARE_PAWNS if spare not in taken)
 
 
-def _staged(oracle: Oracle, sketch: Board, line: Move) -> Position | None:
+def _position_for_line(oracle: Oracle, sketch: Board, line: Move) -> Position | None:
     if not any(side_of(piece) == RED and piece != "K" for piece in sketch.values()):
         sketch = next(_with_spare_pawn(sketch, line))
     checks = [line] if line in oracle.checks(sketch, RED) else []
-    positions = valid_positions(oracle, sketch, (*line, *way(line)))
+    positions = valid_positions(oracle, sketch, (*line, *path(line)))
     return next((each for each in positions if oracle.checks(each.board, RED) == checks), None)

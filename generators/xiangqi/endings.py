@@ -13,32 +13,32 @@ from generators.xiangqi.board import (
     side_of,
     without,
 )
-from generators.xiangqi.geometry import origins, residents
-from generators.xiangqi.nets import weave
+from generators.xiangqi.geometry import origins, pieces_allowed_on
+from generators.xiangqi.mate_features import MateState, mate_features, mate_state
+from generators.xiangqi.mate_positions import mate_positions
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.plights import Plight, plight_features, plight_of
 from generators.xiangqi.question import Question
 from generators.xiangqi.validity import is_valid
 from generators.xiangqi.variant import STANDARD, Variant
 
 # How many nets to weave, by the number of checks in them.
-_NETS = {1: 900, 0: 400, 2: 150}
+_TRIES_BY_CHECKS = {1: 900, 0: 400, 2: 150}
 
 
 def endings(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
     oracle, cover = oracles[STANDARD], SeenFeatures()
-    for checks, count in _NETS.items():
+    for checks, count in _TRIES_BY_CHECKS.items():
         rng = SeededRandom(f"endings {checks}")
-        positions = [position for _ in range(count) for position in weave(oracle, rng, checks)]
+        positions = [
+            position for _ in range(count) for position in mate_positions(oracle, rng, checks)
+        ]
         for position in sorted(positions, key=lambda each: len(each.board)):
-            plight = plight_of(oracle, position)
-            if plight and cover.take(plight_features(oracle, position, plight)):
-                yield from _questions(
-                    oracles, _pruned(oracle, position, plight), plight, rng, cover
-                )
+            mate = mate_state(oracle, position)
+            if mate and cover.take(mate_features(oracle, position, mate)):
+                yield from _questions(oracles, _pruned(oracle, position, mate), mate, rng, cover)
 
 
-def _pruned(oracle: Oracle, position: Position, plight: Plight) -> Position:
+def _pruned(oracle: Oracle, position: Position, mate: MateState) -> Position:
     """Without the pieces that change neither the plight nor the moves."""
     state = oracle.checks(*position), {*oracle.moves(position)}
     for point in position.board:
@@ -46,30 +46,30 @@ def _pruned(oracle: Oracle, position: Position, plight: Plight) -> Position:
         if (
             is_valid(oracle, fewer)
             and (oracle.checks(*fewer), {*oracle.moves(fewer)}) == state
-            and plight_of(oracle, fewer) == plight
+            and mate_state(oracle, fewer) == mate
         ):
-            return _pruned(oracle, fewer, plight)
+            return _pruned(oracle, fewer, mate)
     return position
 
 
 def _questions(
     oracles: Mapping[Variant, Oracle],
     position: Position,
-    plight: Plight,
+    mate: MateState,
     rng: SeededRandom,
     cover: SeenFeatures,
 ) -> Iterator[Question]:
     """The position itself, and a move that leads to it."""
     oracle = oracles[STANDARD]
-    rule = "end.checkmate" if plight.checkers else "end.stalemate"
-    about = f"The only way out is to {plight.way_out[1].value}." if plight.way_out else ""
-    about = about if plight.checkers else ""
+    rule = "end.checkmate" if mate.checkers else "end.stalemate"
+    about = f"The only way out is to {mate.escape[1].value}." if mate.escape else ""
+    about = about if mate.checkers else ""
     yield Question(oracle, position, None, (rule, "move.list"), ("moves", "result"), about)
     last = next(_last_moves(oracle, position, rng), None)
     if last is None:
         return
     yield Question(oracle, *last, (rule,), ("check", "result"), about)
-    if plight.way_out is None:
+    if mate.escape is None:
         for variant, other in oracles.items():
             if variant != STANDARD and other.can_move(position) and cover.take([(variant, rule)]):
                 yield Question(other, *last, ("end.general-captured", rule), ("result",))
@@ -89,7 +89,7 @@ def _last_moves(
     ]
     for captures in rng.pick(((False, True), (False, True), (True, False))):
         for origin, point in moves:
-            prey = {point: rng.pick(residents(BLACK, point))} if captures else {}
-            before = Position(moved(board, (point, origin)) | prey, RED)
+            target = {point: rng.pick(pieces_allowed_on(BLACK, point))} if captures else {}
+            before = Position(moved(board, (point, origin)) | target, RED)
             if is_valid(oracle, before) and oracle.verdict(before, (origin, point)).effect != STAY:
                 yield before, (origin, point)

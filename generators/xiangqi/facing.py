@@ -17,10 +17,10 @@ from generators.xiangqi.board import (
     moved,
     side_of,
 )
-from generators.xiangqi.geometry import direction, residents, scatter
+from generators.xiangqi.geometry import direction, pieces_allowed_on, random_pieces
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.question import Question
-from generators.xiangqi.validity import homes, is_valid
+from generators.xiangqi.validity import is_valid, valid_points
 from generators.xiangqi.variant import FACING_CAPTURE, KING_CAPTURE, STANDARD, Variant
 
 _RULE = "general.facing"
@@ -29,7 +29,7 @@ _DRAWS = 5
 
 def facing(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
     standard, rng, cover = oracles[STANDARD], SeededRandom("facing"), SeenFeatures()
-    for board, line in sorted(rng.shuffled(_scenes(standard, rng)), key=lambda s: len(s[0])):
+    for board, line in sorted(rng.shuffled(_sketches(standard, rng)), key=lambda s: len(s[0])):
         position = Position(board, RED)
         if is_valid(standard, position) and not standard.is_in_check(board, RED):
             for move, _ in rng.shuffled(standard.piece_moves(position)):
@@ -38,9 +38,9 @@ def facing(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
         yield from _already_facing(oracles[variant], rng)
 
 
-def _scenes(oracle: Oracle, rng: SeededRandom) -> Iterator[tuple[Board, Move]]:
+def _sketches(oracle: Oracle, rng: SeededRandom) -> Iterator[tuple[Board, Move]]:
     """Each with its line: from Black's general down its file to the rank of Red's."""
-    for red, black in itertools.product(homes("K"), homes("k")):
+    for red, black in itertools.product(valid_points("K"), valid_points("k")):
         if abs(red[0] - black[0]) > 1:
             continue
         line = black, (black[0], red[1])
@@ -49,18 +49,18 @@ def _scenes(oracle: Oracle, rng: SeededRandom) -> Iterator[tuple[Board, Move]]:
         yield generals, line
         for _ in range(_DRAWS):
             point = rng.pick(between(line))
-            shield = generals | {point: rng.pick(residents(RED, point))}
+            shield = generals | {point: rng.pick(pieces_allowed_on(RED, point))}
             yield shield, line
-            yield _prey(oracle, rng, shield[point], point) | shield, line
-            yield generals | scatter(rng, between(line), 1), line
-            yield scatter(rng, between(line), 1) | shield, line
-            yield scatter(rng, behind, 1) | (shield if red == line[1] else generals), line
+            yield _random_target(oracle, rng, shield[point], point) | shield, line
+            yield generals | random_pieces(rng, between(line), 1), line
+            yield random_pieces(rng, between(line), 1) | shield, line
+            yield random_pieces(rng, behind, 1) | (shield if red == line[1] else generals), line
         for point in oracle.routes("K", red):
             if point[0] == black[0]:
-                yield generals | {point: rng.pick(residents(BLACK, point, "NC"))}, line
+                yield generals | {point: rng.pick(pieces_allowed_on(BLACK, point, "NC"))}, line
 
 
-def _prey(oracle: Oracle, rng: SeededRandom, piece: str, origin: Point) -> Board:
+def _random_target(oracle: Oracle, rng: SeededRandom, piece: str, origin: Point) -> Board:
     routes = [*oracle.routes(piece, origin)]
     return {rng.pick(routes): "n"} if routes else {}
 
@@ -115,9 +115,9 @@ def _features(board: Board, move: Move, line: Move, faces: bool) -> list[Hashabl
 def _twin(oracle: Oracle, position: Position, move: Move) -> Question | None:
     """The same move with Black's general on another file."""
     [general] = [point for point, piece in position.board.items() if piece == "k"]
-    for seat in homes("k"):
-        if seat[1] == general[1] and seat not in (*position.board, move[1]):
-            twin = Position(moved(position.board, (general, seat)), RED)
+    for place in valid_points("k"):
+        if place[1] == general[1] and place not in (*position.board, move[1]):
+            twin = Position(moved(position.board, (general, place)), RED)
             if is_valid(oracle, twin) and oracle.verdict(twin, move).effect not in (STAY, WIN):
                 return Question(oracle, twin, move, (_RULE,))
     return None
@@ -125,7 +125,7 @@ def _twin(oracle: Oracle, position: Position, move: Move) -> Question | None:
 
 def _already_facing(oracle: Oracle, rng: SeededRandom) -> Iterator[Question]:
     """Where the option lets the generals face: is it check, and may one take the other?"""
-    for red, black in itertools.product(homes("K"), homes("k")):
+    for red, black in itertools.product(valid_points("K"), valid_points("k")):
         if red[0] == black[0] and red[1] + black[1] == 9:
             generals = {red: "K", black: "k"}
             yield Question(oracle, Position(generals, RED), (red, black), (_RULE,), ("position",))

@@ -20,11 +20,11 @@ from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.piece_lists import piece_lists
 from generators.xiangqi.piece_moves import piece_moves
 from generators.xiangqi.question import Question, answer
-from generators.xiangqi.search.crowds import find_positions
-from generators.xiangqi.search.probes import find_probes
+from generators.xiangqi.search.crowded_positions import find_positions
+from generators.xiangqi.search.opening_questions import find_questions
 from generators.xiangqi.search.tournament import find_games
 from generators.xiangqi.turns import turns
-from generators.xiangqi.validity import army_flaw
+from generators.xiangqi.validity import placement_error
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, VARIANTS, Variant
 
 _TOURNAMENT = {THREAT: THREAT, REPETITION: REPETITION}
@@ -55,7 +55,7 @@ class Xiangqi:
         if table.graph.scope in (ACROSS, *_TOURNAMENT):
             return "None of the positions searched has these causes."
         flaws = {
-            army_flaw(sketch.board) or "the search found no valid position to hold the move"
+            placement_error(sketch.board) or "the search found no valid position to hold the move"
             for oracle in self._oracles_with(table).values()
             for sketch in every_sketch(oracle, LETTERS[table.graph.scope])
             if oracle.piece_ruling(*sketch).column == column.id
@@ -70,7 +70,7 @@ class Xiangqi:
             Search(
                 opening.TOPIC,
                 "games.txt",
-                lambda: [probe.line() for probe in find_probes(oracles)],
+                lambda: [asked.line() for asked in find_questions(oracles)],
                 partial(opening.cases, oracles),
             ),
             Search(

@@ -24,7 +24,7 @@ from generators.xiangqi.board import (
     sign,
 )
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.validity import can_stand, homes
+from generators.xiangqi.validity import can_stand, valid_points
 
 # Two points deep, which is as far as a horse or an elephant can overshoot.
 RING = tuple(
@@ -45,7 +45,7 @@ def _is_horse_shaped(move: Move) -> bool:
 
 
 @cache
-def way(move: Move) -> tuple[Point, ...]:
+def path(move: Move) -> tuple[Point, ...]:
     """The points of the board where a piece could be in the way of the move."""
     return tuple(filter(is_on_board, [leg(move)] if _is_horse_shaped(move) else between(move)))
 
@@ -73,19 +73,19 @@ def neighbours(point: Point, steps: tuple[Point, ...] = STEPS + DIAGONAL_STEPS) 
 @cache
 def origins(oracle: Oracle, piece: str, destination: Point) -> list[Point]:
     """The piece's homes from which geometry leaves the destination open."""
-    return [origin for origin in homes(piece) if destination in oracle.routes(piece, origin)]
+    return [origin for origin in valid_points(piece) if destination in oracle.routes(piece, origin)]
 
 
 @cache
-def residents(side: Side, point: Point, letters: str = NO_GENERAL) -> list[str]:
+def pieces_allowed_on(side: Side, point: Point, letters: str = NO_GENERAL) -> list[str]:
     """The side's pieces, of those letters, that can stand on the point."""
     pieces = [piece_of(side, letter) for letter in letters]
     return [piece for piece in pieces if can_stand(piece, point)]
 
 
-def scatter(
+def random_pieces(
     rng: SeededRandom, points: tuple[Point, ...], count: int, letters: str = NO_GENERAL
 ) -> Board:
     """Pieces of either side on that many of the points."""
     chosen = rng.shuffled(points)[:count] if count else []
-    return {p: rng.pick(residents(rng.pick((RED, BLACK)), p, letters)) for p in chosen}
+    return {p: rng.pick(pieces_allowed_on(rng.pick((RED, BLACK)), p, letters)) for p in chosen}

@@ -1,7 +1,7 @@
 """Games from the opening position that every program can be expected to play through."""
 
 from generators.xiangqi.board import Move, Position, find_general
-from generators.xiangqi.notation import read_fen
+from generators.xiangqi.fen import read_fen
 from generators.xiangqi.oracle import Oracle
 
 History = tuple[Move, ...]

@@ -7,9 +7,9 @@ from generators.errors import GraphError
 from generators.graph import INHERITED, STAY
 from generators.judge import DecisionNode, Judge
 from generators.table import Table
-from generators.xiangqi.across_facts import Trial, find_across_fact
+from generators.xiangqi.across_facts import PlayedMove, find_across_fact
 from generators.xiangqi.board import KINDS, LETTERS
-from generators.xiangqi.piece_facts import Attempt, find_piece_fact
+from generators.xiangqi.piece_facts import PieceMove, find_piece_fact
 
 ACROSS = "across"
 
@@ -21,8 +21,8 @@ TOPICS = {**{kind: kind for kind in LETTERS}, ACROSS: "check"}
 class Judges:
     """`pieces` is keyed by letter, for both sides."""
 
-    pieces: dict[str, Judge[Attempt]]
-    across: Judge[Trial]
+    pieces: dict[str, Judge[PieceMove]]
+    across: Judge[PlayedMove]
 
 
 def bind(tables: Mapping[str, Table]) -> Judges:
@@ -37,7 +37,7 @@ def bind(tables: Mapping[str, Table]) -> Judges:
     return Judges({piece: by_kind[kind] for piece, kind in KINDS.items()}, across)
 
 
-def _refuse_endless_lookahead(across: Judge[Trial]) -> None:
+def _refuse_endless_lookahead(across: Judge[PlayedMove]) -> None:
     """Whether a reply exists depends on what is legal, so the reverse must not be so too."""
     graph = across.table.graph
     unknown = (None,) * len(graph.causes)

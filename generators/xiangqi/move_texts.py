@@ -31,7 +31,7 @@ def tandems(position: Position, piece: str) -> list[list[Point]]:
     return [file for file in files if len(file) > 1]
 
 
-def course(position: Position, move: Move) -> tuple[int, int]:
+def direction_and_number(position: Position, move: Move) -> tuple[int, int]:
     """The direction (0 back, 1 sideways, 2 forward) and the number."""
     origin, end = move
     ranks = (end[1] - origin[1]) * position.side
@@ -78,7 +78,7 @@ def texts(position: Position, move: Move) -> Texts:
 
 
 def _completed(position: Position, move: Move, names: Texts) -> Texts:
-    direction, number = course(position, move)
+    direction, number = direction_and_number(position, move)
     chinese = "退平进"[direction] + _number(position.side, number)
     wxf = f"{'-=+'[direction]}{number}"
     return Texts([name + chinese for name in names.chinese], [name + wxf for name in names.wxf])

@@ -18,10 +18,10 @@ from generators.xiangqi.board import (
     offset,
     turned_point,
 )
-from generators.xiangqi.move_texts import Texts, course, plain_texts, tandems, texts
-from generators.xiangqi.notation import read_fen, read_move, write_fen, write_move
+from generators.xiangqi.fen import read_fen, read_move, write_fen, write_move
+from generators.xiangqi.move_texts import Texts, direction_and_number, plain_texts, tandems, texts
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.validity import homes, is_valid
+from generators.xiangqi.validity import is_valid, valid_points
 
 TOPIC = "notation"
 _LINE = re.compile(r"(notation\.[a-z]+) ((?:[1-9KABNRCPkabnrcp]{1,9}/?){10} w) (\S+)")
@@ -78,7 +78,7 @@ def _listed(alternatives: list[str]) -> str:
 def find_lines(oracle: Oracle) -> list[str]:
     """A few moves that together show every feature, the smallest boards first."""
     rng, cover, lines = SeededRandom(TOPIC), SeenFeatures(), []
-    for piece, points in _armies(rng):
+    for piece, points in _piece_groups(rng):
         position = _with_generals(oracle, rng, dict.fromkeys(points, piece))
         if position is None:
             continue
@@ -93,11 +93,11 @@ def find_lines(oracle: Oracle) -> list[str]:
     return sorted(lines)
 
 
-def _armies(rng: SeededRandom) -> Iterator[tuple[str, Sequence[Point]]]:
+def _piece_groups(rng: SeededRandom) -> Iterator[tuple[str, Sequence[Point]]]:
     for piece in LETTERS.values():
-        yield from ((piece, [point]) for point in rng.shuffled(homes(piece)))
+        yield from ((piece, [point]) for point in rng.shuffled(valid_points(piece)))
     for piece in "ABNRCP":
-        pairs = [pair for pair in combinations(homes(piece), 2) if pair[0][0] == pair[1][0]]
+        pairs = [pair for pair in combinations(valid_points(piece), 2) if pair[0][0] == pair[1][0]]
         yield from ((piece, pair) for pair in rng.shuffled(pairs)[:150])
     for counts in (3,), (4,), (5,), (2, 1), (3, 1), (4, 1), (2, 2), (3, 2), (2, 2, 1):
         for _ in range(60):
@@ -107,7 +107,7 @@ def _armies(rng: SeededRandom) -> Iterator[tuple[str, Sequence[Point]]]:
                 [
                     point
                     for file, count in zip(files, counts, strict=False)
-                    for point in rng.shuffled(p for p in homes("P") if p[0] == file)[:count]
+                    for point in rng.shuffled(p for p in valid_points("P") if p[0] == file)[:count]
                 ],
             )
 
@@ -115,11 +115,11 @@ def _armies(rng: SeededRandom) -> Iterator[tuple[str, Sequence[Point]]]:
 def _with_generals(oracle: Oracle, rng: SeededRandom, pieces: Board) -> Position | None:
     """Black gets a piece of the same kind on the same file too, which must not be counted."""
     origin, piece = next(iter(pieces.items()))
-    twins = [point for point in homes(piece.lower()) if point[0] == origin[0]]
+    enemy_points = [point for point in valid_points(piece.lower()) if point[0] == origin[0]]
     for _ in range(10):
-        board = {rng.pick(homes("k")): "k"}
+        board = {rng.pick(valid_points("k")): "k"}
         if piece != "K":
-            board |= {rng.pick(homes("K")): "K", rng.pick(twins): piece.lower()}
+            board |= {rng.pick(valid_points("K")): "K", rng.pick(enemy_points): piece.lower()}
         if is_valid(oracle, position := Position(board | pieces, RED)):
             return position
     return None
@@ -130,7 +130,7 @@ def _features(
 ) -> Iterator[tuple[str, list[Hashable]]]:
     """The rules that the move could be a case of, each with what it would show."""
     origin, piece = move[0], position.board[move[0]]
-    direction, number = course(position, move)
+    direction, number = direction_and_number(position, move)
     files = tandems(position, piece)
     if not any(origin in file for file in files):
         if files:
@@ -143,17 +143,19 @@ def _features(
         yield "notation.script", [(piece, direction), number]
         return
 
-    army = [point for point, other in position.board.items() if other == piece]
-    shape = tuple(tuple(point == origin for point in file) for file in files), len(army)
-    rivals = [
-        m for m in moves if m[0][0] == origin[0] and course(position, m) == (direction, number)
+    pieces = [point for point, other in position.board.items() if other == piece]
+    shape = tuple(tuple(point == origin for point in file) for file in files), len(pieces)
+    same_text = [
+        m
+        for m in moves
+        if m[0][0] == origin[0] and direction_and_number(position, m) == (direction, number)
     ]
     if piece in "AB":
         yield "notation.tandem", [(piece, direction, origin[0])]
-    elif len(rivals) > 1:
-        ends = [(piece, point[1]) for point in army if point[1] in (0, 9)]
+    elif len(same_text) > 1:
+        ends = [(piece, point[1]) for point in pieces if point[1] in (0, 9)]
         yield "notation.tandem", [(piece, shape, direction), *ends, *(file[0][0] for file in files)]
-        if len(files) == 1 and len(army) == len(files[0]) < 5:
+        if len(files) == 1 and len(pieces) == len(files[0]) < 5:
             yield "notation.script", [("tandem", shape, piece in "RP")]
-    elif len(army) == 2:
+    elif len(pieces) == 2:
         yield "notation.plain", [(piece, shape, direction)]

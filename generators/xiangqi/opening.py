@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from generators.case import Case
 from generators.graph import STAY, WIN
+from generators.xiangqi.attack_lines import shields
 from generators.xiangqi.board import Move, Position, find_general
+from generators.xiangqi.fen import read_move, write_fen, write_move
 from generators.xiangqi.histories import History, may_follow, replay
-from generators.xiangqi.notation import read_move, write_fen, write_move
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.question import Question, answer
-from generators.xiangqi.threats import shields
 from generators.xiangqi.variant import STANDARD, VARIANTS, Variant
 
 TOPIC = "opening"
@@ -27,7 +27,7 @@ class Ask(Enum):
     ACROSS = "across"  # A move, as an example of a column of the table across pieces.
 
 
-class Probe(NamedTuple):
+class OpeningQuestion(NamedTuple):
     """A game and a question, without the answer. Only PIECE and ACROSS have a move."""
 
     variant: Variant
@@ -40,53 +40,55 @@ class Probe(NamedTuple):
         return f"{_name(self.variant)} | {asked} | {_written(self.history)}".rstrip()
 
 
-def read_probe(line: str) -> Probe:
+def read_question(line: str) -> OpeningQuestion:
     """Raises ValueError for anything that `Probe.line` could not have written."""
     variants = {_name(variant): variant for variant in VARIANTS}
     match [field.split() for field in line.split("|")]:
         case [[name], ["list" | "undo" as ask], history] if name in variants:
-            return Probe(variants[name], tuple(map(read_move, history)), Ask(ask))
+            return OpeningQuestion(variants[name], tuple(map(read_move, history)), Ask(ask))
         case [[name], ["piece" | "across" as ask, move], history] if name in variants:
-            return Probe(variants[name], tuple(map(read_move, history)), Ask(ask), read_move(move))
+            return OpeningQuestion(
+                variants[name], tuple(map(read_move, history)), Ask(ask), read_move(move)
+            )
     raise ValueError(f"'{line}' is not PROFILE | QUESTION | HISTORY")
 
 
 def cases(oracles: Mapping[Variant, Oracle], line: str) -> Iterator[Case]:
     """The case for a probe's line, unless the graphs forbid its game."""
-    probe = read_probe(line)
-    oracle = oracles[probe.variant]
-    positions = replay(oracle, probe.history)
-    if positions is None or not (question := _question(oracle, probe, positions)):
+    asked = read_question(line)
+    oracle = oracles[asked.variant]
+    positions = replay(oracle, asked.history)
+    if positions is None or not (question := _question(oracle, asked, positions)):
         return
-    case = answer(TOPIC, question, is_across=probe.ask is Ask.ACROSS)
-    if probe.ask is Ask.UNDO:
-        depths = sorted({1, 2, len(probe.history)}.intersection(range(1, len(positions))))
+    case = answer(TOPIC, question, is_across=asked.ask is Ask.ACROSS)
+    if asked.ask is Ask.UNDO:
+        depths = sorted({1, 2, len(asked.history)}.intersection(range(1, len(positions))))
         undo = {str(plies): write_fen(positions[-1 - plies]) for plies in depths}
         case = replace(case, expect={**case.expect, "undo": undo})
-    yield replace(case, position="", history=_written(probe.history))
+    yield replace(case, position="", history=_written(asked.history))
 
 
-def _question(oracle: Oracle, probe: Probe, positions: list[Position]) -> Question | None:
+def _question(oracle: Oracle, asked: OpeningQuestion, positions: list[Position]) -> Question | None:
     position = positions[-1]
-    if probe.ask is Ask.UNDO:
+    if asked.ask is Ask.UNDO:
         return Question(oracle, position, None, ("history.undo", "history.play"), ("position",))
     if find_general(position.board, position.side) is None:
         return None
-    if probe.move is None:
+    if asked.move is None:
         ending = oracle.ending(position)
         rules = (ending.rule, "move.list") if ending else ("move.list",)
         return Question(oracle, position, None, rules, ("moves", "check", "result"))
-    effect = oracle.verdict(position, probe.move).effect
+    effect = oracle.verdict(position, asked.move).effect
     if effect == STAY:
-        return Question(oracle, position, probe.move)
-    if not may_follow(oracle, positions, probe.move):
+        return Question(oracle, position, asked.move)
+    if not may_follow(oracle, positions, asked.move):
         return None
     if effect == WIN:
         asks = ("moves", "check", "result") if oracle.variant == STANDARD else ("result",)
-        return Question(oracle, position, probe.move, (), ("position", *asks))
-    if probe.ask is Ask.PIECE:
-        return Question(oracle, position, probe.move, (), ("position",))
-    return Question(oracle, position, probe.move, _rules_obeyed(oracle, position, probe.move))
+        return Question(oracle, position, asked.move, (), ("position", *asks))
+    if asked.ask is Ask.PIECE:
+        return Question(oracle, position, asked.move, (), ("position",))
+    return Question(oracle, position, asked.move, _rules_obeyed(oracle, position, asked.move))
 
 
 def _rules_obeyed(oracle: Oracle, position: Position, move: Move) -> tuple[str, ...]:

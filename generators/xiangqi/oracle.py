@@ -8,11 +8,11 @@ from generators.graph import INHERITED, MOVE, STAY, WIN
 from generators.judge import DecisionNode, decide
 from generators.proof import Assignment
 from generators.table import Ruling
-from generators.xiangqi.across_facts import Trial
+from generators.xiangqi.across_facts import PlayedMove
 from generators.xiangqi.board import (
-    ARMIES,
     POINTS,
     RED,
+    SIDE_PIECES,
     Board,
     Move,
     Point,
@@ -23,10 +23,10 @@ from generators.xiangqi.board import (
     side_of,
 )
 from generators.xiangqi.judges import Judges
-from generators.xiangqi.piece_facts import Attempt
+from generators.xiangqi.piece_facts import PieceMove
 from generators.xiangqi.variant import Variant
 
-_EffectTree = DecisionNode[Attempt, str] | str
+_EffectTree = DecisionNode[PieceMove, str] | str
 
 
 class Verdict(NamedTuple):
@@ -51,7 +51,7 @@ class Oracle:
         self.variant = variant
         self.routes = cache(self._routes)
         self._effect_tree = cache(self._make_effect_tree)
-        anything = Trial(self, Position({}, RED), (POINTS[0], POINTS[0]), None, {})
+        anything = PlayedMove(self, Position({}, RED), (POINTS[0], POINTS[0]), None, {})
         known = judges.across.fixed_values(anything)
         self._is_legal = judges.across.pruned_tree(
             known, lambda ruling: ruling.effect != STAY, False
@@ -60,7 +60,9 @@ class Oracle:
     def piece_ruling(self, board: Board, move: Move) -> Ruling:
         """What the graph of the piece on the origin says, whoever's turn it is."""
         piece = board[move[0]]
-        return self.judges.pieces[piece].ruling(Attempt(self.variant, board, side_of(piece), move))
+        return self.judges.pieces[piece].ruling(
+            PieceMove(self.variant, board, side_of(piece), move)
+        )
 
     def verdict(self, position: Position, move: Move) -> Verdict:
         """The whole ruling on any move, even one from an empty point or off the board."""
@@ -68,8 +70,8 @@ class Oracle:
         is_own = move[0] in board and side_of(board[move[0]]) == side
         piece = self.piece_ruling(board, move) if is_own else None
         after = moved(board, move) if piece and piece.effect != STAY else board
-        trial = Trial(self, position, move, piece.effect if piece else None, after)
-        effect, rules, column = self.judges.across.ruling(trial)
+        played = PlayedMove(self, position, move, piece.effect if piece else None, after)
+        effect, rules, column = self.judges.across.ruling(played)
         if INHERITED in rules:
             at = rules.index(INHERITED)
             rules = rules[:at] + (piece.rules if piece else ()) + rules[at + 1 :]
@@ -79,18 +81,18 @@ class Oracle:
         """The moves that the pieces' own graphs allow, each with its effect there."""
         board, side = position
         for origin, piece in board.items():
-            if piece in ARMIES[side]:
+            if piece in SIDE_PIECES[side]:
                 for destination, tree in self.routes(piece, origin).items():
                     move = origin, destination
-                    effect = decide(tree, Attempt(self.variant, board, side, move))
+                    effect = decide(tree, PieceMove(self.variant, board, side, move))
                     if effect != STAY:
                         yield move, effect
 
     def moves(self, position: Position) -> Iterator[Move]:
         """The legal moves."""
         for move, effect in self.piece_moves(position):
-            trial = Trial(self, position, move, effect, moved(position.board, move))
-            if decide(self._is_legal, trial):
+            played = PlayedMove(self, position, move, effect, moved(position.board, move))
+            if decide(self._is_legal, played):
                 yield move
 
     def allows(self, position: Position, move: Move) -> bool:
@@ -100,10 +102,10 @@ class Oracle:
         if piece is None or side_of(piece) != side:
             return False
         tree = self.routes(piece, move[0]).get(move[1], STAY)
-        effect = decide(tree, Attempt(self.variant, board, side, move))
+        effect = decide(tree, PieceMove(self.variant, board, side, move))
         if effect == STAY:
             return False
-        return decide(self._is_legal, Trial(self, position, move, effect, moved(board, move)))
+        return decide(self._is_legal, PlayedMove(self, position, move, effect, moved(board, move)))
 
     def reaches(self, board: Board, move: Move) -> bool:
         """Whether the piece's own graph allows the move, whoever's turn it is."""
@@ -111,7 +113,7 @@ class Oracle:
         tree = self.routes(piece, move[0]).get(move[1], STAY)
         return (
             tree != STAY
-            and decide(tree, Attempt(self.variant, board, side_of(piece), move)) != STAY
+            and decide(tree, PieceMove(self.variant, board, side_of(piece), move)) != STAY
         )
 
     def can_move(self, position: Position) -> bool:
@@ -122,13 +124,13 @@ class Oracle:
         general = find_general(board, side)
         if general is None:
             return []
-        enemies = ARMIES[-side]
+        enemies = SIDE_PIECES[-side]
         return [
             (origin, general)
             for origin, piece in board.items()
             if piece in enemies
             and (tree := self.routes(piece, origin).get(general))
-            and decide(tree, Attempt(self.variant, board, -side, (origin, general))) == WIN
+            and decide(tree, PieceMove(self.variant, board, -side, (origin, general))) == WIN
         ]
 
     def is_in_check(self, board: Board, side: Side) -> bool:
@@ -144,16 +146,16 @@ class Oracle:
         if point is None:
             raise ValueError("the side that moved last has no general")
         effect = MOVE if find_general(board, side) else WIN
-        trial = Trial(self, Position(board, -side), (point, point), effect, board)
-        ruling = self.judges.across.ruling(trial)
+        played = PlayedMove(self, Position(board, -side), (point, point), effect, board)
+        ruling = self.judges.across.ruling(played)
         return Ending(-side, ruling.rules[0]) if ruling.effect == WIN else None
 
     def _routes(self, piece: str, origin: Point) -> dict[Point, _EffectTree]:
         """The destinations that geometry leaves open, each with what remains to be asked."""
         routes = {}
         for destination in POINTS:
-            attempt = Attempt(self.variant, {}, side_of(piece), (origin, destination))
-            tree = self._effect_tree(piece, self.judges.pieces[piece].fixed_values(attempt))
+            tried = PieceMove(self.variant, {}, side_of(piece), (origin, destination))
+            tree = self._effect_tree(piece, self.judges.pieces[piece].fixed_values(tried))
             if tree != STAY:
                 routes[destination] = tree
         return routes

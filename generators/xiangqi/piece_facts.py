@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from generators.judge import Fact
 from generators.xiangqi.board import (
-    ARMIES,
     GENERALS,
+    SIDE_PIECES,
     Board,
     Move,
     Position,
@@ -19,12 +19,12 @@ from generators.xiangqi.board import (
     leg,
     offset,
 )
-from generators.xiangqi.notation import write_fen, write_move
+from generators.xiangqi.fen import write_fen, write_move
 from generators.xiangqi.variant import VARIANT_FACTS, Variant
 
 
 @dataclass(slots=True)
-class Attempt:
+class PieceMove:
     """A piece of `side` tries a move."""
 
     variant: Variant
@@ -36,47 +36,47 @@ class Attempt:
         return f"{write_move(self.move)} in {write_fen(Position(self.board, self.side))}"
 
 
-def _occupant(attempt: Attempt) -> str:
-    piece = attempt.board.get(attempt.move[1])
+def _occupant(tried: PieceMove) -> str:
+    piece = tried.board.get(tried.move[1])
     if piece is None:
         return "empty"
-    if piece in ARMIES[attempt.side]:
+    if piece in SIDE_PIECES[tried.side]:
         return "own"
-    return "enemy-general" if piece == GENERALS[-attempt.side] else "enemy"
+    return "enemy-general" if piece == GENERALS[-tried.side] else "enemy"
 
 
-def _eye_is_empty(attempt: Attempt) -> bool:
-    (file, rank), (to_file, to_rank) = attempt.move
-    return ((file + to_file) / 2, (rank + to_rank) / 2) not in attempt.board
+def _eye_is_empty(tried: PieceMove) -> bool:
+    (file, rank), (to_file, to_rank) = tried.move
+    return ((file + to_file) / 2, (rank + to_rank) / 2) not in tried.board
 
 
-def _destination(occupant: str) -> Fact[Attempt]:
+def _destination(occupant: str) -> Fact[PieceMove]:
     return Fact(lambda a: _occupant(a) == occupant)
 
 
-def _between(count: int) -> Fact[Attempt]:
+def _between(count: int) -> Fact[PieceMove]:
     return Fact(lambda a: len(a.board.keys() & between(a.move)) == count)
 
 
-def _offset(holds: Callable[[int, int], bool]) -> Fact[Attempt]:
+def _offset(holds: Callable[[int, int], bool]) -> Fact[PieceMove]:
     """`holds` is given the files crossed, and the ranks advanced (negative for a retreat)."""
 
-    def of_attempt(attempt: Attempt) -> bool:
-        files, ranks = offset(attempt.move)
-        return holds(abs(files), ranks * attempt.side)
+    def of_move(tried: PieceMove) -> bool:
+        files, ranks = offset(tried.move)
+        return holds(abs(files), ranks * tried.side)
 
-    return Fact(of_attempt, fixed=True)
+    return Fact(of_move, fixed=True)
 
 
-def _steps(*steps: tuple[int, int]) -> Fact[Attempt]:
+def _steps(*steps: tuple[int, int]) -> Fact[PieceMove]:
     return _offset(lambda files, ranks: (files, ranks) in steps)
 
 
-def _under(variants: tuple[Variant, ...]) -> Fact[Attempt]:
+def _under(variants: tuple[Variant, ...]) -> Fact[PieceMove]:
     return Fact(lambda a: a.variant in variants, fixed=True)
 
 
-_PLAIN: dict[str, Fact[Attempt]] = {
+_PLAIN: dict[str, Fact[PieceMove]] = {
     "destination-on-board": Fact(lambda a: is_on_board(a.move[1]), fixed=True),
     "destination-in-palace": Fact(lambda a: is_in_palace(a.side, a.move[1]), fixed=True),
     "destination-across-river": Fact(lambda a: is_across_river(a.side, a.move[1]), fixed=True),
@@ -93,7 +93,7 @@ _PLAIN: dict[str, Fact[Attempt]] = {
 }
 
 # Each N stands for a digit.
-_WITH_NUMBERS: dict[str, Callable[..., Fact[Attempt]]] = {
+_WITH_NUMBERS: dict[str, Callable[..., Fact[PieceMove]]] = {
     "shape NxN": lambda a, b: _steps((a, b), (a, -b), (b, a), (b, -a)),
     "forward N": lambda count: _steps((0, count)),
     "backward N": lambda count: _steps((0, -count)),
@@ -104,7 +104,7 @@ _WITH_NUMBERS: dict[str, Callable[..., Fact[Attempt]]] = {
 PIECE_FACT_NAMES = (*_PLAIN, *_WITH_NUMBERS)
 
 
-def find_piece_fact(name: str) -> Fact[Attempt]:
+def find_piece_fact(name: str) -> Fact[PieceMove]:
     if name in _PLAIN:
         return _PLAIN[name]
     for form, make in _WITH_NUMBERS.items():

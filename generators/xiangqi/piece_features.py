@@ -6,10 +6,10 @@ from generators.graph import STAY
 from generators.sampling import Features
 from generators.table import Ruling
 from generators.xiangqi.board import FILES, RANKS, RED, length, offset, side_of
-from generators.xiangqi.geometry import direction, way, zone
+from generators.xiangqi.geometry import direction, path, zone
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.sketches import Sketch, open_offsets, open_routes, wrapped
-from generators.xiangqi.validity import homes
+from generators.xiangqi.validity import valid_points
 from generators.xiangqi.variant import STANDARD
 
 # A piece with no more routes than this gets a case for every one.
@@ -50,7 +50,7 @@ def _of_route(oracle: Oracle, sketch: Sketch) -> Iterator[Hashable]:
     heading = direction(move)
     yield "length", heading, length(move)
     yield "from", zone(move[0])
-    yield "to", zone(move[1]), heading if board.keys().isdisjoint((move[1], *way(move))) else None
+    yield "to", zone(move[1]), heading if board.keys().isdisjoint((move[1], *path(move))) else None
     limit = _FEW_ROUTES if _target_side(sketch) != RED else _VERY_FEW_ROUTES
     if len(open_routes(oracle, board[move[0]])) <= limit:
         yield "route", move
@@ -58,7 +58,7 @@ def _of_route(oracle: Oracle, sketch: Sketch) -> Iterator[Hashable]:
 
 def _of_other_pieces(sketch: Sketch) -> Iterator[Hashable]:
     board, move = sketch
-    heading, points, target_side = direction(move), way(move), _target_side(sketch)
+    heading, points, target_side = direction(move), path(move), _target_side(sketch)
     blockers = [point for point in points if point in board]
     yield "target", board.get(move[1])
     yield "blockers", heading, len(blockers), target_side
@@ -90,7 +90,7 @@ def _of_closed_route(oracle: Oracle, sketch: Sketch) -> Iterator[Hashable]:
         yield "border", direction(move), beyond, length(move) <= 2
     elif length(move) <= 2:
         yield "shape", shape, len(board)
-        yield "from", move[0] if len(homes(piece)) <= 9 else zone(move[0])
+        yield "from", move[0] if len(valid_points(piece)) <= 9 else zone(move[0])
     elif real := wrapped(oracle, piece, shape):
         yield "wraps", real, len(board) > 1
     else:

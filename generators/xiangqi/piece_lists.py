@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from generators.graph import CAPTURE, STAY
 from generators.sampling import SeededRandom
 from generators.xiangqi.board import BLACK, RED, Board, Move, Point, Position
-from generators.xiangqi.geometry import direction, residents, way
+from generators.xiangqi.geometry import direction, path, pieces_allowed_on
 from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.placement import valid_positions
 from generators.xiangqi.question import Question
-from generators.xiangqi.staging import valid_positions
-from generators.xiangqi.validity import homes
+from generators.xiangqi.validity import valid_points
 
-_MAX_COMPANY = 4
+_MAX_OTHER_PIECES = 4
 _ATTEMPTS = 20
-_SEATINGS = 10
+_PLACEMENTS = 10
 
 # Puts pieces along one of the routes that lead in one direction.
 _Placer = Callable[[Oracle, SeededRandom, str, list[Move]], Board]
@@ -22,7 +22,7 @@ _Placer = Callable[[Oracle, SeededRandom, str, list[Move]], Board]
 
 def piece_lists(oracle: Oracle, piece: str) -> Iterator[Question]:
     """Between them the lists of a point try each direction empty, with a target, and blocked."""
-    for origin in homes(piece):
+    for origin in valid_points(piece):
         rng = SeededRandom(f"{piece} lists {origin}")
         yield from _list(oracle, origin, [{origin: piece}])
         rays = _rays(oracle, piece, origin)
@@ -49,7 +49,7 @@ def _groups(
     points: set[Point] = set()
     for ray in rays:
         if needed := placer(oracle, rng, piece, ray).keys():
-            if len(points | needed) > _MAX_COMPANY:
+            if len(points | needed) > _MAX_OTHER_PIECES:
                 yield group
                 group, points = [], set()
             group.append(ray)
@@ -60,19 +60,21 @@ def _groups(
 
 def _target(_oracle: Oracle, rng: SeededRandom, _piece: str, ray: list[Move]) -> Board:
     destination = rng.pick(ray)[1]
-    return {destination: rng.pick(residents(BLACK, destination))}
+    return {destination: rng.pick(pieces_allowed_on(BLACK, destination))}
 
 
 def _blocker(oracle: Oracle, rng: SeededRandom, piece: str, ray: list[Move]) -> Board:
     """A piece in the way, with an enemy beyond it if that makes it a screen."""
-    routes = [move for move in ray if way(move)]
+    routes = [move for move in ray if path(move)]
     if not routes:
         return {}
     move = origin, destination = rng.pick(routes)
-    point = rng.pick(way(move))
+    point = rng.pick(path(move))
     # Red's own blockers are short-stepped, to keep the list about the one piece.
-    blocker = {point: rng.pick(residents(BLACK, point) + residents(RED, point, "ABP"))}
-    screened = blocker | {destination: rng.pick(residents(BLACK, destination))}
+    blocker = {
+        point: rng.pick(pieces_allowed_on(BLACK, point) + pieces_allowed_on(RED, point, "ABP"))
+    }
+    screened = blocker | {destination: rng.pick(pieces_allowed_on(BLACK, destination))}
     captures = oracle.piece_ruling({origin: piece, **screened}, move).effect == CAPTURE
     return screened if captures else blocker
 
@@ -80,10 +82,10 @@ def _blocker(oracle: Oracle, rng: SeededRandom, piece: str, ray: list[Move]) -> 
 def _list(oracle: Oracle, origin: Point, sketches: list[Board]) -> Iterator[Question]:
     """The list of the least flawed position that can be made of any of the sketches."""
     routes = [(origin, to) for to in oracle.routes(sketches[0][origin], origin)]
-    reserved = {point for move in routes for point in (move[1], *way(move))}
+    reserved = {point for move in routes for point in (move[1], *path(move))}
     candidates = []
     for keep_clear, sketch in itertools.product((reserved, ()), sketches):
-        for position in itertools.islice(valid_positions(oracle, sketch, keep_clear), _SEATINGS):
+        for position in itertools.islice(valid_positions(oracle, sketch, keep_clear), _PLACEMENTS):
             flaws = _flaws(oracle, position, reserved - sketch.keys())
             candidates.append((flaws, position))
             if not any(flaws):

@@ -8,10 +8,10 @@ from generators.xiangqi.board import Move, Position, length
 from generators.xiangqi.geometry import direction
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.piece_features import features
+from generators.xiangqi.placement import position_for_move
 from generators.xiangqi.question import Question
 from generators.xiangqi.sketches import Sketch, closed_sketches, general_sketches, open_sketches
-from generators.xiangqi.staging import stage_move
-from generators.xiangqi.twins import likenesses
+from generators.xiangqi.twins import similar_moves
 from generators.xiangqi.variant import STANDARD, VARIANT_FACTS, Variant
 
 _CENTRE = (4, 4)
@@ -21,18 +21,20 @@ def piece_moves(oracles: Mapping[Variant, Oracle], piece: str) -> Iterator[Quest
     """A variant other than `standard` is used only for what `standard` cannot show."""
     cover = SeenFeatures()
     causes = oracles[STANDARD].judges.pieces[piece].table.graph.causes
-    heeds_variant = any(cause.fact in VARIANT_FACTS for cause in causes)
+    uses_variant = any(cause.fact in VARIANT_FACTS for cause in causes)
     for variant, oracle in oracles.items():
         rng = SeededRandom(f"{piece} moves {variant.profile} {variant.options}")
         sketches = [] if variant == STANDARD else [*general_sketches(oracle, piece, rng)]
         closed: list[Sketch] = []
-        if variant == STANDARD or heeds_variant:
+        if variant == STANDARD or uses_variant:
             sketches += open_sketches(oracle, piece, rng)
-            closed = sorted(rng.shuffled(closed_sketches(oracle, piece, rng)), key=_remoteness)
+            closed = sorted(
+                rng.shuffled(closed_sketches(oracle, piece, rng)), key=_distance_from_centre
+            )
         yield from _covering(oracle, closed + rng.shuffled(sketches), cover)
 
 
-def _remoteness(sketch: Sketch) -> tuple[int, ...]:
+def _distance_from_centre(sketch: Sketch) -> tuple[int, ...]:
     """Wrong shapes are tried from one central point where they can be, and so share twins."""
     origin = sketch.move[0]
     return length((origin, _CENTRE)), *origin, length(sketch.move)
@@ -47,7 +49,7 @@ def _covering(oracle: Oracle, sketches: list[Sketch], cover: SeenFeatures) -> It
             # Twins cite the rule of their refusal, so a legal column needs some cases of its own.
             target = sketch.board.get(sketch.move[1])
             shown += [(ruling.column, direction(sketch.move)), (ruling.column, target)]
-        if not cover.lacks(shown) or not (position := stage_move(oracle, *sketch)):
+        if not cover.lacks(shown) or not (position := position_for_move(oracle, *sketch)):
             continue
         if ruling.effect != STAY:
             yield _legal(oracle, position, sketch.move, ruling.rules)
@@ -62,14 +64,14 @@ def _covering(oracle: Oracle, sketches: list[Sketch], cover: SeenFeatures) -> It
 def _twin(
     oracle: Oracle, position: Position, move: Move, rule: str, cover: SeenFeatures
 ) -> Question | None:
-    for board, other in likenesses(oracle, position, move):
+    for board, other in similar_moves(oracle, position, move):
         ruling = oracle.piece_ruling(board, other)
-        if ruling.effect != STAY and (staged := stage_move(oracle, board, other)):
+        if ruling.effect != STAY and (placed := position_for_move(oracle, board, other)):
             # The generals that staging added are not what the twin shows.
             bare = {p: piece for p, piece in board.items() if piece not in "Kk" or p in other}
             if oracle.piece_ruling(bare, other) == ruling:
                 cover.add(features(oracle, Sketch(bare, other), ruling))
-            return _legal(oracle, staged, other, tuple(dict.fromkeys((rule, *ruling.rules))))
+            return _legal(oracle, placed, other, tuple(dict.fromkeys((rule, *ruling.rules))))
     return None
 
 

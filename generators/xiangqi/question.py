@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generators.case import Case, Expected
 from generators.graph import STAY, WIN
 from generators.xiangqi.board import SIDE_NAMES, Move, Position, turned_point
-from generators.xiangqi.notation import write_fen, write_move
+from generators.xiangqi.fen import write_fen, write_move
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.variant import STANDARD
 

@@ -22,12 +22,12 @@ from generators.xiangqi.geometry import (
     EVERY_LETTER,
     RING,
     neighbours,
-    residents,
-    scatter,
-    way,
+    path,
+    pieces_allowed_on,
+    random_pieces,
 )
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.validity import homes
+from generators.xiangqi.validity import valid_points
 
 # A piece with few routes has each drawn several times, so that every kind of blocker turns up.
 _DRAWS = 400
@@ -47,7 +47,7 @@ class Sketch(NamedTuple):
 
 @cache
 def open_routes(oracle: Oracle, piece: str) -> list[Move]:
-    return [(origin, to) for origin in homes(piece) for to in oracle.routes(piece, origin)]
+    return [(origin, to) for origin in valid_points(piece) for to in oracle.routes(piece, origin)]
 
 
 @cache
@@ -72,9 +72,13 @@ def open_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[Ske
         origin, destination = move
         for side in None, RED, BLACK:
             letters = EVERY_LETTER if side == RED and piece != "K" else EVERY_LETTER[1:]
-            target = {destination: rng.pick(residents(side, destination, letters))} if side else {}
-            for count in range(min(3, len(way(move))) + 1):
-                blockers = scatter(rng, way(move), count, EVERY_LETTER)
+            target = (
+                {destination: rng.pick(pieces_allowed_on(side, destination, letters))}
+                if side
+                else {}
+            )
+            for count in range(min(3, len(path(move))) + 1):
+                blockers = random_pieces(rng, path(move), count, EVERY_LETTER)
                 yield Sketch({origin: piece, **target, **blockers}, move)
         yield _with_bystander(rng, piece, move)
 
@@ -84,8 +88,8 @@ def closed_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[S
 
     Each is also tried as a capture, and a cannon's as a capture over a screen.
     """
-    rarity = 1 + len(homes(piece)) // 8
-    for origin in homes(piece):
+    rarity = 1 + len(valid_points(piece)) // 8
+    for origin in valid_points(piece):
         for destination in POINTS + RING:
             move = origin, destination
             if destination in oracle.routes(piece, origin):
@@ -96,24 +100,27 @@ def closed_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[S
                 continue
             yield Sketch({origin: piece}, move)
             if is_on_board(destination) and destination != origin:
-                capture = {origin: piece, destination: rng.pick(residents(BLACK, destination))}
+                capture = {
+                    origin: piece,
+                    destination: rng.pick(pieces_allowed_on(BLACK, destination)),
+                }
                 yield Sketch(capture, move)
-                if piece == "C" and way(move):
-                    yield Sketch(capture | scatter(rng, way(move), 1), move)
+                if piece == "C" and path(move):
+                    yield Sketch(capture | random_pieces(rng, path(move), 1), move)
 
 
 def general_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[Sketch]:
     """Each route to the enemy general, with up to two blockers."""
-    for general in homes("k"):
-        for origin in homes(piece):
+    for general in valid_points("k"):
+        for origin in valid_points(piece):
             move = origin, general
             if general in oracle.routes(piece, origin):
-                for count in range(min(2, len(way(move))) + 1):
-                    blockers = scatter(rng, way(move), count)
+                for count in range(min(2, len(path(move))) + 1):
+                    blockers = random_pieces(rng, path(move), count)
                     yield Sketch({origin: piece, general: "k", **blockers}, move)
 
 
 def _with_bystander(rng: SeededRandom, piece: str, move: Move) -> Sketch:
     """A piece next to the origin but out of the way, where a wrong leg or eye would be."""
-    beside = tuple(p for p in neighbours(move[0]) if p != move[1] and p not in way(move))
-    return Sketch({move[0]: piece, **scatter(rng, beside, 1)}, move)
+    beside = tuple(p for p in neighbours(move[0]) if p != move[1] and p not in path(move))
+    return Sketch({move[0]: piece, **random_pieces(rng, beside, 1)}, move)

@@ -7,9 +7,9 @@ from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import BLACK, LETTERS, Move, Position, shifted, without
 from generators.xiangqi.geometry import STEPS
 from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.placement import position_for_move
 from generators.xiangqi.question import Question
 from generators.xiangqi.sketches import open_sketches
-from generators.xiangqi.staging import stage_move
 from generators.xiangqi.validity import is_valid
 
 # A point of each edge, in the order of STEPS, which lead from them off the board.
@@ -21,7 +21,7 @@ def turns(oracle: Oracle) -> Iterator[Question]:
         rng, cover = SeededRandom(f"{piece} turns"), SeenFeatures()
         for sketch, move in open_sketches(oracle, piece, rng):
             effect = oracle.piece_ruling(sketch, move).effect
-            position = stage_move(oracle, sketch, move) if cover.lacks([effect]) else None
+            position = position_for_move(oracle, sketch, move) if cover.lacks([effect]) else None
             if position and is_valid(oracle, position._replace(side=BLACK)):
                 questions = list(_around(oracle, position, move))
                 if questions and cover.take([effect]):
@@ -49,6 +49,6 @@ def _from_off_the_board(oracle: Oracle) -> Iterator[Question]:
     """The rook on the edge tempts a program that clamps the origin to the board."""
     for edge, (files, ranks) in zip(_EDGES, STEPS, strict=True):
         inward = shifted(edge, (-files, -ranks))
-        if position := stage_move(oracle, {edge: "R"}, (edge, inward)):
+        if position := position_for_move(oracle, {edge: "R"}, (edge, inward)):
             yield Question(oracle, position, (shifted(edge, (files, ranks)), inward))
             yield Question(oracle, position, (edge, inward), ("board.bounds",))

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from generators.xiangqi.board import Move, Position, offset, shifted, without
-from generators.xiangqi.geometry import way
+from generators.xiangqi.geometry import path
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.sketches import Sketch, open_routes
 
 
-def likenesses(oracle: Oracle, position: Position, move: Move) -> Iterator[Sketch]:
+def similar_moves(oracle: Oracle, position: Position, move: Move) -> Iterator[Sketch]:
     """Small changes to a move of Red's, the most telling first. Not all of them are legal."""
     board = position.board
     origin, destination = move
-    blockers = [point for point in way(move) if point in board]
+    blockers = [point for point in path(move) if point in board]
     for count in range(1, len(blockers) + 1):
         yield Sketch({p: piece for p, piece in board.items() if p not in blockers[:count]}, move)
     if destination in board and destination != origin:
         if not blockers:
-            yield from (Sketch({**board, point: "n"}, move) for point in way(move)[:1])
+            yield from (Sketch({**board, point: "n"}, move) for point in path(move)[:1])
         yield Sketch({**board, destination: "n"}, move)
         yield Sketch(without(board, destination), move)
     for ranks in 1, 2:

@@ -16,7 +16,15 @@ from generators.xiangqi.board import (
 )
 from generators.xiangqi.oracle import Oracle
 
-_ARMY = {"general": 1, "advisor": 2, "elephant": 2, "horse": 2, "rook": 2, "cannon": 2, "pawn": 5}
+_MAX_COUNTS = {
+    "general": 1,
+    "advisor": 2,
+    "elephant": 2,
+    "horse": 2,
+    "rook": 2,
+    "cannon": 2,
+    "pawn": 5,
+}
 _ADVISOR_POINTS = {(3, 0), (5, 0), (4, 1), (3, 2), (5, 2)}
 _ELEPHANT_POINTS = {(2, 0), (6, 0), (0, 2), (4, 2), (8, 2), (2, 4), (6, 4)}
 
@@ -38,19 +46,19 @@ def can_stand(piece: str, point: Point) -> bool:
 
 
 @cache
-def homes(piece: str) -> tuple[Point, ...]:
+def valid_points(piece: str) -> tuple[Point, ...]:
     """Every point that the piece can stand on."""
     return tuple(point for point in POINTS if can_stand(piece, point))
 
 
-def army_flaw(board: Board) -> str | None:
+def placement_error(board: Board) -> str | None:
     """Why no game could have these pieces on these points. The generals may still be missing."""
     pieces = list(board.values())
     for point, piece in board.items():
         kind, side = KINDS[piece], side_of(piece)
         if not can_stand(piece, point):
             return f"the {kind} is on a point that it cannot reach"
-        if pieces.count(piece) > _ARMY[kind]:
+        if pieces.count(piece) > _MAX_COUNTS[kind]:
             return f"a side has too many {kind}s"
         on_start = kind == "pawn" and rank_for(side, point) == 3
         if on_start and board.get((point[0], point[1] + side)) == piece:
@@ -64,5 +72,5 @@ def is_valid(oracle: Oracle, position: Position) -> bool:
         {"K", "k"}.issubset(board.values())
         and not generals_face(board)
         and not oracle.is_in_check(board, -side)
-        and army_flaw(board) is None
+        and placement_error(board) is None
     )

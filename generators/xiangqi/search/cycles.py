@@ -18,26 +18,26 @@ from generators.xiangqi.board import (
     without,
 )
 from generators.xiangqi.conduct import Span
-from generators.xiangqi.geometry import neighbours, origins, residents
-from generators.xiangqi.notation import read_fen, read_move
-from generators.xiangqi.script import Script
-from generators.xiangqi.search.chases import (
-    checked_lessons,
+from generators.xiangqi.fen import read_fen, read_move
+from generators.xiangqi.geometry import neighbours, origins, pieces_allowed_on
+from generators.xiangqi.search.repetition_features import (
+    apparent_exemptions,
+    check_in_chase_features,
     conduct,
-    false_excuses,
-    manner,
-    outcome_lessons,
-    threat_lessons,
+    move_class,
+    outcome_features,
+    threat_features,
 )
 from generators.xiangqi.search.unclear import has_piece_behind_facing, is_unclear
-from generators.xiangqi.validity import homes
+from generators.xiangqi.tournament_game import TournamentGame
+from generators.xiangqi.validity import valid_points
 
 _TRIALS = 250_000
 _MOST_PIECES = 10
 _LETTERS = "RRNNCCPAB"
 
 # Shapes that chance seldom finds.
-_STOCK = (
+_SEED_CYCLES = (
     ("4k4/9/9/2p5R/2N6/9/9/9/9/2RK5 w", "c5e6", "e9e8"),  # a horse uncovers two rooks in turn
     ("4k4/9/9/9/2p5R/2N6/9/9/9/2RK5 w", "c4e5", "e9e8"),
     ("4k4/9/9/9/9/2p5R/2N6/9/9/2RK5 w", "c3e4", "e9e8"),
@@ -71,17 +71,17 @@ class Cycle(NamedTuple):
     def loop(self) -> tuple[Move, ...]:
         return self.red, self.black, _back(self.red), _back(self.black)
 
-    def script(self) -> Script:
-        return Script(Position(self.board, RED), self.loop * 2)
+    def game(self) -> TournamentGame:
+        return TournamentGame(Position(self.board, RED), self.loop * 2)
 
     def one_ply_later(self) -> "Cycle":
         """The same cycle from Black's first move, with the seats exchanged."""
         position = Position(self.board, RED).after(self.red)
-        later = Script(position, (self.black, _back(self.red))).turned()
+        later = TournamentGame(position, (self.black, _back(self.red))).turned()
         return Cycle(later.start.board, *later.moves)
 
 
-class Herd:
+class CyclePool:
     """The smallest cycle found for each lesson, and for each trait that may lead to one."""
 
     def __init__(self, arbiter: Arbiter) -> None:
@@ -89,30 +89,32 @@ class Herd:
         self._dice = SeededRandom("cycles")
         self._best: dict[Hashable, Cycle] = {}
         self._keys: list[Hashable] = []
-        self._lessons: list[tuple[str, str, str]] = []
-        for fen, red, black in _STOCK:
+        self._features: list[tuple[str, str, str]] = []
+        for fen, red, black in _SEED_CYCLES:
             self._offer(Cycle(read_fen(fen).board, read_move(red), read_move(black)))
-        for trial in range(_TRIALS):
-            is_fresh = trial < _TRIALS // 20 or self._dice.one_in(20)
-            if cycle := self._fresh() if is_fresh else self._varied():
+        for attempt in range(_TRIALS):
+            is_random = attempt < _TRIALS // 20 or self._dice.one_in(20)
+            if cycle := self._random_cycle() if is_random else self._varied():
                 self._offer(cycle)
 
-    def lessons(self, topic: str) -> Iterator[Script]:
-        for key in sorted(self._lessons):
+    def features(self, topic: str) -> Iterator[TournamentGame]:
+        for key in sorted(self._features):
             if key[0] == topic:
-                yield self._best[key].script()._replace(rule=key[1], about=key[2])
+                yield self._best[key].game()._replace(rule=key[1], about=key[2])
 
     def _offer(self, cycle: Cycle) -> None:
-        script = Script(Position(cycle.board, RED), cycle.loop)
-        play = self._arbiter.play(script)
+        game = TournamentGame(Position(cycle.board, RED), cycle.loop)
+        play = self._arbiter.play(game)
         if not _keeps_its_pieces(cycle) or not self._arbiter.is_playable(play):
             return
-        span = Span(play.oracle, play.threats, script.start, script.moves)
-        lessons = [] if is_unclear(span) or has_piece_behind_facing(span) else list(_lessons(span))
-        lessons += [(REPETITION, *lesson) for lesson in checked_lessons(span)]
-        self._lessons += [key for key in dict.fromkeys(lessons) if key not in self._best]
+        span = Span(play.oracle, play.threats, game.start, game.moves)
+        features = (
+            [] if is_unclear(span) or has_piece_behind_facing(span) else list(_features(span))
+        )
+        features += [(REPETITION, *feature) for feature in check_in_chase_features(span)]
+        self._features += [key for key in dict.fromkeys(features) if key not in self._best]
         improved = False
-        for key in (*lessons, *_traits(span)):
+        for key in (*features, *_partial_features(span)):
             if key not in self._best:
                 self._keys.append(key)
             best = self._best.get(key)
@@ -125,36 +127,36 @@ class Herd:
             for point in cycle.board:
                 self._offer(cycle._replace(board=without(cycle.board, point)))
 
-    def _fresh(self) -> Cycle | None:
+    def _random_cycle(self) -> Cycle | None:
         """A piece goes to and fro after one that flees, as far as geometry tells."""
         rng, routes = self._dice, self._arbiter.oracle.routes
         attacker, victim = rng.pick("KABNRCP"), rng.pick("kabnrcp")
-        origin = rng.pick(homes(attacker))
+        origin = rng.pick(valid_points(attacker))
         end = rng.pick(list(routes(attacker, origin)))
         flights = [
             (first, second)
             for first in routes(attacker, end)
             for second in routes(victim, first)
-            if second in routes(attacker, origin) and first in homes(victim)
+            if second in routes(attacker, origin) and first in valid_points(victim)
         ]
         if not flights:
             return None
         flight = rng.pick(flights)
         board = {
-            rng.pick(homes(general)): general
+            rng.pick(valid_points(general)): general
             for general in "Kk"
             if general not in (attacker, victim)
         }
         for line in (end, flight[0]), (origin, flight[1]):
             if attacker == "C" and between(line):
                 screen = rng.pick(between(line))
-                board[screen] = rng.pick(residents(rng.pick((RED, BLACK)), screen))
+                board[screen] = rng.pick(pieces_allowed_on(rng.pick((RED, BLACK)), screen))
         return Cycle(board | {origin: attacker, flight[0]: victim}, (origin, end), flight)
 
     def _varied(self) -> Cycle | None:
         rng = self._dice
-        lessons: Sequence[Hashable] = self._lessons
-        parent = self._best[rng.pick(self._keys if rng.one_in(2) else lessons)]
+        features: Sequence[Hashable] = self._features
+        parent = self._best[rng.pick(self._keys if rng.one_in(2) else features)]
         board, red, black = parent.one_ply_later().one_ply_later() if rng.one_in(3) else parent
         for _ in range(rng.pick((1, 1, 2))):
             point = rng.pick(list(board))
@@ -166,9 +168,11 @@ class Herd:
                         board = {rng.pick(points): piece} | board
                 case "shift" if point not in (red[0], black[0]):
                     piece = board[point]
-                    board = {rng.pick(homes(piece)): piece} | without(board, point)
+                    board = {rng.pick(valid_points(piece)): piece} | without(board, point)
                 case "change" if board[point] not in "Kk":
-                    board = board | {point: rng.pick(residents(side_of(board[point]), point))}
+                    board = board | {
+                        point: rng.pick(pieces_allowed_on(side_of(board[point]), point))
+                    }
                 case _ if len(board) < _MOST_PIECES:
                     board = self._with_piece(board | {red[1]: "", black[1]: ""})
                     board = {point: piece for point, piece in board.items() if piece}
@@ -184,7 +188,7 @@ class Herd:
             point = rng.pick(neighbours(rng.pick(neighbours(anchor))))
         else:
             point = rng.pick([p for p in POINTS if p[0] == anchor[0] or p[1] == anchor[1]])
-        return {point: rng.pick(residents(rng.pick((RED, BLACK)), point, _LETTERS))} | board
+        return {point: rng.pick(pieces_allowed_on(rng.pick((RED, BLACK)), point, _LETTERS))} | board
 
     def _with_moves(self, board: Board, red: Move | None, black: Move | None) -> Cycle | None:
         red, black = red or self._quiet_move(board, RED), black or self._quiet_move(board, BLACK)
@@ -207,13 +211,13 @@ def _keeps_its_pieces(cycle: Cycle) -> bool:
     return is_quiet and has_attacker and red[0] in board and black[0] in board
 
 
-def _lessons(span: Span) -> Iterator[tuple[str, str, str]]:
-    yield from ((THREAT, *lesson) for lesson in threat_lessons(span))
-    yield from ((REPETITION, *lesson) for lesson in outcome_lessons(span))
+def _features(span: Span) -> Iterator[tuple[str, str, str]]:
+    yield from ((THREAT, *feature) for feature in threat_features(span))
+    yield from ((REPETITION, *feature) for feature in outcome_features(span))
 
 
-def _traits(span: Span) -> Iterator[Hashable]:
-    yield (conduct(span, RED), conduct(span, BLACK), *map(manner, span.plies))
-    for [first, *_], [second, *_] in span.pursuits(RED):
+def _partial_features(span: Span) -> Iterator[Hashable]:
+    yield (conduct(span, RED), conduct(span, BLACK), *map(move_class, span.plies))
+    for [first, *_], [second, *_] in span.repeated_attacks(RED):
         yield first.attack.kinds, first.column, second.is_threat
-        yield first.column, *false_excuses(first.attack)
+        yield first.column, *apparent_exemptions(first.attack)

@@ -12,12 +12,12 @@ from generators.sampling import SeededRandom
 from generators.xiangqi.arbiter import Arbiter
 from generators.xiangqi.board import KINDS, RED, Board, Move, Position
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.script import Script
-from generators.xiangqi.validity import homes, is_valid
+from generators.xiangqi.tournament_game import TournamentGame
+from generators.xiangqi.validity import is_valid, valid_points
 
 LIMIT, MATERIAL = "end.move-limit", "end.material"
 
-_ARMIES = "RCNPrcnp"
+_ATTACKERS = "RCNPrcnp"
 _CAPS = (
     (2, "+-+--", "Checks up to the cap all count."),
     (2, "+-+-+--", "A check past the cap and its reply do not count."),
@@ -30,47 +30,49 @@ _CAPS = (
 )
 
 
-def draw_scripts(arbiter: Arbiter) -> Iterator[Script]:
-    for about, script in _limits(arbiter):
-        yield script._replace(rule=LIMIT, about=about)
-    for about, script in _material(arbiter.oracle):
-        yield script._replace(rule=MATERIAL, about=about)
+def draw_games(arbiter: Arbiter) -> Iterator[TournamentGame]:
+    for about, game in _limits(arbiter):
+        yield game._replace(rule=LIMIT, about=about)
+    for about, game in _material(arbiter.oracle):
+        yield game._replace(rule=MATERIAL, about=about)
 
 
-def _limits(arbiter: Arbiter) -> Iterator[tuple[str, Script]]:
-    def game(plan: str, counter: int = 0, army: str = _ARMIES, **options: int) -> Script:
+def _limits(arbiter: Arbiter) -> Iterator[tuple[str, TournamentGame]]:
+    def planned(
+        plan: str, counter: int = 0, pieces: str = _ATTACKERS, **options: int
+    ) -> TournamentGame:
         named = tuple((name.replace("_", "-"), value) for name, value in options.items())
-        return _planned(arbiter.oracle, army, plan)._replace(counter=counter, options=named)
+        return _planned(arbiter.oracle, pieces, plan)._replace(counter=counter, options=named)
 
-    yield "The 99th ply without a capture.", game("-", 98)
-    yield "The 100th ply without a capture.", game("-", 99)
-    yield "The FEN's count and the moves add up to 99.", game("----", 95)
-    yield "The FEN's count and the moves add up to 100.", game("----", 96)
-    yield "The moves alone reach the limit.", game("-" * 100, army="RNrn")
-    yield "A pawn's move is the 100th ply.", game("p", 99)
-    yield "Pawns' moves do not reset the count.", game("pp--", 96)
-    yield "A capture as the 100th ply resets the count.", game("x", 99)
-    yield "A capture has reset the count.", game("-x--", 97)
-    yield "A check is the 100th ply.", game("+", 99)
-    yield "Checkmate comes before the limit.", game("#", 99, "RR")
-    yield "Stalemate comes before the limit.", game("=", 99, "RP")
-    yield "A few checks count like other moves.", game("+-+-+---", 92)
-    yield "Ten of twenty checks do not count, nor their replies.", game("+-" * 20, 62, "RRp")
+    yield "The 99th ply without a capture.", planned("-", 98)
+    yield "The 100th ply without a capture.", planned("-", 99)
+    yield "The FEN's count and the moves add up to 99.", planned("----", 95)
+    yield "The FEN's count and the moves add up to 100.", planned("----", 96)
+    yield "The moves alone reach the limit.", planned("-" * 100, pieces="RNrn")
+    yield "A pawn's move is the 100th ply.", planned("p", 99)
+    yield "Pawns' moves do not reset the count.", planned("pp--", 96)
+    yield "A capture as the 100th ply resets the count.", planned("x", 99)
+    yield "A capture has reset the count.", planned("-x--", 97)
+    yield "A check is the 100th ply.", planned("+", 99)
+    yield "Checkmate comes before the limit.", planned("#", 99, "RR")
+    yield "Stalemate comes before the limit.", planned("=", 99, "RP")
+    yield "A few checks count like other moves.", planned("+-+-+---", 92)
+    yield "Ten of twenty checks do not count, nor their replies.", planned("+-" * 20, 62, "RRp")
     for counter in 99, 118, 119:
-        yield f"Ply {counter + 1} of 120.", game("-", counter, move_limit=120)
+        yield f"Ply {counter + 1} of 120.", planned("-", counter, move_limit=120)
     for short in 0, 1:
-        yield "The count begins after the capture.", game("-x---", 1, move_limit=3 + short)
+        yield "The count begins after the capture.", planned("-x---", 1, move_limit=3 + short)
         for cap, plan, about in (
             *_CAPS,
             (1, "+-x-+--", "Checks before a capture are forgotten."),
             (0, "X---", "A capture with check is before the count, so its reply counts."),
         ):
-            script = game(plan, 0 if "x" in plan.lower() else 6, checks_counted=cap)
-            limit = ("move-limit", arbiter.play(script).counted_plies() + short)
-            yield about, script._replace(options=(limit, *script.options))
+            game = planned(plan, 0 if "x" in plan.lower() else 6, checks_counted=cap)
+            limit = ("move-limit", arbiter.play(game).counted_plies() + short)
+            yield about, game._replace(options=(limit, *game.options))
 
 
-def _material(oracle: Oracle) -> Iterator[tuple[str, Script]]:
+def _material(oracle: Oracle) -> Iterator[tuple[str, TournamentGame]]:
     yield "Bare generals.", _planned(oracle, "", "k")
     yield "Advisors and elephants cannot attack.", _planned(oracle, "AABBaabb", "-")
     for piece in "RNCP":
@@ -82,17 +84,17 @@ def _material(oracle: Oracle) -> Iterator[tuple[str, Script]]:
     yield "The last rook stands in a corner.", _planned(oracle, "", "k", {(0, 0): "R"})
 
 
-def _planned(oracle: Oracle, army: str, plan: str, fixed: Board | None = None) -> Script:
+def _planned(oracle: Oracle, pieces: str, plan: str, fixed: Board | None = None) -> TournamentGame:
     """A game to the plan in which no position recurs, from a random placing of the army."""
-    rng = SeededRandom(army + plan)
+    rng = SeededRandom(pieces + plan)
     for _ in range(20_000):
-        board = {rng.pick(homes(piece)): piece for piece in "Kk" + army} | (fixed or {})
+        board = {rng.pick(valid_points(piece)): piece for piece in "Kk" + pieces} | (fixed or {})
         start = Position(board, RED)
-        if len(board) < 2 + len(army) + len(fixed or {}) or not is_valid(oracle, start):
+        if len(board) < 2 + len(pieces) + len(fixed or {}) or not is_valid(oracle, start):
             continue
         if not oracle.is_in_check(*start) and (moves := _walk(oracle, rng, [start], plan)):
-            return Script(start, tuple(moves))
-    raise GeneratorError(f"found no game '{plan}' for the pieces '{army}'")
+            return TournamentGame(start, tuple(moves))
+    raise GeneratorError(f"found no game '{plan}' for the pieces '{pieces}'")
 
 
 def _walk(

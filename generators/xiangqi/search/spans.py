@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from generators.xiangqi.arbiter import DRAW, Arbiter
 from generators.xiangqi.board import Move, Position
 from generators.xiangqi.conduct import CHASE, Span
-from generators.xiangqi.notation import read_fen, read_move
-from generators.xiangqi.script import Script
-from generators.xiangqi.search.chases import manner
+from generators.xiangqi.fen import read_fen, read_move
+from generators.xiangqi.search.repetition_features import move_class
+from generators.xiangqi.tournament_game import TournamentGame
 from generators.xiangqi.validity import is_valid
 
 _PLAIN = [
@@ -51,37 +51,39 @@ _WRITTEN = (
 )
 
 
-def span_scripts(arbiter: Arbiter, lessons: Sequence[Script]) -> Iterator[Script]:
+def span_games(arbiter: Arbiter, features: Sequence[TournamentGame]) -> Iterator[TournamentGame]:
     for rule, fen, moves, about in _WRITTEN:
-        yield Script(read_fen(fen), tuple(map(read_move, moves.split())), rule=rule, about=about)
-    for script in lessons:
-        if script.about == _PLAIN[1]:
-            yield script._replace(rule=DRAW, about="No draw: one side alone offends.")
-        if script.about in _PLAIN:
-            yield from _counts(script)
-            yield from _mixed(arbiter, script) if script.rule != DRAW else ()
+        yield TournamentGame(
+            read_fen(fen), tuple(map(read_move, moves.split())), rule=rule, about=about
+        )
+    for game in features:
+        if game.about == _PLAIN[1]:
+            yield game._replace(rule=DRAW, about="No draw: one side alone offends.")
+        if game.about in _PLAIN:
+            yield from _counts(game)
+            yield from _mixed(arbiter, game) if game.rule != DRAW else ()
 
 
-def _counts(script: Script) -> Iterator[Script]:
-    loop = script.moves[:4]
-    yield script._replace(moves=loop, about="The second occurrence ends nothing.")
-    yield script._replace(moves=script.moves[:-1], about="One ply before the third occurrence.")
+def _counts(game: TournamentGame) -> Iterator[TournamentGame]:
+    loop = game.moves[:4]
+    yield game._replace(moves=loop, about="The second occurrence ends nothing.")
+    yield game._replace(moves=game.moves[:-1], about="One ply before the third occurrence.")
     for repeats, loops in (2, 1), (4, 2), (4, 3):
         about = f"Occurrence {loops + 1}, where {repeats} are needed."
-        yield script._replace(moves=loop * loops, options=(("repeats", repeats),), about=about)
+        yield game._replace(moves=loop * loops, options=(("repeats", repeats),), about=about)
 
 
-def _mixed(arbiter: Arbiter, script: Script) -> Iterator[Script]:
+def _mixed(arbiter: Arbiter, game: TournamentGame) -> Iterator[TournamentGame]:
     """The offending loop together with idle moves, inside the span and before it."""
-    loop = script.moves[:4]
-    for idle in _idle_loops(arbiter, script.start):
+    loop = game.moves[:4]
+    for idle in _idle_loops(arbiter, game.start):
         if idle[0] != loop[0] and idle[3] != loop[3]:
-            yield script._replace(moves=idle + loop, about="Only the last loop offends.")
-            yield script._replace(moves=loop + idle, about="Only the first loop offends.")
-            start = script.start.after(idle[0]).after(idle[1])
+            yield game._replace(moves=idle + loop, about="Only the last loop offends.")
+            yield game._replace(moves=loop + idle, about="Only the first loop offends.")
+            start = game.start.after(idle[0]).after(idle[1])
             if is_valid(arbiter.oracle, start):
                 about = "Idle moves before the first occurrence excuse nothing."
-                yield script._replace(start=start, moves=idle[2:] + loop * 2, about=about)
+                yield game._replace(start=start, moves=idle[2:] + loop * 2, about=about)
             return
 
 
@@ -89,8 +91,8 @@ def _idle_loops(arbiter: Arbiter, start: Position) -> Iterator[tuple[Move, ...]]
     for first in arbiter.oracle.moves(start):
         for reply in arbiter.oracle.moves(start.after(first)):
             loop = first, reply, (first[1], first[0]), (reply[1], reply[0])
-            play = arbiter.play(Script(start, loop))
+            play = arbiter.play(TournamentGame(start, loop))
             if play.is_legal() and play.end == start:
                 span = Span(play.oracle, play.threats, start, loop)
-                if manner(span.plies[0]) == "idle":
+                if move_class(span.plies[0]) == "idle":
                     yield loop

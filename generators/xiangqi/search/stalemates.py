@@ -24,7 +24,7 @@ def stalemate(oracle: Oracle, rng: SeededRandom, loser: Side) -> History | None:
     beam = [_Game((), [OPENING])]
     for _ in range(_MOST_PLIES):
         games = rng.shuffled(longer for game in beam for longer in _continued(oracle, game))
-        games.sort(key=lambda game: _freedom(oracle, game.positions[-1], loser))
+        games.sort(key=lambda game: _mobility(oracle, game.positions[-1], loser))
         beam = []
         for game in games:
             position = game.positions[-1]
@@ -45,7 +45,7 @@ def _continued(oracle: Oracle, game: _Game) -> Iterator[_Game]:
             yield _Game((*history, move), [*positions, positions[-1].after(move)])
 
 
-def _freedom(oracle: Oracle, position: Position, loser: Side) -> int:
+def _mobility(oracle: Oracle, position: Position, loser: Side) -> int:
     """The loser's pieces and moves, less one piece if the winner is about to take one."""
     board = position.board
     pieces = sum(side_of(piece) == loser for piece in board.values())

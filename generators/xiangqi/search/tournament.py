@@ -2,11 +2,11 @@
 
 from generators.graph import INHERITED
 from generators.xiangqi.arbiter import REPETITION, Arbiter
-from generators.xiangqi.notation import read_fen, read_move
-from generators.xiangqi.script import Script
-from generators.xiangqi.search.cycles import Herd
-from generators.xiangqi.search.draws import MATERIAL, draw_scripts
-from generators.xiangqi.search.spans import span_scripts
+from generators.xiangqi.fen import read_fen, read_move
+from generators.xiangqi.search.cycles import CyclePool
+from generators.xiangqi.search.draws import MATERIAL, draw_games
+from generators.xiangqi.search.spans import span_games
+from generators.xiangqi.tournament_game import TournamentGame
 
 # Programs differ on how indirect threats rank, so these lessons use loops where ffish agrees.
 _UNDISPUTED = {
@@ -26,26 +26,26 @@ _UNDISPUTED = {
 
 
 def find_games(arbiter: Arbiter, topic: str) -> list[str]:
-    scripts = list(Herd(arbiter).lessons(topic))
+    games = list(CyclePool(arbiter).features(topic))
     if topic == REPETITION:
-        scripts = list(map(_undisputed, scripts))
-        scripts += [*span_scripts(arbiter, scripts), *draw_scripts(arbiter)]
+        games = list(map(_undisputed, games))
+        games += [*span_games(arbiter, games), *draw_games(arbiter)]
     # One game may teach several lessons, and then tells them all.
-    lessons: dict[str, list[str]] = {}
-    for script in scripts:
-        if script.rule == MATERIAL or not ends_early(arbiter, script):
-            lessons.setdefault(script._replace(about="").line(), []).append(script.about)
-    return [line + " ".join(sentences) for line, sentences in lessons.items()]
+    features: dict[str, list[str]] = {}
+    for game in games:
+        if game.rule == MATERIAL or not ends_early(arbiter, game):
+            features.setdefault(game._replace(about="").line(), []).append(game.about)
+    return [line + " ".join(sentences) for line, sentences in features.items()]
 
 
-def _undisputed(script: Script) -> Script:
-    if script.about not in _UNDISPUTED:
-        return script
-    fen, loop = _UNDISPUTED[script.about]
-    return script._replace(start=read_fen(fen), moves=tuple(map(read_move, loop.split())) * 2)
+def _undisputed(game: TournamentGame) -> TournamentGame:
+    if game.about not in _UNDISPUTED:
+        return game
+    fen, loop = _UNDISPUTED[game.about]
+    return game._replace(start=read_fen(fen), moves=tuple(map(read_move, loop.split())) * 2)
 
 
-def ends_early(arbiter: Arbiter, script: Script) -> bool:
+def ends_early(arbiter: Arbiter, game: TournamentGame) -> bool:
     """Whether a ruling falls before the last move. A program may refuse to play on from there."""
-    earlier = (script._replace(moves=script.moves[:n]) for n in range(1, len(script.moves)))
+    earlier = (game._replace(moves=game.moves[:n]) for n in range(1, len(game.moves)))
     return any(arbiter.outcomes.ruling(arbiter.play(s)).rules[0] != INHERITED for s in earlier)

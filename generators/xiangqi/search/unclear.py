@@ -1,8 +1,8 @@
 """The points on which the rule book is unclear, so that no case may rest on them."""
 
-from generators.xiangqi.attack_facts import Attack
 from generators.xiangqi.board import BLACK, KINDS, RED, Side, between, find_general, moved, side_of
 from generators.xiangqi.conduct import Span
+from generators.xiangqi.threat_facts import Attack
 
 
 def is_unclear(span: Span) -> bool:
@@ -20,16 +20,16 @@ def pinner(attack: Attack) -> str | None:
     return KINDS[after[checks[0][0]]] if checks else "general"
 
 
-def has_barred_general(span: Span) -> bool:
+def has_covered_recapture(span: Span) -> bool:
     """Whether a general could recapture, were the point not covered by a second attacker.
 
     The rule is clear, but programs often miss it, so it is kept out of the cases of other clauses.
     """
     return any(
-        bars_general(attack)
+        is_recapture_covered(attack)
         for ply in span.plies
-        for deed in ply.deeds
-        for attack in (deed.attack, ply.before_the_move(deed.attack))
+        for record in ply.records
+        for attack in (record.attack, ply.before_the_move(record.attack))
     )
 
 
@@ -48,7 +48,7 @@ def has_piece_behind_facing(span: Span) -> bool:
     return False
 
 
-def bars_general(attack: Attack) -> bool:
+def is_recapture_covered(attack: Attack) -> bool:
     after = moved(attack.board, attack.capture)
     general = find_general(after, side_of(attack.board[attack.victim]))
     if general is None or not attack.oracle.reaches(after, (general, attack.victim)):
@@ -68,10 +68,13 @@ def _has_pinned_protector(attack: Attack) -> bool:
 
 def _has_doubtful_pin(span: Span, side: Side) -> bool:
     """An attacker is pinned by a horse, or a pursuer on only some of its moves."""
-    if any(pinner(deed.attack) == "horse" for ply in span.of(side) for deed in ply.deeds):
+    if any(pinner(record.attack) == "horse" for ply in span.of(side) for record in ply.records):
         return True
-    pursuits = span.pursuits(side)
-    return any(len({d.attack.is_legal() for deeds in made for d in deeds}) > 1 for made in pursuits)
+    repeated_attacks = span.repeated_attacks(side)
+    return any(
+        len({d.attack.is_legal() for records in made for d in records}) > 1
+        for made in repeated_attacks
+    )
 
 
 def _renews_without_a_pin(span: Span, side: Side) -> bool:
@@ -82,14 +85,18 @@ def _renews_without_a_pin(span: Span, side: Side) -> bool:
         or not span.chases_indirectly(side)
     ):
         return False
-    deeds = (deed for ply in span.of(side) for deed in ply.deeds if deed.is_new)
-    return not all(deed.is_fresh or _has_pinned_protector(deed.attack) for deed in deeds)
+    records = (record for ply in span.of(side) for record in ply.records if record.is_new)
+    return not all(
+        record.is_newly_reached or _has_pinned_protector(record.attack) for record in records
+    )
 
 
 def _has_check_inside_chase(span: Span, side: Side) -> bool:
     if not any(ply.checks for ply in span.plies) or any(map(span.checks_throughout, (side, -side))):
         return False
-    return bool(set.intersection(*({deed.victim for deed in ply.deeds} for ply in span.of(side))))
+    return bool(
+        set.intersection(*({record.victim for record in ply.records} for ply in span.of(side)))
+    )
 
 
 def _keeps_up_a_threat(span: Span, side: Side) -> bool:
@@ -97,10 +104,10 @@ def _keeps_up_a_threat(span: Span, side: Side) -> bool:
     for victim in span.start.board:
         made = [
             [
-                deed.is_new
-                for deed in ply.deeds
-                if deed.victim == victim and deed.is_threat
-                if deed.is_new or deed.attacker == ply.mover
+                record.is_new
+                for record in ply.records
+                if record.victim == victim and record.is_threat
+                if record.is_new or record.attacker == ply.mover
             ]
             for ply in span.of(side)
         ]

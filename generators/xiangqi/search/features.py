@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 
-class Shown(NamedTuple):
+class FeatureSet(NamedTuple):
     """Each `main` feature deserves a move of its own; the `fine` ones are left to move lists.
 
     Features are interned text, because a search looks up millions of them.
@@ -15,5 +15,5 @@ class Shown(NamedTuple):
     fine: tuple[str, ...]
 
 
-def named(features: Iterable[Hashable]) -> tuple[str, ...]:
+def feature_names(features: Iterable[Hashable]) -> tuple[str, ...]:
     return tuple([sys.intern(repr(feature)) for feature in features])

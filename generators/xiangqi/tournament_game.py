@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generators.xiangqi.board import FILES, Move, Point, Position, turned_point
-from generators.xiangqi.notation import read_fen, read_move, write_fen, write_move
+from generators.xiangqi.fen import read_fen, read_move, write_fen, write_move
 
 DEFAULTS = {"repeats": 3, "move-limit": 100, "checks-counted": 10}
 
@@ -15,7 +15,7 @@ _LINE = re.compile(
 )
 
 
-class Script(NamedTuple):
+class TournamentGame(NamedTuple):
     """It holds no expected value.
 
     `counter` is the FEN's count of plies without a capture, and `options` are those not at their
@@ -36,11 +36,11 @@ class Script(NamedTuple):
         counters = f" - - {self.counter} {self.counter // 2 + 2}" if self.counter else ""
         return write_fen(self.start) + counters
 
-    def turned(self) -> "Script":
+    def turned(self) -> "TournamentGame":
         """The same game with the players' seats exchanged."""
         return self._replace(start=self.start.turned(), moves=self._moves_under(turned_point))
 
-    def mirrored(self) -> "Script":
+    def mirrored(self) -> "TournamentGame":
         board = {_mirrored(point): piece for point, piece in self.start.board.items()}
         start = Position(board, self.start.side)
         return self._replace(start=start, moves=self._moves_under(_mirrored))
@@ -55,7 +55,7 @@ class Script(NamedTuple):
         return tuple((change(origin), change(end)) for origin, end in self.moves)
 
 
-def read_script(line: str) -> Script:
+def read_game(line: str) -> TournamentGame:
     """Raises ValueError."""
     if not (fields := _LINE.fullmatch(line)):
         raise ValueError(f"'{line}' is not RULE | FEN COUNTER | MOVES | OPTIONS | ABOUT")
@@ -63,7 +63,7 @@ def read_script(line: str) -> Script:
     pairs = (setting.split("=") for setting in settings.split())
     options = tuple((name, int(value)) for name, value in pairs)
     played = tuple(map(read_move, moves.split(" ")))
-    return Script(read_fen(fen), played, int(counter), options, rule, about)
+    return TournamentGame(read_fen(fen), played, int(counter), options, rule, about)
 
 
 def _mirrored(point: Point) -> Point:

@@ -18,14 +18,14 @@ from generators.xiangqi.board import (
     offset,
     side_of,
 )
-from generators.xiangqi.geometry import RING, direction, way, zone
+from generators.xiangqi.geometry import RING, direction, path, zone
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.shown import Shown, named
+from generators.xiangqi.search.features import FeatureSet, feature_names
 from generators.xiangqi.sketches import open_offsets, wrapped
-from generators.xiangqi.validity import homes
+from generators.xiangqi.validity import valid_points
 
 # The general, the advisor and the elephant have so few points that each route counts.
-_FEW_HOMES = 9
+_FEW_POINTS = 9
 _ON = "on"
 
 
@@ -34,12 +34,12 @@ class _Route(NamedTuple):
 
     piece: str
     move: Move
-    way: str
+    path: str
     target: str | None
 
     @property
     def blockers(self) -> str:
-        return self.way.replace(".", "")
+        return self.path.replace(".", "")
 
     @property
     def target_side(self) -> int:
@@ -67,18 +67,18 @@ def all_tries(oracle: Oracle, piece: str, origin: Point) -> list[Move]:
 @cache
 def standing_on(piece: str, point: Point) -> str:
     """The feature that any route of the piece from that point shows."""
-    return named([(piece, (_ON, point))])[0]
+    return feature_names([(piece, (_ON, point))])[0]
 
 
-def route_shown(oracle: Oracle, board: Board, move: Move) -> Shown:
-    letters = "".join([board.get(point, ".") for point in way(move)])
+def move_features(oracle: Oracle, board: Board, move: Move) -> FeatureSet:
+    letters = "".join([board.get(point, ".") for point in path(move)])
     return _shown(oracle, board[move[0]], move, letters, board.get(move[1]))
 
 
 @cache
-def _shown(oracle: Oracle, piece: str, move: Move, letters: str, target: str | None) -> Shown:
+def _shown(oracle: Oracle, piece: str, move: Move, letters: str, target: str | None) -> FeatureSet:
     route = _Route(piece, move, letters, target)
-    standing = zip((*way(move), move[1], move[0]), (*letters, target or ".", piece), strict=True)
+    standing = zip((*path(move), move[1], move[0]), (*letters, target or ".", piece), strict=True)
     ruling = oracle.piece_ruling({point: each for point, each in standing if each != "."}, move)
     main: list[Hashable] = [ruling.column]
     fine: list[Hashable] = []
@@ -92,8 +92,10 @@ def _shown(oracle: Oracle, piece: str, move: Move, letters: str, target: str | N
         else:
             main += _main_of_closed(oracle, route, ruling)
             fine.append((ruling.column, offset(move), route.target_side))
-            fine += [(move, route.target_side)] if len(homes(piece)) <= _FEW_HOMES else []
-    return Shown(named((piece, each) for each in main), named((piece, each) for each in fine))
+            fine += [(move, route.target_side)] if len(valid_points(piece)) <= _FEW_POINTS else []
+    return FeatureSet(
+        feature_names((piece, each) for each in main), feature_names((piece, each) for each in fine)
+    )
 
 
 def _main_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
@@ -113,7 +115,7 @@ def _main_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
     yield "target", target
     yield "from", zone(move[0])
     yield "to", zone(move[1])
-    if len(homes(piece)) <= _FEW_HOMES:
+    if len(valid_points(piece)) <= _FEW_POINTS:
         yield move
     if piece in "Pp":
         yield "rank", move[0][1], heading[0] == 0
@@ -130,12 +132,12 @@ def _fine_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
     if len(blockers) == 1 and route.target_side != side_of(piece):
         yield "blocker", blockers, route.target_side
         yield "blocker at", ruling.column, heading, letters[0] != ".", letters[-1] != "."
-        yield "blocker on", ruling.column, zone(way(move)[letters.index(blockers)])
+        yield "blocker on", ruling.column, zone(path(move)[letters.index(blockers)])
     if ruling.effect != STAY:
         yield "to", move[1]
         yield "to", zone(move[1]), heading, ruling.effect
         yield "length", heading, length(move), ruling.effect
-    if len(homes(piece)) <= _FEW_HOMES:
+    if len(valid_points(piece)) <= _FEW_POINTS:
         yield move, ruling.column
 
 
@@ -147,7 +149,10 @@ def _main_of_closed(oracle: Oracle, route: _Route, ruling: Ruling) -> Iterator[H
         yield "off", file < 0, rank < 0 and 0 <= file < FILES, 0 <= file < FILES
     elif shape in open_offsets(oracle, piece) or (piece in "Pp" and abs(files) + abs(ranks) == 1):
         yield ruling.column, shape, route.target_side
-        yield "border", move if len(homes(piece)) <= _FEW_HOMES else (ruling.column, move[0][1])
+        yield (
+            "border",
+            move if len(valid_points(piece)) <= _FEW_POINTS else (ruling.column, move[0][1]),
+        )
     elif length(move) > 3:
         yield "wraps", abs(files) > abs(ranks), files > 0
     elif length(move) == 1:

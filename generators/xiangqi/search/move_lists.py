@@ -5,12 +5,12 @@ from collections import Counter
 from generators.sampling import SeededRandom
 from generators.xiangqi.histories import History, replay
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.routes import standing_on
-from generators.xiangqi.search.survey import Survey
-from generators.xiangqi.search.variations import shortened, varied
+from generators.xiangqi.search.history_edits import shortened, varied
+from generators.xiangqi.search.move_features import standing_on
+from generators.xiangqi.search.position_features import PositionFeatures
 
 
-def enriched(oracle: Oracle, histories: list[History], rounds: int) -> list[History]:
+def improved_lists(oracle: Oracle, histories: list[History], rounds: int) -> list[History]:
     """A game gives way to one that loses no feature of the set, and adds one or is shorter."""
     rng = SeededRandom("enrichment")
     games = [(history, _features(oracle, history)) for history in histories]
@@ -18,7 +18,7 @@ def enriched(oracle: Oracle, histories: list[History], rounds: int) -> list[Hist
     for _ in range(rounds):
         at = rng.pick(range(len(games)))
         history, features = games[at]
-        other = _rival(oracle, rng, history, times)
+        other = _alternative(oracle, rng, history, times)
         if (len(other) - len(history)) % 2 or not (others := _features(oracle, other)):
             continue
         gains = len(other) < len(history) or any(times[feature] == 0 for feature in others)
@@ -29,7 +29,9 @@ def enriched(oracle: Oracle, histories: list[History], rounds: int) -> list[Hist
     return list(dict.fromkeys(history for history, _ in games))
 
 
-def _rival(oracle: Oracle, rng: SeededRandom, history: History, times: Counter[str]) -> History:
+def _alternative(
+    oracle: Oracle, rng: SeededRandom, history: History, times: Counter[str]
+) -> History:
     """Where it can, it often takes a piece to a point from which no list shows that piece."""
     positions = replay(oracle, history)
     if positions and rng.one_in(2):
@@ -46,5 +48,5 @@ def _features(oracle: Oracle, history: History) -> set[str]:
     positions = replay(oracle, history)
     if positions is None:
         return set()
-    main, fine = Survey(oracle, positions[-1]).move_list()
+    main, fine = PositionFeatures(oracle, positions[-1]).move_list()
     return {*main, *fine}

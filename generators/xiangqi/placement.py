@@ -13,26 +13,26 @@ from generators.xiangqi.board import (
     is_on_board,
     moved,
 )
-from generators.xiangqi.geometry import way
+from generators.xiangqi.geometry import path
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.validity import army_flaw, is_valid
+from generators.xiangqi.validity import is_valid, placement_error
 from generators.xiangqi.variant import FACING_FORBIDDEN, STANDARD
 
 # From opposite corners neither general can step into facing the other, so the move list is the
 # same in every profile. The advisor does as much for a general on the middle file.
-_RED_SEATS: list[Board] = [{(file, rank): "K"} for rank in (0, 1, 2) for file in (3, 5, 4)]
-_BLACK_SEATS: list[Board] = [{(file, rank): "k"} for rank in (9, 8, 7) for file in (5, 3, 4)]
-_BLACK_SEATS.append({(4, 9): "k", (4, 8): "a"})
+_RED_GENERALS: list[Board] = [{(file, rank): "K"} for rank in (0, 1, 2) for file in (3, 5, 4)]
+_BLACK_GENERALS: list[Board] = [{(file, rank): "k"} for rank in (9, 8, 7) for file in (5, 3, 4)]
+_BLACK_GENERALS.append({(4, 9): "k", (4, 8): "a"})
 
 
-def seatings(sketch: Board, reserved: Collection[Point] = ()) -> Iterator[Board]:
+def with_generals(sketch: Board, reserved: Collection[Point] = ()) -> Iterator[Board]:
     """The sketch with each way of adding the generals that it lacks, off the reserved points."""
-    if army_flaw(sketch):
+    if placement_error(sketch):
         return
     taken = {*sketch, *reserved}
-    for red in [{}] if "K" in sketch.values() else _RED_SEATS:
+    for red in [{}] if "K" in sketch.values() else _RED_GENERALS:
         if taken.isdisjoint(red):
-            for black in [{}] if "k" in sketch.values() else _BLACK_SEATS:
+            for black in [{}] if "k" in sketch.values() else _BLACK_GENERALS:
                 if taken.isdisjoint(black):
                     yield {**red, **black, **sketch}
 
@@ -41,11 +41,11 @@ def valid_positions(
     oracle: Oracle, sketch: Board, reserved: Collection[Point] = ()
 ) -> Iterator[Position]:
     """The seatings that are valid with Red to move."""
-    positions = (Position(board, RED) for board in seatings(sketch, reserved))
+    positions = (Position(board, RED) for board in with_generals(sketch, reserved))
     return (position for position in positions if is_valid(oracle, position))
 
 
-def stage_move(oracle: Oracle, sketch: Board, move: Move) -> Position | None:
+def position_for_move(oracle: Oracle, sketch: Board, move: Move) -> Position | None:
     """A position in which nothing but the graph of Red's piece decides the move.
 
     Red is not in check if that can be helped. The position is valid, unless the move is aimed at
@@ -53,7 +53,7 @@ def stage_move(oracle: Oracle, sketch: Board, move: Move) -> Position | None:
     """
     effect = oracle.piece_ruling(sketch, move).effect
     in_check = None
-    for board in seatings(sketch, (*move, *way(move))):
+    for board in with_generals(sketch, (*move, *path(move))):
         position = Position(board, RED)
         if not _may_be_shipped(oracle, position, move) or not _is_safe(oracle, board, move):
             continue

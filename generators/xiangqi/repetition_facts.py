@@ -7,27 +7,27 @@ from functools import cached_property
 from itertools import accumulate
 
 from generators.judge import Fact, Judge
-from generators.xiangqi.attack_facts import Attack, read_kinds
 from generators.xiangqi.board import KINDS, Position, Side
 from generators.xiangqi.conduct import Span
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.script import Script
+from generators.xiangqi.threat_facts import Attack, read_kinds
+from generators.xiangqi.tournament_game import TournamentGame
 
 
 @dataclass(frozen=True)
-class Play:
+class PlayedGame:
     """A script played out. The graph rules on its last move."""
 
     oracle: Oracle
     threats: Judge[Attack]
-    script: Script
+    game: TournamentGame
 
     def __str__(self) -> str:
-        return self.script.line()
+        return self.game.line()
 
     @cached_property
     def positions(self) -> list[Position]:
-        return list(accumulate(self.script.moves, Position.after, initial=self.script.start))
+        return list(accumulate(self.game.moves, Position.after, initial=self.game.start))
 
     @property
     def end(self) -> Position:
@@ -40,30 +40,30 @@ class Play:
     @cached_property
     def span(self) -> Span:
         """The repetition that the last move completes. There must be one."""
-        first = self._occurrences()[-self.script.option("repeats")]
-        return Span(self.oracle, self.threats, self.positions[first], self.script.moves[first:])
+        first = self._occurrences()[-self.game.option("repeats")]
+        return Span(self.oracle, self.threats, self.positions[first], self.game.moves[first:])
 
     def is_legal(self) -> bool:
         """Ask this first: the other facts take it that every move has a piece to make it."""
-        positions = accumulate(self.script.moves, Position.after, initial=self.script.start)
+        positions = accumulate(self.game.moves, Position.after, initial=self.game.start)
         return all(
             self.oracle.allows(at, move)
-            for move, at in zip(self.script.moves, positions, strict=False)
+            for move, at in zip(self.game.moves, positions, strict=False)
         )
 
     def is_repeated(self) -> bool:
-        return len(self._occurrences()) >= self.script.option("repeats")
+        return len(self._occurrences()) >= self.game.option("repeats")
 
     def counted_plies(self) -> int:
         """Those since the last capture, less each side's checks past the cap and their replies."""
-        count, checks, answers_excess = self.script.counter, Counter[Side](), False
+        count, checks, answers_excess = self.game.counter, Counter[Side](), False
         for before, after in zip(self.positions, self.positions[1:], strict=False):
             if len(after.board) < len(before.board):
                 count, checks, answers_excess = 0, Counter(), False
                 continue
             gives_check = self.oracle.is_in_check(*after)
             checks[before.side] += gives_check
-            is_excess = gives_check and checks[before.side] > self.script.option("checks-counted")
+            is_excess = gives_check and checks[before.side] > self.game.option("checks-counted")
             count += not is_excess and not answers_excess
             answers_excess = is_excess
         return count
@@ -72,16 +72,16 @@ class Play:
         return [ply for ply, position in enumerate(self.positions) if position == self.end]
 
 
-def _conduct(who: int, did: Callable[[Span, Side], bool]) -> Fact[Play]:
+def _conduct(who: int, did: Callable[[Span, Side], bool]) -> Fact[PlayedGame]:
     return Fact(lambda play: play.is_repeated() and did(play.span, who * play.mover))
 
 
-PLAY_FACTS: dict[str, Fact[Play]] = {
+REPETITION_FACTS: dict[str, Fact[PlayedGame]] = {
     "reply-exists": Fact(lambda play: play.oracle.can_move(play.end)),
     "gives-check": Fact(lambda play: play.oracle.is_in_check(*play.end)),
     "takes-piece": Fact(lambda play: len(play.end.board) < len(play.positions[-2].board)),
-    "repeated": Fact(Play.is_repeated),
-    "limit-reached": Fact(lambda play: play.counted_plies() >= play.script.option("move-limit")),
+    "repeated": Fact(PlayedGame.is_repeated),
+    "limit-reached": Fact(lambda play: play.counted_plies() >= play.game.option("move-limit")),
     **{
         f"{name} {conduct}": _conduct(who, did)
         for name, who in (("mover", 1), ("opponent", -1))
@@ -94,12 +94,12 @@ PLAY_FACTS: dict[str, Fact[Play]] = {
 }
 
 
-def find_play_fact(name: str) -> Fact[Play]:
+def find_repetition_fact(name: str) -> Fact[PlayedGame]:
     word, _, rest = name.partition(" ")
     if word == "remains":
         kinds = read_kinds(rest)
         return Fact(lambda play: any(KINDS[piece] in kinds for piece in play.end.board.values()))
-    if name not in PLAY_FACTS:
-        known = ", ".join(["remains KINDS", *PLAY_FACTS])
+    if name not in REPETITION_FACTS:
+        known = ", ".join(["remains KINDS", *REPETITION_FACTS])
         raise ValueError(f"unknown fact '{name}'; of a game they are {known}")
-    return PLAY_FACTS[name]
+    return REPETITION_FACTS[name]

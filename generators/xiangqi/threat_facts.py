@@ -15,7 +15,7 @@ from generators.xiangqi.board import (
     moved,
     side_of,
 )
-from generators.xiangqi.notation import write_fen, write_move
+from generators.xiangqi.fen import write_fen, write_move
 from generators.xiangqi.oracle import Oracle
 
 
@@ -62,7 +62,7 @@ def _could_play(oracle: Oracle, board: Board, move: Move) -> bool:
     return oracle.allows(Position(board, side_of(board[move[0]])), move)
 
 
-ATTACK_FACTS: dict[str, Fact[Attack]] = {
+THREAT_FACTS: dict[str, Fact[Attack]] = {
     "victim-pawn-at-home": Fact(Attack.is_on_pawn_at_home),
     "capture-legal": Fact(Attack.is_legal),
     "same-kind": Fact(lambda attack: attack.kinds[0] == attack.kinds[1]),
@@ -71,7 +71,7 @@ ATTACK_FACTS: dict[str, Fact[Attack]] = {
 }
 
 
-def find_attack_fact(name: str) -> Fact[Attack]:
+def find_threat_fact(name: str) -> Fact[Attack]:
     word, _, rest = name.partition(" ")
     first, on, second = rest.partition(" on ")
     if word == "pair" and on:
@@ -80,10 +80,10 @@ def find_attack_fact(name: str) -> Fact[Attack]:
     if word in ("attacker", "victim"):
         kinds, index = read_kinds(rest), int(word == "victim")
         return Fact(lambda attack: attack.kinds[index] in kinds)
-    if name not in ATTACK_FACTS:
-        known = ", ".join(["attacker KINDS", "victim KINDS", "pair KINDS on KINDS", *ATTACK_FACTS])
+    if name not in THREAT_FACTS:
+        known = ", ".join(["attacker KINDS", "victim KINDS", "pair KINDS on KINDS", *THREAT_FACTS])
         raise ValueError(f"unknown fact '{name}'; of an attack they are {known}")
-    return ATTACK_FACTS[name]
+    return THREAT_FACTS[name]
 
 
 def read_kinds(text: str) -> frozenset[str]:

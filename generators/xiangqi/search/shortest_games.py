@@ -6,28 +6,28 @@ from generators.sampling import SeededRandom
 from generators.xiangqi.board import BLACK, RED
 from generators.xiangqi.histories import History, replay
 from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.search.history_edits import mirrored, shortened, turned, varied
+from generators.xiangqi.search.position_features import PositionFeatures
 from generators.xiangqi.search.stalemates import stalemate
-from generators.xiangqi.search.survey import Survey
-from generators.xiangqi.search.variations import mirrored, shortened, turned, varied
 
 _STALEMATES = 4  # Tries for each side.
-_RIVALS = 4  # Of this many features drawn, the rarest is worked on.
-_CUTS = 12  # Tries at a shorter game, each time that one is wanted.
+_FEATURES_DRAWN = 4  # Of this many features drawn, the rarest is worked on.
+_SHORTENING_TRIES = 12  # Tries at a shorter game, each time that one is wanted.
 
 
-def explore(oracle: Oracle, rounds: int) -> list[History]:
+def find_shortest_games(oracle: Oracle, rounds: int) -> list[History]:
     """Every game that was for a time the shortest to show some feature, the shortest first."""
-    explorer, rng = Explorer(oracle), SeededRandom("stalemates")
+    search, rng = ShortestGames(oracle), SeededRandom("stalemates")
     for loser in (RED, BLACK) * _STALEMATES:
         history = stalemate(oracle, rng, loser) or ()
         for plies in range(len(history) + 1):
-            explorer.offer(history[:plies])
+            search.offer(history[:plies])
     for _ in range(rounds):
-        explorer.step()
-    return sorted(explorer.kept, key=len)
+        search.step()
+    return sorted(search.kept, key=len)
 
 
-class Explorer:
+class ShortestGames:
     """Varies the games with the rarest features, and keeps a game if it beats one of them."""
 
     def __init__(self, oracle: Oracle) -> None:
@@ -38,17 +38,17 @@ class Explorer:
         self._shortest: dict[str, History] = {}
         self._main: list[str] = []
         self._fine: list[str] = []
-        self._met = Counter[str]()
+        self._times_seen = Counter[str]()
         self.offer(())
 
     def step(self) -> None:
         features = self._dice.pick((self._main, self._fine))
-        drawn = [self._dice.pick(features) for _ in range(_RIVALS)]
-        feature = min(drawn, key=self._met.__getitem__)
-        self._met[feature] += 1
+        drawn = [self._dice.pick(features) for _ in range(_FEATURES_DRAWN)]
+        feature = min(drawn, key=self._times_seen.__getitem__)
+        self._times_seen[feature] += 1
         history = self._shortest[feature]
         if self._dice.one_in(3):
-            any(self.offer(shortened(self._dice, history)) for _ in range(_CUTS))
+            any(self.offer(shortened(self._dice, history)) for _ in range(_SHORTENING_TRIES))
         else:
             self.offer(varied(self._oracle, self._dice, history))
 
@@ -58,7 +58,7 @@ class Explorer:
         if positions is None:
             return False
         self._offered.add(history)
-        main, fine = Survey(self._oracle, positions[-1]).move_list()
+        main, fine = PositionFeatures(self._oracle, positions[-1]).move_list()
         if self._record(history, main, self._main) | self._record(history, fine, self._fine):
             self.kept.append(history)
             self.offer(mirrored(history))
@@ -68,8 +68,8 @@ class Explorer:
     def _record(self, history: History, features: tuple[str, ...], known: list[str]) -> bool:
         """Whether the game is the shortest yet for any of the features."""
         shortest, plies = self._shortest, len(history)
-        self._met.update(features)
-        beaten = [f for f in features if f not in shortest or len(shortest[f]) > plies]
-        known += [feature for feature in beaten if feature not in shortest]
-        shortest.update(dict.fromkeys(beaten, history))
-        return bool(beaten)
+        self._times_seen.update(features)
+        improved = [f for f in features if f not in shortest or len(shortest[f]) > plies]
+        known += [feature for feature in improved if feature not in shortest]
+        shortest.update(dict.fromkeys(improved, history))
+        return bool(improved)

@@ -16,7 +16,7 @@ from generators.xiangqi.board import (
     offset,
     piece_of,
 )
-from generators.xiangqi.geometry import NO_GENERAL, direction, origins, scatter, way
+from generators.xiangqi.geometry import NO_GENERAL, direction, origins, path, random_pieces
 from generators.xiangqi.oracle import Oracle
 
 
@@ -42,15 +42,15 @@ def lines_to(oracle: Oracle, side: Side, point: Point) -> list[tuple[str, Move]]
     ]
 
 
-def fillings(rng: SeededRandom, line: Move, draws: int) -> Iterator[Board]:
+def random_blockers(rng: SeededRandom, line: Move, draws: int) -> Iterator[Board]:
     """The line empty, and then some draws each of one, two and three pieces in its way."""
     yield {}
-    for count in range(1, min(3, len(way(line))) + 1):
+    for count in range(1, min(3, len(path(line))) + 1):
         for _ in range(draws):
-            yield scatter(rng, way(line), count)
+            yield random_pieces(rng, path(line), count)
 
 
-def helper(oracle: Oracle, rng: SeededRandom, side: Side, point: Point) -> Board:
+def random_attacker(oracle: Oracle, rng: SeededRandom, side: Side, point: Point) -> Board:
     """A piece of the side with a route to the point, each kind being as likely as another."""
     pieces = [piece_of(side, letter) for letter in NO_GENERAL]
     able = [piece for piece in pieces if origins(oracle, piece, point)]
@@ -60,7 +60,7 @@ def helper(oracle: Oracle, rng: SeededRandom, side: Side, point: Point) -> Board
     line = rng.pick(origins(oracle, piece, point)), point
     # Half the cannons get a screen, with which to capture.
     screens = int(piece in "Cc" and rng.one_in(2))
-    return {line[0]: piece, **scatter(rng, way(line), screens)}
+    return {line[0]: piece, **random_pieces(rng, path(line), screens)}
 
 
 def shields(board: Board) -> list[Point] | None:
@@ -80,8 +80,8 @@ def role(board: Board, move: Move, line: Move) -> Role:
         return Role.STEP_ALONG if files * line_ranks == ranks * line_files else Role.STEP_ASIDE
     if destination == line[0]:
         return Role.TAKE_ATTACKER
-    if destination not in way(line):
-        return Role.LEAVE if origin in way(line) else Role.ELSEWHERE
+    if destination not in path(line):
+        return Role.LEAVE if origin in path(line) else Role.ELSEWHERE
     if destination in board:
         return Role.TAKE_BETWEEN
-    return Role.STAY_BETWEEN if origin in way(line) else Role.COME_BETWEEN
+    return Role.STAY_BETWEEN if origin in path(line) else Role.COME_BETWEEN

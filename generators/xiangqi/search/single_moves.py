@@ -4,23 +4,23 @@ from collections.abc import Hashable, Iterator, Mapping
 
 from generators.graph import STAY, WIN
 from generators.xiangqi.board import RED, Move, Position, find_general, turned_point
-from generators.xiangqi.geometry import direction, way
+from generators.xiangqi.fen import read_move
+from generators.xiangqi.geometry import direction, path
 from generators.xiangqi.histories import History, may_follow
-from generators.xiangqi.notation import read_move
-from generators.xiangqi.opening import Ask, Probe
+from generators.xiangqi.opening import Ask, OpeningQuestion
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.routes import all_tries
-from generators.xiangqi.search.shown import named
-from generators.xiangqi.search.survey import Survey
+from generators.xiangqi.search.features import feature_names
+from generators.xiangqi.search.move_features import all_tries
+from generators.xiangqi.search.position_features import PositionFeatures
 from generators.xiangqi.variant import FACING_CAPTURE, KING_CAPTURE, STANDARD, Variant
 
-Offer = tuple[Probe, tuple[str, ...]]
+Candidate = tuple[OpeningQuestion, tuple[str, ...]]
 
 # For Red's rook on a0: from the empty point before it, from off the board, and over its pawn.
-_STRAY_MOVES = tuple(map(read_move, ("a1a2", "(0,-1)a1", "a0a4")))
+_REFUSED_MOVES = tuple(map(read_move, ("a1a2", "(0,-1)a1", "a0a4")))
 
 
-class Singles:
+class SingleMoves:
     """`positions` are those of the history, which is legal under `standard`."""
 
     def __init__(
@@ -29,92 +29,118 @@ class Singles:
         self._oracles, self._history, self._positions = oracles, history, positions
         self._oracle, self._position = oracles[STANDARD], positions[-1]
 
-    def __iter__(self) -> Iterator[Offer]:
+    def __iter__(self) -> Iterator[Candidate]:
         yield from self._last_move()
         if not self._oracle.can_move(self._position):
             return  # Even a program that lets check be ignored may stop at a mate.
-        survey = Survey(self._oracle, self._position)
-        for move, shown in survey.piece_moves(all_tries):
-            yield Probe(STANDARD, self._history, Ask.PIECE, move), shown.main
-        for move, shown in survey.across_moves():
+        features = PositionFeatures(self._oracle, self._position)
+        for move, shown in features.piece_moves(all_tries):
+            yield OpeningQuestion(STANDARD, self._history, Ask.PIECE, move), shown.main
+        for move, shown in features.across_moves():
             yield self._column(self._oracle, Ask.ACROSS, move, shown.main)
             if not self._oracle.allows(self._position, move):
                 yield from self._ignoring_check(move)
-        yield from self._flights()
+        yield from self._flying_general()
         yield from self._out_of_turn() if len(self._history) <= 3 else ()
 
-    def is_fit(self, probe: Probe) -> bool:
+    def is_usable(self, asked: OpeningQuestion) -> bool:
         """Not so if its move is legal but could end the game by a rule that it is not about."""
-        oracle, move = self._oracles[probe.variant], probe.move
-        if move is None or probe.history != self._history:
+        oracle, move = self._oracles[asked.variant], asked.move
+        if move is None or asked.history != self._history:
             return True
         effect = oracle.verdict(self._position, move).effect
-        if effect == WIN and probe.ask is Ask.PIECE:
+        if effect == WIN and asked.ask is Ask.PIECE:
             return False
         return effect == STAY or may_follow(oracle, self._positions, move)
 
-    def _column(self, oracle: Oracle, ask: Ask, move: Move, more: tuple[str, ...] = ()) -> Offer:
+    def _column(
+        self, oracle: Oracle, ask: Ask, move: Move, more: tuple[str, ...] = ()
+    ) -> Candidate:
         verdict = oracle.verdict(self._position, move)
         feature: Hashable = self._position.side, verdict.column
         if ask is Ask.PIECE and verdict.piece:
             feature = self._position.board[move[0]], verdict.piece.column
-        return Probe(oracle.variant, self._history, ask, move), (*more, *named([feature]))
+        return OpeningQuestion(oracle.variant, self._history, ask, move), (
+            *more,
+            *feature_names([feature]),
+        )
 
-    def _last_move(self) -> Iterator[Offer]:
+    def _last_move(self) -> Iterator[Candidate]:
         """Taking it back; and making it, if it ends the game."""
         if not self._history:
             return
         before, move = self._positions[-2], self._history[-1]
         piece, target = before.board[move[0]], before.board.get(move[1])
         undone = [("undo", piece, target is None), ("undo", target)]
-        yield Probe(STANDARD, self._history, Ask.UNDO), named(undone)
+        yield OpeningQuestion(STANDARD, self._history, Ask.UNDO), feature_names(undone)
         verdict = self._oracle.verdict(before, move)
         if verdict.effect == WIN:
             shown = [(before.side, verdict.column), (verdict.column, piece, target is None)]
-            yield Probe(STANDARD, self._history[:-1], Ask.ACROSS, move), named(shown)
+            yield (
+                OpeningQuestion(STANDARD, self._history[:-1], Ask.ACROSS, move),
+                feature_names(shown),
+            )
 
-    def _ignoring_check(self, move: Move) -> Iterator[Offer]:
+    def _ignoring_check(self, move: Move) -> Iterator[Candidate]:
         """What the other variants make of a move that `standard` refuses, and of the reply."""
         after = self._position.after(move)
         rules = self._oracle.verdict(self._position, move).rules
         for variant, oracle in self._oracles.items():
             if variant == STANDARD or len(rules) > 1 or not oracle.can_move(after):
                 continue
-            yield self._column(oracle, Ask.ACROSS, move, named([(variant, after.side, rules)]))
+            yield self._column(
+                oracle, Ask.ACROSS, move, feature_names([(variant, after.side, rules)])
+            )
             takers = FACING_CAPTURE if rules == ("general.facing",) else KING_CAPTURE
             if variant == takers and may_follow(oracle, self._positions, move):
                 yield from _taking_the_general(oracle, (*self._history, move), after)
 
-    def _flights(self) -> Iterator[Offer]:
+    def _flying_general(self) -> Iterator[Candidate]:
         """Long moves that stay forbidden where a general may fly to take the other."""
         oracle, (board, side) = self._oracles[FACING_CAPTURE], self._position
         general, enemy = find_general(board, side), find_general(board, -side)
         if general is None or enemy is None or oracle.is_in_check(board, side):
             return
-        shields = len(board.keys() & way((general, enemy))) if general[0] == enemy[0] else None
-        shown = named([("flight", side, shields and min(shields, 2))])
+        shields = len(board.keys() & path((general, enemy))) if general[0] == enemy[0] else None
+        shown = feature_names([("flight", side, shields and min(shields, 2))])
         yield self._column(oracle, Ask.PIECE, (general, enemy), shown)
         yield self._column(oracle, Ask.PIECE, (general, (general[0], general[1] + 2 * side)))
 
-    def _out_of_turn(self) -> Iterator[Offer]:
+    def _out_of_turn(self) -> Iterator[Candidate]:
         """Moves that are refused before check comes into it."""
         board, side = self._position
         for move, _ in self._oracle.piece_moves(Position(board, -side)):
-            shown = named([("out of turn", board[move[0]])])
+            shown = feature_names([("out of turn", board[move[0]])])
             yield self._column(self._oracle, Ask.ACROSS, move, shown)
-        for move in _STRAY_MOVES:
+        for move in _REFUSED_MOVES:
             move = move if side == RED else (turned_point(move[0]), turned_point(move[1]))
-            yield self._column(self._oracle, Ask.ACROSS, move, named([("stray", side, move)]))
+            yield self._column(
+                self._oracle, Ask.ACROSS, move, feature_names([("stray", side, move)])
+            )
 
 
-def _taking_the_general(oracle: Oracle, history: History, position: Position) -> Iterator[Offer]:
+def _taking_the_general(
+    oracle: Oracle, history: History, position: Position
+) -> Iterator[Candidate]:
     board, side = position
     for move in oracle.checks(board, -side):
         piece, verdict = board[move[0]], oracle.verdict(position, move)
         column = (verdict.piece or verdict).column
         shown: list[Hashable] = [(piece, column), ("takes the general", piece, direction(move))]
-        yield Probe(oracle.variant, history, Ask.PIECE, move), named(shown)
-        yield Probe(oracle.variant, history, Ask.ACROSS, move), named([(side, verdict.column)])
-        yield Probe(oracle.variant, history, Ask.LIST), named([("may take the general", piece)])
-        yield Probe(oracle.variant, history[:-1], Ask.LIST), named([("may ignore", piece)])
-        yield Probe(oracle.variant, (*history, move), Ask.UNDO), named([("undo general", side)])
+        yield OpeningQuestion(oracle.variant, history, Ask.PIECE, move), feature_names(shown)
+        yield (
+            OpeningQuestion(oracle.variant, history, Ask.ACROSS, move),
+            feature_names([(side, verdict.column)]),
+        )
+        yield (
+            OpeningQuestion(oracle.variant, history, Ask.LIST),
+            feature_names([("may take the general", piece)]),
+        )
+        yield (
+            OpeningQuestion(oracle.variant, history[:-1], Ask.LIST),
+            feature_names([("may ignore", piece)]),
+        )
+        yield (
+            OpeningQuestion(oracle.variant, (*history, move), Ask.UNDO),
+            feature_names([("undo general", side)]),
+        )

@@ -1,15 +1,15 @@
 """Finds crowded positions, many of them with pieces aimed at the general or next to it."""
 
 from generators.sampling import SeededRandom
+from generators.xiangqi.attack_lines import random_attacker
 from generators.xiangqi.board import BLACK, RED, Board, Point, Position
-from generators.xiangqi.geometry import STEPS, neighbours, residents, way
+from generators.xiangqi.fen import write_fen
+from generators.xiangqi.geometry import STEPS, neighbours, path, pieces_allowed_on
 from generators.xiangqi.histories import OPENING
-from generators.xiangqi.notation import write_fen
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.search.lists import best_lists
-from generators.xiangqi.search.survey import Survey
-from generators.xiangqi.threats import helper
-from generators.xiangqi.validity import army_flaw, homes, is_valid
+from generators.xiangqi.search.position_features import PositionFeatures
+from generators.xiangqi.validity import is_valid, placement_error, valid_points
 
 _CHOSEN = 400
 _DRAWN = 20_000
@@ -23,19 +23,21 @@ def find_positions(oracle: Oracle, chosen: int = _CHOSEN, drawn: int = _DRAWN) -
     rng = SeededRandom("crowded")
     shown = {}
     for draw in range(drawn):
-        position = _crowd(oracle, rng).turned() if draw % 2 else _crowd(oracle, rng)
-        shown[write_fen(position)] = Survey(oracle, position).move_list()
+        position = (
+            _crowded_position(oracle, rng).turned() if draw % 2 else _crowded_position(oracle, rng)
+        )
+        shown[write_fen(position)] = PositionFeatures(oracle, position).move_list()
     return best_lists(shown, chosen, cost=lambda _: 1)
 
 
-def _crowd(oracle: Oracle, rng: SeededRandom) -> Position:
+def _crowded_position(oracle: Oracle, rng: SeededRandom) -> Position:
     """A valid position in which Red has a move."""
     while True:
-        general = rng.pick(homes("K"))
+        general = rng.pick(valid_points("K"))
         board = _generals(rng, general)
         for _ in range(rng.pick(range(5))):
             more = _threat(oracle, rng, general) | board
-            board = board if army_flaw(more) else more
+            board = board if placement_error(more) else more
         position = Position(_filled(rng, board, rng.pick(_PIECES)), RED)
         is_crowded = len(position.board) in _PIECES
         is_likely = len(oracle.checks(*position)) <= rng.pick(_MOST_CHECKS)
@@ -45,22 +47,22 @@ def _crowd(oracle: Oracle, rng: SeededRandom) -> Position:
 
 def _generals(rng: SeededRandom, general: Point) -> Board:
     """Red's on the point, and Black's; on one file, they have a piece of Red's between them."""
-    other = rng.pick(homes("k"))
+    other = rng.pick(valid_points("k"))
     board = {general: "K", other: "k"}
     if other[0] == general[0]:
-        point = rng.pick(way((general, other)))
-        board[point] = rng.pick(residents(RED, point))
+        point = rng.pick(path((general, other)))
+        board[point] = rng.pick(pieces_allowed_on(RED, point))
     return board
 
 
 def _threat(oracle: Oracle, rng: SeededRandom, general: Point) -> Board:
     """An enemy aimed at the general or next to it, and perhaps a piece in its way or there."""
     point = general if rng.one_in(2) else rng.pick(neighbours(general, STEPS))
-    attack = helper(oracle, rng, BLACK, point)
+    attack = random_attacker(oracle, rng, BLACK, point)
     if not attack or rng.one_in(3):
         return attack
-    spot = rng.pick(way((next(iter(attack)), point)) or [point])
-    return {spot: rng.pick(residents(rng.pick((RED, RED, BLACK)), spot))} | attack
+    spot = rng.pick(path((next(iter(attack)), point)) or [point])
+    return {spot: rng.pick(pieces_allowed_on(rng.pick((RED, RED, BLACK)), spot))} | attack
 
 
 def _filled(rng: SeededRandom, sketch: Board, count: int) -> Board:
@@ -70,6 +72,6 @@ def _filled(rng: SeededRandom, sketch: Board, count: int) -> Board:
         spare.remove(piece)
     board = dict(sketch)
     for piece in rng.shuffled(spare)[: max(0, count - len(sketch))]:
-        if free := [point for point in homes(piece) if point not in board]:
+        if free := [point for point in valid_points(piece) if point not in board]:
             board[rng.pick(free)] = piece
     return board

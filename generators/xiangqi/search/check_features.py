@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from generators.xiangqi.attack_lines import Role, role
 from generators.xiangqi.board import (
     Board,
     Move,
@@ -16,10 +17,9 @@ from generators.xiangqi.board import (
     offset,
     side_of,
 )
-from generators.xiangqi.geometry import direction, way
+from generators.xiangqi.geometry import direction, path
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.shown import Shown, named
-from generators.xiangqi.threats import Role, role
+from generators.xiangqi.search.features import FeatureSet, feature_names
 
 # With more pieces in its way than this, no single move opens a line.
 _MOST_BLOCKERS = 2
@@ -46,7 +46,7 @@ def lines_at(oracle: Oracle, board: Board, side: Side) -> list[Move]:
         if side_of(piece) != side
         and (origin[0] == general[0] if piece in "Kk" else general in oracle.routes(piece, origin))
     ]
-    return [line for line in lines if len(board.keys() & way(line)) <= _MOST_BLOCKERS]
+    return [line for line in lines if len(board.keys() & path(line)) <= _MOST_BLOCKERS]
 
 
 def hits_on(oracle: Oracle, board: Board, side: Side) -> list[Move]:
@@ -56,7 +56,9 @@ def hits_on(oracle: Oracle, board: Board, side: Side) -> list[Move]:
     return oracle.checks(board, side) + facing
 
 
-def danger_shown(oracle: Oracle, position: Position, move: Move, checks: list[Move]) -> Shown:
+def check_features(
+    oracle: Oracle, position: Position, move: Move, checks: list[Move]
+) -> FeatureSet:
     """A legal move shows every line that misses; an illegal one only the line that refuses it."""
     board, side = position
     after = moved(board, move)
@@ -74,10 +76,12 @@ def danger_shown(oracle: Oracle, position: Position, move: Move, checks: list[Mo
     if len(checks) == 1 and len(outcome.hits) == 1 and checks[0][0] != outcome.hits[0][0]:
         main.append(("out of one check, into another", board[move[0]] in "Kk"))
     if not outcome.hits and (general := find_general(after, side)):
-        for piece, shape in _harmless(oracle, after, general):
+        for piece, shape in _enemies_near(oracle, after, general):
             main += [("near", piece, abs(shape[0]), shape[1])] if _is_close(piece, shape) else []
             fine.append(("near", piece, shape))
-    return Shown(named((side, each) for each in main), named((side, each) for each in fine))
+    return FeatureSet(
+        feature_names((side, each) for each in main), feature_names((side, each) for each in fine)
+    )
 
 
 def _main_of_line(outcome: _Outcome, line: Move) -> Iterator[Hashable]:
@@ -92,13 +96,13 @@ def _main_of_line(outcome: _Outcome, line: Move) -> Iterator[Hashable]:
     if line in checks or hits:
         yield state, what.name, line in checks
     elif what is not Role.ELSEWHERE:
-        yield state, what is Role.LEAVE, len(after.keys() & way(line))
+        yield state, what is Role.LEAVE, len(after.keys() & path(line))
 
 
 def _fine_of_line(outcome: _Outcome, line: Move) -> Iterator[Hashable]:
     board, after, move, checks, hits = outcome
     state, what = (board[line[0]], bool(hits)), role(board, move, line)
-    blockers = [after[point] for point in way(line) if point in after]
+    blockers = [after[point] for point in path(line) if point in after]
     yield state, direction(line), what.name
     if what is not Role.ELSEWHERE:
         yield state, what.name, board[move[0]], move[1] in board
@@ -116,10 +120,10 @@ def _is_critical(outcome: _Outcome, line: Move) -> bool:
     board, after, _, checks, hits = outcome
     if not hits and line in checks:
         return False
-    return board[line[0]] in "Cc" or len(after.keys() & way(line)) <= 1
+    return board[line[0]] in "Cc" or len(after.keys() & path(line)) <= 1
 
 
-def _harmless(oracle: Oracle, board: Board, general: Point) -> Iterator[tuple[str, Point]]:
+def _enemies_near(oracle: Oracle, board: Board, general: Point) -> Iterator[tuple[str, Point]]:
     """The enemies near the general that have no route to it, each with its offset."""
     for point, piece in board.items():
         is_near = abs(point[0] - general[0]) <= 2 and abs(point[1] - general[1]) <= 2

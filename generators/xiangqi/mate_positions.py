@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from generators.sampling import SeededRandom
+from generators.xiangqi.attack_lines import random_attacker
 from generators.xiangqi.board import (
     BLACK,
     Board,
@@ -12,23 +13,22 @@ from generators.xiangqi.board import (
     find_general,
     moved,
 )
-from generators.xiangqi.geometry import neighbours, origins, residents, scatter, way
+from generators.xiangqi.geometry import neighbours, origins, path, pieces_allowed_on, random_pieces
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.threats import helper
-from generators.xiangqi.validity import homes, is_valid
+from generators.xiangqi.validity import is_valid, valid_points
 
 _ATTACKERS = "RCNP"
 _TRIES = 6
-_RESCUERS = 3
+_DEFENDERS = 3
 
 
-def weave(oracle: Oracle, rng: SeededRandom, checks: int) -> Iterator[Position]:
+def mate_positions(oracle: Oracle, rng: SeededRandom, checks: int) -> Iterator[Position]:
     """The stages of one net, with that many checks, as Red covers one flight after another.
 
     When it closes, the same position follows with a few pieces that might come to the rescue.
     """
-    general = rng.pick(homes("k"))
-    position = Position(_surroundings(rng, general), BLACK)
+    general = rng.pick(valid_points("k"))
+    position = Position(_generals(rng, general), BLACK)
     if not is_valid(oracle, position):
         return
     for count in range(1, checks + 1):
@@ -43,17 +43,17 @@ def weave(oracle: Oracle, rng: SeededRandom, checks: int) -> Iterator[Position]:
             return
         position = tighter
     yield position
-    yield from _with_rescuers(oracle, rng, position, general)
+    yield from _with_defenders(oracle, rng, position, general)
 
 
-def _surroundings(rng: SeededRandom, general: Point) -> Board:
+def _generals(rng: SeededRandom, general: Point) -> Board:
     """The generals, and perhaps a Black piece that hems its own in or is pinned to it."""
-    red = rng.pick(homes("K"))
+    red = rng.pick(valid_points("K"))
     points = between((red, general)) if red[0] == general[0] else neighbours(general)
     point = rng.pick(points)
     is_needed = red[0] == general[0] or rng.one_in(2)
-    company = {point: rng.pick(residents(BLACK, point))} if is_needed else {}
-    return {general: "k", red: "K", **company}
+    neighbour = {point: rng.pick(pieces_allowed_on(BLACK, point))} if is_needed else {}
+    return {general: "k", red: "K", **neighbour}
 
 
 def _attack(
@@ -67,8 +67,8 @@ def _attack(
         line = rng.pick(origins(oracle, piece, point) or [point]), point
         if line[0] in board or line[0] == point:
             continue
-        for screens in range(min(1, len(way(line))) + 1):
-            more = {**scatter(rng, way(line), screens), **board, line[0]: piece}
+        for screens in range(min(1, len(path(line))) + 1):
+            more = {**random_pieces(rng, path(line), screens), **board, line[0]: piece}
             tighter = Position(more, BLACK)
             if line in oracle.checks(moved(more, (general, point)), BLACK):
                 if len(oracle.checks(*tighter)) == checks and is_valid(oracle, tighter):
@@ -77,13 +77,13 @@ def _attack(
     return None
 
 
-def _with_rescuers(
+def _with_defenders(
     oracle: Oracle, rng: SeededRandom, position: Position, general: Point
 ) -> Iterator[Position]:
     lines = oracle.checks(*position)
-    points = [point for line in lines for point in (line[0], rng.pick(way(line) or line[:1]))]
-    for _ in range(_RESCUERS):
-        rescuer = helper(oracle, rng, BLACK, rng.pick(points or neighbours(general)))
-        rescued = Position(rescuer | position.board, BLACK)
-        if is_valid(oracle, rescued):
-            yield rescued
+    points = [point for line in lines for point in (line[0], rng.pick(path(line) or line[:1]))]
+    for _ in range(_DEFENDERS):
+        defender = random_attacker(oracle, rng, BLACK, rng.pick(points or neighbours(general)))
+        defended = Position(defender | position.board, BLACK)
+        if is_valid(oracle, defended):
+            yield defended

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 
 from generators.sampling import SeededRandom
 from generators.xiangqi.board import FILES, Move, Position, find_general, turned_point
-from generators.xiangqi.geometry import STEPS, neighbours, way
+from generators.xiangqi.fen import read_move
+from generators.xiangqi.geometry import STEPS, neighbours, path
 from generators.xiangqi.histories import History, may_follow, replay
-from generators.xiangqi.notation import read_move
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.dangers import lines_at
+from generators.xiangqi.search.check_features import lines_at
 
 # First moves of Red's that seldom get in the way of what follows.
 _WAITING_MOVES = tuple(map(read_move, ("a3a4", "i3i4", "a0a1", "i0i1")))
@@ -58,7 +58,7 @@ def _extended(oracle: Oracle, rng: SeededRandom, history: History, plies: int) -
         if positions is None:
             break
         moves = rng.shuffled(move for move, _ in oracle.piece_moves(positions[-1]))
-        moves.sort(key=rng.pick(_aims(oracle, positions[-1], history)), reverse=True)
+        moves.sort(key=rng.pick(_move_preferences(oracle, positions[-1], history)), reverse=True)
         move = next((move for move in moves if may_follow(oracle, positions, move)), None)
         if move is None:
             break
@@ -67,18 +67,20 @@ def _extended(oracle: Oracle, rng: SeededRandom, history: History, plies: int) -
     return history
 
 
-def _aims(oracle: Oracle, position: Position, history: History) -> list[Callable[[Move], bool]]:
+def _move_preferences(
+    oracle: Oracle, position: Position, history: History
+) -> list[Callable[[Move], bool]]:
     """Sorts of move to prefer. Moves drawn evenly would hardly ever come near a general."""
     board, side = position
     enemy = find_general(board, -side) or (0, 0)
     flights = neighbours(enemy, STEPS)
     lines = lines_at(oracle, board, side) + lines_at(oracle, board, -side)
-    ways = {point for line in lines for point in way(line)}
+    paths = {point for line in lines for point in path(line)}
     return [
         lambda move: True,
         lambda move: move[1] in board,
         lambda move: board[move[0]] in "KkAa",
-        lambda move: move[0] in ways or move[1] in ways,
+        lambda move: move[0] in paths or move[1] in paths,
         lambda move: move[0] in [point for _, point in history[-2:]],
         lambda move: move[0] in [point for _, point in history],
         lambda move: enemy in oracle.routes(board[move[0]], move[1]),
