@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 
 from generators import suite
+from generators.command_line import error_text, new_parser
 from generators.errors import GeneratorError
+from generators.language import N_, _
 
 
 def main(argv: list[str]) -> int:
@@ -19,55 +21,59 @@ def main(argv: list[str]) -> int:
             sys.stdout.writelines(lines)
             return 0
         if arguments.search:
-            print(f"wrote {suite.search_anew(arguments.cases, arguments.game, arguments.search)}")
-        return _check(arguments.cases) if arguments.check else _remake(arguments.cases)
+            path = suite.run_search(arguments.cases, arguments.game, arguments.search)
+            print(_("wrote {path}").format(path=path))
+        files = suite.all_files(arguments.cases)
+        stale = [file for file in files if not file.is_current()]
+        return (_check if arguments.check else _remake)(stale, len(files))
     except (GeneratorError, OSError) as error:
-        print(error, file=sys.stderr)
+        print(error_text(error), file=sys.stderr)
         return 2
 
 
-def _remake(cases: Path) -> int:
-    files = suite.all_files(cases)
-    stale = [file for file in files if not file.is_current()]
+def _remake(stale: list[suite.File], total: int) -> int:
     for file in stale:
         file.write()
-        print(f"wrote {file.path}")
-    print(f"{len(stale)} files written, {len(files) - len(stale)} unchanged")
+        print(_("wrote {path}").format(path=file.path))
+    summary = _("{written} files written, {unchanged} unchanged")
+    print(summary.format(written=len(stale), unchanged=total - len(stale)))
     return 0
 
 
-def _check(cases: Path) -> int:
-    files = suite.all_files(cases)
-    stale = [file for file in files if not file.is_current()]
+def _check(stale: list[suite.File], total: int) -> int:
+    if not stale:
+        print(_("{count} files are up to date").format(count=total))
+        return 0
     for file in stale:
-        print(f"{file.path}: {'stale' if file.path.exists() else 'missing'}")
-    print("Run ./dev cases to remake them." if stale else f"{len(files)} files are up to date")
-    return 1 if stale else 0
+        line = _("{path}: stale") if file.path.exists() else _("{path}: missing")
+        print(line.format(path=file.path))
+    print(_("Run ./dev cases to remake them."))
+    return 1
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="python3 -m generators",
-        description="Make decision tables, cases and pictures from cause-effect graphs.",
-    )
+    description = N_("Make decision tables, cases and pictures from cause-effect graphs.")
+    parser = new_parser("python3 -m generators", description, argv)
     add = parser.add_argument
-    add("--cases", type=Path, default=Path("cases"), metavar="DIR", help="default: cases")
+    add("--cases", type=Path, default=Path("cases"), metavar="DIR", help=_("default: cases"))
     add_mode = parser.add_mutually_exclusive_group().add_argument
-    add_mode("--check", action="store_true", help="write nothing; name stale and missing files")
-    add_mode("--exhaustive", action="store_true", help="print the exhaustive set as a case file")
-    add_mode("--search", metavar="TOPIC", help="first find the topic's questions anew; slow")
-    add("--shard", type=_shard, metavar="I/N", help="part I, from 1, of the exhaustive set")
-    add("--game", choices=suite.GAMES, default="xiangqi", help="for --exhaustive and --search")
+    add_mode("--check", action="store_true", help=_("write nothing; name stale and missing files"))
+    add_mode("--exhaustive", action="store_true", help=_("print the exhaustive set as a case file"))
+    add_mode("--search", metavar="TOPIC", help=_("first find the topic's questions anew; slow"))
+    add("--shard", type=_shard, metavar="I/N", help=_("part I, from 1, of the exhaustive set"))
+    add("--game", choices=suite.GAMES, default="xiangqi", help=_("for --exhaustive and --search"))
     arguments = parser.parse_args(argv)
     if arguments.shard and not arguments.exhaustive:
-        parser.error("--shard needs --exhaustive")
+        parser.error(_("--shard needs --exhaustive"))
     return arguments
 
 
 def _shard(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"([0-9]+)/([0-9]+)", text)
     if not match or not 1 <= int(match[1]) <= int(match[2]):
-        raise argparse.ArgumentTypeError(f"'{text}' is not I/N with I from 1 to N")
+        raise argparse.ArgumentTypeError(
+            _("'{text}' is not I/N with I from 1 to N").format(text=text)
+        )
     return int(match[1]), int(match[2])
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from generators.errors import GeneratorError
 from generators.expression import NEVER, Expression
 from generators.graph import EFFECT_TEXTS, Cause, Constraint, Effect, Graph
+from generators.language import _
 
 _LEGEND = (
     "A red line that ends in a ring negates. E: at most one. I: at least one. O: exactly one. "
@@ -25,7 +26,7 @@ def dot_source(graph: Graph) -> str:
         'node [fontname="sans-serif", fontsize=11, style=filled, fillcolor=white]',
         'edge [fontname="sans-serif", fontsize=11, arrowsize=0.7]',
         *(_cause(graph, cause) for cause in graph.causes),
-        _in_a_column([cause.name for cause in graph.causes]),
+        _same_rank([cause.name for cause in graph.causes]),
     ]
     for node in graph.nodes:
         label = f"{node.name}\\n{node.when.word}" if len(node.when.operands) > 1 else node.name
@@ -33,7 +34,7 @@ def dot_source(graph: Graph) -> str:
         lines += _inputs(node.name, node.when)
     for effect in graph.effects:
         lines += [_effect(effect), *_wire(effect.when, effect.name, f"{effect.name}_gate")]
-    lines.append(_in_a_column([effect.name for effect in graph.effects]))
+    lines.append(_same_rank([effect.name for effect in graph.effects]))
     for number, constraint in enumerate(graph.constraints):
         lines += _constraint(f"constraint{number}", constraint)
     return "\n".join([*lines, "}\n"])
@@ -49,9 +50,10 @@ def render(source: str) -> str:
     try:
         run = subprocess.run(["dot", "-Tsvg"], input=source.encode(), capture_output=True)
     except FileNotFoundError:
-        raise GeneratorError("cannot draw the graphs: Graphviz's dot is not installed") from None
+        raise GeneratorError(_("cannot draw the graphs: Graphviz's dot is not installed")) from None
     if run.returncode != 0:
-        raise GeneratorError(f"dot failed: {run.stderr.decode(errors='replace').strip()}")
+        output = run.stderr.decode(errors="replace").strip()
+        raise GeneratorError(_("dot failed: {output}").format(output=output))
     return run.stdout.decode() + stamp(source)
 
 
@@ -80,7 +82,7 @@ def _small(text: str) -> str:
     return f'<font point-size="9" color="gray30">{html.escape(text)}</font>'
 
 
-def _in_a_column(names: list[str]) -> str:
+def _same_rank(names: list[str]) -> str:
     return f"{{rank=same; edge [style=invis]; {' -> '.join(names)}}}"
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Place(NamedTuple):
-    """A line of a graph file."""
+    """A line of an input file."""
 
     path: Path
     line: int

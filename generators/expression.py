@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from generators.language import _
+
 
 @dataclass(frozen=True)
 class Expression:
@@ -47,7 +49,8 @@ def parse(text: str) -> Expression:
     try:
         return _convert(ast.parse(text, mode="eval").body)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise ValueError(f"cannot read '{text}': use names, and, or, not and brackets") from None
+        cause = _("cannot read '{text}': use names, and, or, not and brackets")
+        raise ValueError(cause.format(text=text)) from None
 
 
 def _convert(node: ast.expr) -> Expression:

@@ -6,16 +6,18 @@ from typing import NamedTuple, Protocol
 
 from generators.case import Case
 from generators.errors import GeneratorError, GraphError
+from generators.language import _
 from generators.table import Column, Table
+from generators.text_file import read_text
 
 
 class Search(NamedTuple):
     """A topic whose questions take too long to find on every run.
 
-    They are kept, a line each and without answers, in `file` of the topic's folder. `find` gives
-    the lines anew. `cases` answers one by the graphs as they now are: with no case if they rule it
-    out, and with ValueError if it is malformed. It is None where the topic has a graph, since
-    `Game.cases` then gives the answers.
+    They are kept in `file` of the topic's folder, one a line and without answers. `find` runs the
+    search and returns those lines. `cases` turns a line into cases by the current graphs: it gives
+    none if they rule the line out, and raises ValueError if it is malformed. `cases` is None for a
+    topic that has a graph, since `Game.cases` then reads the file.
     """
 
     topic: str
@@ -26,7 +28,7 @@ class Search(NamedTuple):
 
 def searched_cases(path: Path, cases: Callable[[str], Iterator[Case]]) -> Iterator[Case]:
     """The cases for each question in a search's file."""
-    for number, line in enumerate(path.read_text("utf-8", "replace").splitlines(), 1):
+    for number, line in enumerate(read_text(path).splitlines(), 1):
         try:
             yield from cases(line) if line.strip() and not line.startswith("#") else ()
         except ValueError as error:
@@ -55,13 +57,18 @@ class Game(Protocol):
 def default_tables(
     game: str, tables: Sequence[Table], topics: Mapping[str, str]
 ) -> dict[str, Table]:
-    """Per scope, the table in the folder that `topics` names for it. Each must be there."""
+    """Per scope, the table in the folder that `topics` names for it. Each must be there.
+
+    `game` is the game's name in messages, marked with N_.
+    """
     for graph in (table.graph for table in tables):
         if graph.scope not in topics:
-            raise GraphError(graph.place, f"unknown scope '{graph.scope}'; try {', '.join(topics)}")
-    usual = {t.graph.scope: t for t in tables if t.graph.topic == topics[t.graph.scope]}
+            cause = _("unknown scope '{scope}'; try {known}")
+            raise GraphError(graph.place, cause.format(scope=graph.scope, known=", ".join(topics)))
+    defaults = {t.graph.scope: t for t in tables if t.graph.topic == topics[t.graph.scope]}
     for scope, topic in topics.items():
-        if scope not in usual:
+        if scope not in defaults:
             path = tables[0].graph.place.path.parent.parent / topic / "graph.yaml"
-            raise GeneratorError(f"{path}: {game} needs a graph here with 'scope: {scope}'")
-    return usual
+            cause = _("{path}: {game} needs a graph here with 'scope: {scope}'")
+            raise GeneratorError(cause.format(path=path, game=_(game), scope=scope))
+    return defaults

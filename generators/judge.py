@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from generators.errors import GraphError
+from generators.language import _
 from generators.proof import Assignment
 from generators.table import Ruling, Table
 
@@ -52,7 +53,7 @@ class Judge(Generic[Subject]):
         ruling = decide(self._tree, subject)
         if ruling is None:
             graph = self.table.graph
-            cause = f"a constraint of this graph is not true of {subject}"
+            cause = _("a constraint of this graph is not true of {subject}").format(subject=subject)
             raise GraphError(graph.constraints[0].place, cause)
         return ruling
 
@@ -72,7 +73,7 @@ class Judge(Generic[Subject]):
             for assignment, ruling in self.table.rulings.items()
             if all(a is None or b is None or a == b for a, b in zip(assignment, known, strict=True))
         }
-        return self._short_tree(answers, 0) if answers else otherwise
+        return self._pruned(answers, 0) if answers else otherwise
 
     def _full_tree(
         self, rulings: Mapping[Assignment, Ruling], cause: int
@@ -85,15 +86,15 @@ class Judge(Generic[Subject]):
         branches = (self._full_tree(part, cause + 1) for part in (true, false))
         return DecisionNode(self.facts[cause].holds, *branches)
 
-    def _short_tree(
+    def _pruned(
         self, answers: Mapping[Assignment, Leaf], cause: int
     ) -> DecisionNode[Subject, Leaf] | Leaf:
         if len(set(answers.values())) == 1:
             return next(iter(answers.values()))
         true, false = _divide(answers, cause)
         if not true or not false:
-            return self._short_tree(answers, cause + 1)
-        if_true, if_false = self._short_tree(true, cause + 1), self._short_tree(false, cause + 1)
+            return self._pruned(answers, cause + 1)
+        if_true, if_false = self._pruned(true, cause + 1), self._pruned(false, cause + 1)
         return (
             if_true
             if if_true == if_false

@@ -33,7 +33,7 @@ def set_language(name: str) -> None:
 
 @functools.cache
 def _catalogue() -> dict[str, str]:
-    text = "\n".join(path.read_text("utf-8") for path in CATALOGUE_FOLDER.glob("zh*.po"))
+    text = "\n".join(path.read_text("utf-8") for path in sorted(CATALOGUE_FOLDER.glob("zh*.po")))
     return {
         ast.literal_eval(f"({english})"): ast.literal_eval(f"({chinese})")
         for context, english, chinese in _ENTRY.findall(text)

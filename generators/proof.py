@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generators.errors import GraphError
 from generators.graph import EFFECTS, Constraint, Effect, Graph
+from generators.language import _
 
 # A value per cause, in the graph's order. None is undefined.
 Assignment = tuple[bool | None, ...]
@@ -35,7 +36,7 @@ def prove(graph: Graph) -> dict[Assignment, Outcome]:
         if all(_is_met(constraint, values) for constraint in graph.constraints)
     }
     if not outcomes:
-        raise GraphError(graph.constraints[0].place, "the constraints allow no assignment")
+        raise GraphError(graph.constraints[0].place, _("the constraints allow no assignment"))
     return outcomes
 
 
@@ -69,21 +70,24 @@ def _outcome(graph: Graph, causes: _Values) -> Outcome:
         values[node.name] = node.when.holds(values)
     effects = _unmasked(graph, [each for each in graph.effects if each.when.holds(values)])
     if not effects:
-        cause = f"the graph is incomplete: no effect when {_describe(causes)}"
-        raise GraphError(graph.effects[0].place, cause)
+        cause = _("the graph is incomplete: no effect when {values}")
+        raise GraphError(graph.effects[0].place, cause.format(values=_describe(causes)))
     if len(effects) > 1:
-        names = " and ".join(effect.name for effect in effects)
-        raise GraphError(effects[1].place, f"{names} conflict when {_describe(causes)}")
+        cause = _("{first} and {second} conflict when {values}").format(
+            first=effects[0].name, second=effects[1].name, values=_describe(causes)
+        )
+        raise GraphError(effects[1].place, cause)
     [effect] = effects
     rules = tuple(rule for rule, when in effect.rules.items() if when.holds(values))
     if not rules:
-        raise GraphError(effect.place, f"{effect.name} has no rule when {_describe(causes)}")
+        cause = _("{effect} has no rule when {values}")
+        raise GraphError(effect.place, cause.format(effect=effect.name, values=_describe(causes)))
     return Outcome(EFFECTS[effect.name], rules, tuple(bool(values[n.name]) for n in graph.nodes))
 
 
 def _unmasked(graph: Graph, effects: list[Effect]) -> list[Effect]:
-    raised = {effect.name for effect in effects}
-    masks = [each for each in graph.constraints if each.kind == "M" and each.names[0] in raised]
+    active = {effect.name for effect in effects}
+    masks = [each for each in graph.constraints if each.kind == "M" and each.names[0] in active]
     masked = {name for mask in masks for name in mask.names[1:]}
     return [effect for effect in effects if effect.name not in masked]
 

@@ -29,13 +29,13 @@ class SeenFeatures:
     """The features that the boards chosen so far show."""
 
     def __init__(self) -> None:
-        self._shown: set[Hashable] = set()
+        self._seen: set[Hashable] = set()
 
     def lacks(self, features: Features) -> bool:
-        return not self._shown.issuperset(features)
+        return not self._seen.issuperset(features)
 
     def add(self, features: Features) -> None:
-        self._shown.update(features)
+        self._seen.update(features)
 
     def take(self, features: Features) -> bool:
         """Adds the features, and says whether any was new."""
@@ -45,24 +45,24 @@ class SeenFeatures:
 
 
 def greedy_cover(
-    shown: Mapping[Item, Sequence[str]], worth: Callable[[str], int], cost: Callable[[Item], int]
+    features: Mapping[Item, Sequence[str]], worth: Callable[[str], int], cost: Callable[[Item], int]
 ) -> Iterator[Item]:
     """Each next item is the one whose new features are worth the most for its cost.
 
     Ties go to the earlier item, and the end comes when no item has anything new.
     """
-    items, seen = list(shown), set[str]()
+    items, seen = list(features), set[str]()
 
     def rank(index: int) -> tuple[float, int]:
         item = items[index]
-        return -sum(map(worth, set(shown[item]) - seen)) / cost(item), index
+        return -sum(map(worth, set(features[item]) - seen)) / cost(item), index
 
-    # A rank only ever worsens, so one that is still first when brought up to date is the best.
+    # A gain can only fall, so an item that stays first when its gain is recomputed is the best.
     queue = sorted(map(rank, range(len(items))))
     while queue:
         gain, index = current = rank(heapq.heappop(queue)[1])
         if gain and queue and current > queue[0]:
             heapq.heappush(queue, current)
         elif gain:
-            seen.update(shown[items[index]])
+            seen.update(features[items[index]])
             yield items[index]

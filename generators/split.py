@@ -2,6 +2,7 @@
 
 from generators.errors import GraphError
 from generators.graph import MOVE, Graph, Split
+from generators.language import _
 from generators.sheet import Sheet
 from generators.table import Column
 
@@ -9,7 +10,7 @@ from generators.table import Column
 def split_sheets(graph: Graph, split: Split, whole: Sheet) -> tuple[Sheet, Sheet]:
     """The table of what leads to the node, and the table of what follows from it.
 
-    Both must run, so each column borrows its effect and example from a column of the whole.
+    Both can be run as cases: each column takes its effect and example from one of the whole table.
     Raises GraphError unless the causes before the node act on the effect through it alone.
     """
     upstream = _upstream(graph, split.node)
@@ -20,8 +21,8 @@ def split_sheets(graph: Graph, split: Split, whole: Sheet) -> tuple[Sheet, Sheet
     if any(len({c.effect for c in group}) > 1 for group in after) or any(
         column.values[split.node] is None for column in whole.columns.values()
     ):
-        cause = f"cannot split at {split.node}: its causes do not act through it alone"
-        raise GraphError(split.place, cause)
+        cause = _("cannot split at {node}: its causes do not act through it alone")
+        raise GraphError(split.place, cause.format(node=split.node))
     after_name = f"{whole.name}-{split.after}"
     before_rows[split.node] += f" (the effect shown for 1 is one of those in {after_name}.csv)"
     return (
@@ -46,5 +47,5 @@ def _groups(whole: Sheet, rows: dict[str, str]) -> list[list[Column]]:
 
 
 def _sheet(name: str, rows: dict[str, str], groups: list[list[Column]]) -> Sheet:
-    plainest = [next((c for c in group if c.effect == MOVE), group[-1]) for group in groups]
-    return Sheet(name, rows, dict(enumerate(plainest, 1)))
+    representatives = [next((c for c in group if c.effect == MOVE), group[-1]) for group in groups]
+    return Sheet(name, rows, dict(enumerate(representatives, 1)))

@@ -12,6 +12,7 @@ from generators.errors import GeneratorError, GraphError
 from generators.game import Game, Search, searched_cases
 from generators.graph_file import read_graph
 from generators.independence import independent_pairs
+from generators.language import _
 from generators.sheet import choose_examples, csv_text, whole_sheet
 from generators.split import split_sheets
 from generators.table import Table, derive_table
@@ -26,7 +27,7 @@ class TextFile:
     text: str
 
     def is_current(self) -> bool:
-        return self.path.is_file() and self.path.read_bytes() == self.text.encode()
+        return _contents(self.path) == self.text.encode()
 
     def write(self) -> None:
         self.path.write_bytes(self.text.encode())
@@ -40,11 +41,13 @@ class Picture:
     source: str
 
     def is_current(self) -> bool:
-        stamp = drawing.stamp(self.source).encode()
-        return self.path.is_file() and self.path.read_bytes().endswith(stamp)
+        return _contents(self.path).endswith(drawing.stamp(self.source).encode())
 
     def write(self) -> None:
         self.path.write_bytes(drawing.render(self.source).encode())
+
+
+File = TextFile | Picture
 
 
 def load_tables(cases: Path) -> dict[str, list[Table]]:
@@ -53,18 +56,19 @@ def load_tables(cases: Path) -> dict[str, list[Table]]:
     for path in sorted(cases.glob("*/*/graph.yaml")):
         graph = read_graph(path)
         if graph.game not in GAMES:
-            raise GraphError(graph.place, f"unknown game '{graph.game}'; try {', '.join(GAMES)}")
+            cause = _("unknown game '{game}'; try {known}")
+            raise GraphError(graph.place, cause.format(game=graph.game, known=", ".join(GAMES)))
         table = derive_table(graph)
-        independent_pairs(table)  # Refuses an idle cause before the search for boards begins.
+        independent_pairs(table)  # Refuses a cause that decides nothing, before the slow work.
         tables.setdefault(graph.game, []).append(table)
     if not tables:
-        raise GeneratorError(f"{cases}: found no GAME/TOPIC/graph.yaml")
+        raise GeneratorError(_("{path}: found no GAME/TOPIC/graph.yaml").format(path=cases))
     return tables
 
 
-def all_files(cases: Path) -> list[TextFile | Picture]:
+def all_files(cases: Path) -> list[File]:
     """Everything that is generated. Nothing is written, so a broken graph spoils no file."""
-    files: list[TextFile | Picture] = []
+    files: list[File] = []
     for name, tables in load_tables(cases).items():
         game = GAMES[name](tables)
         for table in tables:
@@ -76,14 +80,14 @@ def all_files(cases: Path) -> list[TextFile | Picture]:
     return files
 
 
-def topic_files(game: Game, table: Table) -> Iterator[TextFile | Picture]:
+def topic_files(game: Game, table: Table) -> Iterator[File]:
     graph = table.graph
     folder = graph.place.path.parent
     by_id = _by_id(game.cases(table))
     cases = list(by_id.values())
     examples = choose_examples(cases)
     if not examples:
-        raise GraphError(graph.place, "no column of this graph has a board")
+        raise GraphError(graph.place, _("no column of this graph has a board"))
     whole = whole_sheet(table, examples)
     for sheet in whole, *(split_sheets(graph, graph.split, whole) if graph.split else ()):
         yield TextFile(folder / f"{sheet.name}.csv", csv_text(graph.game, sheet, examples))
@@ -101,11 +105,12 @@ def searched_files(game: str, search: Search, folder: Path) -> Iterator[TextFile
     yield _case_file(folder, file_head(game, f"{search.file} and the graphs"), _by_id(cases))
 
 
-def search_anew(cases: Path, name: str, topic: str) -> Path:
+def run_search(cases: Path, name: str, topic: str) -> Path:
     """Replaces the questions of a searched topic, and returns their file."""
     searches = {search.topic: search for search in _load_game(cases, name).searches()}
     if topic not in searches:
-        raise GeneratorError(f"{name} has no search '{topic}'; try {', '.join(searches)}")
+        cause = _("{game} has no search '{topic}'; try {known}")
+        raise GeneratorError(cause.format(game=name, topic=topic, known=", ".join(searches)))
     head = f"# Found by `python3 -m generators --game {name} --search {topic}`: see docs/graphs.md."
     text = "\n".join([head, *searches[topic].find(), ""])
     path = cases / name / topic / searches[topic].file
@@ -122,10 +127,15 @@ def exhaustive_lines(cases: Path, name: str, shard: int, shards: int) -> Iterato
         yield case.line(case.long_id)
 
 
+def _contents(path: Path) -> bytes:
+    """Empty if there is no such file. CRLF counts as LF, since Git on Windows may convert it."""
+    return path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else b""
+
+
 def _load_game(cases: Path, name: str) -> Game:
     tables = load_tables(cases)
     if name not in tables:
-        raise GeneratorError(f"{cases}: found no graph for {name}")
+        raise GeneratorError(_("{path}: found no graph for {game}").format(path=cases, game=name))
     return GAMES[name](tables[name])
 
 
@@ -140,5 +150,5 @@ def _by_id(cases: Iterable[Case]) -> dict[str, Case]:
     for case in cases:
         first = unique.setdefault(case.id, case)
         if (first.position, first.history, first.move) != (case.position, case.history, case.move):
-            raise GeneratorError(f"two different cases have the id {case.id}")
+            raise GeneratorError(_("two different cases have the id {id}").format(id=case.id))
     return unique

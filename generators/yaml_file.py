@@ -1,12 +1,31 @@
-"""YAML as strings that remember their line, in any encoding that an editor may have saved."""
+"""YAML as strings that remember their line."""
 
-import codecs
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 import yaml
 
 from generators.errors import GraphError, Place
+from generators.language import N_, _
+from generators.text_file import read_text
+
+# PyYAML's words for the faults that people commonly make.
+_PROBLEMS = (
+    N_("mapping values are not allowed here"),
+    N_("mapping keys are not allowed here"),
+    N_("sequence entries are not allowed here"),
+    N_("special characters are not allowed"),
+    N_("could not find expected ':'"),
+    N_("found unexpected end of stream"),
+    N_("but found another document"),
+    N_("found character {found} that cannot start any token"),
+    N_("found unknown escape character {found}"),
+    N_("found undefined alias {found}"),
+    N_("expected <block end>, but found {found}"),
+    N_("expected the node content, but found {found}"),
+    N_("expected ',' or {bracket}, but got {found}"),
+)
 
 
 class Entry:
@@ -24,23 +43,23 @@ class Entry:
 
     def text(self) -> str:
         if not isinstance(self._node, yaml.ScalarNode) or not self._node.value.strip():
-            raise self.error("expected some text")
+            raise self.error(_("expected some text"))
         return " ".join(self._node.value.split())
 
     def items(self) -> list["Entry"]:
         if not isinstance(self._node, yaml.SequenceNode):
-            raise self.error("expected a list")
+            raise self.error(_("expected a list"))
         return [Entry(node, self._place_of(node)) for node in self._node.value]
 
     def pairs(self) -> dict[str, "Entry"]:
         """A map in the file's order. Each value is placed at the line of its key."""
         if not self.is_map():
-            raise self.error("expected a map of keys to values")
+            raise self.error(_("expected a map of keys to values"))
         pairs: dict[str, Entry] = {}
         for key_node, value_node in self._node.value:
             key = Entry(key_node, self._place_of(key_node))
             if key.text() in pairs:
-                raise key.error(f"duplicate key '{key.text()}'")
+                raise key.error(_("duplicate key '{key}'").format(key=key.text()))
             pairs[key.text()] = Entry(value_node, key.place)
         return pairs
 
@@ -50,10 +69,11 @@ class Entry:
         known = [*required, *optional]
         for key, value in pairs.items():
             if key not in known:
-                raise value.error(f"unknown key '{key}'; the keys here are {', '.join(known)}")
+                cause = _("unknown key '{key}'; the keys here are {known}")
+                raise value.error(cause.format(key=key, known=", ".join(known)))
         for key in required:
             if key not in pairs:
-                raise self.error(f"missing key '{key}'")
+                raise self.error(_("missing key '{key}'").format(key=key))
         return pairs
 
     def _place_of(self, node: yaml.Node) -> Place:
@@ -61,34 +81,31 @@ class Entry:
 
 
 def read_yaml(path: Path) -> Entry:
-    text = _decode(path)
+    text = read_text(path)
     top = Place(path, 1)
     try:
         node = yaml.BaseLoader(text).get_single_node()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise GraphError(Place(path, line), f"not YAML: {error.problem}") from None
+        raise _syntax_error(Place(path, line), str(error.problem)) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise GraphError(Place(path, line), f"not YAML: {error.reason}") from None
+        raise _syntax_error(Place(path, line), error.reason) from None
     except RecursionError:
-        raise GraphError(top, "nested too deeply") from None
+        raise GraphError(top, _("nested too deeply")) from None
     if node is None:
-        raise GraphError(top, "the file is empty")
+        raise GraphError(top, _("the file is empty"))
     return Entry(node, top)
 
 
-def _decode(path: Path) -> str:
-    data = path.read_bytes()
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "gb18030"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise GraphError(Place(path, 1), "the encoding is not UTF-8, GBK or UTF-16")
+def _syntax_error(place: Place, problem: str) -> GraphError:
+    return GraphError(place, _("not YAML: {problem}").format(problem=_translated(problem)))
+
+
+def _translated(problem: str) -> str:
+    """PyYAML's account of a fault, in the user's language if it is one of _PROBLEMS."""
+    for message in _PROBLEMS:
+        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+)", re.escape(message))
+        if match := re.fullmatch(pattern, problem):
+            return _(message).format_map(match.groupdict())
+    return problem

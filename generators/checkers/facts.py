@@ -13,6 +13,7 @@ from generators.checkers.position import EMPTY, PASS
 from generators.checkers.star import FOREIGN, GOAL, HOLES, between, distance, middle, neighbours
 from generators.checkers.variant import SETTINGS
 from generators.judge import Fact
+from generators.language import _
 
 Subject = TypeVar("Subject", bound=Inquiry)
 
@@ -25,7 +26,8 @@ def finder(facts: Mapping[str, Fact[Subject]]) -> Callable[[str], Fact[Subject]]
             return facts[name]
         if name.startswith("option ") and (setting := name.removeprefix("option ")) in SETTINGS:
             return Fact(lambda subject: subject.oracle.variant.has(setting), fixed=True)
-        raise ValueError(f"unknown fact '{name}'; try option NAME=VALUE, {', '.join(facts)}")
+        known = ", ".join(["option NAME=VALUE", *facts])
+        raise ValueError(_("unknown fact '{name}'; try {known}").format(name=name, known=known))
 
     return find
 

@@ -20,6 +20,7 @@ from generators.checkers.steps import steps
 from generators.checkers.turns import turns
 from generators.checkers.wins import wins
 from generators.game import Search, default_tables
+from generators.language import N_
 from generators.table import Column, Table
 
 SKETCHES = dict(zip(SCOPES, (steps, hops, chains, corners, turns, wins), strict=True))
@@ -29,7 +30,7 @@ class Checkers:
     """A graph in a further folder stands in for the usual one of its scope, in that topic only."""
 
     def __init__(self, tables: Sequence[Table]) -> None:
-        self._tables = default_tables("Chinese checkers", tables, {s: s for s in SCOPES})
+        self._tables = default_tables(N_("Chinese checkers"), tables, {s: s for s in SCOPES})
         self.oracle = Oracle(bind(self._tables))
 
     def cases(self, table: Table) -> Iterator[Case]:

@@ -8,6 +8,7 @@ from generators.checkers.inquiry import Attempt, Standing, Trial
 from generators.errors import GraphError
 from generators.graph import INHERITED
 from generators.judge import Judge
+from generators.language import _
 from generators.table import Table
 
 # The graph of each scope stands in the folder of that name.
@@ -26,7 +27,8 @@ def bind(tables: Mapping[str, Table]) -> Judges:
     for scope in "hop", "corner", "win":
         for effect in tables[scope].graph.effects:
             if INHERITED in effect.rules:
-                raise GraphError(effect.place, f"the {scope} graph has no rule to inherit")
+                cause = _("the {scope} graph has no rule to inherit").format(scope=scope)
+                raise GraphError(effect.place, cause)
     facts = {"step": WAY_FACTS, "hop": BOARD_FACTS, "chain": WAY_FACTS, "corner": BOARD_FACTS}
     return Judges(
         {scope: Judge(tables[scope], finder(facts[scope])) for scope in facts},

@@ -14,13 +14,14 @@ from generators.checkers.position import opening, read_move
 from generators.checkers.question import Question, answer
 from generators.checkers.variant import read_variant
 from generators.graph import STAY
+from generators.language import _
 
 TOPIC = "opening"
 
 
 def cases(oracle: Oracle, line: str) -> Iterator[Case]:
     if line.count("|") != 2:
-        raise ValueError("expected OPTIONS | QUESTION | HISTORY")
+        raise ValueError(_("expected OPTIONS | QUESTION | HISTORY"))
     options, asked, played = line.split("|")
     oracle, history = oracle.under(read_variant(options)), tuple(map(read_move, played.split()))
     question, scope = Question(oracle, opening(), history=history), ""
@@ -36,6 +37,7 @@ def cases(oracle: Oracle, line: str) -> Iterator[Case]:
             asks = ("result",) if scope == "win" else ("position",)
             question = question._replace(move=move, asks=asks if is_legal else ())
         case _:
-            raise ValueError(f"'{asked.strip()}' is not list, undo, or a scope and a move")
+            cause = _("'{text}' is not list, undo, or a scope and a move")
+            raise ValueError(cause.format(text=asked.strip()))
     if states:
         yield replace(answer(TOPIC, question, scope), position="")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generators.checkers.star import HOLES, HOME, ROWS, Corner, Hole
+from generators.language import _
 
 EMPTY = "."
 
@@ -52,7 +53,7 @@ def read_position(text: str) -> Position:
         rows, seats, mover = match.groups()
         if list(map(len, rows.split("/"))) == list(map(len, ROWS)) and mover in seats:
             return Position(rows.replace("/", ""), seats, mover)
-    raise ValueError(f"'{text.strip()}' is not a position")
+    raise ValueError(_("'{text}' is not a position").format(text=text.strip()))
 
 
 def write_move(move: Move) -> str:
@@ -62,5 +63,5 @@ def write_move(move: Move) -> str:
 def read_move(text: str) -> Move:
     """Raises ValueError."""
     if not re.fullmatch(r"pass|[0-9]+(-[0-9]+)+", text):
-        raise ValueError(f"'{text}' is not a move")
+        raise ValueError(_("'{text}' is not a move").format(text=text))
     return PASS if text == "pass" else tuple(map(int, text.split("-")))

@@ -103,4 +103,4 @@ def _asked(oracle: Oracle, states: Sequence[State], key: str) -> dict[str, Expec
         case "valid":
             broken = flaw(oracle, states[0].position)
             return {key: "no", "reason": broken} if broken else {key: "yes"}
-    raise ValueError(f"no case can ask for '{key}'")
+    raise KeyError(key)

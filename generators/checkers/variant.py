@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from generators.language import _
+
 # The first value is the default.
 OPTIONS = {
     "corners": ("open", "pass", "closed"),
@@ -19,7 +21,7 @@ class Variant(NamedTuple):
     options: tuple[tuple[str, str], ...] = ()
 
     def has(self, setting: str) -> bool:
-        name, _, value = setting.partition("=")
+        name, value = setting.split("=")
         return dict(self.options).get(name, OPTIONS[name][0]) == value
 
     def given(self, *settings: str) -> "Variant":
@@ -27,7 +29,8 @@ class Variant(NamedTuple):
         chosen = dict(self.options)
         for setting in settings:
             if setting not in SETTINGS:
-                raise ValueError(f"unknown option '{setting}'; try {', '.join(SETTINGS)}")
+                cause = _("unknown option '{setting}'; try {known}")
+                raise ValueError(cause.format(setting=setting, known=", ".join(SETTINGS)))
             name, value = setting.split("=")
             chosen[name] = value
         changed = [name for name, values in OPTIONS.items() if chosen.get(name) in values[1:]]
