@@ -23,12 +23,17 @@ from generators.xiangqi.validity import is_valid, placement_error, valid_points
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, Variant
 
 
+def position_of(case: dict) -> Position:
+    """Without the FEN's counters."""
+    return read_fen(case["position"].partition(" - ")[0])
+
+
 class CommittedCasesTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         cls.folders = [CASES / "xiangqi" / topic for topic in shipped_tables()]
         cls.cases = [case for topic in shipped_tables() for case in shipped_cases(topic)]
-        cls.positions = [read_fen(case["position"]) for case in cls.cases]
+        cls.positions = [position_of(case) for case in cls.cases]
 
     def test_size_and_ids(self) -> None:
         files = list(CASES.glob("xiangqi/*/generated.yaml"))
@@ -109,24 +114,24 @@ class MovesOnlyTest(unittest.TestCase):
         listed = {case["position"] for case in self.cases if "moves" in case["expect"]}
         for case in self.cases:
             if case["expect"].keys() & {"check", "result"}:
-                position = read_fen(case["position"])
+                position = position_of(case)
                 if "move" in case:
                     position = position.after(read_move(case["move"]))
                 self.assertTrue(write_fen(position) in listed, case)
 
     def test_each_hit_and_near_miss_has_a_move_that_is_legal_only_without_check(self) -> None:
         tried = {
-            (scene(read_fen(case["position"])), case["expect"]["effect"] == "stay")
+            (line_contents(position_of(case)), case["expect"]["effect"] == "stay")
             for case in self.cases
             if "move" in case
-            and lines_of_sight(read_fen(case["position"])).isdisjoint(read_move(case["move"]))
+            and lines_of_sight(position_of(case)).isdisjoint(read_move(case["move"]))
         }
         for case in self.cases:
             if case["rules"] == ["check.detect", "move.list"]:
-                position = read_fen(case["position"])
-                if not has_idle_move(position):
+                position = position_of(case)
+                if not has_unrelated_move(position):
                     self.assertTrue(
-                        (scene(position), case["expect"]["check"] == "yes") in tried, case
+                        (line_contents(position), case["expect"]["check"] == "yes") in tried, case
                     )
 
 
@@ -138,11 +143,11 @@ def lines_of_sight(position: Position) -> set[Point]:
     return {general, *enemies, *(point for enemy in enemies for point in path((enemy, general)))}
 
 
-def scene(position: Position) -> frozenset:
+def line_contents(position: Position) -> frozenset:
     return frozenset((p, position.board.get(p)) for p in lines_of_sight(position))
 
 
-def has_idle_move(position: Position) -> bool:
+def has_unrelated_move(position: Position) -> bool:
     sight = lines_of_sight(position)
     return any(
         sight.isdisjoint(move) and not generals_face(position.after(move).board)

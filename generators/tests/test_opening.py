@@ -8,7 +8,7 @@ from generators.errors import GeneratorError
 from generators.suite import load_tables
 from generators.tests.support import CASES, TreeTest, shipped_cases, shipped_game
 from generators.xiangqi.board import BLACK, RED, Position, rank_for
-from generators.xiangqi.fen import read_move, write_fen
+from generators.xiangqi.fen import read_move, read_moves, write_fen
 from generators.xiangqi.game import Xiangqi
 from generators.xiangqi.histories import OPENING, QUIET_PLIES, History, may_follow, replay
 from generators.xiangqi.judges import TOPICS
@@ -19,10 +19,6 @@ from generators.xiangqi.search.opening_questions import choose_questions
 from generators.xiangqi.search.position_features import PositionFeatures
 from generators.xiangqi.search.shortest_games import ShortestGames
 from generators.xiangqi.variant import STANDARD
-
-
-def history(text: str) -> History:
-    return tuple(map(read_move, text.split()))
 
 
 def played(moves: History) -> list[Position]:
@@ -36,7 +32,7 @@ class CommittedOpeningTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         cases = shipped_cases("opening")
-        cls.games = [(case, played(history(case.get("history", "")))) for case in cases]
+        cls.games = [(case, played(read_moves(case.get("history", "")))) for case in cases]
 
     def test_every_feasible_column_is_reached_by_both_sides(self) -> None:
         feasible = {
@@ -78,9 +74,9 @@ class HistoryTest(unittest.TestCase):
         self.oracle = shipped_game().oracles[STANDARD]
 
     def test_an_illegal_move_or_a_repetition_ends_a_game(self) -> None:
-        self.assertIsNotNone(replay(self.oracle, history("a0a1 a9a8 a1a0")))
-        self.assertIsNone(replay(self.oracle, history("a0a1 a9a8 a1a0 a8a9")))
-        self.assertIsNone(replay(self.oracle, history("a0a1 a1a2")))
+        self.assertIsNotNone(replay(self.oracle, read_moves("a0a1 a9a8 a1a0")))
+        self.assertIsNone(replay(self.oracle, read_moves("a0a1 a9a8 a1a0 a8a9")))
+        self.assertIsNone(replay(self.oracle, read_moves("a0a1 a1a2")))
 
     def test_only_a_capture_may_be_the_fiftieth_quiet_ply(self) -> None:
         game = [OPENING] * QUIET_PLIES
@@ -89,15 +85,15 @@ class HistoryTest(unittest.TestCase):
         self.assertTrue(may_follow(self.oracle, game, read_move("b2b9")))
 
     def test_the_other_forms_of_a_game(self) -> None:
-        self.assertEqual(mirrored(history("b2e2 h9g7")), history("h2e2 b9c7"))
-        self.assertIn(history("a3a4 h7e7 b0c2"), turned(history("b2e2 h9g7")))
+        self.assertEqual(mirrored(read_moves("b2e2 h9g7")), read_moves("h2e2 b9c7"))
+        self.assertIn(read_moves("a3a4 h7e7 b0c2"), turned(read_moves("b2e2 h9g7")))
 
-    def test_enriched_games_show_more_and_lose_nothing(self) -> None:
+    def test_improved_games_show_more_and_lose_nothing(self) -> None:
         def shown(games: list[History]) -> set[str]:
             lists = [PositionFeatures(self.oracle, played(game)[-1]).move_list() for game in games]
             return {feature for main, fine in lists for feature in main + fine}
 
-        games = [history("b2e2 h9g7"), history("a0a1 i9i8")]
+        games = [read_moves("b2e2 h9g7"), read_moves("a0a1 i9i8")]
         self.assertLess(shown(games), shown(improved_lists(self.oracle, games, rounds=40)))
 
     def test_a_short_search_keeps_the_shortest_games_and_writes_what_can_be_read(self) -> None:

@@ -6,7 +6,7 @@ import unittest
 from generators.errors import GeneratorError
 from generators.tests.support import CASES, TreeTest, read_cases, shipped_game
 from generators.xiangqi.arbiter import QUESTIONS, result
-from generators.xiangqi.fen import read_fen, read_move
+from generators.xiangqi.fen import read_fen, read_moves
 from generators.xiangqi.repetition_facts import PlayedGame
 from generators.xiangqi.search.draws import MATERIAL
 from generators.xiangqi.search.tournament import ends_early
@@ -16,7 +16,7 @@ CHASE = "b0a0 a7b7 a0b0 b7a7 " * 2
 
 
 def played(fen: str, moves: str, **fields) -> PlayedGame:
-    game = TournamentGame(read_fen(fen), tuple(map(read_move, moves.split())), **fields)
+    game = TournamentGame(read_fen(fen), read_moves(moves), **fields)
     return shipped_game().arbiter.play(game)
 
 
@@ -66,3 +66,12 @@ class EditingTest(TreeTest):
         self.path("threat").with_name(QUESTIONS).write_text("# A comment\nb0c2\n")
         with self.assertRaisesRegex(GeneratorError, f"{QUESTIONS}:2: 'b0c2' is not RULE"):
             self.generate("threat")
+
+    def test_a_malformed_board_or_option_is_an_error(self) -> None:
+        for fen, options, cause in (
+            ("3k5/9/c8/9/9/9/9/9/9/1R2K5", "", "is not a FEN"),
+            ("3k5/9/c8/9/9/9/9/9/9/1R2K4R", "", "is not a FEN"),
+            ("3k5/9/c8/9/9/9/9/9/9/1R2K4", " repeats=1", "repeats must be at least 2"),
+        ):
+            with self.subTest(fen), self.assertRaisesRegex(ValueError, cause):
+                read_game(f"repetition.chase | {fen} w 0 | b0a0 |{options} | A chase.")

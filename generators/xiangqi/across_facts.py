@@ -5,13 +5,14 @@ from typing import Protocol
 
 from generators.graph import CAPTURE, STAY, WIN
 from generators.judge import Fact
+from generators.language import _
 from generators.xiangqi.board import Board, Move, Position, Side, generals_face, is_on_board
-from generators.xiangqi.fen import write_fen, write_move
+from generators.xiangqi.fen import describe_move
 from generators.xiangqi.variant import VARIANT_FACTS, Variant
 
 
 class Lookahead(Protocol):
-    """The part of the oracle that these facts ask in their turn."""
+    """What these facts need from the oracle, which itself depends on them."""
 
     variant: Variant
 
@@ -34,29 +35,30 @@ class PlayedMove:
     after: Board
 
     def __str__(self) -> str:
-        return f"{write_move(self.move)} in {write_fen(self.before)}"
+        return describe_move(self.before, self.move)
 
 
 def _under(variants: tuple[Variant, ...]) -> Fact[PlayedMove]:
-    return Fact(lambda t: t.oracle.variant in variants, fixed=True)
+    return Fact(lambda m: m.oracle.variant in variants, fixed=True)
 
 
 ACROSS_FACTS: dict[str, Fact[PlayedMove]] = {
-    "points-on-board": Fact(lambda t: is_on_board(t.move[0]) and is_on_board(t.move[1])),
-    "origin-own": Fact(lambda t: t.effect is not None),
-    "piece-may-move": Fact(lambda t: t.effect not in (None, STAY)),
-    "takes-piece": Fact(lambda t: t.effect == CAPTURE),
-    "takes-general": Fact(lambda t: t.effect == WIN),
-    "facing-after": Fact(lambda t: generals_face(t.after)),
-    "attacked-before": Fact(lambda t: t.oracle.is_in_check(t.before.board, t.before.side)),
-    "attacked-after": Fact(lambda t: t.oracle.is_in_check(t.after, t.before.side)),
-    "gives-check": Fact(lambda t: t.oracle.is_in_check(t.after, -t.before.side)),
-    "reply-exists": Fact(lambda t: t.oracle.can_move(Position(t.after, -t.before.side))),
+    "points-on-board": Fact(lambda m: is_on_board(m.move[0]) and is_on_board(m.move[1])),
+    "origin-own": Fact(lambda m: m.effect is not None),
+    "piece-may-move": Fact(lambda m: m.effect not in (None, STAY)),
+    "takes-piece": Fact(lambda m: m.effect == CAPTURE),
+    "takes-general": Fact(lambda m: m.effect == WIN),
+    "facing-after": Fact(lambda m: generals_face(m.after)),
+    "attacked-before": Fact(lambda m: m.oracle.is_in_check(m.before.board, m.before.side)),
+    "attacked-after": Fact(lambda m: m.oracle.is_in_check(m.after, m.before.side)),
+    "gives-check": Fact(lambda m: m.oracle.is_in_check(m.after, -m.before.side)),
+    "reply-exists": Fact(lambda m: m.oracle.can_move(Position(m.after, -m.before.side))),
     **{name: _under(variants) for name, variants in VARIANT_FACTS.items()},
 }
 
 
 def find_across_fact(name: str) -> Fact[PlayedMove]:
     if name not in ACROSS_FACTS:
-        raise ValueError(f"unknown fact '{name}'; across pieces they are {', '.join(ACROSS_FACTS)}")
+        message = _("unknown fact '{name}'; the facts across pieces are {known}")
+        raise ValueError(message.format(name=name, known=", ".join(ACROSS_FACTS)))
     return ACROSS_FACTS[name]

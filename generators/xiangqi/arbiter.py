@@ -8,7 +8,7 @@ from generators.judge import Judge
 from generators.table import Ruling, Table
 from generators.xiangqi.board import SIDE_NAMES
 from generators.xiangqi.conduct import CHASE, AttackRecord, Span
-from generators.xiangqi.fen import write_move
+from generators.xiangqi.fen import write_move, write_moves
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.repetition_facts import PlayedGame, find_repetition_fact
 from generators.xiangqi.threat_facts import find_threat_fact
@@ -35,7 +35,7 @@ class Arbiter:
         return is_valid(self.oracle, play.game.start) and play.is_legal()
 
     def cases(self, table: Table, line: str) -> Iterator[Case]:
-        """A script as it stands and mirrored, each for both sides and judged afresh."""
+        """The line's game, plain and mirrored, for each side. Each form is judged separately."""
         game = read_game(line)
         for each in game, game.turned(), game.mirrored(), game.mirrored().turned():
             if self.is_playable(play := self.play(each)):
@@ -58,7 +58,7 @@ class Arbiter:
             profile="tournament",
             options=tuple((name, str(value)) for name, value in game.options),
             about=game.about,
-            history=" ".join(map(write_move, game.moves[:-1])),
+            history=write_moves(game.moves[:-1]),
         )
 
     def _column(self, table: Table, play: PlayedGame, ruling: Ruling) -> str:
@@ -80,8 +80,11 @@ def result(play: PlayedGame, ruling: Ruling) -> str:
 
 
 def deciding_attack(span: Span) -> AttackRecord | None:
-    """Where the first side pursues just one piece: an attack that is no threat, or the first."""
-    repeated_attacks = list(span.repeated_attacks(span.start.side))
-    if len(repeated_attacks) != 1 or any(len(records) > 1 for records in repeated_attacks[0]):
+    """The attack on which the ruling turns: the first that is no threat, or else the first.
+
+    None unless the first side attacks exactly one piece anew with every move, by one attacker.
+    """
+    by_victim = list(span.repeated_attacks(span.start.side))
+    if len(by_victim) != 1 or any(len(records) > 1 for records in by_victim[0]):
         return None
-    return min((record for [record] in repeated_attacks[0]), key=lambda record: record.is_threat)
+    return min((record for [record] in by_victim[0]), key=lambda record: record.is_threat)

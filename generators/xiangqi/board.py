@@ -1,4 +1,4 @@
-"""Points, pieces and positions, and how they are written. No rule of movement is here."""
+"""Points, pieces and positions. No rule of movement is here."""
 
 from functools import cache
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Position(NamedTuple):
         return Position(moved(self.board, move), -self.side)
 
     def turned(self) -> "Position":
-        """The same position with the players' seats exchanged."""
+        """The same position with the sides exchanged."""
         board = {turned_point(point): piece.swapcase() for point, piece in self.board.items()}
         return Position(board, -self.side)
 
@@ -67,6 +67,23 @@ def piece_of(side: Side, letter: str) -> str:
 
 def turned_point(point: Point) -> Point:
     return FILES - 1 - point[0], RANKS - 1 - point[1]
+
+
+def turned_move(move: Move) -> Move:
+    return turned_point(move[0]), turned_point(move[1])
+
+
+def mirrored_point(point: Point) -> Point:
+    """The point with left and right exchanged."""
+    return FILES - 1 - point[0], point[1]
+
+
+def mirrored_move(move: Move) -> Move:
+    return mirrored_point(move[0]), mirrored_point(move[1])
+
+
+def reversed_move(move: Move) -> Move:
+    return move[1], move[0]
 
 
 def offset(move: Move) -> Point:

@@ -1,6 +1,6 @@
 """What each side did in a repetition: its checks, and its threats to each piece."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from generators.xiangqi.threat_facts import Attack
 
 CHASE = "repetition.chase"
 
-PieceId = Point  # A piece is known by the point on which it began the span.
+PieceId = Point  # The point on which the piece began the span.
 
 
 class AttackRecord(NamedTuple):
@@ -23,19 +23,17 @@ class AttackRecord(NamedTuple):
     victim: PieceId
     column: str
     is_threat: bool
-    is_newly_reached: (
-        bool  # Before the move the attacker could not reach the victim, check or no check.
-    )
+    is_fresh: bool  # Before the move the attacker could not reach the victim, check or no check.
     is_new: bool  # It is a threat, and before the move it was none.
 
     @property
     def is_direct(self) -> bool:
-        return self.is_threat and self.is_newly_reached
+        return self.is_threat and self.is_fresh
 
 
 @dataclass(frozen=True)
 class Ply:
-    """`names` has the pieces of the board before the move."""
+    """One move of a span. `ids` identifies the pieces on the board before it."""
 
     oracle: Oracle
     threats: Judge[Attack]
@@ -68,7 +66,7 @@ class Ply:
         ]
 
     def before_the_move(self, attack: Attack) -> Attack:
-        """The same two pieces, of which the one may not yet reach the other."""
+        """The same two pieces before the move, when the attacker need not reach the victim."""
         origin = self.move[0] if attack.attacker == self.move[1] else attack.attacker
         return Attack(self.oracle, self.before.board, origin, attack.victim)
 
@@ -76,12 +74,10 @@ class Ply:
         earlier = self.before_the_move(attack)
         ruling = self.threats.ruling(attack)
         is_threat = ruling.rules[0] == CHASE
-        is_newly_reached = not self.oracle.reaches(earlier.board, earlier.capture)
-        is_new = is_threat and (is_newly_reached or self.threats.ruling(earlier).rules[0] != CHASE)
+        is_fresh = not self.oracle.reaches(earlier.board, earlier.capture)
+        is_new = is_threat and (is_fresh or self.threats.ruling(earlier).rules[0] != CHASE)
         attacker, victim = self.ids[earlier.attacker], self.ids[attack.victim]
-        return AttackRecord(
-            attack, attacker, victim, ruling.column, is_threat, is_newly_reached, is_new
-        )
+        return AttackRecord(attack, attacker, victim, ruling.column, is_threat, is_fresh, is_new)
 
 
 class Span:
@@ -108,11 +104,13 @@ class Span:
     def checks_throughout(self, side: Side) -> bool:
         return all(ply.checks for ply in self.of(side))
 
+    def victims(self, side: Side, counts: Callable[[AttackRecord], bool]) -> set[PieceId]:
+        """The pieces on which there is an attack that counts after every move of the side."""
+        by_ply = ({r.victim for r in ply.records if counts(r)} for ply in self.of(side))
+        return set.intersection(*by_ply)
+
     def chases_directly(self, side: Side) -> bool:
-        made = [
-            {record.victim for record in ply.records if record.is_direct} for ply in self.of(side)
-        ]
-        return bool(set.intersection(*made))
+        return bool(self.victims(side, lambda record: record.is_direct))
 
     def chases_indirectly(self, side: Side) -> bool:
         """New threats to one victim, all by one attacker or each answered by its flight."""
@@ -135,14 +133,10 @@ class Span:
         return all(ply.mover == piece for ply in self.of(side))
 
     def repeated_attacks(self, side: Side) -> Iterator[list[list[AttackRecord]]]:
-        """For each piece that every move of the side attacks afresh, those attacks by move."""
+        """For each piece on which every move of the side makes a fresh attack, those by move."""
         for victim in self.start.board:
             made = [
-                [
-                    record
-                    for record in ply.records
-                    if record.is_newly_reached and record.victim == victim
-                ]
+                [record for record in ply.records if record.is_fresh and record.victim == victim]
                 for ply in self.of(side)
             ]
             if all(made):

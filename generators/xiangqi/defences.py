@@ -1,4 +1,4 @@
-"""Red's moves under threat: pins, steps into attack, and answers to check and double check."""
+"""Red's moves and check: pins, steps into attack, and answers to check and double check."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
@@ -17,20 +17,20 @@ from generators.xiangqi.board import (
     side_of,
     without,
 )
-from generators.xiangqi.geometry import direction, path, pieces_allowed_on, random_pieces
+from generators.xiangqi.geometry import direction, path, random_piece, random_pieces
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.placement import valid_positions
-from generators.xiangqi.question import Question
+from generators.xiangqi.question import Question, check_rule
 from generators.xiangqi.twins import nearest_first
 from generators.xiangqi.validity import is_valid, valid_points
 from generators.xiangqi.variant import STANDARD, Variant
 
-# Short-stepped attackers have few lines, so each attacker gets this many scenes in all.
+# Each kind of attacker gets equally many, however few lines of attack it has.
 _SKETCHES_PER_ATTACKER = 130
 _DOUBLE_ATTACKS = 350
 
 
-class _AttackSketch(NamedTuple):
+class _Sketch(NamedTuple):
     """`lines` lead from Black's attackers to the general, or to a point that it can step to."""
 
     board: Board
@@ -40,21 +40,20 @@ class _AttackSketch(NamedTuple):
 def defences(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
     oracle, rng, cover = oracles[STANDARD], SeededRandom("defences"), SeenFeatures()
     sketches = [*_single(oracle, rng), *_beside(oracle, rng), *_double(oracle, rng)]
-    for board, lines in sorted(rng.shuffled(sketches), key=lambda attack: len(attack.board)):
+    for board, lines in sorted(rng.shuffled(sketches), key=lambda sketch: len(sketch.board)):
         reserved = [point for line in lines for point in (*line, *path(line))]
         position = next(valid_positions(oracle, board, reserved), None)
         if position is None or not {*oracle.checks(*position)}.issubset(lines):
             continue
-        attack = _AttackSketch(position.board, lines)
-        questions = [*_new_moves(oracles, attack, rng, cover)]
+        sketch = _Sketch(position.board, lines)
+        questions = [*_new_moves(oracles, sketch, rng, cover)]
         yield from questions
         if any(not question.rules for question in questions):
-            yield Question(
-                oracle, position, None, (_rule(oracle, position), "move.list"), ("moves",)
-            )
+            rules = check_rule(oracle, position), "move.list"
+            yield Question(oracle, position, None, rules, ("moves",))
 
 
-def _single(oracle: Oracle, rng: SeededRandom) -> Iterator[_AttackSketch]:
+def _single(oracle: Oracle, rng: SeededRandom) -> Iterator[_Sketch]:
     """One attacker, up to three pieces in its way, and perhaps a piece that could intervene."""
     lines = [each for general in valid_points("K") for each in lines_to(oracle, BLACK, general)]
     for attacker in dict.fromkeys(piece for piece, _ in lines):
@@ -63,28 +62,24 @@ def _single(oracle: Oracle, rng: SeededRandom) -> Iterator[_AttackSketch]:
             line = rng.pick(own)
             for blockers in random_blockers(rng, line, draws=1):
                 board = {line[1]: "K", line[0]: attacker, **blockers}
-                yield _AttackSketch(board, (line,))
+                yield _Sketch(board, (line,))
                 if len(blockers) < 3:
                     point = rng.pick((line[0], rng.pick(path(line) or line[:1])))
-                    yield _AttackSketch(random_attacker(oracle, rng, RED, point) | board, (line,))
+                    yield _Sketch(random_attacker(oracle, rng, RED, point) | board, (line,))
 
 
-def _beside(oracle: Oracle, rng: SeededRandom) -> Iterator[_AttackSketch]:
+def _beside(oracle: Oracle, rng: SeededRandom) -> Iterator[_Sketch]:
     """An attacker aimed at a point that the general can step to, or at a piece there."""
     for general in valid_points("K"):
         for point in oracle.routes("K", general):
             for attacker, line in lines_to(oracle, BLACK, point):
                 if line[0] != general and (len(path(line)) <= 1 or rng.one_in(3)):
                     blockers = random_pieces(rng, path(line), rng.pick((0, 1, 1, 2)))
-                    target = (
-                        {point: rng.pick(pieces_allowed_on(BLACK, point))} if rng.one_in(3) else {}
-                    )
-                    yield _AttackSketch(
-                        {**blockers, **target, line[0]: attacker, general: "K"}, (line,)
-                    )
+                    target = {point: random_piece(rng, BLACK, point)} if rng.one_in(3) else {}
+                    yield _Sketch({**blockers, **target, line[0]: attacker, general: "K"}, (line,))
 
 
-def _double(oracle: Oracle, rng: SeededRandom) -> Iterator[_AttackSketch]:
+def _double(oracle: Oracle, rng: SeededRandom) -> Iterator[_Sketch]:
     """Two attackers: double checks, and answers to a check by a pinned piece."""
     for _ in range(_DOUBLE_ATTACKS):
         general = rng.pick(valid_points("K"))
@@ -101,37 +96,35 @@ def _double(oracle: Oracle, rng: SeededRandom) -> Iterator[_AttackSketch]:
         for attacker, line in chosen:
             board |= random_pieces(rng, path(line), int(attacker == "c") + int(rng.one_in(4)))
         board |= {line[0]: attacker for attacker, line in chosen}
-        yield _AttackSketch({**board, general: "K"}, (first, second))
+        yield _Sketch({**board, general: "K"}, (first, second))
 
 
 def _new_moves(
-    oracles: Mapping[Variant, Oracle], attack: _AttackSketch, rng: SeededRandom, cover: SeenFeatures
+    oracles: Mapping[Variant, Oracle], sketch: _Sketch, rng: SeededRandom, cover: SeenFeatures
 ) -> Iterator[Question]:
     """The moves that show something new. Refusals are the questions that cite no rule."""
-    oracle, position = oracles[STANDARD], Position(attack.board, RED)
+    oracle, position = oracles[STANDARD], Position(sketch.board, RED)
     checks = len(oracle.checks(*position))
     for move, _ in rng.shuffled(oracle.piece_moves(position)):
-        after = moved(attack.board, move)
+        after = moved(sketch.board, move)
         attacks = oracle.checks(after, RED)
-        shown = _features(attack, move, checks, attacks)
+        shown = _features(sketch, move, checks, attacks)
         if not cover.lacks(shown) or generals_face(after):
             continue
         verdict = oracle.verdict(position, move)
         if verdict.effect == STAY and (twin := _twin(oracle, position, move, verdict.rules[0])):
             yield Question(oracle, position, move)
             yield twin
-            yield from _ignoring_check(oracles, attack, move, cover)
+            yield from _ignoring_check(oracles, sketch, move, cover)
         elif verdict.effect not in (STAY, WIN):
-            yield Question(oracle, position, move, (_rule(oracle, position),))
+            yield Question(oracle, position, move, (check_rule(oracle, position),))
         else:
             continue
         cover.add(shown)
 
 
-def _features(
-    attack: _AttackSketch, move: Move, checks: int, attacks: list[Move]
-) -> list[Hashable]:
-    board, lines = attack
+def _features(sketch: _Sketch, move: Move, checks: int, attacks: list[Move]) -> list[Hashable]:
+    board, lines = sketch
     if any(attack[0] not in [line[0] for line in lines] for attack in attacks):
         return []
     mover, line = board[move[0]], lines[0]
@@ -162,10 +155,6 @@ def _features(
     return shown
 
 
-def _rule(oracle: Oracle, position: Position) -> str:
-    return "check.unanswered" if oracle.is_in_check(*position) else "check.exposed"
-
-
 def _twin(oracle: Oracle, position: Position, move: Move, rule: str) -> Question | None:
     """Another move of the piece; or the same move without an enemy; or any other move."""
     board = position.board
@@ -181,13 +170,13 @@ def _twin(oracle: Oracle, position: Position, move: Move, rule: str) -> Question
 
 
 def _ignoring_check(
-    oracles: Mapping[Variant, Oracle], attack: _AttackSketch, move: Move, cover: SeenFeatures
+    oracles: Mapping[Variant, Oracle], sketch: _Sketch, move: Move, cover: SeenFeatures
 ) -> Iterator[Question]:
     """What the other variants make of a move that `standard` refuses."""
-    position = Position(attack.board, RED)
-    rule = _rule(oracles[STANDARD], position)
+    position = Position(sketch.board, RED)
+    rule = check_rule(oracles[STANDARD], position)
     for variant, oracle in oracles.items():
-        shown = variant, rule, attack.board[move[0]] == "K", move[1] in attack.board
+        shown = variant, rule, sketch.board[move[0]] == "K", move[1] in sketch.board
         if variant != STANDARD and oracle.can_move(position.after(move)) and cover.take([shown]):
             yield Question(oracle, position, move, (rule,), ("result",))
             yield Question(oracle, position, None, (rule, "move.list"), ("moves",))

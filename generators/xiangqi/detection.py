@@ -22,7 +22,7 @@ from generators.xiangqi.geometry import (
     direction,
     neighbours,
     path,
-    pieces_allowed_on,
+    random_piece,
     random_pieces,
     zone,
 )
@@ -32,7 +32,7 @@ from generators.xiangqi.question import Question
 from generators.xiangqi.sketches import wrapped
 from generators.xiangqi.validity import valid_points
 
-# A program that only lists moves shows what it thinks by whether this pawn may move.
+# A program that only lists moves reveals a check by whether this pawn may move.
 _SPARE_PAWNS = ((0, 3), (8, 3), (2, 3))
 
 _LineSketch = tuple[Board, Move, list[Hashable]]
@@ -57,7 +57,7 @@ def detection(oracle: Oracle) -> Iterator[Question]:
         # Without the move list, the question suits programs that let check be ignored too.
         if is_first := cover.take([("alone", attacker, bool(checks), direction(line))]):
             yield Question(oracle, position, None, rules[:1], ("check",))
-        if is_first or not _idle_move(oracle, position, line):
+        if is_first or not _unrelated_move(oracle, position, line):
             yield from _by_a_move(oracle, sketch, line)
 
 
@@ -65,12 +65,12 @@ def _by_a_move(oracle: Oracle, sketch: Board, line: Move) -> Iterator[Question]:
     """The question for a program that cannot say whether it is in check."""
     for board in _with_spare_pawn(sketch, line):
         position = _position_for_line(oracle, board, line)
-        if position and (move := _idle_move(oracle, position, line)):
+        if position and (move := _unrelated_move(oracle, position, line)):
             yield Question(oracle, position, move, ("check.detect", "check.exposed"))
             return
 
 
-def _idle_move(oracle: Oracle, position: Position, line: Move) -> Move | None:
+def _unrelated_move(oracle: Oracle, position: Position, line: Move) -> Move | None:
     """A move that leaves the line as it is, and so is legal exactly when there is no check."""
     points = {*line, *path(line)}
     for move, _ in oracle.piece_moves(position):
@@ -127,7 +127,7 @@ def _screened_misses(rng: SeededRandom, bare: Board, line: Move) -> Iterator[_Li
         yield bare | random_pieces(rng, path(line), 1), line, [("screened", direction(line))]
     elif 1 in (abs(files), abs(ranks)):
         point = rng.pick(neighbours(line[1], STEPS))
-        screen = {point: rng.pick(pieces_allowed_on(RED, point))}
+        screen = {point: random_piece(rng, RED, point)}
         feature = "screened", offset((line[1], point)), direction(line), abs(files) == 1
         yield screen | bare, line, [feature]
 

@@ -1,19 +1,11 @@
-"""Checkmates, stalemates, and the positions that are one way out short of them."""
+"""Checkmates, stalemates, and the positions with just one escape."""
 
 from collections.abc import Iterator, Mapping
 
 from generators.graph import STAY
 from generators.sampling import SeededRandom, SeenFeatures
-from generators.xiangqi.board import (
-    BLACK,
-    RED,
-    Move,
-    Position,
-    moved,
-    side_of,
-    without,
-)
-from generators.xiangqi.geometry import origins, pieces_allowed_on
+from generators.xiangqi.board import BLACK, RED, Move, Position, moved, side_of, without
+from generators.xiangqi.geometry import origins, random_piece
 from generators.xiangqi.mate_features import MateState, mate_features, mate_state
 from generators.xiangqi.mate_positions import mate_positions
 from generators.xiangqi.oracle import Oracle
@@ -21,7 +13,7 @@ from generators.xiangqi.question import Question
 from generators.xiangqi.validity import is_valid
 from generators.xiangqi.variant import STANDARD, Variant
 
-# How many nets to weave, by the number of checks in them.
+# How many mates to try to build, by the number of checks. With none it is a stalemate.
 _TRIES_BY_CHECKS = {1: 900, 0: 400, 2: 150}
 
 
@@ -35,11 +27,12 @@ def endings(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
         for position in sorted(positions, key=lambda each: len(each.board)):
             mate = mate_state(oracle, position)
             if mate and cover.take(mate_features(oracle, position, mate)):
-                yield from _questions(oracles, _pruned(oracle, position, mate), mate, rng, cover)
+                pruned = _pruned(oracle, position, mate)
+                yield from _questions(oracles, pruned, mate, rng, cover)
 
 
 def _pruned(oracle: Oracle, position: Position, mate: MateState) -> Position:
-    """Without the pieces that change neither the plight nor the moves."""
+    """Without the pieces that change neither the state nor the moves."""
     state = oracle.checks(*position), {*oracle.moves(position)}
     for point in position.board:
         fewer = Position(without(position.board, point), BLACK)
@@ -61,15 +54,15 @@ def _questions(
 ) -> Iterator[Question]:
     """The position itself, and a move that leads to it."""
     oracle = oracles[STANDARD]
-    rule = "end.checkmate" if mate.checkers else "end.stalemate"
-    about = f"The only way out is to {mate.escape[1].value}." if mate.escape else ""
-    about = about if mate.checkers else ""
+    checkers, escape, _ = mate
+    rule = "end.checkmate" if checkers else "end.stalemate"
+    about = f"The only way out is to {escape[1].value}." if escape and checkers else ""
     yield Question(oracle, position, None, (rule, "move.list"), ("moves", "result"), about)
     last = next(_last_moves(oracle, position, rng), None)
     if last is None:
         return
     yield Question(oracle, *last, (rule,), ("check", "result"), about)
-    if mate.escape is None:
+    if escape is None:
         for variant, other in oracles.items():
             if variant != STANDARD and other.can_move(position) and cover.take([(variant, rule)]):
                 yield Question(other, *last, ("end.general-captured", rule), ("result",))
@@ -89,7 +82,7 @@ def _last_moves(
     ]
     for captures in rng.pick(((False, True), (False, True), (True, False))):
         for origin, point in moves:
-            target = {point: rng.pick(pieces_allowed_on(BLACK, point))} if captures else {}
+            target = {point: random_piece(rng, BLACK, point)} if captures else {}
             before = Position(moved(board, (point, origin)) | target, RED)
             if is_valid(oracle, before) and oracle.verdict(before, (origin, point)).effect != STAY:
                 yield before, (origin, point)

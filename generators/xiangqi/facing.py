@@ -17,7 +17,7 @@ from generators.xiangqi.board import (
     moved,
     side_of,
 )
-from generators.xiangqi.geometry import direction, pieces_allowed_on, random_pieces
+from generators.xiangqi.geometry import direction, random_piece, random_pieces
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.question import Question
 from generators.xiangqi.validity import is_valid, valid_points
@@ -49,7 +49,7 @@ def _sketches(oracle: Oracle, rng: SeededRandom) -> Iterator[tuple[Board, Move]]
         yield generals, line
         for _ in range(_DRAWS):
             point = rng.pick(between(line))
-            shield = generals | {point: rng.pick(pieces_allowed_on(RED, point))}
+            shield = generals | {point: random_piece(rng, RED, point)}
             yield shield, line
             yield _random_target(oracle, rng, shield[point], point) | shield, line
             yield generals | random_pieces(rng, between(line), 1), line
@@ -57,7 +57,7 @@ def _sketches(oracle: Oracle, rng: SeededRandom) -> Iterator[tuple[Board, Move]]
             yield random_pieces(rng, behind, 1) | (shield if red == line[1] else generals), line
         for point in oracle.routes("K", red):
             if point[0] == black[0]:
-                yield generals | {point: rng.pick(pieces_allowed_on(BLACK, point, "NC"))}, line
+                yield generals | {point: random_piece(rng, BLACK, point, "NC")}, line
 
 
 def _random_target(oracle: Oracle, rng: SeededRandom, piece: str, origin: Point) -> Board:

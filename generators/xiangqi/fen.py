@@ -1,11 +1,14 @@
-"""FEN cut after the side, and ICCS moves."""
+"""Reads and writes positions as FEN without the counters, and moves as ICCS."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
+from generators.language import _
 from generators.xiangqi.board import (
     BLACK,
     FILES,
+    KINDS,
     RANKS,
     RED,
     Board,
@@ -27,13 +30,17 @@ def write_fen(position: Position) -> str:
 
 
 def read_fen(fen: str) -> Position:
-    """Trusts its input, which comes from the project's own files."""
-    rows, side = fen.split()[:2]
+    """Raises ValueError for anything that `write_fen` could not have written."""
+    rows, _space, side = fen.partition(" ")
     board: Board = {}
     for rank, row in enumerate(reversed(rows.split("/"))):
-        letters = "".join("." * int(letter) if letter.isdigit() else letter for letter in row)
-        board |= {(file, rank): letter for file, letter in enumerate(letters) if letter != "."}
-    return Position(board, BLACK if side == "b" else RED)
+        letters = re.sub("[1-9]", lambda gap: "." * int(gap[0]), row)
+        board |= {(file, rank): letter for file, letter in enumerate(letters) if letter in KINDS}
+    position = Position(board, BLACK if side == "b" else RED)
+    if not all(map(is_on_board, board)) or write_fen(position) != fen:
+        message = _("'{text}' is not a FEN that ends with the side to move")
+        raise ValueError(message.format(text=fen))
+    return position
 
 
 def write_move(move: Move) -> str:
@@ -45,8 +52,21 @@ def read_move(text: str) -> Move:
     """Raises ValueError for anything that `write_move` could not have written."""
     match = re.fullmatch(_POINT * 2, text)
     if not match:
-        raise ValueError(f"'{text}' is not a move")
+        raise ValueError(_("'{text}' is not a move").format(text=text))
     return _read_point(match[1]), _read_point(match[2])
+
+
+def write_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(write_move, moves))
+
+
+def read_moves(text: str) -> tuple[Move, ...]:
+    return tuple(map(read_move, text.split()))
+
+
+def describe_move(position: Position, move: Move) -> str:
+    """The move and its position, for an error message."""
+    return _("{move} in {fen}").format(move=write_move(move), fen=write_fen(position))
 
 
 def _read_point(text: str) -> Point:

@@ -31,7 +31,7 @@ _TOURNAMENT = {THREAT: THREAT, REPETITION: REPETITION}
 
 
 class Xiangqi:
-    """A graph in a further folder stands in for the usual one of its scope, in that topic only."""
+    """A graph in another folder replaces the default one of its scope, in that topic only."""
 
     def __init__(self, tables: Sequence[Table]) -> None:
         self._tables = default_tables("Xiangqi", tables, TOPICS | _TOURNAMENT)

@@ -58,7 +58,7 @@ def direction(move: Move) -> Point:
 
 @cache
 def zone(point: Point) -> tuple[int, int] | str:
-    """Sets apart each corner, edge, river bank and palace."""
+    """A value that tells apart each corner, edge, river bank and palace."""
     file, rank = point
     if is_in_palace(RED, point) or is_in_palace(BLACK, point):
         return "near palace" if rank < 5 else "far palace"
@@ -72,7 +72,7 @@ def neighbours(point: Point, steps: tuple[Point, ...] = STEPS + DIAGONAL_STEPS) 
 
 @cache
 def origins(oracle: Oracle, piece: str, destination: Point) -> list[Point]:
-    """The piece's homes from which geometry leaves the destination open."""
+    """The points that the piece can stand on from which it has a route to the destination."""
     return [origin for origin in valid_points(piece) if destination in oracle.routes(piece, origin)]
 
 
@@ -83,9 +83,13 @@ def pieces_allowed_on(side: Side, point: Point, letters: str = NO_GENERAL) -> li
     return [piece for piece in pieces if can_stand(piece, point)]
 
 
+def random_piece(rng: SeededRandom, side: Side, point: Point, letters: str = NO_GENERAL) -> str:
+    return rng.pick(pieces_allowed_on(side, point, letters))
+
+
 def random_pieces(
     rng: SeededRandom, points: tuple[Point, ...], count: int, letters: str = NO_GENERAL
 ) -> Board:
     """Pieces of either side on that many of the points."""
     chosen = rng.shuffled(points)[:count] if count else []
-    return {p: rng.pick(pieces_allowed_on(rng.pick((RED, BLACK)), p, letters)) for p in chosen}
+    return {p: random_piece(rng, rng.pick((RED, BLACK)), p, letters) for p in chosen}

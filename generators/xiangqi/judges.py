@@ -1,4 +1,4 @@
-"""The eight graphs that together state the rules, bound to their facts."""
+"""The pieces' graphs and the graph across pieces, bound to their facts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from generators.errors import GraphError
 from generators.graph import INHERITED, STAY
 from generators.judge import DecisionNode, Judge
+from generators.language import _
 from generators.table import Table
 from generators.xiangqi.across_facts import PlayedMove, find_across_fact
 from generators.xiangqi.board import KINDS, LETTERS
@@ -13,7 +14,7 @@ from generators.xiangqi.piece_facts import PieceMove, find_piece_fact
 
 ACROSS = "across"
 
-# The topic whose graph speaks for each scope.
+# The folder of each scope's default graph.
 TOPICS = {**{kind: kind for kind in LETTERS}, ACROSS: "check"}
 
 
@@ -31,14 +32,14 @@ def bind(tables: Mapping[str, Table]) -> Judges:
     for kind in LETTERS:
         for effect in tables[kind].graph.effects:
             if INHERITED in effect.rules:
-                raise GraphError(effect.place, "a piece's graph has no rule to inherit")
+                raise GraphError(effect.place, _("a piece's graph has no rule to inherit"))
     across = Judge(tables[ACROSS], find_across_fact)
     _refuse_endless_lookahead(across)
     return Judges({piece: by_kind[kind] for piece, kind in KINDS.items()}, across)
 
 
 def _refuse_endless_lookahead(across: Judge[PlayedMove]) -> None:
-    """Whether a reply exists depends on what is legal, so the reverse must not be so too."""
+    """`reply-exists` asks which moves are legal, so legality must not depend on it."""
     graph = across.table.graph
     unknown = (None,) * len(graph.causes)
     trees = [across.pruned_tree(unknown, lambda ruling: ruling.effect != STAY, False)]
@@ -47,4 +48,4 @@ def _refuse_endless_lookahead(across: Judge[PlayedMove]) -> None:
             trees += [tree.if_true, tree.if_false]
             for cause, fact in zip(graph.causes, across.facts, strict=True):
                 if cause.fact == "reply-exists" and fact.holds is tree.holds:
-                    raise GraphError(cause.place, "reply-exists may not decide what is legal")
+                    raise GraphError(cause.place, _("reply-exists may not decide what is legal"))

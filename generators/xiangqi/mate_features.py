@@ -1,4 +1,4 @@
-"""How a mate, a stalemate or a position with one way out differs from the next."""
+"""The features of a checkmate, a stalemate or a position with one escape."""
 
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from generators.xiangqi.oracle import Oracle
 
 
 class MateState(NamedTuple):
-    """Black's state: who checks, its one way out if any, and the hopes that are vain."""
+    """The pieces that check Black, its one escape if any, and the moves that only look like one."""
 
     checkers: str
     escape: tuple[str, Role] | None
@@ -27,7 +27,7 @@ class MateState(NamedTuple):
 
 
 def mate_state(oracle: Oracle, position: Position) -> MateState | None:
-    """None when Black has more than one way out."""
+    """None when Black has more than one escape."""
     board = position.board
     lines = oracle.checks(board, BLACK)
     escapes: list[tuple[Point, Role]] = []
@@ -42,7 +42,7 @@ def mate_state(oracle: Oracle, position: Position) -> MateState | None:
 
 
 def _false_escapes(oracle: Oracle, position: Position, lines: list[Move]) -> Iterator[Hashable]:
-    """What a careless program would take for a way out."""
+    """What a careless program would take for an escape."""
     board = position.board
     for move, _ in oracle.piece_moves(position):
         after = moved(board, move)

@@ -1,19 +1,11 @@
-"""Weaves positions in which Black, to move, has few moves or none."""
+"""Builds positions in which Black, to move, has few moves or none."""
 
 from collections.abc import Iterator
 
 from generators.sampling import SeededRandom
 from generators.xiangqi.attack_lines import random_attacker
-from generators.xiangqi.board import (
-    BLACK,
-    Board,
-    Point,
-    Position,
-    between,
-    find_general,
-    moved,
-)
-from generators.xiangqi.geometry import neighbours, origins, path, pieces_allowed_on, random_pieces
+from generators.xiangqi.board import BLACK, Board, Point, Position, between, find_general, moved
+from generators.xiangqi.geometry import neighbours, origins, path, random_piece, random_pieces
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.validity import is_valid, valid_points
 
@@ -23,9 +15,9 @@ _DEFENDERS = 3
 
 
 def mate_positions(oracle: Oracle, rng: SeededRandom, checks: int) -> Iterator[Position]:
-    """The stages of one net, with that many checks, as Red covers one flight after another.
+    """Positions with that many checks, as Red covers one flight point after another.
 
-    When it closes, the same position follows with a few pieces that might come to the rescue.
+    If Black runs out of moves, the last position follows a few times with an added defender.
     """
     general = rng.pick(valid_points("k"))
     position = Position(_generals(rng, general), BLACK)
@@ -52,14 +44,14 @@ def _generals(rng: SeededRandom, general: Point) -> Board:
     points = between((red, general)) if red[0] == general[0] else neighbours(general)
     point = rng.pick(points)
     is_needed = red[0] == general[0] or rng.one_in(2)
-    neighbour = {point: rng.pick(pieces_allowed_on(BLACK, point))} if is_needed else {}
+    neighbour = {point: random_piece(rng, BLACK, point)} if is_needed else {}
     return {general: "k", red: "K", **neighbour}
 
 
 def _attack(
     oracle: Oracle, rng: SeededRandom, position: Position, point: Point, checks: int
 ) -> Position | None:
-    """Adds a Red piece that would check the general on the point, leaving `checks` as it stands."""
+    """Adds a Red piece that attacks the point, such that Black is in check `checks` times."""
     board = position.board
     general = find_general(board, BLACK) or point
     for _ in range(_TRIES):

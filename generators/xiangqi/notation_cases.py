@@ -6,8 +6,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations
 
 from generators.case import Case
+from generators.language import _
 from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import (
+    BLACK,
     FILES,
     LETTERS,
     RED,
@@ -16,7 +18,7 @@ from generators.xiangqi.board import (
     Point,
     Position,
     offset,
-    turned_point,
+    turned_move,
 )
 from generators.xiangqi.fen import read_fen, read_move, write_fen, write_move
 from generators.xiangqi.move_texts import Texts, direction_and_number, plain_texts, tandems, texts
@@ -24,26 +26,24 @@ from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.validity import is_valid, valid_points
 
 TOPIC = "notation"
-_LINE = re.compile(r"(notation\.[a-z]+) ((?:[1-9KABNRCPkabnrcp]{1,9}/?){10} w) (\S+)")
+_LINE = re.compile(r"(notation\.[a-z]+) (\S+ w) (\S+)")
 _WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 _OTHER_CHINESE = (
     str.maketrans("帅将马车进后", "帥將馬車進後"),
     str.maketrans("１２３４５６７８９", "123456789"),
 )
-_OTHER_PIECES = {RED: str.maketrans("马车炮", "傌俥砲"), -RED: str.maketrans("炮", "包")}
+_OTHER_PIECES = {RED: str.maketrans("马车炮", "傌俥砲"), BLACK: str.maketrans("炮", "包")}
 
 
 def cases(oracle: Oracle, line: str) -> Iterator[Case]:
     """The cases for a line `RULE FEN MOVE`: one as it stands, and one with the sides exchanged."""
     if not (fields := _LINE.fullmatch(line)):
-        raise ValueError(f"'{line}' is not a rule, a FEN with Red to move, and a move")
-    rule, red, (origin, end) = fields[1], read_fen(fields[2]), read_move(fields[3])
-    if not is_valid(oracle, red) or not oracle.allows(red, (origin, end)):
+        message = _("'{line}' is not a rule, a FEN with Red to move, and a move")
+        raise ValueError(message.format(line=line))
+    rule, red, red_move = fields[1], read_fen(fields[2]), read_move(fields[3])
+    if not is_valid(oracle, red) or not oracle.allows(red, red_move):
         return
-    for position, move in (
-        (red, (origin, end)),
-        (red.turned(), (turned_point(origin), turned_point(end))),
-    ):
+    for position, move in (red, red_move), (red.turned(), turned_move(red_move)):
         expected = {key: _listed(value) for key, value in _expected(rule, position, move).items()}
         fen, pieces = write_fen(position), len(position.board)
         yield Case(TOPIC, (rule,), fen, write_move(move), {"text": expected}, pieces)
@@ -100,23 +100,18 @@ def _piece_groups(rng: SeededRandom) -> Iterator[tuple[str, Sequence[Point]]]:
         pairs = [pair for pair in combinations(valid_points(piece), 2) if pair[0][0] == pair[1][0]]
         yield from ((piece, pair) for pair in rng.shuffled(pairs)[:150])
     for counts in (3,), (4,), (5,), (2, 1), (3, 1), (4, 1), (2, 2), (3, 2), (2, 2, 1):
-        for _ in range(60):
-            files = rng.shuffled(range(FILES))
-            yield (
-                "P",
-                [
-                    point
-                    for file, count in zip(files, counts, strict=False)
-                    for point in rng.shuffled(p for p in valid_points("P") if p[0] == file)[:count]
-                ],
-            )
+        for _draw in range(60):
+            points: list[Point] = []
+            for file, count in zip(rng.shuffled(range(FILES)), counts, strict=False):
+                points += rng.shuffled(p for p in valid_points("P") if p[0] == file)[:count]
+            yield "P", points
 
 
 def _with_generals(oracle: Oracle, rng: SeededRandom, pieces: Board) -> Position | None:
     """Black gets a piece of the same kind on the same file too, which must not be counted."""
     origin, piece = next(iter(pieces.items()))
     enemy_points = [point for point in valid_points(piece.lower()) if point[0] == origin[0]]
-    for _ in range(10):
+    for _draw in range(10):
         board = {rng.pick(valid_points("k")): "k"}
         if piece != "K":
             board |= {rng.pick(valid_points("K")): "K", rng.pick(enemy_points): piece.lower()}

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from generators.case import Case
 from generators.graph import STAY, WIN
+from generators.language import _
 from generators.xiangqi.attack_lines import shields
 from generators.xiangqi.board import Move, Position, find_general
-from generators.xiangqi.fen import read_move, write_fen, write_move
+from generators.xiangqi.fen import read_move, write_fen, write_move, write_moves
 from generators.xiangqi.histories import History, may_follow, replay
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.question import Question, answer
+from generators.xiangqi.question import Question, answer, check_rule
 from generators.xiangqi.variant import STANDARD, VARIANTS, Variant
 
 TOPIC = "opening"
@@ -37,24 +38,24 @@ class OpeningQuestion(NamedTuple):
 
     def line(self) -> str:
         asked = f"{self.ask.value} {write_move(self.move)}" if self.move else self.ask.value
-        return f"{_name(self.variant)} | {asked} | {_written(self.history)}".rstrip()
+        return f"{_name(self.variant)} | {asked} | {write_moves(self.history)}".rstrip()
 
 
 def read_question(line: str) -> OpeningQuestion:
-    """Raises ValueError for anything that `Probe.line` could not have written."""
+    """Raises ValueError for anything that `OpeningQuestion.line` could not have written."""
     variants = {_name(variant): variant for variant in VARIANTS}
     match [field.split() for field in line.split("|")]:
         case [[name], ["list" | "undo" as ask], history] if name in variants:
-            return OpeningQuestion(variants[name], tuple(map(read_move, history)), Ask(ask))
-        case [[name], ["piece" | "across" as ask, move], history] if name in variants:
-            return OpeningQuestion(
-                variants[name], tuple(map(read_move, history)), Ask(ask), read_move(move)
-            )
-    raise ValueError(f"'{line}' is not PROFILE | QUESTION | HISTORY")
+            move = None
+        case [[name], ["piece" | "across" as ask, text], history] if name in variants:
+            move = read_move(text)
+        case _:
+            raise ValueError(_("'{line}' is not PROFILE | QUESTION | HISTORY").format(line=line))
+    return OpeningQuestion(variants[name], tuple(map(read_move, history)), Ask(ask), move)
 
 
 def cases(oracles: Mapping[Variant, Oracle], line: str) -> Iterator[Case]:
-    """The case for a probe's line, unless the graphs forbid its game."""
+    """The case for a line of games.txt, unless the graphs forbid its game."""
     asked = read_question(line)
     oracle = oracles[asked.variant]
     positions = replay(oracle, asked.history)
@@ -65,7 +66,7 @@ def cases(oracles: Mapping[Variant, Oracle], line: str) -> Iterator[Case]:
         depths = sorted({1, 2, len(asked.history)}.intersection(range(1, len(positions))))
         undo = {str(plies): write_fen(positions[-1 - plies]) for plies in depths}
         case = replace(case, expect={**case.expect, "undo": undo})
-    yield replace(case, position="", history=_written(asked.history))
+    yield replace(case, position="", history=write_moves(asked.history))
 
 
 def _question(oracle: Oracle, asked: OpeningQuestion, positions: list[Position]) -> Question | None:
@@ -93,14 +94,10 @@ def _question(oracle: Oracle, asked: OpeningQuestion, positions: list[Position])
 
 def _rules_obeyed(oracle: Oracle, position: Position, move: Move) -> tuple[str, ...]:
     """The rules across pieces by which a wrong program would refuse this legal move."""
-    check = "check.unanswered" if oracle.is_in_check(*position) else "check.exposed"
+    check = check_rule(oracle, position)
     between = shields(position.after(move).board)
     return (check, "general.facing") if between is not None and len(between) <= 1 else (check,)
 
 
 def _name(variant: Variant) -> str:
     return ",".join([variant.profile, *map("=".join, variant.options)])
-
-
-def _written(history: History) -> str:
-    return " ".join(map(write_move, history))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generators.graph import INHERITED, MOVE, STAY, WIN
 from generators.judge import DecisionNode, decide
+from generators.language import _
 from generators.proof import Assignment
 from generators.table import Ruling
 from generators.xiangqi.across_facts import PlayedMove
@@ -44,7 +45,7 @@ class Ending(NamedTuple):
 
 
 class Oracle:
-    """Answers for one variant. It keeps what the geometry of each move settles, so reuse it."""
+    """Answers for one variant. It caches each piece's routes, so reuse it."""
 
     def __init__(self, judges: Judges, variant: Variant) -> None:
         self.judges = judges
@@ -144,14 +145,16 @@ class Oracle:
         board, side = position
         point = find_general(board, -side)
         if point is None:
-            raise ValueError("the side that moved last has no general")
+            raise ValueError(_("the side that moved last has no general"))
         effect = MOVE if find_general(board, side) else WIN
         played = PlayedMove(self, Position(board, -side), (point, point), effect, board)
         ruling = self.judges.across.ruling(played)
         return Ending(-side, ruling.rules[0]) if ruling.effect == WIN else None
 
     def _routes(self, piece: str, origin: Point) -> dict[Point, _EffectTree]:
-        """The destinations that geometry leaves open, each with what remains to be asked."""
+        """The destinations that the piece could reach on some board, each with a tree that gives
+        the move's effect on a given board.
+        """
         routes = {}
         for destination in POINTS:
             tried = PieceMove(self.variant, {}, side_of(piece), (origin, destination))

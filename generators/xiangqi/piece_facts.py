@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from generators.judge import Fact
+from generators.language import _
 from generators.xiangqi.board import (
     GENERALS,
     SIDE_PIECES,
@@ -19,13 +20,13 @@ from generators.xiangqi.board import (
     leg,
     offset,
 )
-from generators.xiangqi.fen import write_fen, write_move
+from generators.xiangqi.fen import describe_move
 from generators.xiangqi.variant import VARIANT_FACTS, Variant
 
 
 @dataclass(slots=True)
 class PieceMove:
-    """A piece of `side` tries a move."""
+    """A move by a piece of `side`, legal or not."""
 
     variant: Variant
     board: Board
@@ -33,7 +34,7 @@ class PieceMove:
     move: Move
 
     def __str__(self) -> str:
-        return f"{write_move(self.move)} in {write_fen(Position(self.board, self.side))}"
+        return describe_move(Position(self.board, self.side), self.move)
 
 
 def _occupant(tried: PieceMove) -> str:
@@ -51,11 +52,11 @@ def _eye_is_empty(tried: PieceMove) -> bool:
 
 
 def _destination(occupant: str) -> Fact[PieceMove]:
-    return Fact(lambda a: _occupant(a) == occupant)
+    return Fact(lambda m: _occupant(m) == occupant)
 
 
 def _between(count: int) -> Fact[PieceMove]:
-    return Fact(lambda a: len(a.board.keys() & between(a.move)) == count)
+    return Fact(lambda m: len(m.board.keys() & between(m.move)) == count)
 
 
 def _offset(holds: Callable[[int, int], bool]) -> Fact[PieceMove]:
@@ -73,20 +74,20 @@ def _steps(*steps: tuple[int, int]) -> Fact[PieceMove]:
 
 
 def _under(variants: tuple[Variant, ...]) -> Fact[PieceMove]:
-    return Fact(lambda a: a.variant in variants, fixed=True)
+    return Fact(lambda m: m.variant in variants, fixed=True)
 
 
 _PLAIN: dict[str, Fact[PieceMove]] = {
-    "destination-on-board": Fact(lambda a: is_on_board(a.move[1]), fixed=True),
-    "destination-in-palace": Fact(lambda a: is_in_palace(a.side, a.move[1]), fixed=True),
-    "destination-across-river": Fact(lambda a: is_across_river(a.side, a.move[1]), fixed=True),
-    "origin-in-palace": Fact(lambda a: is_in_palace(a.side, a.move[0]), fixed=True),
-    "origin-across-river": Fact(lambda a: is_across_river(a.side, a.move[0]), fixed=True),
+    "destination-on-board": Fact(lambda m: is_on_board(m.move[1]), fixed=True),
+    "destination-in-palace": Fact(lambda m: is_in_palace(m.side, m.move[1]), fixed=True),
+    "destination-across-river": Fact(lambda m: is_across_river(m.side, m.move[1]), fixed=True),
+    "origin-in-palace": Fact(lambda m: is_in_palace(m.side, m.move[0]), fixed=True),
+    "origin-across-river": Fact(lambda m: is_across_river(m.side, m.move[0]), fixed=True),
     "straight": _offset(lambda files, ranks: (files == 0) != (ranks == 0)),
     "diagonal": _offset(lambda files, ranks: files == abs(ranks) != 0),
     "same-file": _offset(lambda files, ranks: files == 0 and ranks != 0),
     "same-rank": _offset(lambda files, ranks: files != 0 and ranks == 0),
-    "leg-empty": Fact(lambda a: leg(a.move) not in a.board),
+    "leg-empty": Fact(lambda m: leg(m.move) not in m.board),
     "eye-empty": Fact(_eye_is_empty),
     **{f"destination {w}": _destination(w) for w in ("empty", "own", "enemy", "enemy-general")},
     **{name: _under(variants) for name, variants in VARIANT_FACTS.items()},
@@ -101,8 +102,6 @@ _WITH_NUMBERS: dict[str, Callable[..., Fact[PieceMove]]] = {
     "between N": _between,
 }
 
-PIECE_FACT_NAMES = (*_PLAIN, *_WITH_NUMBERS)
-
 
 def find_piece_fact(name: str) -> Fact[PieceMove]:
     if name in _PLAIN:
@@ -110,4 +109,5 @@ def find_piece_fact(name: str) -> Fact[PieceMove]:
     for form, make in _WITH_NUMBERS.items():
         if match := re.fullmatch(form.replace("N", "([0-9])"), name):
             return make(*map(int, match.groups()))
-    raise ValueError(f"unknown fact '{name}'; a piece's facts are {', '.join(PIECE_FACT_NAMES)}")
+    message = _("unknown fact '{name}'; a piece's facts are {known}")
+    raise ValueError(message.format(name=name, known=", ".join([*_PLAIN, *_WITH_NUMBERS])))

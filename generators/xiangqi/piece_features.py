@@ -1,4 +1,4 @@
-"""What a sketch shows. A column gets sketches until none has anything new to show in it."""
+"""The features of a sketch. A column gets sketches until none adds a feature to it."""
 
 from collections.abc import Hashable, Iterator
 

@@ -1,4 +1,4 @@
-"""Whole move lists for one piece on each of its points, alone and in company."""
+"""Whole move lists for one piece on each of its points, alone and among other pieces."""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from generators.graph import CAPTURE, STAY
 from generators.sampling import SeededRandom
 from generators.xiangqi.board import BLACK, RED, Board, Move, Point, Position
-from generators.xiangqi.geometry import direction, path, pieces_allowed_on
+from generators.xiangqi.geometry import direction, path, pieces_allowed_on, random_piece
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.placement import valid_positions
 from generators.xiangqi.question import Question
@@ -60,7 +60,7 @@ def _groups(
 
 def _target(_oracle: Oracle, rng: SeededRandom, _piece: str, ray: list[Move]) -> Board:
     destination = rng.pick(ray)[1]
-    return {destination: rng.pick(pieces_allowed_on(BLACK, destination))}
+    return {destination: random_piece(rng, BLACK, destination)}
 
 
 def _blocker(oracle: Oracle, rng: SeededRandom, piece: str, ray: list[Move]) -> Board:
@@ -70,11 +70,11 @@ def _blocker(oracle: Oracle, rng: SeededRandom, piece: str, ray: list[Move]) -> 
         return {}
     move = origin, destination = rng.pick(routes)
     point = rng.pick(path(move))
-    # Red's own blockers are short-stepped, to keep the list about the one piece.
+    # Red's own blockers have few moves, to keep the list about the one piece.
     blocker = {
         point: rng.pick(pieces_allowed_on(BLACK, point) + pieces_allowed_on(RED, point, "ABP"))
     }
-    screened = blocker | {destination: rng.pick(pieces_allowed_on(BLACK, destination))}
+    screened = blocker | {destination: random_piece(rng, BLACK, destination)}
     captures = oracle.piece_ruling({origin: piece, **screened}, move).effect == CAPTURE
     return screened if captures else blocker
 

@@ -67,7 +67,7 @@ def _twin(
     for board, other in similar_moves(oracle, position, move):
         ruling = oracle.piece_ruling(board, other)
         if ruling.effect != STAY and (placed := position_for_move(oracle, board, other)):
-            # The generals that staging added are not what the twin shows.
+            # The generals that were added are not what the twin shows.
             bare = {p: piece for p, piece in board.items() if piece not in "Kk" or p in other}
             if oracle.piece_ruling(bare, other) == ruling:
                 cover.add(features(oracle, Sketch(bare, other), ruling))

@@ -1,4 +1,4 @@
-"""Completes a sketch, which has only the pieces that make the point, with the generals."""
+"""Turns a sketch, which has only the pieces that matter, into a position with both generals."""
 
 from collections.abc import Collection, Iterator
 
@@ -40,7 +40,7 @@ def with_generals(sketch: Board, reserved: Collection[Point] = ()) -> Iterator[B
 def valid_positions(
     oracle: Oracle, sketch: Board, reserved: Collection[Point] = ()
 ) -> Iterator[Position]:
-    """The seatings that are valid with Red to move."""
+    """The results of `with_generals` that are valid with Red to move."""
     positions = (Position(board, RED) for board in with_generals(sketch, reserved))
     return (position for position in positions if is_valid(oracle, position))
 
@@ -55,7 +55,7 @@ def position_for_move(oracle: Oracle, sketch: Board, move: Move) -> Position | N
     in_check = None
     for board in with_generals(sketch, (*move, *path(move))):
         position = Position(board, RED)
-        if not _may_be_shipped(oracle, position, move) or not _is_safe(oracle, board, move):
+        if not _is_fair(oracle, position, move) or not _is_safe(oracle, board, move):
             continue
         if oracle.verdict(position, move).effect != effect:
             continue
@@ -67,7 +67,7 @@ def position_for_move(oracle: Oracle, sketch: Board, move: Move) -> Position | N
     return in_check
 
 
-def _may_be_shipped(oracle: Oracle, position: Position, move: Move) -> bool:
+def _is_fair(oracle: Oracle, position: Position, move: Move) -> bool:
     board = position.board
     if oracle.variant == STANDARD or board.get(move[1]) != "k":
         return is_valid(oracle, position)

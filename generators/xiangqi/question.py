@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from generators.case import Case, Expected
 from generators.graph import STAY, WIN
-from generators.xiangqi.board import SIDE_NAMES, Move, Position, turned_point
+from generators.xiangqi.board import SIDE_NAMES, Move, Position, turned_move
 from generators.xiangqi.fen import write_fen, write_move
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.variant import STANDARD
 
 
 class Question(NamedTuple):
-    """It holds no expected value.
+    """What a case asks, without any expected value.
 
     `rules` are those to cite; a refusal, or a move that cites none, cites the verdict's. `asks`
     has the keys of `expect` besides the move's effect and reason.
@@ -26,8 +26,13 @@ class Question(NamedTuple):
 
     def turned(self) -> "Question":
         """The same question for the other side."""
-        move = self.move and (turned_point(self.move[0]), turned_point(self.move[1]))
+        move = self.move and turned_move(self.move)
         return self._replace(position=self.position.turned(), move=move)
+
+
+def check_rule(oracle: Oracle, position: Position) -> str:
+    """The rule that a move from this position breaks if it leaves the general attacked."""
+    return "check.unanswered" if oracle.is_in_check(*position) else "check.exposed"
 
 
 def answer(topic: str, question: Question, is_across: bool) -> Case:
@@ -77,4 +82,4 @@ def _state(oracle: Oracle, position: Position, key: str) -> dict[str, Expected]:
             if ending is None:
                 return {key: "ongoing"}
             return {"reason": ending.rule, key: SIDE_NAMES[ending.winner]}
-    raise ValueError(f"no case can ask for '{key}'")
+    raise KeyError(key)

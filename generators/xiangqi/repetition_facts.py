@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from generators.judge import Fact, Judge
+from generators.language import _
 from generators.xiangqi.board import KINDS, Position, Side
 from generators.xiangqi.conduct import Span
 from generators.xiangqi.oracle import Oracle
@@ -16,7 +17,7 @@ from generators.xiangqi.tournament_game import TournamentGame
 
 @dataclass(frozen=True)
 class PlayedGame:
-    """A script played out. The graph rules on its last move."""
+    """A game with the positions that it passes through. The graph rules on its last move."""
 
     oracle: Oracle
     threats: Judge[Attack]
@@ -44,7 +45,7 @@ class PlayedGame:
         return Span(self.oracle, self.threats, self.positions[first], self.game.moves[first:])
 
     def is_legal(self) -> bool:
-        """Ask this first: the other facts take it that every move has a piece to make it."""
+        """Whether every move is legal. The other methods assume that it is."""
         positions = accumulate(self.game.moves, Position.after, initial=self.game.start)
         return all(
             self.oracle.allows(at, move)
@@ -55,7 +56,7 @@ class PlayedGame:
         return len(self._occurrences()) >= self.game.option("repeats")
 
     def counted_plies(self) -> int:
-        """Those since the last capture, less each side's checks past the cap and their replies."""
+        """Plies since the last capture, less each side's checks past the cap and their replies."""
         count, checks, answers_excess = self.game.counter, Counter[Side](), False
         for before, after in zip(self.positions, self.positions[1:], strict=False):
             if len(after.board) < len(before.board):
@@ -95,11 +96,12 @@ REPETITION_FACTS: dict[str, Fact[PlayedGame]] = {
 
 
 def find_repetition_fact(name: str) -> Fact[PlayedGame]:
-    word, _, rest = name.partition(" ")
+    word, _space, rest = name.partition(" ")
     if word == "remains":
         kinds = read_kinds(rest)
         return Fact(lambda play: any(KINDS[piece] in kinds for piece in play.end.board.values()))
     if name not in REPETITION_FACTS:
         known = ", ".join(["remains KINDS", *REPETITION_FACTS])
-        raise ValueError(f"unknown fact '{name}'; of a game they are {known}")
+        message = _("unknown fact '{name}'; the facts of a repetition are {known}")
+        raise ValueError(message.format(name=name, known=known))
     return REPETITION_FACTS[name]

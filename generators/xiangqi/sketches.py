@@ -23,7 +23,7 @@ from generators.xiangqi.geometry import (
     RING,
     neighbours,
     path,
-    pieces_allowed_on,
+    random_piece,
     random_pieces,
 )
 from generators.xiangqi.oracle import Oracle
@@ -72,11 +72,7 @@ def open_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[Ske
         origin, destination = move
         for side in None, RED, BLACK:
             letters = EVERY_LETTER if side == RED and piece != "K" else EVERY_LETTER[1:]
-            target = (
-                {destination: rng.pick(pieces_allowed_on(side, destination, letters))}
-                if side
-                else {}
-            )
+            target = {destination: random_piece(rng, side, destination, letters)} if side else {}
             for count in range(min(3, len(path(move))) + 1):
                 blockers = random_pieces(rng, path(move), count, EVERY_LETTER)
                 yield Sketch({origin: piece, **target, **blockers}, move)
@@ -102,7 +98,7 @@ def closed_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[S
             if is_on_board(destination) and destination != origin:
                 capture = {
                     origin: piece,
-                    destination: rng.pick(pieces_allowed_on(BLACK, destination)),
+                    destination: random_piece(rng, BLACK, destination),
                 }
                 yield Sketch(capture, move)
                 if piece == "C" and path(move):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generators.judge import Fact
+from generators.language import _
 from generators.xiangqi.board import (
     KINDS,
     LETTERS,
@@ -15,7 +16,7 @@ from generators.xiangqi.board import (
     moved,
     side_of,
 )
-from generators.xiangqi.fen import write_fen, write_move
+from generators.xiangqi.fen import describe_move
 from generators.xiangqi.oracle import Oracle
 
 
@@ -29,7 +30,7 @@ class Attack(NamedTuple):
 
     def __str__(self) -> str:
         position = Position(self.board, side_of(self.board[self.attacker]))
-        return f"{write_move(self.capture)} in {write_fen(position)}"
+        return describe_move(position, self.capture)
 
     @property
     def capture(self) -> Move:
@@ -72,7 +73,7 @@ THREAT_FACTS: dict[str, Fact[Attack]] = {
 
 
 def find_threat_fact(name: str) -> Fact[Attack]:
-    word, _, rest = name.partition(" ")
+    word, _space, rest = name.partition(" ")
     first, on, second = rest.partition(" on ")
     if word == "pair" and on:
         attackers, victims = read_kinds(first), read_kinds(second)
@@ -82,12 +83,14 @@ def find_threat_fact(name: str) -> Fact[Attack]:
         return Fact(lambda attack: attack.kinds[index] in kinds)
     if name not in THREAT_FACTS:
         known = ", ".join(["attacker KINDS", "victim KINDS", "pair KINDS on KINDS", *THREAT_FACTS])
-        raise ValueError(f"unknown fact '{name}'; of an attack they are {known}")
+        message = _("unknown fact '{name}'; the facts of a threat are {known}")
+        raise ValueError(message.format(name=name, known=known))
     return THREAT_FACTS[name]
 
 
 def read_kinds(text: str) -> frozenset[str]:
     kinds = frozenset(text.split())
     if not kinds or not kinds.issubset(LETTERS):
-        raise ValueError(f"'{text}' is not one or more of {', '.join(LETTERS)}")
+        message = _("'{text}' is not one or more of {known}")
+        raise ValueError(message.format(text=text, known=", ".join(LETTERS)))
     return kinds

@@ -23,7 +23,7 @@ def turns(oracle: Oracle) -> Iterator[Question]:
             effect = oracle.piece_ruling(sketch, move).effect
             position = position_for_move(oracle, sketch, move) if cover.lacks([effect]) else None
             if position and is_valid(oracle, position._replace(side=BLACK)):
-                questions = list(_around(oracle, position, move))
+                questions = list(_legal_and_out_of_turn(oracle, position, move))
                 if questions and cover.take([effect]):
                     yield from questions
             if not cover.lacks([STAY, MOVE, CAPTURE]):
@@ -31,7 +31,7 @@ def turns(oracle: Oracle) -> Iterator[Question]:
     yield from _from_off_the_board(oracle)
 
 
-def _around(oracle: Oracle, position: Position, move: Move) -> Iterator[Question]:
+def _legal_and_out_of_turn(oracle: Oracle, position: Position, move: Move) -> Iterator[Question]:
     """A legal move, the same out of turn, and the same with its piece gone."""
     verdict = oracle.verdict(position, move)
     if verdict.effect == STAY:
@@ -46,7 +46,7 @@ def _around(oracle: Oracle, position: Position, move: Move) -> Iterator[Question
 
 
 def _from_off_the_board(oracle: Oracle) -> Iterator[Question]:
-    """The rook on the edge tempts a program that clamps the origin to the board."""
+    """A program that clamps the origin to the board would move the rook on the edge."""
     for edge, (files, ranks) in zip(_EDGES, STEPS, strict=True):
         inward = shifted(edge, (-files, -ranks))
         if position := position_for_move(oracle, {edge: "R"}, (edge, inward)):

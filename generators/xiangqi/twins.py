@@ -9,7 +9,7 @@ from generators.xiangqi.sketches import Sketch, open_routes
 
 
 def similar_moves(oracle: Oracle, position: Position, move: Move) -> Iterator[Sketch]:
-    """Small changes to a move of Red's, the most telling first. Not all of them are legal."""
+    """Small changes to a refused move of Red's, the smallest first. Not all of them are legal."""
     board = position.board
     origin, destination = move
     blockers = [point for point in path(move) if point in board]

@@ -1,4 +1,4 @@
-"""What a move that its piece may make shows about check and facing generals."""
+"""The features of check and facing generals in a move that its piece may make."""
 
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple

@@ -4,10 +4,10 @@ from generators.sampling import SeededRandom
 from generators.xiangqi.attack_lines import random_attacker
 from generators.xiangqi.board import BLACK, RED, Board, Point, Position
 from generators.xiangqi.fen import write_fen
-from generators.xiangqi.geometry import STEPS, neighbours, path, pieces_allowed_on
+from generators.xiangqi.geometry import STEPS, neighbours, path, random_piece
 from generators.xiangqi.histories import OPENING
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.lists import best_lists
+from generators.xiangqi.search.move_lists import best_lists
 from generators.xiangqi.search.position_features import PositionFeatures
 from generators.xiangqi.validity import is_valid, placement_error, valid_points
 
@@ -36,7 +36,7 @@ def _crowded_position(oracle: Oracle, rng: SeededRandom) -> Position:
         general = rng.pick(valid_points("K"))
         board = _generals(rng, general)
         for _ in range(rng.pick(range(5))):
-            more = _threat(oracle, rng, general) | board
+            more = _attacker_near(oracle, rng, general) | board
             board = board if placement_error(more) else more
         position = Position(_filled(rng, board, rng.pick(_PIECES)), RED)
         is_crowded = len(position.board) in _PIECES
@@ -51,18 +51,18 @@ def _generals(rng: SeededRandom, general: Point) -> Board:
     board = {general: "K", other: "k"}
     if other[0] == general[0]:
         point = rng.pick(path((general, other)))
-        board[point] = rng.pick(pieces_allowed_on(RED, point))
+        board[point] = random_piece(rng, RED, point)
     return board
 
 
-def _threat(oracle: Oracle, rng: SeededRandom, general: Point) -> Board:
+def _attacker_near(oracle: Oracle, rng: SeededRandom, general: Point) -> Board:
     """An enemy aimed at the general or next to it, and perhaps a piece in its way or there."""
     point = general if rng.one_in(2) else rng.pick(neighbours(general, STEPS))
     attack = random_attacker(oracle, rng, BLACK, point)
     if not attack or rng.one_in(3):
         return attack
     spot = rng.pick(path((next(iter(attack)), point)) or [point])
-    return {spot: rng.pick(pieces_allowed_on(rng.pick((RED, RED, BLACK)), spot))} | attack
+    return {spot: random_piece(rng, rng.pick((RED, RED, BLACK)), spot)} | attack
 
 
 def _filled(rng: SeededRandom, sketch: Board, count: int) -> Board:

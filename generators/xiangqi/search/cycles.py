@@ -1,4 +1,4 @@
-"""Breeds small boards on which each side moves a piece out and back, keeping one per lesson."""
+"""A random search over cycles: small boards on which each side moves a piece out and back."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
@@ -12,14 +12,16 @@ from generators.xiangqi.board import (
     Board,
     Move,
     Position,
+    Side,
     between,
     piece_of,
+    reversed_move,
     side_of,
     without,
 )
 from generators.xiangqi.conduct import Span
 from generators.xiangqi.fen import read_fen, read_move
-from generators.xiangqi.geometry import neighbours, origins, pieces_allowed_on
+from generators.xiangqi.geometry import neighbours, origins, random_piece
 from generators.xiangqi.search.repetition_features import (
     apparent_exemptions,
     check_in_chase_features,
@@ -69,35 +71,35 @@ class Cycle(NamedTuple):
 
     @property
     def loop(self) -> tuple[Move, ...]:
-        return self.red, self.black, _back(self.red), _back(self.black)
+        return self.red, self.black, reversed_move(self.red), reversed_move(self.black)
 
     def game(self) -> TournamentGame:
         return TournamentGame(Position(self.board, RED), self.loop * 2)
 
     def one_ply_later(self) -> "Cycle":
-        """The same cycle from Black's first move, with the seats exchanged."""
+        """The same cycle from Black's first move, with the sides exchanged."""
         position = Position(self.board, RED).after(self.red)
-        later = TournamentGame(position, (self.black, _back(self.red))).turned()
+        later = TournamentGame(position, (self.black, reversed_move(self.red))).turned()
         return Cycle(later.start.board, *later.moves)
 
 
 class CyclePool:
-    """The smallest cycle found for each lesson, and for each trait that may lead to one."""
+    """The smallest cycle found for each feature, and for each partial one that may lead to it."""
 
     def __init__(self, arbiter: Arbiter) -> None:
         self._arbiter = arbiter
-        self._dice = SeededRandom("cycles")
+        self._rng = SeededRandom("cycles")
         self._best: dict[Hashable, Cycle] = {}
         self._keys: list[Hashable] = []
         self._features: list[tuple[str, str, str]] = []
         for fen, red, black in _SEED_CYCLES:
             self._offer(Cycle(read_fen(fen).board, read_move(red), read_move(black)))
         for attempt in range(_TRIALS):
-            is_random = attempt < _TRIALS // 20 or self._dice.one_in(20)
+            is_random = attempt < _TRIALS // 20 or self._rng.one_in(20)
             if cycle := self._random_cycle() if is_random else self._varied():
                 self._offer(cycle)
 
-    def features(self, topic: str) -> Iterator[TournamentGame]:
+    def games(self, topic: str) -> Iterator[TournamentGame]:
         for key in sorted(self._features):
             if key[0] == topic:
                 yield self._best[key].game()._replace(rule=key[1], about=key[2])
@@ -105,7 +107,7 @@ class CyclePool:
     def _offer(self, cycle: Cycle) -> None:
         game = TournamentGame(Position(cycle.board, RED), cycle.loop)
         play = self._arbiter.play(game)
-        if not _keeps_its_pieces(cycle) or not self._arbiter.is_playable(play):
+        if not _can_repeat(cycle) or not self._arbiter.is_playable(play):
             return
         span = Span(play.oracle, play.threats, game.start, game.moves)
         features = (
@@ -119,7 +121,7 @@ class CyclePool:
                 self._keys.append(key)
             best = self._best.get(key)
             improved |= best is None or len(cycle.board) < len(best.board)
-            # One of equal size takes over too, so that the herd does not stand still.
+            # One of equal size takes over too, so that the search keeps moving.
             if best is None or len(cycle.board) <= len(best.board):
                 self._best[key] = cycle
         if improved:
@@ -128,8 +130,8 @@ class CyclePool:
                 self._offer(cycle._replace(board=without(cycle.board, point)))
 
     def _random_cycle(self) -> Cycle | None:
-        """A piece goes to and fro after one that flees, as far as geometry tells."""
-        rng, routes = self._dice, self._arbiter.oracle.routes
+        """A piece that follows a fleeing one to and fro, going by their routes alone."""
+        rng, routes = self._rng, self._arbiter.oracle.routes
         attacker, victim = rng.pick("KABNRCP"), rng.pick("kabnrcp")
         origin = rng.pick(valid_points(attacker))
         end = rng.pick(list(routes(attacker, origin)))
@@ -150,11 +152,11 @@ class CyclePool:
         for line in (end, flight[0]), (origin, flight[1]):
             if attacker == "C" and between(line):
                 screen = rng.pick(between(line))
-                board[screen] = rng.pick(pieces_allowed_on(rng.pick((RED, BLACK)), screen))
+                board[screen] = random_piece(rng, rng.pick((RED, BLACK)), screen)
         return Cycle(board | {origin: attacker, flight[0]: victim}, (origin, end), flight)
 
     def _varied(self) -> Cycle | None:
-        rng = self._dice
+        rng = self._rng
         features: Sequence[Hashable] = self._features
         parent = self._best[rng.pick(self._keys if rng.one_in(2) else features)]
         board, red, black = parent.one_ply_later().one_ply_later() if rng.one_in(3) else parent
@@ -170,9 +172,7 @@ class CyclePool:
                     piece = board[point]
                     board = {rng.pick(valid_points(piece)): piece} | without(board, point)
                 case "change" if board[point] not in "Kk":
-                    board = board | {
-                        point: rng.pick(pieces_allowed_on(side_of(board[point]), point))
-                    }
+                    board = board | {point: random_piece(rng, side_of(board[point]), point)}
                 case _ if len(board) < _MOST_PIECES:
                     board = self._with_piece(board | {red[1]: "", black[1]: ""})
                     board = {point: piece for point, piece in board.items() if piece}
@@ -181,30 +181,26 @@ class CyclePool:
         )
 
     def _with_piece(self, board: Board) -> Board:
-        """One more, in line with another or near it, where it is likely to matter."""
-        rng = self._dice
+        """One more piece, in line with another or near it, where it is likely to matter."""
+        rng = self._rng
         anchor = rng.pick(list(board))
         if rng.one_in(3):
             point = rng.pick(neighbours(rng.pick(neighbours(anchor))))
         else:
             point = rng.pick([p for p in POINTS if p[0] == anchor[0] or p[1] == anchor[1]])
-        return {point: rng.pick(pieces_allowed_on(rng.pick((RED, BLACK)), point, _LETTERS))} | board
+        return {point: random_piece(rng, rng.pick((RED, BLACK)), point, _LETTERS)} | board
 
     def _with_moves(self, board: Board, red: Move | None, black: Move | None) -> Cycle | None:
         red, black = red or self._quiet_move(board, RED), black or self._quiet_move(board, BLACK)
         return Cycle(board, red, black) if red and black else None
 
-    def _quiet_move(self, board: Board, side: int) -> Move | None:
+    def _quiet_move(self, board: Board, side: Side) -> Move | None:
         moves = self._arbiter.oracle.piece_moves(Position(board, side))
         quiet = [move for move, _ in moves if move[1] not in board]
-        return self._dice.pick(quiet) if quiet else None
+        return self._rng.pick(quiet) if quiet else None
 
 
-def _back(move: Move) -> Move:
-    return move[1], move[0]
-
-
-def _keeps_its_pieces(cycle: Cycle) -> bool:
+def _can_repeat(cycle: Cycle) -> bool:
     board, red, black = cycle
     is_quiet = red[1] != black[1] and red[1] not in board and black[1] not in board
     has_attacker = not set("RNCPrncp").isdisjoint(board.values())

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generators.errors import GeneratorError
+from generators.language import _
 from generators.sampling import SeededRandom
 from generators.xiangqi.arbiter import Arbiter
 from generators.xiangqi.board import KINDS, RED, Board, Move, Position
@@ -85,16 +86,17 @@ def _material(oracle: Oracle) -> Iterator[tuple[str, TournamentGame]]:
 
 
 def _planned(oracle: Oracle, pieces: str, plan: str, fixed: Board | None = None) -> TournamentGame:
-    """A game to the plan in which no position recurs, from a random placing of the army."""
+    """A game that follows the plan and repeats no position, from a random start."""
     rng = SeededRandom(pieces + plan)
-    for _ in range(20_000):
+    for _draw in range(20_000):
         board = {rng.pick(valid_points(piece)): piece for piece in "Kk" + pieces} | (fixed or {})
         start = Position(board, RED)
         if len(board) < 2 + len(pieces) + len(fixed or {}) or not is_valid(oracle, start):
             continue
         if not oracle.is_in_check(*start) and (moves := _walk(oracle, rng, [start], plan)):
             return TournamentGame(start, tuple(moves))
-    raise GeneratorError(f"found no game '{plan}' for the pieces '{pieces}'")
+    message = _("found no game that follows the plan '{plan}' with the pieces '{pieces}'")
+    raise GeneratorError(message.format(plan=plan, pieces=pieces))
 
 
 def _walk(

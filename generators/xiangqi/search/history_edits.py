@@ -1,29 +1,27 @@
-"""Games that differ a little from a given one. Most need not be legal."""
+"""Games that differ a little from a given one. They need not be legal."""
 
 from collections.abc import Callable, Iterator
 
 from generators.sampling import SeededRandom
-from generators.xiangqi.board import FILES, Move, Position, find_general, turned_point
-from generators.xiangqi.fen import read_move
+from generators.xiangqi.board import Move, Position, find_general, mirrored_move, turned_move
+from generators.xiangqi.fen import read_moves
 from generators.xiangqi.geometry import STEPS, neighbours, path
 from generators.xiangqi.histories import History, may_follow, replay
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.search.check_features import lines_at
 
 # First moves of Red's that seldom get in the way of what follows.
-_WAITING_MOVES = tuple(map(read_move, ("a3a4", "i3i4", "a0a1", "i0i1")))
+_WAITING_MOVES = read_moves("a3a4 i3i4 a0a1 i0i1")
 
 
 def mirrored(history: History) -> History:
     """The same game with left and right exchanged."""
-    last = FILES - 1
-    return tuple(((last - a[0], a[1]), (last - b[0], b[1])) for a, b in history)
+    return tuple(map(mirrored_move, history))
 
 
 def turned(history: History) -> Iterator[History]:
-    """The same game with the sides exchanged, after Red has lost a move."""
-    moves = tuple((turned_point(origin), turned_point(point)) for origin, point in history)
-    return ((wait, *moves) for wait in _WAITING_MOVES)
+    """The same game with the sides exchanged, after a waiting move by Red."""
+    return ((wait, *map(turned_move, history)) for wait in _WAITING_MOVES)
 
 
 def shortened(rng: SeededRandom, history: History) -> History:

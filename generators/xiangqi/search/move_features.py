@@ -1,4 +1,4 @@
-"""What a move, legal or not, shows about its piece's own rule."""
+"""The features of a move, legal or not, under its piece's own rule."""
 
 from collections.abc import Hashable, Iterator
 from functools import cache
@@ -30,7 +30,7 @@ _ON = "on"
 
 
 class _Route(NamedTuple):
-    """`way` has a letter for each point that could block the move, and a dot if it is empty."""
+    """`path` has a letter for each point that could block the move, and a dot if it is empty."""
 
     piece: str
     move: Move

@@ -7,8 +7,7 @@ from generators.xiangqi.board import Position
 from generators.xiangqi.histories import History, replay
 from generators.xiangqi.opening import Ask, OpeningQuestion
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.lists import best_lists
-from generators.xiangqi.search.move_lists import improved_lists
+from generators.xiangqi.search.move_lists import best_lists, improved_lists
 from generators.xiangqi.search.position_features import PositionFeatures
 from generators.xiangqi.search.shortest_games import find_shortest_games
 from generators.xiangqi.search.single_moves import SingleMoves
@@ -24,25 +23,22 @@ _Games = Mapping[History, list[Position]]
 
 
 def find_questions(oracles: Mapping[Variant, Oracle]) -> list[OpeningQuestion]:
-    return choose_questions(
-        oracles, find_shortest_games(oracles[STANDARD], _ROUNDS), _LISTS, _ROUNDS
-    )
+    histories = find_shortest_games(oracles[STANDARD], _ROUNDS)
+    return choose_questions(oracles, histories, _LISTS, _ROUNDS)
 
 
 def choose_questions(
     oracles: Mapping[Variant, Oracle], histories: list[History], lists: int, rounds: int
 ) -> list[OpeningQuestion]:
-    """Single moves for every main feature, and that many move lists, enriched for `rounds`.
+    """Single moves for every main feature, and that many move lists, improved for `rounds`.
 
-    `histories` go by length.
+    `histories` must be sorted by length.
     """
     oracle = oracles[STANDARD]
     games = {history: game for history in histories if (game := replay(oracle, history))}
     listed = improved_lists(oracle, _listed(oracle, games, lists), rounds)
-    questions = [
-        *_single_moves(oracles, games),
-        *(OpeningQuestion(STANDARD, each, Ask.LIST) for each in listed),
-    ]
+    questions = _single_moves(oracles, games)
+    questions += [OpeningQuestion(STANDARD, history, Ask.LIST) for history in listed]
     return sorted(questions, key=lambda asked: (len(asked.history), asked.line()))
 
 
@@ -56,7 +52,7 @@ def _single_moves(oracles: Mapping[Variant, Oracle], games: _Games) -> list[Open
     shown: dict[OpeningQuestion, tuple[str, ...]] = {}
     for features, asked in shortest.items():
         shown[asked] = shown.get(asked, ()) + features
-    return list(greedy_cover(shown, worth=lambda _: 1, cost=lambda p: _cost(p.history)))
+    return list(greedy_cover(shown, worth=lambda _: 1, cost=lambda q: _cost(q.history)))
 
 
 def _listed(oracle: Oracle, games: _Games, count: int) -> list[History]:

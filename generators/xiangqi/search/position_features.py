@@ -1,4 +1,4 @@
-"""What the questions about one position would show: each move, and the whole list."""
+"""The features of the questions about one position: each move, and the whole list."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -23,7 +23,7 @@ class PositionFeatures:
         self._on_lines = {p for line in lines_at(oracle, *position) for p in (*line, *path(line))}
 
     def piece_moves(self, tries: Tries) -> Iterator[tuple[Move, FeatureSet]]:
-        """The tries that nothing but their piece's own rule could refuse."""
+        """The moves from `tries` that nothing but their piece's own rule could refuse."""
         board, side = self._position
         for origin, piece in board.items() if not self._checks else ():
             if side_of(piece) == side:
@@ -37,7 +37,7 @@ class PositionFeatures:
             yield move, check_features(self._oracle, self._position, move, self._checks)
 
     def ending(self) -> tuple[str, ...]:
-        """The features of a mate, a stalemate, or a position with one way out."""
+        """The features of a mate, a stalemate, or a position with one escape."""
         side = self._position.side
         position = self._position if side == BLACK else self._position.turned()
         mate = mate_state(self._oracle, position)

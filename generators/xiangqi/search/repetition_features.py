@@ -1,4 +1,4 @@
-"""What a repetition shows, in sentences. These guide the search and decide nothing."""
+"""The features of a repetition, as sentences. They guide the search and decide no result."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,7 @@ from generators.xiangqi.threat_facts import Attack
 Feature = tuple[str, str]  # The rule that it is about, and a sentence.
 
 _DEFENSIVE_KINDS = ("advisor", "elephant")
+_PERMITTED = "permitted moves"
 _COVERED = "The general is a false protector: a second attacker covers the point."
 
 
@@ -19,7 +20,7 @@ def conduct(span: Span, side: Side) -> str:
         return "perpetual check"
     if span.chases_directly(side):
         return "a direct chase"
-    return "an indirect chase" if span.chases_indirectly(side) else "permitted moves"
+    return "an indirect chase" if span.chases_indirectly(side) else _PERMITTED
 
 
 def move_class(ply: Ply) -> str:
@@ -33,11 +34,8 @@ def move_class(ply: Ply) -> str:
 def threat_features(span: Span) -> Iterator[Feature]:
     """For a span whose result hangs on one clause of what a threat is."""
     side, record = span.start.side, deciding_attack(span)
-    if (
-        record is None
-        or any(span.repeated_attacks(-side))
-        or conduct(span, -side) != "permitted moves"
-    ):
+    is_one_sided = not any(span.repeated_attacks(-side)) and conduct(span, -side) == _PERMITTED
+    if record is None or not is_one_sided:
         return
     attack, (attacker, victim) = record.attack, record.attack.kinds
     if victim == "general":
@@ -45,7 +43,7 @@ def threat_features(span: Span) -> Iterator[Feature]:
         return
     [attacks] = span.repeated_attacks(side)
     records = [each for [each] in attacks]
-    others = [d for ply in span.of(side) for d in ply.records if d.is_threat and d not in records]
+    others = [r for ply in span.of(side) for r in ply.records if r.is_threat and r not in records]
     exemptions = {exemption for each in records for exemption in _exemptions(each)}
     exempt = {each.attack.kinds for each in records if not each.is_threat}
     if others or len(exemptions) > 1 or len(exempt) > 1 or any(ply.checks for ply in span.plies):
@@ -57,9 +55,8 @@ def threat_features(span: Span) -> Iterator[Feature]:
     elif exemptions:
         sentences = list(_exemption_sentences(attack, exemptions.pop()))
         if any(each.is_threat for each in records):
-            sentences += [
-                f"Only one attack in two is a threat: the other {_exemptions(record)[0]}."
-            ]
+            other = _exemptions(record)[0]
+            sentences += [f"Only one attack in two is a threat: the other {other}."]
     elif any(attack.protectors()):
         if all(any(each.attack.protectors()) for each in records) or attacker in _DEFENSIVE_KINDS:
             sentences = [f"The {attacker} chases a protected {victim}."]
@@ -103,12 +100,12 @@ def _exemption_sentences(attack: Attack, exemption: str) -> Iterator[str]:
                 yield f"The victim's {KINDS[board[protector]]} protects it."
                 if not _seems_to_protect(attack, protector):
                     yield f"The {KINDS[board[protector]]} protects once the attacker has moved."
-                if protector[0] in (0, FILES - 1) and protector[1] in (0, RANKS - 1):
+                if _is_corner(protector):
                     yield "The protector stands in a corner."
 
 
 def apparent_exemptions(attack: Attack) -> Iterator[str]:
-    """What might seem to excuse the attack, if it is a threat."""
+    """What might seem to make the attack no threat, if it is one."""
     oracle, board, (attacker, victim) = attack.oracle, attack.board, attack.kinds
     if attacker == victim:
         answer = Attack(oracle, board, attack.victim, attack.attacker)
@@ -147,8 +144,12 @@ def _plain_chases(span: Span, records: list[AttackRecord]) -> Iterator[str]:
     if victim == "pawn" and rank_for(-span.start.side, attack.victim) == 5:
         yield "A pawn on the far bank has crossed the river."
     for role, point in ("attacker", attack.attacker), ("victim", attack.victim):
-        if point[0] in (0, FILES - 1) and point[1] in (0, RANKS - 1):
+        if _is_corner(point):
             yield f"The {role} stands in a corner."
+
+
+def _is_corner(point: Point) -> bool:
+    return point[0] in (0, FILES - 1) and point[1] in (0, RANKS - 1)
 
 
 def _seems_to_protect(attack: Attack, point: Point) -> bool:
@@ -166,22 +167,19 @@ def outcome_features(span: Span) -> Iterator[Feature]:
     both = f"{first} {second}"
     sentence = f"{first.capitalize()} against {second}."
     rule = CHECK if "check" in both else CHASE if "chase" in both else DRAW
-    if (
-        first != second
-        or first == "permitted moves"
-        and {move_class(ply) for ply in span.plies} == {"idle"}
-    ):
+    is_idle = first == _PERMITTED and all(move_class(ply) == "idle" for ply in span.plies)
+    if first != second or is_idle:
         yield rule, sentence
-    if first == second != "permitted moves":
+    if first == second != _PERMITTED:
         yield rule, f"Both sides offend alike, by {first}."
     plies = span.of(side)
-    if second != "permitted moves":
+    if second != _PERMITTED:
         return
     classes = [move_class(ply) for ply in plies]
-    new = [{record.victim for record in ply.records if record.is_new} for ply in plies]
+    renewed = span.victims(side, lambda record: record.is_new)
     if first == "perpetual check":
         checkers = [
-            {d.attacker for d in ply.records if "general" in d.attack.kinds[1]} for ply in plies
+            {r.attacker for r in ply.records if r.attack.kinds[1] == "general"} for ply in plies
         ]
         if not set.intersection(*checkers):
             yield CHECK, "Two pieces take turns to check."
@@ -189,20 +187,17 @@ def outcome_features(span: Span) -> Iterator[Feature]:
             yield CHECK, "Perpetual check against a check with every other move."
     elif first == "an indirect chase":
         yield from _indirect_features(span)
-    elif first == "permitted moves" and {move_class(ply) for ply in span.of(-side)} == {"idle"}:
+    elif first == _PERMITTED and {move_class(ply) for ply in span.of(-side)} == {"idle"}:
         if len(set(classes)) > 1 and "indirect chase" not in classes:
             rule = CHECK if "check" in classes else CHASE
             yield rule, f"{' and '.join(classes[:2]).capitalize()} in turn."
-        if set(classes) == {"chase"} and not set.intersection(*new):
-            kinds = {span.start.board[victim] for victims in new for victim in victims}
+        if set(classes) == {"chase"} and not renewed:
+            kinds = {span.start.board[r.victim] for ply in plies for r in ply.records if r.is_new}
             yield CHASE, f"Two victims of {'one kind' if len(kinds) == 1 else 'two kinds'} in turn."
-        if set.intersection(*new) and "check" not in classes:
+        if renewed and "check" not in classes:
             yield CHASE, "Two pieces take turns to renew a threat to a victim that stands still."
-        stood = [{record.victim for record in ply.records if record.is_threat} for ply in plies]
-        if set(classes) == {"idle"} and (victims := set.intersection(*stood)):
-            moves = any(
-                d.attacker == plies[0].mover for d in plies[0].records if d.victim in victims
-            )
+        if set(classes) == {"idle"} and (stood := span.victims(side, lambda r: r.is_threat)):
+            moves = any(r.attacker == plies[0].mover for r in plies[0].records if r.victim in stood)
             mover = "the attacker" if moves else "another piece"
             yield CHASE, f"The threat already stood, and {mover} moves."
 
@@ -210,28 +205,24 @@ def outcome_features(span: Span) -> Iterator[Feature]:
 def check_in_chase_features(span: Span) -> Iterator[Feature]:
     """For new threats that would be an indirect chase but for a check by the victim's side.
 
-    It is the one lesson that is let through with a check inside a chase: see docs/tournament.md.
+    It is the only feature that may have a check inside a chase: see docs/tournament.md.
     """
     side = span.start.side
     if any(ply.checks for ply in span.of(side)) or has_covered_recapture(span):
         return
-    made = [{(d.attacker, d.victim) for d in ply.records if d.is_new} for ply in span.of(side)]
-    is_newly_reached = any(
-        record.is_newly_reached for ply in span.of(side) for record in ply.records
-    )
-    is_permitted = conduct(span, side) == conduct(span, -side) == "permitted moves"
-    if set.intersection(*made) and is_permitted and not is_newly_reached:
+    made = [{(r.attacker, r.victim) for r in ply.records if r.is_new} for ply in span.of(side)]
+    is_fresh = any(record.is_fresh for ply in span.of(side) for record in ply.records)
+    is_permitted = conduct(span, side) == conduct(span, -side) == _PERMITTED
+    if set.intersection(*made) and is_permitted and not is_fresh:
         yield CHASE, "Threats that are new but not direct are no chase where a side checks."
 
 
 def _indirect_features(span: Span) -> Iterator[Feature]:
     side = span.start.side
-    made = [[record for record in ply.records if record.is_new] for ply in span.of(side)]
-    [victim, *more] = set.intersection(*({record.victim for record in records} for records in made))
+    made = [[r for r in ply.records if r.is_new] for ply in span.of(side)]
+    [victim, *more] = span.victims(side, lambda record: record.is_new)
     if not more:
-        attackers = [
-            {record.attacker for record in records if record.victim == victim} for records in made
-        ]
+        attackers = [{r.attacker for r in records if r.victim == victim} for records in made]
         chasers = "one piece" if set.intersection(*attackers) else "two pieces"
         flight = "flees" if span.flees(-side, victim) else "stands still"
         yield CHASE, f"An indirect chase by {chasers} of a victim that {flight}."

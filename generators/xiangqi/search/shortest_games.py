@@ -28,12 +28,12 @@ def find_shortest_games(oracle: Oracle, rounds: int) -> list[History]:
 
 
 class ShortestGames:
-    """Varies the games with the rarest features, and keeps a game if it beats one of them."""
+    """Varies the games with the rarest features, and keeps each that is shortest for a feature."""
 
     def __init__(self, oracle: Oracle) -> None:
         self.kept: list[History] = []
         self._oracle = oracle
-        self._dice = SeededRandom("opening")
+        self._rng = SeededRandom("opening")
         self._offered: set[History] = set()
         self._shortest: dict[str, History] = {}
         self._main: list[str] = []
@@ -42,15 +42,15 @@ class ShortestGames:
         self.offer(())
 
     def step(self) -> None:
-        features = self._dice.pick((self._main, self._fine))
-        drawn = [self._dice.pick(features) for _ in range(_FEATURES_DRAWN)]
+        features = self._rng.pick((self._main, self._fine))
+        drawn = [self._rng.pick(features) for _ in range(_FEATURES_DRAWN)]
         feature = min(drawn, key=self._times_seen.__getitem__)
         self._times_seen[feature] += 1
         history = self._shortest[feature]
-        if self._dice.one_in(3):
-            any(self.offer(shortened(self._dice, history)) for _ in range(_SHORTENING_TRIES))
+        if self._rng.one_in(3):
+            any(self.offer(shortened(self._rng, history)) for _ in range(_SHORTENING_TRIES))
         else:
-            self.offer(varied(self._oracle, self._dice, history))
+            self.offer(varied(self._oracle, self._rng, history))
 
     def offer(self, history: History) -> bool:
         """Whether the game is legal and new. One that is kept is tried in its other forms too."""

@@ -1,10 +1,10 @@
-"""The questions other than move lists that a game offers, each with its features."""
+"""The questions other than move lists that can follow a game, each with its features."""
 
 from collections.abc import Hashable, Iterator, Mapping
 
 from generators.graph import STAY, WIN
-from generators.xiangqi.board import RED, Move, Position, find_general, turned_point
-from generators.xiangqi.fen import read_move
+from generators.xiangqi.board import RED, Move, Position, find_general, turned_move
+from generators.xiangqi.fen import read_moves
 from generators.xiangqi.geometry import direction, path
 from generators.xiangqi.histories import History, may_follow
 from generators.xiangqi.opening import Ask, OpeningQuestion
@@ -17,7 +17,7 @@ from generators.xiangqi.variant import FACING_CAPTURE, KING_CAPTURE, STANDARD, V
 Candidate = tuple[OpeningQuestion, tuple[str, ...]]
 
 # For Red's rook on a0: from the empty point before it, from off the board, and over its pawn.
-_REFUSED_MOVES = tuple(map(read_move, ("a1a2", "(0,-1)a1", "a0a4")))
+_REFUSED_MOVES = read_moves("a1a2 (0,-1)a1 a0a4")
 
 
 class SingleMoves:
@@ -44,7 +44,7 @@ class SingleMoves:
         yield from self._out_of_turn() if len(self._history) <= 3 else ()
 
     def is_usable(self, asked: OpeningQuestion) -> bool:
-        """Not so if its move is legal but could end the game by a rule that it is not about."""
+        """False if its move is legal but could end the game by a rule that it is not about."""
         oracle, move = self._oracles[asked.variant], asked.move
         if move is None or asked.history != self._history:
             return True
@@ -91,8 +91,8 @@ class SingleMoves:
             yield self._column(
                 oracle, Ask.ACROSS, move, feature_names([(variant, after.side, rules)])
             )
-            takers = FACING_CAPTURE if rules == ("general.facing",) else KING_CAPTURE
-            if variant == takers and may_follow(oracle, self._positions, move):
+            capturing_variant = FACING_CAPTURE if rules == ("general.facing",) else KING_CAPTURE
+            if variant == capturing_variant and may_follow(oracle, self._positions, move):
                 yield from _taking_the_general(oracle, (*self._history, move), after)
 
     def _flying_general(self) -> Iterator[Candidate]:
@@ -113,7 +113,7 @@ class SingleMoves:
             shown = feature_names([("out of turn", board[move[0]])])
             yield self._column(self._oracle, Ask.ACROSS, move, shown)
         for move in _REFUSED_MOVES:
-            move = move if side == RED else (turned_point(move[0]), turned_point(move[1]))
+            move = move if side == RED else turned_move(move)
             yield self._column(
                 self._oracle, Ask.ACROSS, move, feature_names([("stray", side, move)])
             )

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from generators.xiangqi.arbiter import DRAW, Arbiter
-from generators.xiangqi.board import Move, Position
+from generators.xiangqi.board import Move, Position, reversed_move
 from generators.xiangqi.conduct import CHASE, Span
-from generators.xiangqi.fen import read_fen, read_move
+from generators.xiangqi.fen import read_fen, read_moves
 from generators.xiangqi.search.repetition_features import move_class
 from generators.xiangqi.tournament_game import TournamentGame
 from generators.xiangqi.validity import is_valid
@@ -51,12 +51,10 @@ _WRITTEN = (
 )
 
 
-def span_games(arbiter: Arbiter, features: Sequence[TournamentGame]) -> Iterator[TournamentGame]:
+def span_games(arbiter: Arbiter, cycles: Sequence[TournamentGame]) -> Iterator[TournamentGame]:
     for rule, fen, moves, about in _WRITTEN:
-        yield TournamentGame(
-            read_fen(fen), tuple(map(read_move, moves.split())), rule=rule, about=about
-        )
-    for game in features:
+        yield TournamentGame(read_fen(fen), read_moves(moves), rule=rule, about=about)
+    for game in cycles:
         if game.about == _PLAIN[1]:
             yield game._replace(rule=DRAW, about="No draw: one side alone offends.")
         if game.about in _PLAIN:
@@ -90,7 +88,7 @@ def _mixed(arbiter: Arbiter, game: TournamentGame) -> Iterator[TournamentGame]:
 def _idle_loops(arbiter: Arbiter, start: Position) -> Iterator[tuple[Move, ...]]:
     for first in arbiter.oracle.moves(start):
         for reply in arbiter.oracle.moves(start.after(first)):
-            loop = first, reply, (first[1], first[0]), (reply[1], reply[0])
+            loop = first, reply, reversed_move(first), reversed_move(reply)
             play = arbiter.play(TournamentGame(start, loop))
             if play.is_legal() and play.end == start:
                 span = Span(play.oracle, play.threats, start, loop)

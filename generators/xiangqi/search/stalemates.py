@@ -1,4 +1,4 @@
-"""Finds games that end in stalemate, which lie too deep for chance to come upon."""
+"""Finds games that end in stalemate, which random play hardly ever reaches."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -2,13 +2,13 @@
 
 from generators.graph import INHERITED
 from generators.xiangqi.arbiter import REPETITION, Arbiter
-from generators.xiangqi.fen import read_fen, read_move
+from generators.xiangqi.fen import read_fen, read_moves
 from generators.xiangqi.search.cycles import CyclePool
 from generators.xiangqi.search.draws import MATERIAL, draw_games
 from generators.xiangqi.search.spans import span_games
 from generators.xiangqi.tournament_game import TournamentGame
 
-# Programs differ on how indirect threats rank, so these lessons use loops where ffish agrees.
+# How indirect threats rank is an unclear point, so these features use loops where ffish agrees.
 _UNDISPUTED = {
     "A direct chase against an indirect chase.": (
         "9/9/C3k4/r8/9/r8/R8/9/C4K3/9 w",
@@ -26,11 +26,11 @@ _UNDISPUTED = {
 
 
 def find_games(arbiter: Arbiter, topic: str) -> list[str]:
-    games = list(CyclePool(arbiter).features(topic))
+    games = list(CyclePool(arbiter).games(topic))
     if topic == REPETITION:
         games = list(map(_undisputed, games))
         games += [*span_games(arbiter, games), *draw_games(arbiter)]
-    # One game may teach several lessons, and then tells them all.
+    # A game with several features gets one line, with all their sentences.
     features: dict[str, list[str]] = {}
     for game in games:
         if game.rule == MATERIAL or not ends_early(arbiter, game):
@@ -42,7 +42,7 @@ def _undisputed(game: TournamentGame) -> TournamentGame:
     if game.about not in _UNDISPUTED:
         return game
     fen, loop = _UNDISPUTED[game.about]
-    return game._replace(start=read_fen(fen), moves=tuple(map(read_move, loop.split())) * 2)
+    return game._replace(start=read_fen(fen), moves=read_moves(loop) * 2)
 
 
 def ends_early(arbiter: Arbiter, game: TournamentGame) -> bool:

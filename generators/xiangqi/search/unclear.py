@@ -67,14 +67,11 @@ def _has_pinned_protector(attack: Attack) -> bool:
 
 
 def _has_doubtful_pin(span: Span, side: Side) -> bool:
-    """An attacker is pinned by a horse, or a pursuer on only some of its moves."""
+    """An attacker is pinned by a horse, or a repeated attacker on only some of its moves."""
     if any(pinner(record.attack) == "horse" for ply in span.of(side) for record in ply.records):
         return True
-    repeated_attacks = span.repeated_attacks(side)
-    return any(
-        len({d.attack.is_legal() for records in made for d in records}) > 1
-        for made in repeated_attacks
-    )
+    by_victim = span.repeated_attacks(side)
+    return any(len({r.attack.is_legal() for ply in made for r in ply}) > 1 for made in by_victim)
 
 
 def _renews_without_a_pin(span: Span, side: Side) -> bool:
@@ -85,18 +82,14 @@ def _renews_without_a_pin(span: Span, side: Side) -> bool:
         or not span.chases_indirectly(side)
     ):
         return False
-    records = (record for ply in span.of(side) for record in ply.records if record.is_new)
-    return not all(
-        record.is_newly_reached or _has_pinned_protector(record.attack) for record in records
-    )
+    new = (record for ply in span.of(side) for record in ply.records if record.is_new)
+    return not all(r.is_fresh or _has_pinned_protector(r.attack) for r in new)
 
 
 def _has_check_inside_chase(span: Span, side: Side) -> bool:
     if not any(ply.checks for ply in span.plies) or any(map(span.checks_throughout, (side, -side))):
         return False
-    return bool(
-        set.intersection(*({record.victim for record in ply.records} for ply in span.of(side)))
-    )
+    return bool(span.victims(side, lambda record: True))
 
 
 def _keeps_up_a_threat(span: Span, side: Side) -> bool:
