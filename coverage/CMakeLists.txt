@@ -5,8 +5,9 @@ add_library(qiref-rules SHARED ${sources})
 target_include_directories(qiref-rules PUBLIC ${PROJECT_SOURCE_DIR}/reference/include
                            PRIVATE ${PROJECT_SOURCE_DIR}/reference)
 add_executable(qiref-swappable)
-target_sources(qiref-swappable PRIVATE ../harness/cli/hand_over.c)
-target_link_libraries(qiref-swappable PRIVATE qiref-commands qiref-harness qiref-rules)
+target_sources(qiref-swappable PRIVATE ../harness/cli/window/exec_viewer.c)
+target_link_libraries(qiref-swappable PRIVATE qiref-part-cli)
+set_target_properties(qiref-swappable PROPERTIES QIREF_SHARED_RULES ON)
 # A RUNPATH yields to LD_LIBRARY_PATH, where an RPATH would not.
 target_link_options(qiref-swappable PRIVATE LINKER:--enable-new-dtags)
 

@@ -13,43 +13,96 @@ function(qiref_read_bytes file result)
   set(${result} "${bytes}0" PARENT_SCOPE)
 endfunction()
 
-qiref_read_bytes(page/style.css style_bytes)
-configure_file(page/style.c.in page_style.c @ONLY)
+# qiref_add_part(FOLDER [USES folder...] [LIBRARIES library...] [SOURCES file...])
+#
+# Makes the library qiref-part-FOLDER of the C files in a folder, or of SOURCES. The test harness/layers
+# fails if they include a file of any folder but their own and those that they use.
+function(qiref_add_part folder)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;LIBRARIES;SOURCES")
+  if(NOT part_SOURCES)
+    file(GLOB_RECURSE part_SOURCES CONFIGURE_DEPENDS ${folder}/*.c)
+  endif()
+  add_library(qiref-part-${folder} STATIC ${part_SOURCES})
+  foreach(used IN LISTS part_USES)
+    if(NOT TARGET qiref-part-${used})
+      message(FATAL_ERROR "${folder}/ may use only the folders below it, and ${used}/ is not one")
+    endif()
+    target_link_libraries(qiref-part-${folder} PUBLIC qiref-part-${used})
+  endforeach()
+  target_link_libraries(qiref-part-${folder} PUBLIC ${part_LIBRARIES})
+  list(JOIN part_USES "," uses)
+  set_property(GLOBAL APPEND PROPERTY QIREF_PARTS "${folder}=${uses}")
+endfunction()
+
+qiref_add_part(base LIBRARIES Threads::Threads m)
+target_include_directories(qiref-part-base PUBLIC .)
+target_compile_definitions(qiref-part-base PUBLIC _GNU_SOURCE QIREF_VERSION="${PROJECT_VERSION}")
+file(GLOB catalogues CONFIGURE_DEPENDS base/zh*.po)
+add_custom_command(OUTPUT catalogue.c DEPENDS base/catalogue.cmake ${catalogues} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/base -DOUTPUT=catalogue.c
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/base/catalogue.cmake)
+target_sources(qiref-part-base PRIVATE catalogue.c)
+
+# A program with the property QIREF_SHARED_RULES gets the reference that coverage/ can swap.
+qiref_add_part(game USES base)
+target_link_libraries(qiref-part-game INTERFACE
+  $<IF:$<BOOL:$<TARGET_PROPERTY:QIREF_SHARED_RULES>>,qiref-rules,qiref>)
+target_include_directories(qiref-part-game PUBLIC ${PROJECT_SOURCE_DIR}/reference/include)
+
+qiref_add_part(cases USES base game LIBRARIES PkgConfig::yaml ${CSV_LIBRARY})
 file(RELATIVE_PATH installed_cases ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/qiref/cases)
+target_compile_definitions(qiref-part-cases PRIVATE
+  QIREF_SOURCE_CASES="${PROJECT_SOURCE_DIR}/cases" QIREF_INSTALLED_CASES="${installed_cases}")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-     base/*.c game/*.c cases/*.c subject/*.c program/*.c judge/*.c diagnosis/*.c report/*.c picture/*.c store/*.c
-     records/*.c page/*.c)
-add_library(qiref-harness STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/page_style.c)
-target_include_directories(qiref-harness PUBLIC .)
-target_compile_definitions(qiref-harness PUBLIC _GNU_SOURCE
-  QIREF_VERSION="${PROJECT_VERSION}" QIREF_SOURCE_CASES="${PROJECT_SOURCE_DIR}/cases"
-  QIREF_INSTALLED_CASES="${installed_cases}")
-# Each program links a reference of its own choice, so that coverage/ can swap it.
-target_include_directories(qiref-harness PUBLIC ${PROJECT_SOURCE_DIR}/reference/include)
-target_link_libraries(qiref-harness PUBLIC
-  PkgConfig::yaml PkgConfig::jansson PkgConfig::sqlite ${CSV_LIBRARY} Threads::Threads m)
+add_subdirectory(subject/templates)
+file(GLOB sources CONFIGURE_DEPENDS subject/*.c subject/program/*.c)
+qiref_add_part(subject USES base game LIBRARIES qiref-templates SOURCES ${sources})
 
+qiref_add_part(judge USES base game cases subject)
+qiref_add_part(diagnosis USES base game cases subject judge)
+qiref_add_part(store USES base game cases judge diagnosis LIBRARIES PkgConfig::sqlite)
+
+qiref_add_part(output USES base game cases subject judge diagnosis store LIBRARIES PkgConfig::jansson)
+qiref_read_bytes(output/page/style.css style_bytes)
+configure_file(output/page/style.c.in page_style.c @ONLY)
+target_sources(qiref-part-output PRIVATE page_style.c)
+
+qiref_add_part(records USES base game subject judge store output)
+
+# The viewer's state, input and pictures need no SDL, and are built and tested everywhere.
+file(GLOB sources CONFIGURE_DEPENDS viewer/*.c viewer/paint/*.c)
+qiref_add_part(viewer USES base game cases subject judge store output records SOURCES ${sources})
+
+# qiref and qiref-viewer share every command. Only the second links viewer/, from cli/window/.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
-list(FILTER sources EXCLUDE REGEX "/hand_over.c$")
-add_library(qiref-commands OBJECT ${sources})
-add_subdirectory(templates)
-target_link_libraries(qiref-commands PUBLIC qiref-harness qiref-templates)
-add_executable(qiref-cli cli/hand_over.c)
-target_link_libraries(qiref-cli PRIVATE qiref-commands qiref-harness qiref)
+qiref_add_part(cli USES base game cases subject judge diagnosis store output records viewer
+               SOURCES ${sources})
+add_executable(qiref-cli cli/window/exec_viewer.c)
+target_link_libraries(qiref-cli PRIVATE qiref-part-cli)
 set_target_properties(qiref-cli PROPERTIES
   OUTPUT_NAME qiref EXPORT_NAME cli RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_executable(qiref::cli ALIAS qiref-cli)
 
+if(QIREF_VIEWER)
+  pkg_check_modules(sdl IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image fontconfig)
+endif()
+if(QIREF_VIEWER AND sdl_FOUND)
+  file(GLOB sources CONFIGURE_DEPENDS viewer/sdl/*.c)
+  add_library(qiref-sdl STATIC ${sources})
+  target_link_libraries(qiref-sdl PUBLIC qiref-part-viewer PkgConfig::sdl)
+  add_executable(qiref-viewer cli/window/open_viewer.c cli/window/show_window.c)
+  target_link_libraries(qiref-viewer PRIVATE qiref-part-cli qiref-sdl)
+  set_target_properties(qiref-viewer PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
 if(BUILD_TESTING)
   pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
-  add_subdirectory(ctest)
   add_subdirectory(tests)
 endif()
 if(BUILD_TESTING OR QIREF_FUZZ)
-  add_subdirectory(fuzz)
+  add_subdirectory(tests/fuzz)
 endif()
-add_subdirectory(viewer)
 include(package/qiref-add-test.cmake)
 if(QIREF_IS_TOP_LEVEL)
   add_subdirectory(package)

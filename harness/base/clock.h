@@ -1,5 +1,5 @@
-#ifndef QIREF_CLOCK_H
-#define QIREF_CLOCK_H
+#ifndef QIREF_BASE_CLOCK_H
+#define QIREF_BASE_CLOCK_H
 
 #include <time.h>
 

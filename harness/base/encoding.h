@@ -1,6 +1,6 @@
 /* From the bytes that an editor or a spreadsheet saved to UTF-8. */
-#ifndef QIREF_ENCODING_H
-#define QIREF_ENCODING_H
+#ifndef QIREF_BASE_ENCODING_H
+#define QIREF_BASE_ENCODING_H
 
 #include "base/problem.h"
 

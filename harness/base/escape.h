@@ -1,6 +1,6 @@
 /* Keeping users' text as text wherever it is written. */
-#ifndef QIREF_ESCAPE_H
-#define QIREF_ESCAPE_H
+#ifndef QIREF_BASE_ESCAPE_H
+#define QIREF_BASE_ESCAPE_H
 
 #include "base/text.h"
 

@@ -1,6 +1,6 @@
 /* Reading a user's text file. */
-#ifndef QIREF_FILE_H
-#define QIREF_FILE_H
+#ifndef QIREF_BASE_FILE_H
+#define QIREF_BASE_FILE_H
 
 #include "base/problem.h"
 

@@ -1,6 +1,6 @@
 /* FNV-1a, for tables and for ids that derive from content. */
-#ifndef QIREF_HASH_H
-#define QIREF_HASH_H
+#ifndef QIREF_BASE_HASH_H
+#define QIREF_BASE_HASH_H
 
 #include <stdint.h>
 

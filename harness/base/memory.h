@@ -1,6 +1,6 @@
 /* Allocation that cannot fail: out of memory, the process says so and exits with status 2. */
-#ifndef QIREF_MEMORY_H
-#define QIREF_MEMORY_H
+#ifndef QIREF_BASE_MEMORY_H
+#define QIREF_BASE_MEMORY_H
 
 #include <stddef.h>
 

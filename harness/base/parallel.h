@@ -1,6 +1,6 @@
 /* Sharing out independent pieces of work among threads. */
-#ifndef QIREF_PARALLEL_H
-#define QIREF_PARALLEL_H
+#ifndef QIREF_BASE_PARALLEL_H
+#define QIREF_BASE_PARALLEL_H
 
 #include <stddef.h>
 

@@ -9,7 +9,7 @@ void problem_set(Problem *problem, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem->message, sizeof problem->message, format, arguments);
+    vsnprintf(problem->message, sizeof problem->message, _(format), arguments);
     va_end(arguments);
 }
 
@@ -18,7 +18,7 @@ void problem_prefix(Problem *problem, const char *format, ...)
     Problem prefix;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(prefix.message, sizeof prefix.message, format, arguments);
+    vsnprintf(prefix.message, sizeof prefix.message, _(format), arguments);
     va_end(arguments);
 
     Problem cause = *problem;
@@ -30,7 +30,7 @@ void problem_set_unknown(Problem *problem, const char *what, const char *name,
 {
     Text list = {0};
     text_add_choices(&list, choices);
-    problem_set(problem, "unknown %s '%.80s'; expected %s", what, name, text_string(&list));
+    problem_set(problem, "unknown %s '%.80s'; expected %s", _(what), name, text_string(&list));
     text_free(&list);
 }
 

@@ -1,13 +1,15 @@
 /* Why a job could not be done, in words for the user. */
-#ifndef QIREF_PROBLEM_H
-#define QIREF_PROBLEM_H
+#ifndef QIREF_BASE_PROBLEM_H
+#define QIREF_BASE_PROBLEM_H
 
+#include "base/language.h"
 #include "base/text.h"
 
 typedef struct {
     char message[4096];
 } Problem;
 
+/* Here and below, the format and `what` are looked up in the catalogue. */
 void problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2);
 
 /* Puts words before the message, to say where it arose. */

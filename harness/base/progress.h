@@ -1,6 +1,6 @@
 /* A progress bar on standard error, drawn only on a terminal and only once the work proves slow. */
-#ifndef QIREF_PROGRESS_H
-#define QIREF_PROGRESS_H
+#ifndef QIREF_BASE_PROGRESS_H
+#define QIREF_BASE_PROGRESS_H
 
 #include <stdbool.h>
 

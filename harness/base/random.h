@@ -1,6 +1,6 @@
 /* Seeded random numbers that are the same on every machine (SplitMix64). */
-#ifndef QIREF_RANDOM_H
-#define QIREF_RANDOM_H
+#ifndef QIREF_BASE_RANDOM_H
+#define QIREF_BASE_RANDOM_H
 
 #include <stdint.h>
 

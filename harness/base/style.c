@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static Language language;
 static bool has_colour;
 
 static const char *variable(const char *name)
@@ -23,21 +22,16 @@ static bool terminal_wants_colour(void)
 
 void style_from_environment(void)
 {
-    static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    const char *locale = "";
-    for (size_t i = 0; i < COUNT_OF(names) && *locale == '\0'; i++)
-        locale = variable(names[i]);
-    language = starts_with(locale, "zh") ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
+    language_set(language_of_locale());
     has_colour = terminal_wants_colour();
 }
 
 bool style_set_language(const char *name, Problem *problem)
 {
-    static const char *const names[] = {[LANGUAGE_ENGLISH] = "en", [LANGUAGE_CHINESE] = "zh", NULL};
-    int found = find_name(names, name);
+    int found = find_name(language_names, name);
     if (found < 0)
-        return FAIL_UNKNOWN(problem, "language", name, names);
-    language = (Language)found;
+        return FAIL_UNKNOWN(problem, "language", name, language_names);
+    language_set((Language)found);
     return true;
 }
 
@@ -49,18 +43,6 @@ bool style_set_colour(const char *name, Problem *problem)
     has_colour = is_same_any_case(name, "always") ||
                  (is_same_any_case(name, "auto") && terminal_wants_colour());
     return true;
-}
-
-Language style_swap_language(Language next)
-{
-    Language last = language;
-    language = next;
-    return last;
-}
-
-Language style_language(void)
-{
-    return language;
 }
 
 bool style_has_colour(void)

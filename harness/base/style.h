@@ -1,14 +1,8 @@
 /* The language and the colours of what the user reads. Set once, before any thread starts. */
-#ifndef QIREF_STYLE_H
-#define QIREF_STYLE_H
+#ifndef QIREF_BASE_STYLE_H
+#define QIREF_BASE_STYLE_H
 
 #include "base/problem.h"
-
-typedef enum {
-    LANGUAGE_ENGLISH,
-    LANGUAGE_CHINESE,
-    LANGUAGES
-} Language;
 
 /* Takes the language from the locale's variables, and colour from whether standard output is a
  * terminal, unless NO_COLOR or TERM=dumb says no. */
@@ -20,14 +14,10 @@ bool style_set_language(const char *name, Problem *problem);
 /* Chooses "auto", "always" or "never". */
 bool style_set_colour(const char *name, Problem *problem);
 
-/* For words that are kept in both languages, while no other thread runs. Returns the last one. */
-Language style_swap_language(Language next);
-
-Language style_language(void);
 bool style_has_colour(void);
 
 /* A macro, so that the compiler checks both as printf formats. */
-#define SAY(english, chinese) (style_language() == LANGUAGE_CHINESE ? (chinese) : (english))
+#define SAY(english, chinese) (language_current() == LANGUAGE_CHINESE ? (chinese) : (english))
 
 typedef struct {
     const char *english;

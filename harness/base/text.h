@@ -1,6 +1,6 @@
 /* A string that grows, and small questions about strings. */
-#ifndef QIREF_TEXT_H
-#define QIREF_TEXT_H
+#ifndef QIREF_BASE_TEXT_H
+#define QIREF_BASE_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>

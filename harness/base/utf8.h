@@ -1,6 +1,6 @@
 /* UTF-8, a character at a time. */
-#ifndef QIREF_UTF8_H
-#define QIREF_UTF8_H
+#ifndef QIREF_BASE_UTF8_H
+#define QIREF_BASE_UTF8_H
 
 #include "base/text.h"
 

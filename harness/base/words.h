@@ -1,6 +1,6 @@
 /* Lists that are written as words: histories, move lists, rule ids. */
-#ifndef QIREF_WORDS_H
-#define QIREF_WORDS_H
+#ifndef QIREF_BASE_WORDS_H
+#define QIREF_BASE_WORDS_H
 
 #include "base/text.h"
 

@@ -1,6 +1,6 @@
 /* A case as it has been read, whether from a case file or from a column of a table. */
-#ifndef QIREF_CASE_H
-#define QIREF_CASE_H
+#ifndef QIREF_CASES_CASE_H
+#define QIREF_CASES_CASE_H
 
 #include "cases/rule_book.h"
 #include "game/variant.h"

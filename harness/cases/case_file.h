@@ -1,6 +1,6 @@
 /* Cases from YAML. */
-#ifndef QIREF_CASE_FILE_H
-#define QIREF_CASE_FILE_H
+#ifndef QIREF_CASES_CASE_FILE_H
+#define QIREF_CASES_CASE_FILE_H
 
 #include "cases/suite.h"
 

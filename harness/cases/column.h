@@ -1,6 +1,6 @@
 /* The decision table column that a case is an example of. */
-#ifndef QIREF_COLUMN_H
-#define QIREF_COLUMN_H
+#ifndef QIREF_CASES_COLUMN_H
+#define QIREF_CASES_COLUMN_H
 
 #include "cases/case.h"
 

@@ -4,8 +4,8 @@
  * A function that fails leaves the cause in the problem, and its caller adds where. Set the
  * variants first, since the game reads the other values.
  */
-#ifndef QIREF_DRAFT_H
-#define QIREF_DRAFT_H
+#ifndef QIREF_CASES_DRAFT_H
+#define QIREF_CASES_DRAFT_H
 
 #include "cases/suite.h"
 

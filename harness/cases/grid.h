@@ -1,6 +1,6 @@
 /* The cells of a CSV file, as a spreadsheet would show them. */
-#ifndef QIREF_GRID_H
-#define QIREF_GRID_H
+#ifndef QIREF_CASES_GRID_H
+#define QIREF_CASES_GRID_H
 
 #include "base/memory.h"
 #include "base/problem.h"

@@ -1,6 +1,6 @@
 /* Which files hold cases. */
-#ifndef QIREF_LISTING_H
-#define QIREF_LISTING_H
+#ifndef QIREF_CASES_LISTING_H
+#define QIREF_CASES_LISTING_H
 
 #include "base/memory.h"
 #include "base/problem.h"

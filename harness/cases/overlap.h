@@ -1,6 +1,6 @@
 /* Finding two columns of a decision table that apply at once and disagree. */
-#ifndef QIREF_OVERLAP_H
-#define QIREF_OVERLAP_H
+#ifndef QIREF_CASES_OVERLAP_H
+#define QIREF_CASES_OVERLAP_H
 
 #include "cases/case.h"
 

@@ -1,6 +1,6 @@
 /* The shipped cases' folder, and the rule book of each game in it. */
-#ifndef QIREF_RULE_BOOK_H
-#define QIREF_RULE_BOOK_H
+#ifndef QIREF_CASES_RULE_BOOK_H
+#define QIREF_CASES_RULE_BOOK_H
 
 #include "game/game.h"
 

@@ -1,6 +1,6 @@
 /* The cases of one run, and the finding and reading of their files. */
-#ifndef QIREF_SUITE_H
-#define QIREF_SUITE_H
+#ifndef QIREF_CASES_SUITE_H
+#define QIREF_CASES_SUITE_H
 
 #include "base/memory.h"
 #include "cases/case.h"

@@ -1,6 +1,6 @@
 /* Cases from a decision table, one for each column. */
-#ifndef QIREF_TABLE_H
-#define QIREF_TABLE_H
+#ifndef QIREF_CASES_TABLE_H
+#define QIREF_CASES_TABLE_H
 
 #include "cases/suite.h"
 

@@ -1,6 +1,6 @@
 /* Which row of a decision table is which. */
-#ifndef QIREF_TABLE_LAYOUT_H
-#define QIREF_TABLE_LAYOUT_H
+#ifndef QIREF_CASES_TABLE_LAYOUT_H
+#define QIREF_CASES_TABLE_LAYOUT_H
 
 #include "cases/grid.h"
 

@@ -1,6 +1,6 @@
 /* YAML read through libyaml a node at a time, so that a long file is never held as one tree. */
-#ifndef QIREF_YAML_TREE_H
-#define QIREF_YAML_TREE_H
+#ifndef QIREF_CASES_YAML_TREE_H
+#define QIREF_CASES_YAML_TREE_H
 
 #include "base/memory.h"
 #include "base/problem.h"

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "cli/command.h"
-#include "templates/templates.h"
+#include "subject/templates/templates.h"
 
 static const char *const verbs[] = {"new", NULL};
 static const char *const languages[] = {"c", "python", "java", "javascript", NULL};

@@ -1,6 +1,6 @@
 /* What main.c needs to know of each command. */
-#ifndef QIREF_COMMAND_H
-#define QIREF_COMMAND_H
+#ifndef QIREF_CLI_COMMAND_H
+#define QIREF_CLI_COMMAND_H
 
 #include "base/style.h"
 #include "cli/options.h"

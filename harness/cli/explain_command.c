@@ -6,7 +6,7 @@
 #include "cli/command.h"
 #include "cli/operands.h"
 #include "game/notation.h"
-#include "report/wording.h"
+#include "output/wording.h"
 #include <string.h>
 
 /* Ends a sentence's line, and gives the rule behind it on the next, if there is one. */
@@ -26,12 +26,12 @@ static bool add_state(Text *text, const Game *game, const Match *match, const ch
     Outcome outcome = game->outcome(match);
     if (outcome.reason != NULL) {
         if (is_same(outcome.result, "draw"))
-            text_add(text, SAY("  The game is drawn.", "  和棋。"));
+            text_add(text, _("  The game is drawn."));
         else
-            text_format(text, SAY("  %s has won.", "  %s胜。"), game->side_name(outcome.result));
+            text_format(text, _("  %s has won."), game->side_name(outcome.result));
         add_reason(text, game, outcome.reason);
     } else if (game->is_in_check(match)) {
-        text_format(text, SAY("  %s is in check.\n", "  %s被将军。\n"), game->side_name(side));
+        text_format(text, _("  %s is in check.\n"), game->side_name(side));
     }
     Text remarks = {0};
     game->add_remarks(match, &remarks);
@@ -48,8 +48,8 @@ static void explain_position(Text *text, const Game *game, const Match *match, c
     Text moves = {0};
     game->add_moves(match, &moves);
     sort_words(&moves);
-    text_format(text, SAY("  Legal moves (%d): %s\n", "  合法着法（%d）：%s\n"),
-                count_words(text_string(&moves)), text_string(&moves));
+    text_format(text, _("  Legal moves (%d): %s\n"), count_words(text_string(&moves)),
+                text_string(&moves));
     text_free(&moves);
 }
 
@@ -70,9 +70,8 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
 {
     const char *refusal = game->move_refusal(match, move);
     if (refusal != NULL) {
-        text_format(text,
-                    SAY("  %s%s is illegal%s: the piece stays.", "  %s%s 不合法%s：棋子不动。"),
-                    ink(INK_RED), move, ink(INK_PLAIN));
+        text_format(text, _("  %s%s is illegal%s: the piece stays."), ink(INK_RED), move,
+                    ink(INK_PLAIN));
         add_reason(text, game, refusal);
         return;
     }
@@ -85,13 +84,12 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
     add_texts(&texts, game, match, move);
     game->play(match, move);
     game->add_position(match, &after);
-    text_format(text, SAY("  %s%s is legal%s: %s.\n", "  %s%s 合法%s：%s。\n"), ink(INK_GREEN),
-                move, ink(INK_PLAIN), effect);
+    text_format(text, _("  %s%s is legal%s: %s.\n"), ink(INK_GREEN), move, ink(INK_PLAIN), effect);
     add_state(text, game, match, game->side_to_move(after.chars));
     if (texts.length > 0)
-        add_labelled(text, SAY("written:", "记谱："), texts.chars);
+        add_labelled(text, _("written:"), texts.chars);
     text_free(&texts);
-    add_labelled(text, SAY("after:", "走后："), after.chars);
+    add_labelled(text, _("after:"), after.chars);
     text_free(&after);
 }
 
@@ -104,8 +102,7 @@ static void explain(const Variant *variant, Match *match, const char *move)
     add_board(&text, variant, position.chars, move);
     const char *invalidity = game->position_refusal(match);
     if (invalidity != NULL) {
-        text_add(&text, SAY("  This position is invalid: it could not occur in a game.",
-                            "  这个局面不可能在对局中出现。"));
+        text_add(&text, _("  This position is invalid: it could not occur in a game."));
         add_reason(&text, game, invalidity);
     }
     if (move != NULL)

@@ -1,8 +1,8 @@
 #include "base/escape.h"
 #include "cli/command.h"
+#include "output/game_wording.h"
+#include "output/json.h"
 #include "records/record.h"
-#include "report/game_wording.h"
-#include "report/json.h"
 #include "store/games.h"
 
 #include <inttypes.h>
@@ -40,14 +40,14 @@ static void print_game(const StoredGame *game)
     text_format(&line, "%4" PRId64 "  ", game->id);
     const int width = add_short_date(&line, game);
     text_format(&line, "%*s  ", width < SHORT_DATE_WIDTH ? SHORT_DATE_WIDTH - width : 0, "");
-    text_format(&line, SAY("%4d plies  ", "%4d 着  "), game->plies);
+    text_format(&line, _("%4d plies  "), game->plies);
     add_players(&line, game);
     text_add(&line, "  ");
     add_result(&line, game);
     if (*game->standing.reason != '\0')
         text_format(&line, " (%s)", game->standing.reason);
     if (*game->flaw != '\0')
-        text_format(&line, SAY("  breaks off at %s", "  棋谱有错：%s"), game->flaw);
+        text_format(&line, _("  breaks off at %s"), game->flaw);
     Text printable = {0};
     add_printable(&printable, line.chars);
     puts(printable.chars);
@@ -78,7 +78,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     if (read && listing.as_json)
         puts(listing.count > 0 ? "\n]" : "[]");
     else if (read && listing.count == 0)
-        puts(SAY("No game has been stored yet.", "还没有保存过对局。"));
+        puts(_("No game has been stored yet."));
     return read ? EXIT_WELL : EXIT_UNABLE;
 }
 

@@ -3,8 +3,9 @@
 #include "cli/command.h"
 #include "cli/subjects.h"
 #include "diagnosis/hunt.h"
-#include "report/case_writer.h"
-#include "report/run_wording.h"
+#include "judge/reference_case.h"
+#include "output/case_writer.h"
+#include "output/run_wording.h"
 
 #include <inttypes.h>
 
@@ -61,7 +62,7 @@ static bool report_findings(const Hunt *hunt, Subject *subject, const Options *o
     add_run_command(&again, options);
     add_shell_word(&again, path.chars);
     if (written)
-        add_labelled(&text, SAY("again:", "重跑："), again.chars);
+        add_labelled(&text, _("again:"), again.chars);
     fputs(text_string(&text), stdout);
 
     text_free(&again);

@@ -63,8 +63,7 @@ static void report_flaw(Import *import)
     if (checked->flaw_line > 0)
         text_format(&line, ":%d", checked->flaw_line);
     text_format(&line, ": game %zu, %s. ", import->file.games, checked->game.flaw);
-    text_add(&line, checked->has_start ? SAY("It is kept up to there.", "此前的着法已保留。")
-                                       : SAY("It is left out.", "此局未导入。"));
+    text_add(&line, checked->has_start ? _("It is kept up to there.") : _("It is left out."));
     print_line(import, stdout, &line);
     if (rule != NULL)
         printf("  %s  %s\n", rule->id, rule_text(rule));
@@ -98,7 +97,7 @@ static bool take_record(const Record *record, void *context)
         import->uncommitted += 1 + checked->game.plies;
     }
     char note[40];
-    snprintf(note, sizeof note, SAY("%zu games", "%zu 局"), import->all.games + counts->games);
+    snprintf(note, sizeof note, _("%zu games"), import->all.games + counts->games);
     progress_show(&import->progress, stream_progress(&import->stream), note);
     return import->uncommitted < PLIES_PER_TRANSACTION || commit(import);
 }
@@ -108,16 +107,13 @@ static void report_file(Import *import, int bad_line)
     const Counts *counts = &import->file;
     Text line = {0};
     if (counts->with_comments + counts->with_variations > 0) {
-        text_format(&line, SAY("%s: only main lines are kept: left out ", "%s：只保留主线，略去了"),
-                    import->path);
+        text_format(&line, _("%s: only main lines are kept: left out "), import->path);
         if (counts->with_variations > 0)
-            text_format(&line, SAY("variations in %zu of its games", " %zu 局的变着"),
-                        counts->with_variations);
+            text_format(&line, _("variations in %zu of its games"), counts->with_variations);
         if (counts->with_variations > 0 && counts->with_comments > 0)
-            text_add(&line, SAY(", and ", "和"));
+            text_add(&line, _(", and "));
         if (counts->with_comments > 0)
-            text_format(&line, SAY("comments in %zu of its games", " %zu 局的注释"),
-                        counts->with_comments);
+            text_format(&line, _("comments in %zu of its games"), counts->with_comments);
         print_line(import, stdout, &line);
     }
     if (bad_line > 0) {
@@ -219,9 +215,8 @@ static ExitStatus perform(const Options *options, Problem *problem)
     store_close(import.store);
     if (import.store_has_failed)
         return EXIT_UNABLE;
-    printf(SAY("%zu imported, %zu already stored, %zu with a flaw\n",
-               "导入 %zu 局，%zu 局已存在，%zu 局有错\n"),
-           import.all.added, import.all.known, import.all.flawed);
+    printf(_("%zu imported, %zu already stored, %zu with a flaw\n"), import.all.added,
+           import.all.known, import.all.flawed);
     if (import.unreadable_files > 0) {
         problem_set(problem, "%zu of the files could not be read", import.unreadable_files);
         return EXIT_UNABLE;

@@ -1,8 +1,8 @@
 #include "base/escape.h"
 #include "cli/command.h"
 #include "cli/selection.h"
-#include "report/json.h"
-#include "report/wording.h"
+#include "output/json.h"
+#include "output/wording.h"
 
 static void print_case(const Case *c)
 {

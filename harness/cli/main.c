@@ -13,25 +13,20 @@ static const Command *const commands[] = {
 
 static void print_overview(FILE *out)
 {
-    fputs(SAY("qiref tells you which rule of Xiangqi or Chinese checkers a program gets wrong,\n"
-              "and on what board.\n\n"
-              "Usage: qiref COMMAND [FLAG...]\n\n",
-              "qiref 指出象棋或跳棋程序哪条规则有错，并给出出错的局面。\n\n"
-              "用法：qiref 命令 [参数...]\n\n"),
+    fputs(_("qiref tells you which rule of Xiangqi or Chinese checkers a program gets wrong,\n"
+            "and on what board.\n\n"
+            "Usage: qiref COMMAND [FLAG...]\n\n"),
           out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(out, "  %-9s %s\n", commands[i]->name, say(commands[i]->summary));
-    fputs(SAY("\n'qiref COMMAND --help' says more, and 'qiref --version' gives the version.\n"
-              "Exit status: 0 all is well, 1 the rules are wrong, 2 the job could not be done.\n",
-              "\n详见“qiref 命令 --help”；“qiref --version”显示版本。\n"
-              "退出码：0 一切正常，1 规则有错，2 命令无法完成。\n"),
+    fputs(_("\n'qiref COMMAND --help' says more, and 'qiref --version' gives the version.\n"
+            "Exit status: 0 all is well, 1 the rules are wrong, 2 the job could not be done.\n"),
           out);
 }
 
 static void print_help(const Command *command)
 {
-    printf(SAY("Usage: qiref %s [FLAG...] %s\n\n", "用法：qiref %s [参数...] %s\n\n"),
-           command->name, command->operands);
+    printf(_("Usage: qiref %s [FLAG...] %s\n\n"), command->name, command->operands);
     printf("%s\n%s\n\n", say(command->summary), say(command->details));
     print_flag_help(command->flags | COMMON_FLAGS, stdout);
 }

@@ -1,6 +1,6 @@
 /* Positions and moves that are typed on the command line. */
-#ifndef QIREF_OPERANDS_H
-#define QIREF_OPERANDS_H
+#ifndef QIREF_CLI_OPERANDS_H
+#define QIREF_CLI_OPERANDS_H
 
 #include "cli/options.h"
 

@@ -1,6 +1,6 @@
 /* The command line's flags. */
-#ifndef QIREF_OPTIONS_H
-#define QIREF_OPTIONS_H
+#ifndef QIREF_CLI_OPTIONS_H
+#define QIREF_CLI_OPTIONS_H
 
 #include "game/variant.h"
 

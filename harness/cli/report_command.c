@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "cases/rule_book.h"
 #include "cli/command.h"
-#include "page/page.h"
+#include "output/page/page.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 #include "cli/subjects.h"
 #include "judge/known_failures.h"
 #include "judge/quick.h"
-#include "report/report.h"
+#include "output/report.h"
 #include "store/recording.h"
 
 #include <unistd.h>
@@ -71,8 +71,7 @@ static bool prepare(Job *job, Problem *problem)
 static ExitStatus status_of(const Report *report, size_t cases_run, Problem *problem)
 {
     if (report->run->stopped != NULL) {
-        problem_set(problem, SAY("the run was stopped: %s", "运行已中止：%s"),
-                    report->run->stopped);
+        problem_set(problem, _("the run was stopped: %s"), report->run->stopped);
         return EXIT_UNABLE;
     }
     if (cases_run == 0) {

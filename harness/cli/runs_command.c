@@ -1,6 +1,6 @@
 #include "base/escape.h"
 #include "cli/command.h"
-#include "report/json.h"
+#include "output/json.h"
 #include "store/runs.h"
 
 #include <inttypes.h>
@@ -15,10 +15,8 @@ static void print_run(const StoredRun *run)
     Text line = {0};
     text_format(&line, "%4" PRId64 "  ", run->id);
     text_add_bytes(&line, run->date, strnlen(run->date, sizeof "2030-01-31 23:59" - 1));
-    text_format(&line,
-                SAY("  suite %s  %6d passed %5d failed %5d skipped  ",
-                    "  用例集 %s  %6d 通过 %5d 失败 %5d 跳过  "),
-                run->suite, run->counts[STATUS_PASSED], run->counts[STATUS_FAILED],
+    text_format(&line, _("  suite %s  %6d passed %5d failed %5d skipped  "), run->suite,
+                run->counts[STATUS_PASSED], run->counts[STATUS_FAILED],
                 run->counts[STATUS_SKIPPED]);
     text_add(&line, run->subject);
     if (*run->command != '\0')
@@ -57,7 +55,7 @@ static bool list_runs(Store *store, bool as_json, Problem *problem)
         for (size_t i = 0; i < runs.count; i++)
             print_run(&runs.items[i]);
         if (runs.count == 0)
-            puts(SAY("No run has been stored yet.", "还没有保存过运行记录。"));
+            puts(_("No run has been stored yet."));
     }
     stored_runs_free(&runs);
     return read;
@@ -87,7 +85,7 @@ static void print_changes(Change change, const json_t *list)
     if (count == 0 && change > CHANGE_NEWLY_FIXED)
         return;
     Text text = {0};
-    text_format(&text, SAY("%s: %zu\n", "%s：%zu\n"), say(changes[change].heading), count);
+    text_format(&text, _("%s: %zu\n"), say(changes[change].heading), count);
     for (size_t i = 0; i < count && i < CASES_SHOWN && change != CHANGE_STILL_FAILING; i++) {
         const json_t *item = json_array_get(list, i);
         text_add(&text, "  ");
@@ -97,10 +95,7 @@ static void print_changes(Change change, const json_t *list)
         text_add_char(&text, '\n');
     }
     if (count > CASES_SHOWN && change != CHANGE_STILL_FAILING)
-        text_format(&text,
-                    SAY("  and %zu more; --format json lists all\n",
-                        "  另有 %zu 个，--format json 可列出全部\n"),
-                    count - CASES_SHOWN);
+        text_format(&text, _("  and %zu more; --format json lists all\n"), count - CASES_SHOWN);
     fputs(text.chars, stdout);
     text_free(&text);
 }

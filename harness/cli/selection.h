@@ -1,6 +1,6 @@
 /* The cases that a command line asks for. */
-#ifndef QIREF_SELECTION_H
-#define QIREF_SELECTION_H
+#ifndef QIREF_CLI_SELECTION_H
+#define QIREF_CLI_SELECTION_H
 
 #include "cases/suite.h"
 #include "cli/options.h"

@@ -1,4 +1,4 @@
-#include "base/linger.h"
+#include "base/spin_wait.h"
 #include "cli/command.h"
 #include "subject/serve.h"
 
@@ -19,7 +19,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
         serve_request(&options->variant, line, &reply);
         puts(text_string(&reply));
         fflush(stdout);
-        linger_for_input(fileno(stdin));
+        spin_wait_for_input(fileno(stdin));
     }
     free(line);
     text_free(&reply);

@@ -1,7 +1,7 @@
 #include "cli/subjects.h"
 
 #include "base/escape.h"
-#include "program/handshake.h"
+#include "subject/program/handshake.h"
 #include "subject/reference.h"
 
 enum {

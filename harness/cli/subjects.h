@@ -1,6 +1,6 @@
 /* The subject that a command line asks for. */
-#ifndef QIREF_SUBJECTS_H
-#define QIREF_SUBJECTS_H
+#ifndef QIREF_CLI_SUBJECTS_H
+#define QIREF_CLI_SUBJECTS_H
 
 #include "cli/options.h"
 #include "subject/subject.h"

@@ -1,7 +1,7 @@
 /* 'qiref view' and 'qiref play'. qiref and qiref-viewer share every command, and differ only in
  * show_window: the first hands over to the second, so that it needs no SDL itself. */
-#ifndef QIREF_WINDOW_COMMANDS_H
-#define QIREF_WINDOW_COMMANDS_H
+#ifndef QIREF_CLI_WINDOW_COMMANDS_H
+#define QIREF_CLI_WINDOW_COMMANDS_H
 
 #include "cli/command.h"
 

@@ -1,6 +1,6 @@
 #include "diagnosis/better_variant.h"
 
-#include "judge/rehearsal.h"
+#include "judge/dry_run.h"
 #include "subject/reference.h"
 
 enum {
@@ -53,7 +53,7 @@ static long gain_under(const Variant *variant, const Run *run, const Subject *su
     for (size_t i = 0; gain > bar && i < run->suite->count; i++) {
         trying.is_contradicted = false;
         if (run->verdicts[i].status == STATUS_PASSED && run->suite->cases[i].expect.perft == NULL)
-            rehearse(&run->suite->cases[i], subject, run->thoroughness, compare, &trying);
+            dry_run(&run->suite->cases[i], subject, run->thoroughness, compare, &trying);
         gain -= trying.is_contradicted;
     }
     text_free(&trying.answer.value);

@@ -1,6 +1,6 @@
 /* Whether a failing program simply follows other rules than it was held to. */
-#ifndef QIREF_BETTER_VARIANT_H
-#define QIREF_BETTER_VARIANT_H
+#ifndef QIREF_DIAGNOSIS_BETTER_VARIANT_H
+#define QIREF_DIAGNOSIS_BETTER_VARIANT_H
 
 #include "judge/run.h"
 

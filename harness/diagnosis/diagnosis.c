@@ -1,10 +1,10 @@
 #include "diagnosis/diagnosis.h"
 
 #include "base/words.h"
-#include "diagnosis/alibi.h"
 #include "diagnosis/better_variant.h"
 #include "diagnosis/evidence.h"
 #include "diagnosis/knock_on.h"
+#include "diagnosis/narrow_suspects.h"
 #include "diagnosis/shrink.h"
 
 #include <stdlib.h>
@@ -97,9 +97,9 @@ Diagnosis diagnose(const Run *run, Subject *subject)
         bool shrinks = i < MOST_CAUSES_SHRUNK && run->stopped == NULL;
         choose_example(cause, &symptoms, run, shrinks ? subject : NULL);
         for (Language language = 0; language < LANGUAGES; language++) {
-            Language users = style_swap_language(language);
+            Language users = language_set(language);
             add_shared_traits(&cause->shared[language], &symptoms, cause->rule, &evidence);
-            style_swap_language(users);
+            language_set(users);
         }
     }
     if (is_program)

@@ -1,6 +1,6 @@
 /* From a run's failures to the rules that the subject gets wrong. */
-#ifndef QIREF_DIAGNOSIS_H
-#define QIREF_DIAGNOSIS_H
+#ifndef QIREF_DIAGNOSIS_DIAGNOSIS_H
+#define QIREF_DIAGNOSIS_DIAGNOSIS_H
 
 #include "base/style.h"
 #include "judge/run.h"

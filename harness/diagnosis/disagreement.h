@@ -1,6 +1,6 @@
 /* Putting one question to both a subject and the reference. */
-#ifndef QIREF_DISAGREEMENT_H
-#define QIREF_DISAGREEMENT_H
+#ifndef QIREF_DIAGNOSIS_DISAGREEMENT_H
+#define QIREF_DIAGNOSIS_DISAGREEMENT_H
 
 #include "judge/failure.h"
 

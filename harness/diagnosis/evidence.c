@@ -30,7 +30,7 @@ Evidence gather_evidence(const Run *run, const Subject *subject)
     for (size_t i = 0; i < run->suite->count && evidence.count < MOST_OBSERVATIONS; i++) {
         const Case *c = &run->suite->cases[i];
         if (run->verdicts[i].status == STATUS_PASSED && c->expect.perft == NULL)
-            rehearse(c, subject, run->thoroughness, keep_question, &evidence);
+            dry_run(c, subject, run->thoroughness, keep_question, &evidence);
     }
     return evidence;
 }
@@ -41,34 +41,34 @@ typedef struct {
     size_t count;
 } Likeness;
 
-static bool is_counted(const Clues *clues, int trait)
+static bool is_counted(const MoveFeatures *features, int trait)
 {
-    return clues->counted >> trait & 1U;
+    return features->counted >> trait & 1U;
 }
 
-static bool lacks(const Clues *clues, const Likeness *likeness, int trait)
+static bool lacks(const MoveFeatures *features, const Likeness *likeness, int trait)
 {
     const int wanted = likeness->traits[trait];
-    return wanted != NO_TRAIT && (is_counted(clues, trait) ? clues->traits[trait] < wanted
-                                                           : clues->traits[trait] != wanted);
+    return wanted != NO_TRAIT && (is_counted(features, trait) ? features->traits[trait] < wanted
+                                                              : features->traits[trait] != wanted);
 }
 
-static void liken(Likeness *likeness, const Clues *clues)
+static void liken(Likeness *likeness, const MoveFeatures *features)
 {
     for (int i = 0; i < MAX_TRAITS; i++) {
-        bool agrees = likeness->count == 0 || likeness->traits[i] == clues->traits[i];
-        if (agrees || !is_counted(clues, i))
-            likeness->traits[i] = (int16_t)(agrees ? clues->traits[i] : NO_TRAIT);
-        else if (clues->traits[i] < likeness->traits[i])
-            likeness->traits[i] = clues->traits[i];
+        bool agrees = likeness->count == 0 || likeness->traits[i] == features->traits[i];
+        if (agrees || !is_counted(features, i))
+            likeness->traits[i] = (int16_t)(agrees ? features->traits[i] : NO_TRAIT);
+        else if (features->traits[i] < likeness->traits[i])
+            likeness->traits[i] = features->traits[i];
     }
     likeness->count++;
 }
 
-static bool is_like(const Likeness *likeness, const Clues *clues)
+static bool is_like(const Likeness *likeness, const MoveFeatures *features)
 {
     for (int i = 0; i < MAX_TRAITS; i++) {
-        if (lacks(clues, likeness, i))
+        if (lacks(features, likeness, i))
             return false;
     }
     return true;
@@ -86,13 +86,13 @@ static double score(Suspect suspect, const Symptoms *symptoms, const Evidence *e
     Likeness refused = {0};
     for (size_t i = 0; i < symptoms->count; i++) {
         const Symptom *symptom = &symptoms->items[i];
-        if (is_unblamed(symptom) && has_suspect(&symptom->clues, suspect))
-            liken(&refused, &symptom->clues);
+        if (is_unblamed(symptom) && has_suspect(&symptom->features, suspect))
+            liken(&refused, &symptom->features);
     }
     size_t allowed = 0;
     for (size_t i = 0; i < evidence->count; i++) {
-        const Clues *clues = &evidence->items[i].clues;
-        allowed += has_suspect(clues, suspect) && is_like(&refused, clues);
+        const MoveFeatures *features = &evidence->items[i].features;
+        allowed += has_suspect(features, suspect) && is_like(&refused, features);
     }
     double count = (double)refused.count;
     double weight = count * count * count * count * count / (count + (double)allowed);
@@ -108,9 +108,9 @@ static Suspect likeliest_suspect(const Symptoms *symptoms, const Evidence *evide
     Suspect best = {0};
     double best_score = 0;
     for (size_t i = 0; i < symptoms->count; i++) {
-        const Clues *clues = &symptoms->items[i].clues;
-        for (int s = 0; is_unblamed(&symptoms->items[i]) && s < clues->suspect_count; s++) {
-            Suspect suspect = clues->suspects[s];
+        const MoveFeatures *features = &symptoms->items[i].features;
+        for (int s = 0; is_unblamed(&symptoms->items[i]) && s < features->suspect_count; s++) {
+            Suspect suspect = features->suspects[s];
             size_t known = 0;
             while (known < count && !(tried[known].detail == suspect.detail &&
                                       is_same(tried[known].rule, suspect.rule)))
@@ -137,11 +137,11 @@ void blame_missing_moves(Symptoms *symptoms, const Evidence *evidence)
         for (size_t i = 0; best.rule != NULL && i < symptoms->count; i++) {
             Symptom *symptom = &symptoms->items[i];
             const Game *game = symptom->failure->question.variant.game;
-            if (is_unblamed(symptom) && has_suspect(&symptom->clues, best))
+            if (is_unblamed(symptom) && has_suspect(&symptom->features, best))
                 symptom->rule = find_rule(game, best.rule);
             else if (is_unblamed(symptom) && round == MOST_ROUNDS &&
-                     symptom->clues.suspect_count > 0)
-                symptom->rule = find_rule(game, symptom->clues.suspects[0].rule);
+                     symptom->features.suspect_count > 0)
+                symptom->rule = find_rule(game, symptom->features.suspects[0].rule);
         }
     }
 }
@@ -150,7 +150,8 @@ void blame_missing_moves(Symptoms *symptoms, const Evidence *evidence)
 static bool is_peer(const Observation *observation, const Symptom *symptom)
 {
     if (symptom->kind == SYMPTOM_MISSING_MOVE)
-        return has_suspect(&observation->clues, (Suspect){.rule = symptom->rule->id, .detail = -1});
+        return has_suspect(&observation->features,
+                           (Suspect){.rule = symptom->rule->id, .detail = -1});
     if (symptom->kind == SYMPTOM_EXTRA_MOVE)
         return observation->query == QUERY_LEGAL && observation->rule != NULL &&
                is_same(observation->rule, symptom->rule->id);
@@ -166,12 +167,12 @@ static int most_telling(const Likeness *shared, const Likeness *said, const Symp
     size_t lacking[MAX_TRAITS] = {0};
     size_t peers = 0;
     for (size_t i = 0; i < evidence->count; i++) {
-        const Clues *clues = &evidence->items[i].clues;
-        if (!is_like(said, clues) || !is_peer(&evidence->items[i], sample))
+        const MoveFeatures *features = &evidence->items[i].features;
+        if (!is_like(said, features) || !is_peer(&evidence->items[i], sample))
             continue;
         peers++;
         for (int trait = 0; trait < MAX_TRAITS; trait++)
-            lacking[trait] += lacks(clues, shared, trait);
+            lacking[trait] += lacks(features, shared, trait);
     }
     /* The earlier traits say more, so a later one must set twice as many apart. */
     int best = -1;
@@ -191,7 +192,7 @@ void add_shared_traits(Text *text, const Symptoms *symptoms, const Rule *rule,
         const Symptom *symptom = &symptoms->items[i];
         if (symptom->rule == rule && !symptom->is_knock_on &&
             symptom->kind <= SYMPTOM_WRONG_STATE) {
-            liken(&shared, &symptom->clues);
+            liken(&shared, &symptom->features);
             sample = symptom;
         }
     }
@@ -205,8 +206,7 @@ void add_shared_traits(Text *text, const Symptoms *symptoms, const Rule *rule,
          count < MOST_TRAITS_SAID && (trait = most_telling(&shared, &said, sample, evidence)) >= 0;
          count++) {
         said.traits[trait] = shared.traits[trait];
-        text_add(text, count > 0 ? SAY("; ", "；") : "");
-        sample->failure->question.variant.game->insight->add_trait(trait, shared.traits[trait],
-                                                                   text);
+        text_add(text, count > 0 ? _("; ") : "");
+        sample->failure->question.variant.game->hooks->add_trait(trait, shared.traits[trait], text);
     }
 }

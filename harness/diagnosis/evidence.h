@@ -1,9 +1,9 @@
 /* What the subject got right, and what sets its failures apart from that. */
-#ifndef QIREF_EVIDENCE_H
-#define QIREF_EVIDENCE_H
+#ifndef QIREF_DIAGNOSIS_EVIDENCE_H
+#define QIREF_DIAGNOSIS_EVIDENCE_H
 
 #include "diagnosis/symptom.h"
-#include "judge/rehearsal.h"
+#include "judge/dry_run.h"
 
 /* Its owner frees `items`. */
 typedef struct {

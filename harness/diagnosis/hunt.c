@@ -1,11 +1,11 @@
 #include "diagnosis/hunt.h"
 
 #include "base/clock.h"
-#include "base/hash.h"
 #include "base/progress.h"
 #include "base/style.h"
 #include "base/words.h"
-#include "game/insight.h"
+#include "game/diagnosis_hooks.h"
+#include "judge/reference_case.h"
 #include "subject/reference.h"
 
 #include <inttypes.h>
@@ -26,46 +26,6 @@ typedef struct {
     double seconds;
     Progress progress;
 } Hunter;
-
-static void expect_answer(Case *c, const Question *question, const Answer *right, Arena *arena)
-{
-    const char *value = arena_copy(arena, text_string(&right->value));
-    const char **plain[QUERIES] = {[QUERY_MOVES] = &c->expect.moves,
-                                   [QUERY_POSITION] = &c->expect.position,
-                                   [QUERY_CHECK] = &c->expect.check,
-                                   [QUERY_RESULT] = &c->expect.result,
-                                   [QUERY_VALID] = &c->expect.valid};
-    if (plain[question->query] != NULL) {
-        *plain[question->query] = value;
-    } else if (question->query == QUERY_LEGAL) {
-        Match *match = match_reached(question);
-        c->move = arena_copy(arena, question->move);
-        c->expect.effect = effect_of(case_game(c), match, c->move);
-        case_game(c)->match_free(match);
-    } else {
-        Numbered *entry = arena_allocate(arena, sizeof *entry);
-        *entry = (Numbered){question->number, value, NULL};
-        *(question->query == QUERY_UNDO ? &c->expect.undo : &c->expect.perft) = entry;
-    }
-}
-
-Case case_from_question(const Question *question, Arena *arena)
-{
-    uint64_t hash = hash_string(hash_string(HASH_START, question->position), question->history);
-    hash = hash_string(hash, question->move != NULL ? question->move : "");
-    char id[32];
-    snprintf(id, sizeof id, "hunt-%010" PRIx64, hash_number(hash, (int)question->query) >> 24);
-    Case c = {.id = arena_copy(arena, id),
-              .file = "hunt",
-              .variants = {question->variant, 1U << question->variant.profile},
-              .position = arena_copy(arena, question->position),
-              .history = arena_copy(arena, question->history)};
-    Answer right = {0};
-    ask_reference(question, &right);
-    expect_answer(&c, question, &right, arena);
-    text_free(&right.value);
-    return c;
-}
 
 static bool is_done(const Hunter *hunter)
 {
@@ -112,8 +72,8 @@ static bool put_questions(Hunter *hunter, Question question)
         right = put_question(hunter, &question);
     }
     char note[80];
-    snprintf(note, sizeof note, SAY("%zu positions, %zu wrong", "%zu 个局面，%zu 个有错"),
-             ++hunter->hunt->positions, hunter->hunt->run.counts[STATUS_FAILED]);
+    snprintf(note, sizeof note, _("%zu positions, %zu wrong"), ++hunter->hunt->positions,
+             hunter->hunt->run.counts[STATUS_FAILED]);
     progress_show(&hunter->progress, (now() - hunter->start) / hunter->seconds, note);
     return right;
 }
@@ -160,7 +120,7 @@ void hunt_for_faults(Hunt *hunt, Subject *subject, uint64_t seed, double seconds
             play_at_random(&hunter, game->opening, GAME_PLIES);
         } else {
             text_cut(&position, 0);
-            game->insight->add_random_position(&hunter.random, &position);
+            game->hooks->add_random_position(&hunter.random, &position);
             play_at_random(&hunter, position.chars, PLIES_FROM_A_POSITION);
         }
     }

@@ -1,6 +1,6 @@
 /* Looking for faults beyond the suite, in random games and random positions. */
-#ifndef QIREF_HUNT_H
-#define QIREF_HUNT_H
+#ifndef QIREF_DIAGNOSIS_HUNT_H
+#define QIREF_DIAGNOSIS_HUNT_H
 
 #include "judge/run.h"
 
@@ -15,8 +15,5 @@ typedef struct {
 /* Compares the subject with the reference until the time is up or there is enough to diagnose. The
  * same seed gives the same positions in the same order. `hunt` starts as all zero. */
 void hunt_for_faults(Hunt *hunt, Subject *subject, uint64_t seed, double seconds);
-
-/* A case that expects the reference's answer to the question, with its strings in the arena. */
-Case case_from_question(const Question *question, Arena *arena);
 
 #endif

@@ -55,11 +55,11 @@ static void find_rates(Tallies *tallies, const Evidence *evidence)
 
 static const Rule *explanation(const Symptom *symptom, Tally own, const Tallies *faults)
 {
-    const Insight *insight = symptom->failure->question.variant.game->insight;
+    const DiagnosisHooks *hooks = symptom->failure->question.variant.game->hooks;
     for (const Tally *fault = faults->items; fault < faults->items + faults->count; fault++) {
-        if (insight->can_spoil(fault->rule->id, own.rule->id, symptom->position) &&
+        if (hooks->can_spoil(fault->rule->id, own.rule->id, symptom->position) &&
             (fault->rate >= own.rate ||
-             !insight->can_spoil(own.rule->id, fault->rule->id, symptom->position)))
+             !hooks->can_spoil(own.rule->id, fault->rule->id, symptom->position)))
             return fault->rule;
     }
     return NULL;

@@ -1,6 +1,6 @@
 /* One fault shows under several rules: a wrong horse leg also spoils checks, mates and counts. */
-#ifndef QIREF_KNOCK_ON_H
-#define QIREF_KNOCK_ON_H
+#ifndef QIREF_DIAGNOSIS_KNOCK_ON_H
+#define QIREF_DIAGNOSIS_KNOCK_ON_H
 
 #include "diagnosis/evidence.h"
 

@@ -135,8 +135,8 @@ static bool clear_board(Shrinking *shrinking)
 {
     bool shrunk = false;
     Text simpler = {0};
-    for (int index = 0; shrinking->game->insight->add_simpler(shrinking->best->question.position,
-                                                              index, &simpler);) {
+    for (int index = 0; shrinking->game->hooks->add_simpler(shrinking->best->question.position,
+                                                            index, &simpler);) {
         Question question = shrinking->best->question;
         question.position = simpler.chars;
         if (try_question(shrinking, &question))
@@ -152,16 +152,16 @@ static bool clear_board(Shrinking *shrinking)
 /* Tries each part of the move, such as a chain without its first hop. */
 static bool shorten_move(Shrinking *shrinking)
 {
-    const Insight *insight = shrinking->game->insight;
+    const DiagnosisHooks *hooks = shrinking->game->hooks;
     Question question = shrinking->best->question;
-    if (insight->add_part == NULL || question.query != QUERY_LEGAL)
+    if (hooks->add_part == NULL || question.query != QUERY_LEGAL)
         return false;
     Match *match = match_reached(&question);
     Text position = {0};
     Text part = {0};
     bool shrunk = false;
-    for (int index = 0; !shrunk && insight->add_part(match, shrinking->best->question.move, index,
-                                                     &position, &part);
+    for (int index = 0;
+         !shrunk && hooks->add_part(match, shrinking->best->question.move, index, &position, &part);
          index++) {
         if (!shrinking->subject->is_start_only) {
             question.position = position.chars;

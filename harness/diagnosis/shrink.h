@@ -1,6 +1,6 @@
 /* The smallest board, or the shortest game, on which a fault still shows. */
-#ifndef QIREF_SHRINK_H
-#define QIREF_SHRINK_H
+#ifndef QIREF_DIAGNOSIS_SHRINK_H
+#define QIREF_DIAGNOSIS_SHRINK_H
 
 #include "diagnosis/symptom.h"
 

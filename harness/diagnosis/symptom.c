@@ -30,17 +30,17 @@ static void add_symptom(Examination *exam, SymptomKind kind, const char *move, c
     symptom->kind = kind;
     symptom->move = arena_copy(&symptoms->arena, move);
     symptom->rule = find_rule(exam->game, rule);
-    exam->game->insight->examine(exam->match, move, &symptom->clues);
+    exam->game->hooks->examine(exam->match, move, &symptom->features);
 }
 
 static const char *rule_of_query(const Examination *exam, Query query, const char *given)
 {
-    return exam->game->insight->rule_of_query(exam->match, query_names[query], given);
+    return exam->game->hooks->rule_of_query(exam->match, query_names[query], given);
 }
 
 static void add_allowed_move(Examination *exam, const char *move)
 {
-    const char *refusal = exam->game->insight->rule_of_move(exam->match, move);
+    const char *refusal = exam->game->hooks->rule_of_move(exam->match, move);
     if (refusal != NULL)
         add_symptom(exam, SYMPTOM_EXTRA_MOVE, move, refusal);
     else /* it is listed twice */

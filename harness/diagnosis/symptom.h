@@ -1,8 +1,8 @@
 /* A failure narrowed to one move or one fact, and the rule that it points at. */
-#ifndef QIREF_SYMPTOM_H
-#define QIREF_SYMPTOM_H
+#ifndef QIREF_DIAGNOSIS_SYMPTOM_H
+#define QIREF_DIAGNOSIS_SYMPTOM_H
 
-#include "game/insight.h"
+#include "game/diagnosis_hooks.h"
 #include "judge/run.h"
 
 typedef enum {
@@ -21,7 +21,7 @@ typedef struct {
     const char *move;     /* or NULL */
     const Rule *rule;
     bool is_knock_on; /* `rule` is that of another fault, which explains this symptom */
-    Clues clues;
+    MoveFeatures features;
 } Symptom;
 
 /* Owns what its symptoms point to, apart from the run's own failures. */

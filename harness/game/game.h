@@ -5,8 +5,8 @@
  * program wrote and give the one spelling that the game writes; all the others take only that
  * spelling, and cannot fail. Functions that take a Text add to it.
  */
-#ifndef QIREF_GAME_H
-#define QIREF_GAME_H
+#ifndef QIREF_GAME_GAME_H
+#define QIREF_GAME_GAME_H
 
 #include "base/problem.h"
 
@@ -18,9 +18,9 @@ enum {
 };
 
 typedef struct Game Game;
-typedef struct Speech Speech;
-typedef struct Insight Insight;
-typedef struct Look Look;
+typedef struct WireFormat WireFormat;
+typedef struct DiagnosisHooks DiagnosisHooks;
+typedef struct BoardView BoardView;
 typedef struct Notation Notation;
 
 /* A game under one profile, with a value for each option. */
@@ -58,9 +58,9 @@ struct Game {
     int option_count;
     const char *const *sides; /* ends with NULL */
     const char *opening;
-    const Speech *speech;
-    const Insight *insight;
-    const Look *look;
+    const WireFormat *wire_format;
+    const DiagnosisHooks *hooks;
+    const BoardView *board_view;
     const Notation *notation; /* NULL if it has none beside its own spelling */
 
     bool (*read_position)(const char *text, Text *position, Problem *problem);

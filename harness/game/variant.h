@@ -1,6 +1,6 @@
 /* Choosing a game's profile and options by name. */
-#ifndef QIREF_VARIANT_H
-#define QIREF_VARIANT_H
+#ifndef QIREF_GAME_VARIANT_H
+#define QIREF_GAME_VARIANT_H
 
 #include "game/game.h"
 

@@ -1,6 +1,6 @@
 /* An expectation that a subject did not meet. */
-#ifndef QIREF_FAILURE_H
-#define QIREF_FAILURE_H
+#ifndef QIREF_JUDGE_FAILURE_H
+#define QIREF_JUDGE_FAILURE_H
 
 #include "subject/subject.h"
 

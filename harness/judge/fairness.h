@@ -1,6 +1,6 @@
 /* Which questions it is fair to put to a subject. A false alarm is worse than a skip. */
-#ifndef QIREF_FAIRNESS_H
-#define QIREF_FAIRNESS_H
+#ifndef QIREF_JUDGE_FAIRNESS_H
+#define QIREF_JUDGE_FAIRNESS_H
 
 #include "subject/subject.h"
 

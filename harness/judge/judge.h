@@ -1,6 +1,6 @@
 /* Putting one case to a subject. */
-#ifndef QIREF_JUDGE_H
-#define QIREF_JUDGE_H
+#ifndef QIREF_JUDGE_JUDGE_H
+#define QIREF_JUDGE_JUDGE_H
 
 #include "cases/case.h"
 #include "judge/failure.h"

@@ -83,10 +83,8 @@ bool known_failures_read(KnownFailures *known, const char *file, const Suite *su
     for (size_t i = 0; i < known->count; i++) {
         const Pattern *pattern = &known->patterns[i];
         if (!pattern->has_matched)
-            text_format(&known->surprises,
-                        SAY("%s:%d: '%s' matches no case; remove it\n",
-                            "%s:%d：“%s”不匹配任何用例，请删除\n"),
-                        file, pattern->line, pattern->text);
+            text_format(&known->surprises, _("%s:%d: '%s' matches no case; remove it\n"), file,
+                        pattern->line, pattern->text);
     }
     return true;
 }
@@ -99,9 +97,8 @@ void known_failures_apply(KnownFailures *known, Run *run)
         const Pattern *pattern = verdict->status == STATUS_SKIPPED ? NULL : find_pattern(known, id);
         if (pattern != NULL && verdict->status == STATUS_PASSED) {
             text_format(&known->surprises,
-                        SAY("%s:%d: %s is listed as a known failure, but passes\n",
-                            "%s:%d：%s 被列为已知的失败，却通过了\n"),
-                        known->file, pattern->line, id);
+                        _("%s:%d: %s is listed as a known failure, but passes\n"), known->file,
+                        pattern->line, id);
         } else if (pattern != NULL) {
             verdict_free(verdict);
             *verdict = (Verdict){.status = STATUS_SKIPPED, .skip = SKIP_KNOWN};

@@ -1,6 +1,6 @@
 /* Lists of the cases that a program is known to fail: an id or a glob a line, and # comments. */
-#ifndef QIREF_KNOWN_FAILURES_H
-#define QIREF_KNOWN_FAILURES_H
+#ifndef QIREF_JUDGE_KNOWN_FAILURES_H
+#define QIREF_JUDGE_KNOWN_FAILURES_H
 
 #include "judge/run.h"
 

@@ -1,7 +1,7 @@
 #include "judge/quick.h"
 
 #include "base/hash.h"
-#include "judge/rehearsal.h"
+#include "judge/dry_run.h"
 #include "subject/reference.h"
 
 #include <stdlib.h>
@@ -49,23 +49,23 @@ static void add_feature(Candidate *candidate, uint64_t hash, int worth)
 static void add_observation(const Observation *observation, void *context)
 {
     Candidate *candidate = context;
-    const Clues *clues = &observation->clues;
+    const MoveFeatures *features = &observation->features;
     uint64_t verdict = hash_string(hash_number(HASH_START, (int)observation->query),
                                    observation->rule != NULL ? observation->rule : "");
-    verdict = hash_number(verdict, clues->traits[0]);
-    uint64_t base = hash_number(verdict, clues->traits[1]);
+    verdict = hash_number(verdict, features->traits[0]);
+    uint64_t base = hash_number(verdict, features->traits[1]);
     bool is_move = observation->query == QUERY_LEGAL;
     add_feature(candidate, base, is_move ? WORTH_OF_RULE : WORTH_OF_QUERY);
     for (int trait = 2; trait < MAX_TRAITS; trait++) {
-        int value = trait << 16 | clues->traits[trait];
-        if (clues->traits[trait] == NO_TRAIT)
+        int value = trait << 16 | features->traits[trait];
+        if (features->traits[trait] == NO_TRAIT)
             continue;
         add_feature(candidate, hash_number(base, value), is_move ? WORTH_OF_TRAIT : WORTH_OF_RULE);
-        add_feature(candidate, hash_number(hash_number(base, value), clues->traits[2]),
+        add_feature(candidate, hash_number(hash_number(base, value), features->traits[2]),
                     WORTH_OF_PAIR);
     }
-    for (int i = 0; i < clues->suspect_count; i++) {
-        const Suspect *suspect = &clues->suspects[i];
+    for (int i = 0; i < features->suspect_count; i++) {
+        const Suspect *suspect = &features->suspects[i];
         add_feature(candidate, hash_number(hash_string(base, suspect->rule), suspect->detail),
                     WORTH_OF_TRAIT);
     }
@@ -104,7 +104,7 @@ static int compare_features(const void *one, const void *other)
 
 static void describe(Candidate *candidate, const Subject *subject)
 {
-    candidate->cost = rehearse(candidate->c, subject, THOROUGHNESS_QUICK, add_question, candidate);
+    candidate->cost = dry_run(candidate->c, subject, THOROUGHNESS_QUICK, add_question, candidate);
     if (candidate->cost > MOST_COST || candidate->count == 0) {
         free(candidate->features);
         *candidate = (Candidate){0};

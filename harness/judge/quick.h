@@ -1,6 +1,6 @@
 /* The few cases that test the most, for a program that is slow to answer. */
-#ifndef QIREF_QUICK_H
-#define QIREF_QUICK_H
+#ifndef QIREF_JUDGE_QUICK_H
+#define QIREF_JUDGE_QUICK_H
 
 #include "cases/suite.h"
 #include "subject/subject.h"

@@ -32,8 +32,8 @@ static void judge_one(size_t index, int worker, void *context)
 
     if (worker == 0) {
         char note[80];
-        snprintf(note, sizeof note, SAY("%zu/%zu, %zu failed", "%zu/%zu，%zu 个失败"), index + 1,
-                 run->suite->count, (size_t)crew->failed);
+        snprintf(note, sizeof note, _("%zu/%zu, %zu failed"), index + 1, run->suite->count,
+                 (size_t)crew->failed);
         progress_show(&crew->progress, (double)(index + 1) / (double)run->suite->count, note);
     }
 }

@@ -1,6 +1,6 @@
 /* Putting a whole suite to a subject. */
-#ifndef QIREF_RUN_H
-#define QIREF_RUN_H
+#ifndef QIREF_JUDGE_RUN_H
+#define QIREF_JUDGE_RUN_H
 
 #include "cases/suite.h"
 #include "judge/judge.h"

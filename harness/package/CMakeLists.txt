@@ -6,7 +6,7 @@ if(TARGET qiref-viewer)
   install(TARGETS qiref-viewer)
 endif()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/reference/include/ TYPE INCLUDE)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/cases ../templates DESTINATION ${CMAKE_INSTALL_DATADIR}/qiref
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/cases ../subject/templates DESTINATION ${CMAKE_INSTALL_DATADIR}/qiref
         REGEX "/templates/[^/]*\\.(txt|h)$|/__pycache__" EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)

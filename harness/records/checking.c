@@ -139,7 +139,7 @@ static bool play_ply(Checking *checking, const char *text, StoredPly *ply)
     if (!play_text(checking, text, &checking->value, rule))
         return false;
     ply->move = keep(checking, checking->value.chars);
-    ply->parts = game->look->split_move(checking->position.chars, ply->move);
+    ply->parts = game->board_view->split_move(checking->position.chars, ply->move);
     return true;
 }
 
@@ -236,7 +236,7 @@ static void read_people(Checking *checking, StoredGame *game)
 {
     const char *sides[MAX_SIDES + 1];
     Text name = {0};
-    checking->game->look->list_sides(game->start, sides);
+    checking->game->board_view->list_sides(game->start, sides);
     for (const char **side = sides; *side != NULL; side++) {
         text_cut(&name, 0);
         add_player_tag_name(&name, *side);

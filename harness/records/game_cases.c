@@ -1,10 +1,10 @@
 /* Making cases of a stored game. */
 #include "base/escape.h"
 #include "base/words.h"
-#include "diagnosis/hunt.h"
+#include "judge/reference_case.h"
+#include "output/case_writer.h"
+#include "output/game_wording.h"
 #include "records/export.h"
-#include "report/case_writer.h"
-#include "report/game_wording.h"
 #include "subject/reference.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #define QIREF_STORE_GAMES_H
 
 #include "base/memory.h"
-#include "game/look.h"
+#include "game/board_view.h"
 #include "store/store.h"
 
 /* Stands among a game's moves, and is its reason, where a side ran out of time. */

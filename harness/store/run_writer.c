@@ -2,7 +2,6 @@
 #include "store/runs.h"
 
 #include "cases/column.h"
-#include "report/run_wording.h"
 #include "store/case_set.h"
 #include "store/fields.h"
 
@@ -144,7 +143,7 @@ static int64_t add_cause_row(Store *store, int64_t run, const Report *report, co
                           &report->run->verdicts[first].failure->question))
         example = add_failure_row(store, run, c, cause->example, true);
     Text again = {0};
-    add_again(&again, report, c);
+    text_add_rerun_command(&again, report, c);
     int64_t id = sql_insert(
         store,
         "INSERT INTO causes (run, game, rule, count, shared_en, shared_zh, example, again) "

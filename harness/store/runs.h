@@ -3,7 +3,7 @@
 #define QIREF_STORE_RUNS_H
 
 #include "base/memory.h"
-#include "report/report.h"
+#include "diagnosis/report.h"
 #include "store/store.h"
 
 /* ctest runs each file in a process of its own. Those that give the same token add up to one run,

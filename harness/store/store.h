@@ -1,6 +1,6 @@
 /* The SQLite database of runs and games. docs/store.md has its schema. */
-#ifndef QIREF_STORE_H
-#define QIREF_STORE_H
+#ifndef QIREF_STORE_STORE_H
+#define QIREF_STORE_STORE_H
 
 #include "base/problem.h"
 

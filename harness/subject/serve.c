@@ -3,8 +3,8 @@
 #include "base/escape.h"
 #include "base/words.h"
 #include "game/notation.h"
-#include "game/speech.h"
 #include "game/variant.h"
+#include "game/wire_format.h"
 #include "subject/reference.h"
 
 #include <string.h>
@@ -32,7 +32,7 @@ static bool read_xy(Request *request, const Game *game, Problem *problem)
             return FAIL(problem, "'%.80s' is not a coordinate", field);
         xy[i] = *field == '-' ? -(int)size : (int)size;
     }
-    return game->speech->read_coordinates(xy, &request->move) || FAIL(problem, "not a move");
+    return game->wire_format->read_coordinates(xy, &request->move) || FAIL(problem, "not a move");
 }
 
 static bool read_count(Request *request, int most, Problem *problem)
@@ -51,7 +51,7 @@ static bool read_question(Request *request, const Game *game, Problem *problem)
         [QUERY_RESULT] = 3, [QUERY_UNDO] = 4,  [QUERY_VALID] = 2,    [QUERY_PERFT] = 4,
         [QUERY_WRITE] = 5,  [QUERY_READ] = 5};
     const char *const *fields = request->fields;
-    bool is_xy = is_same(fields[0], "legal-xy") && game->speech->read_coordinates != NULL;
+    bool is_xy = is_same(fields[0], "legal-xy") && game->wire_format->read_coordinates != NULL;
     int query = is_xy ? QUERY_LEGAL : find_name(query_names, fields[0]);
     if (query < 0)
         return FAIL_UNKNOWN(problem, "request", fields[0], query_names);
@@ -113,7 +113,7 @@ void serve_request(const Variant *variant, char *request, Text *reply)
         text_format(reply, "@= protocol=1 name=qiref game=%s profile=", variant->game->name);
         add_variant_name(reply, variant);
         text_add(reply, " history=yes paths=yes queries=");
-        text_add(reply, variant->game->speech->read_coordinates != NULL ? "legal-xy," : "");
+        text_add(reply, variant->game->wire_format->read_coordinates != NULL ? "legal-xy," : "");
         for (Query query = 0; query < QUERIES; query++) {
             if (variant->game->notation != NULL || !is_about_notation(query))
                 text_format(reply, "%s%s", query > 0 ? "," : "", query_names[query]);

@@ -1,6 +1,6 @@
 /* The reference at the adapter's end of the protocol. */
-#ifndef QIREF_SERVE_H
-#define QIREF_SERVE_H
+#ifndef QIREF_SUBJECT_SERVE_H
+#define QIREF_SUBJECT_SERVE_H
 
 #include "game/game.h"
 

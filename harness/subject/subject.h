@@ -1,7 +1,7 @@
 /* The one interface through which the harness asks rule questions, of the reference or of anyone's
  * program. */
-#ifndef QIREF_SUBJECT_H
-#define QIREF_SUBJECT_H
+#ifndef QIREF_SUBJECT_SUBJECT_H
+#define QIREF_SUBJECT_SUBJECT_H
 
 #include "game/game.h"
 

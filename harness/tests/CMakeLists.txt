@@ -1,9 +1,11 @@
 add_library(test-support STATIC support.c)
-target_link_libraries(test-support PUBLIC qiref-harness qiref PkgConfig::cmocka)
+target_link_libraries(test-support PUBLIC qiref-part-records PkgConfig::cmocka)
 target_compile_definitions(test-support PUBLIC
   QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="${PROJECT_BINARY_DIR}")
 
+add_subdirectory(ctest)
 add_subdirectory(faulty)
+add_subdirectory(viewer)
 
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)
 foreach(source IN LISTS tests)

@@ -20,7 +20,7 @@ int run_in_scratch(const char *name, const struct CMUnitTest *tests, size_t coun
 
 /* A command that makes the current folder one for ctest, with its store in ctest.db. */
 #define COPY_DISCOVERY                                                                             \
-    "sed \"s|$BUILD/qiref.db|$PWD/ctest.db|\" \"$BUILD\"/harness/ctest/discover.cmake >CTestTestfile.cmake"
+    "sed \"s|$BUILD/qiref.db|$PWD/ctest.db|\" \"$BUILD\"/harness/tests/ctest/discover.cmake >CTestTestfile.cmake"
 
 void write_file(const char *path, const char *text);
 

@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "game/checkers/checkers.h"
 #include "game/checkers/spelling.h"
-#include "game/insight.h"
+#include "game/diagnosis_hooks.h"
 #include "tests/support.h"
 
 #include <string.h>
@@ -89,7 +89,7 @@ static CcProfile random_profile(Random *random)
 static CcPosition random_position(Random *random)
 {
     Text text = {0};
-    checkers_insight.add_random_position(random, &text);
+    checkers_hooks.add_random_position(random, &text);
     CcPosition position = star_of(text.chars);
     text_free(&text);
     return position;

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "base/words.h"
 #include "cases/suite.h"
-#include "game/insight.h"
+#include "game/diagnosis_hooks.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
 #include "tests/support.h"
@@ -101,7 +101,7 @@ TEST(they_agree_on_every_position_of_the_suite)
 static XqPosition random_start(Random *random)
 {
     Text fen = {0};
-    xiangqi_insight.add_random_position(random, &fen);
+    xiangqi_hooks.add_random_position(random, &fen);
     XqPosition position = position_of(random_below(random, 20) == 0 ? XQ_OPENING_FEN : fen.chars);
     text_free(&fen);
     for (int extra = random_below(random, 32) - 28; extra > 0; extra--)

@@ -1,6 +1,6 @@
 /* Chinese, WXF and ICCS notation: in the reference, in case files, and through adapters. */
 #include "base/random.h"
-#include "game/insight.h"
+#include "game/diagnosis_hooks.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
 #include "tests/support.h"
@@ -73,7 +73,7 @@ TEST(every_legal_move_has_its_own_text_and_reads_back)
     int in_tandem = 0;
     for (int round = 0; round < 1500; round++) {
         Text fen = {0};
-        xiangqi_insight.add_random_position(&random, &fen);
+        xiangqi_hooks.add_random_position(&random, &fen);
         XqPosition position = position_of(fen.chars);
         text_free(&fen);
         if (round % 2 == 0)

@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "cases/column.h"
 #include "judge/judge.h"
-#include "report/wording.h"
+#include "output/wording.h"
 #include "subject/reference.h"
 #include "viewer/replay.h"
 
@@ -35,7 +35,7 @@ bool open_failures(Viewer *viewer, int64_t run, Problem *problem)
     if (!read)
         return false;
     if (failures->run == 0)
-        return FAIL(problem, SAY("No run has been stored yet.", "还没有保存过运行记录。"));
+        return FAIL(problem, _("No run has been stored yet."));
     if (failures->count == 0)
         return FAIL(problem,
                     SAY("Run %" PRId64 " has no failure.", "第 %" PRId64 " 次运行没有失败的用例。"),

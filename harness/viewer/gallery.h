@@ -1,6 +1,6 @@
 /* Looking at a run's failures, or at one case. */
-#ifndef QIREF_GALLERY_H
-#define QIREF_GALLERY_H
+#ifndef QIREF_VIEWER_GALLERY_H
+#define QIREF_VIEWER_GALLERY_H
 
 #include "viewer/viewer.h"
 

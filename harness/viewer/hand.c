@@ -12,13 +12,13 @@ static double distance(Spot one, Spot other)
     return hypot(one.x - other.x, one.y - other.y);
 }
 
-int nearest_point(const Look *look, Spot spot)
+int nearest_point(const BoardView *board_view, Spot spot)
 {
     int nearest = NO_POINT;
     double least = SNAP;
-    for (int point = 0; point < look->point_count; point++) {
-        if (distance(look->spot(point), spot) < least) {
-            least = distance(look->spot(point), spot);
+    for (int point = 0; point < board_view->point_count; point++) {
+        if (distance(board_view->spot(point), spot) < least) {
+            least = distance(board_view->spot(point), spot);
             nearest = point;
         }
     }
@@ -28,7 +28,7 @@ int nearest_point(const Look *look, Spot spot)
 bool can_reach(const Timeline *line, int from, int to)
 {
     Text move = {0};
-    line->variant.game->look->add_move(from, to, &move);
+    line->variant.game->board_view->add_move(from, to, &move);
     bool is_legal = line->variant.game->move_refusal(line->match, move.chars) == NULL;
     text_free(&move);
     return is_legal;
@@ -37,7 +37,7 @@ bool can_reach(const Timeline *line, int from, int to)
 static void put_down(Viewer *viewer, int point)
 {
     Text move = {0};
-    viewer_game(viewer)->look->add_move(viewer->sitting.hand.selected, point, &move);
+    viewer_game(viewer)->board_view->add_move(viewer->sitting.hand.selected, point, &move);
     try_move(viewer, move.chars);
     text_free(&move);
 }
@@ -46,20 +46,20 @@ static void put_down(Viewer *viewer, int point)
  * click on another piece of the same side, or of the side to move, changes the selection. */
 static bool picks_up(const Viewer *viewer, int point)
 {
-    const Look *look = viewer_game(viewer)->look;
+    const BoardView *board_view = viewer_game(viewer)->board_view;
     const char *position = viewer->line.position.chars;
-    const char *owner = look->owner(position, point);
+    const char *owner = board_view->owner(position, point);
     int selected = viewer->sitting.hand.selected;
     if (owner == NULL || selected == NO_POINT)
         return owner != NULL;
-    return is_same(owner, look->owner(position, selected)) ||
+    return is_same(owner, board_view->owner(position, selected)) ||
            is_same(owner, timeline_side_to_move(&viewer->line));
 }
 
 void hand_press(Viewer *viewer, Spot spot)
 {
     Hand *hand = &viewer->sitting.hand;
-    int point = nearest_point(viewer_game(viewer)->look, spot);
+    int point = nearest_point(viewer_game(viewer)->board_view, spot);
     if (viewer->screen != SCREEN_PLAY || viewer->is_asking_effect ||
         timeline_is_over(&viewer->line))
         return;
@@ -89,7 +89,8 @@ void hand_release(Viewer *viewer, Spot spot)
     if (!hand->is_pressed)
         return;
     hand_move(viewer, spot);
-    int point = hand->is_dragging ? nearest_point(viewer_game(viewer)->look, spot) : hand->selected;
+    int point =
+        hand->is_dragging ? nearest_point(viewer_game(viewer)->board_view, spot) : hand->selected;
     bool lets_go = point == NO_POINT || (hand->was_selected && !hand->is_dragging);
     *hand = (Hand){.selected = lets_go ? NO_POINT : hand->selected};
     if (!lets_go && point != hand->selected)

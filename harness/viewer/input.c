@@ -1,6 +1,6 @@
 #include "viewer/input.h"
 
-#include "report/scene.h"
+#include "output/picture/scene.h"
 #include "viewer/hand.h"
 #include "viewer/setup.h"
 

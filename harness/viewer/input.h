@@ -1,6 +1,6 @@
 /* From the pointer and the keys to actions. */
-#ifndef QIREF_INPUT_H
-#define QIREF_INPUT_H
+#ifndef QIREF_VIEWER_INPUT_H
+#define QIREF_VIEWER_INPUT_H
 
 #include "viewer/viewer.h"
 

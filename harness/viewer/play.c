@@ -51,7 +51,7 @@ static MoveParts split_ply(const Timeline *line, int index)
     const Ply *ply = &line->plies[index];
     return is_same(ply->move, TIME_OUT)
                ? (MoveParts){.piece = ""}
-               : line->variant.game->look->split_move(ply->before, ply->move);
+               : line->variant.game->board_view->split_move(ply->before, ply->move);
 }
 
 static void store_last_move(Viewer *viewer)
@@ -121,8 +121,7 @@ void try_move(Viewer *viewer, const char *move)
     if (viewer->line.count < MAX_PLIES)
         text_set(&viewer->sitting.refused, move);
     else
-        viewer_notify(viewer, TONE_BAD,
-                      SAY("A game has at most 10,000 plies.", "一局棋至多 10,000 着。"));
+        viewer_notify(viewer, TONE_BAD, _("A game has at most 10,000 plies."));
 }
 
 static void undo(Viewer *viewer)
@@ -147,7 +146,7 @@ bool find_pass(const Timeline *line, Text *move)
     Spot spots[MAX_PATH];
     game->add_moves(line->match, &moves);
     bool found = count_words(text_string(&moves)) == 1 && !timeline_is_over(line) &&
-                 game->look->trace_move(line->match, moves.chars, spots) == 0;
+                 game->board_view->trace_move(line->match, moves.chars, spots) == 0;
     if (found)
         text_add(move, moves.chars);
     text_free(&moves);

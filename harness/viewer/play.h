@@ -1,6 +1,6 @@
 /* Playing a game, of which each move is stored as it is made. */
-#ifndef QIREF_PLAY_H
-#define QIREF_PLAY_H
+#ifndef QIREF_VIEWER_PLAY_H
+#define QIREF_VIEWER_PLAY_H
 
 #include "viewer/viewer.h"
 

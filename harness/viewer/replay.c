@@ -1,7 +1,7 @@
 #include "viewer/replay.h"
 
+#include "output/game_wording.h"
 #include "records/record.h"
-#include "report/game_wording.h"
 #include "viewer/play.h"
 
 #include <stdlib.h>

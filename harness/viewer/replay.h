@@ -1,6 +1,6 @@
 /* Choosing a stored game, and going through its moves. */
-#ifndef QIREF_REPLAY_H
-#define QIREF_REPLAY_H
+#ifndef QIREF_VIEWER_REPLAY_H
+#define QIREF_VIEWER_REPLAY_H
 
 #include "viewer/viewer.h"
 

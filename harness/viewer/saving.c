@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/words.h"
-#include "report/case_writer.h"
+#include "output/case_writer.h"
 #include "viewer/gallery.h"
 
 #include <inttypes.h>
@@ -82,7 +82,7 @@ static void save_case(Viewer *viewer, Effect effect)
     bool saved = write_text_file(name.chars, &file, false, &problem);
     if (saved) {
         char *path = realpath(name.chars, NULL);
-        problem_set(&problem, SAY("Saved as %s", "已存为 %s"), path != NULL ? path : name.chars);
+        problem_set(&problem, _("Saved as %s"), path != NULL ? path : name.chars);
         free(path);
     }
     viewer_notify(viewer, saved ? TONE_GOOD : TONE_BAD, problem.message);
@@ -93,8 +93,7 @@ static void save_case(Viewer *viewer, Effect effect)
 void act_on_saving(Viewer *viewer, Action action)
 {
     if (action.verb == DO_ASK_EFFECT && last_attempt(viewer).move == NULL) {
-        viewer_notify(viewer, TONE_PLAIN,
-                      SAY("There is no move to save yet.", "还没有可以保存的着法。"));
+        viewer_notify(viewer, TONE_PLAIN, _("There is no move to save yet."));
     } else if (action.verb == DO_ASK_EFFECT) {
         viewer->is_asking_effect = true;
         viewer->is_autoplaying = false;

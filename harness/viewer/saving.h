@@ -1,6 +1,6 @@
 /* From the board to a case file. */
-#ifndef QIREF_SAVING_H
-#define QIREF_SAVING_H
+#ifndef QIREF_VIEWER_SAVING_H
+#define QIREF_VIEWER_SAVING_H
 
 #include "viewer/viewer.h"
 

@@ -26,7 +26,7 @@ void act_on_setup(Viewer *viewer, Action action)
             choose(viewer, variant_set_default(games[number]).base, games[number]->opening);
         break;
     case DO_CHOOSE_SETUP:
-        choose(viewer, variant, game->look->setups[number].position);
+        choose(viewer, variant, game->board_view->setups[number].position);
         break;
     case DO_CHOOSE_PROFILE:
         if (number != variant.profile)

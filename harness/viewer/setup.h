@@ -1,6 +1,6 @@
 /* Choosing a game, its rules and its players. The choices are the timeline's variant and start. */
-#ifndef QIREF_SETUP_H
-#define QIREF_SETUP_H
+#ifndef QIREF_VIEWER_SETUP_H
+#define QIREF_VIEWER_SETUP_H
 
 #include "viewer/viewer.h"
 

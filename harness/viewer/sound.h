@@ -1,5 +1,5 @@
-#ifndef QIREF_SOUND_H
-#define QIREF_SOUND_H
+#ifndef QIREF_VIEWER_SOUND_H
+#define QIREF_VIEWER_SOUND_H
 
 typedef enum {
     SOUND_NONE,

@@ -7,7 +7,7 @@
 static int list_sides(const Game *game, const char *position, const char *sides[MAX_SIDES + 1])
 {
     int count = 0;
-    game->look->list_sides(position, sides);
+    game->board_view->list_sides(position, sides);
     while (sides[count] != NULL)
         count++;
     return count;

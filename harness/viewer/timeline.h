@@ -1,6 +1,6 @@
 /* The game that is on the board: its moves, and how many of them are shown. */
-#ifndef QIREF_TIMELINE_H
-#define QIREF_TIMELINE_H
+#ifndef QIREF_VIEWER_TIMELINE_H
+#define QIREF_VIEWER_TIMELINE_H
 
 #include "store/games.h"
 

@@ -95,7 +95,7 @@ void viewer_act(Viewer *viewer, Action action)
     else if (action.verb == DO_MUTE)
         viewer->is_muted = !viewer->is_muted;
     else if (action.verb == DO_SWITCH_LANGUAGE && viewer->has_chinese)
-        style_set_language(SAY("zh", "en"), &(Problem){0});
+        style_set_language(_("zh"), &(Problem){0});
     else
         act_on_screen(viewer, action);
 }
@@ -122,29 +122,28 @@ static void add_standing(Text *text, const Viewer *viewer)
     Standing standing = timeline_standing(&viewer->line);
     const char *mover = game->side_name(timeline_side_to_move(&viewer->line));
     if (is_same(standing.result, "draw"))
-        text_add(text, SAY("Draw", "和棋"));
+        text_add(text, _("Draw"));
     else if (is_same(standing.reason, TIME_OUT))
-        text_format(text, SAY("%s wins on time", "对方超时，%s胜"),
-                    game->side_name(standing.result));
+        text_format(text, _("%s wins on time"), game->side_name(standing.result));
     else if (!is_same(standing.result, "ongoing"))
-        text_format(text, SAY("%s wins", "%s胜"), game->side_name(standing.result));
+        text_format(text, _("%s wins"), game->side_name(standing.result));
     else if (game->is_in_check(viewer->line.match))
-        text_format(text, SAY("Check! %s to move", "将军！轮到%s走"), mover);
+        text_format(text, _("Check! %s to move"), mover);
     else
-        text_format(text, SAY("%s to move", "轮到%s走"), mover);
+        text_format(text, _("%s to move"), mover);
 }
 
 void add_status(Text *text, const Viewer *viewer)
 {
     switch (viewer->screen) {
     case SCREEN_START:
-        text_add(text, SAY("Welcome", "欢迎"));
+        text_add(text, _("Welcome"));
         break;
     case SCREEN_SETUP:
-        text_add(text, SAY("New game", "新对局"));
+        text_add(text, _("New game"));
         break;
     case SCREEN_SHELF:
-        text_add(text, SAY("Stored games", "已保存的对局"));
+        text_add(text, _("Stored games"));
         break;
     default:
         add_standing(text, viewer);

@@ -3,8 +3,8 @@
  * actions, the files beside it carry them out, paint/ makes a picture of the state, and sdl/ shows
  * that. It holds no rules; those come through the game interface.
  */
-#ifndef QIREF_VIEWER_H
-#define QIREF_VIEWER_H
+#ifndef QIREF_VIEWER_VIEWER_H
+#define QIREF_VIEWER_VIEWER_H
 
 #include "judge/judge.h"
 #include "store/failures.h"

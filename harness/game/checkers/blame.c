@@ -1,7 +1,7 @@
 #include "game/checkers/blame.h"
 
 #include "base/memory.h"
-#include "game/checkers/clues.h"
+#include "game/checkers/move_features.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 

@@ -121,7 +121,7 @@ static void add_remarks(const Match *match, Text *lines)
 {
     const CcPlayers ranks = outcome_in(match).ranks;
     for (int i = 0; profile_in(match)->plays_on && i < ranks.count; i++)
-        text_format(lines, SAY("Rank %d: %s\n", "第 %d 名：%s\n"), i + 1,
+        text_format(lines, _("Rank %d: %s\n"), i + 1,
                     checkers_side_name(checkers_sides[ranks.corners[i] - 1]));
 }
 
@@ -155,9 +155,9 @@ const Game checkers = {
     .sides = checkers_sides,
     .opening = "1/11/111/1111/............./............/.........../........../........./"
                "........../.........../............/............./4444/444/44/4 14 1",
-    .speech = &checkers_speech,
-    .insight = &checkers_insight,
-    .look = &checkers_look,
+    .wire_format = &checkers_wire_format,
+    .hooks = &checkers_hooks,
+    .board_view = &checkers_board_view,
     .read_position = checkers_read_position,
     .read_diagram = checkers_read_diagram,
     .read_move = checkers_read_move,

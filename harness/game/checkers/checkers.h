@@ -6,8 +6,8 @@
 
 /* Its Match is a CcGame. */
 extern const Game checkers;
-extern const Speech checkers_speech;
-extern const Insight checkers_insight;
-extern const Look checkers_look;
+extern const WireFormat checkers_wire_format;
+extern const DiagnosisHooks checkers_hooks;
+extern const BoardView checkers_board_view;
 
 #endif

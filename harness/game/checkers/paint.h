@@ -2,7 +2,7 @@
 #ifndef QIREF_GAME_CHECKERS_PAINT_H
 #define QIREF_GAME_CHECKERS_PAINT_H
 
-#include "picture/picture.h"
+#include "base/picture.h"
 
 #define STAR_WIDTH 14.4
 #define STAR_HEIGHT 16.4

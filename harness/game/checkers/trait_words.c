@@ -1,6 +1,6 @@
 /* The traits of Chinese checkers moves in words. */
 #include "base/style.h"
-#include "game/checkers/clues.h"
+#include "game/checkers/move_features.h"
 #include "game/checkers/spelling.h"
 
 static const Phrase plain_traits[MAX_TRAITS] = {
@@ -46,38 +46,37 @@ void checkers_add_trait(int trait, int value, Text *phrase)
 {
     switch (trait) {
     case TRAIT_SIDE:
-        text_format(phrase, SAY("%s to move", "轮到%s走"), name_of(value));
+        text_format(phrase, _("%s to move"), name_of(value));
         break;
     case TRAIT_KIND:
         text_add(phrase, say(kinds[value]));
         break;
     case TRAIT_FINISHER:
-        text_format(phrase, SAY("%s has finished", "%s已走完"), name_of(value));
+        text_format(phrase, _("%s has finished"), name_of(value));
         break;
     case TRAIT_FINISHERS:
-        text_format(phrase, SAY("%d players or more have finished", "至少 %d 方已走完"), value);
+        text_format(phrase, _("%d players or more have finished"), value);
         break;
     case TRAIT_HOPS:
-        text_format(phrase, SAY("chains of %d hops or more", "连跳至少 %d 次"), value);
+        text_format(phrase, _("chains of %d hops or more"), value);
         break;
     case TRAIT_DISTANCE:
-        text_format(phrase, SAY("over a marble %d or more holes away", "被跳棋子至少在 %d 步之外"),
-                    value);
+        text_format(phrase, _("over a marble %d or more holes away"), value);
         break;
     case TRAIT_TO_HOLE:
-        text_format(phrase, SAY("to hole %d", "终点为 %d 号棋位"), value);
+        text_format(phrase, _("to hole %d"), value);
         break;
     case TRAIT_TO_AREA:
-        text_format(phrase, SAY("ending in %s", "终点在%s"), say(areas[value]));
+        text_format(phrase, _("ending in %s"), say(areas[value]));
         break;
     case TRAIT_FROM_AREA:
-        text_format(phrase, SAY("starting in %s", "起点在%s"), say(areas[value]));
+        text_format(phrase, _("starting in %s"), say(areas[value]));
         break;
     case TRAIT_PLAYERS:
-        text_format(phrase, SAY("with %d players or more", "至少 %d 人对局"), value);
+        text_format(phrase, _("with %d players or more"), value);
         break;
     case TRAIT_FROM_HOLE:
-        text_format(phrase, SAY("from hole %d", "起点为 %d 号棋位"), value);
+        text_format(phrase, _("from hole %d"), value);
         break;
     default:
         text_add(phrase, say(plain_traits[trait]));

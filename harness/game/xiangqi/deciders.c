@@ -1,6 +1,6 @@
 #include "game/xiangqi/deciders.h"
 
-#include "game/xiangqi/clues.h"
+#include "game/xiangqi/move_features.h"
 #include "game/xiangqi/spelling.h"
 
 typedef enum {

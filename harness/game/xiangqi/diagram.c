@@ -23,7 +23,7 @@ const char *piece_name(XqPiece piece)
 /* Without colour, characters would not tell a red horse from a black one. */
 static bool uses_characters(void)
 {
-    return style_language() == LANGUAGE_CHINESE && style_has_colour();
+    return language_current() == LANGUAGE_CHINESE && style_has_colour();
 }
 
 static void draw_point(XqPiece piece, bool is_origin, bool is_destination, Text *picture)

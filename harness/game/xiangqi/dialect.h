@@ -1,8 +1,8 @@
-/* Xiangqi as other programs spell it. speech.h has the contracts. */
+/* Xiangqi as other programs spell it. wire_format.h has the contracts. */
 #ifndef QIREF_GAME_XIANGQI_DIALECT_H
 #define QIREF_GAME_XIANGQI_DIALECT_H
 
-#include "game/speech.h"
+#include "game/wire_format.h"
 
 enum {
     /* What a program may declare. */

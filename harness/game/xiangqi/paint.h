@@ -2,7 +2,7 @@
 #ifndef QIREF_GAME_XIANGQI_PAINT_H
 #define QIREF_GAME_XIANGQI_PAINT_H
 
-#include "picture/picture.h"
+#include "base/picture.h"
 
 #include <qiref/xiangqi.h>
 

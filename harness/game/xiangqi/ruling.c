@@ -58,8 +58,8 @@ static Deed find_deed(const XqPosition *before, XqMove move, const XqPoint *chas
 static void add_piece(Text *text, const XqBoard *board, XqPoint point)
 {
     const XqPiece piece = piece_on(board, point);
-    text_format(text, SAY("the %s on %c%d", "%s（%c%d）"),
-                SAY(piece_name(piece), piece_character(piece)), 'a' + point.file, point.rank);
+    text_format(text, _("the %s on %c%d"), SAY(piece_name(piece), piece_character(piece)),
+                'a' + point.file, point.rank);
 }
 
 static void add_deed(Text *text, const XqBoard *board, const Deed *deed)
@@ -72,12 +72,11 @@ static void add_deed(Text *text, const XqBoard *board, const Deed *deed)
         [XQ_ATTACK_ON_PROTECTED] = {"but that is protected", "但该子有根"},
         [XQ_THREAT_TO_UNPROTECTED] = {"which is unprotected", "该子无根"},
         [XQ_THREAT_TO_STRONGER] = {"which is protected but worth more", "该子虽有根，但价值更高"}};
-    text_add(text, xq_is_threat(deed->attack) ? SAY("chase: ", "捉：") : SAY("idle: ", "闲："));
+    text_add(text, xq_is_threat(deed->attack) ? _("chase: ") : _("idle: "));
     add_piece(text, board, deed->attacker);
-    text_add(text,
-             xq_is_threat(deed->attack) ? SAY(" threatens ", "捉") : SAY(" attacks ", "攻击"));
+    text_add(text, xq_is_threat(deed->attack) ? _(" threatens ") : _(" attacks "));
     add_piece(text, board, deed->victim);
-    text_format(text, SAY(", %s", "，%s"), say(reasons[deed->attack]));
+    text_format(text, _(", %s"), say(reasons[deed->attack]));
 }
 
 /* Plays the move, too. */
@@ -87,16 +86,15 @@ static void add_ply(Text *lines, const XqProfile *profile, XqPosition *position,
     const Deed deed = find_deed(position, move, chased);
     char text[XQ_MOVE_SIZE];
     xq_notation_write(profile, position, move, SAY(XQ_ICCS, XQ_CHINESE), text);
-    text_format(lines, SAY("%s %s  ", "%s %s　"), xiangqi_side_name(xiangqi_sides[position->turn]),
-                text);
+    text_format(lines, _("%s %s  "), xiangqi_side_name(xiangqi_sides[position->turn]), text);
     xq_position_play(position, move);
     const bool checks = xq_is_in_check(profile, &position->board, position->turn);
     const bool tells_deed = checks ? chased != NULL : deed.weight > 0;
     if (checks)
-        text_add(lines, tells_deed ? SAY("check, and ", "将，同时") : SAY("check", "将"));
+        text_add(lines, tells_deed ? _("check, and ") : _("check"));
     if (tells_deed)
         add_deed(lines, &position->board, &deed);
-    text_add(lines, checks || tells_deed ? "\n" : SAY("idle\n", "闲\n"));
+    text_add(lines, checks || tells_deed ? "\n" : _("idle\n"));
 }
 
 static bool is_chase(XqConduct conduct)
@@ -111,7 +109,7 @@ static void add_conduct(Text *lines, const XqBoard *board, const XqRepetition *r
         [XQ_INDIRECT_CHASE] = {"perpetual chase, by indirect threats, of ", "以间接的捉长捉"},
         [XQ_DIRECT_CHASE] = {"perpetual chase of ", "长捉"},
         [XQ_PERPETUAL_CHECK] = {"perpetual check", "长将"}};
-    text_format(lines, SAY("%s: %s", "%s：%s"), xiangqi_side_name(xiangqi_sides[side]),
+    text_format(lines, _("%s: %s"), xiangqi_side_name(xiangqi_sides[side]),
                 say(conducts[repetition->conducts[side]]));
     if (is_chase(repetition->conducts[side]))
         add_piece(lines, board, repetition->victims[side]);
@@ -138,6 +136,5 @@ void add_ruling(const XqGame *game, Text *lines)
         victims[!side] = point_after(victims[!side], move);
     }
     if (repetition.plies > MOST_PLIES_TOLD)
-        text_format(lines, SAY("and %d plies more\n", "另有 %d 着\n"),
-                    repetition.plies - MOST_PLIES_TOLD);
+        text_format(lines, _("and %d plies more\n"), repetition.plies - MOST_PLIES_TOLD);
 }

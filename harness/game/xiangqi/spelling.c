@@ -119,5 +119,5 @@ int xiangqi_count_pieces(const char *position)
 
 const char *xiangqi_side_name(const char *side)
 {
-    return is_same(side, xiangqi_sides[XQ_RED]) ? SAY("Red", "红方") : SAY("Black", "黑方");
+    return is_same(side, xiangqi_sides[XQ_RED]) ? _("Red") : _("Black");
 }

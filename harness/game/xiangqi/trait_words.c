@@ -1,6 +1,6 @@
 /* Traits in words. Left, right, up and down are as the board is drawn, with Red at the bottom. */
 #include "base/style.h"
-#include "game/xiangqi/clues.h"
+#include "game/xiangqi/move_features.h"
 
 #include <stdlib.h>
 
@@ -20,17 +20,17 @@ static void add_direction(Text *phrase, int direction)
     int ranks = direction / DIRECTION_WIDTH - 2;
     bool is_jump = abs(files * ranks) == 2;
     if (ranks != 0)
-        text_add(phrase, ranks > 0 ? SAY("up", "上") : SAY("down", "下"));
+        text_add(phrase, ranks > 0 ? _("up") : _("down"));
     if (is_jump)
-        text_format(phrase, SAY(" %d", "%d"), abs(ranks));
+        text_format(phrase, _(" %d"), abs(ranks));
     if (ranks != 0 && files != 0)
-        text_add(phrase, SAY(" and ", ""));
+        text_add(phrase, _(" and "));
     if (files != 0)
-        text_add(phrase, files > 0 ? SAY("right", "右") : SAY("left", "左"));
+        text_add(phrase, files > 0 ? _("right") : _("left"));
     if (is_jump)
-        text_format(phrase, SAY(" %d", "%d"), abs(files));
+        text_format(phrase, _(" %d"), abs(files));
     if (files == 0 && ranks == 0)
-        text_add(phrase, SAY("nowhere", "原地"));
+        text_add(phrase, _("nowhere"));
 }
 
 /* The traits that have a few values, each with words of its own; NULL for the others. */

@@ -1,15 +1,15 @@
 #include "viewer/paint/board.h"
 
-#include "picture/marks.h"
-#include "picture/palette.h"
-#include "report/scene.h"
+#include "output/picture/marks.h"
+#include "output/picture/palette.h"
+#include "output/picture/scene.h"
 #include "viewer/gallery.h"
 #include "viewer/hand.h"
 #include "viewer/input.h"
 
 static Spot spot_of(const Viewer *viewer, int point)
 {
-    return as_seen(viewer, viewer_game(viewer)->look->spot(point));
+    return as_seen(viewer, viewer_game(viewer)->board_view->spot(point));
 }
 
 /* The failure whose question is about the state on the board, or NULL. */
@@ -31,7 +31,7 @@ static Scene scene_of(const Viewer *viewer)
 static void paint_pieces(Picture *picture, const Viewer *viewer, const char *position, int in_hand)
 {
     const Scene scene = scene_of(viewer);
-    scene.game->look->paint_board(picture, scene.is_flipped);
+    scene.game->board_view->paint_board(picture, scene.is_flipped);
     scene_paint_pieces(picture, &scene, position, in_hand);
 }
 
@@ -50,24 +50,24 @@ static void paint_last_move(Picture *picture, const Viewer *viewer)
 
 static void paint_hand(Picture *picture, const Viewer *viewer)
 {
-    const Look *look = viewer_game(viewer)->look;
+    const BoardView *board_view = viewer_game(viewer)->board_view;
     const Hand *hand = &viewer->sitting.hand;
     const char *position = viewer->line.position.chars;
     picture_ring(picture, spot_of(viewer, hand->selected), 0.49, 0.08, MISSING);
-    for (int point = 0; point < look->point_count; point++) {
+    for (int point = 0; point < board_view->point_count; point++) {
         if (!can_reach(&viewer->line, hand->selected, point))
             continue;
-        if (look->owner(position, point) != NULL)
+        if (board_view->owner(position, point) != NULL)
             picture_ring(picture, spot_of(viewer, point), 0.49, 0.08, GOOD);
         else
             picture_disc(picture, spot_of(viewer, point), 0.16, GOOD);
     }
     if (!hand->is_dragging)
         return;
-    int target = nearest_point(look, hand->spot);
+    int target = nearest_point(board_view, hand->spot);
     if (target != NO_POINT)
         picture_disc(picture, spot_of(viewer, target), 0.5, FADED(MISSING, 60));
-    look->paint_piece(picture, position, hand->selected, as_seen(viewer, hand->spot));
+    board_view->paint_piece(picture, position, hand->selected, as_seen(viewer, hand->spot));
 }
 
 bool shows_deciders(const Viewer *viewer)
@@ -90,14 +90,16 @@ void paint_board(Picture *picture, const Viewer *viewer)
         paint_hand(picture, viewer);
 }
 
-static bool holds_the_same(const Look *look, const char *one, const char *other, int point)
+static bool holds_the_same(const BoardView *board_view, const char *one, const char *other,
+                           int point)
 {
-    const char *owners[] = {look->owner(one, point), look->owner(other, point)};
+    const char *owners[] = {board_view->owner(one, point), board_view->owner(other, point)};
     if (owners[0] == NULL || owners[1] == NULL)
         return owners[0] == owners[1];
     Text stay = {0};
-    look->add_move(point, point, &stay);
-    MoveParts parts[] = {look->split_move(one, stay.chars), look->split_move(other, stay.chars)};
+    board_view->add_move(point, point, &stay);
+    MoveParts parts[] = {board_view->split_move(one, stay.chars),
+                         board_view->split_move(other, stay.chars)};
     text_free(&stay);
     return is_same(owners[0], owners[1]) && is_same(parts[0].piece, parts[1].piece);
 }
@@ -105,10 +107,10 @@ static bool holds_the_same(const Look *look, const char *one, const char *other,
 void paint_compared_board(Picture *picture, const Viewer *viewer, const char *position,
                           const char *other, Colour ring)
 {
-    const Look *look = viewer_game(viewer)->look;
+    const BoardView *board_view = viewer_game(viewer)->board_view;
     paint_pieces(picture, viewer, position, NO_POINT);
-    for (int point = 0; point < look->point_count; point++) {
-        if (!holds_the_same(look, position, other, point))
+    for (int point = 0; point < board_view->point_count; point++) {
+        if (!holds_the_same(board_view, position, other, point))
             picture_ring(picture, spot_of(viewer, point), 0.58, 0.18, ring);
     }
 }

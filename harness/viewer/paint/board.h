@@ -1,6 +1,6 @@
 /* The board with its pieces and marks. These paint in the board's units, from (0, 0). */
-#ifndef QIREF_PAINT_BOARD_H
-#define QIREF_PAINT_BOARD_H
+#ifndef QIREF_VIEWER_PAINT_BOARD_H
+#define QIREF_VIEWER_PAINT_BOARD_H
 
 #include "viewer/viewer.h"
 

@@ -2,8 +2,8 @@
 #include "base/words.h"
 #include "cases/column.h"
 #include "game/variant.h"
-#include "picture/marks.h"
-#include "report/wording.h"
+#include "output/picture/marks.h"
+#include "output/wording.h"
 #include "viewer/gallery.h"
 #include "viewer/paint/board.h"
 #include "viewer/paint/panels.h"
@@ -34,8 +34,7 @@ static void put_rule_row(Pen *pen, int first, int end)
         text_format(&count, "%d / ", gallery->chosen - first + 1);
     text_format(&count, "%d", end - first);
     Spot spot = {pen->left + GAP, pen->y + LIST_ROW / 2.0};
-    write_line(pen, spot, 250, *rule != '\0' ? rule : SAY("(no rule)", "（未注明规则）"),
-               (Font){15, INK, is_chosen});
+    write_line(pen, spot, 250, *rule != '\0' ? rule : _("(no rule)"), (Font){15, INK, is_chosen});
     spot.x = pen->right - GAP - pen->frame->text_width(pen->frame->context, count.chars, 13, false);
     write_line(pen, spot, 120, count.chars, SMALL_FONT);
     text_free(&count);
@@ -52,10 +51,8 @@ static void put_rule_list(Pen *pen)
     for (int i = 0; i < count; i = group_end(gallery, i), rules++)
         chosen = i <= gallery->chosen ? rules : chosen;
     Text summary = {0};
-    text_format(
-        &summary,
-        SAY("Run %lld · %.60s · rule %d of %d", "第 %lld 次运行 · %.60s · 第 %d 条规则，共 %d 条"),
-        (long long)gallery->failures.run, gallery->failures.subject, chosen + 1, rules);
+    text_format(&summary, _("Run %lld · %.60s · rule %d of %d"), (long long)gallery->failures.run,
+                gallery->failures.subject, chosen + 1, rules);
     put_text(pen, summary.chars, SMALL_FONT);
     text_free(&summary);
 
@@ -78,12 +75,12 @@ static void put_boards(Pen *pen, const Failure *failure)
     for (int i = 0; i < 2 && are_positions; i++) {
         Pen column = column_of(pen, i, 2);
         Picture *picture = &pen->frame->picture;
-        double scale = (column.right - column.left) / game->look->width;
+        double scale = (column.right - column.left) / game->board_view->width;
         size_t first = picture->count;
         paint_compared_board(picture, pen->viewer, positions[i].chars, positions[1 - i].chars,
                              i == 0 ? GOOD : BAD);
         picture_place(picture, first, scale, (Spot){column.left, column.y});
-        pen->y += i * (scale * game->look->height + GAP);
+        pen->y += i * (scale * game->board_view->height + GAP);
     }
     text_free(&positions[0]);
     text_free(&positions[1]);
@@ -93,7 +90,7 @@ static void add_list_summary(Text *text, const char *moves, const char *others, 
 {
     Text only = {0};
     add_words_not_in(&only, moves, others);
-    text_format(text, SAY("%d moves", "%d 种着法"), count_words(moves));
+    text_format(text, _("%d moves"), count_words(moves));
     if (only.length > 0)
         text_format(text, "\n%s%s", label, only.chars);
     text_free(&only);
@@ -103,17 +100,16 @@ static void put_answers(Pen *pen, const Failure *failure)
 {
     Text answers[2] = {0};
     if (lists_differ(failure)) {
-        add_list_summary(&answers[0], failure->expected, failure->actual,
-                         SAY("missing: ", "缺少："));
-        add_list_summary(&answers[1], failure->actual, failure->expected, SAY("extra: ", "多出："));
+        add_list_summary(&answers[0], failure->expected, failure->actual, _("missing: "));
+        add_list_summary(&answers[1], failure->actual, failure->expected, _("extra: "));
     } else {
         add_expected(&answers[0], failure);
         add_actual(&answers[1], failure);
     }
     Pen left = column_of(pen, 0, 2);
     Pen right = column_of(pen, 1, 2);
-    put_card(&left, SAY("Expected", "应为"), answers[0].chars, GOOD);
-    put_card(&right, SAY("Actual", "实为"), text_string(&answers[1]), BAD);
+    put_card(&left, _("Expected"), answers[0].chars, GOOD);
+    put_card(&right, _("Actual"), text_string(&answers[1]), BAD);
     pen->y = fmax(left.y, right.y);
     put_boards(pen, failure);
     text_free(&answers[0]);
@@ -142,19 +138,15 @@ static void put_legend(Pen *pen, const Failure *failure)
     if (viewer->line.at != viewer->gallery.focus)
         return;
     if (lists_differ(failure)) {
-        put_legend_item(pen, ARROW_MISSING,
-                        SAY("missing: legal, but not listed", "缺少：合法，却没有列出"));
-        put_legend_item(pen, ARROW_ILLEGAL,
-                        SAY("extra: listed, but illegal", "多出：不合法，却列出了"));
+        put_legend_item(pen, ARROW_MISSING, _("missing: legal, but not listed"));
+        put_legend_item(pen, ARROW_ILLEGAL, _("extra: listed, but illegal"));
     } else if (move != NULL && viewer->line.count > viewer->gallery.focus) {
-        put_legend_item(pen, ARROW_LEGAL,
-                        SAY("the move, which the rules allow", "所问的着法，规则允许"));
+        put_legend_item(pen, ARROW_LEGAL, _("the move, which the rules allow"));
     } else if (move != NULL) {
-        put_legend_item(pen, ARROW_ILLEGAL,
-                        SAY("the move, which the rules refuse", "所问的着法，规则不允许"));
+        put_legend_item(pen, ARROW_ILLEGAL, _("the move, which the rules refuse"));
     }
     if (shows_deciders(viewer))
-        put_legend_item(pen, -1, SAY("the point that decides it", "起决定作用的点"));
+        put_legend_item(pen, -1, _("the point that decides it"));
 }
 
 static void put_column(Pen *pen, const StoredFailure *stored)
@@ -162,7 +154,7 @@ static void put_column(Pen *pen, const StoredFailure *stored)
     if (*stored->column_causes == '\0')
         return;
     Text heading = {0};
-    text_format(&heading, SAY("Table column %s", "判定表的列 %s"),
+    text_format(&heading, _("Table column %s"),
                 *stored->column != '\0' ? stored->column : stored->case_id);
     put_heading(pen, heading.chars);
     text_free(&heading);
@@ -170,8 +162,7 @@ static void put_column(Pen *pen, const StoredFailure *stored)
     ColumnRow row;
     for (char *rest = rows; next_column_row(&rest, &row);) {
         write_line(pen, (Spot){pen->left, pen->y + 9}, 36, row.name, SMALL_FONT);
-        write_line(pen, (Spot){pen->left + 38, pen->y + 9}, 30,
-                   row.is_true ? SAY("yes", "是") : SAY("no", "否"),
+        write_line(pen, (Spot){pen->left + 38, pen->y + 9}, 30, row.is_true ? _("yes") : _("no"),
                    (Font){13, row.is_true ? GOOD : BAD, true});
         Pen description = *pen;
         description.left += 70;
@@ -188,13 +179,12 @@ static void put_question(Pen *pen, const Question *question)
     Text text = {0};
     add_status(&text, viewer);
     if (viewer->line.at != viewer->gallery.focus)
-        text_format(&text,
-                    SAY(" · ply %d; the question is at ply %d", " · 第 %d 着；问题在第 %d 着"),
-                    viewer->line.at, viewer->gallery.focus);
+        text_format(&text, _(" · ply %d; the question is at ply %d"), viewer->line.at,
+                    viewer->gallery.focus);
     else if (question->text != NULL)
-        text_format(&text, SAY(" · the text is %s", " · 记谱 %s"), question->text);
+        text_format(&text, _(" · the text is %s"), question->text);
     else if (question->move != NULL)
-        text_format(&text, SAY(" · the move is %s", " · 着法 %s"), question->move);
+        text_format(&text, _(" · the move is %s"), question->move);
     put_text(pen, text.chars, (Font){15, INK, true});
     text_free(&text);
 }
@@ -202,7 +192,7 @@ static void put_question(Pen *pen, const Question *question)
 static void put_place(Pen *pen, const StoredFailure *stored)
 {
     Text text = {0};
-    text_format(&text, SAY("Case %s", "用例 %s"), stored->case_id);
+    text_format(&text, _("Case %s"), stored->case_id);
     put_heading(pen, text.chars);
     if (*stored->about != '\0')
         put_text(pen, stored->about, (Font){13, INK, false});
@@ -232,7 +222,7 @@ static void put_failure(Pen *pen)
     if (has_failed(gallery))
         put_answers(pen, &stored->failure);
     else
-        put_card(pen, SAY("Expected", "应为"), stored->failure.expected, GOOD);
+        put_card(pen, _("Expected"), stored->failure.expected, GOOD);
     put_remarks(pen);
     put_legend(pen, &stored->failure);
     put_column(pen, stored);
@@ -243,17 +233,17 @@ static void put_failure_controls(Pen *pen)
 {
     const Gallery *gallery = &pen->viewer->gallery;
     int count = (int)gallery->failures.count;
-    put_buttons(pen,
-                (Choice[]){{SAY("‹ Rule", "上条规则"), .action = {DO_SKIP_RULE, -1},
-                            .is_disabled = group_start(gallery, gallery->chosen) == 0},
-                           {SAY("‹ Case", "上一例"), .action = {DO_BROWSE, -1},
-                            .is_disabled = gallery->chosen == 0},
-                           {SAY("Save case", "存为用例"), .action = {DO_ASK_EFFECT, 0}},
-                           {SAY("Case ›", "下一例"), .action = {DO_BROWSE, 1},
-                            .is_disabled = gallery->chosen + 1 == count},
-                           {SAY("Rule ›", "下条规则"), .action = {DO_SKIP_RULE, 1},
-                            .is_disabled = group_end(gallery, gallery->chosen) == count}},
-                5);
+    put_buttons(
+        pen,
+        (Choice[]){
+            {_("‹ Rule"), .action = {DO_SKIP_RULE, -1},
+             .is_disabled = group_start(gallery, gallery->chosen) == 0},
+            {_("‹ Case"), .action = {DO_BROWSE, -1}, .is_disabled = gallery->chosen == 0},
+            {_("Save case"), .action = {DO_ASK_EFFECT, 0}},
+            {_("Case ›"), .action = {DO_BROWSE, 1}, .is_disabled = gallery->chosen + 1 == count},
+            {_("Rule ›"), .action = {DO_SKIP_RULE, 1},
+             .is_disabled = group_end(gallery, gallery->chosen) == count}},
+        5);
     put_steps(pen);
 }
 

@@ -12,13 +12,13 @@ enum {
 
 static void place_board(Frame *frame, const Viewer *viewer)
 {
-    const Look *look = viewer_game(viewer)->look;
+    const BoardView *board_view = viewer_game(viewer)->board_view;
     double room = frame->width - PANEL_WIDTH;
-    double scale =
-        fmin((room - 2 * MARGIN) / look->width, (frame->height - 2 * MARGIN) / look->height);
+    double scale = fmin((room - 2 * MARGIN) / board_view->width,
+                        (frame->height - 2 * MARGIN) / board_view->height);
     frame->layout.board_scale = scale;
-    frame->layout.board_origin =
-        (Spot){(room - scale * look->width) / 2, (frame->height - scale * look->height) / 2};
+    frame->layout.board_origin = (Spot){(room - scale * board_view->width) / 2,
+                                        (frame->height - scale * board_view->height) / 2};
     size_t first = frame->picture.count;
     paint_board(&frame->picture, viewer);
     picture_place(&frame->picture, first, scale, frame->layout.board_origin);
@@ -30,11 +30,10 @@ static void put_common_controls(Pen *pen)
     bool can_go_back = viewer->screen != SCREEN_START;
     put_buttons(
         pen,
-        (Choice[]){{can_go_back ? SAY("Back", "返回") : NULL, .action = {DO_BACK, 0}},
-                   {SAY("Flip", "翻转"), .action = {DO_FLIP, 0}},
-                   {SAY("Mute", "静音"), .action = {DO_MUTE, 0}, .is_chosen = viewer->is_muted},
-                   {viewer->has_chinese ? SAY("中文", "English") : NULL,
-                    .action = {DO_SWITCH_LANGUAGE, 0}}},
+        (Choice[]){{can_go_back ? _("Back") : NULL, .action = {DO_BACK, 0}},
+                   {_("Flip"), .action = {DO_FLIP, 0}},
+                   {_("Mute"), .action = {DO_MUTE, 0}, .is_chosen = viewer->is_muted},
+                   {viewer->has_chinese ? _("中文") : NULL, .action = {DO_SWITCH_LANGUAGE, 0}}},
         4);
 }
 

@@ -1,7 +1,7 @@
 /* One picture of the window, and where its buttons are: the board on the left, a panel on the
  * right. */
-#ifndef QIREF_FRAME_H
-#define QIREF_FRAME_H
+#ifndef QIREF_VIEWER_PAINT_FRAME_H
+#define QIREF_VIEWER_PAINT_FRAME_H
 
 #include "viewer/input.h"
 

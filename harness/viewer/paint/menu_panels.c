@@ -1,6 +1,6 @@
 /* The panels on which one chooses: what to do, what to play, a stored game, an expected effect. */
 #include "game/variant.h"
-#include "report/game_wording.h"
+#include "output/game_wording.h"
 #include "viewer/paint/panels.h"
 #include "viewer/saving.h"
 
@@ -15,16 +15,12 @@ enum {
 static void put_start(Pen *pen)
 {
     put_text(pen, "qiref", (Font){44, ACCENT, true});
-    put_text(pen,
-             SAY("A board that knows its rules, and says which one refuses a move.",
-                 "懂规则的棋盘：不能走的棋，它会告诉你违反了哪一条。"),
-             BODY_FONT);
+    put_text(pen, _("A board that knows its rules, and says which one refuses a move."), BODY_FONT);
     pen->y += 3 * GAP;
-    const Choice choices[] = {
-        {SAY("New game", "新对局"), .action = {DO_OPEN_SETUP, 0}, .is_chosen = true},
-        {SAY("Replay or resume a game", "复盘或继续对局"), .action = {DO_OPEN_SHELF, 0}},
-        {SAY("The last run's failures", "上次运行的失败用例"), .action = {DO_OPEN_FAILURES, 0}},
-        {SAY("Quit", "退出"), .action = {DO_QUIT, 0}}};
+    const Choice choices[] = {{_("New game"), .action = {DO_OPEN_SETUP, 0}, .is_chosen = true},
+                              {_("Replay or resume a game"), .action = {DO_OPEN_SHELF, 0}},
+                              {_("The last run's failures"), .action = {DO_OPEN_FAILURES, 0}},
+                              {_("Quit"), .action = {DO_QUIT, 0}}};
     for (size_t i = 0; i < COUNT_OF(choices); i++)
         put_buttons(pen, &choices[i], 1);
     put_notice(pen);
@@ -38,13 +34,14 @@ static void put_games_and_setups(Pen *pen)
     Choice choices[MAX_CHOICES];
     int count = 0;
     for (; games[count] != NULL; count++)
-        choices[count] = (Choice){say(games[count]->look->title), .action = {DO_CHOOSE_GAME, count},
-                                  .is_chosen = games[count] == line->variant.game};
+        choices[count] =
+            (Choice){_(games[count]->board_view->title), .action = {DO_CHOOSE_GAME, count},
+                     .is_chosen = games[count] == line->variant.game};
     put_buttons(pen, choices, count);
 
-    const Setup *setups = line->variant.game->look->setups;
+    const Setup *setups = line->variant.game->board_view->setups;
     for (count = 0; setups[count].position != NULL; count++)
-        choices[count] = (Choice){say(setups[count].name), .action = {DO_CHOOSE_SETUP, count},
+        choices[count] = (Choice){_(setups[count].name), .action = {DO_CHOOSE_SETUP, count},
                                   .is_chosen = is_same(setups[count].position, line->start)};
     put_buttons(pen, choices, count);
 }
@@ -57,8 +54,8 @@ static void put_rule_choices(Pen *pen)
     int count = 0;
     for (; game->profiles[count] != NULL; count++)
         choices[count] =
-            (Choice){say(game->look->profile_names[count]), .action = {DO_CHOOSE_PROFILE, count},
-                     .is_chosen = count == variant->profile};
+            (Choice){_(game->board_view->profile_names[count]),
+                     .action = {DO_CHOOSE_PROFILE, count}, .is_chosen = count == variant->profile};
     if (count > 1)
         put_buttons(pen, choices, count);
 
@@ -85,10 +82,10 @@ static void put_time_choices(Pen *pen)
     char labels[COUNT_OF(limits)][24];
     Choice choices[COUNT_OF(limits)];
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
-        snprintf(labels[i], sizeof labels[i], SAY("%d s", "%d 秒"), limits[i]);
+        snprintf(labels[i], sizeof labels[i], _("%d s"), limits[i]);
         choices[i] =
-            (Choice){limits[i] > 0 ? labels[i] : SAY("None", "不限"),
-                     .action = {DO_CHOOSE_TIME, limits[i]}, .is_chosen = limits[i] == chosen};
+            (Choice){limits[i] > 0 ? labels[i] : _("None"), .action = {DO_CHOOSE_TIME, limits[i]},
+                     .is_chosen = limits[i] == chosen};
     }
     put_buttons(pen, choices, COUNT_OF(choices));
 }
@@ -97,18 +94,17 @@ static void put_setup(Pen *pen)
 {
     put_status(pen);
     put_games_and_setups(pen);
-    put_heading(pen, SAY("Rules", "规则"));
+    put_heading(pen, _("Rules"));
     put_rule_choices(pen);
-    put_heading(pen, SAY("Players", "棋手"));
+    put_heading(pen, _("Players"));
     put_players(pen);
-    put_heading(pen, SAY("Time for a move", "每着限时"));
+    put_heading(pen, _("Time for a move"));
     put_time_choices(pen);
 }
 
 static void put_start_button(Pen *pen)
 {
-    put_buttons(pen, &(Choice){SAY("Start", "开始"), .action = {DO_START, 0}, .is_chosen = true},
-                1);
+    put_buttons(pen, &(Choice){_("Start"), .action = {DO_START, 0}, .is_chosen = true}, 1);
 }
 
 const Panel setup_panel = {put_setup, put_start_button, 1};
@@ -128,7 +124,7 @@ static void put_shelf_row(Pen *pen, int index)
     text_format(&text, "#%" PRId64 " · ", stored->id);
     if (add_short_date(&text, stored) > 0)
         text_add(&text, " · ");
-    text_format(&text, SAY("%d plies · ", "%d 着 · "), stored->plies);
+    text_format(&text, _("%d plies · "), stored->plies);
     add_result(&text, stored);
     write_line(pen, (Spot){pen->left + GAP, pen->y + 33}, room, text.chars, SMALL_FONT);
     text_free(&text);
@@ -140,7 +136,7 @@ static void put_shelf(Pen *pen)
     const Shelf *shelf = &pen->viewer->shelf;
     put_status(pen);
     if (shelf->count == 0)
-        put_text(pen, SAY("There is none yet.", "还没有对局。"), BODY_FONT);
+        put_text(pen, _("There is none yet."), BODY_FONT);
     int rows = pen->bottom - pen->y > SHELF_ROW ? (int)(pen->bottom - pen->y) / SHELF_ROW : 1;
     int first = shelf->chosen / rows * rows;
     for (int i = first; i < shelf->count && i < first + rows; i++)
@@ -150,14 +146,14 @@ static void put_shelf(Pen *pen)
 static void put_shelf_controls(Pen *pen)
 {
     const Shelf *shelf = &pen->viewer->shelf;
-    put_buttons(pen,
-                (Choice[]){{SAY("Newer", "较新"), .action = {DO_BROWSE, -SHELF_PAGE},
-                            .is_disabled = shelf->chosen == 0},
-                           {SAY("Older", "较早"), .action = {DO_BROWSE, SHELF_PAGE},
-                            .is_disabled = shelf->chosen + 1 >= shelf->count},
-                           {SAY("Open", "打开"), .action = {DO_OPEN_CHOSEN, 0},
-                            .is_disabled = shelf->count == 0}},
-                3);
+    put_buttons(
+        pen,
+        (Choice[]){
+            {_("Newer"), .action = {DO_BROWSE, -SHELF_PAGE}, .is_disabled = shelf->chosen == 0},
+            {_("Older"), .action = {DO_BROWSE, SHELF_PAGE},
+             .is_disabled = shelf->chosen + 1 >= shelf->count},
+            {_("Open"), .action = {DO_OPEN_CHOSEN, 0}, .is_disabled = shelf->count == 0}},
+        3);
 }
 
 const Panel shelf_panel = {put_shelf, put_shelf_controls, 1};
@@ -171,9 +167,8 @@ static void put_effects(Pen *pen)
         [EFFECT_CAPTURE] = {"capture: it takes a piece", "capture：吃子"},
         [EFFECT_WIN] = {"win: it wins the game", "win：获胜"}};
     Text question = {0};
-    text_format(&question, SAY("What should the move %s do?", "%s 这步棋应有什么结果？"),
-                last_attempt(pen->viewer).move);
-    put_text(pen, SAY("Save as a case", "存为用例"), TITLE_FONT);
+    text_format(&question, _("What should the move %s do?"), last_attempt(pen->viewer).move);
+    put_text(pen, _("Save as a case"), TITLE_FONT);
     put_text(pen, question.chars, BODY_FONT);
     text_free(&question);
     pen->y += GAP;

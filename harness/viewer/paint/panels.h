@@ -1,6 +1,6 @@
 /* What each screen has in its panel: a body that scrolls, and rows of buttons that stay. */
-#ifndef QIREF_PANELS_H
-#define QIREF_PANELS_H
+#ifndef QIREF_VIEWER_PAINT_PANELS_H
+#define QIREF_VIEWER_PAINT_PANELS_H
 
 #include "viewer/paint/pen.h"
 

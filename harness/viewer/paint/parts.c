@@ -59,8 +59,7 @@ static void put_name(const Pen *pen, int side)
     const Text *name = &viewer->sitting.names[side];
     Spot spot = {pen->left + GAP, pen->y + ROW_HEIGHT / 2.0 - 2};
     if (name->length == 0 && is_editable && !is_typing)
-        write_line(pen, spot, pen->right - spot.x, SAY("Name", "姓名"),
-                   (Font){15, DISABLED, false});
+        write_line(pen, spot, pen->right - spot.x, _("Name"), (Font){15, DISABLED, false});
     spot.x += write_line(pen, spot, pen->right - spot.x - GAP, text_string(name), BODY_FONT);
     if (!is_typing)
         return;
@@ -93,9 +92,9 @@ void put_players(Pen *pen)
     for (int i = 0; i < count; i++) {
         bool is_to_move = is_going_on && is_same(sides[i], timeline_side_to_move(&viewer->line));
         Spot dot = {pen->left + 12, pen->y + ROW_HEIGHT / 2.0 - 2};
-        picture_disc(picture, dot, 7, game->look->side_colour(sides[i]));
+        picture_disc(picture, dot, 7, game->board_view->side_colour(sides[i]));
         if (is_to_move)
-            picture_ring(picture, dot, 11, 2, game->look->side_colour(sides[i]));
+            picture_ring(picture, dot, 11, 2, game->board_view->side_colour(sides[i]));
         write_line(pen, (Spot){dot.x + 18, dot.y}, SIDE_WIDTH - 30, game->side_name(sides[i]),
                    (Font){15, INK, is_to_move});
         Pen row = *pen;
@@ -114,13 +113,12 @@ void put_steps(Pen *pen)
     const Viewer *viewer = pen->viewer;
     bool is_first = viewer->line.at == 0;
     bool is_last = viewer->line.at == viewer->line.count;
-    put_buttons(
-        pen,
-        (Choice[]){{SAY("First", "开局"), .action = {DO_SEEK, 0}, .is_disabled = is_first},
-                   {SAY("Previous", "上一着"), .action = {DO_STEP, -1}, .is_disabled = is_first},
-                   {SAY("Autoplay", "自动"), .action = {DO_AUTOPLAY, 0}, viewer->is_autoplaying,
-                    is_first && is_last},
-                   {SAY("Next", "下一着"), .action = {DO_STEP, 1}, .is_disabled = is_last},
-                   {SAY("Last", "终局"), .action = {DO_SEEK, MAX_PLIES}, .is_disabled = is_last}},
-        5);
+    put_buttons(pen,
+                (Choice[]){{_("First"), .action = {DO_SEEK, 0}, .is_disabled = is_first},
+                           {_("Previous"), .action = {DO_STEP, -1}, .is_disabled = is_first},
+                           {_("Autoplay"), .action = {DO_AUTOPLAY, 0}, viewer->is_autoplaying,
+                            is_first && is_last},
+                           {_("Next"), .action = {DO_STEP, 1}, .is_disabled = is_last},
+                           {_("Last"), .action = {DO_SEEK, MAX_PLIES}, .is_disabled = is_last}},
+                5);
 }

@@ -150,7 +150,7 @@ static void add_key_name(Text *name, int key)
     if (key >= KEY_LEFT)
         text_add(name, names[key - KEY_LEFT]);
     else if (key == ' ')
-        text_add(name, SAY("Space", "空格"));
+        text_add(name, _("Space"));
     else if (key != KEY_NONE)
         text_add_char(name, (char)toupper(key));
 }

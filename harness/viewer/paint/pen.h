@@ -1,8 +1,8 @@
 /* Writing the panel from top to bottom. */
-#ifndef QIREF_PEN_H
-#define QIREF_PEN_H
+#ifndef QIREF_VIEWER_PAINT_PEN_H
+#define QIREF_VIEWER_PAINT_PEN_H
 
-#include "picture/palette.h"
+#include "output/picture/palette.h"
 #include "viewer/paint/frame.h"
 
 enum {

@@ -1,9 +1,9 @@
 /* Turning a picture into pixels, with smooth edges. It needs no display. */
-#ifndef QIREF_CANVAS_H
-#define QIREF_CANVAS_H
+#ifndef QIREF_VIEWER_SDL_CANVAS_H
+#define QIREF_VIEWER_SDL_CANVAS_H
 
+#include "base/picture.h"
 #include "base/problem.h"
-#include "picture/picture.h"
 
 #include <SDL.h>
 

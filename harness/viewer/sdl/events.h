@@ -1,6 +1,6 @@
 /* SDL's events as the viewer's input. */
-#ifndef QIREF_EVENTS_H
-#define QIREF_EVENTS_H
+#ifndef QIREF_VIEWER_SDL_EVENTS_H
+#define QIREF_VIEWER_SDL_EVENTS_H
 
 #include "viewer/paint/frame.h"
 

@@ -1,6 +1,6 @@
 /* The fonts that fontconfig finds on this computer. */
-#ifndef QIREF_FONTS_H
-#define QIREF_FONTS_H
+#ifndef QIREF_VIEWER_SDL_FONTS_H
+#define QIREF_VIEWER_SDL_FONTS_H
 
 #include "base/problem.h"
 

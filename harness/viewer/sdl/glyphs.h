@@ -1,6 +1,6 @@
 /* Characters as masks, in a cache of bounded size. */
-#ifndef QIREF_GLYPHS_H
-#define QIREF_GLYPHS_H
+#ifndef QIREF_VIEWER_SDL_GLYPHS_H
+#define QIREF_VIEWER_SDL_GLYPHS_H
 
 #include "viewer/sdl/fonts.h"
 #include "viewer/sdl/raster.h"

@@ -1,6 +1,6 @@
 /* A line of text as pixels. Bytes that are not UTF-8 show as U+FFFD, and controls as spaces. */
-#ifndef QIREF_LETTERING_H
-#define QIREF_LETTERING_H
+#ifndef QIREF_VIEWER_SDL_LETTERING_H
+#define QIREF_VIEWER_SDL_LETTERING_H
 
 #include "viewer/sdl/glyphs.h"
 

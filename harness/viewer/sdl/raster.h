@@ -1,8 +1,8 @@
 /* Shapes as pixels. A pixel is covered according to its distance from the shape's edge. */
-#ifndef QIREF_RASTER_H
-#define QIREF_RASTER_H
+#ifndef QIREF_VIEWER_SDL_RASTER_H
+#define QIREF_VIEWER_SDL_RASTER_H
 
-#include "picture/picture.h"
+#include "base/picture.h"
 
 /* Some rows of an opaque ARGB8888 image. Whatever falls outside them is left out. */
 typedef struct {

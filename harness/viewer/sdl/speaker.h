@@ -1,6 +1,6 @@
 /* Short synthesized sounds. */
-#ifndef QIREF_SPEAKER_H
-#define QIREF_SPEAKER_H
+#ifndef QIREF_VIEWER_SDL_SPEAKER_H
+#define QIREF_VIEWER_SDL_SPEAKER_H
 
 #include "viewer/sound.h"
 

@@ -1,6 +1,6 @@
 /* Showing a viewer: in a window until the user quits, or once in a file. */
-#ifndef QIREF_WINDOW_H
-#define QIREF_WINDOW_H
+#ifndef QIREF_VIEWER_SDL_WINDOW_H
+#define QIREF_VIEWER_SDL_WINDOW_H
 
 #include "viewer/paint/frame.h"
 #include "viewer/sdl/canvas.h"

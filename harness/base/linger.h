@@ -1,9 +1,0 @@
-/* Waiting for input that is about to come. */
-#ifndef QIREF_BASE_LINGER_H
-#define QIREF_BASE_LINGER_H
-
-/* Stays awake until there is something to read, for a tenth of a millisecond at most. To sleep and
- * be woken takes longer than a quick program takes to answer. */
-void linger_for_input(int descriptor);
-
-#endif

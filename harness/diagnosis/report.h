@@ -1,0 +1,21 @@
+/* A run with its diagnosis: what the store keeps and the outputs tell. */
+#ifndef QIREF_DIAGNOSIS_REPORT_H
+#define QIREF_DIAGNOSIS_REPORT_H
+
+#include "diagnosis/diagnosis.h"
+
+typedef struct {
+    const Run *run;
+    const Diagnosis *diagnosis;
+    const Subject *subject;
+    const char *command;      /* runs the same subject again, given paths and --only */
+    bool has_own_paths;       /* the cases are not simply the shipped ones */
+    bool is_partial;          /* they were chosen by path or by flag */
+    const char *view_command; /* opens a failure, given its case's id; NULL if none is stored */
+    const char *surprises;    /* a line for each fault of the known-failure list, or NULL */
+} Report;
+
+/* The shell command that runs this one case again. */
+void text_add_rerun_command(Text *text, const Report *report, const Case *c);
+
+#endif

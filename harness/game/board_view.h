@@ -1,0 +1,78 @@
+/*
+ * The part of the game interface that shows a game and lets people play it.
+ *
+ * The board's points are numbered from 0. It is drawn from (0, 0) to (width, height), in units of
+ * the distance between neighbouring points; flipped, it is turned half round about its centre.
+ */
+#ifndef QIREF_GAME_BOARD_VIEW_H
+#define QIREF_GAME_BOARD_VIEW_H
+
+#include "base/picture.h"
+#include "base/style.h"
+#include "game/game.h"
+
+enum {
+    MAX_PATH = 128,
+    PART_SIZE = 16
+};
+
+/* A way to begin a game. */
+typedef struct {
+    const char *name;     /* for _ */
+    const char *position; /* NULL ends a list of them */
+} Setup;
+
+/* A move as a game record lists it, in words that do not depend on the language. */
+typedef struct {
+    char piece[PART_SIZE];
+    char from[PART_SIZE];
+    char to[PART_SIZE];
+    char taken[PART_SIZE]; /* "" for none */
+} MoveParts;
+
+struct BoardView {
+    const char *title;                /* for _ */
+    const char *const *profile_names; /* for _, in the order of the game's profiles */
+    const Setup *setups;
+    double width;
+    double height;
+    int point_count;
+
+    /* Where the point is when the board is not flipped. */
+    Spot (*spot)(int point);
+
+    /* The empty board, with its writing upright either way. */
+    void (*paint_board)(Picture *picture, bool is_flipped);
+
+    /* Paints the piece on the point, if there is one, at any spot: it may be in the hand. */
+    void (*paint_piece)(Picture *picture, const char *position, int point, Spot spot);
+
+    /* The side that has a piece on the point, or NULL. */
+    const char *(*owner)(const char *position, int point);
+
+    /* The sides that take part, in any fixed order; ends with NULL. */
+    void (*list_sides)(const char *position, const char *sides[MAX_SIDES + 1]);
+    Colour (*side_colour)(const char *side);
+
+    /* Adds the move from one point to another, legal or not. */
+    void (*add_move)(int from, int to, Text *move);
+
+    /* The spots, not flipped, that a move passes, with both its ends, even off the board. Returns
+     * how many: 0 for a pass. */
+    int (*trace_move)(const Match *match, const char *move, Spot spots[MAX_PATH]);
+
+    /* The points that decide the verdict on a move, such as a leg, an eye, a screen or a checking
+     * piece; with NULL, those that decide the state. Returns how many. */
+    int (*find_deciders)(const Match *match, const char *move, int points[MAX_PATH]);
+
+    MoveParts (*split_move)(const char *position, const char *move);
+
+    /* Takes the side to move out of a game of three or more. NULL if there are never so many. */
+    bool (*drop_out)(Match *match);
+};
+
+/* The side to move runs out of time. Of two sides the other becomes the winner; of more it drops
+ * out. False if it cannot. */
+bool run_out_of_time(const Game *game, Match *match, const char **winner);
+
+#endif

@@ -1,0 +1,122 @@
+/* Chinese checkers in the window. Points are the holes. */
+#include "game/board_view.h"
+
+#include "game/checkers/checkers.h"
+#include "game/checkers/paint.h"
+#include "game/checkers/spelling.h"
+#include "game/checkers/way.h"
+
+#include <stdio.h>
+
+_Static_assert((int)CC_MAX_PATH <= MAX_PATH && (int)CC_HOLES <= MAX_PATH,
+               "every landing must be traced, and every hole may be a decider");
+
+static const Setup setups[] = {
+    {N_("2 players"), "1/11/111/1111/............./............/.........../........../........./"
+                      "........../.........../............/............./4444/444/44/4 14 1"},
+    {N_("3 players"), "1/11/111/1111/............./............/.........../........../........./"
+                      "5........3/55.......33/555......333/5555.....3333/..../.../../. 135 1"},
+    {N_("4 players"), "1/11/111/1111/.........2222/.........222/.........22/.........2/........./"
+                      "5........./55........./555........./5555........./4444/444/44/4 1245 1"},
+    {N_("6 players"), "1/11/111/1111/6666.....2222/666......222/66.......22/6........2/........./"
+                      "5........3/55.......33/555......333/5555.....3333/4444/444/44/4 123456 1"},
+    {NULL, NULL}};
+
+static void paint_piece(Picture *picture, const char *position, int point, Spot where)
+{
+    const int player = star_of(position).board.owners[point];
+    if (player != CC_NOBODY)
+        paint_marble(picture, player, where);
+}
+
+static const char *owner(const char *position, int point)
+{
+    const int player = star_of(position).board.owners[point];
+    return player != CC_NOBODY ? checkers_sides[player - 1] : NULL;
+}
+
+static void list_sides(const char *position, const char *sides[MAX_SIDES + 1])
+{
+    const CcPlayers seats = star_of(position).seats;
+    for (int i = 0; i < seats.count; i++)
+        sides[i] = checkers_sides[seats.corners[i] - 1];
+    sides[seats.count] = NULL;
+}
+
+static Colour side_colour(const char *side)
+{
+    return colour_of_player(player_of(side));
+}
+
+static void add_move(int from, int to, Text *move)
+{
+    add_ends(move, (CcMove){(int16_t)from, (int16_t)to});
+}
+
+static int trace_move(const Match *match, const char *move, Spot spots[MAX_PATH])
+{
+    const CcPath way = way_of((const CcGame *)match, move);
+    for (int i = 0; i < way.count; i++)
+        spots[i] = spot_of_hole(way.holes[i]);
+    return way.count;
+}
+
+/* Of each hop: the hole in its middle, and any other on its line that is occupied. */
+static int find_deciders(const Match *match, const char *move, int points[MAX_PATH])
+{
+    const CcBoard *board = &cc_game_position((const CcGame *)match)->board;
+    const CcPath way = way_of((const CcGame *)match, move != NULL ? move : "pass");
+    bool decides[CC_HOLES] = {false};
+    for (int i = 1; is_on_star(&way) && i < way.count; i++) {
+        const int length = line_length(way.holes[i - 1], way.holes[i]);
+        for (int steps = 1; steps <= length; steps++) {
+            const int hole = hole_along(way.holes[i - 1], way.holes[i], steps);
+            decides[hole] |=
+                2 * steps == length || (board->owners[hole] != CC_NOBODY && hole != way.holes[0]);
+        }
+    }
+    int count = 0;
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        if (decides[hole])
+            points[count++] = hole;
+    }
+    return count;
+}
+
+static MoveParts split_move(const char *position, const char *move)
+{
+    (void)position;
+    const CcPath path = path_of(move);
+    MoveParts parts = {0};
+    if (path.count > 0) {
+        snprintf(parts.piece, PART_SIZE, "marble");
+        snprintf(parts.from, PART_SIZE, "%d", cc_ends_of(&path).from);
+        snprintf(parts.to, PART_SIZE, "%d", cc_ends_of(&path).to);
+    }
+    return parts;
+}
+
+static bool drop_out(Match *match)
+{
+    return cc_game_drop_out((CcGame *)match);
+}
+
+const BoardView checkers_board_view = {
+    .title = N_("Chinese checkers"),
+    .profile_names = (const char *const[]){N_("Standard")},
+    .setups = setups,
+    .width = STAR_WIDTH,
+    .height = STAR_HEIGHT,
+    .point_count = CC_HOLES,
+    .spot = spot_of_hole,
+    .paint_board = checkers_paint_board,
+    .paint_piece = paint_piece,
+    .owner = owner,
+    .list_sides = list_sides,
+    .side_colour = side_colour,
+    .add_move = add_move,
+    .trace_move = trace_move,
+    .find_deciders = find_deciders,
+    .split_move = split_move,
+    .drop_out = drop_out,
+};

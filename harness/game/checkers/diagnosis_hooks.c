@@ -1,0 +1,150 @@
+/* The boards and moves on which to look for faults in the rules of Chinese checkers. */
+#include "game/diagnosis_hooks.h"
+
+#include "base/memory.h"
+#include "game/checkers/blame.h"
+#include "game/checkers/checkers.h"
+#include "game/checkers/move_features.h"
+#include "game/checkers/spelling.h"
+#include "game/checkers/way.h"
+
+#include <string.h>
+
+static void examine(const Match *match, const char *move, MoveFeatures *features)
+{
+    checkers_examine((const CcGame *)match, move, features);
+}
+
+/* The runs of hops within a chain, the shortest first. A move that was written with its path keeps
+ * it. */
+static bool add_part(const Match *match, const char *move, int index, Text *text, Text *part)
+{
+    const CcGame *game = (const CcGame *)match;
+    const CcPath way = way_of(game, move);
+    for (int holes = 2; holes < way.count && is_on_star(&way); holes++) {
+        if (index > way.count - holes) {
+            index -= way.count - holes + 1;
+            continue;
+        }
+        CcPosition position = *cc_game_position(game);
+        const uint8_t marble = position.board.owners[way.holes[0]];
+        position.board.owners[way.holes[0]] = position.board.owners[way.holes[index]];
+        position.board.owners[way.holes[index]] = marble;
+        add_star(text, &position);
+
+        CcPath run = {.count = holes};
+        memcpy(run.holes, &way.holes[index], (size_t)holes * sizeof *run.holes);
+        if (path_of(move).count > 2)
+            add_path(part, &run);
+        else
+            add_ends(part, cc_ends_of(&run));
+        return true;
+    }
+    return false;
+}
+
+/* Takes the players whose bit is not in `kept` out of the game, with their marbles. */
+static void keep_players(CcPosition *position, unsigned kept)
+{
+    const CcPlayers seats = position->seats;
+    position->seats.count = 0;
+    for (int i = 0; i < seats.count; i++) {
+        if (kept & 1U << seats.corners[i])
+            position->seats.corners[position->seats.count++] = seats.corners[i];
+    }
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        if (!(kept & 1U << position->board.owners[hole]))
+            position->board.owners[hole] = CC_NOBODY;
+    }
+}
+
+/* Puts a marble into an empty hole of its starting corner, or with none there off the board. */
+static void send_home(CcBoard *board, int from)
+{
+    const uint8_t owner = board->owners[from];
+    board->owners[from] = CC_NOBODY;
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        if (cc_corner_of(hole) == owner && board->owners[hole] == CC_NOBODY) {
+            board->owners[hole] = owner;
+            return;
+        }
+    }
+}
+
+/* A valid position keeps all its marbles, so it is simpler with fewer players or with more marbles
+ * at home. Removals come last, for positions that were never valid. */
+static bool add_simpler(const char *text, int index, Text *simpler)
+{
+    CcPosition position = star_of(text);
+    const int seats = position.seats.count;
+    for (int i = 0; seats > 2 && i < 2 * seats; i++) {
+        const int other = position.seats.corners[i % seats];
+        if (other != position.turn && index-- == 0) {
+            keep_players(&position, i < seats ? 1U << position.turn | 1U << other : ~(1U << other));
+            add_star(simpler, &position);
+            return true;
+        }
+    }
+    for (int i = 0; i < 2 * CC_HOLES; i++) {
+        const int hole = i % CC_HOLES;
+        const int owner = position.board.owners[hole];
+        const bool removes = i >= CC_HOLES;
+        if (owner == CC_NOBODY || (!removes && cc_corner_of(hole) == owner) || index-- > 0)
+            continue;
+        if (removes)
+            position.board.owners[hole] = CC_NOBODY;
+        else
+            send_home(&position.board, hole);
+        add_star(simpler, &position);
+        return true;
+    }
+    return false;
+}
+
+/* `goal_share` is the chance, in tenths, that a marble is in its goal. */
+static void scatter(Random *random, CcBoard *board, uint8_t player, int goal_share, bool roams)
+{
+    const int goal = cc_goal_of(player);
+    for (int placed = 0; placed < CC_MARBLES; placed++) {
+        int tries_for_goal = random_below(random, 10) < goal_share ? 500 : 0;
+        for (;;) {
+            const int hole = random_below(random, CC_HOLES);
+            const int corner = cc_corner_of(hole);
+            const bool fits = tries_for_goal-- > 0 ? corner == goal
+                                                   : roams || corner == CC_NOBODY ||
+                                                         corner == player || corner == goal;
+            if (fits && board->owners[hole] == CC_NOBODY) {
+                board->owners[hole] = player;
+                break;
+            }
+        }
+    }
+}
+
+static void add_random_position(Random *random, Text *text)
+{
+    static const char *const seatings[] = {"14",  "14",   "52",   "36",     "135",
+                                           "153", "1245", "2356", "123456", "142536"};
+    const char *seating = seatings[random_below(random, COUNT_OF(seatings))];
+    const bool roams = random_below(random, 3) == 0;
+    CcPosition position = {.seats.count = (int)strlen(seating)};
+    const int turn = random_below(random, position.seats.count);
+    for (int i = 0; i < position.seats.count; i++) {
+        position.seats.corners[i] = (uint8_t)player_of(seating + i);
+        scatter(random, &position.board, position.seats.corners[i],
+                random_below(random, 4) == 0 ? 9 : 0, roams);
+    }
+    position.turn = player_of(seating + turn);
+    add_star(text, &position);
+}
+
+const DiagnosisHooks checkers_hooks = {
+    .examine = examine,
+    .add_trait = checkers_add_trait,
+    .rule_of_query = checkers_rule_of_query,
+    .rule_of_move = checkers_rule_of_move,
+    .can_spoil = checkers_can_spoil,
+    .add_simpler = add_simpler,
+    .add_part = add_part,
+    .add_random_position = add_random_position,
+};

@@ -1,0 +1,318 @@
+#include "game/checkers/move_features.h"
+
+#include "game/checkers/spelling.h"
+#include "game/checkers/way.h"
+
+#include <assert.h>
+#include <string.h>
+
+static_assert((int)TRAIT_FROM_HOLE < (int)MAX_TRAITS, "the traits must fit");
+
+const CcPoint star_steps[STAR_DIRECTIONS] = {{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}};
+
+int count_in_goal(const CcBoard *board, int player, int owner)
+{
+    const int goal = cc_goal_of(player);
+    int count = 0;
+    for (int hole = 0; hole < CC_HOLES; hole++)
+        count += board->owners[hole] == owner && cc_corner_of(hole) == goal;
+    return count;
+}
+
+static Area area_of(int player, int hole)
+{
+    const int corner = cc_corner_of(hole);
+    if (corner == CC_NOBODY)
+        return AREA_CENTRE;
+    if (corner == player)
+        return AREA_HOME;
+    return corner == cc_goal_of(player) ? AREA_GOAL : AREA_FOREIGN;
+}
+
+/* The holes lie on one line. */
+static int direction_of(int from, int to)
+{
+    const CcPoint start = cc_point_of(from);
+    const CcPoint end = cc_point_of(to);
+    if (end.r == start.r)
+        return end.q > start.q ? 1 : 4;
+    if (end.r < start.r)
+        return end.q > start.q ? 0 : 5;
+    return end.q == start.q ? 2 : 3;
+}
+
+/* CC_NO_HOLE outside the star. */
+static int hole_toward(int hole, int direction, int steps)
+{
+    const CcPoint point = cc_point_of(hole);
+    return cc_hole_at((CcPoint){point.q + steps * star_steps[direction].q,
+                                point.r + steps * star_steps[direction].r});
+}
+
+/* Two of the six directions lead toward the tip of the player's own corner. */
+static bool is_backward(int player, int direction)
+{
+    return (player - 1 - direction + STAR_DIRECTIONS) % STAR_DIRECTIONS <= 1;
+}
+
+static bool is_on_rim(int hole)
+{
+    for (int direction = 0; direction < STAR_DIRECTIONS; direction++) {
+        if (hole_toward(hole, direction, 1) == CC_NO_HOLE)
+            return true;
+    }
+    return false;
+}
+
+static bool is_on_way(const CcPath *way, int hole)
+{
+    for (int i = 0; i < way->count; i++) {
+        if (way->holes[i] == hole)
+            return true;
+    }
+    return false;
+}
+
+static bool could_hop_on(const CcBoard *board, const CcPath *way)
+{
+    const int end = cc_ends_of(way).to;
+    for (int direction = 0; direction < STAR_DIRECTIONS; direction++) {
+        const int landing = hole_toward(end, direction, 2);
+        if (landing != CC_NO_HOLE && board->owners[landing] == CC_NOBODY &&
+            board->owners[hole_toward(end, direction, 1)] != CC_NOBODY && !is_on_way(way, landing))
+            return true;
+    }
+    return false;
+}
+
+static void note(MoveFeatures *features, int trait, bool holds)
+{
+    if (holds)
+        features->traits[trait] = 1;
+}
+
+/* The step or hop that ends in the way's hole `i`. */
+static void describe_link(const CcPosition *position, const CcPath *way, int i,
+                          MoveFeatures *features)
+{
+    const int player = position->turn;
+    const int from = way->holes[i - 1];
+    const int to = way->holes[i];
+    const int length = line_length(from, to);
+    note(features, TRAIT_THROUGH_FOREIGN, i > 1 && area_of(player, from) == AREA_FOREIGN);
+    note(features, TRAIT_OUT_AND_BACK,
+         features->traits[TRAIT_FROM_AREA] == AREA_GOAL && area_of(player, from) != AREA_GOAL &&
+             area_of(player, to) == AREA_GOAL);
+    if (length == 0)
+        return;
+    const int direction = direction_of(from, to);
+    note(features, TRAIT_DIRECTION + direction, true);
+    note(features, TRAIT_BACKWARD, is_backward(player, direction));
+    note(features, TRAIT_ALONG_ROW, star_steps[direction].r == 0);
+    note(features, TRAIT_TURNS, i > 1 && direction != direction_of(way->holes[i - 2], from));
+    for (int steps = 1; steps < length; steps++) {
+        const int hole = hole_toward(from, direction, steps);
+        const int owner = hole == way->holes[0] ? CC_NOBODY : position->board.owners[hole];
+        note(features, TRAIT_RECROSSES_START, hole == way->holes[0]);
+        note(features, owner == player ? TRAIT_OVER_OWN : TRAIT_OVER_OTHER, owner != CC_NOBODY);
+        note(features, TRAIT_OVER_THIRD,
+             owner != CC_NOBODY && owner != player && owner != cc_goal_of(player));
+    }
+    if (length > 3 && length % 2 == 0 && length / 2 > features->traits[TRAIT_DISTANCE])
+        features->traits[TRAIT_DISTANCE] = (int16_t)(length / 2);
+}
+
+static void describe_move(const CcPosition *position, const CcPath *way, MoveFeatures *features)
+{
+    int16_t *traits = features->traits;
+    const CcMove ends = cc_ends_of(way);
+    traits[TRAIT_FROM_HOLE] = ends.from;
+    traits[TRAIT_TO_HOLE] = ends.to;
+    traits[TRAIT_FROM_AREA] = (int16_t)area_of(position->turn, ends.from);
+    traits[TRAIT_TO_AREA] = (int16_t)area_of(position->turn, ends.to);
+    for (int i = 1; i < way->count; i++)
+        describe_link(position, way, i, features);
+
+    const int length = line_length(ends.from, ends.to);
+    if (way->count > 2) {
+        traits[TRAIT_KIND] = KIND_CHAIN;
+        traits[TRAIT_HOPS] = (int16_t)(way->count - 1);
+    } else if (length > 0) {
+        traits[TRAIT_KIND] = length == 1 ? KIND_STEP : KIND_HOP;
+    }
+}
+
+static bool sit_clockwise(const CcPlayers *seats)
+{
+    int descents = 0;
+    for (int i = 0; i < seats->count; i++)
+        descents += seats->corners[i] > seats->corners[(i + 1) % seats->count];
+    return descents == 1;
+}
+
+static bool can_step(const CcPosition *position)
+{
+    const uint8_t *owners = position->board.owners;
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        for (int direction = 0; owners[hole] == position->turn && direction < STAR_DIRECTIONS;
+             direction++) {
+            const int next = hole_toward(hole, direction, 1);
+            if (next != CC_NO_HOLE && owners[next] == CC_NOBODY)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void describe_state(const CcProfile *profile, const CcPosition *position,
+                           MoveFeatures *features)
+{
+    const CcPlayers ranks = cc_position_outcome(profile, position).ranks;
+    if (ranks.count > 0)
+        features->traits[TRAIT_FINISHER] = ranks.corners[0];
+    if (ranks.count > 1)
+        features->traits[TRAIT_FINISHERS] = (int16_t)ranks.count;
+    for (int hole = 0; hole < CC_HOLES; hole++) {
+        const int owner = position->board.owners[hole];
+        note(features, TRAIT_STRAY_MARBLES,
+             owner != CC_NOBODY &&
+                 memchr(position->seats.corners, owner, (size_t)position->seats.count) == NULL);
+    }
+}
+
+static void describe_seats(const CcPosition *position, MoveFeatures *features)
+{
+    for (int i = 0; i < MAX_TRAITS; i++)
+        features->traits[i] = NO_TRAIT;
+    features->counted =
+        1U << TRAIT_HOPS | 1U << TRAIT_DISTANCE | 1U << TRAIT_PLAYERS | 1U << TRAIT_FINISHERS;
+    features->traits[TRAIT_SIDE] = (int16_t)position->turn;
+    if (position->seats.count > 2)
+        features->traits[TRAIT_PLAYERS] = (int16_t)position->seats.count;
+    note(features, TRAIT_ODD_SEATS, !sit_clockwise(&position->seats));
+}
+
+static void suspect(MoveFeatures *features, bool is_near, const char *rule, int detail, int doubt)
+{
+    if (is_near && features->suspect_count < MAX_SUSPECTS)
+        features->suspects[features->suspect_count++] =
+            (Suspect){rule, (int16_t)detail, (int16_t)doubt};
+}
+
+/* Suspects the rule if the move has the trait. */
+static void suspect_for(MoveFeatures *features, int trait, const char *rule, int doubt)
+{
+    suspect(features, features->traits[trait] != NO_TRAIT, rule, trait, doubt);
+}
+
+/* A program that takes the game for over refuses every move. */
+static void suspect_the_end(const CcProfile *profile, const CcPosition *position,
+                            MoveFeatures *features)
+{
+    bool has_finisher = false;
+    bool is_nearly_won = false;
+    bool is_blocked = false;
+    for (int i = 0; i < position->seats.count; i++) {
+        const int player = position->seats.corners[i];
+        const int own = count_in_goal(&position->board, player, player);
+        const bool is_full = count_in_goal(&position->board, player, CC_NOBODY) == 0;
+        has_finisher |= own == CC_MARBLES || (profile->filled_wins && is_full && own > 0);
+        is_nearly_won |= own == CC_MARBLES - 1 || (is_full && own > 0);
+        is_blocked |= is_full && own == 0;
+    }
+    suspect(features, has_finisher, "end.ranks", 0, 0);
+    suspect(features, is_nearly_won && !has_finisher, "end.win", 0, 0);
+    suspect(features, is_blocked && profile->filled_wins, "end.filled", 0, 0);
+}
+
+/* A rule that an option brings in is the likelier to be overdone where the option is chosen. */
+static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
+{
+    const int from = features->traits[TRAIT_FROM_AREA];
+    const int to = features->traits[TRAIT_TO_AREA];
+    const int end = features->traits[TRAIT_TO_HOLE];
+    const bool is_open = profile->corners == CC_CORNERS_OPEN;
+    const char *rule = profile->corners == CC_CORNERS_CLOSED ? "corner.land" : "corner.rest";
+    const bool enters = to == AREA_FOREIGN || (!is_open && to != AREA_CENTRE && to != from);
+    suspect(features, enters, rule, to, is_open ? 2 : 0);
+    suspect_for(features, TRAIT_THROUGH_FOREIGN, is_open ? "corner.land" : rule, is_open ? 2 : 0);
+    suspect(features, from == AREA_GOAL, "goal.leave", to == AREA_GOAL,
+            profile->stays_in_goal ? 0 : 2);
+    suspect(features, is_on_rim(end), "board.bounds", end, 1);
+}
+
+static void suspect_the_hops(MoveFeatures *features)
+{
+    suspect_for(features, TRAIT_DISTANCE, "hop.long", 0);
+    suspect_for(features, TRAIT_HOPS, "hop.chain", 1);
+    suspect_for(features, TRAIT_STOPS_EARLY, "hop.chain", 2);
+    suspect_for(features, TRAIT_OVER_OWN, "hop.over", 2);
+    suspect_for(features, TRAIT_OVER_OTHER, "hop.over", 2);
+}
+
+/* A suspect is weighed among the moves that have the traits of those that it would explain, so it
+ * needs no finer detail than what divides one fault from another. */
+static void find_suspects(const CcGame *game, MoveFeatures *features)
+{
+    const CcProfile *profile = cc_game_profile(game);
+    const CcPosition *position = cc_game_position(game);
+    const int kind = features->traits[TRAIT_KIND];
+    if (kind == KIND_PASS) {
+        suspect(features, true, "turn.pass", 0, 0);
+        return;
+    }
+    const char *shape = kind == KIND_STEP ? "step.adjacent" : "hop.line";
+    suspect_the_areas(profile, features);
+    for (int trait = TRAIT_DIRECTION; trait <= TRAIT_ALONG_ROW; trait++)
+        suspect_for(features, trait, shape, 2);
+    suspect_the_hops(features);
+    suspect(features, true, shape, 0, 3);
+    suspect_the_end(profile, position, features);
+    suspect(features, position->turn != position->seats.corners[0], "turn.order", 0, 3);
+}
+
+/* Most moves are a step, one short hop or no way at all, and a search costs more than all else. */
+static bool needs_search(const CcBoard *board, const CcPath *written, CcRule refusal)
+{
+    const bool has_way = refusal == CC_RULE_NONE || refusal == CC_RULE_CORNER_REST ||
+                         refusal == CC_RULE_CORNER_LAND || refusal == CC_RULE_GOAL_LEAVE;
+    if (written->count != 2 || !has_way)
+        return false;
+    const CcMove ends = cc_ends_of(written);
+    const int length = line_length(ends.from, ends.to);
+    return length != 1 &&
+           (length != 2 || board->owners[hole_along(ends.from, ends.to, 1)] == CC_NOBODY);
+}
+
+void checkers_examine(const CcGame *game, const char *move, MoveFeatures *features)
+{
+    const CcProfile *profile = cc_game_profile(game);
+    const CcPosition *position = cc_game_position(game);
+    *features = (MoveFeatures){0};
+    describe_seats(position, features);
+    if (move == NULL) {
+        describe_state(profile, position, features);
+        return;
+    }
+
+    const CcPath written = path_of(move);
+    const CcRule refusal = cc_move_refusal(profile, position, &written);
+    const CcPath way =
+        needs_search(&position->board, &written, refusal) ? way_of(game, move) : written;
+    if (way.count == 0)
+        features->traits[TRAIT_KIND] = KIND_PASS;
+    else if (is_on_star(&way))
+        describe_move(position, &way, features);
+    note(features, TRAIT_WHOLE_PATH, written.count > 2);
+    note(features, TRAIT_NO_STEP, way.count == 0 && !can_step(position));
+    if (refusal != CC_RULE_NONE && written.count > 2) {
+        features->traits[TRAIT_KIND] = KIND_FALSE_PATH;
+        features->traits[TRAIT_HOPS] = NO_TRAIT;
+    }
+    if (refusal != CC_RULE_NONE)
+        return;
+    const int kind = features->traits[TRAIT_KIND];
+    note(features, TRAIT_STOPS_EARLY,
+         (kind == KIND_HOP || kind == KIND_CHAIN) && could_hop_on(&position->board, &way));
+    find_suspects(game, features);
+}

@@ -1,0 +1,191 @@
+/* What the harness needs to talk to Chinese checkers programs and to check their adapters. */
+#include "game/wire_format.h"
+
+#include "base/memory.h"
+#include "base/style.h"
+#include "game/checkers/checkers.h"
+#include "game/checkers/spelling.h"
+#include "game/checkers/way.h"
+
+/* All but the first make up for a mistake, in moves only. */
+enum {
+    HOLES_FROM_ONE = 1 << 0,
+    HOLES_HIGHER = 1 << 1,
+    HOLES_LOWER = 1 << 2,
+    MIRRORED = 1 << 3,
+    FLIPPED = 1 << 4
+};
+
+enum {
+    STRAY_HOLE = 999 /* stands for a number below the first hole's */
+};
+
+static const DialectWord words[] = {{"holes=1-121", HOLES_FROM_ONE}, {"holes=0-120", 0}, {NULL, 0}};
+
+/* Those from the opening come in mirror pairs, because the opening is its own mirror image. */
+static const Probe probes[] = {
+    {"1/11/111/1.../............./............/....1....../.....1..../...1.4.../......4.../"
+     ".......4.../............/............./...4/444/44/4 14 1",
+     "", "39-40 51-50 59-58 39-88 61-62 6-14"},
+    {"1/11/111/1.../............./............/....1....../.....1..../...1.4.../......4.../"
+     ".......4.../............/............./...4/444/44/4 14 4",
+     "", "82-83 71-70 61-62 82-30 39-40"},
+    {NULL, "", "6-14 9-18 7-16 8-16 6-60 9-60"},
+    {NULL, "7-16 113-104", "16-28 16-29 16-92"},
+    {NULL, "8-16 112-104", "16-28 16-29 16-91"},
+    {NULL, NULL, NULL}};
+
+static int shift_of(Dialect dialect)
+{
+    return !!(dialect & HOLES_FROM_ONE) + !!(dialect & HOLES_HIGHER) - !!(dialect & HOLES_LOWER);
+}
+
+/* Doing it twice changes nothing. */
+static int reflected(Dialect dialect, int hole)
+{
+    if (!cc_is_hole(hole))
+        return hole;
+    CcPoint point = cc_point_of(hole);
+    if (dialect & MIRRORED)
+        point.q = -point.q - point.r;
+    if (dialect & FLIPPED)
+        point = (CcPoint){point.q + point.r, -point.r};
+    return cc_hole_at(point);
+}
+
+static void write_position(Dialect dialect, const char *position, Text *text)
+{
+    (void)dialect;
+    text_add(text, position);
+}
+
+static bool read_position_in(Dialect dialect, const char *text, Text *position)
+{
+    (void)dialect;
+    Problem unused;
+    return checkers_read_position(text, position, &unused);
+}
+
+static bool is_on_board(const char *move)
+{
+    CcPath path = path_of(move);
+    return is_on_star(&path);
+}
+
+static void write_move(Dialect dialect, const char *move, Text *text)
+{
+    CcPath path = path_of(move);
+    for (int i = 0; i < path.count; i++) {
+        int number = reflected(dialect, path.holes[i]) + shift_of(dialect);
+        path.holes[i] = (int16_t)(number >= 0 ? number : STRAY_HOLE);
+    }
+    add_path(text, &path);
+}
+
+static bool read_move(Dialect dialect, const char *text, Text *move)
+{
+    CcPath path;
+    if (!cc_path_read(text, &path))
+        return false;
+    for (int i = 0; i < path.count; i++) {
+        int hole = reflected(dialect, path.holes[i] - shift_of(dialect));
+        path.holes[i] = (int16_t)(hole >= 0 ? hole : STRAY_HOLE);
+    }
+    add_ends(move, cc_ends_of(&path));
+    return true;
+}
+
+static const struct {
+    Dialect dialect;
+    Phrase advice;
+} orientations[] = {
+    {0, {"", ""}},
+    {FLIPPED | MIRRORED,
+     {"The board is flipped both ways: hole 0 is the top tip, the first character of a position, "
+      "and 120 the bottom one. Use 120 - hole.",
+      "棋盘转了半圈：0 号棋位是最上面的尖角，即局面的第一个字符，120 "
+      "号在最下面。请用“120 - 编号”。"}},
+    {FLIPPED,
+     {"The board is flipped, upside down: holes are numbered from the top row, which comes first "
+      "in a position.",
+      "棋盘上下颠倒了：棋位从最上面一行（即局面的第一行）开始编号。"}},
+    {MIRRORED,
+     {"The board is flipped left to right: each row is numbered from its left end, as a position "
+      "is written.",
+      "棋盘左右颠倒了：每一行从左端开始编号，与局面的书写顺序相同。"}}};
+
+static Dialect mistake(int index)
+{
+    static const Dialect shifts[] = {0, HOLES_HIGHER, HOLES_LOWER};
+    size_t number = (size_t)index + 1;
+    if (number >= COUNT_OF(shifts) * COUNT_OF(orientations))
+        return 0;
+    return orientations[number / COUNT_OF(shifts)].dialect | shifts[number % COUNT_OF(shifts)];
+}
+
+static void add_advice(Dialect declared, Dialect found, Text *advice)
+{
+    const Dialect shift = found & (HOLES_HIGHER | HOLES_LOWER);
+    for (size_t i = 0; i < COUNT_OF(orientations); i++) {
+        if ((orientations[i].dialect | shift) == found)
+            text_add(advice, say(orientations[i].advice));
+    }
+    if (shift == HOLES_HIGHER && !(declared & HOLES_FROM_ONE))
+        text_add_item(advice, " ",
+                      _("The holes are off by one: the program counts them from 1 to 121. Add "
+                        "holes=1-121 to the answer to hello."));
+    else if (shift != 0)
+        text_add_item(advice, " ",
+                      _("The holes are off by one: the top tip is 0, or 1 if the answer to hello "
+                        "has holes=1-121. Add or remove that word, or shift the numbers."));
+}
+
+/* Whether the move stays put, goes one or two holes along a line, or has a marble at its middle. */
+static bool is_simple(const CcBoard *board, int from, int to)
+{
+    const int length = line_length(from, to);
+    if (length <= 2)
+        return length != 0 || from == to;
+    return length % 2 == 0 && board->owners[hole_along(from, to, length / 2)] != CC_NOBODY;
+}
+
+/* A chain can have almost any ends, so those that no chain joins under any option count as wild. */
+static void visit_candidates(const char *text, void (*visit)(const char *, int, void *),
+                             void *context)
+{
+    static const CcProfile lenient = {.long_jumps = true, .plays_on = true};
+    const CcPosition position = star_of(text);
+    bool is_joined[CC_HOLES][CC_HOLES] = {{false}};
+    CcMoveList list;
+    cc_legal_moves(&lenient, &position, &list);
+    for (const CcMove *legal = list.moves; legal < list.moves + list.count; legal++) {
+        if (legal->from != CC_NO_HOLE)
+            is_joined[legal->from][legal->to] = true;
+    }
+
+    Text move = {0};
+    for (int from = 0; from < CC_HOLES; from++) {
+        for (int to = 0; position.board.owners[from] == position.turn && to < CC_HOLES; to++) {
+            const bool is_tame = is_joined[from][to] || is_simple(&position.board, from, to);
+            text_cut(&move, 0);
+            add_ends(&move, (CcMove){(int16_t)from, (int16_t)to});
+            visit(move.chars, is_tame ? 0 : from * CC_HOLES + to, context);
+        }
+    }
+    visit("pass", 0, context);
+    text_free(&move);
+}
+
+const WireFormat checkers_wire_format = {
+    .words = words,
+    .write_position = write_position,
+    .read_position = read_position_in,
+    .is_on_board = is_on_board,
+    .write_move = write_move,
+    .read_move = read_move,
+    .mistake = mistake,
+    .add_advice = add_advice,
+    .probes = probes,
+    .visit_candidates = visit_candidates,
+    .wild_limit = CC_HOLES * CC_HOLES,
+};

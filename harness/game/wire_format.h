@@ -1,0 +1,56 @@
+/* The part of the game interface that talks to other people's programs. */
+#ifndef QIREF_GAME_WIRE_FORMAT_H
+#define QIREF_GAME_WIRE_FORMAT_H
+
+#include "game/game.h"
+
+/* How a program spells positions and moves: bits whose meaning is the game's. 0 is our own way. */
+typedef unsigned Dialect;
+
+typedef struct {
+    const char *word; /* as in the answer to hello */
+    Dialect dialect;
+} DialectWord;
+
+/* Moves, some legal and some not, whose verdicts are the same under every variant. */
+typedef struct {
+    const char *position; /* NULL for the opening: these are for programs that take no other */
+    const char *history;
+    const char *moves; /* NULL ends a list of probes */
+} Probe;
+
+struct WireFormat {
+    const DialectWord *words; /* ends with a NULL word */
+
+    void (*write_position)(Dialect dialect, const char *position, Text *text);
+    bool (*read_position)(Dialect dialect, const char *text, Text *position);
+
+    /* Moves off the board are never written, but are read, since a faulty program lists them. A
+     * move is read as a move list has it. */
+    bool (*is_on_board)(const char *move);
+    void (*write_move)(Dialect dialect, const char *move, Text *text);
+    bool (*read_move)(Dialect dialect, const char *text, Text *move);
+
+    /* A move as the files and ranks of its two points, for legal-xy. NULL if the game has none. */
+    void (*write_coordinates)(Dialect dialect, const char *move, int xy[4]);
+    bool (*read_coordinates)(const int xy[4], Text *move);
+
+    /* The usual mistakes in adapters, likeliest first, each as the bits that make up for it; 0 past
+     * the last. None is a symmetry of the probes, which would hide a real fault. */
+    Dialect (*mistake)(int index);
+    void (*add_advice)(Dialect declared, Dialect mistake, Text *advice);
+    const Probe *probes;
+
+    /* Calls `visit` for each move that a program might allow the side to move. `wild` is 0 if the
+     * move has a legal shape; otherwise it is below wild_limit, and the same wherever that piece
+     * makes that move. */
+    void (*visit_candidates)(const char *position,
+                             void (*visit)(const char *move, int wild, void *context),
+                             void *context);
+    int wild_limit;
+
+    /* The dialects that engines speak, which end with our own; NULL if the game has no engines. */
+    const Dialect *engine_dialects;
+};
+
+#endif

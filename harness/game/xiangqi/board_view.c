@@ -1,0 +1,138 @@
+/* Xiangqi in the window. Points are numbered rank by rank, from a0 to i9. */
+#include "game/board_view.h"
+
+#include "game/xiangqi/deciders.h"
+#include "game/xiangqi/diagram.h"
+#include "game/xiangqi/paint.h"
+#include "game/xiangqi/spelling.h"
+#include "game/xiangqi/xiangqi.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    POINTS = XQ_FILES * XQ_RANKS
+};
+
+_Static_assert((int)POINTS <= MAX_PATH, "every point may be a decider");
+
+static const char *const profile_names[] = {[XQ_STANDARD] = N_("Standard"),
+                                            [XQ_KING_CAPTURE] = N_("King capture"),
+                                            [XQ_TOURNAMENT] = N_("Tournament")};
+
+static const Setup setups[] = {
+    {N_("Red first"), XQ_OPENING_FEN},
+    {N_("Black first"), "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR b - - 0 1"},
+    {NULL, NULL}};
+
+static XqPoint point_of(int number)
+{
+    return (XqPoint){number % XQ_FILES, number / XQ_FILES};
+}
+
+static XqPiece piece_in(const char *position, XqPoint point)
+{
+    const XqBoard board = position_of(position).board;
+    return piece_on(&board, point);
+}
+
+static Spot spot(int point)
+{
+    return spot_of(point_of(point));
+}
+
+static void paint_piece(Picture *picture, const char *position, int point, Spot where)
+{
+    paint_piece_at(picture, piece_in(position, point_of(point)), where);
+}
+
+static const char *owner(const char *position, int point)
+{
+    XqPiece piece = piece_in(position, point_of(point));
+    return piece.kind != XQ_EMPTY ? xiangqi_sides[piece.side] : NULL;
+}
+
+static void list_sides(const char *position, const char *sides[MAX_SIDES + 1])
+{
+    (void)position;
+    sides[0] = xiangqi_sides[XQ_RED];
+    sides[1] = xiangqi_sides[XQ_BLACK];
+    sides[2] = NULL;
+}
+
+static Colour side_colour(const char *side)
+{
+    return colour_of(is_same(side, xiangqi_sides[XQ_RED]) ? XQ_RED : XQ_BLACK);
+}
+
+static void add_move(int from, int to, Text *move)
+{
+    add_iccs(move, (XqMove){point_of(from), point_of(to)});
+}
+
+static int trace_move(const Match *match, const char *move, Spot spots[MAX_PATH])
+{
+    (void)match;
+    spots[0] = spot_of(move_of(move).from);
+    spots[1] = spot_of(move_of(move).to);
+    return 2;
+}
+
+static int find_deciders(const Match *match, const char *move, int points[MAX_PATH])
+{
+    const XqProfile *profile = xq_game_profile((const XqGame *)match);
+    const XqPosition *position = xq_game_position((const XqGame *)match);
+    PointSet deciders = move != NULL ? move_deciders(profile, position, move_of(move))
+                                     : checking_pieces(profile, position);
+    int count = 0;
+    for (int point = 0; point < POINTS; point++) {
+        if (deciders.has[point_of(point).rank][point_of(point).file])
+            points[count++] = point;
+    }
+    return count;
+}
+
+static void name_piece(XqPiece piece, char name[PART_SIZE])
+{
+    memcpy(name, piece_name(piece), strlen(piece_name(piece)) + 1);
+}
+
+/* A move from a point to itself is the point's name twice. */
+static void name_point(XqPoint point, char name[PART_SIZE])
+{
+    char twice[XQ_MOVE_SIZE];
+    xq_move_write((XqMove){point, point}, twice);
+    *(char *)mempcpy(name, twice, strlen(twice) / 2) = '\0';
+}
+
+static MoveParts split_move(const char *position, const char *text)
+{
+    XqMove move = move_of(text);
+    MoveParts parts = {0};
+    const XqBoard board = position_of(position).board;
+    name_piece(piece_on(&board, move.from), parts.piece);
+    name_point(move.from, parts.from);
+    name_point(move.to, parts.to);
+    if (!is_same(parts.from, parts.to))
+        name_piece(piece_on(&board, move.to), parts.taken);
+    return parts;
+}
+
+const BoardView xiangqi_board_view = {
+    .title = N_("Xiangqi"),
+    .profile_names = profile_names,
+    .setups = setups,
+    .width = BOARD_WIDTH,
+    .height = BOARD_HEIGHT,
+    .point_count = POINTS,
+    .spot = spot,
+    .paint_board = xiangqi_paint_board,
+    .paint_piece = paint_piece,
+    .owner = owner,
+    .list_sides = list_sides,
+    .side_colour = side_colour,
+    .add_move = add_move,
+    .trace_move = trace_move,
+    .find_deciders = find_deciders,
+    .split_move = split_move,
+};

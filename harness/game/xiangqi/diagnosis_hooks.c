@@ -1,0 +1,162 @@
+/* How faults in Xiangqi's rules spread, and the boards on which to look for them. */
+#include "base/memory.h"
+#include "game/xiangqi/move_features.h"
+#include "game/xiangqi/spelling.h"
+#include "game/xiangqi/xiangqi.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+enum {
+    POINTS = XQ_FILES * XQ_RANKS
+};
+
+static void examine(const Match *match, const char *move, MoveFeatures *features)
+{
+    xiangqi_examine((const XqGame *)match, move, features);
+}
+
+static const char *rule_of_query(const Match *match, const char *query, const char *given)
+{
+    static const char *const rules[][2] = {{"check", "check.detect"},
+                                           {"undo", "history.undo"},
+                                           {"valid", "position.points"},
+                                           {"read", "notation.script"}};
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        if (is_same(query, rules[i][0]))
+            return rules[i][1];
+    }
+    const XqGame *game = (const XqGame *)match;
+    if (is_same(query, "position"))
+        return xq_game_position(game)->quiet_plies < xq_game_plies(game) ? "move.capture"
+                                                                         : "history.play";
+    if (is_same(given, "draw") && xq_game_profile(game)->name == XQ_TOURNAMENT)
+        return xq_game_position(game)->quiet_plies > XQ_USUAL_MOVE_LIMIT / 4 ? "end.move-limit"
+                                                                             : "end.material";
+    if (is_same(query, "result"))
+        return xiangqi.is_in_check(match) ? "end.checkmate" : "end.stalemate";
+    return "move.list";
+}
+
+static const char *rule_of_move(const Match *match, const char *move)
+{
+    return xiangqi.move_refusal(match, move);
+}
+
+static bool has_tandem(const char *fen)
+{
+    const XqPosition position = position_of(fen);
+    for (int file = 0; file < XQ_FILES; file++) {
+        int counts[XQ_PAWN + 1] = {0};
+        for (int rank = 0; rank < XQ_RANKS; rank++) {
+            const XqPiece piece = position.board.points[rank][file];
+            if (piece.kind != XQ_EMPTY && piece.side == position.turn && ++counts[piece.kind] > 1)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool can_spoil(const char *fault, const char *symptom, const char *position)
+{
+#define SAFETY "@(check.*|end.*|repetition.*|position.check|move.list)"
+    static const struct {
+        const char *fault;
+        const char *symptom;
+        const char *pieces; /* one of which must be on the board; "/" is on every board */
+    } spreads[] = {{"horse.*", SAFETY, "Nn"},
+                   {"rook.*", SAFETY, "Rr"},
+                   {"cannon.*", SAFETY, "Cc"},
+                   {"pawn.*", SAFETY, "Pp"},
+                   {"elephant.*", SAFETY, "Bb"},
+                   {"advisor.*", SAFETY, "Aa"},
+                   {"general.@(step|palace)", "@(end.*|move.list)", "/"},
+                   {"general.facing", "@(end.*|position.facing|check.detect|move.list)", "/"},
+                   {"@(board.*|turn.*|move.own-piece|move.capture)", SAFETY, "/"},
+                   {"notation.file", "notation.*", "/"},
+                   {"notation.direction", "notation.@(script|tandem|plain)", "/"},
+
+                   {"notation.tandem", "notation.@(script|plain)", "/"},
+                   {"check.detect", "@(check.exposed|check.unanswered)", "/"},
+                   {"check.exposed", "check.unanswered", "/"},
+
+                   {"check.*", "@(end.*|repetition.*|position.check|move.list)", "/"},
+                   {"history.play", "@(move.capture|history.undo|end.*|move.list)", "/"},
+                   {"@(move.capture|history.undo)", "@(history.undo|move.list)", "/"}};
+    if (is_same(fault, "notation.tandem") && !has_tandem(position))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(spreads) && !is_same(fault, symptom); i++) {
+        if (fnmatch(spreads[i].fault, fault, FNM_EXTMATCH) == 0 &&
+            fnmatch(spreads[i].symptom, symptom, FNM_EXTMATCH) == 0 &&
+            strcspn(position, spreads[i].pieces) < strcspn(position, " "))
+            return true;
+    }
+    return false;
+}
+
+/* The last piece between the generals can go only if one of them steps aside. So each removal comes
+ * five times: alone, and with either general a file to the left or the right. */
+static bool add_simpler(const char *fen, int index, Text *simpler)
+{
+    XqPosition position = position_of(fen);
+    XqPiece *removable[POINTS];
+    int count = 0;
+    for (int point = 0; point < POINTS; point++) {
+        removable[count] = &position.board.points[point / XQ_FILES][point % XQ_FILES];
+        count += removable[count]->kind > XQ_GENERAL;
+    }
+    if (index >= 5 * count)
+        return false;
+    *removable[index % count] = (XqPiece){0};
+
+    int step = index / count - 1;
+    XqPoint general;
+    if (step >= 0 && find_general(&position.board, (XqSide)(step / 2), &general)) {
+        XqPoint aside = {general.file + (step % 2 == 0 ? -1 : 1), general.rank};
+        XqPiece *rank = position.board.points[general.rank];
+        if (xq_is_on_board(aside) && rank[aside.file].kind == XQ_EMPTY) {
+            rank[aside.file] = rank[general.file];
+            rank[general.file] = (XqPiece){0};
+        }
+    }
+    add_fen(simpler, &position);
+    return true;
+}
+
+static void add_random_position(Random *random, Text *fen)
+{
+    static const XqProfile lenient = {.name = XQ_KING_CAPTURE};
+    XqPosition position = {.turn = (XqSide)random_below(random, 2), .move_number = 1};
+    for (int side = XQ_RED; side <= XQ_BLACK; side++) {
+        int rank = random_below(random, 3);
+        position.board
+            .points[side == XQ_RED ? rank : XQ_RANKS - 1 - rank][3 + random_below(random, 3)] =
+            (XqPiece){XQ_GENERAL, (uint8_t)side};
+    }
+    for (int pieces = 1 + random_below(random, 20); pieces > 0; pieces--) {
+        XqPiece piece = {(uint8_t)(XQ_ADVISOR + random_below(random, 6)),
+                         (uint8_t)random_below(random, 2)};
+        for (int tries = 0; tries < 30; tries++) {
+            XqPiece *point =
+                &position.board
+                     .points[random_below(random, XQ_RANKS)][random_below(random, XQ_FILES)];
+            if (point->kind != XQ_EMPTY)
+                continue;
+            *point = piece;
+            if (xq_position_refusal(&lenient, &position) == XQ_RULE_NONE)
+                break;
+            *point = (XqPiece){0};
+        }
+    }
+    add_fen(fen, &position);
+}
+
+const DiagnosisHooks xiangqi_hooks = {
+    .examine = examine,
+    .add_trait = xiangqi_add_trait,
+    .rule_of_query = rule_of_query,
+    .rule_of_move = rule_of_move,
+    .can_spoil = can_spoil,
+    .add_simpler = add_simpler,
+    .add_random_position = add_random_position,
+};

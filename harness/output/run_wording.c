@@ -1,0 +1,97 @@
+#include "output/run_wording.h"
+
+#include "base/escape.h"
+#include "base/style.h"
+
+#include <string.h>
+
+void add_extent(Text *text, size_t count, const char *shared, const char *separator)
+{
+    if (count > 1)
+        text_format(text, _(" %zu cases fail from this."), count);
+    if (*shared != '\0')
+        text_format(text, _("%sWhat sets them apart from those that pass: %s."), separator, shared);
+}
+
+void add_cause(Text *text, const Subject *subject, const Cause *cause)
+{
+    if (cause->rule != NULL)
+        add_rule_heading(text, cause->rule);
+    else
+        text_add(text, _("Cases that cite no rule\n"));
+    text_add(text, "  ");
+    add_deed(text, subject, cause->example);
+    add_extent(text, cause->count, text_string(&cause->shared[language_current()]), "\n  ");
+    text_add(text, "\n\n");
+    add_failure(text, cause->example);
+}
+
+void add_case_place(Text *text, const Case *c)
+{
+    text_format(text, "%s  %s:%d", c->id, c->file, c->line);
+}
+
+void add_case_lines(Text *text, const Report *report, const Case *c)
+{
+    Text line = {0};
+    add_case_place(&line, c);
+    add_labelled(text, _("case:"), line.chars);
+    if (c->about != NULL)
+        add_labelled(text, _("about:"), c->about);
+    text_cut(&line, 0);
+    text_add_rerun_command(&line, report, c);
+    add_labelled(text, _("again:"), line.chars);
+    if (report->view_command != NULL) {
+        text_set(&line, report->view_command);
+        text_add(&line, *c->id == '-' ? " --" : "");
+        add_shell_word(&line, c->id);
+        add_labelled(text, _("watch:"), line.chars);
+    }
+    text_free(&line);
+}
+
+void add_case_failure(Text *text, const Report *report, size_t index)
+{
+    add_failure(text, report->run->verdicts[index].failure);
+    add_case_lines(text, report, &report->run->suite->cases[index]);
+}
+
+void add_skip_reason(Text *text, const Verdict *verdict)
+{
+    static const Phrase reasons[] = {
+        [SKIP_VARIANT] =
+            {"they are for another game, profile or options, and the answer differs here",
+             "它们针对别的棋种、规则档或选项，在当前规则下答案不同"},
+        [SKIP_DEEP] = {"large perft counts; --deep runs them", "perft 计数较大，加 --deep 可运行"},
+        [SKIP_UNSUPPORTED] = {"the program answered 'unsupported'", "程序回答了 unsupported"},
+        [SKIP_STOPPED] = {"the run was stopped", "运行已中止"},
+        [SKIP_KNOWN] = {"known failures", "已知的失败"}};
+    const char *lacking = verdict->skip == SKIP_UNSUPPORTED ? verdict->lacking : "";
+    if (*lacking == '\0')
+        text_add(text, say(reasons[verdict->skip]));
+    else if (is_same(lacking, "start=only"))
+        text_add(text, _("they start from another position, and the program says start=only"));
+    else if (is_same(lacking, "off-board"))
+        text_add(text, _("their moves leave the board, and no program is sent those"));
+    else if (strchr(lacking, '=') != NULL)
+        text_format(text, _("%s in the answer to hello would unlock them"), lacking);
+    else
+        text_format(text, _("the query '%s' would unlock them"), lacking);
+}
+
+void add_profile_hint(Text *text, const Variant *variant)
+{
+    Text flags = {0};
+    text_format(&flags, "--profile %s", variant->game->profiles[variant->profile]);
+    for (int i = 0; i < variant->game->option_count; i++) {
+        if (variant->options[i] != 0)
+            text_format(&flags, " --set %s=%s", variant->game->options[i].name,
+                        variant_option(variant, i).text);
+    }
+    text_format(
+        text,
+        _("Hint: other rules fit your program better. If it means to follow them, run with %s, or answer hello with profile="),
+        flags.chars);
+    add_variant_name(text, variant);
+    text_free(&flags);
+}

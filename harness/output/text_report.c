@@ -1,0 +1,102 @@
+/* The report for a terminal: a screen for each cause, then the totals. */
+#include "base/escape.h"
+#include "base/style.h"
+#include "output/run_wording.h"
+
+#include <stdlib.h>
+
+enum {
+    OTHERS_SHOWN = 5,
+    CAUSES_DRAWN = 12
+};
+
+static void add_other_case(Text *text, const char *label, const Run *run, size_t index)
+{
+    Text line = {0};
+    const Failure *failure = run->verdicts[index].failure;
+    add_case_place(&line, &run->suite->cases[index]);
+    if (failure->question.query != QUERY_MOVES) {
+        text_add(&line, "  ");
+        add_difference(&line, failure);
+    }
+    add_labelled(text, label, line.chars);
+    text_free(&line);
+}
+
+/* The reference fails only where cases are wrong, and each of those needs mending. A program's
+ * other failures only repeat the first. */
+static void add_other_cases(Text *text, const Run *run, const Cause *cause)
+{
+    for (size_t i = 1; i < cause->count && i <= OTHERS_SHOWN; i++)
+        add_other_case(text, i == 1 ? _("also:") : "", run, cause->cases[i]);
+    if (cause->count > OTHERS_SHOWN + 1)
+        text_format(text, _("            and %zu more; --format json lists all\n"),
+                    cause->count - OTHERS_SHOWN - 1);
+}
+
+static void add_causes(Text *text, const Report *report)
+{
+    bool is_program = report->subject->command != NULL;
+    for (size_t i = 0; i < report->diagnosis->count; i++) {
+        const Cause *cause = &report->diagnosis->causes[i];
+        if (is_program && i >= CAUSES_DRAWN && cause->rule != NULL)
+            add_rule_heading(text, cause->rule);
+        else
+            add_cause(text, report->subject, cause);
+        add_case_lines(text, report, &report->run->suite->cases[cause->cases[0]]);
+        if (!is_program || cause->count <= OTHERS_SHOWN + 1)
+            add_other_cases(text, report->run, cause);
+        text_add_char(text, '\n');
+    }
+}
+
+/* A line for each reason, in the order in which they first occur. */
+static void add_skips(Text *text, const Run *run)
+{
+    struct {
+        char *reason;
+        size_t count;
+    } *skips = NULL;
+    size_t count = 0;
+    Text reason = {0};
+    for (size_t i = 0; i < run->suite->count; i++) {
+        if (run->verdicts[i].status != STATUS_SKIPPED)
+            continue;
+        text_cut(&reason, 0);
+        add_skip_reason(&reason, &run->verdicts[i]);
+        size_t found = 0;
+        while (found < count && !is_same(skips[found].reason, reason.chars))
+            found++;
+        if (found == count) {
+            skips = make_room(skips, count++, sizeof *skips);
+            skips[found].reason = copy_string(reason.chars);
+            skips[found].count = 0;
+        }
+        skips[found].count++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        text_format(text, _("Skipped %zu: %s.\n"), skips[i].count, skips[i].reason);
+        free(skips[i].reason);
+    }
+    free(skips);
+    text_free(&reason);
+}
+
+void report_text(const Report *report, FILE *out)
+{
+    const size_t *counts = report->run->counts;
+    Text text = {0};
+    add_causes(&text, report);
+    if (report->diagnosis->better_variant.game != NULL) {
+        add_profile_hint(&text, &report->diagnosis->better_variant);
+        text_add(&text, "\n\n");
+    }
+    if (report->surprises != NULL)
+        add_printable_lines(&text, report->surprises, "\n");
+    add_skips(&text, report->run);
+    bool is_well = counts[STATUS_FAILED] == 0 && report->surprises == NULL;
+    fprintf(out, "%s%s%zu passed, %zu failed, %zu skipped%s\n", text_string(&text),
+            ink(is_well ? INK_GREEN : INK_RED), counts[STATUS_PASSED], counts[STATUS_FAILED],
+            counts[STATUS_SKIPPED], ink(INK_PLAIN));
+    text_free(&text);
+}

@@ -1,0 +1,203 @@
+#include "output/wording.h"
+
+#include "base/escape.h"
+#include "base/style.h"
+#include "base/utf8.h"
+#include "base/words.h"
+#include "game/notation.h"
+#include "game/variant.h"
+#include "subject/reference.h"
+
+#include <string.h>
+
+enum {
+    LABEL_COLUMNS = 10,
+    PLIES_SHOWN = 24
+};
+
+void add_rule_heading(Text *text, const Rule *rule)
+{
+    add_inked(text, INK_BOLD, rule->id);
+    text_add(text, "  ");
+    add_printable(text, rule_text(rule));
+    text_add_char(text, '\n');
+}
+
+void add_labelled(Text *text, const char *label, const char *value)
+{
+    int columns = 0;
+    uint32_t character;
+    for (const char *c = label; *c != '\0'; columns += character < 0x80 ? 1 : 2)
+        c += utf8_read(c, &character);
+    text_format(text, "  %s%s%s%*s", ink(INK_FAINT), label, ink(INK_PLAIN), LABEL_COLUMNS - columns,
+                "");
+    add_printable_lines(text, value, "\n            ");
+    text_add_char(text, '\n');
+}
+
+void add_board(Text *text, const Variant *variant, const char *position, const char *move)
+{
+    const Game *game = variant->game;
+    game->draw(position, move, text);
+    text_format(text, _("\n  %s to move ("), game->side_name(game->side_to_move(position)));
+    add_variant_name(text, variant);
+    text_add(text, _(")\n"));
+}
+
+/* Such as "perft 3: 79666", "effect: stay (horse.leg)" or "moves: none". */
+static void add_value(Text *text, const Failure *failure, const char *value, const char *rule)
+{
+    Query query = failure->question.query;
+    text_add(text, failure->aspect);
+    if (query == QUERY_PERFT || query == QUERY_UNDO)
+        text_format(text, " %d", failure->question.number);
+    if (query == QUERY_READ)
+        text_format(text, " %s:", failure->question.text);
+    text_add_char(text, ' ');
+    add_printable(text, *value != '\0' ? value : _("(none)"));
+    if (*rule != '\0' && !is_same(rule, value)) {
+        text_add(text, " (");
+        add_printable(text, rule);
+        text_add_char(text, ')');
+    }
+}
+
+void add_expected(Text *text, const Failure *failure)
+{
+    add_value(text, failure, failure->expected, failure->expected_rule);
+}
+
+void add_actual(Text *text, const Failure *failure)
+{
+    if (failure->is_broken)
+        text_add(text, failure->actual);
+    else
+        add_value(text, failure, failure->actual, failure->actual_rule);
+}
+
+static void add_expectation_line(Text *text, const char *key, const char *value)
+{
+    if (value != NULL)
+        text_format(text, "%s%s %s", text->length > 0 ? "\n" : "", key,
+                    *value != '\0' ? value : _("(none)"));
+}
+
+static void add_numbered_lines(Text *text, const char *key, const Numbered *entry)
+{
+    for (; entry != NULL; entry = entry->next)
+        text_format(text, "%s%s %d %s", text->length > 0 ? "\n" : "", key, entry->number,
+                    entry->value);
+}
+
+void add_expectation(Text *text, const Expectation *expect)
+{
+    if (expect->effect != EFFECT_UNSTATED)
+        add_expectation_line(text, "effect", effect_names[expect->effect]);
+    add_expectation_line(text, "valid", expect->valid);
+    add_expectation_line(text, "result", expect->result);
+    add_expectation_line(text, "reason", expect->reason != NULL ? expect->reason->id : NULL);
+    add_expectation_line(text, "check", expect->check);
+    add_expectation_line(text, "position", expect->position);
+    add_expectation_line(text, "moves", expect->moves);
+    for (const MoveText *entry = expect->texts; entry != NULL; entry = entry->next)
+        add_expectation_line(text, "text", entry->text);
+    add_numbered_lines(text, "undo", expect->undo);
+    add_numbered_lines(text, "perft", expect->perft);
+}
+
+void add_difference(Text *text, const Failure *failure)
+{
+    text_add(text, _("expected "));
+    add_expected(text, failure);
+    text_add(text, _(", actual "));
+    if (failure->is_broken)
+        text_add_bytes(text, failure->actual, strcspn(failure->actual, "\n"));
+    else
+        add_actual(text, failure);
+}
+
+static void add_line(Text *text, const char *label, void (*add)(Text *, const Failure *),
+                     const Failure *failure)
+{
+    Text value = {0};
+    add(&value, failure);
+    if (value.length > 0)
+        add_labelled(text, label, value.chars);
+    text_free(&value);
+}
+
+void add_missing(Text *text, const Failure *failure)
+{
+    add_words_not_in(text, failure->expected, failure->actual);
+}
+
+void add_extra(Text *text, const Failure *failure)
+{
+    add_words_not_in(text, failure->actual, failure->expected);
+}
+
+static void add_last_plies(Text *text, const Failure *failure)
+{
+    const char *rest = failure->question.history;
+    int hidden = count_words(rest) - PLIES_SHOWN;
+    Text word = {0};
+    for (int i = 0; i < hidden; i++)
+        next_word(&rest, &word);
+    text_free(&word);
+    if (hidden > 0)
+        text_format(text, _("(%d plies)"), hidden);
+    text_add(text, rest);
+}
+
+static void add_remarks(Text *text, const Failure *failure)
+{
+    const Game *game = failure->question.variant.game;
+    Match *match = match_reached(&failure->question);
+    game->add_remarks(match, text);
+    game->match_free(match);
+    if (text->length > 0)
+        text_cut(text, text->length - 1);
+}
+
+void add_failure(Text *text, const Failure *failure)
+{
+    const Question *question = &failure->question;
+    Text reached = {0};
+    add_position_reached(&reached, question);
+    add_board(text, &question->variant, reached.chars, question->move);
+    text_free(&reached);
+
+    add_labelled(text, _("position:"), question->position);
+    add_line(text, _("history:"), add_last_plies, failure);
+    if (question->move != NULL)
+        add_labelled(text, _("move:"), question->move);
+    add_line(text, _("expected:"), add_expected, failure);
+    add_line(text, _("actual:"), add_actual, failure);
+    add_line(text, _("by rule:"), add_remarks, failure);
+    if (lists_differ(failure)) {
+        add_line(text, _("missing:"), add_missing, failure);
+        add_line(text, _("extra:"), add_extra, failure);
+    }
+}
+
+void add_deed(Text *text, const Subject *subject, const Failure *failure)
+{
+    const char *move = failure->question.move;
+    text_add(text, subject->command == NULL ? _("The reference ") : _("Your program "));
+    if (failure->is_broken)
+        text_add(text, _("gives no usable answer."));
+    else if (is_same(failure->aspect, "reason"))
+        text_add(text, _("gives another reason."));
+    else if (failure->question.query == QUERY_WRITE)
+        text_format(text, _("writes %s in another way."), move);
+    else if (failure->question.query == QUERY_READ)
+        text_format(text, _("does not read %s as %s."), failure->question.text, move);
+    else if (move != NULL && is_same(failure->answer, "yes"))
+        text_format(text, _("allows %s."), move);
+    else if (move != NULL)
+        text_format(text, _("refuses %s."), move);
+    else if (lists_differ(failure))
+        text_add(text, _("lists other moves."));
+    else
+        text_format(text, _("gives another answer to '%s'."), query_names[failure->question.query]);
+}

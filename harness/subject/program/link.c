@@ -1,0 +1,57 @@
+#include "subject/program/link.h"
+
+#include "base/clock.h"
+#include "base/escape.h"
+#include "base/style.h"
+
+#include <string.h>
+
+enum {
+    FLOOD_BYTES = 1 << 20,
+    DEEP_PATIENCE = 1000, /* times the time for an answer: a deep count may take an hour */
+    REQUEST_SHOWN = 600
+};
+
+double link_deadline(const Link *link, const Question *question)
+{
+    bool is_deep = link->launch.deep && question->query == QUERY_PERFT;
+    return now() + link->launch.timeout * (is_deep ? DEEP_PATIENCE : 1);
+}
+
+void link_add_silence(Link *link, Heard heard, double seconds, Text *what)
+{
+    if (heard == HEARD_END) {
+        text_add(what, _("crash: the program ended ("));
+        process_add_ending(link->process, what);
+        text_add(what, _(")"));
+    } else if (heard == HEARD_FLOOD) {
+        text_add(what, _("flood: a line of output is over the limit of 1 MiB"));
+    } else if (process_bytes_heard(link->process) > FLOOD_BYTES) {
+        text_format(what, _("flood: endless output, and no answer before the time-out of %g s"),
+                    seconds);
+    } else {
+        text_format(what, _("hang: timed out with no answer in %g s (--timeout allows more)"),
+                    seconds);
+    }
+}
+
+void link_add_evidence(Link *link, const char *request, Text *what)
+{
+    text_add(what, _("\nrequest: "));
+    for (size_t i = 0; request[i] != '\0' && i < REQUEST_SHOWN; i++) {
+        if (request[i] == '\t' || request[i] == '\n')
+            text_add(what, request[i] == '\t' ? "<TAB>" : "; ");
+        else
+            text_add_char(what, request[i]);
+    }
+    text_add(what, strlen(request) > REQUEST_SHOWN ? "..." : "");
+    process_add_last_output(link->process, _("\noutput: "), what);
+}
+
+void link_break(Link *link, const char *what, const char *request, Answer *answer)
+{
+    answer_set(answer, ANSWER_BROKEN, what, NULL);
+    link_add_evidence(link, request, &answer->value);
+    process_stop(link->process, 0);
+    link->process = NULL;
+}

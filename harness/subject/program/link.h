@@ -1,0 +1,76 @@
+/* The connection to someone's program, and the two protocols that it may speak. */
+#ifndef QIREF_SUBJECT_PROGRAM_LINK_H
+#define QIREF_SUBJECT_PROGRAM_LINK_H
+
+#include "game/wire_format.h"
+#include "subject/program/process.h"
+#include "subject/subject.h"
+
+enum {
+    NAME_SIZE = 120,
+    HELLO_PATIENCE = 6 /* times the time for an answer */
+};
+
+typedef struct Protocol Protocol;
+
+/* What the user asked for. */
+typedef struct {
+    const char *command;
+    const Protocol *protocol;
+    double timeout;
+    bool deep;
+    Variant variant;
+    bool game_is_chosen;
+    bool rules_are_chosen; /* so they hold, whatever the program says that it follows */
+} Launch;
+
+/* What the program said of itself. */
+typedef struct {
+    char name[NAME_SIZE];
+    Variant variant;
+    bool has_query[QUERIES];
+    bool has_xy;
+    bool takes_history;
+    bool takes_paths;
+    bool is_start_only;
+    bool is_gbk;
+    Dialect dialect;
+    const char *engine_hello;
+} Greeting;
+
+typedef struct {
+    Launch launch;
+    Greeting greeting;
+    bool seems_unflushed; /* an overdue answer came as soon as the input was closed */
+    Process *process;     /* NULL until it is started, and after it has broken down */
+} Link;
+
+struct Protocol {
+    uint64_t perft_limit;
+
+    /* Starts the process and fills in the greeting. On failure the caller stops the process. */
+    bool (*open)(Link *link, Problem *problem);
+
+    /* For a question that the greeting allows, as it is to be sent. */
+    void (*add_request)(const Link *link, const Question *question, Text *request);
+
+    /* Sends the request and reads the answer, or else calls link_break. */
+    void (*exchange)(Link *link, const Question *question, const char *request, Answer *answer);
+};
+
+extern const Protocol adapter_protocol;
+extern const Protocol engine_protocol;
+
+/* The time from now() by which the question must be answered. */
+double link_deadline(const Link *link, const Question *question);
+
+/* Adds what it means that this was heard in place of an answer within `seconds`. */
+void link_add_silence(Link *link, Heard heard, double seconds, Text *what);
+
+/* Adds to `what` a line with the request and lines with the program's last output. */
+void link_add_evidence(Link *link, const char *request, Text *what);
+
+/* Makes the answer a broken one, from `what` and the evidence, and stops the process. */
+void link_break(Link *link, const char *what, const char *request, Answer *answer);
+
+#endif

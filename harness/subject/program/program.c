@@ -1,0 +1,269 @@
+#include "subject/program/program.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+#include "subject/reference.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LIST_COST = 100 /* at the least, when each move must be asked about */
+};
+
+static bool is_opening(const Game *game, const char *position)
+{
+    Text placements[2] = {0};
+    game->add_placement(position, &placements[0]);
+    game->add_placement(game->opening, &placements[1]);
+    bool same = is_same(placements[0].chars, placements[1].chars);
+    text_free(&placements[0]);
+    text_free(&placements[1]);
+    return same;
+}
+
+static bool is_history_on_board(const WireFormat *wire_format, const char *history)
+{
+    Text move = {0};
+    bool on_board = true;
+    while (on_board && next_word(&history, &move))
+        on_board = wire_format->is_on_board(move.chars);
+    text_free(&move);
+    return on_board;
+}
+
+static bool judges_moves(const Greeting *greeting)
+{
+    return greeting->has_query[QUERY_LEGAL] || greeting->has_xy;
+}
+
+static bool judges_paths(const Greeting *greeting)
+{
+    return greeting->takes_paths && judges_moves(greeting);
+}
+
+/* Whether the move is refused, or not, for the same reason without its path. */
+static bool can_leave_path_out(const Question *question)
+{
+    const Game *game = question->variant.game;
+    Text listed = {0};
+    game->add_listed_move(question->move, &listed);
+    bool same = is_same(listed.chars, question->move);
+    if (!same) {
+        Match *match = match_reached(question);
+        same = game->move_refusal(match, listed.chars) == game->move_refusal(match, question->move);
+        game->match_free(match);
+    }
+    text_free(&listed);
+    return same;
+}
+
+static bool needs_history(const Question *question)
+{
+    if (question->query == QUERY_UNDO)
+        return true;
+    if (*question->history == '\0')
+        return false;
+    if (question->query != QUERY_RESULT)
+        return question->query == QUERY_POSITION;
+    Match *match = match_reached(question);
+    bool needs = question->variant.game->needs_history(match);
+    question->variant.game->match_free(match);
+    return needs;
+}
+
+/* What the program would need in order to be asked this, or NULL if it can be. */
+static const char *lack(const Greeting *greeting, const Question *question)
+{
+    const Game *game = question->variant.game;
+    const Query query = question->query;
+    if (greeting->is_start_only && !is_opening(game, question->position))
+        return "start=only";
+    if (query == QUERY_LEGAL && !game->wire_format->is_on_board(question->move) &&
+        !greeting->has_xy)
+        return game->wire_format->write_coordinates != NULL ? "legal-xy" : "off-board";
+    if (query == QUERY_LEGAL && !judges_paths(greeting) && !can_leave_path_out(question))
+        return judges_moves(greeting) ? "paths=yes" : query_names[QUERY_LEGAL];
+    if (query == QUERY_LEGAL || query == QUERY_MOVES ||
+        (query == QUERY_PERFT && question->number == 1))
+        return NULL;
+    if (!greeting->has_query[query])
+        return query_names[query];
+    return !greeting->takes_history && needs_history(question) ? "history=yes" : NULL;
+}
+
+typedef struct {
+    Program *program;
+    Question question;
+    Answer verdict;
+    Answer *list;
+} Listing;
+
+/* Most of a board's moves have no legal shape. A program that has refused a piece one of those is
+ * not asked about it again, which makes lists about ten times as quick. */
+static void ask_about_candidate(const char *move, int wild, void *context)
+{
+    Listing *listing = context;
+    uint8_t *refuses_wild = listing->program->refuses_wild;
+    if (listing->list->kind != ANSWER_GIVEN || (wild != 0 && refuses_wild[wild]))
+        return;
+    listing->question.move = move;
+    Answer *verdict = &listing->verdict;
+    caller_ask(&listing->program->caller, &listing->question, verdict);
+    if (verdict->kind != ANSWER_GIVEN) {
+        answer_set(listing->list, verdict->kind, text_string(&verdict->value), NULL);
+        listing->list->ply = verdict->ply;
+    } else if (is_same(verdict->value.chars, "yes")) {
+        text_add_item(&listing->list->value, " ", move);
+    } else {
+        refuses_wild[wild] = true;
+    }
+}
+
+static void list_moves(Program *program, Question question, Answer *answer)
+{
+    question.query = QUERY_MOVES;
+    if (program->caller.link.greeting.has_query[QUERY_MOVES]) {
+        caller_ask(&program->caller, &question, answer);
+        return;
+    }
+    const WireFormat *wire_format = question.variant.game->wire_format;
+    if (program->refuses_wild == NULL)
+        program->refuses_wild = allocate((size_t)wire_format->wild_limit, 1);
+    Text reached = {0};
+    add_position_reached(&reached, &question);
+    question.query = QUERY_LEGAL;
+    Listing listing = {program, question, .list = answer};
+    answer_set(answer, ANSWER_GIVEN, "", NULL);
+    wire_format->visit_candidates(reached.chars, ask_about_candidate, &listing);
+    if (answer->kind == ANSWER_GIVEN)
+        sort_words(&answer->value);
+    text_free(&listing.verdict.value);
+    text_free(&reached);
+}
+
+static bool is_direct(const Greeting *greeting, Query query)
+{
+    return query == QUERY_LEGAL ? judges_moves(greeting) : greeting->has_query[query];
+}
+
+static void derive(Program *program, const Question *question, Answer *answer)
+{
+    if (is_direct(&program->caller.link.greeting, question->query)) {
+        caller_ask(&program->caller, question, answer);
+        return;
+    }
+    list_moves(program, *question, answer);
+    if (answer->kind != ANSWER_GIVEN || question->query == QUERY_MOVES)
+        return;
+    const char *moves = text_string(&answer->value);
+    int count = count_words(moves);
+    bool is_listed = question->query == QUERY_LEGAL && has_word(moves, question->move);
+    text_cut(&answer->value, 0);
+    if (question->query == QUERY_LEGAL)
+        text_add(&answer->value, is_listed ? "yes" : "no");
+    else
+        text_format(&answer->value, "%d", count);
+}
+
+/* As derive, with every move as a move list has it unless the program takes paths. */
+static void derive_by_ends(Program *program, Question question, Answer *answer)
+{
+    const Greeting *greeting = &program->caller.link.greeting;
+    Text history = {0};
+    Text move = {0};
+    if (!greeting->takes_paths) {
+        add_listed_moves(question.variant.game, question.history, &history);
+        question.history = text_string(&history);
+    }
+    if (question.move != NULL && !judges_paths(greeting)) {
+        question.variant.game->add_listed_move(question.move, &move);
+        question.move = move.chars;
+    }
+    derive(program, &question, answer);
+    text_free(&history);
+    text_free(&move);
+}
+
+static void ask(Subject *subject, const Question *question, Answer *answer)
+{
+    Program *program = (Program *)subject;
+    const Greeting *greeting = &program->caller.link.greeting;
+    const char *lacking = lack(greeting, question);
+    if (lacking != NULL) {
+        answer_set(answer, ANSWER_UNSUPPORTED, lacking, NULL);
+        return;
+    }
+
+    Question asked = *question;
+    Text reached = {0};
+    int refused = 0;
+    if (!greeting->takes_history ||
+        !is_history_on_board(question->variant.game->wire_format, question->history)) {
+        refused = add_position_reached(&reached, question);
+        asked.position = reached.chars;
+        asked.history = "";
+    }
+    /* Only a case that is wrong has such a history, and the reference says where. */
+    if (refused != 0 || (question->query == QUERY_PERFT && question->number == 0))
+        ask_reference(question, answer);
+    else
+        derive_by_ends(program, asked, answer);
+    text_free(&reached);
+    subject->requests = program->caller.requests;
+    subject->stopped = program->caller.stopped.chars;
+}
+
+static int cost(const Subject *subject, const Question *question)
+{
+    const Greeting *greeting = &((const Program *)subject)->caller.link.greeting;
+    if (lack(greeting, question) != NULL)
+        return CANNOT_BE_ASKED;
+    return is_direct(greeting, question->query) || greeting->has_query[QUERY_MOVES] ? 1 : LIST_COST;
+}
+
+static void free_program(Subject *subject)
+{
+    Program *program = (Program *)subject;
+    caller_free(&program->caller);
+    free(program->refuses_wild);
+    free(program);
+}
+
+static Subject *clone_program(const Subject *subject);
+
+static void describe(Program *program)
+{
+    const Link *link = &program->caller.link;
+    program->subject = (Subject){.name = link->greeting.name,
+                                 .command = link->launch.command,
+                                 .follows = &link->greeting.variant,
+                                 .is_start_only = link->greeting.is_start_only,
+                                 .perft_limit = link->launch.protocol->perft_limit,
+                                 .ask = ask,
+                                 .cost = cost,
+                                 .clone = clone_program,
+                                 .free = free_program};
+}
+
+/* The twin's process starts with its first question. */
+static Subject *clone_program(const Subject *subject)
+{
+    Program *twin = allocate(1, sizeof *twin);
+    twin->caller.link = ((const Program *)subject)->caller.link;
+    twin->caller.link.process = NULL;
+    describe(twin);
+    return &twin->subject;
+}
+
+Program *program_start(const Launch *launch, Problem *problem)
+{
+    Program *program = allocate(1, sizeof *program);
+    program->caller = (Caller){.link.launch = *launch, .requests = 1};
+    if (!launch->protocol->open(&program->caller.link, problem)) {
+        free_program(&program->subject);
+        return NULL;
+    }
+    describe(program);
+    return program;
+}

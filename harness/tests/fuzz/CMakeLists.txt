@@ -1,0 +1,22 @@
+file(GLOB sources CONFIGURE_DEPENDS *targets.c)
+add_library(fuzz-targets STATIC ${sources} fuzzer.c)
+target_link_libraries(fuzz-targets PUBLIC qiref-part-records)
+
+if(QIREF_FUZZ)
+  add_executable(fuzzer fuzzer.c)
+  target_link_libraries(fuzzer PRIVATE fuzz-targets)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
+# A target's folder holds its seeds, and what fuzzing has found under names that begin with find-.
+if(BUILD_TESTING)
+  add_executable(replay replay.c)
+  target_link_libraries(replay PRIVATE fuzz-targets)
+  file(GLOB folders CONFIGURE_DEPENDS inputs/*)
+  foreach(folder IN LISTS folders)
+    cmake_path(GET folder FILENAME target)
+    file(GLOB inputs CONFIGURE_DEPENDS ${folder}/*)
+    add_test(NAME fuzz/${target} COMMAND replay ${target} ${inputs})
+    set_tests_properties(fuzz/${target} PROPERTIES LABELS "harness;fuzz" TIMEOUT 30)
+  endforeach()
+endif()

@@ -1,0 +1,110 @@
+/* Chinese checkers in the viewer, with no window. */
+#include "game/board_view.h"
+#include "output/picture/palette.h"
+#include "tests/viewer/driver.h"
+#include "viewer/play.h"
+#include "viewer/setup.h"
+
+enum {
+    CHECKERS = 1,
+    THREE_PLAYERS = 1
+};
+
+static void set_up(const char *store, int setup)
+{
+    start_viewer(store);
+    click_button(DO_OPEN_SETUP, 0);
+    click_button(DO_CHOOSE_GAME, CHECKERS);
+    click_button(DO_CHOOSE_SETUP, setup);
+}
+
+TEST(every_number_of_players_starts_from_a_valid_position)
+{
+    static const int players[] = {2, 3, 4, 6};
+    for (int i = 0; i < 4; i++) {
+        const char *sides[MAX_SIDES + 1];
+        set_up(":memory:", i);
+        click_button(DO_START, 0);
+        assert_int_equal(timeline_sides(&viewer.line, sides), players[i]);
+        assert_null(viewer_game(&viewer)->position_refusal(viewer.line.match));
+        assert_shows("Red (1) to move");
+    }
+}
+
+TEST(a_click_marks_the_reachable_holes_and_a_second_lets_go)
+{
+    set_up(":memory:", 0);
+    click_button(DO_START, 0);
+    click_end("3-14", 0);
+    assert_int_equal(count_shapes(SHAPE_DISC, GOOD), 2);
+    click_end("3-14", 0);
+    assert_int_equal(count_shapes(SHAPE_DISC, GOOD), 0);
+    click_moves("6-26");
+    assert_shows("hop.over");
+    assert_int_equal(viewer.line.count, 0);
+}
+
+TEST(one_of_three_who_runs_out_of_time_drops_out_and_the_rest_play_on)
+{
+    set_up("clock.db", THREE_PLAYERS);
+    click_button(DO_CHOOSE_TIME, 10);
+    click_button(DO_START, 0);
+    click_moves("8-17");
+    viewer_tick(&viewer, 10.5);
+    assert_shows("Blue (5) to move");
+    assert_null(strchr(viewer.line.position.chars, '3'));
+    click_button(DO_UNDO, 0);
+    assert_shows("Yellow (3) to move");
+    viewer_tick(&viewer, 10.5);
+    click_moves("65-56");
+    viewer_tick(&viewer, 10.5);
+    assert_shows("Blue (5) wins on time");
+
+    start_viewer("clock.db");
+    click_button(DO_OPEN_SHELF, 0);
+    click_button(DO_SHOW, 0);
+    assert_int_equal(viewer.line.count, 4);
+    assert_shows("Blue (5) wins on time");
+}
+
+TEST(a_player_with_no_move_is_offered_the_pass)
+{
+    set_up(":memory:", 0);
+    const Variant variant = viewer.line.variant;
+    timeline_open(&viewer.line, &variant,
+                  "1/11/111/1111/....44444..../...555555.../.........../........../........./"
+                  "........../.........../............/............./..../.../../. 145 1",
+                  "");
+    start_game(&viewer);
+    click_button(DO_PASS, 0);
+    assert_shows("Green (4) to move");
+}
+
+TEST(a_failure_shows_every_landing_of_its_chain)
+{
+    write_file("chain.yaml",
+               "game: checkers\ncases:\n"
+               "- {id: a, history: 8-17 113-104, move: 1-30, expect: {effect: stay}}\n");
+    assert_exit(1, "qiref run chain.yaml --db chain.db");
+    start_viewer("chain.db");
+    click_button(DO_OPEN_FAILURES, 0);
+    Spot spots[MAX_PATH];
+    const BoardView *board_view = viewer_game(&viewer)->board_view;
+    assert_int_equal(board_view->trace_move(viewer.line.match, "1-30", spots), 3);
+    assert_true(spots[1].x == board_view->spot(8).x && spots[1].y == board_view->spot(8).y);
+    assert_int_equal(count_shapes(SHAPE_DISC, GOOD), 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest star[] = {
+        cmocka_unit_test(every_number_of_players_starts_from_a_valid_position),
+        cmocka_unit_test(a_click_marks_the_reachable_holes_and_a_second_lets_go),
+        cmocka_unit_test(one_of_three_who_runs_out_of_time_drops_out_and_the_rest_play_on),
+        cmocka_unit_test(a_player_with_no_move_is_offered_the_pass),
+        cmocka_unit_test(a_failure_shows_every_landing_of_its_chain),
+    };
+    int status = RUN_TESTS(star);
+    start_viewer(NULL);
+    return status;
+}

@@ -1,0 +1,117 @@
+/* Looking at failures and cases, with no window. */
+#include "cases/suite.h"
+#include "output/picture/palette.h"
+#include "tests/viewer/driver.h"
+#include "viewer/gallery.h"
+
+static void fail_and_open(const char *faults, const char *cases)
+{
+    assert_exit(1, "qiref run --db runs.db --adapter \"$BUILD/faulty-xiangqi %s\" %s", faults,
+                cases);
+    start_viewer("runs.db");
+    click_button(DO_OPEN_FAILURES, 0);
+}
+
+TEST(a_failure_shows_its_rule_both_answers_the_leg_and_the_column)
+{
+    fail_and_open(
+        "--fault horse-ignores-leg --fault elephant-ignores-eye",
+        "$SOURCE/cases/xiangqi/horse/horse.csv $SOURCE/cases/xiangqi/elephant/elephant.csv");
+    assert_says("watch:    qiref view --db runs.db horse-");
+    assert_shows("rule 1 of 2");
+    const char *first = chosen_failure(&viewer.gallery)->rule;
+    if (!is_same(first, "horse.leg"))
+        on_key(&viewer, KEY_PAGE_DOWN);
+    assert_shows("A horse may not move when");
+    assert_shows("Expectedeffect stay");
+    assert_shows("Actualeffect move");
+    assert_shows("Table column horse-");
+    assert_int_equal(count_shapes(SHAPE_LINE, DECIDER), 8);
+    assert_int_equal(count_shapes(SHAPE_TRIANGLE, BAD), 1);
+    on_key(&viewer, 'l');
+    assert_shows("应为");
+    on_key(&viewer, 'l');
+    on_key(&viewer, is_same(first, "horse.leg") ? KEY_PAGE_DOWN : KEY_PAGE_UP);
+    assert_string_equal(chosen_failure(&viewer.gallery)->rule, "elephant.eye");
+}
+
+TEST(missing_and_extra_moves_differ_and_outlive_their_case_file)
+{
+    write_file("list.yaml",
+               "cases:\n- {id: list, position: 4k4/9/9/9/9/9/9/9/9/3K5 b, history: e9e8,"
+               " expect: {moves: [d0c0, d0e0]}}\n");
+    assert_exit(1, "qiref run --db runs.db list.yaml; status=$?; rm list.yaml; exit $status");
+    start_viewer("runs.db");
+    click_button(DO_OPEN_FAILURES, 0);
+    assert_shows("missing: d0c0 d0e0");
+    assert_shows("extra: d0d1");
+    assert_int_equal(count_shapes(SHAPE_RING, MISSING), 2);
+    assert_int_equal(count_shapes(SHAPE_TRIANGLE, BAD), 1);
+    click_button(DO_STEP, -1);
+    assert_shows("Black to move");
+    assert_int_equal(count_shapes(SHAPE_RING, MISSING), 0);
+}
+
+static void open_written_case(const char *yaml)
+{
+    Suite suite = {0};
+    write_file("mine.yaml", yaml);
+    start_viewer(":memory:");
+    assert_true(suite_load(&suite, (const char *[]){"mine.yaml"}, 1, games[0], &(Problem){0}));
+    open_case(&viewer, &suite.cases[0]);
+    suite_free(&suite);
+}
+
+TEST(a_case_about_a_repetition_opens_on_its_ruling)
+{
+    open_written_case(
+        "cases:\n- {id: mine, profile: tournament, position: 3k5/9/c8/9/9/9/9/9/9/1R2K4 w,"
+        " history: b0a0 a7b7 a0b0 b7a7 b0a0 a7b7 a0b0, move: b7a7, expect: {result: black}}\n");
+    assert_shows("perpetual chase of the cannon");
+}
+
+TEST(a_text_that_is_misread_is_shown_from_its_file_and_from_the_store)
+{
+    open_written_case("cases:\n- {id: mine, move: h2e2, expect: {text: {wxf: [C2=5, C8=5]}}}\n");
+    assert_shows("the text is C8=5");
+    assert_exit(1, "qiref run --db runs.db mine.yaml");
+    start_viewer("runs.db");
+    click_button(DO_OPEN_FAILURES, 0);
+    assert_shows("the text is C8=5");
+}
+
+TEST(a_passing_case_shows_what_it_expects)
+{
+    open_written_case("cases:\n- {id: mine, rules: [cannon.screen], move: h2h9,"
+                      " expect: {effect: capture, check: no}}\n");
+    assert_shows("passes this case");
+    assert_shows("effect capturecheck no");
+    assert_int_equal(count_shapes(SHAPE_TRIANGLE, GOOD), 1);
+    click_button(DO_STEP, 1);
+    assert_shows("Black to move");
+}
+
+TEST(a_clean_run_says_that_there_is_nothing_to_see)
+{
+    assert_exit(0, "qiref run --db clean.db $SOURCE/cases/xiangqi/horse/horse.csv");
+    assert_does_not_say("watch:");
+    start_viewer("clean.db");
+    click_button(DO_OPEN_FAILURES, 0);
+    assert_shows("Run 1 has no failure.");
+    assert_int_equal(viewer.screen, SCREEN_START);
+}
+
+int main(void)
+{
+    const struct CMUnitTest viewing[] = {
+        cmocka_unit_test(a_failure_shows_its_rule_both_answers_the_leg_and_the_column),
+        cmocka_unit_test(missing_and_extra_moves_differ_and_outlive_their_case_file),
+        cmocka_unit_test(a_case_about_a_repetition_opens_on_its_ruling),
+        cmocka_unit_test(a_text_that_is_misread_is_shown_from_its_file_and_from_the_store),
+        cmocka_unit_test(a_passing_case_shows_what_it_expects),
+        cmocka_unit_test(a_clean_run_says_that_there_is_nothing_to_see),
+    };
+    int status = RUN_TESTS(viewing);
+    start_viewer(NULL);
+    return status;
+}
