@@ -13,6 +13,7 @@ from generators.language import LANGUAGES, N_, _, set_language
 _ARGPARSE_MESSAGES = (
     N_("usage: "),
     N_("options"),
+    N_("%(heading)s:"),
     N_("positional arguments"),
     N_("show this help message and exit"),
     N_("%(prog)s: error: %(message)s\n"),

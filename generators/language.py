@@ -4,13 +4,24 @@ import ast
 import functools
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 LANGUAGES = ("en", "zh")
 CATALOGUE_FOLDER = Path(__file__).resolve().parent.parent / "harness" / "base"
 
-_STRINGS = r'((?:"(?:[^"\\]|\\.)*"\s*)+)'
-_ENTRY = re.compile(rf"^(?:msgctxt {_STRINGS})?msgid {_STRINGS}msgstr {_STRINGS}", re.MULTILINE)
+_STRINGS = r'((?:\s*"(?:[^"\\]|\\.)*")+)\s*'
+_ENTRY = re.compile(
+    rf"^((?:#.*\n)*)(?:msgctxt{_STRINGS})?msgid{_STRINGS}msgstr{_STRINGS}?", re.MULTILINE
+)
+
+
+class Entry(NamedTuple):
+    comments: str
+    context: str
+    english: str
+    chinese: str
 
 
 def _language_of_locale() -> str:
@@ -31,14 +42,18 @@ def set_language(name: str) -> None:
     _language = name
 
 
+def read_entries(text: str) -> Iterator[Entry]:
+    """The entries of a PO file, without its header."""
+    for comments, *strings in _ENTRY.findall(text):
+        entry = Entry(comments, *(ast.literal_eval(f'("" {each})') for each in strings))
+        if entry.english:
+            yield entry
+
+
 @functools.cache
 def _catalogue() -> dict[str, str]:
-    text = "\n".join(path.read_text("utf-8") for path in sorted(CATALOGUE_FOLDER.glob("zh*.po")))
-    return {
-        ast.literal_eval(f"({english})"): ast.literal_eval(f"({chinese})")
-        for context, english, chinese in _ENTRY.findall(text)
-        if not context
-    }
+    text = "\n".join(path.read_text("utf-8") for path in CATALOGUE_FOLDER.glob("zh*.po"))
+    return {entry.english: entry.chinese for entry in read_entries(text) if not entry.context}
 
 
 def _(message: str) -> str:
