@@ -8,8 +8,10 @@ add_executable(qiref-swappable)
 target_sources(qiref-swappable PRIVATE ../harness/cli/window/exec_viewer.c)
 target_link_libraries(qiref-swappable PRIVATE qiref-part-cli)
 set_target_properties(qiref-swappable PROPERTIES QIREF_SHARED_RULES ON)
-# A RUNPATH yields to LD_LIBRARY_PATH, where an RPATH would not.
-target_link_options(qiref-swappable PRIVATE LINKER:--enable-new-dtags)
+# A RUNPATH yields to LD_LIBRARY_PATH, where an RPATH would not. Apple's linker has no such flag.
+if(NOT APPLE)
+  target_link_options(qiref-swappable PRIVATE LINKER:--enable-new-dtags)
+endif()
 
 add_custom_target(coverage
   COMMAND ${QIREF_PYTHON} -m coverage --qiref $<TARGET_FILE:qiref-swappable>

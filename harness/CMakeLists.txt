@@ -1,9 +1,11 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 # A file as the initialiser of a C string: bytes, because C11 promises a literal only 4,095 characters.
 function(qiref_read_bytes file result)
@@ -34,7 +36,7 @@ function(qiref_add_part folder)
   set_property(GLOBAL APPEND PROPERTY QIREF_PARTS "${folder}=${uses}")
 endfunction()
 
-qiref_add_part(base LIBRARIES Threads::Threads m)
+qiref_add_part(base LIBRARIES Threads::Threads Iconv::Iconv m)
 target_include_directories(qiref-part-base PUBLIC .)
 target_compile_definitions(qiref-part-base PUBLIC _GNU_SOURCE QIREF_VERSION="${PROJECT_VERSION}")
 file(GLOB catalogues CONFIGURE_DEPENDS base/zh*.po)
@@ -50,6 +52,7 @@ target_link_libraries(qiref-part-game INTERFACE
 target_include_directories(qiref-part-game PUBLIC ${PROJECT_SOURCE_DIR}/reference/include)
 
 qiref_add_part(cases USES base game LIBRARIES PkgConfig::yaml ${CSV_LIBRARY})
+target_include_directories(qiref-part-cases SYSTEM PUBLIC ${CSV_INCLUDE_DIR})
 file(RELATIVE_PATH installed_cases ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/qiref/cases)
 target_compile_definitions(qiref-part-cases PRIVATE
   QIREF_SOURCE_CASES="${PROJECT_SOURCE_DIR}/cases" QIREF_INSTALLED_CASES="${installed_cases}")
@@ -84,7 +87,7 @@ set_target_properties(qiref-cli PROPERTIES
 add_executable(qiref::cli ALIAS qiref-cli)
 
 if(QIREF_VIEWER)
-  pkg_check_modules(sdl IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image fontconfig)
+  pkg_check_modules(sdl IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image fontconfig)
 endif()
 if(QIREF_VIEWER AND sdl_FOUND)
   file(GLOB sources CONFIGURE_DEPENDS viewer/sdl/*.c)

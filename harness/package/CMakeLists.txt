@@ -11,10 +11,14 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/cases ../subject/templates DESTINATION $
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 
-# The manual links to the cases as they lie in the source.
+# The manual links to the cases as they lie in the source. Some file systems have no symbolic links.
 file(RELATIVE_PATH cases_from_docs ${CMAKE_INSTALL_FULL_DOCDIR} ${CMAKE_INSTALL_FULL_DATADIR}/qiref/cases)
-file(CREATE_LINK ${cases_from_docs} ${CMAKE_CURRENT_BINARY_DIR}/cases SYMBOLIC)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cases TYPE DOC)
+file(CREATE_LINK ${cases_from_docs} ${CMAKE_CURRENT_BINARY_DIR}/cases RESULT link_error SYMBOLIC)
+if(link_error)
+  message(STATUS "The installed manual's links to the cases will not work: ${link_error}")
+else()
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cases TYPE DOC)
+endif()
 
 configure_file(qiref.1.in qiref.1 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/qiref.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -1,7 +1,7 @@
 add_library(test-support STATIC support.c)
 target_link_libraries(test-support PUBLIC qiref-part-records PkgConfig::cmocka)
 target_compile_definitions(test-support PUBLIC
-  QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="${PROJECT_BINARY_DIR}")
+  QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="$<TARGET_FILE_DIR:qiref-cli>")
 
 add_subdirectory(ctest)
 add_subdirectory(faulty)
@@ -19,3 +19,10 @@ endforeach()
 
 add_test(NAME harness/fast-million COMMAND test_fast 1000000)
 set_tests_properties(harness/fast-million PROPERTIES LABELS "harness;slow" COST 100)
+
+get_property(parts GLOBAL PROPERTY QIREF_PARTS)
+add_test(NAME harness/layers COMMAND_EXPAND_LISTS
+         COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${parts}
+                 -- $<TARGET_OBJECTS:qiref-part-base> $<TARGET_OBJECTS:qiref-part-viewer>
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/harness)
+set_tests_properties(harness/layers PROPERTIES LABELS harness)

@@ -12,7 +12,7 @@ static json_t *last_json;
 
 int run_in_scratch(const char *name, const struct CMUnitTest *tests, size_t count)
 {
-    char folder[] = P_tmpdir "/qiref-test-XXXXXX";
+    char folder[] = "/tmp/qiref-test-XXXXXX";
     if (mkdtemp(folder) == NULL || chdir(folder) != 0)
         return 2;
     Text path = {0};
@@ -40,15 +40,14 @@ void write_file(const char *path, const char *text)
 
 int shell(const char *format, ...)
 {
-    char *command = NULL;
+    char command[16384];
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&command, format, arguments);
+    int length = vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
-    assert_true(length >= 0);
+    assert_between(length, 0, sizeof command - 1);
     text_set(&last_command, "exec 2>&1 </dev/null\n");
     text_add(&last_command, command);
-    free(command);
 
     FILE *pipe = popen(last_command.chars, "r"); /* NOLINT(cert-env33-c): a shell is the point */
     assert_non_null(pipe);
@@ -100,4 +99,11 @@ void check_output(const char *part, bool wanted, const char *file, int line)
     snprintf(complaint, sizeof complaint, "the output %s \"%s\"", wanted ? "lacks" : "has", part);
     if ((strstr(output(), part) != NULL) != wanted)
         fail_with_output(complaint, file, line);
+}
+
+void check_between(long long value, long long least, long long most, const char *file, int line)
+{
+    char complaint[96];
+    snprintf(complaint, sizeof complaint, "%lld is not from %lld to %lld", value, least, most);
+    _assert_true(least <= value && value <= most, complaint, file, line);
 }

@@ -13,14 +13,15 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
-/* Runs the tests in a new scratch folder, with qiref on PATH, $SOURCE set to the source tree, and
- * no store unless a test names one. Returns main's exit status. */
+/* Runs the tests in a new scratch folder, with no store unless a test names one. $SOURCE is the
+ * source tree, and $BUILD, which is on PATH, holds qiref. Either may have a space in it, so quote
+ * them. Returns main's exit status. */
 #define RUN_TESTS(tests) run_in_scratch(#tests, (tests), COUNT_OF(tests))
 int run_in_scratch(const char *name, const struct CMUnitTest *tests, size_t count);
 
 /* A command that makes the current folder one for ctest, with its store in ctest.db. */
 #define COPY_DISCOVERY                                                                             \
-    "sed \"s|$BUILD/qiref.db|$PWD/ctest.db|\" \"$BUILD\"/harness/tests/ctest/discover.cmake >CTestTestfile.cmake"
+    "sed \"s|$BUILD/qiref.db|$PWD/ctest.db|\" \"$BUILD\"/discover.cmake >CTestTestfile.cmake"
 
 void write_file(const char *path, const char *text);
 
@@ -38,5 +39,10 @@ const char *member(const json_t *object, const char *key);
 #define assert_does_not_say(part) check_output((part), false, __FILE__, __LINE__)
 void check_exit(int expected, int actual, const char *file, int line);
 void check_output(const char *part, bool wanted, const char *file, int line);
+
+/* cmocka 2 deprecates assert_in_range, and cmocka 1 lacks what replaces it. */
+#define assert_between(value, least, most)                                                         \
+    check_between((long long)(value), (least), (most), __FILE__, __LINE__)
+void check_between(long long value, long long least, long long most, const char *file, int line);
 
 #endif

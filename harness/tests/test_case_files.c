@@ -172,7 +172,7 @@ static void read_damaged_copies(const char *path, bool is_table)
         suite_free(&suite);
         text_free(&damaged);
     }
-    assert_in_range(refused, 1, 2999);
+    assert_between(refused, 1, 2999);
     text_free(&source);
 }
 

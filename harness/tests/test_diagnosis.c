@@ -50,7 +50,7 @@ TEST(a_perft_count_is_followed_down_to_the_move_and_shrunk)
     cause = only_cause(diagnose_with("c.yaml", "--fault cannon-jumps-two-screens"),
                        "check.exposed"); /* all that shows within three plies is a false check */
     assert_string_equal(example(cause, "query"), "legal");
-    assert_in_range(xiangqi_count_pieces(example(cause, "position")), 4, 6);
+    assert_between(xiangqi_count_pieces(example(cause, "position")), 4, 6);
 }
 
 TEST(a_game_from_the_opening_is_shrunk_to_the_plies_that_matter)

@@ -110,8 +110,8 @@ TEST(generated_cases_stay_within_their_budget)
             if (cases++ == 0 || c[-1].file != c->file)
                 bytes += stat(c->file, &status) == 0 ? status.st_size : 0;
         }
-        assert_in_range(cases, 1, 20000);
-        assert_in_range(bytes, 1, 4000000);
+        assert_between(cases, 1, 20000);
+        assert_between(bytes, 1, 4000000);
     }
 }
 

@@ -10,8 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define HORSES "$SOURCE/cases/xiangqi/horse/horse.csv"
-#define ELEPHANTS "$SOURCE/cases/xiangqi/elephant/elephant.csv"
+#define HORSES "\"$SOURCE\"/cases/xiangqi/horse/horse.csv"
+#define ELEPHANTS "\"$SOURCE\"/cases/xiangqi/elephant/elephant.csv"
 
 /* The first value of the last row, or -1. */
 static int64_t sql(const char *file, const char *query)
@@ -160,7 +160,7 @@ TEST(a_newer_or_foreign_store_is_refused_untouched_and_the_verdict_stands)
         assert_says(causes[i][1]);
         assert_exit(0, "cmp %s before", file);
     }
-    assert_exit(1, "qiref run --db no/such/folder.db $SOURCE/harness/tests/samples/wrong.yaml");
+    assert_exit(1, "qiref run --db no/such/folder.db \"$SOURCE\"/harness/tests/samples/wrong.yaml");
     assert_says("warning");
     assert_does_not_say("watch:");
 }

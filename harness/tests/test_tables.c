@@ -158,7 +158,7 @@ TEST(overlaps_are_found_as_by_trying_every_pair)
         assert_true(!expected || (pair[0] < pair[1] && conflict(pair[0], pair[1], CAUSES)));
         overlapping += expected;
     }
-    assert_in_range(overlapping, 100, ROUNDS - 100);
+    assert_between(overlapping, 100, ROUNDS - 100);
 }
 
 int main(void)

@@ -2,6 +2,13 @@ add_executable(qiref-ctest run_file.c)
 target_link_libraries(qiref-ctest PRIVATE qiref-part-output PkgConfig::cmocka)
 
 configure_file(discover.cmake.in discover.configured.cmake @ONLY)
-file(GENERATE OUTPUT discover.cmake INPUT ${CMAKE_CURRENT_BINARY_DIR}/discover.configured.cmake)
-set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
-             ${CMAKE_CURRENT_BINARY_DIR}/discover.cmake)
+file(GENERATE OUTPUT $<TARGET_FILE_DIR:qiref-cli>/discover.cmake
+     INPUT ${CMAKE_CURRENT_BINARY_DIR}/discover.configured.cmake)
+
+# A multi-config generator gives each configuration its own folder, which `ctest -C` then names.
+set(folder ${PROJECT_BINARY_DIR})
+get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(is_multi_config)
+  string(APPEND folder "/\${CTEST_CONFIGURATION_TYPE}")
+endif()
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${folder}/discover.cmake)

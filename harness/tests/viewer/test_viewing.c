@@ -6,8 +6,7 @@
 
 static void fail_and_open(const char *faults, const char *cases)
 {
-    assert_exit(1, "qiref run --db runs.db --adapter \"$BUILD/faulty-xiangqi %s\" %s", faults,
-                cases);
+    assert_exit(1, "qiref run --db runs.db --adapter \"faulty-xiangqi %s\" %s", faults, cases);
     start_viewer("runs.db");
     click_button(DO_OPEN_FAILURES, 0);
 }
@@ -16,7 +15,7 @@ TEST(a_failure_shows_its_rule_both_answers_the_leg_and_the_column)
 {
     fail_and_open(
         "--fault horse-ignores-leg --fault elephant-ignores-eye",
-        "$SOURCE/cases/xiangqi/horse/horse.csv $SOURCE/cases/xiangqi/elephant/elephant.csv");
+        "\"$SOURCE\"/cases/xiangqi/horse/horse.csv \"$SOURCE\"/cases/xiangqi/elephant/elephant.csv");
     assert_says("watch:    qiref view --db runs.db horse-");
     assert_shows("rule 1 of 2");
     const char *first = chosen_failure(&viewer.gallery)->rule;
@@ -93,7 +92,7 @@ TEST(a_passing_case_shows_what_it_expects)
 
 TEST(a_clean_run_says_that_there_is_nothing_to_see)
 {
-    assert_exit(0, "qiref run --db clean.db $SOURCE/cases/xiangqi/horse/horse.csv");
+    assert_exit(0, "qiref run --db clean.db \"$SOURCE\"/cases/xiangqi/horse/horse.csv");
     assert_does_not_say("watch:");
     start_viewer("clean.db");
     click_button(DO_OPEN_FAILURES, 0);

@@ -124,8 +124,7 @@ TEST(three_play_checkers_with_a_chain_of_hops)
 TEST(a_real_failure_opens_and_the_window_then_sleeps)
 {
     assert_exit(
-        1,
-        "qiref run --only 'horse.*' --adapter \"$BUILD/faulty-xiangqi --fault horse-ignores-leg\"");
+        1, "qiref run --only 'horse.*' --adapter \"faulty-xiangqi --fault horse-ignores-leg\"");
     open_window("view", ".* to move");
     assert_looks_like("view");
     assert_exit(0, "xdotool key f");
