@@ -275,7 +275,7 @@ checkers:
       - for (int places = position->seats.count + 1; places > 0; places--) {
       - for (int places = position->seats.count - (1 - 1); places > 0; places--) {
 
-  - function: carry
+  - function: move_marble
     reason: A pass has CC_NO_HOLE at both ends, and any other move at neither.
     mutants:
       - if (to == CC_NO_HOLE)

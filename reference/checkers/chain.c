@@ -23,7 +23,8 @@ CcChains cc_chains_from(const CcMover *mover, int start)
     return chains;
 }
 
-/* Where no chain leads, the reason is the one that comes nearest to saying why. */
+/* Where no chain leads, the reason is a closed corner if opening the corners would give a chain.
+ * Otherwise it is the single hop's own, if the move has that shape, or else hop.chain. */
 CcRule cc_chain_refusal(const CcMover *mover, int from, int to)
 {
     /* Decides: hop.chain */

@@ -1,12 +1,10 @@
 /* Counting sequences of legal moves. */
-#include "fast.h"
+#include <qiref/checkers.h>
 
-uint64_t cc_perft(const CcProfile *profile, const CcPosition *position, int depth)
+uint64_t cc_perft_plain(const CcProfile *profile, const CcPosition *position, int depth)
 {
     if (depth <= 0)
         return 1;
-    if (cc_fast_can_count(profile, position))
-        return cc_fast_perft(profile, position, depth);
 
     CcMoveList list;
     cc_legal_moves(profile, position, &list);
@@ -16,7 +14,7 @@ uint64_t cc_perft(const CcProfile *profile, const CcPosition *position, int dept
     for (int i = 0; i < list.count; i++) {
         CcPosition after = *position;
         cc_position_play(profile, &after, list.moves[i]);
-        nodes += cc_perft(profile, &after, depth - 1);
+        nodes += cc_perft_plain(profile, &after, depth - 1);
     }
     return nodes;
 }

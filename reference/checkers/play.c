@@ -24,7 +24,7 @@ int cc_next_player(const CcProfile *profile, const CcPosition *position)
 
 /* Nothing is ever captured.
  * Decides: history.play history.undo */
-static void carry(CcBoard *board, int from, int to)
+static void move_marble(CcBoard *board, int from, int to)
 {
     if (from == CC_NO_HOLE)
         return;
@@ -39,7 +39,7 @@ void cc_position_play(const CcProfile *profile, CcPosition *position, CcMove mov
     position->finishers = cc_finishers(profile, position);
 
     /* Decides: history.play */
-    carry(&position->board, move.from, move.to);
+    move_marble(&position->board, move.from, move.to);
 
     /* Decides: turn.finished */
     position->finishers = cc_finishers(profile, position);
@@ -49,6 +49,6 @@ void cc_position_play(const CcProfile *profile, CcPosition *position, CcMove mov
 /* Decides: history.undo */
 void cc_take_back(CcPosition *position, CcMove move, int player)
 {
-    carry(&position->board, move.to, move.from);
+    move_marble(&position->board, move.to, move.from);
     position->turn = player;
 }

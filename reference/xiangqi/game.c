@@ -75,9 +75,10 @@ bool xq_game_undo(XqGame *game)
     return true;
 }
 
-/* A board drawn to try some other piece may leave the generals out, and then there is none to lose.
- * But a game that starts just as the taking of a general would leave it is over. */
-static bool is_sketch(const XqGame *game)
+/* Whether the side to move has no general because the board was set up without one, as a test of
+ * another piece may be. That is no loss. The exception is a starting position in which only the
+ * other side has a general: it is read as the position after a capture. */
+static bool was_set_up_without_general(const XqGame *game)
 {
     const XqPosition *position = &game->position;
     XqPoint general;
@@ -89,7 +90,7 @@ static bool is_sketch(const XqGame *game)
 
 XqOutcome xq_game_outcome(const XqGame *game)
 {
-    if (is_sketch(game))
+    if (was_set_up_without_general(game))
         return (XqOutcome){XQ_ONGOING, XQ_RULE_NONE};
     XqOutcome outcome = xq_position_outcome(&game->profile, &game->position);
     if (outcome.result == XQ_ONGOING && game->profile.name == XQ_TOURNAMENT)

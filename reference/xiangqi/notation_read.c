@@ -15,7 +15,7 @@ typedef struct {
     int count;
     char characters[MOST_CHARACTERS][CHINESE_BYTES + 1];
     char ascii[MOST_CHARACTERS + 1]; /* the first byte of each */
-} XqSpelling;
+} XqNormalText;
 
 typedef struct {
     XqTerms terms;
@@ -24,7 +24,8 @@ typedef struct {
     XqSymbolClass number_is;
 } XqWritten;
 
-/* Every character of the notations is ASCII, or three bytes of UTF-8. 0 for any other. */
+/* Copies one character in its normal form, and returns the bytes read. That is 0 unless it is ASCII
+ * or three bytes of UTF-8, as every character of the notations is. */
 static int take_character(const char *text, char character[CHINESE_BYTES + 1])
 {
     const unsigned char *bytes = (const unsigned char *)text;
@@ -44,18 +45,18 @@ static int take_character(const char *text, char character[CHINESE_BYTES + 1])
     return CHINESE_BYTES;
 }
 
-static bool spell_out(const char *text, XqSpelling *spelling)
+static bool normalise(const char *text, XqNormalText *normal)
 {
-    *spelling = (XqSpelling){0};
+    *normal = (XqNormalText){0};
     for (scan_spaces(&text); *text != '\0'; scan_spaces(&text)) {
         char character[CHINESE_BYTES + 1] = {0};
         int length = take_character(text, character);
-        if (length == 0 || spelling->count == MOST_CHARACTERS)
+        if (length == 0 || normal->count == MOST_CHARACTERS)
             return false;
         text += length;
         if (character[0] != ' ') {
-            spelling->ascii[spelling->count] = character[0];
-            memcpy(spelling->characters[spelling->count++], character, sizeof character);
+            normal->ascii[normal->count] = character[0];
+            memcpy(normal->characters[normal->count++], character, sizeof character);
         }
     }
     return true;
@@ -75,19 +76,19 @@ static int place_of(XqSymbol symbol, bool is_wxf)
 }
 
 /* What names the piece: 炮二, C+, Pa, 前炮, 二兵, 前七, 15 or 前兵七. */
-static bool read_name(const XqSpelling *spelling, XqWritten *written)
+static bool read_name(const XqNormalText *normal, XqWritten *written)
 {
-    const int length = spelling->count - 2;
-    const XqSymbol first = xq_symbol_of(spelling->characters[0]);
-    const XqSymbol second = xq_symbol_of(spelling->characters[1]);
-    const XqSymbol last = length == 2 ? second : xq_symbol_of(spelling->characters[2]);
+    const int length = normal->count - 2;
+    const XqSymbol first = xq_symbol_of(normal->characters[0]);
+    const XqSymbol second = xq_symbol_of(normal->characters[1]);
+    const XqSymbol last = length == 2 ? second : xq_symbol_of(normal->characters[2]);
     XqTerms *terms = &written->terms;
     if (is_number(last)) {
         terms->file = last.value;
         written->file_is = last.is;
     }
     if (first.is == XQ_SYMBOL_PIECE) {
-        const char letter = spelling->ascii[1];
+        const char letter = normal->ascii[1];
         terms->kind = (XqKind)first.value;
         if (terms->kind == XQ_PAWN && letter >= 'a' && letter <= 'e')
             terms->place = letter - 'a' + 1;
@@ -101,40 +102,40 @@ static bool read_name(const XqSpelling *spelling, XqWritten *written)
            length == 1 + (second.is == XQ_SYMBOL_PIECE) + (terms->file != 0);
 }
 
-static bool read_terms(const XqSpelling *spelling, XqWritten *written)
+static bool read_terms(const XqNormalText *normal, XqWritten *written)
 {
-    if (spelling->count != 4 && spelling->count != 5)
+    if (normal->count != 4 && normal->count != 5)
         return false;
-    const char *sign = spelling->characters[spelling->count - 2];
+    const char *sign = normal->characters[normal->count - 2];
     const XqSymbol direction = xq_symbol_of(sign);
-    const XqSymbol number = xq_symbol_of(spelling->characters[spelling->count - 1]);
+    const XqSymbol number = xq_symbol_of(normal->characters[normal->count - 1]);
     *written = (XqWritten){.terms = {.direction = direction.value, .number = number.value},
                            .is_wxf = sign[1] == '\0',
                            .number_is = number.is};
-    return direction.is == XQ_SYMBOL_DIRECTION && is_number(number) && read_name(spelling, written);
+    return direction.is == XQ_SYMBOL_DIRECTION && is_number(number) && read_name(normal, written);
 }
 
 bool xq_notation_is_well_formed(const char *text)
 {
-    XqSpelling spelling;
+    XqNormalText normal;
     XqWritten written;
     XqMove move;
-    return spell_out(text, &spelling) &&
-           (xq_move_read(spelling.ascii, &move) || read_terms(&spelling, &written));
+    return normalise(text, &normal) &&
+           (xq_move_read(normal.ascii, &move) || read_terms(&normal, &written));
 }
 
 bool xq_notation_is_same(const char *one, const char *other)
 {
-    XqSpelling spellings[2];
+    XqNormalText normals[2];
     XqMove moves[2];
     XqWritten a;
     XqWritten b;
-    if (!spell_out(one, &spellings[0]) || !spell_out(other, &spellings[1]))
+    if (!normalise(one, &normals[0]) || !normalise(other, &normals[1]))
         return false;
-    if (xq_move_read(spellings[0].ascii, &moves[0]))
-        return xq_move_read(spellings[1].ascii, &moves[1]) &&
+    if (xq_move_read(normals[0].ascii, &moves[0]))
+        return xq_move_read(normals[1].ascii, &moves[1]) &&
                memcmp(&moves[0], &moves[1], sizeof *moves) == 0;
-    return read_terms(&spellings[0], &a) && read_terms(&spellings[1], &b) &&
+    return read_terms(&normals[0], &a) && read_terms(&normals[1], &b) &&
            memcmp(&a.terms, &b.terms, sizeof a.terms) == 0 && a.is_wxf == b.is_wxf &&
            a.file_is == b.file_is && a.number_is == b.number_is;
 }
@@ -165,14 +166,14 @@ static XqReading find_move(const XqProfile *profile, const XqPosition *position,
 XqReading xq_notation_read(const XqProfile *profile, const XqPosition *position, const char *text,
                            XqMove *move)
 {
-    XqSpelling spelling;
+    XqNormalText normal;
     XqWritten written;
-    if (!spell_out(text, &spelling))
+    if (!normalise(text, &normal))
         return XQ_READING_MALFORMED;
-    if (xq_move_read(spelling.ascii, move))
+    if (xq_move_read(normal.ascii, move))
         return xq_move_refusal(profile, position, *move) == XQ_RULE_NONE ? XQ_READING_LEGAL
                                                                          : XQ_READING_ILLEGAL;
-    if (!read_terms(&spelling, &written))
+    if (!read_terms(&normal, &written))
         return XQ_READING_MALFORMED;
     return find_move(profile, position, &written.terms, move);
 }

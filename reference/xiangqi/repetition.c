@@ -13,12 +13,12 @@ typedef struct {
     int count;
 } XqSpan;
 
-/* What has held so far of one side's threats to one piece. */
+/* How one side has threatened one enemy piece, over the moves of a span so far. */
 typedef struct {
     XqPoint victim;
     XqNovelty weakest; /* of each move's strongest threat */
     bool victim_always_moved;
-    bool has_missed[XQ_RANKS][XQ_FILES];
+    bool has_missed[XQ_RANKS][XQ_FILES]; /* a flag for each piece, kept at its current point */
 } XqPursuit;
 
 /* The plies since the first of the position's last `repeats` occurrences, or 0 if it has had fewer.
@@ -49,7 +49,8 @@ static int count_checks(const XqSpan *span, XqSide side)
     return checks;
 }
 
-/* Whether some move has passed without a new threat by the piece that now stands on the point.
+/* The attacker's flag, which is set once a move by its side gives it no new threat to the victim.
+ * So a piece whose flag stays clear has threatened the victim anew with every move.
  * Decides: repetition.chase */
 static bool *has_missed(XqPursuit *pursuit, XqPoint attacker)
 {
@@ -69,7 +70,7 @@ static void note_threats(XqPursuit *pursuit, const XqPosition *position, XqMove 
     pursuit->weakest = strongest < pursuit->weakest ? strongest : pursuit->weakest;
 }
 
-/* Follows the pieces themselves, and not their points.
+/* Replays the span, following the victim and each attacker from point to point.
  * Decides: repetition.chase */
 static XqPursuit pursue(const XqSpan *span, XqSide side, XqPoint victim)
 {

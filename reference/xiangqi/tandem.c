@@ -54,7 +54,8 @@ static int place_in(XqTandem tandem)
 
 /* Advisors and elephants keep their file, since the direction tells them apart. Pawns keep it
  * beside their place where two files have a tandem, and WXF numbers them as soon as there are
- * three. Decides: notation.tandem */
+ * three.
+ * Decides: notation.tandem */
 void xq_name_in_tandem(const XqBoard *board, XqPoint from, XqNotation notation, XqTerms *terms)
 {
     XqTandem tandem = tandem_of(board, from);

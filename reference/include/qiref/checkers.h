@@ -193,6 +193,9 @@ void cc_position_play(const CcProfile *profile, CcPosition *position, CcMove mov
 /* The number of sequences of `depth` legal moves, for 0 <= depth <= CC_MAX_PERFT_DEPTH. */
 uint64_t cc_perft(const CcProfile *profile, const CcPosition *position, int depth);
 
+/* The same count from cc_legal_moves alone, which is far slower. */
+uint64_t cc_perft_plain(const CcProfile *profile, const CcPosition *position, int depth);
+
 typedef struct {
     int winner;    /* CC_NOBODY while the game goes on */
     CcRule reason; /* CC_RULE_NONE while it does */

@@ -236,11 +236,11 @@ XqRule xq_move_refusal(const XqProfile *profile, const XqPosition *position, XqM
 /* Every legal move once, in no promised order. */
 void xq_legal_moves(const XqProfile *profile, const XqPosition *position, XqMoveList *list);
 
-/* The same moves from the generator that xq_perft uses, which is much quicker and much less plain.
- */
+/* The same moves from the fast generator, which xq_perft uses. */
 void xq_legal_moves_fast(const XqProfile *profile, const XqPosition *position, XqMoveList *list);
 
-/* Whether an enemy piece could take the general of `side`, were it the enemy's turn. */
+/* Whether an enemy piece could take the general of `side`, were it the enemy's turn. Of generals on
+ * several ranks, only the one nearest that side's back rank counts. */
 bool xq_is_in_check(const XqProfile *profile, const XqBoard *board, XqSide side);
 
 /* Makes a move without judging it, and returns what it took. Both points must be on the board. */
@@ -248,6 +248,9 @@ XqPiece xq_position_play(XqPosition *position, XqMove move);
 
 /* The number of sequences of `depth` legal moves, for 0 <= depth <= XQ_MAX_PERFT_DEPTH. */
 uint64_t xq_perft(const XqProfile *profile, const XqPosition *position, int depth);
+
+/* The same count from xq_legal_moves alone, which is far slower. */
+uint64_t xq_perft_plain(const XqProfile *profile, const XqPosition *position, int depth);
 
 /* ---- Games ---- */
 
@@ -317,8 +320,8 @@ typedef enum {
 
 typedef struct {
     int plies; /* since the first of the counted occurrences; 0 if there is no repetition */
-    XqConduct conducts[2]; /* by side */
-    XqPoint victims[2];    /* of each side's chase, in the repeated position */
+    XqConduct conducts[2]; /* by side; XQ_PERMITTED if there is no repetition */
+    XqPoint victims[2];    /* of each side's chase, in the repeated position; zero if it has none */
 } XqRepetition;
 
 /* The points must hold pieces of opposite sides. */

@@ -1,7 +1,39 @@
-#include "fast_safety.h"
+/* What endangers a general, found once for a position so that most moves need no test. */
+#ifndef QIREF_FAST_XIANGQI_SAFETY_H
+#define QIREF_FAST_XIANGQI_SAFETY_H
 
-/* A pawn beside a palace point has crossed the river. */
-static inline unsigned pawn_on(const FastBoard *board, int side, unsigned square)
+#include "xiangqi_board.h"
+
+/* Each line may hold two own pieces before a cannon, and each diagonal neighbour is a leg. */
+enum {
+    FAST_MOST_PINNED = 3 * FAST_DIRECTIONS,
+    FAST_MOST_GAPS = XQ_FILES + XQ_RANKS
+};
+
+/* A square of 0 is none. Facing generals count as check. */
+typedef struct {
+    int side;
+    unsigned general;
+    /* A bit for each line with an enemy rook or cannon on it, and for the enemy general's file. */
+    unsigned ranks;
+    unsigned files;
+
+    /* Of one check, if there are any. A horse's is blocked on its leg, and a line's on any point
+     * from the general toward the checker. */
+    unsigned checker;
+    unsigned first_block;
+    unsigned step;
+    unsigned screen;
+
+    int pinned_count;
+    uint8_t pinned[FAST_MOST_PINNED]; /* none twice */
+    int gap_count;
+    uint8_t gaps[FAST_MOST_GAPS]; /* empty points on which any piece would be a cannon's screen */
+} FastDangers;
+
+/* The square of an enemy pawn that attacks a palace point, or 0. Any pawn there is over the river.
+ */
+static FAST_INLINE unsigned attacking_pawn(const FastBoard *board, int side, unsigned square)
 {
     if (board->armies[!side].counts[XQ_PAWN] == 0)
         return 0;
@@ -14,8 +46,8 @@ static inline unsigned pawn_on(const FastBoard *board, int side, unsigned square
     return board->holds[square - 1] == pawn ? square - 1 : 0;
 }
 
-/* The enemy general can only be found along a file. */
-static inline bool strikes_directly(int piece, int enemy)
+/* The enemy general counts as a rook, since the palaces share no rank. */
+static FAST_INLINE bool attacks_like_rook(int piece, int enemy)
 {
     return (piece == (enemy | XQ_ROOK)) | (piece == (enemy | XQ_GENERAL));
 }
@@ -25,11 +57,13 @@ static FAST_INLINE bool is_attacked_along(const FastBoard *board, int enemy, uns
 {
     FastRay ray = fast_ray(board, square, direction);
     const int first = board->holds[fast_next(&ray)];
-    return strikes_directly(first, enemy) || board->holds[fast_next(&ray)] == (enemy | XQ_CANNON);
+    return attacks_like_rook(first, enemy) || board->holds[fast_next(&ray)] == (enemy | XQ_CANNON);
 }
 
-FAST_INLINE bool fast_is_attacked(const FastBoard *board, const FastDangers *dangers,
-                                  unsigned square)
+/* Whether the general would be attacked on that square. Enemy pieces may have been taken since the
+ * dangers were found, but none has moved. */
+static FAST_INLINE bool fast_is_attacked(const FastBoard *board, const FastDangers *dangers,
+                                         unsigned square)
 {
     const int side = dangers->side;
     const int enemy = fast_flag(!side);
@@ -48,10 +82,10 @@ FAST_INLINE bool fast_is_attacked(const FastBoard *board, const FastDangers *dan
         if (to_leg != 0 && board->holds[square + to_leg] == 0 && (board->holds[horse] & enemy))
             return true;
     }
-    return pawn_on(board, side, square) != 0;
+    return attacking_pawn(board, side, square) != 0;
 }
 
-bool fast_generals_face(const FastBoard *board)
+static bool fast_generals_face(const FastBoard *board)
 {
     const FastArmy *red = &board->armies[XQ_RED];
     const FastArmy *black = &board->armies[XQ_BLACK];
@@ -59,14 +93,14 @@ bool fast_generals_face(const FastBoard *board)
            fast_first(board, red->squares[XQ_GENERAL][0], FAST_UP) == black->squares[XQ_GENERAL][0];
 }
 
-static inline void note_pin(const FastBoard *board, unsigned square, FastDangers *dangers)
+static FAST_INLINE void note_pin(const FastBoard *board, unsigned square, FastDangers *dangers)
 {
     if ((board->holds[square] & FAST_WALL) == fast_flag(dangers->side))
         dangers->pinned[dangers->pinned_count++] = (uint8_t)square;
 }
 
-static inline void note_check(FastDangers *dangers, unsigned checker, unsigned first_block,
-                              unsigned step, unsigned screen)
+static FAST_INLINE void note_check(FastDangers *dangers, unsigned checker, unsigned first_block,
+                                   unsigned step, unsigned screen)
 {
     dangers->checker = checker;
     dangers->first_block = first_block;
@@ -83,7 +117,7 @@ static FAST_INLINE void look_along(const FastBoard *board, int direction, FastDa
     if (board->holds[first] == FAST_WALL)
         return;
     const unsigned second = fast_next(&ray);
-    if (strikes_directly(board->holds[first], enemy)) {
+    if (attacks_like_rook(board->holds[first], enemy)) {
         note_check(dangers, first, ray.start, ray.step, 0);
     } else if (board->holds[second] == cannon) {
         note_check(dangers, second, ray.start, ray.step, first);
@@ -94,12 +128,12 @@ static FAST_INLINE void look_along(const FastBoard *board, int direction, FastDa
     if (board->holds[fast_next(&ray)] == cannon) {
         note_pin(board, first, dangers);
         note_pin(board, second, dangers);
-    } else if (strikes_directly(board->holds[second], enemy)) {
+    } else if (attacks_like_rook(board->holds[second], enemy)) {
         note_pin(board, first, dangers);
     }
 }
 
-static inline void note_lines(const FastArmy *enemy, int kind, FastDangers *dangers)
+static FAST_INLINE void note_lines(const FastArmy *enemy, int kind, FastDangers *dangers)
 {
     for (int i = 0; i < enemy->counts[kind]; i++) {
         dangers->ranks |= 1U << enemy->squares[kind][i] / FAST_ROW;
@@ -107,11 +141,11 @@ static inline void note_lines(const FastArmy *enemy, int kind, FastDangers *dang
     }
 }
 
-FAST_INLINE void fast_find_dangers(const FastBoard *board, int side, FastDangers *dangers)
+static FAST_INLINE void fast_find_dangers(const FastBoard *board, int side, FastDangers *dangers)
 {
     const FastArmy *enemy = &board->armies[!side];
     const unsigned general = board->armies[side].squares[XQ_GENERAL][0];
-    const unsigned pawn = pawn_on(board, side, general);
+    const unsigned pawn = attacking_pawn(board, side, general);
     dangers->side = side;
     dangers->general = general;
     dangers->ranks = 0;
@@ -141,3 +175,5 @@ FAST_INLINE void fast_find_dangers(const FastBoard *board, int side, FastDangers
             note_pin(board, leg, dangers);
     }
 }
+
+#endif

@@ -1,11 +1,12 @@
 /*
+ * The fast move generator of Chinese checkers, behind cc_perft. To learn the rules, read
+ * ../checkers/ instead: tests hold this to them.
+ *
  * A hop changes both coordinates by an even number, so the holes fall into four lattices that no
  * chain leaves. Each fits in 64 bits, where a hop along one of the three axes is a shift, and all
  * of a marble's chains grow together. A step always leads to another lattice.
  */
-#include "fast.h"
-
-#include "corner.h"
+#include "checkers/corner.h"
 
 enum {
     LATTICES = 4,
@@ -35,7 +36,7 @@ typedef struct {
 
 typedef struct {
     Bits empty;
-    Bits hurdles[AXES]; /* at the lower end of each hop that has a marble to hop over */
+    Bits hoppable[AXES]; /* at the lower end of each hop that has a marble to hop over */
 } Lattice;
 
 typedef struct {
@@ -51,7 +52,7 @@ typedef struct {
     uint8_t marbles[CC_CORNERS + 1][CC_HOLES];
     int successors[CC_CORNERS + 1];
     Bits landings[CC_CORNERS + 1][LATTICES];
-} Star;
+} FastStar;
 
 static int count_bits(Bits bits)
 {
@@ -61,12 +62,12 @@ static int count_bits(Bits bits)
 }
 
 /* Puts a marble into the hole with `change` 1, or takes one out with -1. */
-static void toggle(Star *star, int number, int change)
+static void toggle(FastStar *star, int number, int change)
 {
     const Hole *hole = &star->holes[number];
     star->lattices[hole->lattice].empty ^= hole->bit;
     for (int axis = 0; axis < AXES; axis++)
-        star->lattices[hole->hop_lattices[axis]].hurdles[axis] ^= hole->hop_bits[axis];
+        star->lattices[hole->hop_lattices[axis]].hoppable[axis] ^= hole->hop_bits[axis];
     for (int direction = 0; direction < CC_DIRECTIONS; direction++)
         star->empty_neighbours[hole->neighbours[direction]] -= change;
     star->in_corner[hole->corner] += change;
@@ -74,7 +75,7 @@ static void toggle(Star *star, int number, int change)
 
 /* ---- Setting up ---- */
 
-static void place_hole(Star *star, int number)
+static void place_hole(FastStar *star, int number)
 {
     CcPoint point = cc_point_of(number);
     Hole *hole = &star->holes[number];
@@ -91,7 +92,7 @@ static void place_hole(Star *star, int number)
 }
 
 /* Directions 1, 2 and 3 lead to higher bits, by 1, STRIDE and STRIDE - 1. */
-static void link_hole(Star *star, int number)
+static void link_hole(FastStar *star, int number)
 {
     Hole *hole = &star->holes[number];
     for (int direction = 0; direction < CC_DIRECTIONS; direction++) {
@@ -113,7 +114,7 @@ static void link_hole(Star *star, int number)
     }
 }
 
-static void set_up(Star *star)
+static void set_up(FastStar *star)
 {
     const CcPlayers *seats = &star->position.seats;
     for (int hole = 0; hole < CC_HOLES; hole++)
@@ -135,13 +136,13 @@ static void set_up(Star *star)
 
 static inline Bits hops_from(const Lattice *lattice, Bits starts)
 {
-    const Bits *hurdles = lattice->hurdles;
-    return (starts & hurdles[0]) << 1 | (starts >> 1 & hurdles[0]) |
-           (starts & hurdles[1]) << STRIDE | (starts >> STRIDE & hurdles[1]) |
-           (starts & hurdles[2]) << (STRIDE - 1) | (starts >> (STRIDE - 1) & hurdles[2]);
+    const Bits *hoppable = lattice->hoppable;
+    return (starts & hoppable[0]) << 1 | (starts >> 1 & hoppable[0]) |
+           (starts & hoppable[1]) << STRIDE | (starts >> STRIDE & hoppable[1]) |
+           (starts & hoppable[2]) << (STRIDE - 1) | (starts >> (STRIDE - 1) & hoppable[2]);
 }
 
-static inline Bits chains_from(const Star *star, const Hole *hole, int player)
+static inline Bits chains_from(const FastStar *star, const Hole *hole, int player)
 {
     const Lattice *lattice = &star->lattices[hole->lattice];
     const Bits open = lattice->empty & star->landings[player][hole->lattice];
@@ -151,7 +152,7 @@ static inline Bits chains_from(const Star *star, const Hole *hole, int player)
     return open ^ unreached;
 }
 
-static uint8_t first_hole(const Star *star, int lattice, Bits bits)
+static uint8_t first_hole(const FastStar *star, int lattice, Bits bits)
 {
     return star->hole_of_bit[lattice][count_bits(~bits & (bits - 1))];
 }
@@ -161,8 +162,8 @@ static bool limits_ends(const CcProfile *profile)
     return profile->corners != CC_CORNERS_OPEN || profile->stays_in_goal;
 }
 
-/* Returns how many. */
-static int list_ends(const Star *star, int from, uint8_t ends[CC_HOLES])
+/* Lists the holes in which the marble may end a move, and returns how many. */
+static int list_ends(const FastStar *star, int from, uint8_t ends[CC_HOLES])
 {
     const Hole *hole = &star->holes[from];
     const int player = star->position.turn;
@@ -186,8 +187,8 @@ static int list_ends(const Star *star, int from, uint8_t ends[CC_HOLES])
     return kept;
 }
 
-/* The pass counts as one. */
-static uint64_t count_moves(const Star *star)
+/* The legal moves of the player to move. A pass counts as one. */
+static uint64_t count_moves(const FastStar *star)
 {
     const int player = star->position.turn;
     const uint8_t *marbles = star->marbles[player];
@@ -216,7 +217,7 @@ static bool has_hole(const Holes *set, int hole)
 }
 
 /* The holes on which a player's moves depend: a change in any other leaves them as they are. */
-static Holes holes_that_matter(const Star *star, int player)
+static Holes relevant_holes(const FastStar *star, int player)
 {
     Holes set = {{0, 0}};
     for (int i = 0; i < star->marble_counts[player]; i++) {
@@ -244,7 +245,8 @@ static bool may_be_won(const CcBoard *board, int corner)
     return has_own;
 }
 
-bool cc_fast_can_count(const CcProfile *profile, const CcPosition *position)
+/* Long jumps, and positions in which a player may have finished, are left to the plain rules. */
+static bool can_count(const CcProfile *profile, const CcPosition *position)
 {
     for (int corner = 1; corner <= CC_CORNERS; corner++) {
         if (may_be_won(&position->board, corner))
@@ -253,15 +255,15 @@ bool cc_fast_can_count(const CcProfile *profile, const CcPosition *position)
     return !profile->long_jumps && position->finishers.count == 0;
 }
 
-static bool could_fill(const Star *star, int hole)
+static bool could_fill(const FastStar *star, int hole)
 {
     const int corner = star->holes[hole].corner;
     return corner != CC_NOBODY && star->in_corner[corner] == CC_MARBLES - 1;
 }
 
-static uint64_t count_below(Star *star, int depth);
+static uint64_t count_below(FastStar *star, int depth);
 
-static uint64_t count_after_turn(Star *star, int depth)
+static uint64_t count_after_turn(FastStar *star, int depth)
 {
     const int player = star->position.turn;
     star->position.turn = star->successors[player];
@@ -271,7 +273,7 @@ static uint64_t count_after_turn(Star *star, int depth)
 }
 
 /* The marble has been lifted. Where it may finish a player, the plain rules hand the turn on. */
-static uint64_t count_after_move(Star *star, int to, int depth)
+static uint64_t count_after_move(FastStar *star, int to, int depth)
 {
     CcPosition *position = &star->position;
     const int corner = star->holes[to].corner;
@@ -292,12 +294,12 @@ static uint64_t count_after_move(Star *star, int to, int depth)
 }
 
 /* For depth >= 2. Most moves leave the number of replies as it is, so that is counted once. */
-static uint64_t count_below(Star *star, int depth)
+static uint64_t count_below(FastStar *star, int depth)
 {
     const int player = star->position.turn;
-    const Holes matter = depth == 2 ? holes_that_matter(star, star->successors[player])
-                                    : (Holes){{UINT64_MAX, UINT64_MAX}};
-    const uint64_t usual_replies = depth == 2 ? count_after_turn(star, 1) : 0;
+    const Holes relevant = depth == 2 ? relevant_holes(star, star->successors[player])
+                                      : (Holes){{UINT64_MAX, UINT64_MAX}};
+    const uint64_t baseline_replies = depth == 2 ? count_after_turn(star, 1) : 0;
     uint64_t nodes = 0;
     bool must_pass = true;
     for (int i = 0; i < star->marble_counts[player]; i++) {
@@ -306,9 +308,9 @@ static uint64_t count_below(Star *star, int depth)
         uint8_t ends[CC_HOLES];
         int count = list_ends(star, from, ends);
         must_pass &= count == 0;
-        for (int end = count; !has_hole(&matter, from) && end-- > 0;) {
-            if (!has_hole(&matter, ends[end]) && !could_fill(star, ends[end])) {
-                nodes += usual_replies;
+        for (int end = count; !has_hole(&relevant, from) && end-- > 0;) {
+            if (!has_hole(&relevant, ends[end]) && !could_fill(star, ends[end])) {
+                nodes += baseline_replies;
                 ends[end] = ends[--count];
             }
         }
@@ -327,9 +329,28 @@ static uint64_t count_below(Star *star, int depth)
     return must_pass ? count_after_turn(star, depth - 1) : nodes;
 }
 
-uint64_t cc_fast_perft(const CcProfile *profile, const CcPosition *position, int depth)
+static uint64_t count_tree(const CcProfile *profile, const CcPosition *position, int depth)
 {
-    Star star = {.profile = profile, .position = *position};
+    FastStar star = {.profile = profile, .position = *position};
     set_up(&star);
     return depth == 1 ? count_moves(&star) : count_below(&star, depth);
+}
+
+uint64_t cc_perft(const CcProfile *profile, const CcPosition *position, int depth)
+{
+    if (depth > 0 && can_count(profile, position))
+        return count_tree(profile, position, depth);
+    if (depth <= 1 || profile->long_jumps)
+        return cc_perft_plain(profile, position, depth);
+
+    /* The generator may yet take the positions that follow. */
+    CcMoveList list;
+    cc_legal_moves(profile, position, &list);
+    uint64_t nodes = 0;
+    for (int i = 0; i < list.count; i++) {
+        CcPosition after = *position;
+        cc_position_play(profile, &after, list.moves[i]);
+        nodes += cc_perft(profile, &after, depth - 1);
+    }
+    return nodes;
 }

@@ -1,4 +1,9 @@
-#include "fast_reach.h"
+/* Where pieces can go, whatever becomes of their general. Each rule is here twice: once to list
+ * moves, and once to count them without a branch. */
+#ifndef QIREF_FAST_XIANGQI_REACH_H
+#define QIREF_FAST_XIANGQI_REACH_H
+
+#include "xiangqi_board.h"
 
 static const int diagonals[] = {FAST_ROW + 1, FAST_ROW - 1, -FAST_ROW + 1, -FAST_ROW - 1};
 
@@ -7,69 +12,71 @@ typedef struct {
     int own; /* the side's flag, which walls have too */
     unsigned from;
     FastMove *end;
-} FastListing;
+} FastMoveWriter;
 
-/* It writes the move either way, and keeps it by moving on. */
-static inline void offer(FastListing *listing, unsigned to, bool is_open)
+/* To avoid a branch, the move is always written, and the list's end passes it only if it counts. */
+static FAST_INLINE void write_if_open(FastMoveWriter *writer, unsigned to, bool is_open)
 {
-    *listing->end = (FastMove){(uint8_t)listing->from, (uint8_t)to};
-    listing->end += is_open & !(listing->board->holds[to] & listing->own);
+    *writer->end = (FastMove){(uint8_t)writer->from, (uint8_t)to};
+    writer->end += is_open & !(writer->board->holds[to] & writer->own);
 }
 
-static inline void list_slide(FastListing *listing, int direction, bool is_cannon)
+static FAST_INLINE void list_slide(FastMoveWriter *writer, int direction, bool is_cannon)
 {
-    FastRay ray = fast_ray(listing->board, listing->from, direction);
+    FastRay ray = fast_ray(writer->board, writer->from, direction);
     const unsigned stop = fast_next(&ray);
     for (unsigned to = ray.start; to != stop; to += ray.step)
-        *listing->end++ = (FastMove){(uint8_t)listing->from, (uint8_t)to};
-    offer(listing, is_cannon ? fast_next(&ray) : stop, true);
+        *writer->end++ = (FastMove){(uint8_t)writer->from, (uint8_t)to};
+    write_if_open(writer, is_cannon ? fast_next(&ray) : stop, true);
 }
 
-static inline void list_leap(FastListing *listing, int side, int kind, int direction)
+static FAST_INLINE void list_leap(FastMoveWriter *writer, int side, int kind, int direction)
 {
-    const FastBoard *board = listing->board;
-    const unsigned ahead = listing->from + (unsigned)fast_step(direction);
-    const unsigned aslant = listing->from + (unsigned)diagonals[direction];
+    const FastBoard *board = writer->board;
+    const unsigned ahead = writer->from + (unsigned)fast_step(direction);
+    const unsigned diagonal = writer->from + (unsigned)diagonals[direction];
     if (kind == XQ_HORSE) {
         const unsigned beyond = ahead + (unsigned)fast_step(direction);
         const unsigned aside = (unsigned)fast_step(direction ^ FAST_UP);
-        offer(listing, beyond + aside, board->holds[ahead] == 0);
-        offer(listing, beyond - aside, board->holds[ahead] == 0);
+        write_if_open(writer, beyond + aside, board->holds[ahead] == 0);
+        write_if_open(writer, beyond - aside, board->holds[ahead] == 0);
     } else if (kind == XQ_ELEPHANT) {
-        const unsigned to = aslant + (unsigned)diagonals[direction];
-        offer(listing, to, board->holds[aslant] == 0 && fast_is_at_home(side, (int)to));
+        const unsigned to = diagonal + (unsigned)diagonals[direction];
+        write_if_open(writer, to, board->holds[diagonal] == 0 && fast_is_at_home(side, (int)to));
     } else {
-        const unsigned to = kind == XQ_ADVISOR ? aslant : ahead;
-        offer(listing, to, board->palaces[to] != 0);
+        const unsigned to = kind == XQ_ADVISOR ? diagonal : ahead;
+        write_if_open(writer, to, board->palaces[to] != 0);
     }
 }
 
-static inline FastMove *list_piece(const FastBoard *board, int side, int kind, unsigned from,
-                                   FastMove *moves)
+static FAST_INLINE FastMove *list_piece(const FastBoard *board, int side, int kind, unsigned from,
+                                        FastMove *moves)
 {
-    FastListing listing = {board, fast_flag(side), from, moves};
+    FastMoveWriter writer = {board, fast_flag(side), from, moves};
     if (kind == XQ_PAWN) {
-        offer(&listing, from + (unsigned)fast_forward(side), true);
-        offer(&listing, from + 1, !fast_is_at_home(side, (int)from));
-        offer(&listing, from - 1, !fast_is_at_home(side, (int)from));
+        write_if_open(&writer, from + (unsigned)fast_forward(side), true);
+        write_if_open(&writer, from + 1, !fast_is_at_home(side, (int)from));
+        write_if_open(&writer, from - 1, !fast_is_at_home(side, (int)from));
     } else if (kind == XQ_ROOK || kind == XQ_CANNON) {
-        list_slide(&listing, FAST_RIGHT, kind == XQ_CANNON);
-        list_slide(&listing, FAST_LEFT, kind == XQ_CANNON);
-        list_slide(&listing, FAST_UP, kind == XQ_CANNON);
-        list_slide(&listing, FAST_DOWN, kind == XQ_CANNON);
+        list_slide(&writer, FAST_RIGHT, kind == XQ_CANNON);
+        list_slide(&writer, FAST_LEFT, kind == XQ_CANNON);
+        list_slide(&writer, FAST_UP, kind == XQ_CANNON);
+        list_slide(&writer, FAST_DOWN, kind == XQ_CANNON);
     } else {
         for (int direction = 0; direction < FAST_DIRECTIONS; direction++)
-            list_leap(&listing, side, kind, direction);
+            list_leap(&writer, side, kind, direction);
     }
-    return listing.end;
+    return writer.end;
 }
 
-FastMove *fast_list_reach(const FastBoard *board, int side, unsigned from, FastMove *moves)
+/* Lists the moves of the piece on a square, and returns the end of the list. */
+static FastMove *fast_list_reach(const FastBoard *board, int side, unsigned from, FastMove *moves)
 {
     return list_piece(board, side, board->holds[from] & FAST_KIND, from, moves);
 }
 
-FastMove *fast_list_army(const FastBoard *board, int side, FastMove *moves)
+/* The moves of all the side's pieces but the general. */
+static FastMove *fast_list_army(const FastBoard *board, int side, FastMove *moves)
 {
     const FastArmy *army = &board->armies[side];
     for (int kind = XQ_ADVISOR; kind <= XQ_PAWN; kind++) {
@@ -79,77 +86,78 @@ FastMove *fast_list_army(const FastBoard *board, int side, FastMove *moves)
     return moves;
 }
 
-/* ---- Arriving ---- */
+/* ---- Moves to one square ---- */
 
-static inline FastMove *arrive_if(bool can, unsigned from, unsigned to, FastMove *moves)
+static FAST_INLINE FastMove *write_move_if(bool can, unsigned from, unsigned to, FastMove *moves)
 {
     *moves = (FastMove){(uint8_t)from, (uint8_t)to};
     return moves + can;
 }
 
-static FAST_INLINE FastMove *arrive_along(const FastBoard *board, int own, unsigned to,
-                                          int direction, FastMove *moves)
+static FAST_INLINE FastMove *list_slides_to(const FastBoard *board, int own, unsigned to,
+                                            int direction, FastMove *moves)
 {
     FastRay ray = fast_ray(board, to, direction);
     const unsigned first = fast_next(&ray);
     const int piece = board->holds[first];
     if (board->holds[to] == 0)
-        return arrive_if((piece == (own | XQ_ROOK)) | (piece == (own | XQ_CANNON)), first, to,
-                         moves);
+        return write_move_if((piece == (own | XQ_ROOK)) | (piece == (own | XQ_CANNON)), first, to,
+                             moves);
     const unsigned second = fast_next(&ray);
-    moves = arrive_if(piece == (own | XQ_ROOK), first, to, moves);
-    return arrive_if(board->holds[second] == (own | XQ_CANNON), second, to, moves);
+    moves = write_move_if(piece == (own | XQ_ROOK), first, to, moves);
+    return write_move_if(board->holds[second] == (own | XQ_CANNON), second, to, moves);
 }
 
-FAST_INLINE FastMove *fast_list_arrivals(const FastBoard *board, int side, unsigned to,
-                                         FastMove *moves)
+/* Of all the side's pieces but the general. */
+static FAST_INLINE FastMove *fast_list_moves_to(const FastBoard *board, int side, unsigned to,
+                                                FastMove *moves)
 {
     const FastArmy *army = &board->armies[side];
     const uint8_t *holds = board->holds;
     const int own = fast_flag(side);
     if (army->counts[XQ_ROOK] + army->counts[XQ_CANNON] != 0) {
-        moves = arrive_along(board, own, to, FAST_RIGHT, moves);
-        moves = arrive_along(board, own, to, FAST_LEFT, moves);
-        moves = arrive_along(board, own, to, FAST_UP, moves);
-        moves = arrive_along(board, own, to, FAST_DOWN, moves);
+        moves = list_slides_to(board, own, to, FAST_RIGHT, moves);
+        moves = list_slides_to(board, own, to, FAST_LEFT, moves);
+        moves = list_slides_to(board, own, to, FAST_UP, moves);
+        moves = list_slides_to(board, own, to, FAST_DOWN, moves);
     }
     for (int i = 0; i < army->counts[XQ_HORSE]; i++) {
         const unsigned to_leg = fast_to_leg(army->squares[XQ_HORSE][i], to);
         if (to_leg != 0)
-            moves = arrive_if(holds[to + to_leg] == 0, army->squares[XQ_HORSE][i], to, moves);
+            moves = write_move_if(holds[to + to_leg] == 0, army->squares[XQ_HORSE][i], to, moves);
     }
     const unsigned behind = to - (unsigned)fast_forward(side);
-    moves = arrive_if(holds[behind] == (own | XQ_PAWN), behind, to, moves);
+    moves = write_move_if(holds[behind] == (own | XQ_PAWN), behind, to, moves);
     if (!fast_is_at_home(side, (int)to)) {
-        moves = arrive_if(holds[to + 1] == (own | XQ_PAWN), to + 1, to, moves);
-        return arrive_if(holds[to - 1] == (own | XQ_PAWN), to - 1, to, moves);
+        moves = write_move_if(holds[to + 1] == (own | XQ_PAWN), to + 1, to, moves);
+        return write_move_if(holds[to - 1] == (own | XQ_PAWN), to - 1, to, moves);
     }
     for (int direction = 0; direction < FAST_DIRECTIONS; direction++) {
         const unsigned near = to + (unsigned)diagonals[direction];
         const unsigned far = near + (unsigned)diagonals[direction];
         if (holds[near] == (own | XQ_ADVISOR))
-            moves = arrive_if(board->palaces[to] != 0, near, to, moves);
+            moves = write_move_if(board->palaces[to] != 0, near, to, moves);
         else if (holds[far] == (own | XQ_ELEPHANT))
-            moves = arrive_if(holds[near] == 0, far, to, moves);
+            moves = write_move_if(holds[near] == 0, far, to, moves);
     }
     return moves;
 }
 
 /* ---- Counting ---- */
 
-static inline int lands(const uint8_t *square, int own)
+static FAST_INLINE int can_land(const uint8_t *square, int own)
 {
     return !(*square & own);
 }
 
-static inline int count_slide(const FastBoard *board, unsigned from, int direction, int own,
-                              bool is_cannon)
+static FAST_INLINE int count_slide(const FastBoard *board, unsigned from, int direction, int own,
+                                   bool is_cannon)
 {
     FastRay ray = fast_ray(board, from, direction);
     const int quiet = fast_lowest_bit(ray.bits);
     if (is_cannon)
         fast_next(&ray);
-    return quiet + lands(board->holds + fast_next(&ray), own);
+    return quiet + can_land(board->holds + fast_next(&ray), own);
 }
 
 static FAST_INLINE int count_slides(const FastBoard *board, unsigned from, int own, bool is_cannon)
@@ -160,18 +168,19 @@ static FAST_INLINE int count_slides(const FastBoard *board, unsigned from, int o
            count_slide(board, from, FAST_DOWN, own, is_cannon);
 }
 
-static inline int count_over_leg(const uint8_t *from, ptrdiff_t step, ptrdiff_t aside, int own)
+static FAST_INLINE int count_over_leg(const uint8_t *from, ptrdiff_t step, ptrdiff_t aside, int own)
 {
     return !(from[step] & FAST_KIND) *
-           (lands(from + 2 * step + aside, own) + lands(from + 2 * step - aside, own));
+           (can_land(from + 2 * step + aside, own) + can_land(from + 2 * step - aside, own));
 }
 
-static inline int count_over_eye(const uint8_t *from, ptrdiff_t step, int own)
+static FAST_INLINE int count_over_eye(const uint8_t *from, ptrdiff_t step, int own)
 {
     return !((from[step] & FAST_KIND) | (from[2 * step] & own));
 }
 
-FAST_INLINE int fast_count_slides(const FastBoard *board, int side)
+/* The moves of the rooks and the cannons. */
+static FAST_INLINE int fast_count_slides(const FastBoard *board, int side)
 {
     const FastArmy *army = &board->armies[side];
     int count = 0;
@@ -182,7 +191,9 @@ FAST_INLINE int fast_count_slides(const FastBoard *board, int side)
     return count;
 }
 
-FAST_INLINE void fast_mark_legs(const FastBoard *board, int side, bool is_leg[FAST_SQUARES])
+/* Marks the horses' legs and the elephants' eyes. An enemy move that takes nothing and touches none
+ * of them leaves the leaps as they are. */
+static FAST_INLINE void fast_mark_legs(const FastBoard *board, int side, bool is_leg[FAST_SQUARES])
 {
     const FastArmy *army = &board->armies[side];
     for (int direction = 0; direction < FAST_DIRECTIONS; direction++) {
@@ -193,7 +204,9 @@ FAST_INLINE void fast_mark_legs(const FastBoard *board, int side, bool is_leg[FA
     }
 }
 
-FAST_INLINE int fast_count_leaps(const FastBoard *board, int side)
+/* The moves of the horses, elephants, advisors and pawns. The caller may bar an empty square by
+ * putting the side's flag there with no kind, and moves to it are then left out. */
+static FAST_INLINE int fast_count_leaps(const FastBoard *board, int side)
 {
     const FastArmy *army = &board->armies[side];
     const int own = fast_flag(side);
@@ -221,15 +234,16 @@ FAST_INLINE int fast_count_leaps(const FastBoard *board, int side)
     for (int i = 0; i < army->counts[XQ_PAWN]; i++) {
         const int square = army->squares[XQ_PAWN][i];
         const uint8_t *from = board->holds + square;
-        count += lands(from + forward, own);
+        count += can_land(from + forward, own);
         if (!fast_is_at_home(side, square))
-            count += lands(from + 1, own) + lands(from - 1, own);
+            count += can_land(from + 1, own) + can_land(from - 1, own);
     }
     return count;
 }
 
 /* A slide meets each of the two lines through the square once at most. */
-static inline int count_crossings(const FastBoard *board, unsigned from, unsigned square, int own)
+static FAST_INLINE int count_crossings(const FastBoard *board, unsigned from, unsigned square,
+                                       int own)
 {
     const unsigned on_file = from - from % FAST_ROW + square % FAST_ROW;
     const unsigned on_rank = square - square % FAST_ROW + from % FAST_ROW;
@@ -243,7 +257,8 @@ static inline int count_crossings(const FastBoard *board, unsigned from, unsigne
     return count;
 }
 
-FAST_INLINE int fast_count_barred_slides(const FastBoard *board, int side, unsigned square)
+/* The slides that end on barred squares, all of which lie on the lines through `square`. */
+static FAST_INLINE int fast_count_barred_slides(const FastBoard *board, int side, unsigned square)
 {
     const FastArmy *army = &board->armies[side];
     int count = 0;
@@ -253,3 +268,5 @@ FAST_INLINE int fast_count_barred_slides(const FastBoard *board, int side, unsig
     }
     return count;
 }
+
+#endif

@@ -1,7 +1,9 @@
-#include "fast.h"
-
-#include "fast_reach.h"
-#include "fast_safety.h"
+/*
+ * Xiangqi's fast move generator, behind xq_perft and xq_legal_moves_fast. To learn the rules, read
+ * ../xiangqi/ instead: tests hold this to them. Its parts are headers so that they can be inlined.
+ */
+#include "xiangqi_reach.h"
+#include "xiangqi_safety.h"
 
 /* One more than any list holds, since a move is written before it is judged. */
 enum {
@@ -38,7 +40,7 @@ static FAST_INLINE bool is_safe_though_pinned(FastBoard *board, const FastDanger
            is_safe(board, dangers, move);
 }
 
-static inline bool is_among(const uint8_t *squares, int count, unsigned square)
+static FAST_INLINE bool is_among(const uint8_t *squares, int count, unsigned square)
 {
     for (int i = 0; i < count; i++) {
         if (squares[i] == square)
@@ -71,14 +73,14 @@ static FAST_INLINE FastMove *list_general(FastBoard *board, const FastDangers *d
 }
 
 /* Check is answered by taking the checker, by blocking it, or by taking its screen away. */
-static FAST_INLINE FastMove *list_answers(FastBoard *board, const FastDangers *dangers,
-                                          FastMove *moves)
+static FAST_INLINE FastMove *list_evasions(FastBoard *board, const FastDangers *dangers,
+                                           FastMove *moves)
 {
     const int side = dangers->side;
     FastMove *end = moves;
     for (unsigned to = dangers->first_block;; to += dangers->step) {
         if (to != dangers->screen)
-            end = fast_list_arrivals(board, side, to, end);
+            end = fast_list_moves_to(board, side, to, end);
         if (to == dangers->checker)
             break;
     }
@@ -163,7 +165,7 @@ static FastMove *list_legal(FastBoard *board, int side, FastMove moves[LIST_ROOM
     FastDangers dangers;
     fast_find_dangers(board, side, &dangers);
     moves = list_general(board, &dangers, moves);
-    return dangers.checker != 0 ? list_answers(board, &dangers, moves)
+    return dangers.checker != 0 ? list_evasions(board, &dangers, moves)
                                 : list_unchecked(board, &dangers, moves);
 }
 
@@ -171,59 +173,62 @@ static FastMove *list_legal(FastBoard *board, int side, FastMove moves[LIST_ROOM
 typedef struct {
     FastDangers dangers;
     int steps; /* of the general */
-    unsigned
-        ranks; /* a bit for each line through a point that the general stands on or could step to */
+    /* A bit for each line through a point that the general stands on or could step to. */
+    unsigned ranks;
     unsigned files;
     int leaps;
     bool is_leg[FAST_SQUARES];
-} FastUsual;
+} FastBaseline;
 
-static FAST_INLINE void find_usual(FastBoard *board, int side, FastUsual *usual, FastMove *moves)
+static FAST_INLINE void find_baseline(FastBoard *board, int side, FastBaseline *baseline,
+                                      FastMove *moves)
 {
-    fast_find_dangers(board, side, &usual->dangers);
-    usual->steps = (int)(list_general(board, &usual->dangers, moves) - moves);
-    usual->ranks = 7U << (usual->dangers.general / FAST_ROW - 1);
-    usual->files = 7U << (usual->dangers.general % FAST_ROW - 1);
-    usual->leaps = fast_count_leaps(board, side);
-    fast_mark_legs(board, side, usual->is_leg);
+    fast_find_dangers(board, side, &baseline->dangers);
+    baseline->steps = (int)(list_general(board, &baseline->dangers, moves) - moves);
+    baseline->ranks = 7U << (baseline->dangers.general / FAST_ROW - 1);
+    baseline->files = 7U << (baseline->dangers.general % FAST_ROW - 1);
+    baseline->leaps = fast_count_leaps(board, side);
+    fast_mark_legs(board, side, baseline->is_leg);
 }
 
-/* Only a horse bears on the general from off those lines. */
-static inline bool concerns_general(const FastBoard *board, const FastUsual *usual, FastMove move)
+/* Whether the move may change the general's dangers or steps. Off its lines only a horse can. */
+static FAST_INLINE bool concerns_general(const FastBoard *board, const FastBaseline *baseline,
+                                         FastMove move)
 {
-    return ((usual->ranks >> move.from / FAST_ROW | usual->ranks >> move.to / FAST_ROW |
-             usual->files >> move.from % FAST_ROW | usual->files >> move.to % FAST_ROW) &
+    return ((baseline->ranks >> move.from / FAST_ROW | baseline->ranks >> move.to / FAST_ROW |
+             baseline->files >> move.from % FAST_ROW | baseline->files >> move.to % FAST_ROW) &
             1) ||
            (board->holds[move.to] & FAST_KIND) == XQ_HORSE;
 }
 
-static FAST_INLINE int count_after(FastBoard *board, int side, const FastUsual *usual,
+static FAST_INLINE int count_after(FastBoard *board, int side, const FastBaseline *baseline,
                                    FastMove move, bool takes, FastMove moves[LIST_ROOM])
 {
     FastDangers fresh;
-    const FastDangers *dangers = &usual->dangers;
-    int steps = usual->steps;
-    if (takes || concerns_general(board, usual, move)) {
+    const FastDangers *dangers = &baseline->dangers;
+    int steps = baseline->steps;
+    if (takes || concerns_general(board, baseline, move)) {
         fast_find_dangers(board, side, &fresh);
         dangers = &fresh;
         steps = (int)(list_general(board, &fresh, moves) - moves);
         if (fresh.checker != 0)
-            return steps + (int)(list_answers(board, &fresh, moves) - moves);
+            return steps + (int)(list_evasions(board, &fresh, moves) - moves);
     }
-    const bool changes_leaps = takes | usual->is_leg[move.from] | usual->is_leg[move.to];
-    return steps + count_unchecked(board, dangers, changes_leaps ? UNCOUNTED : usual->leaps, moves);
+    const bool changes_leaps = takes | baseline->is_leg[move.from] | baseline->is_leg[move.to];
+    return steps +
+           count_unchecked(board, dangers, changes_leaps ? UNCOUNTED : baseline->leaps, moves);
 }
 
 static FAST_INLINE uint64_t count_replies(FastBoard *board, int side, const FastMove *moves,
                                           const FastMove *end)
 {
     FastMove replies[LIST_ROOM];
-    FastUsual usual = {.is_leg = {false}};
-    find_usual(board, !side, &usual, replies);
+    FastBaseline baseline = {.is_leg = {false}};
+    find_baseline(board, !side, &baseline, replies);
     uint64_t nodes = 0;
     for (const FastMove *move = moves; move != end; move++) {
         const uint8_t taken = fast_play(board, side, *move);
-        nodes += (uint64_t)count_after(board, !side, &usual, *move, taken != 0, replies);
+        nodes += (uint64_t)count_after(board, !side, &baseline, *move, taken != 0, replies);
         fast_take_back(board, side, *move, taken);
     }
     return nodes;
@@ -247,7 +252,8 @@ static uint64_t count_tree(FastBoard *board, int side, int depth)
     return nodes;
 }
 
-/* Where check must be answered, the generator counts on no general ever being taken. */
+/* False for a position that is left to the plain rules. Where check must be answered, that includes
+ * one in which a general could be taken. */
 static bool prepare(FastBoard *board, const XqProfile *profile, const XqPosition *position)
 {
     if (!fast_set_up(board, profile, position))
@@ -257,23 +263,35 @@ static bool prepare(FastBoard *board, const XqProfile *profile, const XqPosition
     return !board->heeds_check || waiting.checker == 0;
 }
 
-bool xq_fast_moves(const XqProfile *profile, const XqPosition *position, XqMoveList *list)
+void xq_legal_moves_fast(const XqProfile *profile, const XqPosition *position, XqMoveList *list)
 {
     FastBoard board;
     FastMove moves[LIST_ROOM];
-    if (!prepare(&board, profile, position))
-        return false;
+    if (!prepare(&board, profile, position)) {
+        xq_legal_moves(profile, position, list);
+        return;
+    }
     list->count = (int)(list_legal(&board, (int)position->turn, moves) - moves);
     for (int i = 0; i < list->count; i++)
         list->moves[i] = (XqMove){fast_point(moves[i].from), fast_point(moves[i].to)};
-    return true;
 }
 
-bool xq_fast_perft(const XqProfile *profile, const XqPosition *position, int depth, uint64_t *nodes)
+uint64_t xq_perft(const XqProfile *profile, const XqPosition *position, int depth)
 {
     FastBoard board;
-    if (!prepare(&board, profile, position))
-        return false;
-    *nodes = count_tree(&board, (int)position->turn, depth);
-    return true;
+    if (depth > 0 && prepare(&board, profile, position))
+        return count_tree(&board, (int)position->turn, depth);
+    if (depth <= 1)
+        return xq_perft_plain(profile, position, depth);
+
+    /* The generator may yet take the positions that follow. */
+    XqMoveList list;
+    xq_legal_moves(profile, position, &list);
+    uint64_t nodes = 0;
+    for (int i = 0; i < list.count; i++) {
+        XqPosition after = *position;
+        xq_position_play(&after, list.moves[i]);
+        nodes += xq_perft(profile, &after, depth - 1);
+    }
+    return nodes;
 }

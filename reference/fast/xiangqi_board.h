@@ -1,15 +1,17 @@
 /*
- * The board of the fast move generator. To learn the rules, read the piece files instead.
+ * The board of Xiangqi's fast move generator.
  *
  * It is 16 by 16, with walls round the real one, so a step needs no test of bounds. Each rank and
  * file also has a bit for each of its occupied points, so a slide is a search for the next bit.
  */
-#ifndef QIREF_XIANGQI_FAST_BOARD_H
-#define QIREF_XIANGQI_FAST_BOARD_H
+#ifndef QIREF_FAST_XIANGQI_BOARD_H
+#define QIREF_FAST_XIANGQI_BOARD_H
 
-#include "qiref/xiangqi.h"
+#include "xiangqi/board.h"
+#include "xiangqi/facing.h"
 
 #include <stddef.h>
+#include <string.h>
 
 enum {
     FAST_ROW = 16,
@@ -23,12 +25,12 @@ enum {
     FAST_WALL = FAST_RED | FAST_BLACK
 };
 
-/* Much of the speed comes from copies of a function in which the side or the direction is constant.
- */
-#if defined(__GNUC__) && defined(QIREF_ONE_UNIT)
+/* Much of the speed comes from inlined copies in which the side or the direction is constant. Only
+ * a Release build forces them, since they are slow to compile. */
+#if defined(__GNUC__) && defined(QIREF_FORCE_INLINE)
 #define FAST_INLINE inline __attribute__((always_inline))
 #else
-#define FAST_INLINE
+#define FAST_INLINE inline
 #endif
 
 typedef struct {
@@ -53,30 +55,25 @@ typedef struct {
     XqFacing facing;
 } FastBoard;
 
-/* False for a position that it leaves to the plain rules: one that no game could reach. */
-bool fast_set_up(FastBoard *board, const XqProfile *profile, const XqPosition *position);
-
-XqPoint fast_point(int square);
-
-static inline int fast_flag(int side)
+static FAST_INLINE int fast_flag(int side)
 {
     return FAST_RED << side;
 }
 
-static inline int fast_forward(int side)
+static FAST_INLINE int fast_forward(int side)
 {
     return side == XQ_RED ? FAST_ROW : -FAST_ROW;
 }
 
 /* The river runs between the lower and the upper half of the squares. */
-static inline bool fast_is_at_home(int side, int square)
+static FAST_INLINE bool fast_is_at_home(int side, int square)
 {
     return square / (FAST_SQUARES / 2) == side;
 }
 
 /* From a square to the leg of a horse's jump there, which is diagonally next to it; 0 if there is
  * no such jump. */
-static inline unsigned fast_to_leg(unsigned horse, unsigned square)
+static FAST_INLINE unsigned fast_to_leg(unsigned horse, unsigned square)
 {
     enum {
         MIDDLE = FAST_SQUARES
@@ -92,7 +89,7 @@ static inline unsigned fast_to_leg(unsigned horse, unsigned square)
 /* ---- Slides ---- */
 
 /* `bits` is never 0, because of the walls. */
-static inline int fast_lowest_bit(unsigned bits)
+static FAST_INLINE int fast_lowest_bit(unsigned bits)
 {
 #ifdef __GNUC__
     return __builtin_ctz(bits);
@@ -112,7 +109,7 @@ enum {
     FAST_DIRECTIONS
 };
 
-static inline int fast_step(int direction)
+static FAST_INLINE int fast_step(int direction)
 {
     return (direction < FAST_UP ? 1 : FAST_ROW) * (direction % 2 == 0 ? 1 : -1);
 }
@@ -124,7 +121,7 @@ typedef struct {
     uint32_t bits;
 } FastRay;
 
-static inline FastRay fast_ray(const FastBoard *board, unsigned square, int direction)
+static FAST_INLINE FastRay fast_ray(const FastBoard *board, unsigned square, int direction)
 {
     const unsigned file = square % FAST_ROW;
     const unsigned rank = square / FAST_ROW;
@@ -136,14 +133,14 @@ static inline FastRay fast_ray(const FastBoard *board, unsigned square, int dire
 }
 
 /* The next piece or wall. Walls are three deep, so there are always three. */
-static inline unsigned fast_next(FastRay *ray)
+static FAST_INLINE unsigned fast_next(FastRay *ray)
 {
     const unsigned square = ray->start + ray->step * (unsigned)fast_lowest_bit(ray->bits);
     ray->bits &= ray->bits - 1;
     return square;
 }
 
-static inline unsigned fast_first(const FastBoard *board, unsigned square, int direction)
+static FAST_INLINE unsigned fast_first(const FastBoard *board, unsigned square, int direction)
 {
     FastRay ray = fast_ray(board, square, direction);
     return fast_next(&ray);
@@ -151,7 +148,7 @@ static inline unsigned fast_first(const FastBoard *board, unsigned square, int d
 
 /* ---- Playing ---- */
 
-static inline void fast_flip(FastBoard *board, unsigned square)
+static FAST_INLINE void fast_flip(FastBoard *board, unsigned square)
 {
     static const uint32_t both_ways[FAST_ROW] = {0x80000001, 0x40000002, 0x20000004, 0x10000008,
                                                  0x08000010, 0x04000020, 0x02000040, 0x01000080,
@@ -161,14 +158,15 @@ static inline void fast_flip(FastBoard *board, unsigned square)
     board->files[square % FAST_ROW] ^= both_ways[square / FAST_ROW];
 }
 
-static inline void fast_list_piece(FastBoard *board, int side, int kind, int index, uint8_t square)
+static FAST_INLINE void fast_list_piece(FastBoard *board, int side, int kind, int index,
+                                        uint8_t square)
 {
     board->armies[side].squares[kind][index] = square;
     board->index[square] = (uint8_t)index;
 }
 
 /* Returns what it took. */
-static inline uint8_t fast_play(FastBoard *board, int side, FastMove move)
+static FAST_INLINE uint8_t fast_play(FastBoard *board, int side, FastMove move)
 {
     const uint8_t piece = board->holds[move.from];
     const uint8_t taken = board->holds[move.to];
@@ -188,7 +186,7 @@ static inline uint8_t fast_play(FastBoard *board, int side, FastMove move)
 }
 
 /* The order among the enemy's pieces of the taken kind may change. */
-static inline void fast_take_back(FastBoard *board, int side, FastMove move, uint8_t taken)
+static FAST_INLINE void fast_take_back(FastBoard *board, int side, FastMove move, uint8_t taken)
 {
     const uint8_t piece = board->holds[move.to];
     fast_list_piece(board, side, piece & FAST_KIND, board->index[move.to], move.from);
@@ -200,6 +198,56 @@ static inline void fast_take_back(FastBoard *board, int side, FastMove move, uin
         fast_flip(board, move.to);
     board->holds[move.from] = piece;
     board->holds[move.to] = taken;
+}
+
+/* ---- Setting up ---- */
+
+static FAST_INLINE uint8_t square_of(XqPoint point)
+{
+    return (uint8_t)((point.rank + FAST_MARGIN) * FAST_ROW + point.file + FAST_MARGIN);
+}
+
+static FAST_INLINE XqPoint fast_point(int square)
+{
+    return (XqPoint){square % FAST_ROW - FAST_MARGIN, square / FAST_ROW - FAST_MARGIN};
+}
+
+static FAST_INLINE bool is_in_its_area(XqPiece piece, XqPoint point)
+{
+    if (piece.kind == XQ_GENERAL || piece.kind == XQ_ADVISOR)
+        return xq_is_in_palace((XqSide)piece.side, point);
+    return piece.kind != XQ_ELEPHANT || !xq_is_across_river((XqSide)piece.side, point);
+}
+
+/* False for a position that it leaves to the plain rules: one that no game could reach. */
+static bool fast_set_up(FastBoard *board, const XqProfile *profile, const XqPosition *position)
+{
+    *board = (FastBoard){.heeds_check = profile->name != XQ_KING_CAPTURE,
+                         .facing = xq_facing_option(profile)};
+    memset(board->holds, FAST_WALL, sizeof board->holds);
+    for (int line = 0; line < FAST_ROW; line++)
+        board->ranks[line] = board->files[line] = UINT32_MAX;
+
+    for (int n = 0; n < XQ_POINTS; n++) {
+        const XqPoint point = xq_nth_point(n);
+        const XqPiece piece = xq_piece_at(&position->board, point);
+        const uint8_t square = square_of(point);
+        board->palaces[square] = (uint8_t)(xq_is_in_palace(XQ_RED, point) * FAST_RED +
+                                           xq_is_in_palace(XQ_BLACK, point) * FAST_BLACK);
+        board->holds[square] =
+            (uint8_t)(piece.kind != XQ_EMPTY ? piece.kind | fast_flag(piece.side) : 0);
+        if (piece.kind == XQ_EMPTY) {
+            fast_flip(board, square);
+            continue;
+        }
+        int *count = &board->armies[piece.side].counts[piece.kind];
+        if (*count == (piece.kind == XQ_HORSE ? 2 : FAST_MOST_OF_A_KIND) ||
+            !is_in_its_area(piece, point))
+            return false;
+        fast_list_piece(board, piece.side, piece.kind, (*count)++, square);
+    }
+    return !position->general_taken && board->armies[XQ_RED].counts[XQ_GENERAL] == 1 &&
+           board->armies[XQ_BLACK].counts[XQ_GENERAL] == 1;
 }
 
 #endif
