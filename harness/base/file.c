@@ -1,12 +1,20 @@
 #include "base/file.h"
 
 #include "base/encoding.h"
+#include "base/system.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+
+FILE *file_open(const char *path, const char *mode)
+{
+    FILE *file = fopen(path, mode);
+    if (file != NULL)
+        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+    return file;
+}
 
 static bool read_bytes(FILE *file, Text *text, Problem *problem)
 {
@@ -20,7 +28,7 @@ static bool read_bytes(FILE *file, Text *text, Problem *problem)
     }
     if (too_large)
         return FAIL(problem, "the file is over the limit of %d MiB", MAX_FILE_MIB);
-    return !ferror(file) || FAIL(problem, "%s", strerror(errno));
+    return !ferror(file) || FAIL(problem, "%s", system_error(errno));
 }
 
 static bool is_workbook(const Text *bytes)
@@ -31,9 +39,9 @@ static bool is_workbook(const Text *bytes)
 
 bool read_text_file(const char *path, Text *text, Problem *problem)
 {
-    FILE *file = is_same(path, "-") ? stdin : fopen(path, "rbe");
+    FILE *file = is_same(path, "-") ? stdin : file_open(path, "r");
     if (file == NULL)
-        return FAIL(problem, "%s: %s", path, strerror(errno));
+        return FAIL(problem, "%s: %s", path, system_error(errno));
     bool read = read_bytes(file, text, problem);
     if (file != stdin)
         fclose(file);
@@ -49,11 +57,11 @@ bool read_text_file(const char *path, Text *text, Problem *problem)
 
 bool write_text_file(const char *path, const Text *text, bool may_replace, Problem *problem)
 {
-    FILE *file = fopen(path, may_replace ? "we" : "wxe");
+    FILE *file = file_open(path, may_replace ? "w" : "wx");
     bool written = file != NULL && fwrite(text_string(text), 1, text->length, file) == text->length;
     if (file != NULL && fclose(file) != 0)
         written = false;
-    return written || FAIL(problem, "cannot write %s: %s", path, strerror(errno));
+    return written || FAIL(problem, "cannot write %s: %s", path, system_error(errno));
 }
 
 const char *file_name(const char *path)
@@ -66,12 +74,4 @@ const char *file_extension(const char *path)
 {
     const char *dot = strrchr(file_name(path), '.');
     return dot == NULL ? path + strlen(path) : dot;
-}
-
-void add_program_folder(Text *path)
-{
-    char *program = realpath("/proc/self/exe", NULL);
-    if (program != NULL)
-        text_add_bytes(path, program, (size_t)(file_name(program) - program));
-    free(program);
 }

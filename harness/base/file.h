@@ -1,12 +1,17 @@
-/* Reading a user's text file. */
+/* Reading and writing whole text files, and the parts of a path. */
 #ifndef QIREF_BASE_FILE_H
 #define QIREF_BASE_FILE_H
 
 #include "base/problem.h"
 
+#include <stdio.h>
+
 enum {
     MAX_FILE_MIB = 256
 };
+
+/* As fopen with "r", "w" or "wx", but child processes do not inherit the file. */
+FILE *file_open(const char *path, const char *mode);
 
 /* Reads a whole file, or standard input for "-", into an empty text, as decode_text leaves it. The
  * caller frees the text whether or not this succeeds. */
@@ -20,9 +25,5 @@ const char *file_name(const char *path);
 
 /* The part of a path's file name from its last dot, or the path's empty end. */
 const char *file_extension(const char *path);
-
-/* Adds the folder that holds the running program, with a slash at its end; nothing if the system
- * does not tell. */
-void add_program_folder(Text *path);
 
 #endif

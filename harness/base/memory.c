@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/language.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +22,7 @@ typedef struct ArenaBlock {
 void *allocated(void *pointer)
 {
     if (pointer == NULL) {
-        fputs("qiref: out of memory\n", stderr);
+        fprintf(stderr, "qiref: %s\n", _("out of memory"));
         exit(2);
     }
     return pointer;

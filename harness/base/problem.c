@@ -2,27 +2,37 @@
 
 #include "base/escape.h"
 
-#include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+/* Sets the message to the formatted words and then `rest`, as far as there is room. */
+static void set_message(Problem *problem, const char *format, va_list arguments, const char *rest)
+{
+    Text message = {0};
+    text_vformat(&message, _(format), arguments);
+    text_add(&message, rest);
+    if (message.length >= sizeof problem->message) {
+        text_cut(&message, sizeof problem->message - 1);
+        text_drop_half_character(&message);
+    }
+    memcpy(problem->message, text_string(&message), message.length + 1);
+    text_free(&message);
+}
 
 void problem_set(Problem *problem, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem->message, sizeof problem->message, _(format), arguments);
+    set_message(problem, format, arguments, "");
     va_end(arguments);
 }
 
 void problem_prefix(Problem *problem, const char *format, ...)
 {
-    Problem prefix;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(prefix.message, sizeof prefix.message, _(format), arguments);
+    set_message(problem, format, arguments, problem->message);
     va_end(arguments);
-
-    Problem cause = *problem;
-    problem_set(problem, "%s%s", prefix.message, cause.message);
 }
 
 void problem_set_unknown(Problem *problem, const char *what, const char *name,

@@ -30,7 +30,7 @@ bool style_set_language(const char *name, Problem *problem)
 {
     int found = find_name(language_names, name);
     if (found < 0)
-        return FAIL_UNKNOWN(problem, "language", name, language_names);
+        return FAIL_UNKNOWN(problem, N_("language"), name, language_names);
     language_set((Language)found);
     return true;
 }
@@ -39,7 +39,7 @@ bool style_set_colour(const char *name, Problem *problem)
 {
     static const char *const names[] = {"auto", "always", "never", NULL};
     if (find_name(names, name) < 0)
-        return FAIL_UNKNOWN(problem, "colour setting", name, names);
+        return FAIL_UNKNOWN(problem, N_("colour setting"), name, names);
     has_colour = is_same_any_case(name, "always") ||
                  (is_same_any_case(name, "auto") && terminal_wants_colour());
     return true;

@@ -1,8 +1,8 @@
 #include "base/text.h"
 
+#include "base/language.h"
 #include "base/memory.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,19 +41,62 @@ void text_add_char(Text *text, char c)
     text_add_bytes(text, &c, 1);
 }
 
+static void write_formatted(Text *text, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length >= 0) {
+        vsnprintf(reserve(text, (size_t)length), (size_t)length + 1, format, arguments);
+        text->length += (size_t)length;
+    }
+}
+
+/* The end of the format's first conversion such as %.80s or %2$.80s, or NULL. */
+static const char *find_limit(const char *format)
+{
+    for (const char *c = format; (c = strchr(c, '%')) != NULL; c += *c == '%') {
+        c += 1 + strspn(c + 1, "0123456789$-");
+        if (*c == '.' && c[1 + strspn(c + 1, "0123456789")] == 's')
+            return strchr(c, 's') + 1;
+    }
+    return NULL;
+}
+
+void text_vformat(Text *text, const char *format, va_list arguments)
+{
+    if (find_limit(format) == NULL) {
+        write_formatted(text, format, arguments);
+        return;
+    }
+    /* To find where each limited string ends, it is followed by bytes that no encoding uses. */
+    static const char mark[] = "\xFF\x01\xFF";
+    Text marked = {0};
+    for (const char *end; (end = find_limit(format)) != NULL; format = end) {
+        text_add_bytes(&marked, format, (size_t)(end - format));
+        text_add(&marked, mark);
+    }
+    text_add(&marked, format);
+    Text whole = {0};
+    write_formatted(&whole, marked.chars, arguments);
+
+    const char *rest = text_string(&whole);
+    for (const char *end; (end = strstr(rest, mark)) != NULL; rest = end + strlen(mark)) {
+        text_add_bytes(text, rest, (size_t)(end - rest));
+        text_drop_half_character(text);
+    }
+    text_add(text, rest);
+    text_free(&marked);
+    text_free(&whole);
+}
+
 void text_format(Text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    text_vformat(text, format, arguments);
     va_end(arguments);
-    if (length < 0)
-        return;
-
-    va_start(arguments, format);
-    vsnprintf(reserve(text, (size_t)length), (size_t)length + 1, format, arguments);
-    va_end(arguments);
-    text->length += (size_t)length;
 }
 
 void text_add_item(Text *text, const char *separator, const char *item)
@@ -74,6 +117,18 @@ void text_cut(Text *text, size_t length)
     if (length < text->length) {
         text->length = length;
         text->chars[length] = '\0';
+    }
+}
+
+void text_drop_half_character(Text *text)
+{
+    for (size_t present = 1; present <= 3 && present <= text->length; present++) {
+        const unsigned char byte = (unsigned char)text->chars[text->length - present];
+        if ((byte & 0xC0) == 0x80)
+            continue;
+        if (byte >= 0xC2 && byte <= 0xF4 && present < 2U + (byte >= 0xE0) + (byte >= 0xF0))
+            text_cut(text, text->length - present);
+        return;
     }
 }
 
@@ -111,7 +166,7 @@ void text_add_choices(Text *text, const char *const *names)
 {
     for (int i = 0; names[i] != NULL; i++) {
         if (i > 0)
-            text_add(text, names[i + 1] == NULL ? " or " : ", ");
+            text_add(text, names[i + 1] == NULL ? C_("choices", " or ") : C_("choices", ", "));
         text_add(text, names[i]);
     }
 }

@@ -2,6 +2,7 @@
 #ifndef QIREF_BASE_TEXT_H
 #define QIREF_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -21,7 +22,11 @@ const char *text_string(const Text *text) __attribute__((returns_nonnull));
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_char(Text *text, char c);
+
+/* As printf, but a precision such as %.80s never leaves half a UTF-8 character. */
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_vformat(Text *text, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 
 /* Adds `separator` unless the text is empty, and then the item. */
 void text_add_item(Text *text, const char *separator, const char *item);
@@ -31,6 +36,9 @@ void text_set(Text *text, const char *string);
 
 /* Shortens the text to `length` bytes. */
 void text_cut(Text *text, size_t length);
+
+/* Drops the first bytes of a UTF-8 character whose others have been cut from the text's end. */
+void text_drop_half_character(Text *text);
 void text_free(Text *text);
 
 bool is_same(const char *one, const char *other);
@@ -40,7 +48,7 @@ bool starts_with(const char *string, const char *prefix);
 /* The index of `name`, in any letter case, in a list that ends with NULL; -1 if it is not there. */
 int find_name(const char *const *names, const char *name);
 
-/* Adds "a, b or c" for a list that ends with NULL. */
+/* Adds "a, b or c", in the user's language, for a list that ends with NULL. */
 void text_add_choices(Text *text, const char *const *names);
 
 /* Reads a whole number from 0 to `most`, written in digits alone. */

@@ -1,7 +1,7 @@
 #include "cases/rule_book.h"
 
 #include "base/file.h"
-#include "base/style.h"
+#include "base/system.h"
 #include "cases/yaml_tree.h"
 
 #include <limits.h>
@@ -22,7 +22,7 @@ const char *shipped_cases_folder(void)
     /* An installed qiref has its cases beside it, wherever the whole has been moved. */
     static char installed[PATH_MAX];
     Text beside = {0};
-    add_program_folder(&beside);
+    text_add_program_folder(&beside);
     text_add(&beside, QIREF_INSTALLED_CASES);
     const bool is_installed = realpath(beside.chars, installed) != NULL;
     text_free(&beside);
@@ -157,7 +157,7 @@ bool read_rule(const Game *game, const char *id, const Rule **rule, Problem *pro
 
 const char *rule_text(const Rule *rule)
 {
-    return SAY(rule->english, rule->chinese);
+    return language_current() == LANGUAGE_CHINESE ? rule->chinese : rule->english;
 }
 
 bool is_in_family(const Rule *rule, const char *family)

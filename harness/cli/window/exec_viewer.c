@@ -1,5 +1,5 @@
 /* qiref's side of cli/window_commands.h: it becomes the qiref-viewer that lies beside it. */
-#include "base/file.h"
+#include "base/system.h"
 #include "cli/window_commands.h"
 
 #include <errno.h>
@@ -10,7 +10,7 @@ ExitStatus show_window(const Options *options, WindowUse use, Problem *problem)
 {
     (void)use;
     Text viewer = {0};
-    add_program_folder(&viewer);
+    text_add_program_folder(&viewer);
     text_add(&viewer, "qiref-viewer");
     execvp(viewer.chars, options->whole_line);
     problem_set(problem,
