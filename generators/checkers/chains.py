@@ -11,7 +11,7 @@ from generators.checkers.sketch import (
     crossed,
     ends,
     for_sides,
-    shared_out,
+    spread_over_sides,
     walk,
     without,
 )
@@ -25,13 +25,13 @@ _RINGS = {"triangle": (0, 2, 4), "rhombus": (0, 1, 3, 4), "hexagon": (0, 1, 2, 3
 
 def chains() -> Iterator[Sketch]:
     yield from for_sides(_for_every_side())
-    yield from shared_out(_of_two_hops())
-    yield from shared_out(_winding())
-    yield from shared_out(_rings())
-    yield from shared_out(_misshapen_paths())
-    yield from shared_out(_through_corners())
-    yield from shared_out(_out_of_the_goal_and_back())
-    yield from shared_out(_over_the_start())
+    yield from spread_over_sides(_of_two_hops())
+    yield from spread_over_sides(_winding())
+    yield from spread_over_sides(_rings())
+    yield from spread_over_sides(_malformed_paths())
+    yield from spread_over_sides(_through_corners())
+    yield from spread_over_sides(_out_of_the_goal_and_back())
+    yield from spread_over_sides(_over_the_start())
 
 
 def _for_every_side() -> Iterator[Sketch]:
@@ -46,8 +46,8 @@ def _for_every_side() -> Iterator[Sketch]:
 def _broken(path: Move, link: int, variant: Variant) -> Iterator[Sketch]:
     """The chain with nothing to cross at one link, and with the landing before that one taken."""
     marbles = crossed(path)
-    for spoilt in without(marbles, list(marbles)[link]), marbles | {path[link]: OTHER}:
-        yield from (Sketch(move, spoilt, variant=variant) for move in (ends(path), path))
+    for broken in without(marbles, list(marbles)[link]), marbles | {path[link]: OTHER}:
+        yield from (Sketch(move, broken, variant=variant) for move in (ends(path), path))
 
 
 def _of_two_hops() -> Iterator[list[Sketch]]:
@@ -62,8 +62,8 @@ def _of_two_hops() -> Iterator[list[Sketch]]:
         ]
 
 
-def _wander(rng: SeededRandom, hops: int, lengths: list[int]) -> Move:
-    """A path whose links have no hole in common but their joints."""
+def _random_path(rng: SeededRandom, hops: int, lengths: list[int]) -> Move:
+    """A path that uses no hole twice, whether to land in or to cross."""
     path: Move = ()
     used: set[int] = set()
     while len(path) <= hops:
@@ -82,7 +82,7 @@ def _winding() -> Iterator[list[Sketch]]:
     short = [(hops, STANDARD, [2]) for hops in (3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 12, 14)]
     long = [(hops, LONG, [2, 4, 4, 6]) for hops in (2, 2, 3, 3, 4, 5)]
     for hops, variant, lengths in (short + long) * 2:
-        path = _wander(rng, hops, lengths)
+        path = _random_path(rng, hops, lengths)
         marbles, link = crossed(path), rng.pick(range(1, hops))
         moves = ends(path), path, ends(path[: link + 1])
         yield [Sketch(move, marbles, "hop.chain", variant) for move in moves] + [
@@ -113,16 +113,16 @@ def _rings() -> Iterator[list[Sketch]]:
     yield [Sketch(path[:2] * (_LONGEST_PATH // 2), crossed(path), "board.bounds", about=about)]
 
 
-def _misshapen_paths() -> Iterator[list[Sketch]]:
+def _malformed_paths() -> Iterator[list[Sketch]]:
     """A step, a bent link, an odd line or no distance at all, at each place in a whole path."""
     for direction in range(6):
         origin = walk(CENTRE, [direction + 3])[1]
         ways = [direction, direction + 1, direction - 1]
-        sound = walk(origin, ways)
+        legal = walk(origin, ways)
         for lengths in (1, 1), (1, 2), (2, 1), (2, 1, 2), (2, 2, 1), (3, 2), (2, 3), (2, 0, 2):
             path = walk(origin, ways[: len(lengths)], lengths)
             rule = "step.alone" if 1 in lengths else "hop.line"
-            yield [Sketch(path, crossed(path)), Sketch(sound, crossed(sound), rule)]
+            yield [Sketch(path, crossed(path)), Sketch(legal, crossed(legal), rule)]
         bent = walk(origin, [direction, direction, direction + 1], [2, 1, 1])
         yield [Sketch((*bent[:2], bent[3]), crossed(bent) | {bent[2]: OTHER})]
         both = walk(origin, [direction, direction + 1], [3, 1])
@@ -164,7 +164,7 @@ def _out_of_the_goal_and_back() -> Iterator[list[Sketch]]:
 
 
 def _over_the_start() -> Iterator[list[Sketch]]:
-    """Under long jumps the hole that the marble left is no marble to cross, and blocks no line."""
+    """The hole that the marble left is empty: a long jump cannot use it, and may pass it."""
     for direction in range(6):
         back = direction + 3
         path = walk(CENTRE, [direction, back], [2, 4])

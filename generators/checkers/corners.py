@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from itertools import product
 
-from generators.checkers.sketch import OTHER, Sketch, crossed, ends, for_sides, route, shared_out
+from generators.checkers.sketch import (
+    OTHER,
+    Sketch,
+    crossed,
+    ends,
+    for_sides,
+    route,
+    spread_over_sides,
+)
 from generators.checkers.star import CORNERS, GOAL, HEXAGON, HOME, Hole, neighbours
 from generators.checkers.variant import CLOSED, PASS_CORNERS, STANDARD, STAY_IN_GOAL
 
@@ -12,19 +20,19 @@ _CITED = {STANDARD: "corner.rest", PASS_CORNERS: "corner.rest", CLOSED: "corner.
 
 def corners() -> Iterator[Sketch]:
     yield from for_sides(_into_every_corner())
-    yield from shared_out(_into_every_hole())
+    yield from spread_over_sides(_into_every_hole())
     yield from for_sides(_at_the_goal())
-    yield from shared_out(_out_of_every_hole())
+    yield from spread_over_sides(_out_of_every_hole())
 
 
-def _doorstep(hole: Hole) -> Hole:
+def _hexagon_neighbour(hole: Hole) -> Hole:
     return next(other for other in neighbours(hole) if other in HEXAGON)
 
 
 def _into_every_corner() -> Iterator[Sketch]:
     for corner, (variant, rule) in product(CORNERS, _CITED.items()):
         hole = HOME[corner][7]
-        yield Sketch((_doorstep(hole), hole), {}, rule, variant)
+        yield Sketch((_hexagon_neighbour(hole), hole), {}, rule, variant)
 
 
 def _into_every_hole() -> Iterator[list[Sketch]]:
@@ -35,7 +43,7 @@ def _into_every_hole() -> Iterator[list[Sketch]]:
         yield [Sketch(ends(path), marbles, rule, variant) for variant, rule in _CITED.items()]
     for hole in HEXAGON:
         if not set(neighbours(hole)) <= set(HEXAGON):
-            move = _doorstep(hole), hole
+            move = _hexagon_neighbour(hole), hole
             yield [Sketch(move, {}, _CITED[variant], variant) for variant in (PASS_CORNERS, CLOSED)]
 
 
@@ -43,10 +51,10 @@ def _at_the_goal() -> Iterator[Sketch]:
     goal, home = GOAL["1"], HOME["1"]
     beyond = route([goal[7]], next(h for h in HOME["3"][::-1] if route([goal[7]], h)))
     for variant in STANDARD, STAY_IN_GOAL:
-        yield Sketch((goal[7], _doorstep(goal[7])), {}, "goal.leave", variant)
+        yield Sketch((goal[7], _hexagon_neighbour(goal[7])), {}, "goal.leave", variant)
         yield Sketch((goal[4], goal[7]), {}, "goal.leave", variant)
         yield Sketch(ends(beyond), crossed(beyond), "goal.leave", variant)
-    for move in (_doorstep(goal[7]), goal[7]), (home[7], _doorstep(home[7])):
+    for move in (_hexagon_neighbour(goal[7]), goal[7]), (home[7], _hexagon_neighbour(home[7])):
         yield Sketch(move, {}, "goal.leave", STAY_IN_GOAL)
 
 

@@ -8,14 +8,14 @@ from generators.checkers.oracle import Oracle
 from generators.checkers.position import EMPTY, Position, board_of, put, read_position
 from generators.checkers.question import Question, answer
 from generators.checkers.star import CENTRE, HOLES, Corner, Hole, distance
-from generators.checkers.validity import ARMY, flaw, may_stand
+from generators.checkers.validity import ARMY_SIZE, broken_rule, may_stand
 from generators.checkers.variant import Variant, read_variant
 from generators.sampling import SeededRandom, greedy_cover
 
 TOPIC = "crowded"
 
 # How many positions are kept, with their options and seatings.
-_SHARES = (
+_GROUPS = (
     (110, "standard", "14"),
     (70, "standard", "135 153 1245 123456 142536 246 2356"),
     (24, "corners=pass", "14 135 1245 123456"),
@@ -25,42 +25,44 @@ _SHARES = (
     (8, "corners=closed jumps=long", "14 123456"),
     (8, "corners=pass jumps=long leave-goal=no", "14 123456"),
 )
-_DRAWN_FOR_EACH = 12
+_CANDIDATES_PER_POSITION = 12
 
 
 def cases(oracle: Oracle, line: str) -> Iterator[Case]:
     options, _, text = line.rpartition("|")
-    oracle, position = oracle.under(read_variant(options)), read_position(text)
-    if not flaw(oracle, position):
+    oracle, position = oracle.for_variant(read_variant(options)), read_position(text)
+    if not broken_rule(oracle, position):
         yield answer(TOPIC, Question(oracle, position, None, ("move.list",), ("moves",)))
 
 
 def find_positions(oracle: Oracle) -> list[str]:
-    """Of each share, those whose moves use the most steps and hops that no earlier one does."""
+    """Per group, the random positions whose moves add the most steps and hops not yet seen."""
     lines = []
-    for count, options, seatings in _SHARES:
+    for count, options, seatings in _GROUPS:
         rng, variant = SeededRandom(options + seatings), read_variant(options)
-        drawn = (
-            _scattered(rng, variant, rng.pick(seatings.split()))
-            for _ in range(count * _DRAWN_FOR_EACH)
+        candidates = (
+            _random_position(rng, variant, rng.pick(seatings.split()))
+            for _ in range(count * _CANDIDATES_PER_POSITION)
         )
-        shown = {position: _links(oracle.under(variant), position) for position in drawn}
-        chosen = islice(greedy_cover(shown, lambda _: 1, lambda _: 1), count)
+        features = {
+            position: _features(oracle.for_variant(variant), position) for position in candidates
+        }
+        chosen = islice(greedy_cover(features, lambda _: 1, lambda _: 1), count)
         lines += [f"{variant} | {position}" for position in chosen]
     return lines
 
 
-def _scattered(rng: SeededRandom, variant: Variant, seats: str) -> Position:
-    """The armies meet about some hole, in the centre more often than not."""
+def _random_position(rng: SeededRandom, variant: Variant, seats: str) -> Position:
+    """All marbles cluster round one hole, which half the time is the centre."""
     focus = rng.pick([CENTRE, rng.pick(HOLES)])
     holes = sorted(HOLES, key=lambda hole: distance(hole, focus) + rng.pick(range(9)))
     marbles: dict[Hole, Corner] = {}
-    for seat in seats * ARMY:
+    for seat in seats * ARMY_SIZE:
         marbles[next(h for h in holes if h not in marbles and may_stand(variant, seat, h))] = seat
     return Position(board_of(marbles), seats, rng.pick(seats))
 
 
-def _links(oracle: Oracle, position: Position) -> list[str]:
+def _features(oracle: Oracle, position: Position) -> list[str]:
     board, _, mover = position
     links = []
     for origin, end in oracle.marble_moves(position):

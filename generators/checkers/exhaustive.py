@@ -18,7 +18,7 @@ def every_move(oracle: Oracle, shard: int, shards: int) -> Iterator[Question]:
         for mover, variant, others in dict.fromkeys(_settings(*move)):
             board = board_of(dict.fromkeys(others, opposite(mover)) | {move[0]: mover})
             position = Position(board, "".join(sorted(mover + opposite(mover))), mover)
-            yield Question(oracle.under(variant), position, move)
+            yield Question(oracle.for_variant(variant), position, move)
 
 
 def _settings(origin: Hole, destination: Hole) -> Iterator[_Setting]:

@@ -8,17 +8,17 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
-from generators.checkers.inquiry import Attempt, Inquiry, Standing, Trial
+from generators.checkers.fact_inputs import FactInput, GoalState, MarbleMove, Rules, TurnMove
 from generators.checkers.position import EMPTY, PASS
 from generators.checkers.star import FOREIGN, GOAL, HOLES, between, distance, middle, neighbours
 from generators.checkers.variant import SETTINGS
 from generators.judge import Fact
 from generators.language import _
 
-Subject = TypeVar("Subject", bound=Inquiry)
+Subject = TypeVar("Subject", bound=FactInput)
 
 
-def finder(facts: Mapping[str, Fact[Subject]]) -> Callable[[str], Fact[Subject]]:
+def fact_finder(facts: Mapping[str, Fact[Subject]]) -> Callable[[str], Fact[Subject]]:
     """Looks a name up among the facts and the options, and raises ValueError if it is neither."""
 
     def find(name: str) -> Fact[Subject]:
@@ -32,101 +32,100 @@ def finder(facts: Mapping[str, Fact[Subject]]) -> Callable[[str], Fact[Subject]]
     return find
 
 
-def _is_apart(steps: int, attempt: Attempt) -> bool:
-    return distance(attempt.path[0], attempt.path[-1]) == steps
+def _is_apart(steps: int, move: MarbleMove) -> bool:
+    return distance(move.path[0], move.path[-1]) == steps
 
 
-def _middle(attempt: Attempt) -> int | None:
-    return middle(attempt.path[0], attempt.path[-1])
+def _middle(move: MarbleMove) -> int | None:
+    return middle(move.path[0], move.path[-1])
 
 
-def _is_middle_occupied(attempt: Attempt) -> bool:
-    hole = _middle(attempt)
-    return hole is not None and attempt.board[hole] != EMPTY
+def _is_middle_occupied(move: MarbleMove) -> bool:
+    hole = _middle(move)
+    return hole is not None and move.board[hole] != EMPTY
 
 
-def _is_rest_empty(attempt: Attempt) -> bool:
-    inner, crossed = between(attempt.path[0], attempt.path[-1]), _middle(attempt)
-    return all(attempt.board[hole] == EMPTY for hole in inner if hole != crossed)
+def _is_rest_empty(move: MarbleMove) -> bool:
+    inner, crossed = between(move.path[0], move.path[-1]), _middle(move)
+    return all(move.board[hole] == EMPTY for hole in inner if hole != crossed)
 
 
 # For the graphs of the step, the hop, the chain and the corners.
-BOARD_FACTS: dict[str, Fact[Attempt]] = {
+BOARD_FACTS: dict[str, Fact[MarbleMove]] = {
     **{f"distance {n}": Fact(partial(_is_apart, n), fixed=True) for n in range(1, 5)},
-    "even-line": Fact(lambda a: _middle(a) is not None, fixed=True),
+    "even-line": Fact(lambda m: _middle(m) is not None, fixed=True),
     "middle-occupied": Fact(_is_middle_occupied),
     "rest-empty": Fact(_is_rest_empty),
-    "destination-empty": Fact(lambda a: a.board[a.path[-1]] == EMPTY),
-    "destination-foreign": Fact(lambda a: a.path[-1] in FOREIGN[a.mover]),
-    "destination-in-goal": Fact(lambda a: a.path[-1] in GOAL[a.mover]),
-    "origin-in-goal": Fact(lambda a: a.path[0] in GOAL[a.mover]),
+    "destination-empty": Fact(lambda m: m.board[m.path[-1]] == EMPTY),
+    "destination-foreign": Fact(lambda m: m.path[-1] in FOREIGN[m.mover]),
+    "destination-in-goal": Fact(lambda m: m.path[-1] in GOAL[m.mover]),
+    "origin-in-goal": Fact(lambda m: m.path[0] in GOAL[m.mover]),
 }
 
 
-def _step_and_chain(attempt: Attempt) -> bool:
-    """Shape is judged before area and obstacle, so what bars the destination does not count."""
-    reach = partial(attempt.oracle.reach, attempt.board, attempt.mover)
-    ends = attempt.path[0], attempt.path[-1]
+def _step_and_chain(move: MarbleMove) -> bool:
+    """Tries both ends, so a step into a closed or occupied hole still counts as this shape."""
+    reach = partial(move.oracle.reach, move.board, move.mover)
+    ends = move.path[0], move.path[-1]
     return any(
         hole in reach(end) for end, other in (ends, ends[::-1]) for hole in neighbours(other)
     )
 
 
-def _hops_allowed(attempt: Attempt) -> bool:
-    """Every link is heard, so that each broken rule is known."""
-    rulings = [attempt.oracle.rule("hop", attempt.along(*link)) for link in pairwise(attempt.path)]
-    return sum(map(attempt.heed, rulings)) == len(rulings)
+def _hops_allowed(move: MarbleMove) -> bool:
+    """Consults the hop graph on every link, so that all the broken rules are recorded."""
+    rulings = [move.oracle.ruling("hop", move.with_path(*link)) for link in pairwise(move.path)]
+    return sum(map(move.consult, rulings)) == len(rulings)
 
 
-def _one_hop_refused(attempt: Attempt) -> bool:
-    hop = attempt.along(attempt.path[0], attempt.path[-1])
-    return _middle(hop) is not None and not attempt.heed(attempt.oracle.rule("hop", hop))
+def _one_hop_refused(move: MarbleMove) -> bool:
+    hop = move.with_path(move.path[0], move.path[-1])
+    return _middle(hop) is not None and not move.consult(move.oracle.ruling("hop", hop))
 
 
-def _chain_leads(attempt: Attempt, *settings: str) -> bool:
-    oracle = attempt.oracle.given(*settings)
-    return attempt.path[-1] in oracle.reach(attempt.board, attempt.mover, attempt.path[0])
+def _chain_leads(move: MarbleMove, oracle: Rules) -> bool:
+    return move.path[-1] in oracle.reach(move.board, move.mover, move.path[0])
 
 
 # For the graphs of the step and the chain, which may consult those of the hop and the corners.
-WAY_FACTS: dict[str, Fact[Attempt]] = {
+PATH_FACTS: dict[str, Fact[MarbleMove]] = {
     **BOARD_FACTS,
-    "may-end": Fact(lambda a: a.heed(a.oracle.rule("corner", a.along(*a.path)))),
+    "may-end": Fact(lambda m: m.consult(m.oracle.ruling("corner", m.with_path(*m.path)))),
     "step-and-chain": Fact(_step_and_chain),
-    "whole-path": Fact(lambda a: len(a.path) > 2),
-    "has-step": Fact(lambda a: any(distance(*link) == 1 for link in pairwise(a.path))),
-    "even-lines": Fact(lambda a: all(middle(*link) is not None for link in pairwise(a.path))),
+    "whole-path": Fact(lambda m: len(m.path) > 2),
+    "has-step": Fact(lambda m: any(distance(*link) == 1 for link in pairwise(m.path))),
+    "even-lines": Fact(lambda m: all(middle(*link) is not None for link in pairwise(m.path))),
     "hops-allowed": Fact(_hops_allowed),
     "one-hop-refused": Fact(_one_hop_refused),
-    "chain-leads": Fact(_chain_leads),
-    "chain-leads-if-open": Fact(lambda a: _chain_leads(a, "corners=open")),
+    "chain-leads": Fact(lambda m: _chain_leads(m, m.oracle)),
+    "chain-leads-if-open": Fact(lambda m: _chain_leads(m, m.oracle.with_options("corners=open"))),
 }
 
 
-def _names_holes(trial: Trial) -> bool:
-    return trial.move != PASS and all(hole in HOLES for hole in trial.move)
+def _names_holes(turn: TurnMove) -> bool:
+    return turn.move != PASS and all(hole in HOLES for hole in turn.move)
 
 
-def _is_origin_own(trial: Trial) -> bool:
-    board, _, mover = trial.state.position
-    return _names_holes(trial) and board[trial.move[0]] == mover
+def _is_origin_own(turn: TurnMove) -> bool:
+    board, _, mover = turn.state.position
+    return _names_holes(turn) and board[turn.move[0]] == mover
 
 
-def _marble_may_move(trial: Trial) -> bool:
-    position = trial.state.position
-    return _names_holes(trial) and trial.heed(trial.oracle.way_ruling(position, trial.move))
+def _marble_may_move(turn: TurnMove) -> bool:
+    position = turn.state.position
+    return _names_holes(turn) and turn.consult(turn.oracle.marble_ruling(position, turn.move))
 
 
-def _wins(trial: Trial) -> bool:
-    if not _names_holes(trial):
+def _wins(turn: TurnMove) -> bool:
+    if not _names_holes(turn):
         return False
-    ending = trial.oracle.after(trial.state, trial.move).ending
-    if ending is None or ending.winner != trial.state.position.mover:
+    ending = turn.oracle.after(turn.state, turn.move).ending
+    if ending is None or ending.winner != turn.state.position.mover:
         return False
-    return trial.heed(trial.oracle.win_ruling(trial.state, trial.move))
+    return turn.consult(turn.oracle.win_ruling(turn.state, turn.move))
 
 
-TURN_FACTS: dict[str, Fact[Trial]] = {
+TURN_FACTS: dict[str, Fact[TurnMove]] = {
     "game-over": Fact(lambda t: t.state.ending is not None),
     "pass": Fact(lambda t: t.move == PASS),
     "can-move": Fact(lambda t: any(t.oracle.marble_moves(t.state.position))),
@@ -138,14 +137,14 @@ TURN_FACTS: dict[str, Fact[Trial]] = {
 }
 
 
-def _in_goal(standing: Standing) -> Iterator[str]:
-    return map(standing.position.board.__getitem__, GOAL[standing.player])
+def _in_goal(goal: GoalState) -> Iterator[str]:
+    return map(goal.position.board.__getitem__, GOAL[goal.player])
 
 
-WIN_FACTS: dict[str, Fact[Standing]] = {
-    "goal-full": Fact(lambda s: EMPTY not in _in_goal(s)),
-    "goal-all-own": Fact(lambda s: set(_in_goal(s)) == {s.player}),
-    "goal-has-own": Fact(lambda s: s.player in _in_goal(s)),
-    "two-players": Fact(lambda s: len(s.position.seats) == 2),
-    "one-other-left": Fact(lambda s: s.rivals <= 1),
+WIN_FACTS: dict[str, Fact[GoalState]] = {
+    "goal-full": Fact(lambda g: EMPTY not in _in_goal(g)),
+    "goal-all-own": Fact(lambda g: set(_in_goal(g)) == {g.player}),
+    "goal-has-own": Fact(lambda g: g.player in _in_goal(g)),
+    "two-players": Fact(lambda g: len(g.position.seats) == 2),
+    "one-other-left": Fact(lambda g: g.others_left <= 1),
 }

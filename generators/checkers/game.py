@@ -8,14 +8,14 @@ from generators.checkers import crowded, opening
 from generators.checkers.chains import chains
 from generators.checkers.corners import corners
 from generators.checkers.exhaustive import every_move
-from generators.checkers.flaws import flaws
 from generators.checkers.hops import hops
+from generators.checkers.invalid_positions import invalid_positions
 from generators.checkers.judges import SCOPES, bind
+from generators.checkers.opening_search import find_games
 from generators.checkers.oracle import Oracle
 from generators.checkers.picture import holes_svg
-from generators.checkers.probes import find_probes
+from generators.checkers.placement import place_all
 from generators.checkers.question import answer
-from generators.checkers.staging import staged
 from generators.checkers.steps import steps
 from generators.checkers.turns import turns
 from generators.checkers.wins import wins
@@ -27,7 +27,7 @@ SKETCHES = dict(zip(SCOPES, (steps, hops, chains, corners, turns, wins), strict=
 
 
 class Checkers:
-    """A graph in a further folder stands in for the usual one of its scope, in that topic only."""
+    """A graph in an extra folder replaces the default one of its scope, in that topic only."""
 
     def __init__(self, tables: Sequence[Table]) -> None:
         self._tables = default_tables(N_("Chinese checkers"), tables, {s: s for s in SCOPES})
@@ -35,13 +35,13 @@ class Checkers:
 
     def cases(self, table: Table) -> Iterator[Case]:
         topic, scope = table.graph.topic, table.graph.scope
-        is_usual = table is self._tables[scope]
-        oracle = self.oracle if is_usual else Oracle(bind({**self._tables, scope: table}))
-        for question in staged(oracle, SKETCHES[scope]()):
+        is_default = table is self._tables[scope]
+        oracle = self.oracle if is_default else Oracle(bind({**self._tables, scope: table}))
+        for question in place_all(oracle, SKETCHES[scope]()):
             # A table's examples have no history, so such a case stands for no column.
             yield answer(topic, question, "" if question.history else scope)
         if scope == "turn":
-            yield from (answer(topic, question) for question in flaws(oracle))
+            yield from (answer(topic, question) for question in invalid_positions(oracle))
 
     def why_no_board(self, table: Table, column: Column) -> str:
         return "None of the moves sketched has these causes and this column's reason."
@@ -51,7 +51,7 @@ class Checkers:
         return [
             Search(topic, file, partial(find, oracle), partial(cases, oracle))
             for topic, file, find, cases in (
-                (opening.TOPIC, "games.txt", find_probes, opening.cases),
+                (opening.TOPIC, "games.txt", find_games, opening.cases),
                 (crowded.TOPIC, "positions.txt", crowded.find_positions, crowded.cases),
             )
         ]

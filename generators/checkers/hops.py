@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from generators.checkers.position import Move
-from generators.checkers.sketch import OTHER, OWN, Sketch, ends, for_sides, shared_out, walk
+from generators.checkers.sketch import OTHER, OWN, Sketch, ends, for_sides, spread_over_sides, walk
 from generators.checkers.star import (
     CENTRE,
     CORNERS,
@@ -28,11 +28,11 @@ _SHORT_HOPS = [hop for hole in HOLES for way in range(6) if (hop := walk(hole, [
 def hops() -> Iterator[Sketch]:
     yield from for_sides(_in_every_direction())
     yield from for_sides(_over_every_colour())
-    yield from shared_out(_at_the_rim(), "14")
-    yield from shared_out(_over_two())
+    yield from spread_over_sides(_at_the_rim(), "14")
+    yield from spread_over_sides(_over_two())
     yield from _round_the_rows()
-    yield from shared_out(_long())
-    yield from shared_out(_landings())
+    yield from spread_over_sides(_long())
+    yield from spread_over_sides(_landings())
 
 
 def _over(hop: Move, owner: str = OTHER) -> dict[Hole, str]:
@@ -67,7 +67,7 @@ def _at_the_rim() -> Iterator[list[Sketch]]:
 
 
 def _over_two() -> Iterator[list[Sketch]]:
-    """Two or three marbles in a row are not one to hop over."""
+    """A hop cannot cross two or three marbles in a row."""
     for direction, count, variant in product(range(6), (2, 3), (STANDARD, LONG)):
         line = ray(walk(CENTRE, [direction + 3])[1], DIRECTIONS[direction])
         row = dict.fromkeys(line[1 : count + 1], OTHER)
@@ -76,7 +76,7 @@ def _over_two() -> Iterator[list[Sketch]]:
 
 
 def _round_the_rows() -> Iterator[Sketch]:
-    """Three numbers in sequence are no line where a row ends among them."""
+    """Three consecutive hole numbers that span the end of a row are not a line."""
     for index, (upper, _) in enumerate(pairwise(ROWS)):
         for over in upper[-1], upper[-1] + 1:
             move = over - 1, over + 1
@@ -120,6 +120,6 @@ def _landings() -> Iterator[list[Sketch]]:
         base = STANDARD if length == 2 else LONG
         yield [
             Sketch(hop, _over(hop), "corner.land", base),
-            Sketch(hop, _over(hop), variant=base.given(str(CLOSED))),
+            Sketch(hop, _over(hop), variant=base.with_options(str(CLOSED))),
             Sketch(hop, _over(hop) | {hop[1]: OTHER}, variant=base),
         ]

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from generators.checkers.facts import BOARD_FACTS, TURN_FACTS, WAY_FACTS, WIN_FACTS, finder
-from generators.checkers.inquiry import Attempt, Standing, Trial
+from generators.checkers.fact_inputs import GoalState, MarbleMove, TurnMove
+from generators.checkers.facts import BOARD_FACTS, PATH_FACTS, TURN_FACTS, WIN_FACTS, fact_finder
 from generators.errors import GraphError
 from generators.graph import INHERITED
 from generators.judge import Judge
@@ -17,9 +17,9 @@ SCOPES = ("step", "hop", "chain", "corner", "turn", "win")
 
 @dataclass(frozen=True)
 class Judges:
-    ways: dict[str, Judge[Attempt]]
-    turn: Judge[Trial]
-    win: Judge[Standing]
+    marble: dict[str, Judge[MarbleMove]]
+    turn: Judge[TurnMove]
+    win: Judge[GoalState]
 
 
 def bind(tables: Mapping[str, Table]) -> Judges:
@@ -29,9 +29,9 @@ def bind(tables: Mapping[str, Table]) -> Judges:
             if INHERITED in effect.rules:
                 cause = _("the {scope} graph has no rule to inherit").format(scope=scope)
                 raise GraphError(effect.place, cause)
-    facts = {"step": WAY_FACTS, "hop": BOARD_FACTS, "chain": WAY_FACTS, "corner": BOARD_FACTS}
+    facts = {"step": PATH_FACTS, "hop": BOARD_FACTS, "chain": PATH_FACTS, "corner": BOARD_FACTS}
     return Judges(
-        {scope: Judge(tables[scope], finder(facts[scope])) for scope in facts},
-        Judge(tables["turn"], finder(TURN_FACTS)),
-        Judge(tables["win"], finder(WIN_FACTS)),
+        {scope: Judge(tables[scope], fact_finder(facts[scope])) for scope in facts},
+        Judge(tables["turn"], fact_finder(TURN_FACTS)),
+        Judge(tables["win"], fact_finder(WIN_FACTS)),
     )

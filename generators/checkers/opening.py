@@ -23,7 +23,10 @@ def cases(oracle: Oracle, line: str) -> Iterator[Case]:
     if line.count("|") != 2:
         raise ValueError(_("expected OPTIONS | QUESTION | HISTORY"))
     options, asked, played = line.split("|")
-    oracle, history = oracle.under(read_variant(options)), tuple(map(read_move, played.split()))
+    oracle, history = (
+        oracle.for_variant(read_variant(options)),
+        tuple(map(read_move, played.split())),
+    )
     question, scope = Question(oracle, opening(), history=history), ""
     states = oracle.replay(opening(), history)
     match asked.split():

@@ -3,9 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from generators.checkers.inquiry import Attempt, Ending, Standing, State, Trial
+from generators.checkers.fact_inputs import GoalState, MarbleMove, TurnMove
 from generators.checkers.judges import Judges
-from generators.checkers.position import EMPTY, PASS, Board, Move, Position, marbles_of, moved, put
+from generators.checkers.position import (
+    EMPTY,
+    PASS,
+    Board,
+    Ending,
+    Move,
+    Position,
+    State,
+    marbles_of,
+    moved,
+    put,
+)
 from generators.checkers.star import HOLES, Corner, Hole, Offset, is_even, offset
 from generators.checkers.variant import STANDARD, Variant
 from generators.graph import STAY, WIN
@@ -13,60 +24,59 @@ from generators.judge import DecisionNode, decide
 from generators.proof import Assignment
 from generators.table import Ruling
 
-_Test = DecisionNode[Attempt, bool] | bool
+_Test = DecisionNode[MarbleMove, bool] | bool
 
 
-def way_scope(move: Move) -> str:
+def marble_scope(move: Move) -> str:
     """The graph that rules on a marble's move."""
     return "chain" if len(move) > 2 or is_even(*move) else "step"
 
 
 class Oracle:
-    """Answers for one variant. It keeps what geometry settles, so reuse it."""
+    """Answers for one variant. It caches the results of fixed facts, so reuse it."""
 
     def __init__(self, judges: Judges, variant: Variant = STANDARD) -> None:
         self.judges = judges
         self.variant = variant
         self.reach = lru_cache(1024)(self._reach)
-        self.given = cache(self._given)
-        self._family = {variant: self}
+        self.with_options = cache(self._with_options)
+        self._by_variant = {variant: self}
         self._routes = cache(self._make_routes)
         self._test = cache(self._make_test)
         self._tests_by_offset: dict[tuple[str, Offset], _Test] = {}
 
-    def __repr__(self) -> str:
-        return str(self.variant)
-
-    def under(self, variant: Variant) -> "Oracle":
+    def for_variant(self, variant: Variant) -> "Oracle":
         """The oracle that consults the same graphs under other options."""
-        if variant not in self._family:
-            self._family[variant] = Oracle(self.judges, variant)
-            self._family[variant]._family = self._family
-        return self._family[variant]
+        if variant not in self._by_variant:
+            self._by_variant[variant] = Oracle(self.judges, variant)
+            self._by_variant[variant]._by_variant = self._by_variant
+        return self._by_variant[variant]
 
     def verdict(self, state: State, move: Move) -> Ruling:
-        """The whole ruling on any move. Its column is of the turn's table."""
-        trial = Trial(self, state, move)
-        return trial.resolved(self.judges.turn.ruling(trial))
+        """The final ruling on any move. Its column is one of the turn's table."""
+        turn = TurnMove(self, state, move)
+        return turn.with_inherited(self.judges.turn.ruling(turn))
 
-    def rule(self, scope: str, attempt: Attempt) -> Ruling:
-        return attempt.resolved(self.judges.ways[scope].ruling(attempt))
+    def ruling(self, scope: str, move: MarbleMove) -> Ruling:
+        return move.with_inherited(self.judges.marble[scope].ruling(move))
 
-    def way_ruling(self, position: Position, move: Move, scope: str = "") -> Ruling:
+    def marble_ruling(self, position: Position, move: Move, scope: str = "") -> Ruling:
         """What one graph says of a marble's move: by default that of the step or the chain."""
         lifted = put(position.board, move[0], EMPTY)
-        return self.rule(scope or way_scope(move), Attempt(self, lifted, position.mover, move))
+        return self.ruling(
+            scope or marble_scope(move), MarbleMove(self, lifted, position.mover, move)
+        )
 
     def win_ruling(self, state: State, move: Move) -> Ruling:
         """What the win graph says of the mover after a legal move."""
         board, seats, mover = state.position
         reached = Position(moved(board, move), seats, mover)
-        rivals = len(set(seats) - {mover, *state.finished})
-        return self.judges.win.ruling(Standing(self, reached, mover, rivals))
+        others_left = len(set(seats) - {mover, *state.finished})
+        return self.judges.win.ruling(GoalState(self, reached, mover, others_left))
 
     def marble_moves(self, position: Position) -> Iterator[Move]:
         """The moves that the graphs of the step and the chain allow, each by its two ends."""
-        return (m for m in self._candidates(position) if self.way_ruling(position, m)[0] != STAY)
+        return (m for m in self._candidates(position) if self.marble_ruling(position, m)[0] != STAY)
 
     def moves(self, state: State) -> list[Move]:
         """The legal moves."""
@@ -74,13 +84,13 @@ class Oracle:
         return [move for move in candidates if self.verdict(state, move).effect != STAY]
 
     def start(self, position: Position) -> State:
-        return self._settled(position, ())
+        return self._state_of(position, ())
 
     def after(self, state: State, move: Move) -> State:
         """The state that a legal move leads to."""
         board, seats, mover = state.position
         board = moved(board, move)
-        _, finished, ending = self._settled(Position(board, seats, mover), state.finished)
+        _, finished, ending = self._state_of(Position(board, seats, mover), state.finished)
         following = seats.partition(mover)[2] + seats
         if self.variant.has("finish=all"):
             following = "".join(seat for seat in following if seat not in finished) + following
@@ -95,19 +105,24 @@ class Oracle:
             states.append(self.after(states[-1], move))
         return states
 
-    def _given(self, *settings: str) -> "Oracle":
-        return self.under(self.variant.given(*settings))
+    def _with_options(self, setting: str) -> "Oracle":
+        return self.for_variant(self.variant.with_options(setting))
 
-    def _settled(self, position: Position, finished: tuple[Corner, ...]) -> State:
-        """Those who are found to have finished rank in the order of the seats."""
-        racing, ending = self.given("finish=first"), None
+    def _state_of(self, position: Position, finished: tuple[Corner, ...]) -> State:
+        """Adds the players who have newly finished, in the order of the seats, and any ending."""
+        first_wins, ending = self.with_options("finish=first"), None
         for seat in position.seats:
             if seat in finished:
                 continue
-            rivals = len(position.seats) - len(finished) - 1
-            if self.judges.win.ruling(Standing(racing, position, seat, rivals)).effect == WIN:
+            others_left = len(position.seats) - len(finished) - 1
+            if (
+                self.judges.win.ruling(GoalState(first_wins, position, seat, others_left)).effect
+                == WIN
+            ):
                 finished += (seat,)
-                effect, rules, _ = self.judges.win.ruling(Standing(self, position, seat, rivals))
+                effect, rules, _ = self.judges.win.ruling(
+                    GoalState(self, position, seat, others_left)
+                )
                 if ending is None and (effect == WIN or rules[0] == "end.ranks"):
                     ending = Ending(finished[0], rules[0])
         return State(position, finished, ending)
@@ -125,26 +140,26 @@ class Oracle:
         queue = [origin]
         for start in queue:
             for end, test in self._routes("hop", start):
-                if end not in paths and decide(test, Attempt(self, board, mover, (start, end))):
+                if end not in paths and decide(test, MarbleMove(self, board, mover, (start, end))):
                     paths[end] = (*paths[start], end)
                     queue.append(end)
         del paths[origin]
         return paths
 
     def _make_routes(self, scope: str, origin: Hole) -> list[tuple[Hole, _Test]]:
-        """The destinations that geometry leaves open, each with what remains to be asked."""
+        """The destinations that the fixed facts allow, each with a test of the other facts."""
         routes: list[tuple[Hole, _Test]] = []
         for hole in HOLES:
             key = scope, offset(origin, hole)
             if key not in self._tests_by_offset:
-                attempt = Attempt(self, "", "", (origin, hole))
-                known = self.judges.ways[scope].fixed_values(attempt)
+                marble_move = MarbleMove(self, "", "", (origin, hole))
+                known = self.judges.marble[scope].fixed_values(marble_move)
                 self._tests_by_offset[key] = self._test(scope, known)
             if hole != origin and (test := self._tests_by_offset[key]):
                 routes.append((hole, test))
         return routes
 
     def _make_test(self, scope: str, known: Assignment) -> _Test:
-        return self.judges.ways[scope].pruned_tree(
+        return self.judges.marble[scope].pruned_tree(
             known, lambda ruling: ruling.effect != STAY, False
         )

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from generators.checkers.inquiry import State
 from generators.checkers.oracle import Oracle
-from generators.checkers.position import Move, marbles_of, moved, opening
+from generators.checkers.position import Move, State, marbles_of, moved, opening
 from generators.checkers.star import Corner, Hole, distance
 
 Targets = Mapping[Corner, Sequence[Hole]]  # holes for some or all of each player's marbles
@@ -47,7 +46,7 @@ def _search(oracle: Oracle, targets: Targets, last: Corner, width: int) -> tuple
 
 @lru_cache(100_000)
 def _cost(marbles: tuple[Hole, ...], targets: tuple[Hole, ...]) -> int:
-    """Each target in turn takes the nearest marble that is left. Stragglers cost the most."""
+    """Pairs each target with the nearest marble left. Far ones cost more than in proportion."""
     left, cost = list(marbles), 0
     for target in targets:
         steps, nearest = min((distance(hole, target), hole) for hole in left)

@@ -1,4 +1,4 @@
-"""Positions and moves, and how they are written."""
+"""Positions, states and moves, and how they are written."""
 
 import re
 from collections.abc import Mapping
@@ -20,8 +20,24 @@ class Position(NamedTuple):
     mover: Corner
 
     def __str__(self) -> str:
-        rows = "/".join([self.board[row[0] : row[-1] + 1] for row in ROWS])
-        return f"{rows} {self.seats} {self.mover}"
+        return f"{write_board(self.board)} {self.seats} {self.mover}"
+
+
+class Ending(NamedTuple):
+    winner: Corner
+    rule: str
+
+
+class State(NamedTuple):
+    """A position, the players who have finished in order of rank, and any end of the game."""
+
+    position: Position
+    finished: tuple[Corner, ...]
+    ending: Ending | None
+
+
+def write_board(board: Board) -> str:
+    return "/".join([board[row[0] : row[-1] + 1] for row in ROWS])
 
 
 def board_of(marbles: Mapping[Hole, Corner]) -> Board:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generators.case import Case, Expected
-from generators.checkers.inquiry import State
-from generators.checkers.oracle import Oracle, way_scope
-from generators.checkers.position import EMPTY, Move, Position, write_move
+from generators.checkers.oracle import Oracle, marble_scope
+from generators.checkers.position import EMPTY, Move, Position, State, write_move
 from generators.checkers.star import HOLES
-from generators.checkers.validity import flaw
+from generators.checkers.validity import broken_rule
 from generators.graph import STAY, WIN
 from generators.table import Ruling
 
@@ -16,7 +15,7 @@ from generators.table import Ruling
 class Question(NamedTuple):
     """It holds no expected value, and its history is legal.
 
-    `rules` are those to cite; a refusal, or a move that cites none, cites the verdict's. `asks`
+    A legal move cites `rules` if there are any; otherwise the case cites the verdict's. `asks`
     has the keys of `expect` besides the move's effect and reason.
     """
 
@@ -49,7 +48,7 @@ def answer(topic: str, question: Question, scope: str = "") -> Case:
         if verdict.effect != STAY:
             states.append(oracle.after(states[-1], move))
     for key in asks:
-        expect = _asked(oracle, states, key) | expect
+        expect = _expected(oracle, states, key) | expect
     return Case(
         topic=topic,
         rules=rules,
@@ -67,7 +66,7 @@ def answer(topic: str, question: Question, scope: str = "") -> Case:
 def ruling_in(
     scope: str, oracle: Oracle, state: State, move: Move, verdict: Ruling
 ) -> Ruling | None:
-    """What the scope's graph says of the move, if that is the verdict too."""
+    """What the scope's graph says of the move, or None if the verdict differs from that."""
     board, _, mover = state.position
     if scope == "turn":
         return verdict
@@ -75,8 +74,8 @@ def ruling_in(
         return None
     if scope == "win":
         ruling = oracle.win_ruling(state, move)
-    elif scope in ("corner", way_scope(move)) or (scope == "hop" and len(move) == 2):
-        ruling = oracle.way_ruling(state.position, move, scope)
+    elif scope in ("corner", marble_scope(move)) or (scope == "hop" and len(move) == 2):
+        ruling = oracle.marble_ruling(state.position, move, scope)
     else:
         return None
     has_same_reason = verdict.effect != STAY or ruling.rules[0] == verdict.rules[0]
@@ -86,7 +85,7 @@ def ruling_in(
 _KEYS = ("effect", "valid", "result", "reason", "position", "moves", "undo")
 
 
-def _asked(oracle: Oracle, states: Sequence[State], key: str) -> dict[str, Expected]:
+def _expected(oracle: Oracle, states: Sequence[State], key: str) -> dict[str, Expected]:
     state, plies = states[-1], len(states) - 1
     match key:
         case "position":
@@ -101,6 +100,6 @@ def _asked(oracle: Oracle, states: Sequence[State], key: str) -> dict[str, Expec
             counts = sorted({1, min(2, plies), plies})
             return {key: {str(count): str(states[plies - count].position) for count in counts}}
         case "valid":
-            broken = flaw(oracle, states[0].position)
+            broken = broken_rule(oracle, states[0].position)
             return {key: "no", "reason": broken} if broken else {key: "yes"}
     raise KeyError(key)

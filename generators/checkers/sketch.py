@@ -11,9 +11,9 @@ from generators.checkers.star import (
     Corner,
     Hole,
     middle,
+    rotated,
+    rotated_corner,
     shifted,
-    turned,
-    turned_corner,
 )
 from generators.checkers.variant import STANDARD, Variant
 
@@ -26,8 +26,8 @@ Marbles = Mapping[Hole, str]  # OWN, OTHER, a corner, or EMPTY for a hole that m
 class Sketch:
     """Unless `marbles` or a history says otherwise, the mover has a marble on the origin.
 
-    `rule` is cited if the move is legal: that of the refusal whose twin it is. Without `seats`,
-    they are the smallest usual seating that has the mover.
+    A legal move cites `rule`, which is the rule that its illegal twin breaks. Without `seats`, the
+    smallest usual seating that includes the mover is used.
     """
 
     move: Move | None
@@ -41,33 +41,40 @@ class Sketch:
     about: str = ""
 
     def for_side(self, side: Corner) -> "Sketch":
-        """Turned about the centre until `side` is to move. The lowest corner keeps seat one."""
+        """Rotated about the centre until `side` is to move. The lowest corner keeps seat one."""
         sixths = CORNERS.index(side) - CORNERS.index(self.mover)
-        seats = "".join(turned_corner(seat, sixths) for seat in self.seats)
+        seats = "".join(rotated_corner(seat, sixths) for seat in self.seats)
         first = seats.index(min(seats, default=""))
         return replace(
             self,
-            move=None if self.move is None else turned_move(self.move, sixths),
+            move=None if self.move is None else rotated_move(self.move, sixths),
             marbles={
-                turned(hole, sixths): turned_corner(owner, sixths) if owner in CORNERS else owner
+                rotated(hole, sixths): rotated_corner(owner, sixths) if owner in CORNERS else owner
                 for hole, owner in self.marbles.items()
             },
-            history=tuple(turned_move(move, sixths) for move in self.history),
+            history=tuple(rotated_move(move, sixths) for move in self.history),
             seats=seats[first:] + seats[:first],
             mover=side,
         )
 
 
-def turned_move(move: Move, sixths: int) -> Move:
-    return tuple(turned(hole, sixths) for hole in move)
+def rotated_move(move: Move, sixths: int) -> Move:
+    return tuple(rotated(hole, sixths) for hole in move)
+
+
+def for_seat(seat: Corner, move: Move) -> Move:
+    """A move of corner 1, rotated for another seat."""
+    return rotated_move(move, CORNERS.index(seat))
 
 
 def for_sides(sketches: Iterable[Sketch], sides: str = CORNERS) -> Iterator[Sketch]:
     return (sketch.for_side(side) for sketch in sketches for side in sides)
 
 
-def shared_out(groups: Iterable[Iterable[Sketch]], sides: str = "142143145146") -> Iterator[Sketch]:
-    """Each group of twins for one side. Most programs seat only 1 and 4, so those get the most."""
+def spread_over_sides(
+    groups: Iterable[Iterable[Sketch]], sides: str = "142143145146"
+) -> Iterator[Sketch]:
+    """Gives each group to the next of `sides`. Most programs seat only 1 and 4: they get most."""
     for group, side in zip(groups, cycle(sides)):
         yield from for_sides(group, side)
 

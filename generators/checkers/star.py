@@ -68,7 +68,7 @@ def is_even(start: Hole, end: Hole) -> bool:
     return q % 2 == 0 and r % 2 == 0
 
 
-def turned(hole: Hole, sixths: int) -> Hole:
+def rotated(hole: Hole, sixths: int) -> Hole:
     """Clockwise about the centre. A number that is off the board stays as it is."""
     if hole not in HOLES:
         return hole
@@ -78,16 +78,16 @@ def turned(hole: Hole, sixths: int) -> Hole:
     return _HOLE_AT[q, r]
 
 
-def turned_corner(corner: Corner, sixths: int) -> Corner:
+def rotated_corner(corner: Corner, sixths: int) -> Corner:
     return CORNERS[(CORNERS.index(corner) + sixths) % 6]
 
 
 def opposite(corner: Corner) -> Corner:
-    return turned_corner(corner, 3)
+    return rotated_corner(corner, 3)
 
 
 # Each corner's holes, from its tip inward.
-HOME = {corner: [turned(hole, i) for hole in range(10)] for i, corner in enumerate(CORNERS)}
+HOME = {corner: [rotated(hole, i) for hole in range(10)] for i, corner in enumerate(CORNERS)}
 GOAL = {corner: HOME[opposite(corner)] for corner in CORNERS}
 # The holes of the four corners that are neither the player's start nor their goal.
 FOREIGN = {

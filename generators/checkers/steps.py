@@ -1,4 +1,4 @@
-"""Sketches of steps, and of moves that have no shape at all."""
+"""Sketches of steps, and of moves that are neither a step nor a hop."""
 
 from collections.abc import Iterator
 from itertools import combinations, pairwise, product
@@ -11,7 +11,7 @@ from generators.checkers.sketch import (
     crossed,
     ends,
     for_sides,
-    shared_out,
+    spread_over_sides,
     walk,
 )
 from generators.checkers.star import (
@@ -34,12 +34,12 @@ from generators.checkers.variant import STANDARD, STAY_IN_GOAL
 def steps() -> Iterator[Sketch]:
     yield from for_sides(_in_every_direction())
     yield from for_sides(_at_the_rim(), "14")
-    yield from shared_out(_wrong_shapes())
-    yield from shared_out(_mixed_with_hops())
+    yield from spread_over_sides(_wrong_shapes())
+    yield from spread_over_sides(_mixed_with_hops())
     yield from for_sides(_by_way_of_a_tip())
-    yield from shared_out(_across_notches())
+    yield from spread_over_sides(_across_notches())
     yield from _round_the_rows()
-    yield from shared_out(_barred())
+    yield from spread_over_sides(_out_of_the_goal())
 
 
 def _in_every_direction() -> Iterator[Sketch]:
@@ -61,7 +61,7 @@ def _at_the_rim() -> Iterator[Sketch]:
         yield from (Sketch((hole, other), rule="step.adjacent") for other in neighbours(hole))
 
 
-def _twin(origin: Hole, toward: Hole, rule: str, mover: str = "1") -> Sketch:
+def _legal_step_toward(origin: Hole, toward: Hole, rule: str, mover: str = "1") -> Sketch:
     nearest = min(neighbours(origin), key=lambda hole: distance(hole, toward))
     return Sketch((origin, nearest), rule=rule, mover=mover)
 
@@ -80,7 +80,7 @@ def _wrong_shapes() -> Iterator[list[Sketch]]:
                     Sketch(walk(CENTRE, [hole]), crossed(walk(CENTRE, [hole])), "hop.line"),
                 ]
         elif distance(*move) == 3 or hole in TIPS or hole % 4 == 0 and distance(*move) > 3:
-            yield [Sketch(move), _twin(*move, "step.adjacent")]
+            yield [Sketch(move), _legal_step_toward(*move, "step.adjacent")]
 
 
 def _mixed_with_hops() -> Iterator[list[Sketch]]:
@@ -111,12 +111,12 @@ def _across_notches() -> Iterator[list[Sketch]]:
                     about = "No line crosses the gap between two corners."
                     yield [
                         Sketch(move, {notch: content}, about=about),
-                        _twin(*move, "step.adjacent"),
+                        _legal_step_toward(*move, "step.adjacent"),
                     ]
 
 
 def _round_the_rows() -> Iterator[Sketch]:
-    """Holes that only arithmetic on numbers, or on places in a row, makes neighbours."""
+    """Holes that are not neighbours, though their numbers or places in a row are close."""
     pairs = []
     for upper, lower in pairwise(ROWS):
         pairs.append((upper[-1], lower[0]))
@@ -131,11 +131,11 @@ def _round_the_rows() -> Iterator[Sketch]:
             (pair, pair[::-1]), "141"[index % 2 :], strict=False
         ):
             yield Sketch((origin, destination), mover=mover)
-            yield _twin(origin, destination, "step.adjacent", mover)
+            yield _legal_step_toward(origin, destination, "step.adjacent", mover)
 
 
-def _barred() -> Iterator[list[Sketch]]:
-    """The corner graph has its say on steps too."""
+def _out_of_the_goal() -> Iterator[list[Sketch]]:
+    """The corner graph applies to steps too."""
     for hole in GOAL["1"][6:]:
         for outside in (other for other in neighbours(hole) if other in HEXAGON):
             yield [Sketch((hole, outside), {}, "goal.leave", v) for v in (STAY_IN_GOAL, STANDARD)]

@@ -10,13 +10,13 @@ from generators.checkers.sketch import (
     Sketch,
     crossed,
     ends,
+    for_seat,
     for_sides,
     route,
-    shared_out,
-    turned_move,
+    spread_over_sides,
     walk,
 )
-from generators.checkers.star import CENTRE, CORNERS, GOAL, HEXAGON, HOME, Corner, neighbours
+from generators.checkers.star import CENTRE, GOAL, HEXAGON, HOME, Corner, neighbours
 from generators.checkers.variant import CLOSED, LONG, PASS_CORNERS, STANDARD, STAY_IN_GOAL
 from generators.checkers.wins import at_the_end
 
@@ -33,7 +33,7 @@ def turns() -> Iterator[Sketch]:
         yield from _in_order(seats)
     yield from for_sides(_own_marbles_only())
     yield from for_sides(_passes())
-    yield from shared_out([sketch] for sketch in _one_way_out())
+    yield from spread_over_sides([sketch] for sketch in _one_way_out())
     yield from for_sides(_bounds())
     yield from _far_numbers()
     yield from for_sides(_play_and_undo())
@@ -41,7 +41,7 @@ def turns() -> Iterator[Sketch]:
 
 
 def _first_step(seat: Corner) -> Move:
-    return turned_move((7, 16), CORNERS.index(seat))
+    return for_seat(seat, (7, 16))
 
 
 def _in_order(seats: str) -> Iterator[Sketch]:
@@ -123,7 +123,7 @@ def _bounds() -> Iterator[Sketch]:
 
 
 def _far_numbers() -> Iterator[Sketch]:
-    """Past the last hole, and where a number kept in one byte or two would come round again."""
+    """Past the last hole, and where a number would wrap round in one byte or modulo 121."""
     for mover in "14":
         for move in (119, 120), (120, 118), (1, 0), (0, 2):
             yield Sketch(move, rule="board.bounds", mover=mover)

@@ -24,7 +24,7 @@ class Variant(NamedTuple):
         name, value = setting.split("=")
         return dict(self.options).get(name, OPTIONS[name][0]) == value
 
-    def given(self, *settings: str) -> "Variant":
+    def with_options(self, *settings: str) -> "Variant":
         """This variant with some `name=value` changed. Raises ValueError for an unknown one."""
         chosen = dict(self.options)
         for setting in settings:
@@ -42,13 +42,13 @@ class Variant(NamedTuple):
 
 def read_variant(text: str) -> Variant:
     """Reads what `str` writes. Raises ValueError."""
-    return STANDARD.given(*(word for word in text.split() if word != "standard"))
+    return STANDARD.with_options(*(word for word in text.split() if word != "standard"))
 
 
 STANDARD = Variant()
-PASS_CORNERS = STANDARD.given("corners=pass")
-CLOSED = STANDARD.given("corners=closed")
-LONG = STANDARD.given("jumps=long")
-FILLED = STANDARD.given("win=filled")
-STAY_IN_GOAL = STANDARD.given("leave-goal=no")
-RANKS = STANDARD.given("finish=all")
+PASS_CORNERS = STANDARD.with_options("corners=pass")
+CLOSED = STANDARD.with_options("corners=closed")
+LONG = STANDARD.with_options("jumps=long")
+FILLED = STANDARD.with_options("win=filled")
+STAY_IN_GOAL = STANDARD.with_options("leave-goal=no")
+RANKS = STANDARD.with_options("finish=all")

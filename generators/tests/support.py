@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from generators.graph_file import read_graph
-from generators.suite import TextFile, load_tables, searched_files, topic_files
+from generators.suite import GAMES, TextFile, load_tables, searched_files, topic_files
 from generators.table import Table, derive_table
 from generators.xiangqi.game import Xiangqi
 
@@ -42,16 +42,18 @@ def read_cases(text: str) -> list[dict]:
 
 
 class TreeTest(unittest.TestCase):
-    """Each test has a cases folder of its own, with the shipped graphs and nothing else."""
+    """Each test has a cases folder of its own, with the shipped graphs of one game and no more."""
+
+    GAME = "xiangqi"
 
     def setUp(self) -> None:
-        self.cases = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        for topic, table in shipped_tables().items():
-            self.path(topic).parent.mkdir(parents=True)
-            shutil.copy(table.graph.place.path, self.path(topic))
+        self.cases = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="用例 ")))
+        for graph in CASES.glob(f"{self.GAME}/*/graph.yaml"):
+            self.path(graph.parent.name).parent.mkdir(parents=True)
+            shutil.copy(graph, self.path(graph.parent.name))
 
     def path(self, topic: str) -> Path:
-        return self.cases / "xiangqi" / topic / "graph.yaml"
+        return self.cases / self.GAME / topic / "graph.yaml"
 
     def edit(self, topic: str, old: str, new: str) -> int:
         """Replaces the first `old` in the topic's graph, and returns its line."""
@@ -65,14 +67,14 @@ class TreeTest(unittest.TestCase):
 
     def generate(self, topic: str) -> dict[str, str]:
         """The text files of one topic, by name."""
-        tables = load_tables(self.cases)["xiangqi"]
+        tables = load_tables(self.cases)[self.GAME]
         [table] = [table for table in tables if table.graph.topic == topic]
-        files = topic_files(Xiangqi(tables), table)
+        files = topic_files(GAMES[self.GAME](tables), table)
         return {file.path.name: file.text for file in files if isinstance(file, TextFile)}
 
     def searched_cases(self, game: Xiangqi, topic: str, *lines: str) -> list[dict]:
         """The cases of a searched topic, if its file had these lines."""
         [search] = [search for search in game.searches() if search.topic == topic]
-        (self.cases / search.file).write_text("\n".join(lines))
+        (self.cases / search.file).write_text("\n".join(lines), "utf-8")
         [file] = searched_files("xiangqi", search, self.cases)
         return read_cases(file.text)

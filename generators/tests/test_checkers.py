@@ -1,25 +1,22 @@
 """Chinese checkers: the star, the oracle, the committed cases, and edited graphs."""
 
 import json
-import shutil
-import tempfile
 import unittest
 from collections import defaultdict
 from functools import cache
-from pathlib import Path
 from xml.etree import ElementTree
 
 from generators.checkers import crowded, star
 from generators.checkers import opening as opening_topic
 from generators.checkers.game import SKETCHES, Checkers
 from generators.checkers.judges import SCOPES
+from generators.checkers.placement import place
 from generators.checkers.planner import plan
 from generators.checkers.position import opening, read_move, read_position
-from generators.checkers.staging import stage
 from generators.checkers.variant import CLOSED, LONG, STANDARD, Variant, read_variant
 from generators.errors import GeneratorError, GraphError
-from generators.suite import TextFile, load_tables, topic_files
-from generators.tests.support import CASES, read_cases
+from generators.suite import load_tables
+from generators.tests.support import CASES, TreeTest, read_cases
 
 SHIPPED = CASES / "checkers"
 
@@ -58,7 +55,7 @@ class StarTest(unittest.TestCase):
 
 class OracleTest(unittest.TestCase):
     def perft(self, variant: Variant, seats: str, depth: int) -> int:
-        oracle = game().oracle.under(variant)
+        oracle = game().oracle.for_variant(variant)
         states = [oracle.start(opening(seats))]
         for _ in range(depth - 1):
             states = [oracle.after(state, move) for state in states for move in oracle.moves(state)]
@@ -71,7 +68,7 @@ class OracleTest(unittest.TestCase):
         self.assertEqual(self.perft(LONG, "14", 3), 5348)
 
     def test_every_broken_rule_is_named_in_order(self) -> None:
-        oracle = game().oracle.under(CLOSED)
+        oracle = game().oracle.for_variant(CLOSED)
         verdict = oracle.verdict(oracle.start(opening()), read_move("1-6-26-24"))
         self.assertEqual(verdict.rules, ("corner.land", "move.occupied", "hop.over"))
 
@@ -85,7 +82,9 @@ class CasesTest(unittest.TestCase):
     def test_every_sketch_finds_a_position_and_none_leaves_the_board_by_mistake(self) -> None:
         for scope, sketches in SKETCHES.items():
             for sketch in sketches():
-                self.assertIsNotNone(stage(game().oracle.under(sketch.variant), sketch), sketch)
+                self.assertIsNotNone(
+                    place(game().oracle.for_variant(sketch.variant), sketch), sketch
+                )
                 self.assertTrue(scope == "turn" or sketch.move != (), sketch)
 
     def test_size(self) -> None:
@@ -132,20 +131,8 @@ class CasesTest(unittest.TestCase):
                 read(text)
 
 
-class EditingTest(unittest.TestCase):
-    def setUp(self) -> None:
-        self.cases = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        for scope in SCOPES:
-            self.path(scope).parent.mkdir(parents=True)
-            shutil.copy(SHIPPED / scope / "graph.yaml", self.path(scope))
-
-    def path(self, topic: str) -> Path:
-        return self.cases / "checkers" / topic / "graph.yaml"
-
-    def edit(self, topic: str, old: str, new: str) -> None:
-        text = self.path(topic).read_text("utf-8")
-        self.assertIn(old, text)
-        self.path(topic).write_text(text.replace(old, new, 1), "utf-8")
+class EditingTest(TreeTest):
+    GAME = "checkers"
 
     def edited(self) -> Checkers:
         return Checkers(load_tables(self.cases)["checkers"])
@@ -161,12 +148,17 @@ class EditingTest(unittest.TestCase):
 
     def test_an_edited_graph_gives_a_new_table_and_new_cases(self) -> None:
         self.edit("corner", "corner.rest: C3", "corner.stop: C3")
-        tables = load_tables(self.cases)["checkers"]
-        [table] = [table for table in tables if table.graph.topic == "corner"]
-        files = topic_files(Checkers(tables), table)
-        texts = {file.path.name: file.text for file in files if isinstance(file, TextFile)}
+        texts = self.generate("corner")
         self.assertIn(",corner.stop,", texts["corner.csv"])
         self.assertIn("{effect: stay, reason: corner.stop}", texts["generated.yaml"])
+
+    def test_a_constraint_that_real_moves_break_shows_the_move(self) -> None:
+        self.edit("win", "\neffects:", "\nconstraints: [E: [C1, C5]]\neffects:")
+        self.edit("win", "end.ranks: N11 and C7", "end.ranks: C7")
+        with self.assertRaisesRegex(
+            GraphError, r"not true of .*finish=all \| [1-6./]+ \d+ \d \| \d$"
+        ):
+            self.generate("win")
 
     def test_the_hop_graph_cannot_ask_for_chains(self) -> None:
         self.edit("hop", "fact: rest-empty", "fact: chain-leads")

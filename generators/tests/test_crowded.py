@@ -5,6 +5,7 @@ from collections import Counter
 
 from generators.errors import GeneratorError
 from generators.sampling import greedy_cover
+from generators.suite import searched_files
 from generators.tests.support import TreeTest, shipped_cases, shipped_game
 from generators.xiangqi.board import BLACK, RED
 from generators.xiangqi.fen import read_fen
@@ -41,6 +42,14 @@ class AnswersTest(TreeTest):
         fens = "4k4/9/9/9/9/9/9/9/9/4K4 w", "4k4/9/9/9/9/9/9/9/9/3K5 w"
         [case] = self.searched_cases(shipped_game(), "crowded", *fens)
         self.assertEqual(case["expect"], {"moves": "d0d1", "check": "no"})
+
+    def test_a_file_of_positions_may_be_utf_16_or_gbk_with_crlf(self) -> None:
+        [search] = [each for each in shipped_game().searches() if each.topic == "crowded"]
+        for encoding in "utf-8-sig", "utf-16", "gbk":
+            text = "# 残局\r\n4k4/9/9/9/9/9/9/9/9/3K5 w\r\n"
+            (self.cases / search.file).write_bytes(text.encode(encoding))
+            [file] = searched_files("xiangqi", search, self.cases)
+            self.assertIn("moves: d0d1,", file.text)
 
     def test_a_malformed_line_is_placed(self) -> None:
         with self.assertRaisesRegex(GeneratorError, "positions.txt:1: .* is not a FEN"):

@@ -32,13 +32,13 @@ class EditingTest(TreeTest):
         shutil.copytree(self.path("advisor").parent, self.path("guard").parent)
         self.edit("guard", "shape 1x1", "shape 2x2")
         self.assertIn("move: d0f2, expect: {effect: move", self.generate("guard")["generated.yaml"])
-        shipped = (CASES / "xiangqi/advisor/generated.yaml").read_text()
+        shipped = (CASES / "xiangqi/advisor/generated.yaml").read_text("utf-8")
         self.assertEqual(self.generate("advisor")["generated.yaml"], shipped)
 
     def test_ids_do_not_depend_on_the_order_of_columns(self) -> None:
         self.edit("advisor", "      advisor.step: not C2\n", "")
         self.edit("advisor", "      move.own", "      advisor.step: not C2\n      move.own")
-        shipped = (CASES / "xiangqi/advisor/generated.yaml").read_text()
+        shipped = (CASES / "xiangqi/advisor/generated.yaml").read_text("utf-8")
         edited = self.generate("advisor")["generated.yaml"]
         self.assertNotEqual(edited, shipped)
         self.assertEqual(ids(edited), ids(shipped))

@@ -5,31 +5,31 @@ from collections.abc import Iterator
 from generators.checkers.oracle import Oracle
 from generators.checkers.position import EMPTY, Position, board_of, moved, opening, put
 from generators.checkers.question import Question
-from generators.checkers.star import CENTRE, CORNERS, GOAL, HOME, Corner, opposite, turned_corner
+from generators.checkers.star import CENTRE, CORNERS, GOAL, HOME, Corner, opposite, rotated_corner
 from generators.checkers.variant import CLOSED, PASS_CORNERS, RANKS, STANDARD, Variant
 
-_Asked = tuple[str, Variant, Position]
+_Example = tuple[str, Variant, Position]
 
 
-def flaws(oracle: Oracle) -> Iterator[Question]:
+def invalid_positions(oracle: Oracle) -> Iterator[Question]:
     for mover in CORNERS:
         for family in _seats, _armies, _corners, _turns:
             for rule, variant, position in family(mover):
-                yield Question(oracle.under(variant), position, None, (rule,), ("valid",))
+                yield Question(oracle.for_variant(variant), position, None, (rule,), ("valid",))
 
 
 def _seated(mover: Corner, *sixths: int) -> Position:
-    """The opening of the players who sit so far round from the mover."""
-    seats = "".join(sorted(turned_corner(mover, each) for each in sixths))
+    """The opening with a player at each of these sixths of a turn from the mover."""
+    seats = "".join(sorted(rotated_corner(mover, each) for each in sixths))
     return opening(seats)._replace(mover=mover)
 
 
-def _seats(mover: Corner) -> Iterator[_Asked]:
+def _seats(mover: Corner) -> Iterator[_Example]:
     for count in range(2, 7):
         yield "position.seats", STANDARD, _seated(mover, *(0, 3, 1, 4, 2, 5)[:count])
 
 
-def _armies(mover: Corner) -> Iterator[_Asked]:
+def _armies(mover: Corner) -> Iterator[_Example]:
     board, seats, _ = _seated(mover, 0, 3)
     tip, other = HOME[mover][0], opposite(mover)
     boards = [
@@ -37,14 +37,14 @@ def _armies(mover: Corner) -> Iterator[_Asked]:
         put(board, tip, EMPTY),
         put(board, HOME[other][0], EMPTY),
         put(board, tip, other),
-        *(put(board, CENTRE, owner) for owner in (mover, other, turned_corner(mover, 1))),
+        *(put(board, CENTRE, owner) for owner in (mover, other, rotated_corner(mover, 1))),
         board.replace(other, EMPTY),
         _seated(mover, 0, 1, 3).board,
     ]
     return (("position.army", STANDARD, Position(each, seats, mover)) for each in boards)
 
 
-def _corners(mover: Corner) -> Iterator[_Asked]:
+def _corners(mover: Corner) -> Iterator[_Example]:
     """A marble of the mover or of the other player in each corner's tip."""
     board, seats, _ = _seated(mover, 0, 3)
     for index, corner in enumerate(CORNERS):
@@ -56,9 +56,9 @@ def _corners(mover: Corner) -> Iterator[_Asked]:
             yield "position.corner", variant, position
 
 
-def _turns(mover: Corner) -> Iterator[_Asked]:
+def _turns(mover: Corner) -> Iterator[_Example]:
     seats = _seated(mover, 0, 2, 4).seats
-    following = turned_corner(mover, 2)
+    following = rotated_corner(mover, 2)
     for finished in mover, following, mover + following:
         holes = {seat: (GOAL if seat in finished else HOME)[seat] for seat in seats}
         board = board_of({hole: seat for seat in seats for hole in holes[seat]})

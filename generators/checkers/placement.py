@@ -9,31 +9,31 @@ from generators.checkers.position import Position, board_of
 from generators.checkers.question import Question
 from generators.checkers.sketch import OTHER, OWN, Sketch
 from generators.checkers.star import CORNERS, HEXAGON, HOLES, HOME, Corner, Hole, between
-from generators.checkers.validity import ARMY, flaw, may_stand
+from generators.checkers.validity import ARMY_SIZE, broken_rule, may_stand
 from generators.sampling import SeededRandom
 
 USUAL_SEATINGS = ("14", "135", "1245", "123456")
 _TRIES = 12
 
 
-def staged(oracle: Oracle, sketches: Iterable[Sketch]) -> Iterator[Question]:
+def place_all(oracle: Oracle, sketches: Iterable[Sketch]) -> Iterator[Question]:
     """A sketch that no valid position can hold is left out."""
     for sketch in sketches:
-        if question := stage(oracle.under(sketch.variant), sketch):
+        if question := place(oracle.for_variant(sketch.variant), sketch):
             yield question
 
 
-def stage(oracle: Oracle, sketch: Sketch) -> Question | None:
+def place(oracle: Oracle, sketch: Sketch) -> Question | None:
     rng = SeededRandom(f"{sketch.mover} {sketch.move} {sketch.history}")
     for seats in [sketch.seats] if sketch.seats else USUAL_SEATINGS:
-        marbles = _owned(sketch, seats, rng) if sketch.mover in seats else None
+        marbles = _with_owners(sketch, seats, rng) if sketch.mover in seats else None
         if marbles is None:
             continue
-        bare = _course(oracle, sketch, Position(board_of(marbles), seats, sketch.mover))
+        bare = _outcome(oracle, sketch, Position(board_of(marbles), seats, sketch.mover))
         for attempt in range(_TRIES if bare else 0):
-            board = board_of(_parked(sketch, marbles, seats, rng, at_home=attempt < 2))
+            board = board_of(_with_spare_marbles(sketch, marbles, seats, rng, at_home=attempt < 2))
             position = Position(board, seats, sketch.mover)
-            if _course(oracle, sketch, position) == bare and not flaw(oracle, position):
+            if _outcome(oracle, sketch, position) == bare and not broken_rule(oracle, position):
                 rules = (sketch.rule,) if sketch.rule else ()
                 return Question(
                     oracle, position, sketch.move, rules, sketch.asks, sketch.history, sketch.about
@@ -41,7 +41,7 @@ def stage(oracle: Oracle, sketch: Sketch) -> Question | None:
     return None
 
 
-def _owned(sketch: Sketch, seats: str, rng: SeededRandom) -> dict[Hole, Corner] | None:
+def _with_owners(sketch: Sketch, seats: str, rng: SeededRandom) -> dict[Hole, Corner] | None:
     """The sketch's marbles, each with an owner who may stand there and has one to spare."""
     given = dict(sketch.marbles)
     if sketch.move and not sketch.history and sketch.move[0] in HOLES:
@@ -49,7 +49,7 @@ def _owned(sketch: Sketch, seats: str, rng: SeededRandom) -> dict[Hole, Corner] 
     marbles = {h: sketch.mover if o == OWN else o for h, o in given.items() if o in OWN + CORNERS}
     counts = Counter(marbles.values())
     for hole in (hole for hole, owner in given.items() if owner == OTHER):
-        others = [seat for seat in seats if seat != sketch.mover and counts[seat] < ARMY]
+        others = [seat for seat in seats if seat != sketch.mover and counts[seat] < ARMY_SIZE]
         owners = [seat for seat in others if may_stand(sketch.variant, seat, hole)]
         if not owners:
             return None
@@ -58,7 +58,7 @@ def _owned(sketch: Sketch, seats: str, rng: SeededRandom) -> dict[Hole, Corner] 
     return marbles if all(may_stand(sketch.variant, o, h) for h, o in marbles.items()) else None
 
 
-def _parked(
+def _with_spare_marbles(
     sketch: Sketch, marbles: dict[Hole, Corner], seats: str, rng: SeededRandom, at_home: bool
 ) -> dict[Hole, Corner]:
     paths = [[h for h in move if h in HOLES] for move in (*sketch.history, sketch.move or ())]
@@ -69,12 +69,12 @@ def _parked(
     for seat in seats:
         holes = HOME[seat] + spare if at_home else rng.shuffled(HOME[seat] + spare)
         free = [hole for hole in holes if hole not in taken and hole not in parked]
-        parked |= dict.fromkeys(free[: ARMY - list(marbles.values()).count(seat)], seat)
+        parked |= dict.fromkeys(free[: ARMY_SIZE - list(marbles.values()).count(seat)], seat)
     return parked
 
 
-def _course(oracle: Oracle, sketch: Sketch, position: Position) -> tuple[object, ...]:
-    """What the parked marbles must not change; () if the history is not legal."""
+def _outcome(oracle: Oracle, sketch: Sketch, position: Position) -> tuple[object, ...]:
+    """What the spare marbles must not change; () if the history is not legal."""
     states = oracle.replay(position, sketch.history)
     if states is None:
         return ()
