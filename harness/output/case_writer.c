@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A JSON value is also a YAML one; quotes are left off only where nothing can go wrong. */
-static void add_value(Text *text, json_t *value)
+static void write_value(Text *text, json_t *value)
 {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./- ";
@@ -19,14 +19,14 @@ static void add_value(Text *text, json_t *value)
         text_add_char(text, '{');
         json_object_foreach (value, key, item) {
             text_format(text, "%s%s: ", index++ > 0 ? ", " : "", key);
-            add_value(text, item);
+            write_value(text, item);
         }
         text_add_char(text, '}');
     } else if (json_is_array(value)) {
         text_add_char(text, '[');
         json_array_foreach (value, index, item) {
             text_add(text, index > 0 ? ", " : "");
-            add_value(text, item);
+            write_value(text, item);
         }
         text_add_char(text, ']');
     } else if (strchr("-. ", *string) == NULL && string[strspn(string, plain)] == '\0' &&
@@ -47,7 +47,7 @@ void add_case_yaml(Text *text, const Case *c)
     json_t *value = NULL;
     json_object_foreach (object, key, value) {
         text_format(text, "%s%s: ", lead, key);
-        add_value(text, value);
+        write_value(text, value);
         text_add_char(text, '\n');
         lead = "    ";
     }

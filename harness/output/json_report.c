@@ -18,7 +18,7 @@ static json_t *json_verdict(const Case *c, const Verdict *verdict)
         json_object_set_new(object, "failure", json_failure(verdict->failure));
     } else if (verdict->status == STATUS_SKIPPED) {
         Text reason = {0};
-        add_skip_reason(&reason, verdict);
+        text_add_skip_reason(&reason, verdict);
         json_put(object, "skip", reason.chars);
         text_free(&reason);
     }

@@ -2,41 +2,41 @@
 #include "base/escape.h"
 #include "output/run_wording.h"
 
-static void add_attribute(Text *xml, const char *name, const char *value)
+static void write_attribute(Text *xml, const char *name, const char *value)
 {
     text_format(xml, " %s=\"", name);
     add_markup_text(xml, value);
     text_add_char(xml, '"');
 }
 
-static void add_element(Text *xml, const char *name, const char *message, const char *body)
+static void write_element(Text *xml, const char *name, const char *message, const char *body)
 {
     text_format(xml, "<%s", name);
-    add_attribute(xml, "message", message);
+    write_attribute(xml, "message", message);
     text_add_char(xml, '>');
     add_markup_text(xml, body);
     text_format(xml, "</%s>", name);
 }
 
-static void add_testcase(Text *xml, const Report *report, size_t index)
+static void write_testcase(Text *xml, const Report *report, size_t index)
 {
     const Case *c = &report->run->suite->cases[index];
     const Verdict *verdict = &report->run->verdicts[index];
     text_add(xml, "<testcase");
-    add_attribute(xml, "name", c->id);
-    add_attribute(xml, "classname", c->rule_count > 0 ? c->rules[0]->id : "qiref");
-    add_attribute(xml, "file", c->file);
+    write_attribute(xml, "name", c->id);
+    write_attribute(xml, "classname", c->rule_count > 0 ? c->rules[0]->id : "qiref");
+    write_attribute(xml, "file", c->file);
     text_format(xml, " line=\"%d\">", c->line);
 
     Text message = {0};
     Text body = {0};
     if (verdict->status == STATUS_SKIPPED) {
-        add_skip_reason(&message, verdict);
-        add_element(xml, "skipped", message.chars, "");
+        text_add_skip_reason(&message, verdict);
+        write_element(xml, "skipped", message.chars, "");
     } else if (verdict->status == STATUS_FAILED) {
         add_difference(&message, verdict->failure);
-        add_case_failure(&body, report, index);
-        add_element(xml, "failure", message.chars, body.chars);
+        text_add_case_failure(&body, report, index);
+        write_element(xml, "failure", message.chars, body.chars);
     }
     text_add(xml, "</testcase>\n");
     text_free(&message);
@@ -44,12 +44,12 @@ static void add_testcase(Text *xml, const Report *report, size_t index)
 }
 
 /* What fails a run without failing a case must show as a failed test too. */
-static void add_run_failure(Text *xml, const char *name, const char *details)
+static void write_run_failure(Text *xml, const char *name, const char *details)
 {
     if (details == NULL)
         return;
     text_format(xml, "<testcase name=\"%s\" classname=\"qiref\">", name);
-    add_element(xml, "failure", name, details);
+    write_element(xml, "failure", name, details);
     text_add(xml, "</testcase>\n");
 }
 
@@ -59,17 +59,17 @@ void report_junit(const Report *report, FILE *out)
     size_t extra = (size_t)(run->stopped != NULL) + (report->surprises != NULL);
     Text xml = {0};
     text_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n<testsuite");
-    add_attribute(&xml, "name", report->subject->name);
+    write_attribute(&xml, "name", report->subject->name);
     text_format(&xml, " tests=\"%zu\" failures=\"%zu\" errors=\"0\" skipped=\"%zu\">\n",
                 run->suite->count + extra, run->counts[STATUS_FAILED] + extra,
                 run->counts[STATUS_SKIPPED]);
     for (size_t i = 0; i < run->suite->count; i++) {
-        add_testcase(&xml, report, i);
+        write_testcase(&xml, report, i);
         fputs(xml.chars, out);
         text_cut(&xml, 0);
     }
-    add_run_failure(&xml, "stopped", run->stopped);
-    add_run_failure(&xml, "known failures", report->surprises);
+    write_run_failure(&xml, "stopped", run->stopped);
+    write_run_failure(&xml, "known failures", report->surprises);
 
     Text diagnosis = {0};
     for (size_t i = 0; i < report->diagnosis->count; i++)

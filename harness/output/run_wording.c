@@ -1,11 +1,10 @@
 #include "output/run_wording.h"
 
 #include "base/escape.h"
-#include "base/style.h"
 
 #include <string.h>
 
-void add_extent(Text *text, size_t count, const char *shared, const char *separator)
+void text_add_cause_extent(Text *text, size_t count, const char *shared, const char *separator)
 {
     if (count > 1)
         text_format(text, _(" %zu cases fail from this."), count);
@@ -20,21 +19,22 @@ void add_cause(Text *text, const Subject *subject, const Cause *cause)
     else
         text_add(text, _("Cases that cite no rule\n"));
     text_add(text, "  ");
-    add_deed(text, subject, cause->example);
-    add_extent(text, cause->count, text_string(&cause->shared[language_current()]), "\n  ");
+    text_add_failure_summary(text, subject, cause->example);
+    text_add_cause_extent(text, cause->count, text_string(&cause->shared[language_current()]),
+                          "\n  ");
     text_add(text, "\n\n");
-    add_failure(text, cause->example);
+    text_add_failure(text, cause->example);
 }
 
-void add_case_place(Text *text, const Case *c)
+void text_add_case_place(Text *text, const Case *c)
 {
     text_format(text, "%s  %s:%d", c->id, c->file, c->line);
 }
 
-void add_case_lines(Text *text, const Report *report, const Case *c)
+void text_add_case_lines(Text *text, const Report *report, const Case *c)
 {
     Text line = {0};
-    add_case_place(&line, c);
+    text_add_case_place(&line, c);
     add_labelled(text, _("case:"), line.chars);
     if (c->about != NULL)
         add_labelled(text, _("about:"), c->about);
@@ -50,25 +50,24 @@ void add_case_lines(Text *text, const Report *report, const Case *c)
     text_free(&line);
 }
 
-void add_case_failure(Text *text, const Report *report, size_t index)
+void text_add_case_failure(Text *text, const Report *report, size_t index)
 {
-    add_failure(text, report->run->verdicts[index].failure);
-    add_case_lines(text, report, &report->run->suite->cases[index]);
+    text_add_failure(text, report->run->verdicts[index].failure);
+    text_add_case_lines(text, report, &report->run->suite->cases[index]);
 }
 
-void add_skip_reason(Text *text, const Verdict *verdict)
+void text_add_skip_reason(Text *text, const Verdict *verdict)
 {
-    static const Phrase reasons[] = {
+    static const char *const reasons[] = {
         [SKIP_VARIANT] =
-            {"they are for another game, profile or options, and the answer differs here",
-             "它们针对别的棋种、规则档或选项，在当前规则下答案不同"},
-        [SKIP_DEEP] = {"large perft counts; --deep runs them", "perft 计数较大，加 --deep 可运行"},
-        [SKIP_UNSUPPORTED] = {"the program answered 'unsupported'", "程序回答了 unsupported"},
-        [SKIP_STOPPED] = {"the run was stopped", "运行已中止"},
-        [SKIP_KNOWN] = {"known failures", "已知的失败"}};
+            N_("they are for another game, profile or options, and the answer differs here"),
+        [SKIP_DEEP] = N_("large perft counts; --deep runs them"),
+        [SKIP_UNSUPPORTED] = N_("the program answered 'unsupported'"),
+        [SKIP_STOPPED] = N_("the run was stopped"),
+        [SKIP_KNOWN] = N_("known failures")};
     const char *lacking = verdict->skip == SKIP_UNSUPPORTED ? verdict->lacking : "";
     if (*lacking == '\0')
-        text_add(text, say(reasons[verdict->skip]));
+        text_add(text, _(reasons[verdict->skip]));
     else if (is_same(lacking, "start=only"))
         text_add(text, _("they start from another position, and the program says start=only"));
     else if (is_same(lacking, "off-board"))

@@ -6,21 +6,21 @@
 #include "output/wording.h"
 
 /* How many cases fail from a cause, and after the separator what they share, if anything. */
-void add_extent(Text *text, size_t count, const char *shared, const char *separator);
+void text_add_cause_extent(Text *text, size_t count, const char *shared, const char *separator);
 
 /* A cause's rule, what the subject did, what the failures share, and the smallest example. */
 void add_cause(Text *text, const Subject *subject, const Cause *cause);
 
 /* "ID  FILE:LINE" */
-void add_case_place(Text *text, const Case *c);
+void text_add_case_place(Text *text, const Case *c);
 
 /* Lines that say where the case is, what it is about and how to run it again. */
-void add_case_lines(Text *text, const Report *report, const Case *c);
+void text_add_case_lines(Text *text, const Report *report, const Case *c);
 
 /* The failure of the run's case with this index, and the case's lines. */
-void add_case_failure(Text *text, const Report *report, size_t index);
+void text_add_case_failure(Text *text, const Report *report, size_t index);
 
-void add_skip_reason(Text *text, const Verdict *verdict);
+void text_add_skip_reason(Text *text, const Verdict *verdict);
 void add_profile_hint(Text *text, const Variant *variant);
 
 #endif

@@ -4,14 +4,14 @@
 
 #include <string.h>
 
-static void add_comment(Text *tap, const char *lines)
+static void write_comment(Text *tap, const char *lines)
 {
     text_add(tap, "# ");
     add_printable_lines(tap, lines, "\n# ");
     text_add_char(tap, '\n');
 }
 
-static void add_test(Text *tap, const Report *report, size_t index)
+static void write_test(Text *tap, const Report *report, size_t index)
 {
     const Verdict *verdict = &report->run->verdicts[index];
     text_format(tap, "%s %zu - ", verdict->status == STATUS_FAILED ? "not ok" : "ok", index + 1);
@@ -19,13 +19,13 @@ static void add_test(Text *tap, const Report *report, size_t index)
         text_format(tap, strchr("#\\", *c) != NULL ? "\\%c" : "%c", *c);
     if (verdict->status == STATUS_SKIPPED) {
         text_add(tap, " # SKIP ");
-        add_skip_reason(tap, verdict);
+        text_add_skip_reason(tap, verdict);
     }
     text_add_char(tap, '\n');
     if (verdict->status == STATUS_FAILED) {
         Text details = {0};
-        add_case_failure(&details, report, index);
-        add_comment(tap, details.chars);
+        text_add_case_failure(&details, report, index);
+        write_comment(tap, details.chars);
         text_free(&details);
     }
 }
@@ -37,23 +37,23 @@ void report_tap(const Report *report, FILE *out)
     fprintf(out, "TAP version 13\n1..%zu\n", count);
     Text tap = {0};
     for (size_t i = 0; i < run->suite->count; i++) {
-        add_test(&tap, report, i);
+        write_test(&tap, report, i);
         fputs(tap.chars, out);
         text_cut(&tap, 0);
     }
     if (report->surprises != NULL) {
         text_format(&tap, "not ok %zu - known failures\n", count);
-        add_comment(&tap, report->surprises);
+        write_comment(&tap, report->surprises);
     }
     for (size_t i = 0; i < report->diagnosis->count; i++) {
         Text cause = {0};
         add_cause(&cause, report->subject, &report->diagnosis->causes[i]);
-        add_comment(&tap, cause.chars);
+        write_comment(&tap, cause.chars);
         text_free(&cause);
     }
     if (run->stopped != NULL) {
-        add_comment(&tap, run->stopped);
-        text_add(&tap, "Bail out! The run was stopped.\n");
+        write_comment(&tap, run->stopped);
+        text_format(&tap, "Bail out! %s\n", _("The run was stopped."));
     }
     fputs(text_string(&tap), out);
     text_free(&tap);

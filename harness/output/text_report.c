@@ -10,11 +10,11 @@ enum {
     CAUSES_DRAWN = 12
 };
 
-static void add_other_case(Text *text, const char *label, const Run *run, size_t index)
+static void write_other_case(Text *text, const char *label, const Run *run, size_t index)
 {
     Text line = {0};
     const Failure *failure = run->verdicts[index].failure;
-    add_case_place(&line, &run->suite->cases[index]);
+    text_add_case_place(&line, &run->suite->cases[index]);
     if (failure->question.query != QUERY_MOVES) {
         text_add(&line, "  ");
         add_difference(&line, failure);
@@ -25,16 +25,16 @@ static void add_other_case(Text *text, const char *label, const Run *run, size_t
 
 /* The reference fails only where cases are wrong, and each of those needs mending. A program's
  * other failures only repeat the first. */
-static void add_other_cases(Text *text, const Run *run, const Cause *cause)
+static void write_other_cases(Text *text, const Run *run, const Cause *cause)
 {
     for (size_t i = 1; i < cause->count && i <= OTHERS_SHOWN; i++)
-        add_other_case(text, i == 1 ? _("also:") : "", run, cause->cases[i]);
+        write_other_case(text, i == 1 ? _("also:") : "", run, cause->cases[i]);
     if (cause->count > OTHERS_SHOWN + 1)
         text_format(text, _("            and %zu more; --format json lists all\n"),
                     cause->count - OTHERS_SHOWN - 1);
 }
 
-static void add_causes(Text *text, const Report *report)
+static void write_causes(Text *text, const Report *report)
 {
     bool is_program = report->subject->command != NULL;
     for (size_t i = 0; i < report->diagnosis->count; i++) {
@@ -43,15 +43,15 @@ static void add_causes(Text *text, const Report *report)
             add_rule_heading(text, cause->rule);
         else
             add_cause(text, report->subject, cause);
-        add_case_lines(text, report, &report->run->suite->cases[cause->cases[0]]);
+        text_add_case_lines(text, report, &report->run->suite->cases[cause->cases[0]]);
         if (!is_program || cause->count <= OTHERS_SHOWN + 1)
-            add_other_cases(text, report->run, cause);
+            write_other_cases(text, report->run, cause);
         text_add_char(text, '\n');
     }
 }
 
 /* A line for each reason, in the order in which they first occur. */
-static void add_skips(Text *text, const Run *run)
+static void write_skips(Text *text, const Run *run)
 {
     struct {
         char *reason;
@@ -63,7 +63,7 @@ static void add_skips(Text *text, const Run *run)
         if (run->verdicts[i].status != STATUS_SKIPPED)
             continue;
         text_cut(&reason, 0);
-        add_skip_reason(&reason, &run->verdicts[i]);
+        text_add_skip_reason(&reason, &run->verdicts[i]);
         size_t found = 0;
         while (found < count && !is_same(skips[found].reason, reason.chars))
             found++;
@@ -86,14 +86,14 @@ void report_text(const Report *report, FILE *out)
 {
     const size_t *counts = report->run->counts;
     Text text = {0};
-    add_causes(&text, report);
+    write_causes(&text, report);
     if (report->diagnosis->better_variant.game != NULL) {
         add_profile_hint(&text, &report->diagnosis->better_variant);
         text_add(&text, "\n\n");
     }
     if (report->surprises != NULL)
         add_printable_lines(&text, report->surprises, "\n");
-    add_skips(&text, report->run);
+    write_skips(&text, report->run);
     bool is_well = counts[STATUS_FAILED] == 0 && report->surprises == NULL;
     fprintf(out, "%s%s%zu passed, %zu failed, %zu skipped%s\n", text_string(&text),
             ink(is_well ? INK_GREEN : INK_RED), counts[STATUS_PASSED], counts[STATUS_FAILED],

@@ -45,7 +45,7 @@ void add_board(Text *text, const Variant *variant, const char *position, const c
 }
 
 /* Such as "perft 3: 79666", "effect: stay (horse.leg)" or "moves: none". */
-static void add_value(Text *text, const Failure *failure, const char *value, const char *rule)
+static void write_value(Text *text, const Failure *failure, const char *value, const char *rule)
 {
     Query query = failure->question.query;
     text_add(text, failure->aspect);
@@ -62,81 +62,81 @@ static void add_value(Text *text, const Failure *failure, const char *value, con
     }
 }
 
-void add_expected(Text *text, const Failure *failure)
+void text_add_expected(Text *text, const Failure *failure)
 {
-    add_value(text, failure, failure->expected, failure->expected_rule);
+    write_value(text, failure, failure->expected, failure->expected_rule);
 }
 
-void add_actual(Text *text, const Failure *failure)
+void text_add_actual(Text *text, const Failure *failure)
 {
     if (failure->is_broken)
         text_add(text, failure->actual);
     else
-        add_value(text, failure, failure->actual, failure->actual_rule);
+        write_value(text, failure, failure->actual, failure->actual_rule);
 }
 
-static void add_expectation_line(Text *text, const char *key, const char *value)
+static void write_expectation_line(Text *text, const char *key, const char *value)
 {
     if (value != NULL)
         text_format(text, "%s%s %s", text->length > 0 ? "\n" : "", key,
                     *value != '\0' ? value : _("(none)"));
 }
 
-static void add_numbered_lines(Text *text, const char *key, const Numbered *entry)
+static void write_numbered_lines(Text *text, const char *key, const Numbered *entry)
 {
     for (; entry != NULL; entry = entry->next)
         text_format(text, "%s%s %d %s", text->length > 0 ? "\n" : "", key, entry->number,
                     entry->value);
 }
 
-void add_expectation(Text *text, const Expectation *expect)
+void text_add_expectation(Text *text, const Expectation *expect)
 {
     if (expect->effect != EFFECT_UNSTATED)
-        add_expectation_line(text, "effect", effect_names[expect->effect]);
-    add_expectation_line(text, "valid", expect->valid);
-    add_expectation_line(text, "result", expect->result);
-    add_expectation_line(text, "reason", expect->reason != NULL ? expect->reason->id : NULL);
-    add_expectation_line(text, "check", expect->check);
-    add_expectation_line(text, "position", expect->position);
-    add_expectation_line(text, "moves", expect->moves);
+        write_expectation_line(text, "effect", effect_names[expect->effect]);
+    write_expectation_line(text, "valid", expect->valid);
+    write_expectation_line(text, "result", expect->result);
+    write_expectation_line(text, "reason", expect->reason != NULL ? expect->reason->id : NULL);
+    write_expectation_line(text, "check", expect->check);
+    write_expectation_line(text, "position", expect->position);
+    write_expectation_line(text, "moves", expect->moves);
     for (const MoveText *entry = expect->texts; entry != NULL; entry = entry->next)
-        add_expectation_line(text, "text", entry->text);
-    add_numbered_lines(text, "undo", expect->undo);
-    add_numbered_lines(text, "perft", expect->perft);
+        write_expectation_line(text, "text", entry->text);
+    write_numbered_lines(text, "undo", expect->undo);
+    write_numbered_lines(text, "perft", expect->perft);
 }
 
 void add_difference(Text *text, const Failure *failure)
 {
     text_add(text, _("expected "));
-    add_expected(text, failure);
+    text_add_expected(text, failure);
     text_add(text, _(", actual "));
     if (failure->is_broken)
         text_add_bytes(text, failure->actual, strcspn(failure->actual, "\n"));
     else
-        add_actual(text, failure);
+        text_add_actual(text, failure);
 }
 
-static void add_line(Text *text, const char *label, void (*add)(Text *, const Failure *),
-                     const Failure *failure)
+static void write_line(Text *text, const char *label, void (*writer)(Text *, const Failure *),
+                       const Failure *failure)
 {
     Text value = {0};
-    add(&value, failure);
+    writer(&value, failure);
     if (value.length > 0)
         add_labelled(text, label, value.chars);
     text_free(&value);
 }
 
-void add_missing(Text *text, const Failure *failure)
+void text_add_missing_moves(Text *text, const Failure *failure)
 {
     add_words_not_in(text, failure->expected, failure->actual);
 }
 
-void add_extra(Text *text, const Failure *failure)
+void text_add_extra_moves(Text *text, const Failure *failure)
 {
     add_words_not_in(text, failure->actual, failure->expected);
 }
 
-static void add_last_plies(Text *text, const Failure *failure)
+static void write_last_plies(Text *text, const Failure *failure)
 {
     const char *rest = failure->question.history;
     int hidden = count_words(rest) - PLIES_SHOWN;
@@ -149,7 +149,7 @@ static void add_last_plies(Text *text, const Failure *failure)
     text_add(text, rest);
 }
 
-static void add_remarks(Text *text, const Failure *failure)
+static void write_remarks(Text *text, const Failure *failure)
 {
     const Game *game = failure->question.variant.game;
     Match *match = match_reached(&failure->question);
@@ -159,7 +159,7 @@ static void add_remarks(Text *text, const Failure *failure)
         text_cut(text, text->length - 1);
 }
 
-void add_failure(Text *text, const Failure *failure)
+void text_add_failure(Text *text, const Failure *failure)
 {
     const Question *question = &failure->question;
     Text reached = {0};
@@ -168,19 +168,19 @@ void add_failure(Text *text, const Failure *failure)
     text_free(&reached);
 
     add_labelled(text, _("position:"), question->position);
-    add_line(text, _("history:"), add_last_plies, failure);
+    write_line(text, _("history:"), write_last_plies, failure);
     if (question->move != NULL)
         add_labelled(text, _("move:"), question->move);
-    add_line(text, _("expected:"), add_expected, failure);
-    add_line(text, _("actual:"), add_actual, failure);
-    add_line(text, _("by rule:"), add_remarks, failure);
+    write_line(text, _("expected:"), text_add_expected, failure);
+    write_line(text, _("actual:"), text_add_actual, failure);
+    write_line(text, _("by rule:"), write_remarks, failure);
     if (lists_differ(failure)) {
-        add_line(text, _("missing:"), add_missing, failure);
-        add_line(text, _("extra:"), add_extra, failure);
+        write_line(text, _("missing:"), text_add_missing_moves, failure);
+        write_line(text, _("extra:"), text_add_extra_moves, failure);
     }
 }
 
-void add_deed(Text *text, const Subject *subject, const Failure *failure)
+void text_add_failure_summary(Text *text, const Subject *subject, const Failure *failure)
 {
     const char *move = failure->question.move;
     text_add(text, subject->command == NULL ? _("The reference ") : _("Your program "));

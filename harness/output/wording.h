@@ -15,21 +15,21 @@ void add_board(Text *text, const Variant *variant, const char *position, const c
 void add_difference(Text *text, const Failure *failure);
 
 /* One side of that, such as "effect stay (horse.leg)". */
-void add_expected(Text *text, const Failure *failure);
-void add_actual(Text *text, const Failure *failure);
+void text_add_expected(Text *text, const Failure *failure);
+void text_add_actual(Text *text, const Failure *failure);
 
 /* Of two lists that differ, the moves that only one has. */
-void add_missing(Text *text, const Failure *failure);
-void add_extra(Text *text, const Failure *failure);
+void text_add_missing_moves(Text *text, const Failure *failure);
+void text_add_extra_moves(Text *text, const Failure *failure);
 
 /* A line for each thing that is expected. */
-void add_expectation(Text *text, const Expectation *expect);
+void text_add_expectation(Text *text, const Expectation *expect);
 
 /* The board on which the failure shows, then expected against actual. */
-void add_failure(Text *text, const Failure *failure);
+void text_add_failure(Text *text, const Failure *failure);
 
 /* One sentence on what the subject did: "The reference allows b0c2." */
-void add_deed(Text *text, const Subject *subject, const Failure *failure);
+void text_add_failure_summary(Text *text, const Subject *subject, const Failure *failure);
 
 /* An indented line with a label, such as "  again:     qiref run ...". */
 void add_labelled(Text *text, const char *label, const char *value);

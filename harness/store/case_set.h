@@ -12,10 +12,10 @@ typedef struct {
     size_t count;
 } CaseSet;
 
-/* Gives the row's id. */
-int64_t add_passed_cases(Store *store, const Run *run);
+/* Inserts the set of the run's passed cases unless it is there, and gives its row's id. */
+int64_t case_set_insert(Store *store, const Run *run);
 
-CaseSet read_passed_cases(Store *store, int64_t run);
+CaseSet case_set_read(Store *store, int64_t run);
 bool case_set_has(const CaseSet *set, const char *case_id);
 
 #endif

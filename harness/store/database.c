@@ -5,21 +5,37 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void store_spoil(Store *store, const char *format, ...)
+void store_fail(Store *store, const char *format, ...)
 {
-    if (store->is_spoilt)
+    if (store->has_failed)
         return;
-    store->is_spoilt = true;
+    store->has_failed = true;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(store->problem.message, sizeof store->problem.message, format, arguments);
     va_end(arguments);
 }
 
+void sql_describe_error(Problem *problem, const char *message)
+{
+    static const char *const common[] = {
+        N_("access permission denied"),         N_("attempt to write a readonly database"),
+        N_("database disk image is malformed"), N_("database is locked"),
+        N_("database or disk is full"),         N_("disk I/O error"),
+        N_("file is not a database"),           N_("locking protocol"),
+        N_("unable to open database file"),     NULL};
+    if (find_name(common, message) >= 0)
+        problem_set(problem, "%s", _(message));
+    else
+        problem_set(problem, "SQLite reports: %s", message);
+}
+
 static void check(Store *store, int status)
 {
-    if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
-        store_spoil(store, "%s", sqlite3_errmsg(store->connection));
+    if (store->has_failed || status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
+        return;
+    store->has_failed = true;
+    sql_describe_error(&store->problem, sqlite3_errmsg(store->connection));
 }
 
 static Row *prepare(Store *store, const char *sql)
@@ -37,7 +53,7 @@ static Row *prepare(Store *store, const char *sql)
     return row;
 }
 
-static int bind(Row *row, int index, const Value *value)
+static int bind_value(Row *row, int index, const Value *value)
 {
     if (value->kind == VALUE_NUMBER)
         return sqlite3_bind_int64(row, index, value->number);
@@ -48,16 +64,16 @@ static int bind(Row *row, int index, const Value *value)
 
 Row *sql_query(Store *store, const char *sql, const Value *values)
 {
-    Row *row = store->is_spoilt ? NULL : prepare(store, sql);
+    Row *row = store->has_failed ? NULL : prepare(store, sql);
     sqlite3_reset(row);
     for (int i = 0; row != NULL && values[i].kind != VALUE_END; i++)
-        check(store, bind(row, i + 1, &values[i]));
+        check(store, bind_value(row, i + 1, &values[i]));
     return row;
 }
 
 bool sql_next(Store *store, Row *row)
 {
-    if (store->is_spoilt)
+    if (store->has_failed)
         return false;
     int status = sqlite3_step(row);
     check(store, status);
@@ -67,7 +83,7 @@ bool sql_next(Store *store, Row *row)
 bool sql_change(Store *store, const char *sql, const Value *values)
 {
     sql_next(store, sql_query(store, sql, values));
-    return !store->is_spoilt && sqlite3_changes(store->connection) > 0;
+    return !store->has_failed && sqlite3_changes(store->connection) > 0;
 }
 
 int64_t sql_insert(Store *store, const char *sql, const Value *values)
@@ -105,17 +121,17 @@ static void finish_transaction(Store *store)
 
 static void roll_back(Store *store)
 {
-    store->is_spoilt = false;
+    store->has_failed = false;
     if (!sqlite3_get_autocommit(store->connection))
         sql_change(store, "ROLLBACK", NO_VALUES);
-    store->is_spoilt = false;
+    store->has_failed = false;
 }
 
 bool store_end(Store *store, Problem *problem)
 {
     if (--store->depth == 0)
         finish_transaction(store);
-    if (!store->is_spoilt)
+    if (!store->has_failed)
         return true;
     problem_set(problem, "%s: %s", store->path, store->problem.message);
     if (store->depth == 0)

@@ -1,8 +1,8 @@
 /*
  * Prepared statements, for the files of store/ alone.
  *
- * They run between store_begin and store_end. The first error spoils the transaction: from then on
- * statements do nothing and give no rows, and store_end tells of it.
+ * They run between store_begin and store_end. After the first error, statements do nothing and give
+ * no rows, and store_end reports that error.
  */
 #ifndef QIREF_STORE_DATABASE_H
 #define QIREF_STORE_DATABASE_H
@@ -24,8 +24,8 @@ struct Store {
     Prepared *prepared;
     size_t prepared_count;
     int depth; /* of store_begin */
-    bool is_spoilt;
-    Problem problem; /* what spoilt it */
+    bool has_failed;
+    Problem problem; /* the first error */
 };
 
 typedef struct {
@@ -64,7 +64,10 @@ int64_t sql_number(Store *store, const char *sql, const Value *values);
 /* NULL reads as "". Valid until the next row. */
 const char *sql_text(Row *row, int column) __attribute__((returns_nonnull));
 
-/* Spoils the transaction, unless an earlier error has. */
-void store_spoil(Store *store, const char *format, ...) PRINTF_LIKE(2);
+/* Sets the problem to SQLite's message, in the user's language if it is a common one. */
+void sql_describe_error(Problem *problem, const char *message);
+
+/* Fails the transaction, unless it has failed already. The caller translates the format. */
+void store_fail(Store *store, const char *format, ...) PRINTF_LIKE(2);
 
 #endif

@@ -3,7 +3,6 @@
 #include "game/notation.h"
 #include "store/fields.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -34,62 +33,62 @@ static bool has_notation(const Game *game, int index)
     return false;
 }
 
-static Question take_question(Fields *fields)
+static Question read_question_row(Fields *fields)
 {
-    Question question = {.variant = take_variant(fields)};
+    Question question = {.variant = fields_read_variant(fields)};
     const Game *game = question.variant.game;
-    question.query = (Query)take_choice(fields, query_names);
-    question.position = take_spelled(fields, game, read_position);
-    question.history = take_spelled(fields, game, read_moves);
+    question.query = (Query)fields_read_choice(fields, query_names);
+    question.position = fields_read_spelled(fields, game, read_position);
+    question.history = fields_read_spelled(fields, game, read_moves);
     if (question.query == QUERY_LEGAL || is_about_notation(question.query))
-        question.move = take_spelled(fields, game, spell_move);
+        question.move = fields_read_spelled(fields, game, spell_move);
     else
         fields->column++;
-    question.number = take_count(fields, INT_MAX);
-    const char *text = take_text(fields);
+    question.number = fields_read_count(fields, INT_MAX);
+    const char *text = fields_read_text(fields);
     question.text = question.query == QUERY_READ ? text : NULL;
     if (is_about_notation(question.query) && !has_notation(game, question.number))
-        report_damage(fields, "there is no notation %d", question.number);
+        fields_fail(fields, _("there is no notation %d"), question.number);
     return question;
 }
 
-static Failure take_failure(Fields *fields)
+static Failure read_failure_row(Fields *fields)
 {
-    Failure failure = {.question = take_question(fields)};
-    failure.is_broken = take_count(fields, 1);
-    failure.aspect = take_text(fields);
-    failure.expected = take_text(fields);
-    failure.actual = take_text(fields);
-    failure.answer = take_text(fields);
-    failure.expected_rule = take_text(fields);
-    failure.actual_rule = take_text(fields);
+    Failure failure = {.question = read_question_row(fields)};
+    failure.is_broken = fields_read_count(fields, 1);
+    failure.aspect = fields_read_text(fields);
+    failure.expected = fields_read_text(fields);
+    failure.actual = fields_read_text(fields);
+    failure.answer = fields_read_text(fields);
+    failure.expected_rule = fields_read_text(fields);
+    failure.actual_rule = fields_read_text(fields);
     return failure;
 }
 
-static StoredFailure take_stored_failure(Fields *fields)
+static StoredFailure read_stored_failure(Fields *fields)
 {
-    StoredFailure stored = {.case_id = take_text(fields)};
-    stored.rule = take_text(fields);
-    stored.about = take_text(fields);
-    stored.file = take_text(fields);
-    stored.line = take_count(fields, INT_MAX);
-    stored.column = take_text(fields);
-    stored.column_causes = take_text(fields);
-    stored.is_shrunk = take_count(fields, 1);
-    stored.failure = take_failure(fields);
+    StoredFailure stored = {.case_id = fields_read_text(fields)};
+    stored.rule = fields_read_text(fields);
+    stored.about = fields_read_text(fields);
+    stored.file = fields_read_text(fields);
+    stored.line = fields_read_count(fields, INT_MAX);
+    stored.column = fields_read_text(fields);
+    stored.column_causes = fields_read_text(fields);
+    stored.is_shrunk = fields_read_count(fields, 1);
+    stored.failure = read_failure_row(fields);
     return stored;
 }
 
-StoredFailure read_example(Store *store, int64_t cause, Arena *arena)
+StoredFailure store_read_example(Store *store, int64_t cause, Arena *arena)
 {
     Row *row = sql_query(
         store, SELECT_FAILURES "JOIN causes cause ON cause.example = f.id WHERE cause.id = ?",
         VALUES(AS_NUMBER(cause)));
     if (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, arena, "failure");
-        return take_stored_failure(&fields);
+        Fields fields = fields_of(store, row, arena, ROW_FAILURE);
+        return read_stored_failure(&fields);
     }
-    store_spoil(store, "cause %" PRId64 " has lost its example", cause);
+    store_fail(store, _("cause %lld has lost its example"), (long long)cause);
     return (StoredFailure){0};
 }
 
@@ -98,11 +97,11 @@ static void find_run(Store *store, int64_t run, StoredFailures *failures)
     Row *row = sql_query(store, "SELECT id, subject FROM runs WHERE ? IN (0, id) ORDER BY id DESC",
                          VALUES(AS_NUMBER(run)));
     if (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, &failures->arena, "run");
+        Fields fields = fields_of(store, row, &failures->arena, ROW_RUN);
         failures->run = fields.id;
-        failures->subject = take_text(&fields);
+        failures->subject = fields_read_text(&fields);
     } else if (run != 0) {
-        store_spoil(store, "there is no run %" PRId64 "; 'qiref runs' lists them", run);
+        store_fail(store, _("there is no run %lld; 'qiref runs' lists them"), (long long)run);
     }
 }
 
@@ -113,9 +112,9 @@ bool store_read_failures(Store *store, int64_t run, StoredFailures *failures, Pr
     find_run(store, run, failures);
     Row *row = sql_query(store, select_failures, VALUES(AS_NUMBER(failures->run)));
     while (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, &failures->arena, "failure");
+        Fields fields = fields_of(store, row, &failures->arena, ROW_FAILURE);
         failures->items = make_room(failures->items, failures->count, sizeof *failures->items);
-        failures->items[failures->count++] = take_stored_failure(&fields);
+        failures->items[failures->count++] = read_stored_failure(&fields);
     }
     if (store_end(store, problem))
         return true;

@@ -35,6 +35,6 @@ bool store_read_failures(Store *store, int64_t run, StoredFailures *failures, Pr
 void stored_failures_free(StoredFailures *failures);
 
 /* A cause's smallest example, within the caller's transaction. Its strings go into the arena. */
-StoredFailure read_example(Store *store, int64_t cause, Arena *arena);
+StoredFailure store_read_example(Store *store, int64_t cause, Arena *arena);
 
 #endif

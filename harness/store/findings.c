@@ -1,6 +1,5 @@
 #include "store/findings.h"
 
-#include "store/database.h"
 #include "store/fields.h"
 
 #include <limits.h>
@@ -8,7 +7,7 @@
 
 static Finding *finding_for(Findings *findings, const char *rule)
 {
-    const Finding *found = find_finding(findings, rule);
+    const Finding *found = findings_find(findings, rule);
     if (found != NULL)
         return &findings->items[found - findings->items];
     findings->items = make_room(findings->items, findings->count, sizeof(Finding));
@@ -23,10 +22,10 @@ static void read_counts(Store *store, const Value *run_and_game, Findings *findi
         "SELECT run, rule, passed, failed, skipped FROM rule_counts WHERE run = ? AND game = ?",
         run_and_game);
     while (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, &findings->arena, "run");
-        Finding *finding = finding_for(findings, take_text(&fields));
+        Fields fields = fields_of(store, row, &findings->arena, ROW_RUN);
+        Finding *finding = finding_for(findings, fields_read_text(&fields));
         for (Status status = 0; status < STATUSES; status++)
-            finding->counts[status] = take_count(&fields, INT_MAX);
+            finding->counts[status] = fields_read_count(&fields, INT_MAX);
     }
 }
 
@@ -37,13 +36,13 @@ static void read_causes(Store *store, const Value *run_and_game, Findings *findi
         "SELECT id, rule, count, shared_en, shared_zh, again FROM causes WHERE run = ? AND game = ?",
         run_and_game);
     while (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, &findings->arena, "cause");
-        Finding *finding = finding_for(findings, take_text(&fields));
-        finding->blamed = take_count(&fields, INT_MAX);
-        finding->shared[LANGUAGE_ENGLISH] = take_text(&fields);
-        finding->shared[LANGUAGE_CHINESE] = take_text(&fields);
-        finding->again = take_text(&fields);
-        finding->example = read_example(store, fields.id, &findings->arena);
+        Fields fields = fields_of(store, row, &findings->arena, ROW_CAUSE);
+        Finding *finding = finding_for(findings, fields_read_text(&fields));
+        finding->blamed = fields_read_count(&fields, INT_MAX);
+        finding->shared[LANGUAGE_ENGLISH] = fields_read_text(&fields);
+        finding->shared[LANGUAGE_CHINESE] = fields_read_text(&fields);
+        finding->again = fields_read_text(&fields);
+        finding->example = store_read_example(store, fields.id, &findings->arena);
     }
 }
 
@@ -57,7 +56,7 @@ bool store_read_findings(Store *store, int64_t run, const Game *game, Findings *
     return store_end(store, problem);
 }
 
-const Finding *find_finding(const Findings *findings, const char *rule)
+const Finding *findings_find(const Findings *findings, const char *rule)
 {
     for (size_t i = 0; i < findings->count; i++) {
         if (is_same(findings->items[i].rule, rule))

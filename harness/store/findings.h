@@ -2,7 +2,7 @@
 #ifndef QIREF_STORE_FINDINGS_H
 #define QIREF_STORE_FINDINGS_H
 
-#include "base/style.h"
+#include "base/language.h"
 #include "judge/judge.h"
 #include "store/failures.h"
 
@@ -10,7 +10,7 @@
 typedef struct {
     const char *rule;     /* "" for the cases that cite none */
     int counts[STATUSES]; /* of the cases that cite it */
-    int blamed;           /* the failures of any case that the diagnosis lays to it */
+    int blamed;           /* the failures of any case that the diagnosis blames on it */
 
     /* If it is blamed. */
     const char *shared[LANGUAGES];
@@ -29,7 +29,7 @@ bool store_read_findings(Store *store, int64_t run, const Game *game, Findings *
                          Problem *problem);
 
 /* NULL if the run has no case of the rule, and does not blame it. */
-const Finding *find_finding(const Findings *findings, const char *rule);
+const Finding *findings_find(const Findings *findings, const char *rule);
 
 void findings_free(Findings *findings);
 

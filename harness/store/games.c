@@ -4,7 +4,6 @@
 #include "game/variant.h"
 #include "store/fields.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -12,7 +11,7 @@
     "SELECT id, date, game, variant, start, move_seconds, plies, position, result, reason, "       \
     "tags, flaw FROM games "
 
-static void seat_players(Store *store, int64_t id, const StoredGame *game)
+static void replace_players(Store *store, int64_t id, const StoredGame *game)
 {
     sql_change(store, "DELETE FROM players WHERE game = ?", VALUES(AS_NUMBER(id)));
     for (int seat = 0; seat < game->player_count; seat++)
@@ -34,7 +33,7 @@ static int64_t insert_game(Store *store, const StoredGame *game)
                AS_TEXT(game->standing.position), AS_TEXT(game->standing.result),
                AS_TEXT(game->standing.reason), AS_TEXT(game->tags), AS_TEXT(game->flaw),
                AS_NUMBER(game->digest)));
-    seat_players(store, id, game);
+    replace_players(store, id, game);
     text_free(&variant);
     return id;
 }
@@ -54,7 +53,7 @@ bool store_add_game(Store *store, StoredGame *game, Problem *problem)
     Text date = {0};
     text_add(&date, game->date);
     if (date.length == 0)
-        add_date_now(&date);
+        text_add_date_now(&date);
     StoredGame played = *game;
     played.date = date.chars;
     played.tags = played.flaw = "";
@@ -94,7 +93,7 @@ bool store_import_game(Store *store, const StoredGame *game, const StoredPly *pl
 
 static void report_missing(Store *store, int64_t id)
 {
-    store_spoil(store, "there is no game %" PRId64 "; 'qiref games' lists them", id);
+    store_fail(store, _("there is no game %lld; 'qiref games' lists them"), (long long)id);
 }
 
 bool store_update_game(Store *store, const StoredGame *game, Problem *problem)
@@ -103,7 +102,7 @@ bool store_update_game(Store *store, const StoredGame *game, Problem *problem)
     if (!sql_change(store, "UPDATE games SET move_seconds = ? WHERE id = ?",
                     VALUES(AS_NUMBER(game->move_seconds), AS_NUMBER(game->id))))
         report_missing(store, game->id);
-    seat_players(store, game->id, game);
+    replace_players(store, game->id, game);
     return store_end(store, problem);
 }
 
@@ -111,7 +110,7 @@ bool store_update_game(Store *store, const StoredGame *game, Problem *problem)
 static void change_standing(Store *store, int64_t id, int was, int plies, const Standing *standing)
 {
     if (plies < 0 || plies > MAX_PLIES)
-        store_spoil(store, "a game has 0 to 10,000 plies");
+        store_fail(store, _("a game has 0 to 10,000 plies"));
     if (sql_change(store,
                    "UPDATE games SET plies = ?, position = ?, result = ?, reason = ? "
                    "WHERE id = ? AND plies = ?",
@@ -120,7 +119,8 @@ static void change_standing(Store *store, int64_t id, int was, int plies, const 
         return;
     if (sql_number(store, "SELECT 1 FROM games WHERE id = ?", VALUES(AS_NUMBER(id))) == 0)
         report_missing(store, id);
-    store_spoil(store, "game %" PRId64 " is not at ply %d; is it open in another window?", id, was);
+    store_fail(store, _("game %lld is not at ply %d; is it open in another window?"), (long long)id,
+               was);
 }
 
 bool store_add_move(Store *store, int64_t game, int number, const char *move,
@@ -164,29 +164,29 @@ static void read_players(Store *store, Arena *arena, StoredGame *game)
     Row *row = sql_query(store, "SELECT game, side, name FROM players WHERE game = ? ORDER BY seat",
                          VALUES(AS_NUMBER(game->id)));
     for (unsigned seated = 0; sql_next(store, row);) {
-        Fields fields = fields_of(store, row, arena, "game");
-        int side = take_choice(&fields, sides);
+        Fields fields = fields_of(store, row, arena, ROW_GAME);
+        int side = fields_read_choice(&fields, sides);
         if (seated & 1U << side)
-            report_damage(&fields, "%s has two players", sides[side]);
+            fields_fail(&fields, _("%s has two players"), sides[side]);
         else
-            game->players[game->player_count++] = (Player){sides[side], take_text(&fields)};
+            game->players[game->player_count++] = (Player){sides[side], fields_read_text(&fields)};
         seated |= 1U << side;
     }
 }
 
-static StoredGame take_game(Fields *fields)
+static StoredGame read_game_row(Fields *fields)
 {
     StoredGame game = {.id = fields->id, .moves = ""};
-    game.date = take_text(fields);
-    game.variant = take_variant(fields);
-    game.start = take_spelled(fields, game.variant.game, read_position);
-    game.move_seconds = take_count(fields, INT_MAX);
-    game.plies = take_count(fields, MAX_PLIES);
-    game.standing.position = take_spelled(fields, game.variant.game, read_position);
-    game.standing.result = take_spelled(fields, game.variant.game, spell_result);
-    game.standing.reason = take_text(fields);
-    game.tags = take_text(fields);
-    game.flaw = take_text(fields);
+    game.date = fields_read_text(fields);
+    game.variant = fields_read_variant(fields);
+    game.start = fields_read_spelled(fields, game.variant.game, read_position);
+    game.move_seconds = fields_read_count(fields, INT_MAX);
+    game.plies = fields_read_count(fields, MAX_PLIES);
+    game.standing.position = fields_read_spelled(fields, game.variant.game, read_position);
+    game.standing.result = fields_read_spelled(fields, game.variant.game, spell_result);
+    game.standing.reason = fields_read_text(fields);
+    game.tags = fields_read_text(fields);
+    game.flaw = fields_read_text(fields);
     read_players(fields->store, fields->arena, &game);
     return game;
 }
@@ -199,13 +199,13 @@ static void read_plies(const Fields *owner, StoredGame *game)
     Row *row = sql_query(store, "SELECT game, number, move FROM moves WHERE game = ? ORDER BY 2",
                          VALUES(AS_NUMBER(game->id)));
     while (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, owner->arena, owner->thing);
-        if (take_count(&fields, MAX_PLIES) != ++count)
-            report_damage(owner, "ply %d is missing", count);
-        text_add_item(&moves, " ", take_spelled(&fields, game->variant.game, spell_ply));
+        Fields fields = fields_of(store, row, owner->arena, owner->kind);
+        if (fields_read_count(&fields, MAX_PLIES) != ++count)
+            fields_fail(owner, _("ply %d is missing"), count);
+        text_add_item(&moves, " ", fields_read_spelled(&fields, game->variant.game, spell_ply));
     }
     if (count != game->plies)
-        report_damage(owner, "it has %d plies, not %d", count, game->plies);
+        fields_fail(owner, _("it has %d plies, not %d"), count, game->plies);
     game->moves = arena_copy(owner->arena, text_string(&moves));
     text_free(&moves);
 }
@@ -241,12 +241,12 @@ bool store_read_game(Store *store, int64_t id, Arena *arena, StoredGame *game, P
     store_begin(store, STORE_READ);
     Row *row = sql_query(store, SELECT_GAMES "WHERE id = ?", VALUES(AS_NUMBER(id)));
     if (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, arena, "game");
-        *game = take_game(&fields);
+        Fields fields = fields_of(store, row, arena, ROW_GAME);
+        *game = read_game_row(&fields);
         read_plies(&fields, game);
-        const int refused = store->is_spoilt ? 0 : first_refused_ply(game);
+        const int refused = store->has_failed ? 0 : first_refused_ply(game);
         if (refused != 0)
-            report_damage(&fields, "ply %d is not legal", refused);
+            fields_fail(&fields, _("ply %d is not legal"), refused);
     } else {
         report_missing(store, id);
     }
@@ -263,9 +263,9 @@ bool store_visit_games(Store *store, void (*visit)(const StoredGame *game, void 
     store_begin(store, STORE_READ);
     Row *row = sql_query(store, SELECT_GAMES "ORDER BY id", NO_VALUES);
     while (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, &arena, "game");
+        Fields fields = fields_of(store, row, &arena, ROW_GAME);
         all = make_room(all, count, sizeof *all);
-        all[count++] = take_game(&fields);
+        all[count++] = read_game_row(&fields);
     }
     bool read = store_end(store, problem);
     for (size_t i = 0; read && i < count; i++)

@@ -53,14 +53,15 @@ bool store_add_game(Store *store, StoredGame *game, Problem *problem);
 /* Begins a file for store_import_game. */
 void store_begin_file(Store *store);
 
-/* Adds a game with its plies, within the caller's transaction, whose end tells of any problem.
+/* Adds a game with its plies, within the caller's transaction, whose end reports any problem.
  * False if it is there already: the store keeps as many copies of a record as any one file has. */
 bool store_import_game(Store *store, const StoredGame *game, const StoredPly *plies);
 
 /* Changes the players' names and the time limit to the given game's. */
 bool store_update_game(Store *store, const StoredGame *game, Problem *problem);
 
-/* Adds ply `number`, from 1, which must be the next: two windows cannot tangle one game. */
+/* Adds ply `number`, from 1, which must be the next: so two windows cannot both move in one game.
+ */
 bool store_add_move(Store *store, int64_t game, int number, const char *move,
                     const MoveParts *parts, const Standing *after, Problem *problem);
 

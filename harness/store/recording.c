@@ -14,7 +14,7 @@ void record_run(const char *path, const Report *report, const RunPart *part, con
         return;
     Problem problem;
     Store *store = store_open(path, STORE_WRITE, &problem);
-    bool is_kept = store != NULL && store_add_run(store, report, part, &problem);
+    bool is_kept = store != NULL && store_insert_run(store, report, part, &problem);
     store_close(store);
     if (!is_kept) {
         problem_prefix(&problem, "warning: the run was not stored: ");

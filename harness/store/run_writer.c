@@ -10,7 +10,7 @@
 /* The digests of a run's parts add up in SQL, where they must not overflow. */
 #define DIGEST_MASK UINT64_C(0xFFFFFFFFFFFF)
 
-static int64_t add_heading(Store *store, const Report *report, const char *token)
+static int64_t insert_run_row(Store *store, const Report *report, const char *token)
 {
     static const char *const modes[] = {[THOROUGHNESS_NORMAL] = "normal",
                                         [THOROUGHNESS_QUICK] = "quick",
@@ -19,7 +19,7 @@ static int64_t add_heading(Store *store, const Report *report, const char *token
     Text date = {0};
     Text variant = {0};
     Text better = {0};
-    add_date_now(&date);
+    text_add_date_now(&date);
     if (follows != NULL)
         add_variant_name(&variant, follows);
     if (report->diagnosis->better_variant.game != NULL)
@@ -39,7 +39,7 @@ static int64_t add_heading(Store *store, const Report *report, const char *token
     return id;
 }
 
-static void add_totals(Store *store, int64_t id, const Run *run)
+static void update_totals(Store *store, int64_t id, const Run *run)
 {
     uint64_t digest = 0;
     for (size_t i = 0; i < run->suite->count; i++)
@@ -53,7 +53,7 @@ static void add_totals(Store *store, int64_t id, const Run *run)
 }
 
 /* A case counts under every rule that it cites. */
-static void add_rule_counts(Store *store, int64_t id, const Run *run, const Game *game)
+static void insert_rule_counts(Store *store, int64_t id, const Run *run, const Game *game)
 {
     RuleBook book = rule_book(game);
     size_t(*counts)[STATUSES] = allocate(book.count, sizeof *counts);
@@ -78,7 +78,7 @@ static void add_rule_counts(Store *store, int64_t id, const Run *run, const Game
 }
 
 /* 0 if the case has none. */
-static int64_t add_column(Store *store, const Case *c)
+static int64_t insert_column(Store *store, const Case *c)
 {
     if (c->column == NULL)
         return 0;
@@ -93,11 +93,11 @@ static int64_t add_column(Store *store, const Case *c)
     return id;
 }
 
-static int64_t add_failure_row(Store *store, int64_t run, const Case *c, const Failure *failure,
-                               bool is_shrunk)
+static int64_t insert_failure(Store *store, int64_t run, const Case *c, const Failure *failure,
+                              bool is_shrunk)
 {
     const Question *question = &failure->question;
-    int64_t column = add_column(store, c);
+    int64_t column = insert_column(store, c);
     Text variant = {0};
     add_variant_name(&variant, &question->variant);
     int64_t id = sql_insert(
@@ -126,22 +126,22 @@ static bool is_same_question(const Question *one, const Question *other)
            (one->move == NULL || is_same(one->move, other->move));
 }
 
-static void add_blame(Store *store, int64_t failure, int64_t cause)
+static void insert_blame(Store *store, int64_t failure, int64_t cause)
 {
     sql_change(store, "INSERT OR IGNORE INTO blames (failure, cause) VALUES (?, ?)",
                VALUES(AS_NUMBER(failure), AS_NUMBER(cause)));
 }
 
 /* `rows` has the id of each case's failure. */
-static int64_t add_cause_row(Store *store, int64_t run, const Report *report, const Cause *cause,
-                             const int64_t *rows)
+static int64_t insert_cause(Store *store, int64_t run, const Report *report, const Cause *cause,
+                            const int64_t *rows)
 {
     size_t first = cause->cases[0];
     const Case *c = &report->run->suite->cases[first];
     int64_t example = rows[first];
     if (!is_same_question(&cause->example->question,
                           &report->run->verdicts[first].failure->question))
-        example = add_failure_row(store, run, c, cause->example, true);
+        example = insert_failure(store, run, c, cause->example, true);
     Text again = {0};
     text_add_rerun_command(&again, report, c);
     int64_t id = sql_insert(
@@ -154,12 +154,12 @@ static int64_t add_cause_row(Store *store, int64_t run, const Report *report, co
                AS_TEXT(text_string(&cause->shared[LANGUAGE_CHINESE])), AS_NUMBER(example),
                AS_TEXT(again.chars)));
     text_free(&again);
-    add_blame(store, example, id);
+    insert_blame(store, example, id);
     return id;
 }
 
 /* Another part of the run may have found the same cause. */
-static void add_to_cause(Store *store, int64_t run, const Report *report, const Cause *cause,
+static void upsert_cause(Store *store, int64_t run, const Report *report, const Cause *cause,
                          const int64_t *rows)
 {
     int64_t id =
@@ -167,42 +167,42 @@ static void add_to_cause(Store *store, int64_t run, const Report *report, const 
                    VALUES(AS_NUMBER(run), AS_TEXT(cause->example->question.variant.game->name),
                           AS_TEXT(cause->rule ? cause->rule->id : "")));
     if (id == 0)
-        id = add_cause_row(store, run, report, cause, rows);
+        id = insert_cause(store, run, report, cause, rows);
     sql_change(store, "UPDATE causes SET count = count + ? WHERE id = ?",
                VALUES(AS_NUMBER(cause->count), AS_NUMBER(id)));
     for (size_t i = 0; i < cause->count; i++)
-        add_blame(store, rows[cause->cases[i]], id);
+        insert_blame(store, rows[cause->cases[i]], id);
 }
 
-static void add_failures(Store *store, int64_t id, const Report *report)
+static void insert_failures(Store *store, int64_t id, const Report *report)
 {
     const Run *run = report->run;
     int64_t *rows = allocate(run->suite->count + 1, sizeof *rows);
     for (size_t i = 0; i < run->suite->count; i++) {
         if (run->verdicts[i].status == STATUS_FAILED)
             rows[i] =
-                add_failure_row(store, id, &run->suite->cases[i], run->verdicts[i].failure, false);
+                insert_failure(store, id, &run->suite->cases[i], run->verdicts[i].failure, false);
     }
     for (size_t i = 0; i < report->diagnosis->count; i++)
-        add_to_cause(store, id, report, &report->diagnosis->causes[i], rows);
+        upsert_cause(store, id, report, &report->diagnosis->causes[i], rows);
     free(rows);
 }
 
-bool store_add_run(Store *store, const Report *report, const RunPart *part, Problem *problem)
+bool store_insert_run(Store *store, const Report *report, const RunPart *part, Problem *problem)
 {
     const char *token = part != NULL ? part->token : NULL;
     store_begin(store, STORE_WRITE);
     int64_t id = sql_number(store, "SELECT id FROM runs WHERE token = ?", VALUES(AS_TEXT(token)));
     if (id == 0)
-        id = add_heading(store, report, token);
-    int64_t passed = add_passed_cases(store, report->run);
+        id = insert_run_row(store, report, token);
+    int64_t passed = case_set_insert(store, report->run);
     if (sql_change(
             store, "INSERT OR IGNORE INTO parts (run, name, passed) VALUES (?, ?, ?)",
             VALUES(AS_NUMBER(id), AS_TEXT(part != NULL ? part->name : ""), AS_NUMBER(passed)))) {
-        add_totals(store, id, report->run);
+        update_totals(store, id, report->run);
         for (int i = 0; games[i] != NULL; i++)
-            add_rule_counts(store, id, report->run, games[i]);
-        add_failures(store, id, report);
+            insert_rule_counts(store, id, report->run, games[i]);
+        insert_failures(store, id, report);
     }
     return store_end(store, problem);
 }

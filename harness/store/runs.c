@@ -3,21 +3,20 @@
 #include "store/case_set.h"
 #include "store/fields.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 
-static StoredRun take_run(Fields *fields)
+static StoredRun read_run_row(Fields *fields)
 {
     StoredRun run = {.id = fields->id};
     const char **texts[] = {&run.date,    &run.subject,        &run.command, &run.game,
                             &run.variant, &run.better_variant, &run.version, &run.suite,
                             &run.mode,    &run.stopped,        &run.again};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        *texts[i] = take_text(fields);
-    run.is_partial = take_count(fields, 1);
+        *texts[i] = fields_read_text(fields);
+    run.is_partial = fields_read_count(fields, 1);
     for (Status status = 0; status < STATUSES; status++)
-        run.counts[status] = take_count(fields, INT_MAX);
+        run.counts[status] = fields_read_count(fields, INT_MAX);
     return run;
 }
 
@@ -31,9 +30,9 @@ bool store_read_runs(Store *store, StoredRuns *runs, Problem *problem)
         "FROM runs ORDER BY id",
         NO_VALUES);
     while (sql_next(store, row)) {
-        Fields fields = fields_of(store, row, &runs->arena, "run");
+        Fields fields = fields_of(store, row, &runs->arena, ROW_RUN);
         runs->items = make_room(runs->items, runs->count, sizeof *runs->items);
-        runs->items[runs->count++] = take_run(&fields);
+        runs->items[runs->count++] = read_run_row(&fields);
     }
     return store_end(store, problem);
 }
@@ -48,7 +47,7 @@ void stored_runs_free(StoredRuns *runs)
 static void require_run(Store *store, int64_t id)
 {
     if (sql_number(store, "SELECT 1 FROM runs WHERE id = ?", VALUES(AS_NUMBER(id))) == 0)
-        store_spoil(store, "there is no run %" PRId64 "; 'qiref runs' lists them", id);
+        store_fail(store, _("there is no run %lld; 'qiref runs' lists them"), (long long)id);
 }
 
 static Change change_of(Row *row, const CaseSet *passed_before, const CaseSet *passed_after)
@@ -69,7 +68,7 @@ bool store_compare_runs(Store *store, int64_t before, int64_t after, ChangeVisit
     store_begin(store, STORE_READ);
     require_run(store, before);
     require_run(store, after);
-    CaseSet passed[] = {read_passed_cases(store, before), read_passed_cases(store, after)};
+    CaseSet passed[] = {case_set_read(store, before), case_set_read(store, after)};
     Row *row =
         sql_query(store,
                   "SELECT case_id, min(rule), max(f.run = ?1), max(f.run = ?2) FROM failures f "

@@ -14,7 +14,7 @@ typedef struct {
 } RunPart;
 
 /* Adds the run in one transaction. `part` is NULL for a run that is whole. */
-bool store_add_run(Store *store, const Report *report, const RunPart *part, Problem *problem);
+bool store_insert_run(Store *store, const Report *report, const RunPart *part, Problem *problem);
 
 /* No string is NULL; "" is none. */
 typedef struct {

@@ -82,7 +82,7 @@ static const char *const statements[] = {
     "  PRIMARY KEY (game, number)) WITHOUT ROWID",
 };
 
-void create_schema(Store *store)
+void schema_create(Store *store)
 {
     for (size_t i = 0; i < COUNT_OF(statements); i++)
         sql_change(store, statements[i], NO_VALUES);

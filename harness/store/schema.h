@@ -8,6 +8,6 @@
 #define SCHEMA_VERSION 1
 
 /* Within a transaction on an empty database. */
-void create_schema(Store *store);
+void schema_create(Store *store);
 
 #endif

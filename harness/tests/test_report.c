@@ -7,6 +7,8 @@ TEST(a_store_without_runs_and_a_missing_flag_are_refused)
 {
     assert_exit(2, "qiref report --out page.html --db none.db");
     assert_says("no run yet");
+    assert_exit(2, "qiref report --out page.html --db none.db --lang zh");
+    assert_says("数据库中还没有运行记录");
     assert_exit(0, "test ! -e page.html && test ! -e none.db");
     assert_exit(2, "qiref report");
     assert_says("--out FILE");
@@ -27,6 +29,19 @@ TEST(a_fault_has_its_board_its_column_and_a_command_that_shows_it_again)
     assert_exit(1, "qiref report --db a.db --out - | grep 'card fault' | "
                    "sed \"s/.*<pre>//; s/<.pre>.*//; s/&#39;/'/g\" | sh");
     assert_says("horse.leg");
+}
+
+TEST(every_text_has_both_languages_whichever_the_page_opens_in)
+{
+    assert_exit(1, "qiref run --db d.db --quick " LEGLESS);
+    assert_exit(0, "for lang in en zh; do qiref report --db d.db --out - --lang $lang | "
+                   "sed -n '/<main>/,$p' >$lang.html; done; cmp en.html zh.html && cat zh.html");
+    assert_says("<span lang=\"en\">Run again</span><span lang=\"zh\">重跑</span>");
+
+    /* Only keys with their values, in <code>, are the same in both. */
+    assert_exit(1,
+                "sed 's|<code><span[^>]*>[^<]*</span><span[^>]*>[^<]*</span></code>||g' zh.html | "
+                "LC_ALL=C grep -o '<span lang=\"zh\">[ -;=-~][ -;=-~]*</span>'");
 }
 
 TEST(each_program_has_its_latest_whole_run)
@@ -67,6 +82,7 @@ int main(void)
     const struct CMUnitTest html_report[] = {
         cmocka_unit_test(a_store_without_runs_and_a_missing_flag_are_refused),
         cmocka_unit_test(a_fault_has_its_board_its_column_and_a_command_that_shows_it_again),
+        cmocka_unit_test(every_text_has_both_languages_whichever_the_page_opens_in),
         cmocka_unit_test(each_program_has_its_latest_whole_run),
         cmocka_unit_test(users_text_stays_text),
     };

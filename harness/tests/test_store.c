@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <sqlite3.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #define HORSES "\"$SOURCE\"/cases/xiangqi/horse/horse.csv"
@@ -97,7 +98,7 @@ TEST(one_parallel_ctest_is_one_run_with_every_failure)
 }
 
 /* Tells the pipe of each game that it has committed. */
-static void add_games_for_ever(int pipe_end)
+static void insert_games_for_ever(int pipe_end)
 {
     Problem problem;
     Store *store = store_open("killed.db", STORE_WRITE, &problem);
@@ -125,10 +126,10 @@ TEST(a_kill_in_mid_write_loses_nothing_committed)
         assert_int_equal(pipe(ends), 0);
         pid_t writer = fork();
         if (writer == 0)
-            add_games_for_ever(ends[1]);
+            insert_games_for_ever(ends[1]);
         close(ends[1]);
         assert_int_equal(read(ends[0], &byte, 1), 1);
-        usleep(700 * round);
+        nanosleep(&(struct timespec){.tv_nsec = 700000L * round}, NULL);
         kill(writer, SIGKILL);
         waitpid(writer, NULL, 0);
         for (committed++; read(ends[0], &byte, 1) == 1;)
@@ -190,6 +191,28 @@ TEST(users_text_stays_text_and_damage_is_named)
     store_close(store);
 }
 
+TEST(errors_are_in_chinese)
+{
+    static const char *const damage[][2] = {
+        {"PRAGMA user_version = 99", "zh.db：该数据库由更新版本的 qiref 创建"},
+        {"PRAGMA application_id = 1", "zh.db：这是其他程序的数据库"},
+        {"UPDATE runs SET passed = 'many'", "zh.db：第 1 次运行的数据已损坏：passed 的值是“many”"},
+        {"DROP TABLE runs", "zh.db：SQLite 报错：no such table: runs"}};
+    assert_exit(0, "qiref run --db whole.db " HORSES);
+    for (size_t i = 0; i < COUNT_OF(damage); i++) {
+        assert_exit(0, "cp whole.db zh.db");
+        sql("zh.db", damage[i][0]);
+        assert_exit(2, "qiref runs --db zh.db --lang zh");
+        assert_says(damage[i][1]);
+    }
+    assert_exit(2, "head -c 200 whole.db >zh.db && qiref runs --db zh.db --lang zh");
+    assert_says("zh.db：数据库文件已损坏");
+    assert_exit(2, "qiref runs --db whole.db --lang zh 1 7");
+    assert_says("没有第 7 次运行");
+    assert_exit(0, "qiref run --db no/such/folder.db --lang zh " HORSES);
+    assert_says("警告：本次运行未能保存：no/such/folder.db：无法打开数据库文件：");
+}
+
 int main(void)
 {
     const struct CMUnitTest store[] = {
@@ -201,6 +224,7 @@ int main(void)
         cmocka_unit_test(
             the_store_is_found_by_flag_variable_or_data_directory_and_reading_makes_none),
         cmocka_unit_test(users_text_stays_text_and_damage_is_named),
+        cmocka_unit_test(errors_are_in_chinese),
     };
     return RUN_TESTS(store);
 }

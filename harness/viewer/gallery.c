@@ -84,7 +84,7 @@ void open_case(Viewer *viewer, const Case *c)
 
     Text expected = {0};
     Text causes = {0};
-    add_expectation(&expected, &c->expect);
+    text_add_expectation(&expected, &c->expect);
     add_column_causes(&causes, c);
     Failure unfailed = {.question = {.query = QUERY_LEGAL,
                                      .position = c->position,

@@ -8,57 +8,57 @@
 #include "output/run_wording.h"
 #include "subject/reference.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-void add_card_id(Text *html, const Entrant *entrant, const Rule *rule)
+void text_add_card_id(Text *html, const ProgramRun *program, const Rule *rule)
 {
-    text_format(html, "%s-%" PRId64 "-", entrant->game->name, entrant->run->id);
+    text_format(html, "%s-%lld-", program->game->name, (long long)program->run->id);
     add_markup_text(html, rule != NULL ? rule->id : "none");
 }
 
-void add_counts(Text *text, const void *counts)
+void text_add_status_counts(Text *text, const void *counts)
 {
     const int *count = counts;
     text_format(text, _("%d passed, %d failed, %d skipped"), count[STATUS_PASSED],
                 count[STATUS_FAILED], count[STATUS_SKIPPED]);
 }
 
-static void open_card(Text *html, const char *class, const Entrant *entrant, const Rule *rule)
+static void open_card(Text *html, const char *class, const ProgramRun *program, const Rule *rule)
 {
     text_format(html, "<section class=\"card %s\" id=\"", class);
-    add_card_id(html, entrant, rule);
+    text_add_card_id(html, program, rule);
     text_add(html, "\"><h3>");
-    add_element(html, "code", rule != NULL ? rule->id : "?");
+    text_add_html_element(html, "code", rule != NULL ? rule->id : "?");
     text_add(html, " · ");
-    add_element(html, "bdi", entrant->run->subject);
+    text_add_html_element(html, "bdi", program->run->subject);
     text_add(html, "</h3><p>");
-    add_phrase(html, rule != NULL ? (Phrase){rule->english, rule->chinese}
-                                  : (Phrase){"Cases that cite no rule.", "未注明规则的用例。"});
+    if (rule != NULL)
+        text_add_html_rule(html, rule);
+    else
+        text_add_html_message(html, N_("Cases that cite no rule."));
     text_add(html, "</p>");
 }
 
-static void add_command(Text *html, const char *command)
+static void write_command(Text *html, const char *command)
 {
-    add_term(html, (Phrase){"Run again", "重跑"});
-    add_element(html, "pre", command);
+    text_add_html_term(html, N_("Run again"));
+    text_add_html_element(html, "pre", command);
 }
 
 /* ---- The board ---- */
 
-void add_board_definition(Text *html, const Game *game)
+void text_add_board_definition(Text *html, const Game *game)
 {
     Picture picture = {.has_chinese = true};
     game->board_view->paint_board(&picture, false);
     text_format(html, "<svg class=\"shared\" aria-hidden=\"true\"><defs><g id=\"board-%s\">",
                 game->name);
-    add_svg_shapes(html, &picture);
+    text_add_svg_shapes(html, &picture);
     text_add(html, "</g></defs></svg>\n");
     picture_free(&picture);
 }
 
-static void add_to_move(Text *text, const void *about)
+static void write_to_move(Text *text, const void *about)
 {
     const Scene *scene = about;
     Text position = {0};
@@ -68,13 +68,13 @@ static void add_to_move(Text *text, const void *about)
     text_free(&position);
 }
 
-static void add_remarks(Text *text, const void *about)
+static void write_remarks(Text *text, const void *about)
 {
     const Scene *scene = about;
     scene->game->add_remarks(scene->match, text);
 }
 
-static void add_figure(Text *html, const Scene *scene)
+static void write_figure(Text *html, const Scene *scene)
 {
     const BoardView *board_view = scene->game->board_view;
     Picture picture = {.has_chinese = true};
@@ -87,9 +87,9 @@ static void add_figure(Text *html, const Scene *scene)
         "<figure><svg role=\"img\" viewBox=\"0 0 %.0f %.0f\" aria-label=\"%s\"><use href=\"#board-%s\"/>",
         board_view->width * SVG_SCALE, board_view->height * SVG_SCALE, position.chars,
         scene->game->name);
-    add_svg_shapes(html, &picture);
+    text_add_svg_shapes(html, &picture);
     text_add(html, "</svg><figcaption>");
-    add_in_both(html, add_to_move, scene);
+    text_add_html_bilingual(html, write_to_move, scene);
     text_add(html, "</figcaption></figure>");
     text_free(&position);
     picture_free(&picture);
@@ -98,144 +98,146 @@ static void add_figure(Text *html, const Scene *scene)
 /* ---- The words ---- */
 
 typedef struct {
-    const Entrant *entrant;
+    const ProgramRun *program;
     const Finding *finding;
-} Fault;
+} FaultSummary;
 
-static void add_summary(Text *text, const void *about)
+static void write_summary(Text *text, const void *about)
 {
-    const Fault *fault = about;
-    const char *command = fault->entrant->run->command;
-    add_deed(text, &(Subject){.command = *command != '\0' ? command : NULL},
-             &fault->finding->example.failure);
-    add_extent(text, (size_t)fault->finding->blamed, fault->finding->shared[language_current()],
-               " ");
+    const FaultSummary *fault = about;
+    const char *command = fault->program->run->command;
+    text_add_failure_summary(text, &(Subject){.command = *command != '\0' ? command : NULL},
+                             &fault->finding->example.failure);
+    text_add_cause_extent(text, (size_t)fault->finding->blamed,
+                          fault->finding->shared[language_current()], " ");
 }
 
 typedef struct {
-    void (*add)(Text *text, const Failure *failure);
+    void (*writer)(Text *text, const Failure *failure);
     const Failure *failure;
-} Aspect;
+} FailureWording;
 
-static void add_aspect(Text *text, const void *about)
+static void write_failure_wording(Text *text, const void *about)
 {
-    const Aspect *aspect = about;
-    aspect->add(text, aspect->failure);
+    const FailureWording *wording = about;
+    wording->writer(text, wording->failure);
 }
 
-static void add_row(Text *html, Phrase term, void (*add)(Text *, const Failure *),
-                    const Failure *failure)
+static void write_row(Text *html, const char *term, void (*writer)(Text *, const Failure *),
+                      const Failure *failure)
 {
     Text value = {0};
-    add(&value, failure);
+    writer(&value, failure);
     if (value.length > 0) {
-        add_term(html, term);
+        text_add_html_term(html, term);
         text_add(html, "<code>");
-        add_in_both(html, add_aspect, &(Aspect){add, failure});
+        text_add_html_bilingual(html, write_failure_wording, &(FailureWording){writer, failure});
         text_add(html, "</code>");
     }
     text_free(&value);
 }
 
-static void add_code_row(Text *html, Phrase term, const char *code)
+static void write_code_row(Text *html, const char *term, const char *code)
 {
     if (*code != '\0') {
-        add_term(html, term);
-        add_element(html, "code", code);
+        text_add_html_term(html, term);
+        text_add_html_element(html, "code", code);
     }
 }
 
-static void add_column(Text *html, const StoredFailure *example)
+static void write_column(Text *html, const StoredFailure *example)
 {
     if (*example->column_causes == '\0')
         return;
-    add_code_row(html, (Phrase){"Table column", "判定表的列"}, example->column);
+    write_code_row(html, N_("Table column"), example->column);
     text_add(html, "<table class=\"column\">");
     char *rows = copy_string(example->column_causes);
     ColumnRow row;
     for (char *rest = rows; next_column_row(&rest, &row);) {
         text_add(html, "<tr>");
-        add_element(html, "th", row.name);
+        text_add_html_element(html, "th", row.name);
         text_format(html, "<td class=\"%s\">", row.is_true ? "yes" : "no");
-        add_phrase(html, row.is_true ? (Phrase){"yes", "是"} : (Phrase){"no", "否"});
-        add_element(html, "td", row.description);
+        text_add_html_message(html, row.is_true ? N_("yes") : N_("no"));
+        text_add_html_element(html, "td", row.description);
     }
     text_add(html, "</table>");
     free(rows);
 }
 
-static void add_details(Text *html, const Finding *finding)
+static void write_details(Text *html, const Finding *finding)
 {
     const StoredFailure *example = &finding->example;
     const Failure *failure = &example->failure;
     text_add(html, "<dl>");
-    add_row(html, (Phrase){"Expected", "应为"}, add_expected, failure);
-    add_row(html, (Phrase){"Actual", "实为"}, add_actual, failure);
+    write_row(html, N_("Expected"), text_add_expected, failure);
+    write_row(html, N_("Actual"), text_add_actual, failure);
     if (lists_differ(failure)) {
-        add_row(html, (Phrase){"Missing", "缺少"}, add_missing, failure);
-        add_row(html, (Phrase){"Extra", "多出"}, add_extra, failure);
+        write_row(html, N_("Missing"), text_add_missing_moves, failure);
+        write_row(html, N_("Extra"), text_add_extra_moves, failure);
     }
-    add_code_row(html, (Phrase){"Position", "局面"}, failure->question.position);
-    add_code_row(html, (Phrase){"History", "已走"}, failure->question.history);
-    add_code_row(html, (Phrase){"Case", "用例"}, example->case_id);
+    write_code_row(html, N_("Position"), failure->question.position);
+    write_code_row(html, N_("History"), failure->question.history);
+    write_code_row(html, N_("Case"), example->case_id);
     if (*example->about != '\0')
-        add_element(html, "p", example->about);
-    add_column(html, example);
-    add_command(html, finding->again);
+        text_add_html_element(html, "p", example->about);
+    write_column(html, example);
+    write_command(html, finding->again);
     text_add(html, "</dl>");
 }
 
-void add_fault_card(Text *html, const Entrant *entrant, const Rule *rule, const Finding *finding)
+void text_add_fault_card(Text *html, const ProgramRun *program, const Rule *rule,
+                         const Finding *finding)
 {
     const Failure *failure = &finding->example.failure;
     const Game *game = failure->question.variant.game;
     Match *match = match_reached(&failure->question);
     const Scene scene = {game, match, failure->question.move, failure, false};
-    open_card(html, "fault", entrant, rule);
+    open_card(html, "fault", program, rule);
     text_add(html, "<div class=\"sides\">");
-    add_figure(html, &scene);
-    text_add(html, "<div><p class=\"deed\">");
-    add_in_both(html, add_summary, &(Fault){entrant, finding});
+    write_figure(html, &scene);
+    text_add(html, "<div><p class=\"summary\">");
+    text_add_html_bilingual(html, write_summary, &(FaultSummary){program, finding});
     text_add(html, "</p><p class=\"remarks\">");
-    add_in_both(html, add_remarks, &scene);
+    text_add_html_bilingual(html, write_remarks, &scene);
     text_add(html, "</p>");
-    add_details(html, finding);
+    write_details(html, finding);
     text_format(html, "</div></div><a href=\"#%s\">", game->name);
-    add_phrase(html, (Phrase){"↑ Back to the table", "↑ 回到表格"});
+    text_add_html_message(html, N_("↑ Back to the table"));
     text_add(html, "</a></section>\n");
     game->match_free(match);
 }
 
-static void add_likely_causes(Text *html, const Entrant *entrant)
+static void write_likely_causes(Text *html, const ProgramRun *program)
 {
-    add_term(html, (Phrase){"Laid to", "归因于"});
-    for (size_t i = 0; i < entrant->findings.count; i++) {
-        const Finding *cause = &entrant->findings.items[i];
-        const Rule *rule = find_rule(entrant->game, cause->rule);
+    text_add_html_term(html, N_("Caused by"));
+    for (size_t i = 0; i < program->findings.count; i++) {
+        const Finding *cause = &program->findings.items[i];
+        const Rule *rule = find_rule(program->game, cause->rule);
         if (cause->blamed == 0 || rule == NULL)
             continue;
         text_add(html, "<a href=\"#");
-        add_card_id(html, entrant, rule);
+        text_add_card_id(html, program, rule);
         text_add(html, "\">");
-        add_element(html, "code", rule->id);
+        text_add_html_element(html, "code", rule->id);
         text_add(html, "</a> ");
     }
 }
 
-void add_count_card(Text *html, const Entrant *entrant, const Rule *rule, const Finding *finding)
+void text_add_count_card(Text *html, const ProgramRun *program, const Rule *rule,
+                         const Finding *finding)
 {
-    open_card(html, "counts", entrant, rule);
+    open_card(html, "counts", program, rule);
     text_add(html, "<dl>");
-    add_term(html, (Phrase){"Cases", "用例"});
-    add_in_both(html, add_counts, finding->counts);
+    text_add_html_term(html, N_("Cases"));
+    text_add_html_bilingual(html, text_add_status_counts, finding->counts);
     if (finding->counts[STATUS_FAILED] > 0)
-        add_likely_causes(html, entrant);
+        write_likely_causes(html, program);
     Text again = {0};
-    text_format(&again, "%s --only", entrant->run->again);
+    text_format(&again, "%s --only", program->run->again);
     add_shell_word(&again, finding->rule);
-    add_command(html, again.chars);
+    write_command(html, again.chars);
     text_free(&again);
     text_add(html, "</dl><a class=\"close\" href=\"#-\">");
-    add_phrase(html, (Phrase){"Close", "关闭"});
+    text_add_html_message(html, N_("Close"));
     text_add(html, "</a></section>\n");
 }

@@ -1,4 +1,4 @@
-/* What lies behind a cell of the page's matrix. */
+/* The details that a cell of the page's matrix links to. */
 #ifndef QIREF_OUTPUT_PAGE_CARD_H
 #define QIREF_OUTPUT_PAGE_CARD_H
 
@@ -6,26 +6,28 @@
 #include "store/findings.h"
 #include "store/runs.h"
 
-/* One implementation's latest run, for one game. */
+/* One program's latest run, for one game. */
 typedef struct {
     const Game *game;
     const StoredRun *run;
     Findings findings;
-} Entrant;
+} ProgramRun;
 
 /* Adds the id of the card for a rule, which is NULL for the cases that cite none. */
-void add_card_id(Text *html, const Entrant *entrant, const Rule *rule);
+void text_add_card_id(Text *html, const ProgramRun *program, const Rule *rule);
 
 /* For a rule that is blamed: the diagnosis, with its board. */
-void add_fault_card(Text *html, const Entrant *entrant, const Rule *rule, const Finding *finding);
+void text_add_fault_card(Text *html, const ProgramRun *program, const Rule *rule,
+                         const Finding *finding);
 
 /* For any other: its counts, shown only when its cell is chosen. */
-void add_count_card(Text *html, const Entrant *entrant, const Rule *rule, const Finding *finding);
+void text_add_count_card(Text *html, const ProgramRun *program, const Rule *rule,
+                         const Finding *finding);
 
 /* The empty board that the game's cards share. */
-void add_board_definition(Text *html, const Game *game);
+void text_add_board_definition(Text *html, const Game *game);
 
-/* "N passed, N failed, N skipped", for add_in_both with an array of counts. */
-void add_counts(Text *text, const void *counts);
+/* "N passed, N failed, N skipped", for text_add_html_bilingual with an array of counts. */
+void text_add_status_counts(Text *text, const void *counts);
 
 #endif

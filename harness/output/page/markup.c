@@ -2,53 +2,51 @@
 
 #include "base/escape.h"
 
-void add_in_both(Text *html, Wording *add, const void *about)
+void text_add_html_bilingual(Text *html, TextWriter *writer, const void *about)
 {
-    static const char *const codes[LANGUAGES] = {
-        [LANGUAGE_ENGLISH] = "en", [LANGUAGE_CHINESE] = "zh"};
     Text text = {0};
     for (Language language = 0; language < LANGUAGES; language++) {
         const Language users = language_set(language);
         text_cut(&text, 0);
-        add(&text, about);
+        writer(&text, about);
         language_set(users);
-        text_format(html, "<span lang=\"%s\">", codes[language]);
+        text_format(html, "<span lang=\"%s\">", language_names[language]);
         add_markup_text(html, text_string(&text));
         text_add(html, "</span>");
     }
     text_free(&text);
 }
 
-static void add_said(Text *text, const void *phrase)
+static void write_translation(Text *text, const void *message)
 {
-    text_add(text, say(*(const Phrase *)phrase));
+    text_add(text, _(message));
 }
 
-void add_phrase(Text *html, Phrase phrase)
+void text_add_html_message(Text *html, const char *message)
 {
-    add_in_both(html, add_said, &phrase);
+    text_add_html_bilingual(html, write_translation, message);
 }
 
-void add_element(Text *html, const char *tag, const char *text)
+static void write_rule_text(Text *text, const void *rule)
+{
+    text_add(text, rule_text(rule));
+}
+
+void text_add_html_rule(Text *html, const Rule *rule)
+{
+    text_add_html_bilingual(html, write_rule_text, rule);
+}
+
+void text_add_html_element(Text *html, const char *tag, const char *text)
 {
     text_format(html, "<%s>", tag);
     add_markup_text(html, text);
     text_format(html, "</%s>", tag);
 }
 
-void add_term(Text *html, Phrase term)
+void text_add_html_term(Text *html, const char *term)
 {
     text_add(html, "<dt>");
-    add_phrase(html, term);
+    text_add_html_message(html, term);
     text_add(html, "<dd>");
-}
-
-static void add_translation(Text *text, const void *message)
-{
-    text_add(text, _(message));
-}
-
-void add_message(Text *html, const char *message)
-{
-    add_in_both(html, add_translation, message);
 }

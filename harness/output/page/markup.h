@@ -2,19 +2,21 @@
 #ifndef QIREF_OUTPUT_PAGE_MARKUP_H
 #define QIREF_OUTPUT_PAGE_MARKUP_H
 
-#include "base/style.h"
+#include "cases/rule_book.h"
 
-/* Adds what `add` writes in each language, as text; the page's style shows one of them. */
-typedef void Wording(Text *text, const void *about);
-void add_in_both(Text *html, Wording *add, const void *about);
+/* Adds what `writer` writes in each language, as text; the page's style shows one of them. */
+typedef void TextWriter(Text *text, const void *about);
+void text_add_html_bilingual(Text *html, TextWriter *writer, const void *about);
 
-void add_phrase(Text *html, Phrase phrase);
-void add_message(Text *html, const char *message);
+/* These add both languages of a message that is marked with N_, and of a rule's sentence. */
+void text_add_html_message(Text *html, const char *message);
+void text_add_html_rule(Text *html, const Rule *rule);
 
 /* Adds the text within an element, such as "code". */
-void add_element(Text *html, const char *tag, const char *text);
+void text_add_html_element(Text *html, const char *tag, const char *text);
 
-/* Opens a term of a description list, and its description, which the next one closes. */
-void add_term(Text *html, Phrase term);
+/* Opens a term of a description list, and its description, which the next term closes. The term
+ * is a message. */
+void text_add_html_term(Text *html, const char *term);
 
 #endif

@@ -1,5 +1,4 @@
-/* One self-contained HTML page: rules against implementations, with the diagnosis behind each cell.
- */
+/* One self-contained HTML page: rules against programs, with a diagnosis for each cell. */
 #ifndef QIREF_OUTPUT_PAGE_PAGE_H
 #define QIREF_OUTPUT_PAGE_PAGE_H
 

@@ -20,7 +20,7 @@ static bool is_same_spot(Spot one, Spot other)
     return hypot(one.x - other.x, one.y - other.y) < 0.01;
 }
 
-static void add_stroke(Picture *picture, Arrow arrow, Spot from, Spot to, Colour colour)
+static void paint_stroke(Picture *picture, Arrow arrow, Spot from, Spot to, Colour colour)
 {
     double length = hypot(to.x - from.x, to.y - from.y);
     /* The pale edge keeps a red arrow visible over a red piece. */
@@ -32,7 +32,7 @@ static void add_stroke(Picture *picture, Arrow arrow, Spot from, Spot to, Colour
         picture_disc(picture, along(from, to, dot * 0.17, 0), 0.06, colour);
 }
 
-static void add_ending(Picture *picture, Arrow arrow, Spot end, Colour colour)
+static void paint_ending(Picture *picture, Arrow arrow, Spot end, Colour colour)
 {
     if (arrow == ARROW_MISSING)
         picture_ring(picture, end, 0.24, 0.08, colour);
@@ -58,18 +58,18 @@ void mark_move(Picture *picture, Arrow arrow, const Spot *path, int count)
             continue;
         Spot tail = i == 1 ? along(from, to, CLEARANCE, 0) : from;
         if (i < count - 1) {
-            add_stroke(picture, arrow, tail, to, colour);
+            paint_stroke(picture, arrow, tail, to, colour);
             picture_disc(picture, to, 0.13, colour);
             continue;
         }
         double back = CLEARANCE + HEAD_LENGTH;
-        add_stroke(picture, arrow, tail, along(to, from, back, 0), colour);
+        paint_stroke(picture, arrow, tail, along(to, from, back, 0), colour);
         picture_add(picture,
                     (Shape){SHAPE_TRIANGLE, colour,
                             .spots = {along(to, from, CLEARANCE, 0), along(to, from, back, 0.18),
                                       along(to, from, back, -0.18)}});
     }
-    add_ending(picture, arrow, path[count - 1], colour);
+    paint_ending(picture, arrow, path[count - 1], colour);
 }
 
 void mark_decider(Picture *picture, Spot spot)

@@ -34,7 +34,7 @@ void scene_paint_move(Picture *picture, const Scene *scene, const char *move, Ar
         mark_move(picture, arrow, path, count);
 }
 
-static void add_wrong_moves(Text *moves, const Failure *failure, Arrow kind)
+static void write_wrong_moves(Text *moves, const Failure *failure, Arrow kind)
 {
     if (failure != NULL && lists_differ(failure))
         add_words_not_in(moves, kind == ARROW_MISSING ? failure->expected : failure->actual,
@@ -46,7 +46,7 @@ static void paint_wrong_moves(Picture *picture, const Scene *scene, Arrow kind)
     Text moves = {0};
     Text word = {0};
     Text move = {0};
-    add_wrong_moves(&moves, scene->failure, kind);
+    write_wrong_moves(&moves, scene->failure, kind);
     for (const char *rest = text_string(&moves); next_word(&rest, &word); text_cut(&move, 0)) {
         if (scene->game->read_move(word.chars, &move, &(Problem){0}))
             scene_paint_move(picture, scene, move.chars, kind);
@@ -63,8 +63,8 @@ int scene_find_deciders(const Scene *scene, int points[MAX_PATH])
     Text wrong = {0};
     Text word = {0};
     Text first = {0};
-    add_wrong_moves(&wrong, scene->failure, ARROW_ILLEGAL);
-    add_wrong_moves(&wrong, scene->failure, ARROW_MISSING);
+    write_wrong_moves(&wrong, scene->failure, ARROW_ILLEGAL);
+    write_wrong_moves(&wrong, scene->failure, ARROW_MISSING);
     if (next_word(&(const char *){text_string(&wrong)}, &word) &&
         scene->game->read_move(word.chars, &first, &(Problem){0}))
         move = first.chars;

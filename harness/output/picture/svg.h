@@ -12,6 +12,6 @@ enum {
 };
 
 /* Edges are not blurred. */
-void add_svg_shapes(Text *svg, const Picture *picture);
+void text_add_svg_shapes(Text *svg, const Picture *picture);
 
 #endif

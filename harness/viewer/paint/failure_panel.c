@@ -103,8 +103,8 @@ static void put_answers(Pen *pen, const Failure *failure)
         add_list_summary(&answers[0], failure->expected, failure->actual, _("missing: "));
         add_list_summary(&answers[1], failure->actual, failure->expected, _("extra: "));
     } else {
-        add_expected(&answers[0], failure);
-        add_actual(&answers[1], failure);
+        text_add_expected(&answers[0], failure);
+        text_add_actual(&answers[1], failure);
     }
     Pen left = column_of(pen, 0, 2);
     Pen right = column_of(pen, 1, 2);
