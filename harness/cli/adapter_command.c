@@ -52,9 +52,8 @@ const Command adapter_command = {
     .least_operands = 2,
     .most_operands = 2,
     .flags = WITH(FLAG_GAME),
-    .summary = {"Print a template that connects your program to qiref.",
-                "输出一个模板，用来把你的程序接到 qiref。"},
-    .details = {"Save it to a file and fill in one function. Its top comment says how to run it.",
-                "把它存成文件，再填写其中一个函数；运行方法见文件开头的注释。"},
+    .summary = N_("Print a template that connects your program to qiref."),
+    .details =
+        N_("Save it to a file and fill in one function. Its top comment says how to run it."),
     .perform = perform,
 };

@@ -18,8 +18,8 @@ typedef struct {
     size_t most_operands;
     bool takes_position; /* as its first operand */
     FlagSet flags;       /* beside the common ones */
-    Phrase summary;
-    Phrase details;
+    const char *summary; /* this and the next are marked with N_ */
+    const char *details;
     ExitStatus (*perform)(const Options *options, Problem *problem);
 } Command;
 

@@ -7,10 +7,11 @@
 #include "cli/operands.h"
 #include "game/notation.h"
 #include "output/wording.h"
+
 #include <string.h>
 
 /* Ends a sentence's line, and gives the rule behind it on the next, if there is one. */
-static void add_reason(Text *text, const Game *game, const char *id)
+static void write_reason(Text *text, const Game *game, const char *id)
 {
     text_add_char(text, '\n');
     const Rule *rule = find_rule(game, id);
@@ -21,7 +22,7 @@ static void add_reason(Text *text, const Game *game, const char *id)
 }
 
 /* Says how the game has ended, or else whether there is check. True if it goes on. */
-static bool add_state(Text *text, const Game *game, const Match *match, const char *side)
+static bool write_state(Text *text, const Game *game, const Match *match, const char *side)
 {
     Outcome outcome = game->outcome(match);
     if (outcome.reason != NULL) {
@@ -29,7 +30,7 @@ static bool add_state(Text *text, const Game *game, const Match *match, const ch
             text_add(text, _("  The game is drawn."));
         else
             text_format(text, _("  %s has won."), game->side_name(outcome.result));
-        add_reason(text, game, outcome.reason);
+        write_reason(text, game, outcome.reason);
     } else if (game->is_in_check(match)) {
         text_format(text, _("  %s is in check.\n"), game->side_name(side));
     }
@@ -43,7 +44,7 @@ static bool add_state(Text *text, const Game *game, const Match *match, const ch
 
 static void explain_position(Text *text, const Game *game, const Match *match, const char *position)
 {
-    if (!add_state(text, game, match, game->side_to_move(position)))
+    if (!write_state(text, game, match, game->side_to_move(position)))
         return;
     Text moves = {0};
     game->add_moves(match, &moves);
@@ -54,7 +55,7 @@ static void explain_position(Text *text, const Game *game, const Match *match, c
 }
 
 /* The move in each notation that has a text of its own for it. */
-static void add_texts(Text *texts, const Game *game, const Match *match, const char *move)
+static void write_notations(Text *texts, const Game *game, const Match *match, const char *move)
 {
     Text text = {0};
     for (int i = 0; game->notation != NULL && game->notation->names[i] != NULL; i++) {
@@ -72,20 +73,21 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
     if (refusal != NULL) {
         text_format(text, _("  %s%s is illegal%s: the piece stays."), ink(INK_RED), move,
                     ink(INK_PLAIN));
-        add_reason(text, game, refusal);
+        write_reason(text, game, refusal);
         return;
     }
-    static const Phrase effects[] = {[EFFECT_MOVE] = {"the piece moves", "移动棋子"},
-                                     [EFFECT_CAPTURE] = {"it moves and captures", "移动并吃子"},
-                                     [EFFECT_WIN] = {"it moves and wins", "走子获胜"}};
-    const char *effect = say(effects[effect_of(game, match, move)]);
+    const Effect effect = effect_of(game, match, move);
     Text after = {0};
     Text texts = {0};
-    add_texts(&texts, game, match, move);
+    write_notations(&texts, game, match, move);
     game->play(match, move);
     game->add_position(match, &after);
-    text_format(text, _("  %s%s is legal%s: %s.\n"), ink(INK_GREEN), move, ink(INK_PLAIN), effect);
-    add_state(text, game, match, game->side_to_move(after.chars));
+    text_format(text,
+                effect == EFFECT_WIN       ? _("  %s%s is legal%s: it moves and wins.\n")
+                : effect == EFFECT_CAPTURE ? _("  %s%s is legal%s: it moves and captures.\n")
+                                           : _("  %s%s is legal%s: the piece moves.\n"),
+                ink(INK_GREEN), move, ink(INK_PLAIN));
+    write_state(text, game, match, game->side_to_move(after.chars));
     if (texts.length > 0)
         add_labelled(text, _("written:"), texts.chars);
     text_free(&texts);
@@ -103,7 +105,7 @@ static void explain(const Variant *variant, Match *match, const char *move)
     const char *invalidity = game->position_refusal(match);
     if (invalidity != NULL) {
         text_add(&text, _("  This position is invalid: it could not occur in a game."));
-        add_reason(&text, game, invalidity);
+        write_reason(&text, game, invalidity);
     }
     if (move != NULL)
         explain_move(&text, game, match, move);
@@ -144,7 +146,7 @@ static bool play_up_to_last(const Options *options, Match *match, Text *move, Pr
 static ExitStatus perform(const Options *options, Problem *problem)
 {
     const Game *game = options->variant.game;
-    Match *match = rule_books_load(problem) ? match_from_operand(options, problem) : NULL;
+    Match *match = rule_books_load(problem) ? operand_new_match(options, problem) : NULL;
     if (match == NULL)
         return EXIT_UNABLE;
 
@@ -164,13 +166,9 @@ const Command explain_command = {
     .most_operands = SIZE_MAX,
     .takes_position = true,
     .flags = VARIANT_FLAGS,
-    .summary = {"Show a board, and the verdict on a move with its rule.",
-                "显示局面，判断着法并给出所依据的规则。"},
-    .details = {"POSITION is a FEN or a checkers position in quotes, or start.\n"
-                "Of several moves it explains the last, or the first that is illegal.\n"
-                "For example: qiref explain start b0d1",
-                "POSITION 为加引号的 FEN、跳棋局面或 start。\n"
-                "给出多着棋时，判断最后一着或第一着不合法的棋。\n"
-                "例如：qiref explain start b0d1"},
+    .summary = N_("Show a board, and the verdict on a move with its rule."),
+    .details = N_("POSITION is a FEN or a checkers position in quotes, or start.\n"
+                  "Of several moves it explains the last, or the first that is illegal.\n"
+                  "For example: qiref explain start b0d1"),
     .perform = perform,
 };

@@ -1,7 +1,7 @@
 #include "base/charset.h"
 #include "base/encoding.h"
 #include "base/file.h"
-
+#include "base/system.h"
 #include "cases/rule_book.h"
 #include "cli/command.h"
 #include "game/notation.h"
@@ -9,7 +9,6 @@
 #include "store/store.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,11 +34,12 @@ static bool read_range(const char *operand, IdRange *range, Problem *problem)
     if (is_same_any_case(operand, "all"))
         return true;
     char *copy = copy_string(operand);
-    char *last = copy;
-    const char *first = strsep(&last, "-");
+    char *dash = strchr(copy, '-');
+    if (dash != NULL)
+        *dash = '\0';
     uint64_t ends[2] = {0, 0};
-    bool read = read_number(first, INT64_MAX - 1, &ends[0]) &&
-                read_number(last != NULL ? last : first, INT64_MAX - 1, &ends[1]);
+    bool read = read_number(copy, INT64_MAX - 1, &ends[0]) &&
+                read_number(dash != NULL ? dash + 1 : copy, INT64_MAX - 1, &ends[1]);
     free(copy);
     *range = (IdRange){(int64_t)ends[0], (int64_t)ends[1]};
     return read ||
@@ -61,21 +61,21 @@ static bool write_text(Export *export, int64_t id, Problem *problem)
     text_free(&bytes);
     text_cut(&export->text, 0);
     export->games++;
-    return converted ||
-           FAIL(problem, "game %" PRId64 " has a character that %s lacks; use utf-8", id, encoding);
+    return converted || FAIL(problem, "game %lld has a character that %s lacks; use utf-8",
+                             (long long)id, encoding);
 }
 
 static bool copy_to(FILE *from, const char *path, Problem *problem)
 {
-    FILE *to = fflush(from) == 0 && !ferror(from) ? fopen(path, "we") : NULL;
+    FILE *to = fflush(from) == 0 && !ferror(from) ? fopen(path, "w") : NULL;
     if (to == NULL)
-        return FAIL(problem, "%s: %s", path, strerror(errno));
+        return FAIL(problem, "%s: %s", path, system_error(errno));
     rewind(from);
     char chunk[BUFSIZ];
     for (size_t size; (size = fread(chunk, 1, sizeof chunk, from)) > 0;)
         fwrite(chunk, 1, size, to);
     const bool has_failed = ferror(from) || ferror(to);
-    return (fclose(to) == 0 && !has_failed) || FAIL(problem, "%s: %s", path, strerror(errno));
+    return (fclose(to) == 0 && !has_failed) || FAIL(problem, "%s: %s", path, system_error(errno));
 }
 
 /* Other rules may refuse a move that was legal where the game was stored. */
@@ -85,8 +85,8 @@ static bool choose_rules(const Options *options, StoredGame *game, Problem *prob
         return true;
     game->variant = options->variant;
     const int refused = first_refused_ply(game);
-    return refused == 0 || FAIL(problem, "ply %d of game %" PRId64 " is illegal under those rules",
-                                refused, game->id);
+    return refused == 0 || FAIL(problem, "ply %d of game %lld is illegal under those rules",
+                                refused, (long long)game->id);
 }
 
 static bool export_game(Export *export, int64_t id, Problem *problem)
@@ -107,9 +107,9 @@ static bool export_game(Export *export, int64_t id, Problem *problem)
             text_add(
                 &export->text,
                 "# Made by qiref export. The moves are the record's, and the expected values the reference's.\ncases:\n");
-        add_game_cases(&export->text, &game, option(options, FLAG_EVERY_MOVE) != NULL);
+        text_add_game_cases(&export->text, &game, option(options, FLAG_EVERY_MOVE) != NULL);
     } else if (ready) {
-        add_game_pgn(&export->text, &game, notation);
+        text_add_game_pgn(&export->text, &game, notation);
     }
     arena_free(&arena);
     return ready && write_text(export, id, problem);
@@ -135,7 +135,7 @@ static bool read_format(const Options *options, bool *as_cases, Problem *problem
     const char *path = option(options, FLAG_OUT);
     const char *extension = file_extension(path != NULL ? path : "");
     int format = 0;
-    bool read = option_choice(options, FLAG_FORMAT, formats, &format, problem);
+    bool read = option_format(options, formats, &format, problem);
     *as_cases = format > 0 ||
                 (option(options, FLAG_FORMAT) == NULL &&
                  (is_same_any_case(extension, ".yaml") || is_same_any_case(extension, ".yml") ||
@@ -150,7 +150,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     Export export = {.options = options, .out = path != NULL ? tmpfile() : stdout};
     IdRange range;
     bool exported =
-        (export.out != NULL || FAIL(problem, "no temporary file: %s", strerror(errno))) &&
+        (export.out != NULL || FAIL(problem, "no temporary file: %s", system_error(errno))) &&
         (encoding == NULL || find_encoding(encoding, &export.encoding, problem)) &&
         read_format(options, &export.as_cases, problem) && rule_books_load(problem) &&
         (export.store = store_open(option(options, FLAG_DB), STORE_READ, problem)) != NULL;
@@ -173,12 +173,9 @@ const Command export_command = {
     .most_operands = SIZE_MAX,
     .flags = VARIANT_FLAGS | WITH(FLAG_FORMAT) | WITH(FLAG_NOTATION) | WITH(FLAG_EVERY_MOVE) |
              WITH(FLAG_ENCODING) | WITH(FLAG_OUT) | WITH(FLAG_DB),
-    .summary = {"Write stored games as PGN, or as a case file.",
-                "把已保存的对局导出为 PGN 或用例文件。"},
+    .summary = N_("Write stored games as PGN, or as a case file."),
     .details =
-        {"ID is a number from 'qiref games', a range such as 3-10, or all. FORMAT is pgn, the\n"
-         "default, or yaml. --profile and --set put the games under other rules.",
-         "ID 为 qiref games 列出的编号、3-10 这样的范围，或 all。FORMAT 为 pgn（默认）或 yaml。\n"
-         "用 --profile 和 --set 可改用别的规则。"},
+        N_("ID is a number from 'qiref games', a range such as 3-10, or all. FORMAT is pgn, the\n"
+           "default, or yaml. --profile and --set put the games under other rules."),
     .perform = perform,
 };

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "output/game_wording.h"
 #include "output/json.h"
+#include "records/flaw.h"
 #include "records/record.h"
 #include "store/games.h"
 
@@ -11,7 +12,7 @@
 typedef struct {
     bool as_json;
     size_t count;
-} Listing;
+} GamePrinter;
 
 static json_t *json_game(const StoredGame *game)
 {
@@ -46,8 +47,12 @@ static void print_game(const StoredGame *game)
     add_result(&line, game);
     if (*game->standing.reason != '\0')
         text_format(&line, " (%s)", game->standing.reason);
-    if (*game->flaw != '\0')
-        text_format(&line, _("  breaks off at %s"), game->flaw);
+    if (*game->flaw != '\0') {
+        Text flaw = {0};
+        text_add_flaw(&flaw, game->flaw);
+        text_format(&line, _("  breaks off at %s"), flaw.chars);
+        text_free(&flaw);
+    }
     Text printable = {0};
     add_printable(&printable, line.chars);
     puts(printable.chars);
@@ -57,27 +62,27 @@ static void print_game(const StoredGame *game)
 
 static void list_game(const StoredGame *game, void *context)
 {
-    Listing *listing = context;
-    if (listing->as_json) {
-        fputs(listing->count == 0 ? "[" : "", stdout);
-        json_write_item(json_game(game), listing->count, stdout);
+    GamePrinter *printer = context;
+    if (printer->as_json) {
+        fputs(printer->count == 0 ? "[" : "", stdout);
+        json_write_item(json_game(game), printer->count, stdout);
     } else {
         print_game(game);
     }
-    listing->count++;
+    printer->count++;
 }
 
 static ExitStatus perform(const Options *options, Problem *problem)
 {
-    Listing listing = {0};
-    if (!option_wants_json(options, &listing.as_json, problem))
+    GamePrinter printer = {0};
+    if (!option_wants_json(options, &printer.as_json, problem))
         return EXIT_UNABLE;
     Store *store = store_open(option(options, FLAG_DB), STORE_READ, problem);
-    bool read = store != NULL && store_visit_games(store, list_game, &listing, problem);
+    bool read = store != NULL && store_visit_games(store, list_game, &printer, problem);
     store_close(store);
-    if (read && listing.as_json)
-        puts(listing.count > 0 ? "\n]" : "[]");
-    else if (read && listing.count == 0)
+    if (read && printer.as_json)
+        puts(printer.count > 0 ? "\n]" : "[]");
+    else if (read && printer.count == 0)
         puts(_("No game has been stored yet."));
     return read ? EXIT_WELL : EXIT_UNABLE;
 }
@@ -86,8 +91,7 @@ const Command games_command = {
     .name = "games",
     .operands = "",
     .flags = WITH(FLAG_DB) | WITH(FLAG_FORMAT),
-    .summary = {"List the stored games.", "列出已保存的对局。"},
-    .details = {"'qiref view --record ID' replays one. FORMAT is text or json.",
-                "用“qiref view --record 编号”复盘。FORMAT 为 text 或 json。"},
+    .summary = N_("List the stored games."),
+    .details = N_("'qiref view --record ID' replays one. FORMAT is text or json."),
     .perform = perform,
 };

@@ -13,7 +13,7 @@ enum {
     DEFAULT_SECONDS = 10
 };
 
-static void add_findings(Text *file, const Diagnosis *diagnosis, uint64_t seed)
+static void write_findings(Text *file, const Diagnosis *diagnosis, uint64_t seed)
 {
     Arena arena = {0};
     text_format(file,
@@ -57,9 +57,9 @@ static bool report_findings(const Hunt *hunt, Subject *subject, const Options *o
         text_add(&path, option(options, FLAG_OUT));
     else
         text_format(&path, "hunt-%" PRIu64 ".yaml", seed);
-    add_findings(&file, &diagnosis, seed);
+    write_findings(&file, &diagnosis, seed);
     bool written = write_text_file(path.chars, &file, true, problem);
-    add_run_command(&again, options);
+    text_add_run_command(&again, options);
     add_shell_word(&again, path.chars);
     if (written)
         add_labelled(&text, _("again:"), again.chars);
@@ -82,12 +82,12 @@ static ExitStatus hunt_with(Subject *subject, const Options *options, uint64_t s
     ExitStatus status = counts[STATUS_FAILED] > 0 ? EXIT_WRONG : EXIT_WELL;
     if (status == EXIT_WRONG && !report_findings(&hunt, subject, options, seed, problem))
         status = EXIT_UNABLE;
-    printf(SAY("%zu positions from seed %" PRIu64 "; wrong in %zu.\n",
-               "共 %zu 个局面（种子 %" PRIu64 "），其中 %zu 个有错。\n"),
-           hunt.positions, seed, counts[STATUS_FAILED]);
+    printf(_("%zu positions from seed %llu; wrong in %zu.\n"), hunt.positions,
+           (unsigned long long)seed, counts[STATUS_FAILED]);
     if (hunt.run.stopped != NULL || counts[STATUS_PASSED] + counts[STATUS_FAILED] == 0) {
         problem_set(problem, "the hunt was stopped: %s",
-                    hunt.run.stopped != NULL ? hunt.run.stopped : "the program answered nothing");
+                    hunt.run.stopped != NULL ? hunt.run.stopped
+                                             : _("the program answered nothing"));
         status = EXIT_UNABLE;
     }
     run_free(&hunt.run);
@@ -106,7 +106,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     if (!option_number(options, FLAG_SEED, 0, UINT64_MAX, &seed, problem) ||
         !option_seconds(options, FLAG_SECONDS, &seconds, problem) || !rule_books_load(problem))
         return EXIT_UNABLE;
-    Subject *subject = open_subject(options, problem);
+    Subject *subject = subject_open(options, problem);
     if (subject == NULL)
         return EXIT_UNABLE;
     ExitStatus status = hunt_with(subject, options, seed, seconds, problem);
@@ -118,9 +118,7 @@ const Command hunt_command = {
     .name = "hunt",
     .operands = "",
     .flags = PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_SECONDS) | WITH(FLAG_SEED) | WITH(FLAG_OUT),
-    .summary = {"Compare a program with the reference on random games and positions.",
-                "用随机对局和随机局面，比较程序与参考实现。"},
-    .details = {"What it finds is shrunk and written as a case file: --out, or hunt-SEED.yaml.",
-                "发现的错误会被化简，并写成用例文件：--out 指定的文件，或 hunt-种子.yaml。"},
+    .summary = N_("Compare a program with the reference on random games and positions."),
+    .details = N_("What it finds is shrunk and written as a case file: --out, or hunt-SEED.yaml."),
     .perform = perform,
 };

@@ -1,8 +1,10 @@
 #include "base/escape.h"
+#include "base/file.h"
 #include "base/progress.h"
 #include "cases/rule_book.h"
 #include "cli/command.h"
 #include "records/checking.h"
+#include "records/flaw.h"
 #include "records/readers.h"
 #include "store/store.h"
 
@@ -62,8 +64,14 @@ static void report_flaw(Import *import)
     text_add(&line, import->path);
     if (checked->flaw_line > 0)
         text_format(&line, ":%d", checked->flaw_line);
-    text_format(&line, ": game %zu, %s. ", import->file.games, checked->game.flaw);
-    text_add(&line, checked->has_start ? _("It is kept up to there.") : _("It is left out."));
+    Text flaw = {0};
+    text_add_flaw(&flaw, checked->game.flaw);
+    text_add(&line, ": ");
+    text_format(&line,
+                checked->has_start ? _("game %zu, %s. It is kept up to there.")
+                                   : _("game %zu, %s. It is left out."),
+                import->file.games, flaw.chars);
+    text_free(&flaw);
     print_line(import, stdout, &line);
     if (rule != NULL)
         printf("  %s  %s\n", rule->id, rule_text(rule));
@@ -81,7 +89,7 @@ static bool take_record(const Record *record, void *context)
     Import *import = context;
     CheckedGame *checked = &import->checked;
     Counts *counts = &import->file;
-    check_record(record, &import->options->variant, options_choose_rules(import->options), checked);
+    record_check(record, &import->options->variant, options_choose_rules(import->options), checked);
     counts->games++;
     counts->with_comments += record->has_comments;
     counts->with_variations += record->has_variations;
@@ -106,21 +114,24 @@ static void report_file(Import *import, int bad_line)
 {
     const Counts *counts = &import->file;
     Text line = {0};
-    if (counts->with_comments + counts->with_variations > 0) {
-        text_format(&line, _("%s: only main lines are kept: left out "), import->path);
-        if (counts->with_variations > 0)
-            text_format(&line, _("variations in %zu of its games"), counts->with_variations);
-        if (counts->with_variations > 0 && counts->with_comments > 0)
-            text_add(&line, _(", and "));
-        if (counts->with_comments > 0)
-            text_format(&line, _("comments in %zu of its games"), counts->with_comments);
+    if (counts->with_variations > 0 && counts->with_comments > 0)
+        text_format(&line,
+                    _("%s: only main lines are kept: left out variations in %zu of its games, "
+                      "and comments in %zu of its games"),
+                    import->path, counts->with_variations, counts->with_comments);
+    else if (counts->with_variations > 0)
+        text_format(&line,
+                    _("%s: only main lines are kept: left out variations in %zu of its games"),
+                    import->path, counts->with_variations);
+    else if (counts->with_comments > 0)
+        text_format(&line, _("%s: only main lines are kept: left out comments in %zu of its games"),
+                    import->path, counts->with_comments);
+    if (line.length > 0)
         print_line(import, stdout, &line);
-    }
     if (bad_line > 0) {
         text_format(
-            &line,
-            "qiref: %s:%d: some bytes are not text in the encoding; if it is another, give --encoding",
-            import->path, bad_line);
+            &line, "qiref: %s:%d: %s", import->path, bad_line,
+            _("some bytes are not text in the encoding; if it is another, give --encoding"));
         print_line(import, stderr, &line);
     }
 }
@@ -134,7 +145,7 @@ static bool import_file(Import *import, const char *path, Problem *problem)
     if (!stream_open(&import->stream, path, problem))
         return false;
     store_begin_file(import->store);
-    const bool read = read_records(&import->stream, import->choices, &sink, &bad_line, problem);
+    const bool read = records_read(&import->stream, import->choices, &sink, &bad_line, problem);
     if (import->uncommitted > 0)
         commit(import);
     if (import->file.games > 0)
@@ -158,20 +169,25 @@ static void report_unreadable(Import *import, const Problem *problem)
     import->unreadable_files++;
 }
 
-static int could_be_records(const struct dirent *entry)
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+/* A link to a folder does not count, since it may lead in a circle. */
+static bool could_hold_records(const char *path)
 {
     static const char *const extensions[] = {".pgn", ".pgns", ".xqf",  ".txt",
                                              ".ubb", ".htm",  ".html", NULL};
-    const char *dot = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' &&
-           (entry->d_type == DT_DIR || (dot != NULL && find_name(extensions, dot) >= 0));
+    struct stat status;
+    return find_name(extensions, file_extension(path)) >= 0 ||
+           (lstat(path, &status) == 0 && S_ISDIR(status.st_mode));
 }
 
 static void import_path(Import *import, const char *path)
 {
     struct dirent **entries = NULL;
-    const int count =
-        is_same(path, "-") ? -1 : scandir(path, &entries, could_be_records, alphasort);
+    const int count = is_same(path, "-") ? -1 : scandir(path, &entries, is_visible, alphasort);
     Problem problem;
     import->files += count < 0;
     if (count < 0 && !import_file(import, path, &problem))
@@ -180,7 +196,7 @@ static void import_path(Import *import, const char *path)
         Text child = {0};
         text_format(&child, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
                     entries[i]->d_name);
-        if (!import->store_has_failed)
+        if (!import->store_has_failed && could_hold_records(child.chars))
             import_path(import, child.chars);
         text_free(&child);
         free(entries[i]);
@@ -230,11 +246,9 @@ const Command import_command = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .flags = VARIANT_FLAGS | WITH(FLAG_ENCODING) | WITH(FLAG_DB),
-    .summary = {"Check game records move by move, and store them.", "逐着检查棋谱并保存。"},
+    .summary = N_("Check game records move by move, and store them."),
     .details =
-        {"A FILE is PGN, a list of moves, XQF or DhtmlXQ, a folder of them, or - for standard\n"
-         "input. Its format and its encoding are found from its content.",
-         "FILE 可以是 PGN、着法列表、XQF、东萍 DhtmlXQ 棋谱，存放它们的目录，\n"
-         "或表示标准输入的 -。格式和编码根据内容自动识别。"},
+        N_("A FILE is PGN, a list of moves, XQF or DhtmlXQ, a folder of them, or - for standard\n"
+           "input. Its format and its encoding are found from its content."),
     .perform = perform,
 };

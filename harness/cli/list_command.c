@@ -65,10 +65,10 @@ static ExitStatus perform(const Options *options, Problem *problem)
     bool as_json = false;
     Suite suite = {0};
     bool of_rules = option(options, FLAG_RULES) != NULL;
-    bool ready =
-        option_wants_json(options, &as_json, problem) &&
-        (of_rules ? rule_books_load(problem)
-                  : load_cases(&suite, options, problem) && select_cases(&suite, options, problem));
+    bool ready = option_wants_json(options, &as_json, problem) &&
+                 (of_rules ? rule_books_load(problem)
+                           : selection_load(&suite, options, problem) &&
+                                 selection_filter(&suite, options, problem));
     if (ready) {
         if (options_choose_rules(options))
             suite_keep(&suite, is_of_variant, &options->variant);
@@ -88,10 +88,9 @@ const Command list_command = {
     .operands = "[PATH...]",
     .most_operands = SIZE_MAX,
     .flags = VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_RULES) | WITH(FLAG_FORMAT),
-    .summary = {"List the cases, or the rules.", "列出用例或规则。"},
-    .details = {"FORMAT is text, or json for an array of whole cases. With --profile or --set, it\n"
-                "lists the cases that are written for those rules.",
-                "FORMAT 为 text 或 json（完整用例的数组）。\n"
-                "加 --profile 或 --set 时，只列出为该规则档编写的用例。"},
+    .summary = N_("List the cases, or the rules."),
+    .details =
+        N_("FORMAT is text, or json for an array of whole cases. With --profile or --set, it\n"
+           "lists the cases that are written for those rules."),
     .perform = perform,
 };

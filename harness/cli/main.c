@@ -1,10 +1,10 @@
 /* qiref: finds the command, reads its flags, and turns its outcome into an exit status. */
 #include "base/memory.h"
 #include "base/style.h"
+#include "base/system.h"
 #include "cli/command.h"
 
 #include <errno.h>
-#include <string.h>
 
 static const Command *const commands[] = {
     &run_command,    &hunt_command,   &adapter_command, &explain_command, &perft_command,
@@ -18,7 +18,7 @@ static void print_overview(FILE *out)
             "Usage: qiref COMMAND [FLAG...]\n\n"),
           out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        fprintf(out, "  %-9s %s\n", commands[i]->name, say(commands[i]->summary));
+        fprintf(out, "  %-9s %s\n", commands[i]->name, _(commands[i]->summary));
     fputs(_("\n'qiref COMMAND --help' says more, and 'qiref --version' gives the version.\n"
             "Exit status: 0 all is well, 1 the rules are wrong, 2 the job could not be done.\n"),
           out);
@@ -27,8 +27,8 @@ static void print_overview(FILE *out)
 static void print_help(const Command *command)
 {
     printf(_("Usage: qiref %s [FLAG...] %s\n\n"), command->name, command->operands);
-    printf("%s\n%s\n\n", say(command->summary), say(command->details));
-    print_flag_help(command->flags | COMMON_FLAGS, stdout);
+    printf("%s\n%s\n\n", _(command->summary), _(command->details));
+    options_print_help(command->flags | COMMON_FLAGS, stdout);
 }
 
 static ExitStatus perform(const Command *command, const Options *options, Problem *problem)
@@ -40,8 +40,11 @@ static ExitStatus perform(const Command *command, const Options *options, Proble
     size_t count = options->operands.count;
     if (count >= command->least_operands && count <= command->most_operands)
         return command->perform(options, problem);
-    problem_set(problem, "usage: qiref %s [FLAG...] %s%s", command->name, command->operands,
-                count > command->most_operands ? "; put quotes round what has spaces in it" : "");
+    if (count > command->most_operands)
+        problem_set(problem, "usage: qiref %s [FLAG...] %s; put quotes round what has spaces in it",
+                    command->name, command->operands);
+    else
+        problem_set(problem, "usage: qiref %s [FLAG...] %s", command->name, command->operands);
     return EXIT_UNABLE;
 }
 
@@ -57,21 +60,19 @@ static const Command *find_command(const char *name, Problem *problem)
     return NULL;
 }
 
-/* Applies --lang where it comes before the command, and returns the index of what follows it. */
-static int read_leading_language(int argc, char **argv, Problem *problem)
+/* The index of the command's name, before which --lang may stand. */
+static int command_index(int argc, char **argv)
 {
     if (argc > 2 && is_same(argv[1], "--lang"))
-        return style_set_language(argv[2], problem) ? 3 : -1;
-    if (argc > 1 && starts_with(argv[1], "--lang="))
-        return style_set_language(argv[1] + strlen("--lang="), problem) ? 2 : -1;
-    return 1;
+        return 3;
+    return argc > 1 && starts_with(argv[1], "--lang=") ? 2 : 1;
 }
 
 static ExitStatus dispatch(int argc, char **argv, Problem *problem)
 {
-    int first = read_leading_language(argc, argv, problem);
-    if (first < 0)
+    if (!options_apply_language(argv, problem))
         return EXIT_UNABLE;
+    const int first = command_index(argc, argv);
     if (first >= argc) {
         print_overview(stderr);
         problem_set(problem, "no command was given");
@@ -83,8 +84,6 @@ static ExitStatus dispatch(int argc, char **argv, Problem *problem)
         return EXIT_WELL;
     }
     if (is_same(name, "--help") || is_same(name, "-h") || is_same(name, "help")) {
-        if (read_leading_language(argc - first, argv + first, problem) < 0)
-            return EXIT_UNABLE;
         print_overview(stdout);
         return EXIT_WELL;
     }
@@ -95,7 +94,7 @@ static ExitStatus dispatch(int argc, char **argv, Problem *problem)
                        .takes_position = command != NULL && command->takes_position};
     ExitStatus status = EXIT_UNABLE;
     if (command != NULL &&
-        options_read(&options, command->flags | COMMON_FLAGS, argc - first, argv + first, problem))
+        options_read(&options, command->flags | COMMON_FLAGS, argv + first, problem))
         status = perform(command, &options, problem);
     options_free(&options);
     return status;
@@ -107,7 +106,7 @@ int main(int argc, char **argv)
     style_from_environment();
     ExitStatus status = dispatch(argc, argv, &problem);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        problem_set(&problem, "cannot write the output: %s", strerror(errno));
+        problem_set(&problem, "cannot write the output: %s", system_error(errno));
         status = EXIT_UNABLE;
     }
     if (status == EXIT_UNABLE)

@@ -11,7 +11,7 @@ bool read_position_operand(const Options *options, Text *position, Problem *prob
     return read;
 }
 
-Match *match_from_operand(const Options *options, Problem *problem)
+Match *operand_new_match(const Options *options, Problem *problem)
 {
     Text position = {0};
     Match *match = NULL;

@@ -9,6 +9,6 @@ bool read_position_operand(const Options *options, Text *position, Problem *prob
 
 /* The reference's match at the first operand's position, or NULL on a problem. The caller frees it
  * through the game's match_free. */
-Match *match_from_operand(const Options *options, Problem *problem);
+Match *operand_new_match(const Options *options, Problem *problem);
 
 #endif

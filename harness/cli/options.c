@@ -4,110 +4,145 @@
 #include "base/memory.h"
 #include "base/style.h"
 
-#include <getopt.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum {
-    FIRST_CODE = 256 /* getopt's code for the first flag, clear of all letters */
-};
-
 static const struct {
     const char *name;
     const char *value; /* NULL if it takes none */
-    const char *english;
-    const char *chinese;
+    const char *help;
 } known[FLAGS] = {
-    [FLAG_ADAPTER] = {"adapter", "'CMD'", "test the program that this command starts",
-                      "测试该命令启动的适配器"},
-    [FLAG_ENGINE] = {"engine", "'CMD'", "test a UCI or UCCI engine, through go perft",
-                     "通过 go perft 测试 UCI 或 UCCI 引擎"},
-    [FLAG_TIMEOUT] = {"timeout", "SECONDS", "the time for one answer; 10 by default",
-                      "每个回答的时限，默认 10 秒"},
-    [FLAG_QUICK] = {"quick", NULL, "ask at most 500 well-chosen questions",
-                    "只问精选的问题，至多 500 个"},
-    [FLAG_SHARD] = {"shard", "I/N", "only part I of N, counted from 1",
-                    "只运行 N 份中的第 I 份，从 1 算起"},
+    [FLAG_ADAPTER] = {"adapter", "'CMD'", N_("test the program that this command starts")},
+    [FLAG_ENGINE] = {"engine", "'CMD'", N_("test a UCI or UCCI engine, through go perft")},
+    [FLAG_TIMEOUT] = {"timeout", "SECONDS", N_("the time for one answer; 10 by default")},
+    [FLAG_QUICK] = {"quick", NULL, N_("ask at most 500 well-chosen questions")},
+    [FLAG_SHARD] = {"shard", "I/N", N_("only part I of N, counted from 1")},
     [FLAG_KNOWN_FAILURES] = {"known-failures", "FILE",
-                             "cases that must fail, and do not fail the run",
-                             "已知会失败的用例清单，它们不算失败"},
+                             N_("cases that must fail, and do not fail the run")},
     [FLAG_WRITE_KNOWN_FAILURES] = {"write-known-failures", "FILE",
-                                   "write this run's failures as a new such list",
-                                   "把本次失败的用例写成新的清单"},
-    [FLAG_SECONDS] = {"seconds", "N", "how long to search; 10 by default", "搜索时长，默认 10 秒"},
-    [FLAG_SEED] = {"seed", "N", "the same seed makes the same boards; 1 by default",
-                   "随机种子，默认为 1；种子相同则局面相同"},
-    [FLAG_OUT] = {"out", "FILE", "the file to write", "要写入的文件"},
-    [FLAG_NOTATION] = {"notation", "NAME", "chinese, the default, traditional, wxf or iccs",
-                       "记谱方式：chinese（默认）、traditional、wxf 或 iccs"},
-    [FLAG_EVERY_MOVE] = {"every-move", NULL, "also write a case for each move",
-                         "另为每一着棋各写一个用例"},
-    [FLAG_ENCODING] = {"encoding", "NAME", "the file's encoding: utf-8, utf-16, gbk, big5",
-                       "文件的编码：utf-8、utf-16、gbk、big5"},
-    [FLAG_RECORD] = {"record", "ID", "a stored game, as 'qiref games' numbers it",
-                     "已保存的对局，编号见 qiref games"},
-    [FLAG_RUN] = {"run", "ID", "a stored run, as 'qiref runs' numbers it",
-                  "已保存的运行，编号见 qiref runs"},
-    [FLAG_SCREENSHOT] = {"screenshot", "FILE.png", "draw the window into a file, with no display",
-                         "把窗口画到文件里，不需要显示器"},
-    [FLAG_MOVE_TIME] = {"move-time", "SECONDS", "the time limit for a move", "每着的限时"},
-    [FLAG_FLIP] = {"flip", NULL, "turn the board half round", "翻转棋盘"},
-    [FLAG_MUTE] = {"mute", NULL, "start with the sound off", "启动时静音"},
-    [FLAG_DB] = {"db", "FILE", "the store of runs and games", "保存运行和对局的数据库"},
-    [FLAG_ONLY] = {"only", "GLOB", "only cases whose id or rule matches; may be repeated",
-                   "只取编号或规则与之匹配的用例，可重复"},
-    [FLAG_DEEP] = {"deep", NULL, "also check the large perft counts", "连较大的 perft 计数也检查"},
-    [FLAG_RULES] = {"rules", NULL, "list the rule book instead", "改为列出规则"},
-    [FLAG_JOBS] = {"jobs", "N", "work on N threads; also -j N", "用 N 个线程，也可写作 -j N"},
-    [FLAG_FORMAT] = {"format", "FORMAT", "the output's format; text by default",
-                     "输出格式，默认为 text"},
-    [FLAG_GAME] = {"game", "NAME", "xiangqi, the default, or checkers",
-                   "棋种：xiangqi（象棋，默认）或 checkers（跳棋）"},
-    [FLAG_PROFILE] = {"profile", "NAME", "the rules to follow; standard by default",
-                      "采用的规则档，默认为 standard"},
-    [FLAG_SET] = {"set", "NAME=VALUE", "an option of the profile; may be repeated",
-                  "规则档的选项，可重复"},
-    [FLAG_LANG] = {"lang", "en|zh", "the language; the locale's by default", "语言，默认随系统"},
-    [FLAG_COLOR] = {"color", "WHEN", "auto, always or never", "颜色：auto、always 或 never"},
-    [FLAG_HELP] = {"help", NULL, "show this help", "显示本帮助"},
+                                   N_("write this run's failures as a new such list")},
+    [FLAG_SECONDS] = {"seconds", "N", N_("how long to search; 10 by default")},
+    [FLAG_SEED] = {"seed", "N", N_("the same seed makes the same boards; 1 by default")},
+    [FLAG_OUT] = {"out", "FILE", N_("the file to write")},
+    [FLAG_NOTATION] = {"notation", "NAME", N_("chinese, the default, traditional, wxf or iccs")},
+    [FLAG_EVERY_MOVE] = {"every-move", NULL, N_("also write a case for each move")},
+    [FLAG_ENCODING] = {"encoding", "NAME", N_("the file's encoding: utf-8, utf-16, gbk, big5")},
+    [FLAG_RECORD] = {"record", "ID", N_("a stored game, as 'qiref games' numbers it")},
+    [FLAG_RUN] = {"run", "ID", N_("a stored run, as 'qiref runs' numbers it")},
+    [FLAG_SCREENSHOT] = {"screenshot", "FILE.png",
+                         N_("draw the window into a file, with no display")},
+    [FLAG_MOVE_TIME] = {"move-time", "SECONDS", N_("the time limit for a move")},
+    [FLAG_FLIP] = {"flip", NULL, N_("turn the board half round")},
+    [FLAG_MUTE] = {"mute", NULL, N_("start with the sound off")},
+    [FLAG_DB] = {"db", "FILE", N_("the store of runs and games")},
+    [FLAG_ONLY] = {"only", "GLOB", N_("only cases whose id or rule matches; may be repeated")},
+    [FLAG_DEEP] = {"deep", NULL, N_("also check the large perft counts")},
+    [FLAG_RULES] = {"rules", NULL, N_("list the rule book instead")},
+    [FLAG_JOBS] = {"jobs", "N", N_("work on N threads; also -j N")},
+    [FLAG_FORMAT] = {"format", "FORMAT", N_("the output's format; text by default")},
+    [FLAG_GAME] = {"game", "NAME", N_("xiangqi, the default, or checkers")},
+    [FLAG_PROFILE] = {"profile", "NAME", N_("the rules to follow; standard by default")},
+    [FLAG_SET] = {"set", "NAME=VALUE", N_("an option of the profile; may be repeated")},
+    [FLAG_LANG] = {"lang", "en|zh", N_("the language; the locale's by default")},
+    [FLAG_COLOR] = {"color", "WHEN", N_("auto, always or never")},
+    [FLAG_HELP] = {"help", NULL, N_("show this help")},
 };
 
-static void add_argument(Arguments *arguments, const char *argument)
+/* Reads a command line as GNU programs do, on every system: flags and operands in any order,
+ * --flag=value, any unambiguous beginning of a flag's name, -hj4, and -- before operands. */
+typedef struct {
+    Options *options;
+    FlagSet allowed;
+    const char *command;
+    char **next; /* the argument to read; the list ends with NULL */
+    Problem *problem;
+} Parser;
+
+static void arguments_append(Arguments *arguments, const char *argument)
 {
     arguments->items = make_room(arguments->items, arguments->count, sizeof *arguments->items);
     arguments->items[arguments->count++] = argument;
 }
 
-static bool read_arguments(Options *options, FlagSet allowed, int argc, char **argv,
-                           Problem *problem)
+/* The flag that has that name, or else the only one that begins so. FLAGS if there is none. */
+static Flag find_flag(FlagSet allowed, const char *name, size_t length)
 {
-    struct option longs[FLAGS + 1] = {0};
+    Flag found = FLAGS;
     int count = 0;
     for (Flag flag = 0; flag < FLAGS; flag++) {
-        int takes = known[flag].value != NULL ? required_argument : no_argument;
-        if (allowed & WITH(flag))
-            longs[count++] = (struct option){known[flag].name, takes, NULL, FIRST_CODE + (int)flag};
+        if (!(allowed & WITH(flag)) || strncmp(known[flag].name, name, length) != 0)
+            continue;
+        if (known[flag].name[length] == '\0')
+            return flag;
+        found = flag;
+        count++;
     }
+    return count == 1 ? found : FLAGS;
+}
 
-    const char *shorts = allowed & WITH(FLAG_JOBS) ? "-:hj:" : "-:h";
-    for (int code; (code = getopt_long(argc, argv, shorts, longs, NULL)) != -1;) {
-        if (code == ':')
-            return FAIL(problem, "%s needs a value", argv[optind - 1]);
-        if (code == '?' && optopt > 0 && optopt < FIRST_CODE)
-            return FAIL(problem, "unknown flag '-%c'; see 'qiref %s --help'", optopt, argv[0]);
-        if (code == '?')
-            return FAIL(problem, "unknown flag '%s'; see 'qiref %s --help'", argv[optind - 1],
-                        argv[0]);
-        if (code == 'h' || code == 'j')
-            code = FIRST_CODE + (code == 'h' ? FLAG_HELP : FLAG_JOBS);
-        add_argument(code == 1 ? &options->operands : &options->flags[code - FIRST_CODE],
-                     optarg != NULL ? optarg : "");
-    }
-    while (optind < argc)
-        add_argument(&options->operands, argv[optind++]);
+/* With `value` NULL, the value is the next argument. */
+static bool take_flag(Parser *parser, Flag flag, const char *word, const char *value)
+{
+    if (known[flag].value == NULL)
+        value = "";
+    else if (value == NULL && *parser->next == NULL)
+        return FAIL(parser->problem, "%s needs a value", word);
+    arguments_append(&parser->options->flags[flag], value != NULL ? value : *parser->next++);
     return true;
+}
+
+static bool refuse_flag(const Parser *parser, const char *word)
+{
+    return FAIL(parser->problem, "unknown flag '%s'; see 'qiref %s --help'", word, parser->command);
+}
+
+static bool read_long_flag(Parser *parser, const char *word)
+{
+    const char *equals = strchr(word, '=');
+    const Flag flag = find_flag(parser->allowed, word + 2, strcspn(word + 2, "="));
+    if (flag == FLAGS || (equals != NULL && known[flag].value == NULL))
+        return refuse_flag(parser, word);
+    return take_flag(parser, flag, word, equals != NULL ? equals + 1 : NULL);
+}
+
+static bool read_short_flags(Parser *parser, const char *word)
+{
+    const char *letter = word + 1;
+    for (; *letter == 'h'; letter++)
+        take_flag(parser, FLAG_HELP, word, NULL);
+    if (*letter == 'j' && (parser->allowed & WITH(FLAG_JOBS)))
+        return take_flag(parser, FLAG_JOBS, word, letter[1] != '\0' ? letter + 1 : NULL);
+    const char alone[] = {'-', *letter, '\0'};
+    return *letter == '\0' || refuse_flag(parser, (unsigned char)*letter < 0x80 ? alone : word);
+}
+
+/* Reads one operand, or one flag with its value, or all that follows --. */
+static bool read_next(Parser *parser)
+{
+    const char *word = *parser->next++;
+    if (is_same(word, "--")) {
+        while (*parser->next != NULL)
+            arguments_append(&parser->options->operands, *parser->next++);
+    } else if (word[0] == '-' && word[1] != '\0') {
+        return word[1] == '-' ? read_long_flag(parser, word) : read_short_flags(parser, word);
+    } else {
+        arguments_append(&parser->options->operands, word);
+    }
+    return true;
+}
+
+bool options_apply_language(char **arguments, Problem *problem)
+{
+    Options options = {0};
+    Problem ignored;
+    Parser parser = {&options, ~(FlagSet)0, "", arguments, &ignored};
+    while (*parser.next != NULL)
+        read_next(&parser);
+    const char *language = option(&options, FLAG_LANG);
+    const bool applied = language == NULL || style_set_language(language, problem);
+    options_free(&options);
+    return applied;
 }
 
 static bool has_option(const Game *game, const char *setting)
@@ -154,14 +189,15 @@ static bool read_variant(Options *options, Problem *problem)
     return !variant_set_next(&set, &cursor, &second) || FAIL(problem, "--profile takes one name");
 }
 
-bool options_read(Options *options, FlagSet allowed, int argc, char **argv, Problem *problem)
+bool options_read(Options *options, FlagSet allowed, char **arguments, Problem *problem)
 {
-    if (!read_arguments(options, allowed, argc, argv, problem))
-        return false;
-    const char *language = option(options, FLAG_LANG);
+    Parser parser = {options, allowed, arguments[0], arguments + 1, problem};
+    while (*parser.next != NULL) {
+        if (!read_next(&parser))
+            return false;
+    }
     const char *colour = option(options, FLAG_COLOR);
-    return (language == NULL || style_set_language(language, problem)) &&
-           (colour == NULL || style_set_colour(colour, problem)) && read_variant(options, problem);
+    return (colour == NULL || style_set_colour(colour, problem)) && read_variant(options, problem);
 }
 
 void options_free(Options *options)
@@ -182,8 +218,8 @@ bool option_number(const Options *options, Flag flag, uint64_t least, uint64_t m
 {
     const char *value = option(options, flag);
     return value == NULL || (read_number(value, most, number) && *number >= least) ||
-           FAIL(problem, "--%s takes a number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                known[flag].name, least, most, value);
+           FAIL(problem, "--%s takes a number from %llu to %llu, not '%s'", known[flag].name,
+                (unsigned long long)least, (unsigned long long)most, value);
 }
 
 bool option_seconds(const Options *options, Flag flag, double *seconds, Problem *problem)
@@ -198,19 +234,18 @@ bool option_seconds(const Options *options, Flag flag, double *seconds, Problem 
                 value);
 }
 
-bool option_choice(const Options *options, Flag flag, const char *const *choices, int *index,
-                   Problem *problem)
+bool option_format(const Options *options, const char *const *choices, int *index, Problem *problem)
 {
-    const char *value = option(options, flag);
+    const char *value = option(options, FLAG_FORMAT);
     *index = value == NULL ? 0 : find_name(choices, value);
-    return *index >= 0 || FAIL_UNKNOWN(problem, known[flag].name, value, choices);
+    return *index >= 0 || FAIL_UNKNOWN(problem, "format", value, choices);
 }
 
 bool option_wants_json(const Options *options, bool *as_json, Problem *problem)
 {
     static const char *const formats[] = {"text", "json", NULL};
     int format = 0;
-    bool is_known = option_choice(options, FLAG_FORMAT, formats, &format, problem);
+    bool is_known = option_format(options, formats, &format, problem);
     *as_json = format == 1;
     return is_known;
 }
@@ -220,7 +255,7 @@ bool options_choose_rules(const Options *options)
     return option(options, FLAG_PROFILE) != NULL || option(options, FLAG_SET) != NULL;
 }
 
-void add_flags_again(Text *command, const Options *options, FlagSet flags)
+void text_add_given_flags(Text *command, const Options *options, FlagSet flags)
 {
     for (Flag flag = 0; flag < FLAGS; flag++) {
         for (size_t i = 0; (flags & WITH(flag)) && i < options->flags[flag].count; i++) {
@@ -231,13 +266,13 @@ void add_flags_again(Text *command, const Options *options, FlagSet flags)
     }
 }
 
-void print_flag_help(FlagSet flags, FILE *out)
+void options_print_help(FlagSet flags, FILE *out)
 {
     for (Flag flag = 0; flag < FLAGS; flag++) {
         char usage[40];
         snprintf(usage, sizeof usage, "--%s %s", known[flag].name,
                  known[flag].value != NULL ? known[flag].value : "");
         if (flags & WITH(flag))
-            fprintf(out, "  %-27s %s\n", usage, SAY(known[flag].english, known[flag].chinese));
+            fprintf(out, "  %-27s %s\n", usage, _(known[flag].help));
     }
 }

@@ -63,8 +63,12 @@ typedef struct {
     Variant variant; /* from --game, --profile and --set */
 } Options;
 
-/* Reads the arguments after the command's name, argv[0], and applies --lang and --color. */
-bool options_read(Options *options, FlagSet allowed, int argc, char **argv, Problem *problem);
+/* Applies the last --lang among the arguments, whatever else is wrong with them, so that every
+ * error comes in that language. The list ends with NULL. */
+bool options_apply_language(char **arguments, Problem *problem);
+
+/* Reads the arguments after the command's name, arguments[0], and applies --color. */
+bool options_read(Options *options, FlagSet allowed, char **arguments, Problem *problem);
 void options_free(Options *options);
 
 /* The flag's last value, or NULL if it was not given. */
@@ -77,8 +81,8 @@ bool option_number(const Options *options, Flag flag, uint64_t least, uint64_t m
 /* The same for a time in seconds, which may have a fraction. */
 bool option_seconds(const Options *options, Flag flag, double *seconds, Problem *problem);
 
-/* The index of the flag's value in a list that ends with NULL; 0 if it was not given. */
-bool option_choice(const Options *options, Flag flag, const char *const *choices, int *index,
+/* The index of --format's value in a list that ends with NULL; 0 if it was not given. */
+bool option_format(const Options *options, const char *const *choices, int *index,
                    Problem *problem);
 
 /* For a command whose --format is text or json. */
@@ -88,8 +92,8 @@ bool option_wants_json(const Options *options, bool *as_json, Problem *problem);
 bool options_choose_rules(const Options *options);
 
 /* Adds those of the flags that were given, as words of a shell command. */
-void add_flags_again(Text *command, const Options *options, FlagSet flags);
+void text_add_given_flags(Text *command, const Options *options, FlagSet flags);
 
-void print_flag_help(FlagSet flags, FILE *out);
+void options_print_help(FlagSet flags, FILE *out);
 
 #endif

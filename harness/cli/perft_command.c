@@ -31,7 +31,7 @@ static void count_branch(size_t index, int worker, void *context)
     game->match_free(match);
 }
 
-static void add_branches(Tree *tree, const Match *match)
+static void branches_append(Tree *tree, const Match *match)
 {
     Text moves = {0};
     Text move = {0};
@@ -57,14 +57,14 @@ static ExitStatus perform(const Options *options, Problem *problem)
     }
     if (!option_number(options, FLAG_JOBS, 1, MAX_WORKERS, &jobs, problem))
         return EXIT_UNABLE;
-    Match *match = match_from_operand(options, problem);
+    Match *match = operand_new_match(options, problem);
     if (match == NULL)
         return EXIT_UNABLE;
 
     Tree tree = {.variant = &options->variant, .depth = (int)depth};
     game->add_position(match, &tree.position);
     if (depth > 0)
-        add_branches(&tree, match);
+        branches_append(&tree, match);
     game->match_free(match);
     in_parallel(tree.count, (int)jobs, count_branch, &tree);
 
@@ -87,10 +87,8 @@ const Command perft_command = {
     .most_operands = 2,
     .takes_position = true,
     .flags = VARIANT_FLAGS | WITH(FLAG_JOBS),
-    .summary = {"Count the sequences of legal moves, by first move and in all.",
-                "统计合法着法序列的数目：先按首着分列，最后是总数。"},
-    .details = {"POSITION is a FEN or a checkers position in quotes, or start.\n"
-                "For example: qiref perft start 3",
-                "POSITION 为加引号的 FEN、跳棋局面或 start。例如：qiref perft start 3"},
+    .summary = N_("Count the sequences of legal moves, by first move and in all."),
+    .details = N_("POSITION is a FEN or a checkers position in quotes, or start.\n"
+                  "For example: qiref perft start 3"),
     .perform = perform,
 };

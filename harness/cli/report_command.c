@@ -29,10 +29,8 @@ const Command report_command = {
     .name = "report",
     .operands = "--out FILE",
     .flags = WITH(FLAG_OUT) | WITH(FLAG_DB),
-    .summary = {"Write one HTML page of rules against the programs that have been run.",
-                "把各程序的测试结果按规则写成一个 HTML 页面。"},
-    .details =
-        {"It shows each program's latest stored run, in English and Chinese, and needs no network.",
-         "页面列出每个程序最近一次保存的运行，中英双语，无需联网。"},
+    .summary = N_("Write one HTML page of rules against the programs that have been run."),
+    .details = N_(
+        "It shows each program's latest stored run, in English and Chinese, and needs no network."),
     .perform = perform,
 };

@@ -26,7 +26,7 @@ static bool read_settings(Job *job, Problem *problem)
 {
     const Options *options = job->options;
     uint64_t jobs = 1;
-    if (!option_choice(options, FLAG_FORMAT, formats, &job->format, problem) ||
+    if (!option_format(options, formats, &job->format, problem) ||
         !option_number(options, FLAG_JOBS, 1, MAX_WORKERS, &jobs, problem))
         return false;
     job->settings.jobs = (int)jobs;
@@ -53,10 +53,10 @@ static bool prepare(Job *job, Problem *problem)
 {
     const Options *options = job->options;
     const char *list = option(options, FLAG_KNOWN_FAILURES);
-    if (!read_settings(job, problem) || !load_cases(&job->suite, options, problem) ||
+    if (!read_settings(job, problem) || !selection_load(&job->suite, options, problem) ||
         (list != NULL && !known_failures_read(&job->known, list, &job->suite, problem)) ||
-        !select_cases(&job->suite, options, problem) ||
-        (job->subject = open_subject(options, problem)) == NULL)
+        !selection_filter(&job->suite, options, problem) ||
+        (job->subject = subject_open(options, problem)) == NULL)
         return false;
 
     /* Another game's shipped cases are not skipped: they were never meant for this program. */
@@ -65,21 +65,21 @@ static bool prepare(Job *job, Problem *problem)
     if (job->settings.thoroughness == THOROUGHNESS_QUICK)
         keep_quick_cases(&job->suite, job->subject,
                          QUICK_REQUESTS - (int)job->subject->requests - job->settings.jobs);
-    return select_shard(&job->suite, options, problem);
+    return selection_keep_shard(&job->suite, options, problem);
 }
 
 static ExitStatus status_of(const Report *report, size_t cases_run, Problem *problem)
 {
     if (report->run->stopped != NULL) {
-        problem_set(problem, _("the run was stopped: %s"), report->run->stopped);
+        problem_set(problem, "the run was stopped: %s", report->run->stopped);
         return EXIT_UNABLE;
     }
     if (cases_run == 0) {
-        problem_set(
-            problem, "no case was run%s",
-            report->subject->command != NULL
-                ? "; an adapter from a template answers 'unsupported' until its play function is filled in"
-                : "");
+        if (report->subject->command != NULL)
+            problem_set(problem, "no case was run; an adapter from a template answers "
+                                 "'unsupported' until its play function is filled in");
+        else
+            problem_set(problem, "no case was run");
         return EXIT_UNABLE;
     }
     bool is_wrong = report->run->counts[STATUS_FAILED] > 0 || report->surprises != NULL;
@@ -96,7 +96,7 @@ static ExitStatus run_and_report(Job *job, Problem *problem)
     known_failures_apply(&job->known, &run);
 
     Text command = {0};
-    add_run_command(&command, options);
+    text_add_run_command(&command, options);
     Diagnosis diagnosis = diagnose(&run, job->subject);
     Report report = {.run = &run,
                      .diagnosis = &diagnosis,
@@ -137,13 +137,10 @@ const Command run_command = {
     .flags = PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_QUICK) | WITH(FLAG_DEEP) |
              WITH(FLAG_SHARD) | WITH(FLAG_KNOWN_FAILURES) | WITH(FLAG_WRITE_KNOWN_FAILURES) |
              WITH(FLAG_DB) | WITH(FLAG_JOBS) | WITH(FLAG_FORMAT),
-    .summary = {"Run cases, and name the rules that are broken.", "运行用例，指出哪些规则有错。"},
+    .summary = N_("Run cases, and name the rules that are broken."),
     .details =
-        {"A PATH is a case file, a table, a folder of them, or - for standard input;\n"
-         "with none, the shipped cases run. Without --adapter or --engine, the reference is\n"
-         "tested. FORMAT is text, json, junit or tap.",
-         "PATH 可以是用例文件、判定表、存放它们的目录，或表示标准输入的 -；\n"
-         "不写则运行自带的用例。不加 --adapter 或 --engine 时测试参考实现。\n"
-         "FORMAT 为 text、json、junit 或 tap。"},
+        N_("A PATH is a case file, a table, a folder of them, or - for standard input;\n"
+           "with none, the shipped cases run. Without --adapter or --engine, the reference is\n"
+           "tested. FORMAT is text, json, junit or tap."),
     .perform = perform,
 };

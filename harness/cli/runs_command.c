@@ -63,13 +63,12 @@ static bool list_runs(Store *store, bool as_json, Problem *problem)
 
 static const struct {
     const char *key;
-    Phrase heading;
-} changes[CHANGES] = {
-    [CHANGE_NEWLY_FAILING] = {"newly_failing", {"Newly failing", "新出现的失败"}},
-    [CHANGE_NEWLY_FIXED] = {"newly_fixed", {"Newly fixed", "新修好的"}},
-    [CHANGE_FIRST_SEEN] = {"first_seen", {"Failing, and not checked before", "失败，此前未检查"}},
-    [CHANGE_UNSEEN] = {"unseen", {"Failed before, and not checked now", "此前失败，这次未检查"}},
-    [CHANGE_STILL_FAILING] = {"still_failing", {"Still failing", "仍然失败"}}};
+    const char *heading;
+} changes[CHANGES] = {[CHANGE_NEWLY_FAILING] = {"newly_failing", N_("Newly failing")},
+                      [CHANGE_NEWLY_FIXED] = {"newly_fixed", N_("Newly fixed")},
+                      [CHANGE_FIRST_SEEN] = {"first_seen", N_("Failing, and not checked before")},
+                      [CHANGE_UNSEEN] = {"unseen", N_("Failed before, and not checked now")},
+                      [CHANGE_STILL_FAILING] = {"still_failing", N_("Still failing")}};
 
 static void note_change(Change change, const char *case_id, const char *rule, void *lists)
 {
@@ -85,7 +84,7 @@ static void print_changes(Change change, const json_t *list)
     if (count == 0 && change > CHANGE_NEWLY_FIXED)
         return;
     Text text = {0};
-    text_format(&text, _("%s: %zu\n"), say(changes[change].heading), count);
+    text_format(&text, _("%s: %zu\n"), _(changes[change].heading), count);
     for (size_t i = 0; i < count && i < CASES_SHOWN && change != CHANGE_STILL_FAILING; i++) {
         const json_t *item = json_array_get(list, i);
         text_add(&text, "  ");
@@ -139,10 +138,9 @@ const Command runs_command = {
     .operands = "[BEFORE AFTER]",
     .most_operands = 2,
     .flags = WITH(FLAG_DB) | WITH(FLAG_FORMAT),
-    .summary = {"List the stored runs, or compare two.", "列出已保存的运行，或比较其中两次。"},
+    .summary = N_("List the stored runs, or compare two."),
     .details =
-        {"Given two runs' numbers, it says which cases newly fail and which are newly fixed.\n"
-         "FORMAT is text or json.",
-         "给出两次运行的编号，则列出新失败和新修好的用例。FORMAT 为 text 或 json。"},
+        N_("Given two runs' numbers, it says which cases newly fail and which are newly fixed.\n"
+           "FORMAT is text or json."),
     .perform = perform,
 };

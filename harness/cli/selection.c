@@ -22,7 +22,7 @@ static bool is_selected(const Case *c, size_t index, const void *context)
     return patterns->count == 0;
 }
 
-bool load_cases(Suite *suite, const Options *options, Problem *problem)
+bool selection_load(Suite *suite, const Options *options, Problem *problem)
 {
     const Arguments *paths = &options->operands;
     if (!suite_load(suite, paths->items, paths->count, options->variant.game, problem))
@@ -33,7 +33,7 @@ bool load_cases(Suite *suite, const Options *options, Problem *problem)
     return true;
 }
 
-bool select_cases(Suite *suite, const Options *options, Problem *problem)
+bool selection_filter(Suite *suite, const Options *options, Problem *problem)
 {
     suite_keep(suite, is_selected, options);
     if (suite->count > 0)
@@ -53,17 +53,18 @@ static bool is_in_shard(const Case *c, size_t index, const void *context)
     return index % shard->parts + 1 == shard->part;
 }
 
-bool select_shard(Suite *suite, const Options *options, Problem *problem)
+bool selection_keep_shard(Suite *suite, const Options *options, Problem *problem)
 {
     const char *given = option(options, FLAG_SHARD);
     if (given == NULL)
         return true;
     Shard shard;
     char *copy = copy_string(given);
-    char *parts = copy;
-    const char *part = strsep(&parts, "/");
-    bool read = parts != NULL && read_number(parts, UINT32_MAX, &shard.parts) &&
-                read_number(part, shard.parts, &shard.part) && shard.part > 0;
+    char *slash = strchr(copy, '/');
+    if (slash != NULL)
+        *slash = '\0';
+    bool read = slash != NULL && read_number(slash + 1, UINT32_MAX, &shard.parts) &&
+                read_number(copy, shard.parts, &shard.part) && shard.part > 0;
     free(copy);
     if (!read)
         return FAIL(problem, "--shard takes I/N with I from 1 to N, such as 2/4, not '%s'", given);

@@ -7,12 +7,12 @@
 
 /* Loads the operands, or the shipped cases. To find none is a problem. The caller frees the suite
  * either way. */
-bool load_cases(Suite *suite, const Options *options, Problem *problem);
+bool selection_load(Suite *suite, const Options *options, Problem *problem);
 
 /* Keeps what --game and --only select. To be left with no case is a problem. */
-bool select_cases(Suite *suite, const Options *options, Problem *problem);
+bool selection_filter(Suite *suite, const Options *options, Problem *problem);
 
 /* Keeps the part that --shard names: every Nth case, so that the parts are alike. */
-bool select_shard(Suite *suite, const Options *options, Problem *problem);
+bool selection_keep_shard(Suite *suite, const Options *options, Problem *problem);
 
 #endif

@@ -30,9 +30,7 @@ const Command serve_command = {
     .name = "serve",
     .operands = "",
     .flags = VARIANT_FLAGS,
-    .summary = {"Answer rule questions on standard input, as an adapter does.",
-                "以适配器的方式回答标准输入上的规则问题。"},
-    .details = {"A request is a line of fields separated by tabs. The first is 'hello'.",
-                "每行一个请求，字段以制表符分隔；第一个请求是 hello。"},
+    .summary = N_("Answer rule questions on standard input, as an adapter does."),
+    .details = N_("A request is a line of fields separated by tabs. The first is 'hello'."),
     .perform = perform,
 };

@@ -8,7 +8,7 @@ enum {
     DEFAULT_TIMEOUT = 10
 };
 
-Subject *open_subject(const Options *options, Problem *problem)
+Subject *subject_open(const Options *options, Problem *problem)
 {
     const char *adapter = option(options, FLAG_ADAPTER);
     const char *engine = option(options, FLAG_ENGINE);
@@ -37,10 +37,10 @@ Subject *open_subject(const Options *options, Problem *problem)
     return NULL;
 }
 
-void add_run_command(Text *command, const Options *options)
+void text_add_run_command(Text *command, const Options *options)
 {
     add_shell_word(command, options->program);
     add_shell_word(command, "run");
-    add_flags_again(command, options,
-                    PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_DEEP) | WITH(FLAG_LANG));
+    text_add_given_flags(command, options,
+                         PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_DEEP) | WITH(FLAG_LANG));
 }

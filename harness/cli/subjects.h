@@ -7,9 +7,9 @@
 
 /* The adapter or engine, started and through its handshake, or else the reference. NULL on a
  * problem; otherwise the caller frees it. */
-Subject *open_subject(const Options *options, Problem *problem);
+Subject *subject_open(const Options *options, Problem *problem);
 
 /* Adds "qiref run" with the flags that choose this subject again. */
-void add_run_command(Text *command, const Options *options);
+void text_add_run_command(Text *command, const Options *options);
 
 #endif

@@ -19,12 +19,10 @@ const Command view_command = {
     .operands = "[ID [PATH...]]",
     .most_operands = SIZE_MAX,
     .flags = WINDOW_FLAGS | WITH(FLAG_RUN),
-    .summary = {"Show the last run's failures, a case or a game in a window.",
-                "在窗口中查看上次运行的失败用例、某个用例或某局棋。"},
+    .summary = N_("Show the last run's failures, a case or a game in a window."),
     .details =
-        {"ID is a case's. It is looked for among the run's failures and then in the shipped\n"
-         "cases, or else only in the PATHs.",
-         "ID 为用例编号：先在失败的用例中找，再在自带的用例中找；\n给出 PATH 时只在 PATH 中找。"},
+        N_("ID is a case's. It is looked for among the run's failures and then in the shipped\n"
+           "cases, or else only in the PATHs."),
     .perform = view,
 };
 
@@ -34,9 +32,8 @@ const Command play_command = {
     .most_operands = 1,
     .takes_position = true,
     .flags = WINDOW_FLAGS | WITH(FLAG_MOVE_TIME),
-    .summary = {"Play a game in a window.", "在窗口中下棋。"},
+    .summary = N_("Play a game in a window."),
     .details =
-        {"With a POSITION, or start, the game begins at once. --record resumes a stored game.",
-         "给出 POSITION（或 start）则直接开始。--record 用于继续已保存的对局。"},
+        N_("With a POSITION, or start, the game begins at once. --record resumes a stored game."),
     .perform = play,
 };

@@ -1,5 +1,5 @@
 /* 'qiref view' and 'qiref play'. qiref and qiref-viewer share every command, and differ only in
- * show_window: the first hands over to the second, so that it needs no SDL itself. */
+ * show_window: the first executes the second, so that it needs no SDL itself. */
 #ifndef QIREF_CLI_WINDOW_COMMANDS_H
 #define QIREF_CLI_WINDOW_COMMANDS_H
 

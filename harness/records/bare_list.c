@@ -17,8 +17,8 @@ static int play_words(const Game *game, Match *match, const char *text)
     Text move = {0};
     Problem unused;
     int plies = 0;
-    while (plies < MAX_PLIES && *(text += measure_separators(text)) != '\0') {
-        const Word word = first_word(game, text);
+    while (plies < MAX_PLIES && *(text += pgn_measure_separators(text)) != '\0') {
+        const Word word = pgn_first_word(game, text);
         text_set(&move, "");
         text_set(&written, "");
         text_add_bytes(&written, text, word.length);

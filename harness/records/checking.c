@@ -38,8 +38,8 @@ static void read_variant(Checking *checking, const Variant *usual, bool is_chose
     const Game *game = usual->game;
     if (has_tag(checking, "FEN"))
         game = guess_game(checking->value.chars);
-    if (has_tag(checking, "Game") && game_named(checking->value.chars) != NULL)
-        game = game_named(checking->value.chars);
+    if (has_tag(checking, "Game") && pgn_game_named(checking->value.chars) != NULL)
+        game = pgn_game_named(checking->value.chars);
     checking->game = game;
     *variant = game == usual->game ? *usual : variant_set_default(game).base;
     if ((is_chosen && game == usual->game) || !has_tag(checking, "Rules"))
@@ -78,7 +78,7 @@ static bool is_legal_text(const Checking *checking, const Variant *variant, cons
 }
 
 /* Unless a FEN says whose turn it is, the first moves do. */
-static void settle_turn(Checking *checking, const Variant *variant)
+static void infer_turn(Checking *checking, const Variant *variant)
 {
     const Notation *notation = checking->game->notation;
     const char *rest = text_string(&checking->record->moves);
@@ -176,8 +176,9 @@ static void play_moves(Checking *checking)
     text_free(&word);
 }
 
-/* For a game whose moves are all legal. A Flaw tag, which export writes, holds until someone adds
- * the moves that were lost. */
+/* For a game whose moves are all legal: the flaw that the reader found, or else that of the Flaw
+ * tag which export writes. The tag counts only if it names the ply after the last, so it lapses
+ * once the missing move is added. */
 static void note_recorded_flaw(Checking *checking)
 {
     const Record *record = checking->record;
@@ -192,7 +193,7 @@ static void note_recorded_flaw(Checking *checking)
     text_free(&lead);
 }
 
-/* A game that is read under other rules, or mended, is another game. */
+/* Tells whether a game is stored already. Other rules, or a corrected record, make a new game. */
 static uint64_t digest_of(const Record *record, const Variant *variant)
 {
     Text rules = {0};
@@ -213,7 +214,7 @@ static const char *recorded_result(Checking *checking)
         read_result(checking->game, checking->value.chars, &result, &checking->problem))
         return result;
     const char *score =
-        has_tag(checking, "Result") ? read_recorded_result(checking->value.chars) : NULL;
+        has_tag(checking, "Result") ? record_read_result(checking->value.chars) : NULL;
     if (score == NULL || is_same(score, "*") || sides[2] != NULL)
         return result;
     return is_same(score, "1/2-1/2") ? "draw" : sides[*score == '0'];
@@ -232,14 +233,14 @@ static Standing find_standing(Checking *checking)
     return (Standing){position, recorded, AS_RECORDED};
 }
 
-static void read_people(Checking *checking, StoredGame *game)
+static void read_players_and_date(Checking *checking, StoredGame *game)
 {
     const char *sides[MAX_SIDES + 1];
     Text name = {0};
     checking->game->board_view->list_sides(game->start, sides);
     for (const char **side = sides; *side != NULL; side++) {
         text_cut(&name, 0);
-        add_player_tag_name(&name, *side);
+        text_add_player_tag_name(&name, *side);
         has_tag(checking, name.chars);
         game->players[game->player_count++] =
             (Player){*side, keep(checking, checking->value.chars)};
@@ -252,7 +253,7 @@ static void read_people(Checking *checking, StoredGame *game)
         game->move_seconds = (int)seconds;
 }
 
-void check_record(const Record *record, const Variant *usual, bool is_chosen, CheckedGame *checked)
+void record_check(const Record *record, const Variant *usual, bool is_chosen, CheckedGame *checked)
 {
     arena_free(&checked->arena);
     *checked = (CheckedGame){
@@ -264,12 +265,14 @@ void check_record(const Record *record, const Variant *usual, bool is_chosen, Ch
     read_variant(&checking, usual, is_chosen, &game->variant);
     checked->has_start = read_start(&checking);
     if (checked->has_start) {
-        settle_turn(&checking, &game->variant);
+        infer_turn(&checking, &game->variant);
         game->start = keep(&checking, checking.start.chars);
         game->digest = digest_of(record, &game->variant);
-        read_people(&checking, game);
+        read_players_and_date(&checking, game);
         checking.match = checking.game->match_new(&game->variant, game->start);
+        const Language users = language_set(LANGUAGE_ENGLISH); /* see flaw.h */
         play_moves(&checking);
+        language_set(users);
         if (*game->flaw == '\0')
             note_recorded_flaw(&checking);
         game->standing = find_standing(&checking);

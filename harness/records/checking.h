@@ -5,7 +5,7 @@
 #include "records/record.h"
 #include "store/games.h"
 
-/* Its owner calls checked_game_free. One can be checked into again and again. */
+/* Its owner calls checked_game_free. It may be reused for the next record. */
 typedef struct {
     StoredGame game;
     StoredPly *plies;
@@ -15,8 +15,9 @@ typedef struct {
     Arena arena;
 } CheckedGame;
 
-/* `usual` holds where the record names no game or rules; if it `is_chosen`, its rules always do. */
-void check_record(const Record *record, const Variant *usual, bool is_chosen, CheckedGame *checked);
+/* `usual` applies where the record names no game or rules. With `is_chosen` it also overrides the
+ * record's Rules tag. No other thread may be running. */
+void record_check(const Record *record, const Variant *usual, bool is_chosen, CheckedGame *checked);
 
 void checked_game_free(CheckedGame *checked);
 

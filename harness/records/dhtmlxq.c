@@ -2,7 +2,7 @@
  * misspelt or missing, so a value ends at any tag. */
 #include "base/encoding.h"
 #include "base/memory.h"
-#include "records/army.h"
+#include "records/piece_list.h"
 #include "records/readers.h"
 
 #include <ctype.h>
@@ -53,7 +53,7 @@ static bool take_entity(const char **at, Text *text)
     return true;
 }
 
-static void add_text_field(Page *page, const char *tag)
+static void read_text_field(Page *page, const char *tag)
 {
     static const char *const letters[] = {"W", "L", "D", NULL}; /* for Red */
     static const char *const scores[] = {"1-0", "0-1", "1/2-1/2"};
@@ -89,17 +89,17 @@ static XqPoint point_of(const char *digits)
     return (XqPoint){digits[0] - '0', XQ_RANKS - 1 - (digits[1] - '0')};
 }
 
-static void read_army(Page *page)
+static void read_piece_list(Page *page)
 {
     const bool is_digits = keep_digits(&page->value);
-    if (!is_digits || page->value.length != (size_t)2 * ARMY_SIZE) {
-        record_refuse_start(&page->record, page->value_line, "binit is not 64 digits");
+    if (!is_digits || page->value.length != (size_t)2 * PIECE_LIST_SIZE) {
+        record_refuse_start(&page->record, page->value_line, _("binit is not 64 digits"));
         return;
     }
-    XqPoint points[ARMY_SIZE];
-    for (size_t i = 0; i < ARMY_SIZE; i++)
+    XqPoint points[PIECE_LIST_SIZE];
+    for (size_t i = 0; i < PIECE_LIST_SIZE; i++)
         points[i] = point_of(page->value.chars + 2 * i);
-    record_add_army(&page->record, points, XQ_RED);
+    record_add_piece_list(&page->record, points, XQ_RED);
 }
 
 static void read_move_list(Page *page)
@@ -146,9 +146,9 @@ static void take_field(Page *page, const char *name)
         page->record.line = page->value_line;
     page->fields_met |= 1U << field;
     if (fields[field][1] != NULL)
-        add_text_field(page, fields[field][1]);
+        read_text_field(page, fields[field][1]);
     else if (is_same_any_case(name, "binit"))
-        read_army(page);
+        read_piece_list(page);
     else if (page->record.plies == 0)
         read_move_list(page);
 }
@@ -202,7 +202,7 @@ static void read_line(Page *page, const char *line)
     }
 }
 
-void read_dhtmlxq(Lines *lines, const RecordSink *sink)
+void dhtmlxq_read(Lines *lines, const RecordSink *sink)
 {
     Page page = {.lines = lines, .sink = sink};
     Text line = {0};

@@ -5,9 +5,9 @@
 #include "store/games.h"
 
 /* `notation` is an index into the game's notations, if it has any. */
-void add_game_pgn(Text *pgn, const StoredGame *game, int notation);
+void text_add_game_pgn(Text *pgn, const StoredGame *game, int notation);
 
 /* Adds items of a list of cases: one for the whole game, and with `every_move` one for each ply. */
-void add_game_cases(Text *yaml, const StoredGame *game, bool every_move);
+void text_add_game_cases(Text *yaml, const StoredGame *game, bool every_move);
 
 #endif

@@ -19,7 +19,7 @@ static const char *answer_to(Question question, Query query, Arena *arena)
     return value;
 }
 
-static void add_case(Text *yaml, Case *c, const StoredGame *stored, int ply)
+static void write_case(Text *yaml, Case *c, const StoredGame *stored, int ply)
 {
     Text id = {0};
     text_format(&id, "game-%" PRId64, stored->id);
@@ -30,7 +30,7 @@ static void add_case(Text *yaml, Case *c, const StoredGame *stored, int ply)
     text_free(&id);
 }
 
-static void add_move_cases(Text *yaml, const StoredGame *stored, const char *moves)
+static void write_move_cases(Text *yaml, const StoredGame *stored, const char *moves)
 {
     const Game *game = stored->variant.game;
     Match *match = game->match_new(&stored->variant, stored->start);
@@ -43,7 +43,7 @@ static void add_move_cases(Text *yaml, const StoredGame *stored, const char *mov
         Case c = case_from_question(
             &(Question){QUERY_LEGAL, stored->variant, position.chars, "", .move = move.chars},
             &arena);
-        add_case(yaml, &c, stored, ply);
+        write_case(yaml, &c, stored, ply);
         game->play(match, move.chars);
         arena_free(&arena);
     }
@@ -52,7 +52,7 @@ static void add_move_cases(Text *yaml, const StoredGame *stored, const char *mov
     game->match_free(match);
 }
 
-static void add_whole_game(Text *yaml, const StoredGame *stored, const char *moves)
+static void write_whole_game(Text *yaml, const StoredGame *stored, const char *moves)
 {
     const Game *game = stored->variant.game;
     const Question end = {QUERY_POSITION, stored->variant, stored->start, .history = moves};
@@ -71,7 +71,7 @@ static void add_whole_game(Text *yaml, const StoredGame *stored, const char *mov
     text_add_item(&about, ", ", stored->date);
     add_printable(&printable, about.chars);
     c.about = printable.chars;
-    add_case(yaml, &c, stored, 0);
+    write_case(yaml, &c, stored, 0);
     game->match_free(match);
     text_free(&about);
     text_free(&printable);
@@ -79,15 +79,15 @@ static void add_whole_game(Text *yaml, const StoredGame *stored, const char *mov
 }
 
 /* A time-out is no move, so the cases end before the first. */
-void add_game_cases(Text *yaml, const StoredGame *game, bool every_move)
+void text_add_game_cases(Text *yaml, const StoredGame *game, bool every_move)
 {
     Text moves = {0};
     Text move = {0};
     for (const char *rest = game->moves; next_word(&rest, &move) && !is_same(move.chars, TIME_OUT);)
         text_add_item(&moves, " ", move.chars);
-    add_whole_game(yaml, game, text_string(&moves));
+    write_whole_game(yaml, game, text_string(&moves));
     if (every_move)
-        add_move_cases(yaml, game, text_string(&moves));
+        write_move_cases(yaml, game, text_string(&moves));
     text_free(&moves);
     text_free(&move);
 }

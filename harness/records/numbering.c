@@ -1,31 +1,31 @@
 #include "records/numbering.h"
 
-static void report_leap(const Numbering *numbering, Record *record)
+static void report_gap(const Numbering *numbering, Record *record)
 {
-    record_take_back(record, numbering->leap_plies);
-    record_break_off(record, numbering->leap_line, "the moves before number %d are missing",
-                     numbering->leap);
+    record_take_back(record, numbering->gap_plies);
+    record_break_off(record, numbering->gap_line, "the moves before number %d are missing",
+                     numbering->after_gap);
     record->flaw_is_of_turn = true;
 }
 
 void numbering_take(Numbering *numbering, Record *record, int number, int line)
 {
-    if (record->flaw.length > 0 || number == numbering->leap)
+    if (record->flaw.length > 0 || number == numbering->after_gap)
         return;
-    if (numbering->leap > 0 && number == numbering->leap + 1) {
-        report_leap(numbering, record);
+    if (numbering->after_gap > 0 && number == numbering->after_gap + 1) {
+        report_gap(numbering, record);
         return;
     }
-    numbering->counts_plies |= numbering->leap == numbering->leap_plies + 1;
-    numbering->leap = 0;
+    numbering->counts_plies |= numbering->after_gap == numbering->gap_plies + 1;
+    numbering->after_gap = 0;
     const int step = number - numbering->number;
     const int round = record->plies - numbering->plies;
     if (step <= 0)
         return;
     if (numbering->number > 0 && step > 1 && round < 2 * step - 1) {
-        numbering->leap = number;
-        numbering->leap_plies = record->plies;
-        numbering->leap_line = line;
+        numbering->after_gap = number;
+        numbering->gap_plies = record->plies;
+        numbering->gap_line = line;
         return;
     }
     if (step == 1 && round < 2 && numbering->last_round == 2) {
@@ -38,6 +38,6 @@ void numbering_take(Numbering *numbering, Record *record, int number, int line)
 
 void numbering_end(const Numbering *numbering, Record *record)
 {
-    if (numbering->leap > 0 && !numbering->counts_plies && record->flaw.length == 0)
-        report_leap(numbering, record);
+    if (numbering->after_gap > 0 && !numbering->counts_plies && record->flaw.length == 0)
+        report_gap(numbering, record);
 }

@@ -10,10 +10,10 @@ typedef struct {
     int plies;      /* before it */
     int last_round; /* the plies under the number before it */
 
-    /* A leap in the numbers may be a slip in one of them, so it waits for the next. */
-    int leap;
-    int leap_plies;
-    int leap_line;
+    /* A gap in the numbers may be one mistyped number, so it is judged at the next number. */
+    int after_gap; /* the number, or 0 */
+    int gap_plies;
+    int gap_line;
     bool counts_plies; /* as in 1. 3. 5., with two plies under each */
 } Numbering;
 

@@ -4,8 +4,8 @@
 #include "records/pgn_comment.h"
 #include "records/pgn_tags.h"
 #include "records/pgn_words.h"
-#include "records/prose.h"
 #include "records/readers.h"
+#include "records/word_counts.h"
 #include "store/games.h"
 
 #include <string.h>
@@ -26,16 +26,16 @@ typedef struct {
     int variation_line;
     Numbering numbering;
     BareList bare_list;
-} Current;
+} GameState;
 
 typedef struct {
     Lines *lines;
     const RecordSink *sink;
     const Game *usual_game;
     Record record;
-    Current current;
+    GameState current;
     Comment comment;
-    bool is_after_gap; /* the last line was empty, or prose */
+    bool is_after_gap; /* the last line was empty, a title or a remark */
     bool is_stopped;
     Text name;
     Text value;
@@ -43,7 +43,7 @@ typedef struct {
 
 static void end_game(Pgn *pgn)
 {
-    Current *current = &pgn->current;
+    GameState *current = &pgn->current;
     numbering_end(&current->numbering, &pgn->record);
     if (current->depth > 0)
         record_break_off(&pgn->record, current->variation_line, "a variation is never closed");
@@ -51,7 +51,7 @@ static void end_game(Pgn *pgn)
         pgn->is_stopped |= !pgn->sink->take(&pgn->record, pgn->sink->context);
     record_clear(&pgn->record);
     bare_list_end(&current->bare_list);
-    *current = (Current){.game = pgn->usual_game};
+    *current = (GameState){.game = pgn->usual_game};
 }
 
 static void note_content(Pgn *pgn)
@@ -63,8 +63,8 @@ static void note_content(Pgn *pgn)
 /* A tag after the moves, or one that a game cannot have twice, begins the next game. */
 static void take_tag(Pgn *pgn, const char *name, const char *value)
 {
-    Current *current = &pgn->current;
-    const unsigned bit = known_tag_bit(name);
+    GameState *current = &pgn->current;
+    const unsigned bit = pgn_tag_bit(name);
     const bool is_result = is_same_any_case(name, "Result");
     if (current->is_in_moves || current->known_tags & bit & SINGLE_TAGS)
         end_game(pgn);
@@ -76,8 +76,8 @@ static void take_tag(Pgn *pgn, const char *name, const char *value)
         record_add_tag(&pgn->record, name, value);
     else
         pgn->record.has_comments = true;
-    if (is_same_any_case(name, "Game") && game_named(value) != NULL)
-        current->game = game_named(value);
+    if (is_same_any_case(name, "Game") && pgn_game_named(value) != NULL)
+        current->game = pgn_game_named(value);
     if (is_same_any_case(name, "FEN") && *value != '\0') {
         current->game = guess_game(value);
         current->has_position = true;
@@ -94,7 +94,7 @@ static void take_result(Pgn *pgn, const char *result)
 /* A number may come again after a comment, but to go back to 1 is to begin another game. */
 static bool is_new_count(const Pgn *pgn, Word word)
 {
-    const Current *current = &pgn->current;
+    const GameState *current = &pgn->current;
     return word.kind == WORD_NUMBER && word.number == 1 &&
            (current->numbering.number > 1 ||
             (pgn->record.plies >= 2 && !current->is_pgn && current->depth == 0));
@@ -102,7 +102,7 @@ static bool is_new_count(const Pgn *pgn, Word word)
 
 static void take_word(Pgn *pgn, const char *text, Word word)
 {
-    Current *current = &pgn->current;
+    GameState *current = &pgn->current;
     if (word.kind == WORD_NUMBER) {
         if (is_new_count(pgn, word))
             end_game(pgn);
@@ -135,15 +135,15 @@ static void give_up_on_comment(Pgn *pgn)
 static bool could_begin_list(Pgn *pgn, const char *line)
 {
     return !pgn->current.is_pgn && *line != '\0' &&
-           (read_heading(line, &pgn->name, &pgn->value) > 0 ||
-            is_new_count(pgn, first_word(pgn->current.game, line)));
+           (pgn_read_heading(line, &pgn->name, &pgn->value) > 0 ||
+            is_new_count(pgn, pgn_first_word(pgn->current.game, line)));
 }
 
 /* A comment may quote a tag, so what looks like the next game is held until the comment ends. */
 static const char *continue_comment(Pgn *pgn, const char *line)
 {
-    const char *start = line + measure_separators(line);
-    const size_t tag = read_tag(start, &pgn->name, &pgn->value);
+    const char *start = line + pgn_measure_separators(line);
+    const size_t tag = pgn_read_tag(start, &pgn->name, &pgn->value);
     const char *rest = tag > 0 && start[tag - 1] == ']' ? start + tag : start;
     if ((pgn->comment.held.length > 0 || tag > 0 || could_begin_list(pgn, start)) &&
         !comment_hold(&pgn->comment, line, rest, pgn->lines->number)) {
@@ -173,11 +173,11 @@ static size_t measure_bracket(const char *text, char ascii, const char *wide)
 /* Takes what comes next in the line, and returns what is left. */
 static const char *take_token(Pgn *pgn, const char *text)
 {
-    Current *current = &pgn->current;
-    size_t length = read_tag(text, &pgn->name, &pgn->value);
+    GameState *current = &pgn->current;
+    size_t length = pgn_read_tag(text, &pgn->name, &pgn->value);
     if (length > 0) {
         take_tag(pgn, pgn->name.chars, pgn->value.chars);
-        current->is_pgn |= known_tag_bit(pgn->name.chars) != 0;
+        current->is_pgn |= pgn_tag_bit(pgn->name.chars) != 0;
         return text + length;
     }
     if (*text == '{')
@@ -198,7 +198,7 @@ static const char *take_token(Pgn *pgn, const char *text)
     }
     if (*text == ';' || *text == '}')
         return text + 1;
-    const Word word = first_word(current->game, text);
+    const Word word = pgn_first_word(current->game, text);
     if (current->depth == 0)
         take_word(pgn, text, word);
     return text + word.length;
@@ -209,10 +209,9 @@ static const char *take_token(Pgn *pgn, const char *text)
 static bool take_headings(Pgn *pgn, const char *line)
 {
     const char *rest = line;
-    for (size_t length; (length = read_heading(rest, &pgn->name, &pgn->value)) > 0;
+    for (size_t length; (length = pgn_read_heading(rest, &pgn->name, &pgn->value)) > 0;
          rest += length) {
-        if (is_move_text(pgn->current.game, pgn->value.chars) &&
-            !is_same(pgn->name.chars, "Result"))
+        if (pgn_is_move(pgn->current.game, pgn->value.chars) && !is_same(pgn->name.chars, "Result"))
             return false;
         if (is_same(pgn->name.chars, "Result") && pgn->current.is_in_moves)
             take_result(pgn, pgn->value.chars);
@@ -224,51 +223,52 @@ static bool take_headings(Pgn *pgn, const char *line)
 
 /* A title or a remark is mostly not moves. But under the game's next number stand its moves,
  * whatever they look like. */
-static bool is_prose(Pgn *pgn, const char *line)
+static bool is_remark(Pgn *pgn, const char *line)
 {
-    Current *current = &pgn->current;
-    const Word first = first_word(current->game, line);
+    GameState *current = &pgn->current;
+    const Word first = pgn_first_word(current->game, line);
     const int step = first.number - current->numbering.number;
     if (first.kind == WORD_RESULT || (first.kind == WORD_NUMBER && (step == 0 || step == 1) &&
                                       (current->has_moves || current->is_pgn)))
         return false;
-    const LineCensus census = take_census(current->game, line);
+    const WordCounts counts = word_counts_of(current->game, line);
     if (first.kind == WORD_NUMBER || (first.kind == WORD_MOVE && current->is_in_moves)) {
-        if (census.moves > 0)
+        if (counts.moves > 0)
             return false;
     }
-    const int moves = census.moves + census.slips;
-    return moves < census.others || (moves == 0 && !census.is_bracketed);
+    const int moves = counts.moves + counts.mistyped;
+    return moves < counts.others || (moves == 0 && !counts.is_bracketed);
 }
 
 static bool is_next_bare_list(Pgn *pgn, const char *line)
 {
-    Current *current = &pgn->current;
+    GameState *current = &pgn->current;
     return current->has_moves && !current->is_pgn && !current->has_position &&
            current->numbering.number == 0 &&
            bare_list_begins_anew(&current->bare_list, current->game, &pgn->record, line,
                                  pgn->is_after_gap ? 2 : LEAST_PLIES_OF_A_LINE);
 }
 
-/* What only a whole line can be. Returns what is left of it. */
+/* Takes headings, positions and remarks, which are known only at the start of a line. Returns the
+ * rest. */
 static const char *begin_line(Pgn *pgn, const char *line)
 {
     if (pgn->comment.depth > 0)
         return continue_comment(pgn, line);
-    line += measure_separators(line);
+    line += pgn_measure_separators(line);
     if (pgn->current.depth > 0 && could_begin_list(pgn, line))
         end_game(pgn);
-    if (*line == '\0' || pgn->current.depth > 0 || read_tag(line, &pgn->name, &pgn->value) > 0)
+    if (*line == '\0' || pgn->current.depth > 0 || pgn_read_tag(line, &pgn->name, &pgn->value) > 0)
         return line;
     if (!pgn->current.is_pgn && take_headings(pgn, line))
         return "";
-    const size_t position = read_position_line(line, &pgn->value);
+    const size_t position = pgn_read_position_line(line, &pgn->value);
     if (position > 0) {
         if (pgn->value.length > 0)
             take_tag(pgn, "FEN", pgn->value.chars);
         return line + position;
     }
-    if (*line == '%' || is_prose(pgn, line)) {
+    if (*line == '%' || is_remark(pgn, line)) {
         pgn->record.has_comments |= pgn->current.is_in_moves;
         return "";
     }
@@ -281,11 +281,11 @@ static void read_line(Pgn *pgn, const char *line)
 {
     const char *rest = begin_line(pgn, line);
     pgn->is_after_gap = *rest == '\0';
-    while (!pgn->is_stopped && *(rest += measure_separators(rest)) != '\0')
+    while (!pgn->is_stopped && *(rest += pgn_measure_separators(rest)) != '\0')
         rest = take_token(pgn, rest);
 }
 
-void read_pgn(Lines *lines, const Game *game, const RecordSink *sink)
+void pgn_read(Lines *lines, const Game *game, const RecordSink *sink)
 {
     Pgn pgn = {.lines = lines, .sink = sink, .usual_game = game, .current = {.game = game}};
     Text line = {0};

@@ -14,7 +14,7 @@ enum {
     LEAST_SLASHES = 8 /* of a position */
 };
 
-unsigned known_tag_bit(const char *name)
+unsigned pgn_tag_bit(const char *name)
 {
     static const char *const known[] = {
         "Game",    "Event",   "Red",     "Black",   "FEN", /* the single ones */
@@ -48,7 +48,8 @@ static bool is_control(unsigned long code)
     return (code > 0 && code < ' ') || (code >= 0x7F && code < 0xA0);
 }
 
-/* Adds the control character that add_tag writes as \u001b or the like. False if there is none. */
+/* Adds the control character that text_add_pgn_tag writes as \u001b or the like. False if there is
+ * none. */
 static bool read_control(const char *at, Text *value)
 {
     if (!starts_with(at, "\\u00") || !isxdigit((unsigned char)at[4]) ||
@@ -75,7 +76,7 @@ static const char *read_quoted(const char *at, Text *value)
     return end + strcspn(end, "]");
 }
 
-size_t read_tag(const char *text, Text *name, Text *value)
+size_t pgn_read_tag(const char *text, Text *name, Text *value)
 {
     if (*text != '[')
         return 0;
@@ -92,7 +93,7 @@ size_t read_tag(const char *text, Text *name, Text *value)
     } else {
         /* Without quotes, most words in brackets are no tag. */
         const size_t length = strcspn(at, "[]");
-        if (at[length] != ']' || known_tag_bit(name->chars) == 0)
+        if (at[length] != ']' || pgn_tag_bit(name->chars) == 0)
             return 0;
         const bool is_curly = starts_with(at, "“") && length >= strlen("“”");
         const size_t quote = is_curly ? strlen("“") : 0;
@@ -131,18 +132,18 @@ static size_t read_label(const char *text, const char **name)
     return 0;
 }
 
-size_t read_heading(const char *text, Text *name, Text *value)
+size_t pgn_read_heading(const char *text, Text *name, Text *value)
 {
     const char *tag = NULL;
     const size_t label = read_label(text, &tag);
     if (label == 0)
         return 0;
     text_set(name, tag);
-    const char *start = text + label + measure_separators(text + label);
+    const char *start = text + label + pgn_measure_separators(text + label);
     const char *end = start;
     size_t gap = 0;
     while (*end != '\0' &&
-           ((gap = measure_separators(end)) == 0 || read_label(end + gap, &tag) == 0)) {
+           ((gap = pgn_measure_separators(end)) == 0 || read_label(end + gap, &tag) == 0)) {
         end += gap > 0 ? gap : 1;
         gap = 0;
     }
@@ -156,11 +157,11 @@ static const char *pass_word(const char *text, const char *word)
     return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
 }
 
-size_t read_position_line(const char *line, Text *position)
+size_t pgn_read_position_line(const char *line, Text *position)
 {
     const char *start = pass_word(pass_word(line, "position "), "fen ");
     int slashes = 0;
-    for (const char *at = start; *at > ' ' && *at != ':'; at++)
+    for (const char *at = start; isgraph((unsigned char)*at) && *at != ':'; at++)
         slashes += *at == '/';
     text_set(position, "");
     if (slashes < LEAST_SLASHES && !starts_with(start, "startpos"))
@@ -171,7 +172,7 @@ size_t read_position_line(const char *line, Text *position)
     return (size_t)(pass_word(end, " moves") - line);
 }
 
-void add_tag(Text *pgn, const char *name, const char *value)
+void text_add_pgn_tag(Text *pgn, const char *name, const char *value)
 {
     text_format(pgn, "[%s \"", name);
     for (; *value != '\0'; value++) {
@@ -186,7 +187,7 @@ void add_tag(Text *pgn, const char *name, const char *value)
     text_add(pgn, "\"]\n");
 }
 
-const Game *game_named(const char *value)
+const Game *pgn_game_named(const char *value)
 {
     for (const Game *const *game = games; *game != NULL; game++) {
         if (is_same_any_case(value, (*game)->name) ||
@@ -196,7 +197,7 @@ const Game *game_named(const char *value)
     return NULL;
 }
 
-void add_player_tag_name(Text *name, const char *side)
+void text_add_player_tag_name(Text *name, const char *side)
 {
     if (isdigit((unsigned char)*side))
         text_format(name, "Player%s", side);

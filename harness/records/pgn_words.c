@@ -37,7 +37,7 @@ static size_t measure_run(const char *text, const char *ascii, const char *wide)
     return length;
 }
 
-size_t measure_separators(const char *text)
+size_t pgn_measure_separators(const char *text)
 {
     return measure_run(text, " \t\f\v,|", "　，、；。\u200B");
 }
@@ -88,7 +88,7 @@ static size_t measure_side_label(const char *text)
     return colon > 0 ? length + colon : 0;
 }
 
-bool is_move_text(const Game *game, const char *text)
+bool pgn_is_move(const Game *game, const char *text)
 {
     if (game->notation != NULL)
         return game->notation->is_well_formed(text);
@@ -103,12 +103,12 @@ static bool starts_with_move(const Game *game, char *word, size_t length)
 {
     const char cut = word[length];
     word[length] = '\0';
-    bool found = is_move_text(game, word);
+    bool found = pgn_is_move(game, word);
     word[length] = cut;
     return found;
 }
 
-/* A move that marks, another move or the next number follow at once. */
+/* A move that is followed, with no space, by marks, another move or the next number. */
 static size_t measure_joined_move(const Game *game, char *word)
 {
     size_t length = 0;
@@ -133,8 +133,9 @@ static size_t measure_spaced_move(const Game *game, const char *text, size_t len
         length += gap + measure_word(text + length + gap);
         if (length > LONGEST_SPACED_MOVE)
             break;
-        *(char *)mempcpy(words, text, length) = '\0';
-        if (is_move_text(game, words))
+        memcpy(words, text, length);
+        words[length] = '\0';
+        if (pgn_is_move(game, words))
             return length;
     }
     return 0;
@@ -151,7 +152,7 @@ static Word number_word(const char *text, size_t length)
     return (Word){WORD_NUMBER, length, .number = number};
 }
 
-/* A word that is no one thing may begin with one. */
+/* The number, move or mark at the start of a word that has several run together. */
 static Word first_part(const Game *game, const char *text, char *word, size_t length)
 {
     const size_t number = measure_move_number(word);
@@ -172,16 +173,17 @@ static Word first_part(const Game *game, const char *text, char *word, size_t le
 }
 
 /* A move comes before a result, since in Chinese checkers 1-0 is one. */
-Word first_word(const Game *game, const char *text)
+Word pgn_first_word(const Game *game, const char *text)
 {
     char word[LONGEST_WORD + 1];
     const size_t length = measure_word(text);
-    *(char *)mempcpy(word, text, length) = '\0';
+    memcpy(word, text, length);
+    word[length] = '\0';
     if (measure_move_number(word) == length)
         return number_word(word, length);
-    if (is_move_text(game, word))
+    if (pgn_is_move(game, word))
         return (Word){.kind = WORD_MOVE, .length = length};
-    const char *result = read_recorded_result(word);
+    const char *result = record_read_result(word);
     if (result != NULL)
         return (Word){WORD_RESULT, length, .result = result};
     if (measure_marks(word) == length || is_same(word, "±") ||

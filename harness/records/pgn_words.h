@@ -20,13 +20,13 @@ typedef struct {
 } Word;
 
 /* The length of the white space and the commas at the start of the text. */
-size_t measure_separators(const char *text);
+size_t pgn_measure_separators(const char *text);
 
 /* Whether the text could be a move in some position. */
-bool is_move_text(const Game *game, const char *text);
+bool pgn_is_move(const Game *game, const char *text);
 
 /* The first word of a text that does not start with a separator. Moves and numbers may be run
  * together, as in 1.炮二平五马８进７, and a move may have spaces in it. */
-Word first_word(const Game *game, const char *text);
+Word pgn_first_word(const Game *game, const char *text);
 
 #endif

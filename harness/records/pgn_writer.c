@@ -20,7 +20,7 @@ static const char *score_of(const StoredGame *stored)
 }
 
 /* The tags that say what the store knows, as lines like a record's. */
-static void add_own_tags(Record *own, const StoredGame *stored, int notation)
+static void collect_own_tags(Record *own, const StoredGame *stored, int notation)
 {
     const Game *game = stored->variant.game;
     Text text = {0};
@@ -30,7 +30,7 @@ static void add_own_tags(Record *own, const StoredGame *stored, int notation)
     record_add_tag(own, "Date", stored->date);
     for (int i = 0; i < stored->player_count; i++) {
         text_cut(&text, 0);
-        add_player_tag_name(&text, stored->players[i].side);
+        text_add_player_tag_name(&text, stored->players[i].side);
         record_add_tag(own, text.chars, stored->players[i].name);
     }
     record_add_tag(own, "Result", score_of(stored));
@@ -49,20 +49,23 @@ static void add_own_tags(Record *own, const StoredGame *stored, int notation)
 }
 
 /* Those that came with an imported game follow, unless they would contradict ours. */
-static void add_tags(Text *pgn, const StoredGame *stored, int notation)
+static void write_tags(Text *pgn, const StoredGame *stored, int notation)
 {
     static const char *const settled[] = {"FEN", "Rules", "Format", "Flaw", "Winner", NULL};
     Record own = {0};
     Text all = {0};
     Text unused = {0};
-    add_own_tags(&own, stored, notation);
-    text_format(&all, "%s%s", own.tags.chars, stored->tags);
-    for (char *rest = all.chars, *value; (value = strsep(&rest, "\n")) != NULL;) {
-        const bool is_own = (size_t)(value - all.chars) < own.tags.length;
-        const char *name = strsep(&value, "\t");
+    collect_own_tags(&own, stored, notation);
+    text_format(&all, "%s%s\n", own.tags.chars, stored->tags);
+    for (char *name = all.chars, *end; (end = strchr(name, '\n')) != NULL; name = end + 1) {
+        const bool is_own = (size_t)(name - all.chars) < own.tags.length;
+        *end = '\0';
+        char *value = strchr(name, '\t');
+        if (value != NULL)
+            *value++ = '\0';
         if (value != NULL && isalpha((unsigned char)*name) &&
             (is_own || (find_name(settled, name) < 0 && !find_tag(own.tags.chars, name, &unused))))
-            add_tag(pgn, name, value);
+            text_add_pgn_tag(pgn, name, value);
     }
     text_free(&unused);
     text_free(&all);
@@ -70,7 +73,7 @@ static void add_tags(Text *pgn, const StoredGame *stored, int notation)
 }
 
 /* A line for each round of the players. */
-static void add_moves(Text *pgn, const StoredGame *stored, int notation)
+static void write_moves(Text *pgn, const StoredGame *stored, int notation)
 {
     const Game *game = stored->variant.game;
     const int round = stored->player_count > 0 ? stored->player_count : 2;
@@ -96,9 +99,9 @@ static void add_moves(Text *pgn, const StoredGame *stored, int notation)
     game->match_free(match);
 }
 
-void add_game_pgn(Text *pgn, const StoredGame *game, int notation)
+void text_add_game_pgn(Text *pgn, const StoredGame *game, int notation)
 {
-    add_tags(pgn, game, notation);
-    add_moves(pgn, game, notation);
+    write_tags(pgn, game, notation);
+    write_moves(pgn, game, notation);
     text_format(pgn, "\n%s\n\n", score_of(game));
 }

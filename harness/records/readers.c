@@ -1,5 +1,6 @@
 #include "records/readers.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -19,10 +20,10 @@ static bool is_dhtmlxq(const char *bytes, size_t length)
     Text ascii = {0};
     for (size_t at = 0; at < length; at++) {
         if (bytes[at] > ' ' && bytes[at] <= '~')
-            text_add_char(&ascii, bytes[at]);
+            text_add_char(&ascii, (char)tolower(bytes[at]));
     }
     const char *text = text_string(&ascii);
-    const char *field = strcasestr(text, "[DhtmlXQ");
+    const char *field = strstr(text, "[dhtmlxq");
     const char *tag = strstr(text, "\"]");
     const bool is_page = field != NULL && (*text == '<' || tag == NULL || field < tag);
     const bool is_long_page = *text == '<' && tag == NULL && length == BEGINNING;
@@ -30,18 +31,18 @@ static bool is_dhtmlxq(const char *bytes, size_t length)
     return is_page || is_long_page;
 }
 
-bool read_records(Stream *stream, ReadingChoices choices, const RecordSink *sink, int *bad_line,
+bool records_read(Stream *stream, ReadingChoices choices, const RecordSink *sink, int *bad_line,
                   Problem *problem)
 {
     *bad_line = 0;
     const size_t length = stream_look_ahead(stream, BEGINNING);
     if (is_xqf(stream_next(stream), length))
-        return read_xqf(stream, choices.encoding, sink, problem);
+        return xqf_read(stream, choices.encoding, sink, problem);
     Lines lines = lines_of(stream, choices.encoding);
     if (is_dhtmlxq(stream_next(stream), length))
-        read_dhtmlxq(&lines, sink);
+        dhtmlxq_read(&lines, sink);
     else
-        read_pgn(&lines, choices.game, sink);
+        pgn_read(&lines, choices.game, sink);
     *bad_line = lines.first_bad_line;
     lines_free(&lines);
     return true;

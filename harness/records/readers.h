@@ -13,13 +13,13 @@ typedef struct {
 
 /* Finds the format from the content. Sets *bad_line to the first line that is not of the encoding,
  * or 0. False if the file is of a format but too damaged to hold a game. */
-bool read_records(Stream *stream, ReadingChoices choices, const RecordSink *sink, int *bad_line,
+bool records_read(Stream *stream, ReadingChoices choices, const RecordSink *sink, int *bad_line,
                   Problem *problem);
 
 /* PGN, and plain lists of moves, which are PGN without tags. */
-void read_pgn(Lines *lines, const Game *game, const RecordSink *sink);
+void pgn_read(Lines *lines, const Game *game, const RecordSink *sink);
 
-void read_dhtmlxq(Lines *lines, const RecordSink *sink);
-bool read_xqf(Stream *stream, const char *encoding, const RecordSink *sink, Problem *problem);
+void dhtmlxq_read(Lines *lines, const RecordSink *sink);
+bool xqf_read(Stream *stream, const char *encoding, const RecordSink *sink, Problem *problem);
 
 #endif

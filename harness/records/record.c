@@ -9,7 +9,7 @@
 #include <strings.h>
 
 /* Returns what is over the limit, from a character's start. */
-static const char *add_tidy_value(Text *tidy, const char *value)
+static const char *write_tidy_value(Text *tidy, const char *value)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     for (; *value != '\0' && (tidy->length < MAX_VALUE_BYTES || (*value & 0xC0) == 0x80); value++) {
@@ -28,7 +28,7 @@ static const char *add_tidy_value(Text *tidy, const char *value)
 void record_add_tag(Record *record, const char *name, const char *value)
 {
     Text tidy = {0};
-    record->has_comments |= *add_tidy_value(&tidy, value) != '\0';
+    record->has_comments |= *write_tidy_value(&tidy, value) != '\0';
     if (tidy.length > 0)
         text_format(&record->tags, "%s\t%s\n", name, tidy.chars);
     text_free(&tidy);
@@ -86,10 +86,12 @@ void record_refuse_start(Record *record, int line, const char *reason)
 
 void record_take_back(Record *record, int plies)
 {
+    size_t length = record->moves.length;
     for (; record->plies > plies; record->plies--) {
-        const char *space = memrchr(record->moves.chars, ' ', record->moves.length);
-        text_cut(&record->moves, space != NULL ? (size_t)(space - record->moves.chars) : 0);
+        while (length > 0 && record->moves.chars[--length] != ' ')
+            continue;
     }
+    text_cut(&record->moves, length);
 }
 
 void record_clear(Record *record)
@@ -109,7 +111,7 @@ void record_free(Record *record)
     free(record->lines);
 }
 
-const char *read_recorded_result(const char *text)
+const char *record_read_result(const char *text)
 {
     static const char *const spellings[][24] = {
         {"1-0",  "1–0",  "１－０", "1：0",     "1:0",      "2-0",    "2:0",

@@ -42,10 +42,11 @@ bool find_tag(const char *tags, const char *name, Text *value);
 /* Adds a move without its spaces, unless the game has broken off. */
 void record_add_move(Record *record, const char *move, size_t length, int line);
 
-/* Ends the game's moves for that reason, unless they have ended for another. */
+/* Ends the game's moves for that reason, unless they have ended for another. The reason is stored
+ * in English, and flaw.c must list its format. */
 void record_break_off(Record *record, int line, const char *format, ...) PRINTF_LIKE(3);
 
-/* Says why the game has no position to start from. */
+/* Says why the game has no position to start from, in the user's language. */
 void record_refuse_start(Record *record, int line, const char *reason);
 
 /* Keeps only the first plies. */
@@ -57,6 +58,6 @@ void record_clear(Record *record);
 void record_free(Record *record);
 
 /* PGN's spelling of a result that is written as 1-0, 红胜 or the like; NULL if the text is none. */
-const char *read_recorded_result(const char *text);
+const char *record_read_result(const char *text);
 
 #endif

@@ -1,5 +1,7 @@
 #include "records/stream.h"
 
+#include "base/system.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -23,9 +25,9 @@ Stream stream_of(FILE *file, const char *name)
 
 bool stream_open(Stream *stream, const char *path, Problem *problem)
 {
-    FILE *file = is_same(path, "-") ? stdin : fopen(path, "rbe");
+    FILE *file = is_same(path, "-") ? stdin : fopen(path, "rb");
     if (file == NULL)
-        return FAIL(problem, "%s: %s", path, strerror(errno));
+        return FAIL(problem, "%s: %s", path, system_error(errno));
     *stream = stream_of(file, path);
     return true;
 }
@@ -38,7 +40,7 @@ bool stream_close(Stream *stream, Problem *problem)
     if (stream->error == EFBIG)
         return FAIL(problem, "%s: the file is over the limit of %d GiB", stream->name,
                     MAX_RECORD_FILE_GIB);
-    return stream->error == 0 || FAIL(problem, "%s: %s", stream->name, strerror(stream->error));
+    return stream->error == 0 || FAIL(problem, "%s: %s", stream->name, system_error(stream->error));
 }
 
 static void read_block(Stream *stream)
@@ -71,8 +73,10 @@ bool stream_read(Stream *stream, unsigned char *bytes, size_t count)
         const size_t taken = stream_look_ahead(stream, count < BLOCK ? count : BLOCK);
         if (taken == 0)
             return false;
-        if (bytes != NULL)
-            bytes = mempcpy(bytes, stream_next(stream), taken);
+        if (bytes != NULL) {
+            memcpy(bytes, stream_next(stream), taken);
+            bytes += taken;
+        }
         stream->at += taken;
         count -= taken;
     }

@@ -3,7 +3,7 @@
 #include "base/charset.h"
 #include "base/encoding.h"
 #include "base/memory.h"
-#include "records/army.h"
+#include "records/piece_list.h"
 #include "records/readers.h"
 
 #include <string.h>
@@ -40,7 +40,7 @@ typedef struct {
     uint32_t comment_length;
 } XqfNode;
 
-static unsigned stir(unsigned byte, unsigned factor)
+static unsigned derive_key(unsigned byte, unsigned factor)
 {
     return (54 * byte * byte + 221) * factor % 256;
 }
@@ -49,9 +49,9 @@ static void find_keys(Xqf *xqf, const uint8_t *header)
 {
     static const char phrase[STREAM_KEYS + 1] = "[(C) Copyright Mr. Dong Shiwei.]";
     const uint8_t *keys = header + AT_KEYS;
-    xqf->point_key = stir(keys[1], keys[1]);
-    xqf->from_key = stir(keys[2], xqf->point_key);
-    xqf->to_key = stir(keys[3], xqf->from_key);
+    xqf->point_key = derive_key(keys[1], keys[1]);
+    xqf->from_key = derive_key(keys[2], xqf->point_key);
+    xqf->to_key = derive_key(keys[3], xqf->from_key);
     xqf->comment_key = (256U * keys[0] + keys[1]) % 32000 + 767;
     for (int i = 0; i < STREAM_KEYS; i++)
         xqf->stream_keys[i] =
@@ -64,13 +64,13 @@ static XqPoint point_of(unsigned byte)
     return (XqPoint){(int)(byte % 256 / 10), (int)(byte % 256 % 10)};
 }
 
-static void read_army(const Xqf *xqf, const uint8_t *header, Record *record)
+static void read_piece_list(const Xqf *xqf, const uint8_t *header, Record *record)
 {
-    XqPoint points[ARMY_SIZE];
+    XqPoint points[PIECE_LIST_SIZE];
     const unsigned shift = xqf->version >= FIRST_SHUFFLED_VERSION ? xqf->point_key + 1 : 0;
-    for (unsigned i = 0; i < ARMY_SIZE; i++)
-        points[(i + shift) % ARMY_SIZE] = point_of(header[AT_POINTS + i] - xqf->point_key);
-    record_add_army(record, points, header[AT_TURN] == 1 ? XQ_BLACK : XQ_RED);
+    for (unsigned i = 0; i < PIECE_LIST_SIZE; i++)
+        points[(i + shift) % PIECE_LIST_SIZE] = point_of(header[AT_POINTS + i] - xqf->point_key);
+    record_add_piece_list(record, points, header[AT_TURN] == 1 ? XQ_BLACK : XQ_RED);
 }
 
 /* A string that is too long for its field is cut, even within a character. */
@@ -158,7 +158,7 @@ static void read_main_line(Xqf *xqf, Record *record)
     }
 }
 
-bool read_xqf(Stream *stream, const char *encoding, const RecordSink *sink, Problem *problem)
+bool xqf_read(Stream *stream, const char *encoding, const RecordSink *sink, Problem *problem)
 {
     static const char *const results[] = {"", "1-0", "0-1", "1/2-1/2"};
     uint8_t header[HEADER_SIZE];
@@ -171,7 +171,7 @@ bool read_xqf(Stream *stream, const char *encoding, const RecordSink *sink, Prob
     read_strings(header, encoding, &record);
     record_add_tag(&record, "Result",
                    header[AT_RESULT] < COUNT_OF(results) ? results[header[AT_RESULT]] : "");
-    read_army(&xqf, header, &record);
+    read_piece_list(&xqf, header, &record);
     read_main_line(&xqf, &record);
     sink->take(&record, sink->context);
     record_free(&record);

@@ -161,6 +161,51 @@ TEST(a_file_dropped_into_cases_runs_at_the_next_ctest)
     assert_says("cases/wrong.yaml:3: error: Failure!");
 }
 
+TEST(usage_errors_are_chinese_wherever_the_language_is_chosen)
+{
+    const char *samples[][2] = {{"qiref run --fast --lang zh", "未知的参数“--fast”"},
+                                {"qiref run -x --lang=zh", "未知的参数“-x”"},
+                                {"qiref --lang zh run --only", "--only 需要一个值"},
+                                {"qiref walk --lang zh", "命令“walk”"},
+                                {"qiref --lang zh", "没有给出命令"},
+                                {"qiref run --format pdf --lang zh", "格式“pdf”"},
+                                {"LC_ALL=zh_CN.UTF-8 qiref perft start", "用法：qiref perft"},
+                                {"LC_ALL= LC_MESSAGES= LANG=zh_CN.GBK qiref perft start 1 -j0",
+                                 "--jobs 的值应为 1 到 256 的整数"},
+                                {"LC_ALL=zh_CN.UTF-8 qiref run --fast --lang en", "unknown flag"},
+                                {"qiref run --fast -- --lang zh", "unknown flag"},
+                                {"qiref run --only --lang=zh", "no case matches"}};
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        assert_exit(2, "%s", samples[i][0]);
+        assert_says(samples[i][1]);
+    }
+}
+
+TEST(flags_are_read_as_gnu_programs_read_them)
+{
+    const char *lines[] = {"start 1 -j2",
+                           "start -j 2 1",
+                           "--jobs=2 start 1",
+                           "--jo 2 start 1",
+                           "--prof standard start 1",
+                           "-j 2 -- start 1"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        assert_exit(0, "POSIXLY_CORRECT=1 qiref perft %s", lines[i]);
+        assert_says("total: 44\n");
+    }
+    const char *errors[][2] = {{"run --quick=yes", "unknown flag '--quick=yes'"},
+                               {"run --d", "unknown flag '--d'"},
+                               {"run -hx", "unknown flag '-x'"},
+                               {"run -马", "unknown flag '-马'"},
+                               {"run -j", "-j needs a value"},
+                               {"list -j2", "unknown flag '-j'"},
+                               {"run -- --quick", "--quick: No such file"}};
+    for (size_t i = 0; i < COUNT_OF(errors); i++) {
+        assert_exit(2, "qiref %s", errors[i][0]);
+        assert_says(errors[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest commands[] = {
@@ -176,6 +221,8 @@ int main(void)
         cmocka_unit_test(a_job_that_cannot_be_done_exits_2),
         cmocka_unit_test(help_and_version_are_there),
         cmocka_unit_test(a_file_dropped_into_cases_runs_at_the_next_ctest),
+        cmocka_unit_test(usage_errors_are_chinese_wherever_the_language_is_chosen),
+        cmocka_unit_test(flags_are_read_as_gnu_programs_read_them),
     };
     return RUN_TESTS(commands);
 }

@@ -55,18 +55,28 @@ static void require_readable(const Game *game, const Match *match, const char *m
     }
 }
 
+/* Ends the line at *rest and moves on to the next. NULL after the last. */
+static const char *cut_line(char **rest)
+{
+    char *line = *rest;
+    *rest = line != NULL ? strchr(line, '\n') : NULL;
+    if (*rest != NULL)
+        *(*rest)++ = '\0';
+    return line;
+}
+
 /* A position on the first line, and then a move on each. */
 void fuzz_notation(Text *input)
 {
     char *rest = input->chars;
-    const char *line = strsep(&rest, "\n");
+    const char *line = cut_line(&rest);
     const Game *game = guess_game(line);
     const Variant variant = variant_set_default(game).base;
     Text text = {0};
     Problem problem;
     const bool has_position = read_position(game, line, &text, &problem);
     Match *match = game->match_new(&variant, has_position ? text.chars : game->opening);
-    while ((line = strsep(&rest, "\n")) != NULL) {
+    while ((line = cut_line(&rest)) != NULL) {
         text_set(&text, "");
         if (read_move_in(game, match, line, &text, &problem) &&
             game->move_refusal(match, text.chars) == NULL) {

@@ -3,6 +3,7 @@
 #include "game/variant.h"
 #include "records/checking.h"
 #include "records/export.h"
+#include "records/flaw.h"
 #include "records/readers.h"
 #include "tests/fuzz/targets.h"
 
@@ -20,7 +21,7 @@ static void read_bytes(Text *bytes, const char *encoding, Reading *reading)
     const RecordSink sink = {take_record, reading};
     Problem problem;
     Stream stream = stream_of(allocated(fmemopen(bytes->chars, bytes->length, "r")), "sample");
-    read_records(&stream, (ReadingChoices){games[0], encoding}, &sink, &(int){0}, &problem);
+    records_read(&stream, (ReadingChoices){games[0], encoding}, &sink, &(int){0}, &problem);
     REQUIRE(stream_close(&stream, &problem));
 }
 
@@ -28,7 +29,7 @@ static void require_round_trip(const StoredGame *game)
 {
     Text pgn = {0};
     Reading again = {.exported = game};
-    add_game_pgn(&pgn, game, game->plies % 4); /* each notation has its turn */
+    text_add_game_pgn(&pgn, game, game->plies % 4); /* each notation has its turn */
     read_bytes(&pgn, "UTF-8", &again);
     REQUIRE(again.count == 1);
     text_free(&pgn);
@@ -45,17 +46,26 @@ static void require_same(const StoredGame *game, const StoredGame *exported)
         REQUIRE(is_same(game->players[i].name, exported->players[i].name));
 }
 
+static void require_same_in_english(const char *flaw)
+{
+    Text shown = {0};
+    text_add_flaw(&shown, flaw);
+    REQUIRE(is_same(text_string(&shown), flaw));
+    text_free(&shown);
+}
+
 static bool take_record(const Record *record, void *context)
 {
     Reading *reading = context;
     const Variant usual = variant_set_default(games[0]).base;
     CheckedGame checked = {0};
     Text moves = {0};
-    check_record(record, &usual, false, &checked);
+    record_check(record, &usual, false, &checked);
     for (int i = 0; i < checked.game.plies; i++)
         text_add_item(&moves, " ", checked.plies[i].move);
     checked.game.moves = text_string(&moves);
     reading->count++;
+    require_same_in_english(checked.game.flaw);
     if (reading->exported != NULL) {
         REQUIRE(checked.has_start);
         require_same(&checked.game, reading->exported);

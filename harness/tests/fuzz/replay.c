@@ -5,7 +5,7 @@
 
 static void replay(int target, const char *path)
 {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = fopen(path, "rb");
     REQUIRE(file != NULL);
     Text bytes = {0};
     char chunk[4096];

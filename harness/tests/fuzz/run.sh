@@ -6,11 +6,21 @@ cd "$(dirname "$0")/../../.."
 length=${1:?usage: run.sh SECONDS|quick [TARGET...]}
 shift
 inputs=harness/tests/fuzz/inputs
-[ $# != 0 ] || { mapfile -t all < <(ls "$inputs") && set -- "${all[@]}"; }
+[ $# != 0 ] || set -- "$inputs"/*
 
 # About five seconds' worth of each.
-declare -A runs=([answer]=15000 [case-file]=40000 [dhtmlxq]=3000 [hello]=80000 [notation]=25000
-    [pgn]=2000 [position]=50000 [table]=50000 [xqf]=6000)
+quick_runs() {
+    case $1 in
+    pgn) echo 2000 ;;
+    dhtmlxq) echo 3000 ;;
+    xqf) echo 6000 ;;
+    answer) echo 15000 ;;
+    notation) echo 25000 ;;
+    case-file) echo 40000 ;;
+    hello) echo 80000 ;;
+    *) echo 50000 ;;
+    esac
+}
 
 mkdir -p build-fuzz
 {
@@ -20,12 +30,12 @@ mkdir -p build-fuzz
 } >build-fuzz/build.log 2>&1 || { cat build-fuzz/build.log >&2; exit 2; }
 
 status=0
-for target; do
+for target in "${@##*/}"; do
     corpus=build-fuzz/corpus/$target
     limits=(-max_total_time="$length")
     if [ "$length" = quick ]; then
         corpus=build-fuzz/quick/$target
-        limits=(-seed=1 -runs="${runs[$target]}")
+        limits=(-seed=1 -runs="$(quick_runs "$target")")
         rm -rf "$corpus"
     fi
     mkdir -p "$corpus"

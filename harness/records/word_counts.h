@@ -1,17 +1,18 @@
 /* Telling the titles and remarks of a typed list from its moves, mistyped ones included. */
-#ifndef QIREF_RECORDS_PROSE_H
-#define QIREF_RECORDS_PROSE_H
+#ifndef QIREF_RECORDS_WORD_COUNTS_H
+#define QIREF_RECORDS_WORD_COUNTS_H
 
 #include "game/game.h"
 
 /* What a line has before any comment or variation. */
 typedef struct {
     int moves;
-    int slips; /* words that one changed, added, dropped or swapped character would make a move */
+    int mistyped; /* words that one changed, added, dropped or swapped character would make a move
+                   */
     int others;
     bool is_bracketed; /* a comment or a variation follows at once, or after a number */
-} LineCensus;
+} WordCounts;
 
-LineCensus take_census(const Game *game, const char *line);
+WordCounts word_counts_of(const Game *game, const char *line);
 
 #endif

@@ -1,4 +1,4 @@
-#include "records/prose.h"
+#include "records/word_counts.h"
 
 #include "base/utf8.h"
 #include "records/pgn_words.h"
@@ -14,12 +14,12 @@ enum {
 static bool is_move_with(const Game *game, const char *word, size_t from, size_t to,
                          const char *replacement)
 {
-    Text mended = {0};
-    text_add_bytes(&mended, word, from);
-    text_add(&mended, replacement);
-    text_add(&mended, word + to);
-    const bool is = is_move_text(game, mended.chars);
-    text_free(&mended);
+    Text corrected = {0};
+    text_add_bytes(&corrected, word, from);
+    text_add(&corrected, replacement);
+    text_add(&corrected, word + to);
+    const bool is = pgn_is_move(game, corrected.chars);
+    text_free(&corrected);
     return is;
 }
 
@@ -30,7 +30,7 @@ static size_t measure_character(const char *text)
 }
 
 /* The notations mix, so one letter, one digit and one sign can fill any place in a move. */
-static bool is_slip_at(const Game *game, const char *word, size_t at)
+static bool is_mistyped_at(const Game *game, const char *word, size_t at)
 {
     static const char *const fillers[] = {"c", "2", "-", "", NULL};
     const size_t next = at + measure_character(word + at);
@@ -41,11 +41,12 @@ static bool is_slip_at(const Game *game, const char *word, size_t at)
             return true;
     }
     char swapped[16] = "";
-    memcpy(mempcpy(swapped, word + next, after - next), word + at, next - at);
+    memcpy(swapped, word + next, after - next);
+    memcpy(swapped + (after - next), word + at, next - at);
     return is_move_with(game, word, at, after, swapped);
 }
 
-static bool is_slip(const Game *game, const char *text, size_t length)
+static bool is_mistyped_move(const Game *game, const char *text, size_t length)
 {
     int characters = 0;
     for (size_t at = 0; at < length; at += measure_character(text + at))
@@ -54,31 +55,31 @@ static bool is_slip(const Game *game, const char *text, size_t length)
         return false;
     Text word = {0};
     text_add_bytes(&word, text, length);
-    bool is = is_slip_at(game, word.chars, length);
+    bool is = is_mistyped_at(game, word.chars, length);
     for (size_t at = 0; !is && at < length; at += measure_character(word.chars + at))
-        is = is_slip_at(game, word.chars, at);
+        is = is_mistyped_at(game, word.chars, at);
     text_free(&word);
     return is;
 }
 
-LineCensus take_census(const Game *game, const char *line)
+WordCounts word_counts_of(const Game *game, const char *line)
 {
-    LineCensus census = {0};
+    WordCounts counts = {0};
     bool is_joined_to_move = false;
     while (*line != '\0' && *line != '{' && *line != '(' && !starts_with(line, "（")) {
-        const Word word = first_word(game, line);
+        const Word word = pgn_first_word(game, line);
         if (word.kind == WORD_MOVE) {
-            census.moves++;
-        } else if (word.kind == WORD_UNKNOWN && is_slip(game, line, word.length)) {
-            census.slips++;
+            counts.moves++;
+        } else if (word.kind == WORD_UNKNOWN && is_mistyped_move(game, line, word.length)) {
+            counts.mistyped++;
         } else if (word.kind == WORD_UNKNOWN) {
-            census.others++;
-            census.moves -= is_joined_to_move; /* an opening's name, such as 中炮进三兵 */
+            counts.others++;
+            counts.moves -= is_joined_to_move; /* an opening's name, such as 中炮进三兵 */
         }
-        const size_t gap = measure_separators(line + word.length);
+        const size_t gap = pgn_measure_separators(line + word.length);
         is_joined_to_move = word.kind == WORD_MOVE && gap == 0;
         line += word.length + gap;
     }
-    census.is_bracketed = *line != '\0' && census.others == 0;
-    return census;
+    counts.is_bracketed = *line != '\0' && counts.others == 0;
+    return counts;
 }
