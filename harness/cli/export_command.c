@@ -103,6 +103,7 @@ static bool export_game(Export *export, int64_t id, Problem *problem)
                  (notation_name == NULL || game.variant.game->notation == NULL ||
                   find_notation(game.variant.game, notation_name, &notation, problem));
     if (ready && export->as_cases) {
+        /* Case files are not translated. */
         if (export->games == 0)
             text_add(
                 &export->text,

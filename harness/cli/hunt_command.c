@@ -16,6 +16,7 @@ enum {
 static void write_findings(Text *file, const Diagnosis *diagnosis, uint64_t seed)
 {
     Arena arena = {0};
+    /* Case files are not translated. */
     text_format(file,
                 "# Found by qiref hunt --seed %" PRIu64
                 ". The expected values are the reference's.\n"

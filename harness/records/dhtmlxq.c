@@ -111,7 +111,7 @@ static void read_move_list(Page *page)
                           page->value_line);
     if (!is_digits || page->value.length % 4 != 0)
         record_break_off(&page->record, page->value_line,
-                         "movelist does not have four digits for this move");
+                         N_("movelist does not have four digits for this move"));
 }
 
 static void end_game(Page *page)

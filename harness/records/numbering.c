@@ -3,7 +3,7 @@
 static void report_gap(const Numbering *numbering, Record *record)
 {
     record_take_back(record, numbering->gap_plies);
-    record_break_off(record, numbering->gap_line, "the moves before number %d are missing",
+    record_break_off(record, numbering->gap_line, N_("the moves before number %d are missing"),
                      numbering->after_gap);
     record->flaw_is_of_turn = true;
 }
@@ -30,7 +30,7 @@ void numbering_take(Numbering *numbering, Record *record, int number, int line)
     }
     if (step == 1 && round < 2 && numbering->last_round == 2) {
         record_break_off(record, record->lines[record->plies - 1],
-                         "a move is missing under number %d", numbering->number);
+                         N_("a move is missing under number %d"), numbering->number);
         record->flaw_is_of_turn = true;
     }
     *numbering = (Numbering){number, record->plies, .last_round = step == 1 ? round : 0};

@@ -46,7 +46,7 @@ static void end_game(Pgn *pgn)
     GameState *current = &pgn->current;
     numbering_end(&current->numbering, &pgn->record);
     if (current->depth > 0)
-        record_break_off(&pgn->record, current->variation_line, "a variation is never closed");
+        record_break_off(&pgn->record, current->variation_line, N_("a variation is never closed"));
     if (current->is_pgn || current->has_position || current->has_moves)
         pgn->is_stopped |= !pgn->sink->take(&pgn->record, pgn->sink->context);
     record_clear(&pgn->record);
@@ -123,7 +123,7 @@ static void take_word(Pgn *pgn, const char *text, Word word)
 static void give_up_on_comment(Pgn *pgn)
 {
     Comment *comment = &pgn->comment;
-    record_break_off(&pgn->record, comment->line, "a comment is never closed");
+    record_break_off(&pgn->record, comment->line, N_("a comment is never closed"));
     end_game(pgn);
     if (comment->held.length > 0)
         lines_unread(pgn->lines, &comment->held, comment->held_line);

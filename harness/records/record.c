@@ -52,7 +52,7 @@ bool find_tag(const char *tags, const char *name, Text *value)
 void record_add_move(Record *record, const char *move, size_t length, int line)
 {
     if (record->plies == MAX_PLIES)
-        record_break_off(record, line, "the game is over the limit of 10,000 plies");
+        record_break_off(record, line, N_("the game is over the limit of 10,000 plies"));
     if (record->flaw.length > 0)
         return;
     if (record->lines == NULL)

@@ -148,7 +148,7 @@ static void read_main_line(Xqf *xqf, Record *record)
     XqfNode node = {.has_next = true};
     for (bool is_root = true; node.has_next && record->flaw.length == 0; is_root = false) {
         if (!read_node(xqf, &node)) {
-            record_break_off(record, 0, "the file ends in the middle of the moves");
+            record_break_off(record, 0, N_("the file ends in the middle of the moves"));
             return;
         }
         if (!is_root)

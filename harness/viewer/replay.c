@@ -1,6 +1,7 @@
 #include "viewer/replay.h"
 
 #include "output/game_wording.h"
+#include "records/flaw.h"
 #include "records/record.h"
 #include "viewer/play.h"
 
@@ -84,7 +85,8 @@ static void seat_players(Sitting *sitting, const StoredGame *game)
         text_add(&sitting->event, sitting->event.length > 0 ? " · " : "");
         add_result(&sitting->event, game);
     }
-    text_set(&sitting->flaw, game->flaw);
+    text_cut(&sitting->flaw, 0);
+    text_add_flaw(&sitting->flaw, game->flaw);
     sitting->is_unfinished = is_same(game->standing.result, "ongoing");
     for (int i = 0; i < MAX_SIDES; i++)
         text_cut(&sitting->names[i], 0);
