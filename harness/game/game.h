@@ -100,6 +100,8 @@ struct Game {
     /* Whole lines, in the user's language, on what the outcome leaves unsaid; often none. */
     void (*add_remarks)(const Match *match, Text *lines);
     uint64_t (*perft)(const Match *match, int depth);
+    /* The same count by the plain rules, without the fast generator. */
+    uint64_t (*perft_plain)(const Match *match, int depth);
 
     /* Whether the game has ended in a state whose moves programs need not agree on. */
     bool (*is_cut_short)(const Match *match);

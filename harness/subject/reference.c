@@ -33,6 +33,15 @@ static void answer_reading(const Game *game, const Match *match, const char *tex
         text_set(&answer->value, "none");
 }
 
+/* A small count comes from the plain rules, so that other programs' published counts check them
+ * too. The fast generator tells which counts are small, at next to no cost. */
+static uint64_t count_perft(const Game *game, const Match *match, int depth)
+{
+    const uint64_t largest_plain_count = 5000;
+    uint64_t count = game->perft(match, depth);
+    return count <= largest_plain_count ? game->perft_plain(match, depth) : count;
+}
+
 static void answer_from(Match *match, const Question *question, Answer *answer)
 {
     const Game *game = question->variant.game;
@@ -71,7 +80,7 @@ static void answer_from(Match *match, const Question *question, Answer *answer)
         answer_reading(game, match, question->text, answer);
         break;
     default:
-        text_format(&answer->value, "%" PRIu64, game->perft(match, question->number));
+        text_format(&answer->value, "%" PRIu64, count_perft(game, match, question->number));
     }
 }
 

@@ -130,6 +130,11 @@ static uint64_t perft(const Match *match, int depth)
     return cc_perft(profile_in(match), position_in(match), depth);
 }
 
+static uint64_t perft_plain(const Match *match, int depth)
+{
+    return cc_perft_plain(profile_in(match), position_in(match), depth);
+}
+
 /* Many programs leave it to their caller to stop once there is a winner. */
 static bool is_cut_short(const Match *match)
 {
@@ -179,6 +184,7 @@ const Game checkers = {
     .outcome = outcome,
     .add_remarks = add_remarks,
     .perft = perft,
+    .perft_plain = perft_plain,
     .is_cut_short = is_cut_short,
     .needs_history = needs_history,
 };

@@ -120,6 +120,11 @@ static uint64_t perft(const Match *match, int depth)
     return xq_perft(profile_in(match), position_in(match), depth);
 }
 
+static uint64_t perft_plain(const Match *match, int depth)
+{
+    return xq_perft_plain(profile_in(match), position_in(match), depth);
+}
+
 static bool is_cut_short(const Match *match)
 {
     return position_in(match)->general_taken;
@@ -178,6 +183,7 @@ const Game xiangqi = {
     .outcome = outcome,
     .add_remarks = add_remarks,
     .perft = perft,
+    .perft_plain = perft_plain,
     .is_cut_short = is_cut_short,
     .needs_history = needs_history,
 };
