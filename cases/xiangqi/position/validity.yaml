@@ -2304,3 +2304,17 @@ cases:
     options: {facing: capture}
     position: 4k4/9/9/9/9/4R4/9/9/9/5K3 w
     expect: {valid: yes}
+
+  - id: invalid-waiting-in-check-under-tournament-red
+    rules: [position.check]
+    about: Under tournament rules too, Red may not have left its general under attack.
+    profile: tournament
+    position: 3k5/9/9/9/4r4/9/9/9/9/4K4 b
+    expect: {valid: no, reason: position.check}
+
+  - id: invalid-waiting-in-check-under-tournament-black
+    rules: [position.check]
+    about: Under tournament rules too, Black may not have left its general under attack.
+    profile: tournament
+    position: 4k4/9/9/9/9/4R4/9/9/9/5K3 w
+    expect: {valid: no, reason: position.check}
