@@ -69,6 +69,7 @@ void report_junit(const Report *report, FILE *out)
         text_cut(&xml, 0);
     }
     write_run_failure(&xml, "stopped", run->stopped);
+    /* A test's name is an id, and is not translated. */
     write_run_failure(&xml, "known failures", report->surprises);
 
     Text diagnosis = {0};

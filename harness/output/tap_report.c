@@ -14,6 +14,7 @@ static void write_comment(Text *tap, const char *lines)
 static void write_test(Text *tap, const Report *report, size_t index)
 {
     const Verdict *verdict = &report->run->verdicts[index];
+    /* TAP's own words are not translated. */
     text_format(tap, "%s %zu - ", verdict->status == STATUS_FAILED ? "not ok" : "ok", index + 1);
     for (const char *c = report->run->suite->cases[index].id; *c != '\0'; c++)
         text_format(tap, strchr("#\\", *c) != NULL ? "\\%c" : "%c", *c);
@@ -42,6 +43,7 @@ void report_tap(const Report *report, FILE *out)
         text_cut(&tap, 0);
     }
     if (report->surprises != NULL) {
+        /* A test's name is an id, and is not translated. */
         text_format(&tap, "not ok %zu - known failures\n", count);
         write_comment(&tap, report->surprises);
     }
@@ -53,6 +55,7 @@ void report_tap(const Report *report, FILE *out)
     }
     if (run->stopped != NULL) {
         write_comment(&tap, run->stopped);
+        /* TAP's own words are not translated. */
         text_format(&tap, "Bail out! %s\n", _("The run was stopped."));
     }
     fputs(text_string(&tap), out);

@@ -95,6 +95,7 @@ void report_text(const Report *report, FILE *out)
         add_printable_lines(&text, report->surprises, "\n");
     write_skips(&text, report->run);
     bool is_well = counts[STATUS_FAILED] == 0 && report->surprises == NULL;
+    /* Scripts read this line, so it is not translated. */
     fprintf(out, "%s%s%zu passed, %zu failed, %zu skipped%s\n", text_string(&text),
             ink(is_well ? INK_GREEN : INK_RED), counts[STATUS_PASSED], counts[STATUS_FAILED],
             counts[STATUS_SKIPPED], ink(INK_PLAIN));

@@ -1,8 +1,7 @@
 #include "viewer/input.h"
 
-#include "output/picture/scene.h"
-#include "viewer/hand.h"
-#include "viewer/setup.h"
+#include "viewer/name_input.h"
+#include "viewer/selection.h"
 
 #include <math.h>
 
@@ -12,7 +11,7 @@ enum {
     ASKING = ON(SCREENS), /* for the expected effect */
     ANYWHERE = ASKING | (ASKING - 1),
     STEPPING = ON(SCREEN_REPLAY) | ON(SCREEN_FAILURES),
-    BROWSING = ON(SCREEN_SHELF) | ON(SCREEN_FAILURES),
+    BROWSING = ON(SCREEN_GAMES) | ON(SCREEN_FAILURES),
     SCROLL_NOTCH = 48
 };
 
@@ -27,7 +26,7 @@ static const struct {
     {'l', ANYWHERE, {DO_SWITCH_LANGUAGE, 0}},
     {'q', ANYWHERE, {DO_QUIT, 0}},
     {KEY_ENTER, ON(SCREEN_START), {DO_OPEN_SETUP, 0}},
-    {'g', ON(SCREEN_START), {DO_OPEN_SHELF, 0}},
+    {'g', ON(SCREEN_START), {DO_OPEN_GAMES, 0}},
     {'v', ON(SCREEN_START), {DO_OPEN_FAILURES, 0}},
     {KEY_ENTER, ON(SCREEN_SETUP), {DO_START, 0}},
     {'r', ON(SCREEN_PLAY), {DO_START, 0}},
@@ -35,9 +34,9 @@ static const struct {
     {'p', ON(SCREEN_PLAY), {DO_PASS, 0}},
     {KEY_UP, BROWSING, {DO_BROWSE, -1}},
     {KEY_DOWN, BROWSING, {DO_BROWSE, 1}},
-    {KEY_PAGE_UP, ON(SCREEN_SHELF), {DO_BROWSE, -SHELF_PAGE}},
-    {KEY_PAGE_DOWN, ON(SCREEN_SHELF), {DO_BROWSE, SHELF_PAGE}},
-    {KEY_ENTER, ON(SCREEN_SHELF), {DO_OPEN_CHOSEN, 0}},
+    {KEY_PAGE_UP, ON(SCREEN_GAMES), {DO_BROWSE, -GAMES_PER_PAGE}},
+    {KEY_PAGE_DOWN, ON(SCREEN_GAMES), {DO_BROWSE, GAMES_PER_PAGE}},
+    {KEY_ENTER, ON(SCREEN_GAMES), {DO_OPEN_CHOSEN, 0}},
     {KEY_PAGE_UP, ON(SCREEN_FAILURES), {DO_SKIP_RULE, -1}},
     {KEY_PAGE_DOWN, ON(SCREEN_FAILURES), {DO_SKIP_RULE, 1}},
     {KEY_HOME, STEPPING, {DO_SEEK, 0}},
@@ -58,7 +57,7 @@ static bool is_bound(const Viewer *viewer, size_t binding)
     return bindings[binding].screens & (viewer->is_asking_effect ? ASKING : ON(viewer->screen));
 }
 
-int key_for(const Viewer *viewer, Action action)
+int input_key_for(const Viewer *viewer, Action action)
 {
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
         if (is_bound(viewer, i) && bindings[i].action.verb == action.verb &&
@@ -69,22 +68,22 @@ int key_for(const Viewer *viewer, Action action)
 }
 
 /* While an input method is composing, the keys are its own. */
-static void on_key_in_name(Viewer *viewer, int key)
+static void key_in_name(Viewer *viewer, int key)
 {
     if (viewer->composing.length > 0)
         return;
     if (key == KEY_BACKSPACE)
-        erase_character(viewer);
+        name_input_erase(viewer);
     else if (key == KEY_TAB)
-        type_next_name(viewer);
+        name_input_next(viewer);
     else if (key == KEY_ENTER || key == KEY_ESCAPE)
-        finish_typing(viewer);
+        name_input_finish(viewer);
 }
 
-void on_key(Viewer *viewer, int key)
+void input_key(Viewer *viewer, int key)
 {
-    if (viewer->field != NO_FIELD) {
-        on_key_in_name(viewer, key);
+    if (viewer->typing_side != NO_SIDE) {
+        key_in_name(viewer, key);
         return;
     }
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
@@ -95,7 +94,13 @@ void on_key(Viewer *viewer, int key)
     }
 }
 
-const Button *button_at(const Layout *layout, Spot spot)
+void layout_append_button(Layout *layout, Button button)
+{
+    layout->buttons = make_room(layout->buttons, layout->button_count, sizeof button);
+    layout->buttons[layout->button_count++] = button;
+}
+
+const Button *layout_button_at(const Layout *layout, Spot spot)
 {
     for (size_t i = layout->button_count; i-- > 0;) {
         const Button *button = &layout->buttons[i];
@@ -106,40 +111,36 @@ const Button *button_at(const Layout *layout, Spot spot)
     return NULL;
 }
 
-Spot as_seen(const Viewer *viewer, Spot spot)
-{
-    return scene_spot(&(Scene){viewer_game(viewer), .is_flipped = viewer->is_flipped}, spot);
-}
-
 static Spot on_board(const Viewer *viewer, const Layout *layout, Spot spot)
 {
-    return as_seen(viewer, (Spot){(spot.x - layout->board_origin.x) / layout->board_scale,
-                                  (spot.y - layout->board_origin.y) / layout->board_scale});
+    return viewer_spot_as_seen(viewer,
+                               (Spot){(spot.x - layout->board_origin.x) / layout->board_scale,
+                                      (spot.y - layout->board_origin.y) / layout->board_scale});
 }
 
-void on_press(Viewer *viewer, const Layout *layout, Spot spot)
+void input_press(Viewer *viewer, const Layout *layout, Spot spot)
 {
-    const Button *button = button_at(layout, spot);
-    finish_typing(viewer);
+    const Button *button = layout_button_at(layout, spot);
+    name_input_finish(viewer);
     if (button != NULL)
         viewer_act(viewer, button->action);
     else
-        hand_press(viewer, on_board(viewer, layout, spot));
+        selection_press(viewer, on_board(viewer, layout, spot));
 }
 
-void on_motion(Viewer *viewer, const Layout *layout, Spot spot)
+void input_motion(Viewer *viewer, const Layout *layout, Spot spot)
 {
-    hand_move(viewer, on_board(viewer, layout, spot));
+    selection_move(viewer, on_board(viewer, layout, spot));
 }
 
-void on_release(Viewer *viewer, const Layout *layout, Spot spot)
+void input_release(Viewer *viewer, const Layout *layout, Spot spot)
 {
-    hand_release(viewer, on_board(viewer, layout, spot));
+    selection_release(viewer, on_board(viewer, layout, spot));
 }
 
-void on_wheel(Viewer *viewer, const Layout *layout, int notches)
+void input_wheel(Viewer *viewer, const Layout *layout, int notches)
 {
-    if (viewer->screen == SCREEN_SHELF)
+    if (viewer->screen == SCREEN_GAMES)
         viewer_act(viewer, (Action){DO_BROWSE, notches});
     else
         viewer->scroll =

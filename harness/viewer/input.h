@@ -36,21 +36,20 @@ typedef struct {
     double scroll_room; /* how far the panel can scroll */
 } Layout;
 
+void layout_append_button(Layout *layout, Button button);
+
 /* NULL if there is none. */
-const Button *button_at(const Layout *layout, Spot spot);
+const Button *layout_button_at(const Layout *layout, Spot spot);
 
-/* Turns a spot of the board half round if the board is flipped. It is its own inverse. */
-Spot as_seen(const Viewer *viewer, Spot spot);
-
-void on_press(Viewer *viewer, const Layout *layout, Spot spot);
-void on_motion(Viewer *viewer, const Layout *layout, Spot spot);
-void on_release(Viewer *viewer, const Layout *layout, Spot spot);
+void input_press(Viewer *viewer, const Layout *layout, Spot spot);
+void input_motion(Viewer *viewer, const Layout *layout, Spot spot);
+void input_release(Viewer *viewer, const Layout *layout, Spot spot);
 
 /* `notches` is positive downward. */
-void on_wheel(Viewer *viewer, const Layout *layout, int notches);
-void on_key(Viewer *viewer, int key);
+void input_wheel(Viewer *viewer, const Layout *layout, int notches);
+void input_key(Viewer *viewer, int key);
 
 /* The key that does this at present, or KEY_NONE. */
-int key_for(const Viewer *viewer, Action action);
+int input_key_for(const Viewer *viewer, Action action);
 
 #endif

@@ -2,28 +2,28 @@
 #ifndef QIREF_VIEWER_PLAY_H
 #define QIREF_VIEWER_PLAY_H
 
-#include "viewer/viewer.h"
+#include "viewer/state.h"
 
-void act_on_play(Viewer *viewer, Action action);
+void play_act(Viewer *viewer, Action action);
 
 /* Begins afresh from the timeline's start. A game that was under way stays in the store. */
-void start_game(Viewer *viewer);
+void play_start(Viewer *viewer);
 
 /* Plays on from the end of the timeline. */
-void resume_game(Viewer *viewer);
+void play_resume(Viewer *viewer);
 
 /* Plays the move, or keeps it as the refused one. */
-void try_move(Viewer *viewer, const char *move);
+void play_try_move(Viewer *viewer, const char *move);
 
 /* Adds the move that passes, if that is legal. */
-bool find_pass(const Timeline *line, Text *move);
+bool play_find_pass(const Timeline *line, Text *move);
 
-bool is_clock_running(const Viewer *viewer);
-void tick_clock(Viewer *viewer, double seconds);
+bool play_is_clock_running(const Viewer *viewer);
+void play_tick_clock(Viewer *viewer, double seconds);
 
-void store_names(Viewer *viewer);
+void play_store_names(Viewer *viewer);
 
 /* The sound of the last move that is shown. */
-Sound sound_of_last_move(const Timeline *line);
+Sound play_last_move_sound(const Timeline *line);
 
 #endif

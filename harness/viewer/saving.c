@@ -4,18 +4,18 @@
 #include "base/hash.h"
 #include "base/words.h"
 #include "output/case_writer.h"
-#include "viewer/gallery.h"
+#include "viewer/failure_list.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-Attempt last_attempt(const Viewer *viewer)
+Attempt saving_last_attempt(const Viewer *viewer)
 {
     const Timeline *line = &viewer->line;
-    if (viewer->sitting.refused.length > 0)
-        return (Attempt){viewer->sitting.refused.chars, line->at};
-    if (viewer->screen == SCREEN_FAILURES && line->at == viewer->gallery.focus) {
-        const char *move = chosen_failure(&viewer->gallery)->failure.question.move;
+    if (viewer->session.refused.length > 0)
+        return (Attempt){viewer->session.refused.chars, line->at};
+    if (viewer->screen == SCREEN_FAILURES && line->at == viewer->failure_list.question_ply) {
+        const char *move = failure_list_chosen(&viewer->failure_list)->failure.question.move;
         if (move != NULL)
             return (Attempt){move, line->at};
     }
@@ -35,8 +35,8 @@ static Effect effect_after(const Variant *variant, const char *position, const c
 }
 
 /* The history is left out unless the move's effect depends on it, as in a repetition. */
-static void add_case_file(Text *file, Text *id, const Timeline *line, Attempt attempt,
-                          Effect effect)
+static void write_case_file(Text *file, Text *id, const Timeline *line, Attempt attempt,
+                            Effect effect)
 {
     const Variant *variant = &line->variant;
     const Rule *rule = NULL;
@@ -48,7 +48,7 @@ static void add_case_file(Text *file, Text *id, const Timeline *line, Attempt at
               .rules = &rule,
               .expect.effect = effect};
     Text history = {0};
-    timeline_add_moves(line, attempt.ply, &history);
+    text_add_timeline_moves(line, attempt.ply, &history);
     if (!has_word(text_string(&history), TIME_OUT) &&
         effect_after(variant, c.position, "", c.move) !=
             effect_after(variant, line->start, text_string(&history), c.move)) {
@@ -77,12 +77,12 @@ static void save_case(Viewer *viewer, Effect effect)
     Text file = {0};
     Text name = {0};
     Problem problem;
-    add_case_file(&file, &name, &viewer->line, last_attempt(viewer), effect);
+    write_case_file(&file, &name, &viewer->line, saving_last_attempt(viewer), effect);
     text_add(&name, ".yaml");
     bool saved = write_text_file(name.chars, &file, false, &problem);
     if (saved) {
         char *path = realpath(name.chars, NULL);
-        problem_set(&problem, _("Saved as %s"), path != NULL ? path : name.chars);
+        problem_set(&problem, "Saved as %s", path != NULL ? path : name.chars);
         free(path);
     }
     viewer_notify(viewer, saved ? TONE_GOOD : TONE_BAD, problem.message);
@@ -90,15 +90,15 @@ static void save_case(Viewer *viewer, Effect effect)
     text_free(&name);
 }
 
-void act_on_saving(Viewer *viewer, Action action)
+void saving_act(Viewer *viewer, Action action)
 {
-    if (action.verb == DO_ASK_EFFECT && last_attempt(viewer).move == NULL) {
+    if (action.verb == DO_ASK_EFFECT && saving_last_attempt(viewer).move == NULL) {
         viewer_notify(viewer, TONE_PLAIN, _("There is no move to save yet."));
     } else if (action.verb == DO_ASK_EFFECT) {
         viewer->is_asking_effect = true;
         viewer->is_autoplaying = false;
         viewer->scroll = 0;
-        viewer->sitting.hand = (Hand){.selected = NO_POINT};
+        viewer->selection = (Selection){.point = NO_POINT};
     } else if (action.verb == DO_SAVE_CASE || action.verb == DO_BACK) {
         viewer->is_asking_effect = false;
         if (action.verb == DO_SAVE_CASE)

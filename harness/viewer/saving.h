@@ -2,7 +2,7 @@
 #ifndef QIREF_VIEWER_SAVING_H
 #define QIREF_VIEWER_SAVING_H
 
-#include "viewer/viewer.h"
+#include "viewer/state.h"
 
 /* A move, and the number of the timeline's plies that come before it. */
 typedef struct {
@@ -11,9 +11,9 @@ typedef struct {
 } Attempt;
 
 /* The move that was just refused or is being asked about, or else the last one shown. */
-Attempt last_attempt(const Viewer *viewer);
+Attempt saving_last_attempt(const Viewer *viewer);
 
 /* Asks for the expected effect, and then writes a new file in the current folder. */
-void act_on_saving(Viewer *viewer, Action action);
+void saving_act(Viewer *viewer, Action action);
 
 #endif

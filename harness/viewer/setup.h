@@ -2,18 +2,8 @@
 #ifndef QIREF_VIEWER_SETUP_H
 #define QIREF_VIEWER_SETUP_H
 
-#include "viewer/viewer.h"
+#include "viewer/state.h"
 
-enum {
-    MAX_NAME_CHARACTERS = 24
-};
-
-void act_on_setup(Viewer *viewer, Action action);
-
-/* These do nothing unless a name is being typed. */
-void type_text(Viewer *viewer, const char *typed);
-void erase_character(Viewer *viewer);
-void type_next_name(Viewer *viewer);
-void finish_typing(Viewer *viewer);
+void setup_act(Viewer *viewer, Action action);
 
 #endif

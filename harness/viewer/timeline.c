@@ -50,7 +50,7 @@ void timeline_open(Timeline *line, const Variant *variant, const char *start, co
     line->start = copy_string(start);
     rewind_to_start(line);
     Text move = {0};
-    while (next_word(&moves, &move) && timeline_add(line, move.chars))
+    while (next_word(&moves, &move) && timeline_append(line, move.chars))
         continue;
     text_free(&move);
 }
@@ -69,7 +69,7 @@ void timeline_free(Timeline *line)
     *line = (Timeline){0};
 }
 
-bool timeline_add(Timeline *line, const char *move)
+bool timeline_append(Timeline *line, const char *move)
 {
     timeline_seek(line, line->count);
     char *before = copy_string(line->position.chars);
@@ -78,7 +78,7 @@ bool timeline_add(Timeline *line, const char *move)
         return false;
     }
     line->plies = make_room(line->plies, (size_t)line->count, sizeof *line->plies);
-    line->plies[line->count++] = (Ply){copy_string(move), before};
+    line->plies[line->count++] = (TimelinePly){copy_string(move), before};
     return true;
 }
 
@@ -121,7 +121,7 @@ int timeline_sides(const Timeline *line, const char *sides[MAX_SIDES + 1])
     return list_sides(line->variant.game, line->start, sides);
 }
 
-void timeline_add_moves(const Timeline *line, int plies, Text *moves)
+void text_add_timeline_moves(const Timeline *line, int plies, Text *moves)
 {
     for (int i = 0; i < plies; i++)
         text_add_item(moves, " ", line->plies[i].move);

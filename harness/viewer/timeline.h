@@ -7,13 +7,13 @@
 typedef struct {
     char *move;   /* or TIME_OUT */
     char *before; /* the position */
-} Ply;
+} TimelinePly;
 
 /* All zero is closed. Its owner calls timeline_free. */
 typedef struct {
     Variant variant;
     char *start;
-    Ply *plies;
+    TimelinePly *plies;
     int count;
     int at;                   /* the plies that are shown */
     Match *match;             /* after those */
@@ -27,7 +27,7 @@ void timeline_open(Timeline *line, const Variant *variant, const char *start, co
 void timeline_free(Timeline *line);
 
 /* Plays a move after the last. False, with nothing changed, if it is refused. */
-bool timeline_add(Timeline *line, const char *move);
+bool timeline_append(Timeline *line, const char *move);
 
 /* Forgets the last move, which must exist. */
 void timeline_take_back(Timeline *line);
@@ -45,6 +45,6 @@ const char *timeline_side_to_move(const Timeline *line);
 int timeline_sides(const Timeline *line, const char *sides[MAX_SIDES + 1]);
 
 /* Adds the first `plies` moves, separated by spaces. */
-void timeline_add_moves(const Timeline *line, int plies, Text *moves);
+void text_add_timeline_moves(const Timeline *line, int plies, Text *moves);
 
 #endif

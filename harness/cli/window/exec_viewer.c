@@ -3,7 +3,6 @@
 #include "cli/window_commands.h"
 
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 ExitStatus show_window(const Options *options, WindowUse use, Problem *problem)
@@ -16,7 +15,7 @@ ExitStatus show_window(const Options *options, WindowUse use, Problem *problem)
     problem_set(problem,
                 "cannot start %s: %s. It is built only where SDL2, SDL2_ttf, SDL2_image and "
                 "fontconfig are installed; './dev view' installs them",
-                viewer.chars, strerror(errno));
+                viewer.chars, system_error(errno));
     text_free(&viewer);
     return EXIT_UNABLE;
 }

@@ -2,7 +2,7 @@
 
 #include "cases/suite.h"
 #include "cli/operands.h"
-#include "viewer/gallery.h"
+#include "viewer/failure_list.h"
 #include "viewer/play.h"
 #include "viewer/replay.h"
 
@@ -22,7 +22,7 @@ static bool open_from_files(Viewer *viewer, const Options *options, Problem *pro
             found = &suite.cases[i];
     }
     if (found != NULL)
-        open_case(viewer, found);
+        failure_list_open_case(viewer, found);
     else if (loaded)
         problem_set(problem,
                     "no case has the id '%s'; 'qiref list' prints the ids, and a case of your own "
@@ -40,10 +40,10 @@ static bool open_view(Viewer *viewer, const Options *options, Problem *problem)
         return false;
     if (operands->count > 1)
         return open_from_files(viewer, options, problem);
-    bool is_open = open_failures(viewer, (int64_t)run, problem);
+    bool is_open = failure_list_open(viewer, (int64_t)run, problem);
     if (operands->count == 0 || (run != 0 && !is_open))
         return is_open;
-    return (is_open && show_failure_of(viewer, operands->items[0])) ||
+    return (is_open && failure_list_show_case(viewer, operands->items[0])) ||
            open_from_files(viewer, options, problem);
 }
 
@@ -54,7 +54,7 @@ static bool open_play(Viewer *viewer, const Options *options, Problem *problem)
         bool read = read_position_operand(options, &position, problem);
         if (read) {
             timeline_open(&viewer->line, &options->variant, position.chars, "");
-            start_game(viewer);
+            play_start(viewer);
         }
         text_free(&position);
         return read;
@@ -64,7 +64,7 @@ static bool open_play(Viewer *viewer, const Options *options, Problem *problem)
     return true;
 }
 
-bool open_as_asked(Viewer *viewer, const Options *options, WindowUse use, Problem *problem)
+bool viewer_open_as_asked(Viewer *viewer, const Options *options, WindowUse use, Problem *problem)
 {
     viewer->store_path = option(options, FLAG_DB);
     viewer->is_muted = option(options, FLAG_MUTE) != NULL;
@@ -76,22 +76,22 @@ bool open_as_asked(Viewer *viewer, const Options *options, WindowUse use, Proble
     if (!option_number(options, FLAG_RECORD, 1, INT64_MAX, &record, problem) ||
         !option_number(options, FLAG_MOVE_TIME, 0, MAX_MOVE_SECONDS, &seconds, problem))
         return false;
-    viewer->sitting.move_seconds = (int)seconds;
+    viewer->session.move_seconds = (int)seconds;
     if (record == 0)
         return (use == WINDOW_VIEW ? open_view : open_play)(viewer, options, problem);
 
     if (options->operands.count > 0)
         return FAIL(problem, "--record opens a stored game, so it takes no '%s'",
                     options->operands.items[0]);
-    if (!open_record(viewer, (int64_t)record, problem))
+    if (!replay_open(viewer, (int64_t)record, problem))
         return false;
     if (use == WINDOW_VIEW)
         return true;
-    if (!viewer->sitting.is_unfinished)
+    if (!viewer->session.is_unfinished)
         return FAIL(problem, "that game is over; 'qiref view --record %s' replays it",
                     option(options, FLAG_RECORD));
     if (option(options, FLAG_MOVE_TIME) != NULL)
-        viewer->sitting.move_seconds = (int)seconds;
-    resume_game(viewer);
+        viewer->session.move_seconds = (int)seconds;
+    play_resume(viewer);
     return true;
 }

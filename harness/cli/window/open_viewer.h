@@ -6,6 +6,6 @@
 #include "viewer/viewer.h"
 
 /* Starts the viewer as the command line asks. The caller calls viewer_free either way. */
-bool open_as_asked(Viewer *viewer, const Options *options, WindowUse use, Problem *problem);
+bool viewer_open_as_asked(Viewer *viewer, const Options *options, WindowUse use, Problem *problem);
 
 #endif

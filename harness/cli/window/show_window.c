@@ -10,9 +10,9 @@ ExitStatus show_window(const Options *options, WindowUse use, Problem *problem)
         return EXIT_UNABLE;
     const char *screenshot = option(options, FLAG_SCREENSHOT);
     Viewer viewer = {.has_chinese = canvas_has_chinese(canvas)};
-    bool shown = open_as_asked(&viewer, options, use, problem) &&
-                 (screenshot != NULL ? save_screenshot(&viewer, canvas, screenshot, problem)
-                                     : run_window(&viewer, canvas, problem));
+    bool shown = viewer_open_as_asked(&viewer, options, use, problem) &&
+                 (screenshot != NULL ? window_save_screenshot(&viewer, canvas, screenshot, problem)
+                                     : window_run(&viewer, canvas, problem));
     viewer_free(&viewer);
     canvas_free(canvas);
     return shown ? EXIT_WELL : EXIT_UNABLE;

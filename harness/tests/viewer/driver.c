@@ -18,7 +18,7 @@ static void repaint(void)
     frame.width = FRAME_WIDTH;
     frame.height = FRAME_HEIGHT;
     frame.text_width = guess_width;
-    paint_frame(&frame, &viewer);
+    frame_paint(&frame, &viewer);
 }
 
 void start_viewer(const char *store_path)
@@ -35,11 +35,11 @@ void start_viewer(const char *store_path)
 
 static void press_and_release(Spot from, Spot to)
 {
-    on_press(&viewer, &frame.layout, from);
+    input_press(&viewer, &frame.layout, from);
     repaint();
-    on_motion(&viewer, &frame.layout, to);
+    input_motion(&viewer, &frame.layout, to);
     repaint();
-    on_release(&viewer, &frame.layout, to);
+    input_release(&viewer, &frame.layout, to);
     if (echo_pointer != NULL) {
         echo_pointer(from, true);
         echo_pointer(to, false);
@@ -54,7 +54,7 @@ void click_button(Verb verb, int number)
         Spot middle = {(button->top_left.x + button->bottom_right.x) / 2,
                        (button->top_left.y + button->bottom_right.y) / 2};
         if (button->action.verb == verb && button->action.number == number &&
-            button_at(&frame.layout, middle) == button) {
+            layout_button_at(&frame.layout, middle) == button) {
             press_and_release(middle, middle);
             return;
         }
@@ -68,7 +68,7 @@ static Spot find_end(const char *move, int end)
     repaint();
     int count = viewer_game(&viewer)->board_view->trace_move(viewer.line.match, move, path);
     assert_true(count >= 2);
-    Spot spot = as_seen(&viewer, path[end == 0 ? 0 : count - 1]);
+    Spot spot = viewer_spot_as_seen(&viewer, path[end == 0 ? 0 : count - 1]);
     const Layout *layout = &frame.layout;
     return (Spot){layout->board_origin.x + (spot.x + 0.25) * layout->board_scale,
                   layout->board_origin.y + (spot.y - 0.2) * layout->board_scale};

@@ -19,7 +19,7 @@ void start_viewer(const char *store_path);
 void click_button(Verb verb, int number);
 
 /* End 0 is the point that the move leaves, and 1 the one that it reaches. The pointer is a little
- * off, as a hand is. */
+ * off centre, as a user's would be. */
 void click_end(const char *move, int end);
 
 /* Each of the moves by two clicks, or one by a drag. */

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define PI 3.14159265358979323846
+
 enum {
     SIDE = 200,
     BLACK = 0x000000FF
@@ -33,12 +35,12 @@ TEST(each_shape_covers_its_area_with_a_smooth_edge_at_any_scale)
     const struct {
         Shape shape;
         double area;
-    } samples[] = {{{SHAPE_DISC, BLACK, {{40, 40}}, .size = 30}, M_PI * 900},
-                   {{SHAPE_RING, BLACK, {{40, 40}}, .size = 30, .stroke = 4}, M_PI * 60 * 4},
-                   {{SHAPE_BOX, BLACK, {{10, 10}, {70, 50}}, .size = 10}, 2400 - (4 - M_PI) * 100},
-                   {{SHAPE_LINE, BLACK, {{10, 10}, {40, 50}}, .size = 4}, 200 + M_PI * 4},
+    } samples[] = {{{SHAPE_DISC, BLACK, {{40, 40}}, .size = 30}, PI * 900},
+                   {{SHAPE_RING, BLACK, {{40, 40}}, .size = 30, .stroke = 4}, PI * 60 * 4},
+                   {{SHAPE_BOX, BLACK, {{10, 10}, {70, 50}}, .size = 10}, 2400 - (4 - PI) * 100},
+                   {{SHAPE_LINE, BLACK, {{10, 10}, {40, 50}}, .size = 4}, 200 + PI * 4},
                    {{SHAPE_TRIANGLE, BLACK, .spots = {{10, 10}, {70, 10}, {30, 60}}}, 1500},
-                   {{SHAPE_DISC, BLACK, {{0, 0}}, .size = 30}, M_PI * 900 / 4}};
+                   {{SHAPE_DISC, BLACK, {{0, 0}}, .size = 30}, PI * 900 / 4}};
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         for (int scale = 1; scale <= 2; scale++) {
             Picture picture = {0};

@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "output/picture/palette.h"
 #include "tests/viewer/driver.h"
-#include "viewer/setup.h"
+#include "viewer/name_input.h"
 
 static void start_game_in(const char *store)
 {
@@ -32,7 +32,7 @@ TEST(a_click_selects_and_marks_the_destinations_and_a_second_lets_go)
     assert_int_equal(count_shapes(SHAPE_DISC, GOOD), 11);
     assert_int_equal(count_shapes(SHAPE_RING, GOOD), 1);
     click_end("h2e2", 0);
-    assert_int_equal(viewer.sitting.hand.selected, NO_POINT);
+    assert_int_equal(viewer.selection.point, NO_POINT);
     assert_int_equal(viewer.line.count, 0);
 }
 
@@ -83,7 +83,7 @@ TEST(check_and_the_winner_are_announced)
     assert_int_equal(viewer.sound, SOUND_WIN);
     assert_string_equal(member(stored_game(1), "result"), "red");
     click_end("a8a9", 0);
-    assert_int_equal(viewer.sitting.hand.selected, NO_POINT);
+    assert_int_equal(viewer.selection.point, NO_POINT);
 }
 
 TEST(the_setup_chooses_the_first_side_the_profile_and_the_names)
@@ -94,18 +94,18 @@ TEST(the_setup_chooses_the_first_side_the_profile_and_the_names)
     click_button(DO_CHOOSE_PROFILE, 1);
     click_button(DO_CYCLE_OPTION, 0);
     click_button(DO_EDIT_NAME, 0);
-    type_text(&viewer, "张三丰\n\x1b");
-    on_key(&viewer, 'q');
-    on_key(&viewer, KEY_BACKSPACE);
-    on_key(&viewer, KEY_TAB);
-    type_text(&viewer, "O'Neil");
+    name_input_type(&viewer, "张三丰\n\x1b");
+    input_key(&viewer, 'q');
+    input_key(&viewer, KEY_BACKSPACE);
+    input_key(&viewer, KEY_TAB);
+    name_input_type(&viewer, "O'Neil");
     click_button(DO_START, 0);
     assert_false(viewer.wants_to_quit);
     assert_shows("king-capture facing=forbidden");
     click_moves("a9a8");
     click_button(DO_EDIT_NAME, 1);
-    type_text(&viewer, "!");
-    on_key(&viewer, KEY_ENTER);
+    name_input_type(&viewer, "!");
+    input_key(&viewer, KEY_ENTER);
     assert_string_equal(member(stored_game(0), "red"), "张三");
     assert_string_equal(member(stored_game(0), "black"), "O'Neil!");
 }
@@ -115,18 +115,18 @@ TEST(running_out_of_time_loses_and_only_a_clock_keeps_the_window_awake)
     start_viewer("clock.db");
     click_button(DO_OPEN_SETUP, 0);
     click_button(DO_CHOOSE_TIME, 10);
-    assert_true(viewer_patience(&viewer) < 0);
+    assert_true(viewer_seconds_to_change(&viewer) < 0);
     click_button(DO_START, 0);
     viewer_tick(&viewer, 9.5);
     assert_shows("0:01");
-    assert_float_equal(viewer_patience(&viewer), 0.5, 1e-6);
+    assert_float_equal(viewer_seconds_to_change(&viewer), 0.5, 1e-6);
     click_moves("a0a1");
     viewer_tick(&viewer, 9.5);
     click_moves("a9a7 a9a9");
     assert_shows("Red to move");
     viewer_tick(&viewer, 10);
     assert_shows("Black wins on time");
-    assert_true(viewer_patience(&viewer) < 0);
+    assert_true(viewer_seconds_to_change(&viewer) < 0);
     assert_string_equal(member(stored_game(0), "result"), "black");
     assert_string_equal(member(stored_game(0), "reason"), "time-out");
     click_button(DO_UNDO, 0);
@@ -138,19 +138,19 @@ TEST(a_stored_game_is_replayed_and_resumed)
     start_game_in("resume.db");
     click_moves("h2e2 h9g7 h0g2");
     start_viewer("resume.db");
-    click_button(DO_OPEN_SHELF, 0);
+    click_button(DO_OPEN_GAMES, 0);
     assert_shows("3 plies · unfinished");
     click_button(DO_SHOW, 0);
     click_button(DO_STEP, -1);
     assert_int_equal(viewer.line.at, 2);
-    on_key(&viewer, KEY_HOME);
+    input_key(&viewer, KEY_HOME);
     assert_string_equal(viewer.line.position.chars, games[0]->opening);
-    on_key(&viewer, ' ');
+    input_key(&viewer, ' ');
     for (int ply = 1; ply <= 3; ply++) {
-        viewer_tick(&viewer, viewer_patience(&viewer));
+        viewer_tick(&viewer, viewer_seconds_to_change(&viewer));
         assert_int_equal(viewer.line.at, ply);
     }
-    assert_true(viewer_patience(&viewer) < 0);
+    assert_true(viewer_seconds_to_change(&viewer) < 0);
     click_button(DO_SEEK, 1);
     click_button(DO_RESUME, 0);
     click_moves("i9h9");
@@ -173,14 +173,14 @@ TEST(the_attempted_move_is_saved_with_the_effect_that_the_user_chooses)
 {
     start_game_in(":memory:");
     click_moves("h2e2");
-    on_key(&viewer, 's');
+    input_key(&viewer, 's');
     click_button(DO_SAVE_CASE, EFFECT_MOVE);
     click_moves("b9d8");
-    on_key(&viewer, 's');
-    on_key(&viewer, '1');
+    input_key(&viewer, 's');
+    input_key(&viewer, '1');
     assert_shows("Saved as");
-    on_key(&viewer, 's');
-    on_key(&viewer, '3');
+    input_key(&viewer, 's');
+    input_key(&viewer, '3');
     assert_exit(0, "qiref run xiangqi-move-*.yaml xiangqi-stay-*.yaml");
     assert_says("2 passed");
     assert_exit(1, "qiref run xiangqi-capture-*.yaml");
@@ -210,8 +210,8 @@ TEST(random_input_keeps_the_store_and_the_board_in_step)
         if (i % 60 == 0)
             drag_any_legal_move();
         if (i % 50 == 0)
-            on_key(&viewer, keys[random_below(&random, COUNT_OF(keys))]);
-        (i % 2 == 0 ? on_press : on_release)(&viewer, &frame.layout, spot);
+            input_key(&viewer, keys[random_below(&random, COUNT_OF(keys))]);
+        (i % 2 == 0 ? input_press : input_release)(&viewer, &frame.layout, spot);
     }
     assert_true(viewer.line.count > 3);
     assert_int_equal(stored_plies(0), viewer.line.count);

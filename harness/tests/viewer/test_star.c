@@ -2,8 +2,8 @@
 #include "game/board_view.h"
 #include "output/picture/palette.h"
 #include "tests/viewer/driver.h"
+#include "viewer/name_input.h"
 #include "viewer/play.h"
-#include "viewer/setup.h"
 
 enum {
     CHECKERS = 1,
@@ -61,7 +61,7 @@ TEST(one_of_three_who_runs_out_of_time_drops_out_and_the_rest_play_on)
     assert_shows("Blue (5) wins on time");
 
     start_viewer("clock.db");
-    click_button(DO_OPEN_SHELF, 0);
+    click_button(DO_OPEN_GAMES, 0);
     click_button(DO_SHOW, 0);
     assert_int_equal(viewer.line.count, 4);
     assert_shows("Blue (5) wins on time");
@@ -75,7 +75,7 @@ TEST(a_player_with_no_move_is_offered_the_pass)
                   "1/11/111/1111/....44444..../...555555.../.........../........../........./"
                   "........../.........../............/............./..../.../../. 145 1",
                   "");
-    start_game(&viewer);
+    play_start(&viewer);
     click_button(DO_PASS, 0);
     assert_shows("Green (4) to move");
 }

@@ -2,7 +2,7 @@
 #include "cases/suite.h"
 #include "output/picture/palette.h"
 #include "tests/viewer/driver.h"
-#include "viewer/gallery.h"
+#include "viewer/failure_list.h"
 
 static void fail_and_open(const char *faults, const char *cases)
 {
@@ -18,20 +18,20 @@ TEST(a_failure_shows_its_rule_both_answers_the_leg_and_the_column)
         "\"$SOURCE\"/cases/xiangqi/horse/horse.csv \"$SOURCE\"/cases/xiangqi/elephant/elephant.csv");
     assert_says("watch:    qiref view --db runs.db horse-");
     assert_shows("rule 1 of 2");
-    const char *first = chosen_failure(&viewer.gallery)->rule;
+    const char *first = failure_list_chosen(&viewer.failure_list)->rule;
     if (!is_same(first, "horse.leg"))
-        on_key(&viewer, KEY_PAGE_DOWN);
+        input_key(&viewer, KEY_PAGE_DOWN);
     assert_shows("A horse may not move when");
     assert_shows("Expectedeffect stay");
     assert_shows("Actualeffect move");
     assert_shows("Table column horse-");
     assert_int_equal(count_shapes(SHAPE_LINE, DECIDER), 8);
     assert_int_equal(count_shapes(SHAPE_TRIANGLE, BAD), 1);
-    on_key(&viewer, 'l');
+    input_key(&viewer, 'l');
     assert_shows("应为");
-    on_key(&viewer, 'l');
-    on_key(&viewer, is_same(first, "horse.leg") ? KEY_PAGE_DOWN : KEY_PAGE_UP);
-    assert_string_equal(chosen_failure(&viewer.gallery)->rule, "elephant.eye");
+    input_key(&viewer, 'l');
+    input_key(&viewer, is_same(first, "horse.leg") ? KEY_PAGE_DOWN : KEY_PAGE_UP);
+    assert_string_equal(failure_list_chosen(&viewer.failure_list)->rule, "elephant.eye");
 }
 
 TEST(missing_and_extra_moves_differ_and_outlive_their_case_file)
@@ -57,7 +57,7 @@ static void open_written_case(const char *yaml)
     write_file("mine.yaml", yaml);
     start_viewer(":memory:");
     assert_true(suite_load(&suite, (const char *[]){"mine.yaml"}, 1, games[0], &(Problem){0}));
-    open_case(&viewer, &suite.cases[0]);
+    failure_list_open_case(&viewer, &suite.cases[0]);
     suite_free(&suite);
 }
 
@@ -100,6 +100,22 @@ TEST(a_clean_run_says_that_there_is_nothing_to_see)
     assert_int_equal(viewer.screen, SCREEN_START);
 }
 
+TEST(notices_verdicts_and_choices_are_in_chinese)
+{
+    assert_exit(0, "qiref run --db zh.db $SOURCE/cases/xiangqi/horse/horse.csv");
+    start_viewer("zh.db");
+    click_button(DO_SWITCH_LANGUAGE, 0);
+    click_button(DO_OPEN_FAILURES, 0);
+    assert_shows("第 1 次运行没有失败的用例。");
+    open_written_case("cases:\n- {id: mine, move: h2h9, expect: {effect: capture}}\n");
+    assert_shows("参考实现通过此用例");
+    click_button(DO_ASK_EFFECT, 0);
+    assert_shows("capture：吃子");
+    assert_shows("English");
+    click_button(DO_SWITCH_LANGUAGE, 0);
+    assert_shows("capture: it takes a piece");
+}
+
 int main(void)
 {
     const struct CMUnitTest viewing[] = {
@@ -109,6 +125,7 @@ int main(void)
         cmocka_unit_test(a_text_that_is_misread_is_shown_from_its_file_and_from_the_store),
         cmocka_unit_test(a_passing_case_shows_what_it_expects),
         cmocka_unit_test(a_clean_run_says_that_there_is_nothing_to_see),
+        cmocka_unit_test(notices_verdicts_and_choices_are_in_chinese),
     };
     int status = RUN_TESTS(viewing);
     start_viewer(NULL);

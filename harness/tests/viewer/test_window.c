@@ -83,7 +83,7 @@ TEST(a_game_is_played_stored_and_replayed)
 
     open_window("play", "Welcome");
     start_viewer("shadow.db");
-    click_button(DO_OPEN_SHELF, 0);
+    click_button(DO_OPEN_GAMES, 0);
     click_button(DO_SHOW, 0);
     assert_looks_like("view --record 1");
     click_button(DO_SEEK, 0);

@@ -2,16 +2,16 @@
 #ifndef QIREF_VIEWER_PAINT_BOARD_H
 #define QIREF_VIEWER_PAINT_BOARD_H
 
-#include "viewer/viewer.h"
+#include "viewer/state.h"
 
 /* The timeline's position, with all that the screen marks on it. */
-void paint_board(Picture *picture, const Viewer *viewer);
+void board_paint(Picture *picture, const Viewer *viewer);
 
 /* Another position of the same game, with a ring on each point where `other` differs. */
-void paint_compared_board(Picture *picture, const Viewer *viewer, const char *position,
+void board_paint_compared(Picture *picture, const Viewer *viewer, const char *position,
                           const char *other, Colour ring);
 
 /* Whether the screen marks a point as deciding. */
-bool shows_deciders(const Viewer *viewer);
+bool board_shows_deciders(const Viewer *viewer);
 
 #endif

@@ -20,31 +20,33 @@ static void place_board(Frame *frame, const Viewer *viewer)
     frame->layout.board_origin = (Spot){(room - scale * board_view->width) / 2,
                                         (frame->height - scale * board_view->height) / 2};
     size_t first = frame->picture.count;
-    paint_board(&frame->picture, viewer);
+    board_paint(&frame->picture, viewer);
     picture_place(&frame->picture, first, scale, frame->layout.board_origin);
 }
 
-static void put_common_controls(Pen *pen)
+static void put_common_controls(Cursor *cursor)
 {
-    const Viewer *viewer = pen->viewer;
+    const Viewer *viewer = cursor->viewer;
+    const char *other_language = language_current() == LANGUAGE_CHINESE ? "English" : "中文";
     bool can_go_back = viewer->screen != SCREEN_START;
-    put_buttons(
-        pen,
-        (Choice[]){{can_go_back ? _("Back") : NULL, .action = {DO_BACK, 0}},
-                   {_("Flip"), .action = {DO_FLIP, 0}},
-                   {_("Mute"), .action = {DO_MUTE, 0}, .is_chosen = viewer->is_muted},
-                   {viewer->has_chinese ? _("中文") : NULL, .action = {DO_SWITCH_LANGUAGE, 0}}},
+    widget_buttons(
+        cursor,
+        (ButtonSpec[]){
+            {can_go_back ? _("Back") : NULL, .action = {DO_BACK, 0}},
+            {_("Flip"), .action = {DO_FLIP, 0}},
+            {_("Mute"), .action = {DO_MUTE, 0}, .is_chosen = viewer->is_muted},
+            {viewer->has_chinese ? other_language : NULL, .action = {DO_SWITCH_LANGUAGE, 0}}},
         4);
 }
 
-static void put_scroll_bar(const Pen *pen)
+static void put_scroll_bar(const Cursor *cursor)
 {
-    double room = pen->frame->layout.scroll_room;
-    double share = pen->bottom / (pen->bottom + room);
-    double top = pen->viewer->scroll * share;
+    double room = cursor->frame->layout.scroll_room;
+    double share = cursor->bottom / (cursor->bottom + room);
+    double top = cursor->viewer->scroll * share;
     if (room > 0)
-        picture_box(&pen->frame->picture, (Spot){pen->right + 7, top + 3},
-                    (Spot){pen->right + 13, top + pen->bottom * share - 3}, 3, DISABLED);
+        picture_box(&cursor->frame->picture, (Spot){cursor->right + 7, top + 3},
+                    (Spot){cursor->right + 13, top + cursor->bottom * share - 3}, 3, DISABLED);
 }
 
 /* Covers the panel from `top` down, against clicks too. */
@@ -52,38 +54,38 @@ static void cover(Frame *frame, double top)
 {
     Button whole = {{frame->width - PANEL_WIDTH, top}, {frame->width + 1, frame->height + 1}, {0}};
     picture_box(&frame->picture, whole.top_left, whole.bottom_right, 0, PANEL);
-    add_button(frame, whole);
+    layout_append_button(&frame->layout, whole);
 }
 
 static void paint_panel(Frame *frame, const Viewer *viewer, const Panel *panel)
 {
     double edge = frame->width - PANEL_WIDTH;
-    Pen pen = {.frame = frame,
-               .viewer = viewer,
-               .left = edge + MARGIN,
-               .right = frame->width - MARGIN,
-               .y = MARGIN - viewer->scroll,
-               .bottom = frame->height - MARGIN - (panel->rows + 1) * (ROW_HEIGHT + GAP)};
+    Cursor cursor = {.frame = frame,
+                     .viewer = viewer,
+                     .left = edge + MARGIN,
+                     .right = frame->width - MARGIN,
+                     .y = MARGIN - viewer->scroll,
+                     .bottom = frame->height - MARGIN - (panel->rows + 1) * (ROW_HEIGHT + GAP)};
     cover(frame, -1);
-    panel->put_body(&pen);
-    frame->layout.scroll_room = fmax(0, pen.y + viewer->scroll - pen.bottom);
-    put_scroll_bar(&pen);
+    panel->put_body(&cursor);
+    frame->layout.scroll_room = fmax(0, cursor.y + viewer->scroll - cursor.bottom);
+    put_scroll_bar(&cursor);
 
-    cover(frame, pen.bottom);
-    picture_line(&frame->picture, (Spot){edge, pen.bottom}, (Spot){frame->width, pen.bottom}, 1,
-                 CARD_LIT);
+    cover(frame, cursor.bottom);
+    picture_line(&frame->picture, (Spot){edge, cursor.bottom}, (Spot){frame->width, cursor.bottom},
+                 1, CARD_LIT);
     picture_line(&frame->picture, (Spot){edge, 0}, (Spot){edge, frame->height}, 1, CARD_LIT);
-    pen.y = pen.bottom + 1.5 * GAP;
+    cursor.y = cursor.bottom + 1.5 * GAP;
     if (panel->put_controls != NULL)
-        panel->put_controls(&pen);
-    put_common_controls(&pen);
+        panel->put_controls(&cursor);
+    put_common_controls(&cursor);
 }
 
-void paint_frame(Frame *frame, const Viewer *viewer)
+void frame_paint(Frame *frame, const Viewer *viewer)
 {
     static const Panel *const panels[SCREENS] = {
         [SCREEN_START] = &start_panel,   [SCREEN_SETUP] = &setup_panel,
-        [SCREEN_PLAY] = &play_panel,     [SCREEN_SHELF] = &shelf_panel,
+        [SCREEN_PLAY] = &play_panel,     [SCREEN_GAMES] = &game_list_panel,
         [SCREEN_REPLAY] = &replay_panel, [SCREEN_FAILURES] = &failure_panel};
     frame_free(frame);
     frame->picture.has_chinese = viewer->has_chinese;

@@ -25,7 +25,7 @@ typedef struct {
 } Frame;
 
 /* Replaces the picture and the layout. The caller has set the members above them. */
-void paint_frame(Frame *frame, const Viewer *viewer);
+void frame_paint(Frame *frame, const Viewer *viewer);
 void frame_free(Frame *frame);
 
 #endif

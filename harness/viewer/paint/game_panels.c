@@ -10,7 +10,7 @@ enum {
     MOVE_ROW = 24
 };
 
-static void add_ply(Text *text, const Variant *variant, const Ply *ply)
+static void write_ply(Text *text, const Variant *variant, const TimelinePly *ply)
 {
     if (is_same(ply->move, TIME_OUT)) {
         text_add(text, _("time-out"));
@@ -21,106 +21,107 @@ static void add_ply(Text *text, const Variant *variant, const Ply *ply)
     variant->game->match_free(before);
 }
 
-static void put_ply(const Pen *cell, int index)
+static void put_ply(const Cursor *cell, int index)
 {
     const Viewer *viewer = cell->viewer;
     const Game *game = viewer_game(viewer);
-    const Ply *ply = &viewer->line.plies[index];
+    const TimelinePly *ply = &viewer->line.plies[index];
     Action seek = {viewer->screen == SCREEN_REPLAY ? DO_SEEK : DO_NOTHING, index + 1};
-    put_clickable(cell, MOVE_ROW, seek, index + 1 == viewer->line.at ? CARD_LIT : PANEL);
+    widget_clickable(cell, MOVE_ROW, seek, index + 1 == viewer->line.at ? CARD_LIT : PANEL);
 
     Text number = {0};
     text_format(&number, "%d", index + 1);
     Spot spot = {cell->left + GAP, cell->y + MOVE_ROW / 2.0};
-    write_line(cell, spot, 44, number.chars, SMALL_FONT);
+    widget_line(cell, spot, 44, number.chars, SMALL_FONT);
     text_free(&number);
     picture_disc(&cell->frame->picture, (Spot){spot.x + 42, spot.y}, 4,
                  game->board_view->side_colour(game->side_to_move(ply->before)));
     spot.x += 54;
     Text label = {0};
-    add_ply(&label, &viewer->line.variant, ply);
-    write_line(cell, spot, cell->right - spot.x, label.chars, BODY_FONT);
+    write_ply(&label, &viewer->line.variant, ply);
+    widget_line(cell, spot, cell->right - spot.x, label.chars, BODY_FONT);
     text_free(&label);
 }
 
 /* As many rows as fit, round the move that is shown. */
-static void put_moves(Pen *pen)
+static void put_moves(Cursor *cursor)
 {
-    const Timeline *line = &pen->viewer->line;
+    const Timeline *line = &cursor->viewer->line;
     if (line->count == 0)
         return;
-    put_heading(pen, _("Moves"));
+    widget_heading(cursor, _("Moves"));
     int all = (line->count + 1) / 2;
-    int rows = (int)fmin(all, fmax(3, (pen->bottom - pen->y) / MOVE_ROW));
+    int rows = (int)fmin(all, fmax(3, (cursor->bottom - cursor->y) / MOVE_ROW));
     int first = (int)fmax(0, fmin(all - rows, (line->at - rows) / 2.0));
     for (int row = first; row < first + rows; row++) {
         for (int index = 2 * row; index < 2 * row + 2 && index < line->count; index++) {
-            Pen cell = column_of(pen, index % 2, 2);
+            Cursor cell = cursor_column(cursor, index % 2, 2);
             put_ply(&cell, index);
         }
-        pen->y += MOVE_ROW;
+        cursor->y += MOVE_ROW;
     }
 }
 
-static void put_verdicts(Pen *pen)
+static void put_verdicts(Cursor *cursor)
 {
-    const Viewer *viewer = pen->viewer;
-    const char *refused = viewer->sitting.refused.chars;
-    if (viewer->sitting.refused.length > 0) {
+    const Viewer *viewer = cursor->viewer;
+    const char *refused = viewer->session.refused.chars;
+    if (viewer->session.refused.length > 0) {
         Text words = {0};
         text_format(&words, _("%s is illegal: "), refused);
-        put_rule(pen, words.chars, viewer_game(viewer)->move_refusal(viewer->line.match, refused),
-                 BAD);
+        panel_put_rule(cursor, words.chars,
+                       viewer_game(viewer)->move_refusal(viewer->line.match, refused), BAD);
         text_free(&words);
     }
-    put_rule(pen, "", timeline_standing(&viewer->line).reason, GOOD);
-    put_remarks(pen);
+    panel_put_rule(cursor, "", timeline_standing(&viewer->line).reason, GOOD);
+    panel_put_remarks(cursor);
 }
 
-static void put_game(Pen *pen)
+static void put_game(Cursor *cursor)
 {
-    const Viewer *viewer = pen->viewer;
+    const Viewer *viewer = cursor->viewer;
     Text about = {0};
     text_format(&about, "%s · ", _(viewer_game(viewer)->board_view->title));
     add_variant_name(&about, &viewer->line.variant);
-    if (viewer->sitting.is_unsaved && viewer->screen == SCREEN_PLAY)
+    if (viewer->session.is_unsaved && viewer->screen == SCREEN_PLAY)
         text_add(&about, _(" · not being stored"));
-    else if (viewer->sitting.id != 0)
-        text_format(&about, _(" · game %lld"), (long long)viewer->sitting.id);
-    put_text(pen, about.chars, SMALL_FONT);
+    else if (viewer->session.id != 0)
+        text_format(&about, _(" · game %lld"), (long long)viewer->session.id);
+    widget_text(cursor, about.chars, SMALL_FONT);
     text_free(&about);
-    put_status(pen);
-    if (viewer->screen == SCREEN_REPLAY && viewer->sitting.event.length > 0)
-        put_text(pen, viewer->sitting.event.chars, BODY_FONT);
-    if (viewer->screen == SCREEN_REPLAY && viewer->sitting.flaw.length > 0)
-        put_card(pen, _("The record breaks off"), viewer->sitting.flaw.chars, BAD);
-    put_players(pen);
-    put_verdicts(pen);
-    put_moves(pen);
+    panel_put_status(cursor);
+    if (viewer->screen == SCREEN_REPLAY && viewer->session.event.length > 0)
+        widget_text(cursor, viewer->session.event.chars, BODY_FONT);
+    if (viewer->screen == SCREEN_REPLAY && viewer->session.flaw.length > 0)
+        widget_card(cursor, _("The record breaks off"), viewer->session.flaw.chars, BAD);
+    panel_put_players(cursor);
+    put_verdicts(cursor);
+    put_moves(cursor);
 }
 
-static void put_play_controls(Pen *pen)
+static void put_play_controls(Cursor *cursor)
 {
-    const Timeline *line = &pen->viewer->line;
+    const Timeline *line = &cursor->viewer->line;
     Text pass = {0};
-    put_buttons(pen,
-                (Choice[]){{find_pass(line, &pass) ? _("Pass") : NULL, .action = {DO_PASS, 0},
-                            .is_chosen = true},
-                           {_("Undo"), .action = {DO_UNDO, 0}, .is_disabled = line->count == 0},
-                           {_("Restart"), .action = {DO_START, 0}},
-                           {_("Save case"), .action = {DO_ASK_EFFECT, 0}}},
-                4);
+    widget_buttons(
+        cursor,
+        (ButtonSpec[]){{play_find_pass(line, &pass) ? _("Pass") : NULL, .action = {DO_PASS, 0},
+                        .is_chosen = true},
+                       {_("Undo"), .action = {DO_UNDO, 0}, .is_disabled = line->count == 0},
+                       {_("Restart"), .action = {DO_START, 0}},
+                       {_("Save case"), .action = {DO_ASK_EFFECT, 0}}},
+        4);
     text_free(&pass);
 }
 
-static void put_replay_controls(Pen *pen)
+static void put_replay_controls(Cursor *cursor)
 {
-    put_steps(pen);
-    put_buttons(pen,
-                (Choice[]){{_("Resume the game"), .action = {DO_RESUME, 0},
-                            .is_disabled = !pen->viewer->sitting.is_unfinished},
-                           {_("Save case"), .action = {DO_ASK_EFFECT, 0}}},
-                2);
+    panel_put_steps(cursor);
+    widget_buttons(cursor,
+                   (ButtonSpec[]){{_("Resume the game"), .action = {DO_RESUME, 0},
+                                   .is_disabled = !cursor->viewer->session.is_unfinished},
+                                  {_("Save case"), .action = {DO_ASK_EFFECT, 0}}},
+                   2);
 }
 
 const Panel play_panel = {put_game, put_play_controls, 1};

@@ -9,55 +9,56 @@
 
 enum {
     MAX_CHOICES = 8,
-    SHELF_ROW = 46
+    GAME_ROW = 46
 };
 
-static void put_start(Pen *pen)
+static void put_start(Cursor *cursor)
 {
-    put_text(pen, "qiref", (Font){44, ACCENT, true});
-    put_text(pen, _("A board that knows its rules, and says which one refuses a move."), BODY_FONT);
-    pen->y += 3 * GAP;
-    const Choice choices[] = {{_("New game"), .action = {DO_OPEN_SETUP, 0}, .is_chosen = true},
-                              {_("Replay or resume a game"), .action = {DO_OPEN_SHELF, 0}},
-                              {_("The last run's failures"), .action = {DO_OPEN_FAILURES, 0}},
-                              {_("Quit"), .action = {DO_QUIT, 0}}};
+    widget_text(cursor, "qiref", (Font){44, ACCENT, true});
+    widget_text(cursor, _("A board that knows its rules, and says which one refuses a move."),
+                BODY_FONT);
+    cursor->y += 3 * GAP;
+    const ButtonSpec choices[] = {{_("New game"), .action = {DO_OPEN_SETUP, 0}, .is_chosen = true},
+                                  {_("Replay or resume a game"), .action = {DO_OPEN_GAMES, 0}},
+                                  {_("The last run's failures"), .action = {DO_OPEN_FAILURES, 0}},
+                                  {_("Quit"), .action = {DO_QUIT, 0}}};
     for (size_t i = 0; i < COUNT_OF(choices); i++)
-        put_buttons(pen, &choices[i], 1);
-    put_notice(pen);
+        widget_buttons(cursor, &choices[i], 1);
+    panel_put_notice(cursor);
 }
 
 const Panel start_panel = {.put_body = put_start};
 
-static void put_games_and_setups(Pen *pen)
+static void put_games_and_setups(Cursor *cursor)
 {
-    const Timeline *line = &pen->viewer->line;
-    Choice choices[MAX_CHOICES];
+    const Timeline *line = &cursor->viewer->line;
+    ButtonSpec choices[MAX_CHOICES];
     int count = 0;
     for (; games[count] != NULL; count++)
         choices[count] =
-            (Choice){_(games[count]->board_view->title), .action = {DO_CHOOSE_GAME, count},
-                     .is_chosen = games[count] == line->variant.game};
-    put_buttons(pen, choices, count);
+            (ButtonSpec){_(games[count]->board_view->title), .action = {DO_CHOOSE_GAME, count},
+                         .is_chosen = games[count] == line->variant.game};
+    widget_buttons(cursor, choices, count);
 
     const Setup *setups = line->variant.game->board_view->setups;
     for (count = 0; setups[count].position != NULL; count++)
-        choices[count] = (Choice){_(setups[count].name), .action = {DO_CHOOSE_SETUP, count},
-                                  .is_chosen = is_same(setups[count].position, line->start)};
-    put_buttons(pen, choices, count);
+        choices[count] = (ButtonSpec){_(setups[count].name), .action = {DO_CHOOSE_SETUP, count},
+                                      .is_chosen = is_same(setups[count].position, line->start)};
+    widget_buttons(cursor, choices, count);
 }
 
-static void put_rule_choices(Pen *pen)
+static void put_rule_choices(Cursor *cursor)
 {
-    const Variant *variant = &pen->viewer->line.variant;
+    const Variant *variant = &cursor->viewer->line.variant;
     const Game *game = variant->game;
-    Choice choices[MAX_CHOICES];
+    ButtonSpec choices[MAX_CHOICES];
     int count = 0;
     for (; game->profiles[count] != NULL; count++)
-        choices[count] =
-            (Choice){_(game->board_view->profile_names[count]),
-                     .action = {DO_CHOOSE_PROFILE, count}, .is_chosen = count == variant->profile};
+        choices[count] = (ButtonSpec){_(game->board_view->profile_names[count]),
+                                      .action = {DO_CHOOSE_PROFILE, count},
+                                      .is_chosen = count == variant->profile};
     if (count > 1)
-        put_buttons(pen, choices, count);
+        widget_buttons(cursor, choices, count);
 
     char labels[MAX_OPTIONS][64];
     count = 0;
@@ -67,113 +68,117 @@ static void put_rule_choices(Pen *pen)
             continue;
         snprintf(labels[i], sizeof labels[i], "%s=%s", option->name,
                  variant_option(variant, i).text);
-        choices[count++] = (Choice){labels[i], .action = {DO_CYCLE_OPTION, i}};
+        choices[count++] = (ButtonSpec){labels[i], .action = {DO_CYCLE_OPTION, i}};
     }
     for (int first = 0; first < count; first += 3)
-        put_buttons(pen, choices + first, count - first < 3 ? count - first : 3);
+        widget_buttons(cursor, choices + first, count - first < 3 ? count - first : 3);
 }
 
-static void put_time_choices(Pen *pen)
+static void put_time_choices(Cursor *cursor)
 {
     int limits[] = {0, 10, 30, 60, 180};
-    int chosen = pen->viewer->sitting.move_seconds;
+    int chosen = cursor->viewer->session.move_seconds;
     if (chosen != 0 && chosen != 10 && chosen != 30 && chosen != 60)
         limits[COUNT_OF(limits) - 1] = chosen;
     char labels[COUNT_OF(limits)][24];
-    Choice choices[COUNT_OF(limits)];
+    ButtonSpec choices[COUNT_OF(limits)];
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         snprintf(labels[i], sizeof labels[i], _("%d s"), limits[i]);
         choices[i] =
-            (Choice){limits[i] > 0 ? labels[i] : _("None"), .action = {DO_CHOOSE_TIME, limits[i]},
-                     .is_chosen = limits[i] == chosen};
+            (ButtonSpec){limits[i] > 0 ? labels[i] : _("None"),
+                         .action = {DO_CHOOSE_TIME, limits[i]}, .is_chosen = limits[i] == chosen};
     }
-    put_buttons(pen, choices, COUNT_OF(choices));
+    widget_buttons(cursor, choices, COUNT_OF(choices));
 }
 
-static void put_setup(Pen *pen)
+static void put_setup(Cursor *cursor)
 {
-    put_status(pen);
-    put_games_and_setups(pen);
-    put_heading(pen, _("Rules"));
-    put_rule_choices(pen);
-    put_heading(pen, _("Players"));
-    put_players(pen);
-    put_heading(pen, _("Time for a move"));
-    put_time_choices(pen);
+    panel_put_status(cursor);
+    put_games_and_setups(cursor);
+    widget_heading(cursor, _("Rules"));
+    put_rule_choices(cursor);
+    widget_heading(cursor, _("Players"));
+    panel_put_players(cursor);
+    widget_heading(cursor, _("Time for a move"));
+    put_time_choices(cursor);
 }
 
-static void put_start_button(Pen *pen)
+static void put_start_button(Cursor *cursor)
 {
-    put_buttons(pen, &(Choice){_("Start"), .action = {DO_START, 0}, .is_chosen = true}, 1);
+    widget_buttons(cursor, &(ButtonSpec){_("Start"), .action = {DO_START, 0}, .is_chosen = true},
+                   1);
 }
 
 const Panel setup_panel = {put_setup, put_start_button, 1};
 
-static void put_shelf_row(Pen *pen, int index)
+static void put_game_row(Cursor *cursor, int index)
 {
-    const Shelf *shelf = &pen->viewer->shelf;
-    const StoredGame *stored = &shelf->games[index];
-    put_clickable(pen, SHELF_ROW - 2, (Action){DO_SHOW, index},
-                  index == shelf->chosen ? CARD_LIT : PANEL);
+    const GameList *list = &cursor->viewer->game_list;
+    const StoredGame *stored = &list->games[index];
+    widget_clickable(cursor, GAME_ROW - 2, (Action){DO_SHOW, index},
+                     index == list->chosen ? CARD_LIT : PANEL);
 
     Text text = {0};
     add_players(&text, stored);
-    double room = pen->right - pen->left - 2 * GAP;
-    write_line(pen, (Spot){pen->left + GAP, pen->y + 14}, room, text_string(&text), BODY_FONT);
+    double room = cursor->right - cursor->left - 2 * GAP;
+    widget_line(cursor, (Spot){cursor->left + GAP, cursor->y + 14}, room, text_string(&text),
+                BODY_FONT);
     text_cut(&text, 0);
     text_format(&text, "#%" PRId64 " · ", stored->id);
     if (add_short_date(&text, stored) > 0)
         text_add(&text, " · ");
     text_format(&text, _("%d plies · "), stored->plies);
     add_result(&text, stored);
-    write_line(pen, (Spot){pen->left + GAP, pen->y + 33}, room, text.chars, SMALL_FONT);
+    widget_line(cursor, (Spot){cursor->left + GAP, cursor->y + 33}, room, text.chars, SMALL_FONT);
     text_free(&text);
-    pen->y += SHELF_ROW;
+    cursor->y += GAME_ROW;
 }
 
-static void put_shelf(Pen *pen)
+static void put_game_list(Cursor *cursor)
 {
-    const Shelf *shelf = &pen->viewer->shelf;
-    put_status(pen);
-    if (shelf->count == 0)
-        put_text(pen, _("There is none yet."), BODY_FONT);
-    int rows = pen->bottom - pen->y > SHELF_ROW ? (int)(pen->bottom - pen->y) / SHELF_ROW : 1;
-    int first = shelf->chosen / rows * rows;
-    for (int i = first; i < shelf->count && i < first + rows; i++)
-        put_shelf_row(pen, i);
+    const GameList *list = &cursor->viewer->game_list;
+    panel_put_status(cursor);
+    if (list->count == 0)
+        widget_text(cursor, _("There is none yet."), BODY_FONT);
+    int rows =
+        cursor->bottom - cursor->y > GAME_ROW ? (int)(cursor->bottom - cursor->y) / GAME_ROW : 1;
+    int first = list->chosen / rows * rows;
+    for (int i = first; i < list->count && i < first + rows; i++)
+        put_game_row(cursor, i);
 }
 
-static void put_shelf_controls(Pen *pen)
+static void put_game_list_controls(Cursor *cursor)
 {
-    const Shelf *shelf = &pen->viewer->shelf;
-    put_buttons(
-        pen,
-        (Choice[]){
-            {_("Newer"), .action = {DO_BROWSE, -SHELF_PAGE}, .is_disabled = shelf->chosen == 0},
-            {_("Older"), .action = {DO_BROWSE, SHELF_PAGE},
-             .is_disabled = shelf->chosen + 1 >= shelf->count},
-            {_("Open"), .action = {DO_OPEN_CHOSEN, 0}, .is_disabled = shelf->count == 0}},
+    const GameList *list = &cursor->viewer->game_list;
+    widget_buttons(
+        cursor,
+        (ButtonSpec[]){
+            {_("Newer"), .action = {DO_BROWSE, -GAMES_PER_PAGE}, .is_disabled = list->chosen == 0},
+            {_("Older"), .action = {DO_BROWSE, GAMES_PER_PAGE},
+             .is_disabled = list->chosen + 1 >= list->count},
+            {_("Open"), .action = {DO_OPEN_CHOSEN, 0}, .is_disabled = list->count == 0}},
         3);
 }
 
-const Panel shelf_panel = {put_shelf, put_shelf_controls, 1};
+const Panel game_list_panel = {put_game_list, put_game_list_controls, 1};
 
 /* No choice is suggested, because no expected value may come from the reference. */
-static void put_effects(Pen *pen)
+static void put_effects(Cursor *cursor)
 {
-    static const Phrase effects[] = {
-        [EFFECT_STAY] = {"stay: it is illegal", "stay：不能走"},
-        [EFFECT_MOVE] = {"move: the piece moves", "move：走子"},
-        [EFFECT_CAPTURE] = {"capture: it takes a piece", "capture：吃子"},
-        [EFFECT_WIN] = {"win: it wins the game", "win：获胜"}};
+    static const char *const effects[] = {[EFFECT_STAY] = N_("stay: it is illegal"),
+                                          [EFFECT_MOVE] = N_("move: the piece moves"),
+                                          [EFFECT_CAPTURE] = N_("capture: it takes a piece"),
+                                          [EFFECT_WIN] = N_("win: it wins the game")};
     Text question = {0};
-    text_format(&question, _("What should the move %s do?"), last_attempt(pen->viewer).move);
-    put_text(pen, _("Save as a case"), TITLE_FONT);
-    put_text(pen, question.chars, BODY_FONT);
+    text_format(&question, _("What should the move %s do?"),
+                saving_last_attempt(cursor->viewer).move);
+    widget_text(cursor, _("Save as a case"), TITLE_FONT);
+    widget_text(cursor, question.chars, BODY_FONT);
     text_free(&question);
-    pen->y += GAP;
+    cursor->y += GAP;
     for (int effect = EFFECT_STAY; effect <= EFFECT_WIN; effect++)
-        put_buttons(pen, &(Choice){say(effects[effect]), .action = {DO_SAVE_CASE, effect}}, 1);
+        widget_buttons(cursor, &(ButtonSpec){_(effects[effect]), .action = {DO_SAVE_CASE, effect}},
+                       1);
 }
 
 const Panel effect_panel = {.put_body = put_effects};

@@ -2,17 +2,17 @@
 #ifndef QIREF_VIEWER_PAINT_PANELS_H
 #define QIREF_VIEWER_PAINT_PANELS_H
 
-#include "viewer/paint/pen.h"
+#include "viewer/paint/widgets.h"
 
 typedef struct {
-    void (*put_body)(Pen *pen);
-    void (*put_controls)(Pen *pen); /* NULL if it has no rows */
+    void (*put_body)(Cursor *cursor);
+    void (*put_controls)(Cursor *cursor); /* NULL if it has no rows */
     int rows;
 } Panel;
 
 extern const Panel start_panel;
 extern const Panel setup_panel;
-extern const Panel shelf_panel;
+extern const Panel game_list_panel;
 extern const Panel effect_panel;
 extern const Panel play_panel;
 extern const Panel replay_panel;
@@ -21,20 +21,19 @@ extern const Panel failure_panel;
 /* Parts that several have. */
 
 /* The status as a title, and the notice if there is one. */
-void put_status(Pen *pen);
-void put_notice(Pen *pen);
+void panel_put_status(Cursor *cursor);
+void panel_put_notice(Cursor *cursor);
 
-/* The rule's id and sentence, after some words of introduction. Nothing if there is no such rule.
- */
-void put_rule(Pen *pen, const char *words, const char *id, Colour tint);
+/* The rule's id and sentence, after some words of introduction. Nothing for an unknown id. */
+void panel_put_rule(Cursor *cursor, const char *words, const char *id, Colour tint);
 
 /* What the game says of the state on the board, such as the ranks. */
-void put_remarks(Pen *pen);
+void panel_put_remarks(Cursor *cursor);
 
 /* Each side with its player's name, which a click edits where that is possible. */
-void put_players(Pen *pen);
+void panel_put_players(Cursor *cursor);
 
 /* First, previous, autoplay, next and last. */
-void put_steps(Pen *pen);
+void panel_put_steps(Cursor *cursor);
 
 #endif

@@ -1,12 +1,12 @@
 #include "viewer/sdl/canvas.h"
 
+#include "base/system.h"
 #include "viewer/sdl/lettering.h"
 
 #include <SDL_image.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     /* All shapes are drawn on so many rows before the next, which keeps them in the CPU's cache. */
@@ -31,7 +31,7 @@ void canvas_free(Canvas *canvas)
 {
     if (canvas == NULL)
         return;
-    glyphs_empty(&canvas->glyphs);
+    glyphs_clear(&canvas->glyphs);
     fonts_close(&canvas->glyphs.fonts);
     SDL_FreeSurface(canvas->surface);
     free(canvas);
@@ -88,16 +88,16 @@ SDL_Surface *canvas_draw(Canvas *canvas, const Picture *picture, int width, int 
     return surface;
 }
 
-bool save_png(SDL_Surface *surface, const char *path, Problem *problem)
+bool canvas_save_png(SDL_Surface *surface, const char *path, Problem *problem)
 {
     FILE *file = fopen(path, "wb");
     if (file == NULL)
-        return FAIL(problem, "cannot write %s: %s", path, strerror(errno));
+        return FAIL(problem, "cannot write %s: %s", path, system_error(errno));
     errno = 0;
     bool is_saved = IMG_SavePNG_RW(surface, allocated(SDL_RWFromFP(file, SDL_FALSE)), 1) == 0;
     is_saved = !ferror(file) && is_saved;
     if (fclose(file) == 0 && is_saved)
         return true;
     return FAIL(problem, "cannot write %s: %s", path,
-                errno != 0 ? strerror(errno) : IMG_GetError());
+                errno != 0 ? system_error(errno) : IMG_GetError());
 }

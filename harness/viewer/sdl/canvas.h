@@ -24,6 +24,6 @@ double canvas_text_width(Canvas *canvas, const char *text, double size, bool is_
 SDL_Surface *canvas_draw(Canvas *canvas, const Picture *picture, int width, int height,
                          double scale);
 
-bool save_png(SDL_Surface *surface, const char *path, Problem *problem);
+bool canvas_save_png(SDL_Surface *surface, const char *path, Problem *problem);
 
 #endif

@@ -1,6 +1,6 @@
 #include "viewer/sdl/events.h"
 
-#include "viewer/setup.h"
+#include "viewer/name_input.h"
 
 static int key_of(SDL_Keycode code)
 {
@@ -20,49 +20,50 @@ static int key_of(SDL_Keycode code)
     return code >= ' ' && code <= '~' ? code : KEY_NONE;
 }
 
-static void take_key(Viewer *viewer, SDL_Keysym key)
+static void handle_key(Viewer *viewer, SDL_Keysym key)
 {
     if (!(key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))) {
-        on_key(viewer, key_of(key.sym));
+        input_key(viewer, key_of(key.sym));
     } else if (key.sym == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
-        type_text(viewer, pasted);
+        name_input_type(viewer, pasted);
         SDL_free(pasted);
     } else if (key.sym == SDLK_z) {
         viewer_act(viewer, (Action){DO_UNDO, 0});
     }
 }
 
-static bool take_motion(Viewer *viewer, Frame *frame, Spot spot)
+static bool handle_motion(Viewer *viewer, Frame *frame, Spot spot)
 {
-    const Button *was_over = button_at(&frame->layout, frame->pointer);
+    const Button *was_over = layout_button_at(&frame->layout, frame->pointer);
     frame->pointer = spot;
-    on_motion(viewer, &frame->layout, spot);
-    return viewer->sitting.hand.is_dragging || button_at(&frame->layout, spot) != was_over;
+    input_motion(viewer, &frame->layout, spot);
+    return viewer->selection.is_dragging || layout_button_at(&frame->layout, spot) != was_over;
 }
 
-bool take_event(Viewer *viewer, Frame *frame, double scale, const SDL_Event *event)
+bool event_handle(Viewer *viewer, Frame *frame, double scale, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT:
         viewer_act(viewer, (Action){DO_QUIT, 0});
         return false;
     case SDL_MOUSEMOTION:
-        return take_motion(viewer, frame, (Spot){event->motion.x / scale, event->motion.y / scale});
+        return handle_motion(viewer, frame,
+                             (Spot){event->motion.x / scale, event->motion.y / scale});
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (event->button.button == SDL_BUTTON_LEFT)
-            (event->type == SDL_MOUSEBUTTONDOWN ? on_press : on_release)(
+            (event->type == SDL_MOUSEBUTTONDOWN ? input_press : input_release)(
                 viewer, &frame->layout, (Spot){event->button.x / scale, event->button.y / scale});
         return true;
     case SDL_MOUSEWHEEL:
-        on_wheel(viewer, &frame->layout, -event->wheel.y);
+        input_wheel(viewer, &frame->layout, -event->wheel.y);
         return true;
     case SDL_KEYDOWN:
-        take_key(viewer, event->key.keysym);
+        handle_key(viewer, event->key.keysym);
         return true;
     case SDL_TEXTINPUT:
-        type_text(viewer, event->text.text);
+        name_input_type(viewer, event->text.text);
         return true;
     case SDL_TEXTEDITING:
         text_set(&viewer->composing, event->edit.text);

@@ -7,6 +7,6 @@
 #include <SDL.h>
 
 /* True if the window must be drawn again. `scale` is the pointer's units to one of the frame's. */
-bool take_event(Viewer *viewer, Frame *frame, double scale, const SDL_Event *event);
+bool event_handle(Viewer *viewer, Frame *frame, double scale, const SDL_Event *event);
 
 #endif

@@ -98,7 +98,7 @@ static Glyph render(Face face, GlyphKey key)
     SDL_Point smear = smear_for(face, key);
     Mask wide = copy_ink(surface, ink, smear);
     SDL_FreeSurface(surface);
-    /* SDL_ttf's surface grows to hold ink that lies left of the pen or above the ascent. */
+    /* SDL_ttf's surface grows to hold ink that lies left of the origin or above the ascent. */
     int start = ink.x + SDL_min(least_x, 0);
     int baseline = SDL_max(TTF_FontAscent(face.font), most_y);
     int lead = ((start + key.phase) % PHASES + PHASES) % PHASES;
@@ -137,7 +137,7 @@ static Glyph *find_slot(Glyphs *glyphs, uint64_t id)
 const Glyph *glyphs_find(Glyphs *glyphs, GlyphKey key)
 {
     if (glyphs->count > GLYPH_SLOTS * 3 / 4 || glyphs->bytes > MAX_BYTES)
-        glyphs_empty(glyphs);
+        glyphs_clear(glyphs);
     Glyph *glyph = find_slot(glyphs, id_of(key));
     if (glyph->id == 0) {
         Face face = fonts_choose(&glyphs->fonts, key.character, key.is_bold);
@@ -154,7 +154,7 @@ double glyphs_advance(Glyphs *glyphs, uint32_t character, bool is_bold)
     return glyphs_find(glyphs, (GlyphKey){.character = character, .is_bold = is_bold})->advance;
 }
 
-void glyphs_empty(Glyphs *glyphs)
+void glyphs_clear(Glyphs *glyphs)
 {
     for (size_t i = 0; i < GLYPH_SLOTS; i++) {
         free(glyphs->slots[i].mask.coverage);

@@ -22,9 +22,9 @@ typedef struct {
 typedef struct {
     uint64_t id; /* 0 in an empty slot */
     Mask mask;
-    int left; /* of the mask, from the pen's pixel on the baseline */
+    int left; /* of the mask, from the origin's pixel on the baseline */
     int top;
-    double middle;  /* of the ink, from the pen */
+    double middle;  /* of the ink, from the origin */
     double advance; /* in ems */
 } Glyph;
 
@@ -43,6 +43,6 @@ const Glyph *glyphs_find(Glyphs *glyphs, GlyphKey key);
 double glyphs_advance(Glyphs *glyphs, uint32_t character, bool is_bold);
 
 /* Frees the masks. */
-void glyphs_empty(Glyphs *glyphs);
+void glyphs_clear(Glyphs *glyphs);
 
 #endif

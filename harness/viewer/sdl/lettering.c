@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-/* In ems: from the middle of a line down to its baseline, and how far ink may lie from the pen. */
+/* In ems: from the middle of a line down to its baseline, and how far ink may lie from the origin.
+ */
 #define BASELINE 0.36
 #define INK_REACH 2
 
@@ -37,13 +38,13 @@ static bool is_in_reach(const Band *band, double x, double em)
     return x > -INK_REACH * em && x < band->width + INK_REACH * em;
 }
 
-static void draw_glyph(Glyphs *glyphs, const Band *band, GlyphKey key, Spot pen, Colour colour)
+static void draw_glyph(Glyphs *glyphs, const Band *band, GlyphKey key, Spot origin, Colour colour)
 {
-    double place = round(pen.x * PHASES) / PHASES;
+    double place = round(origin.x * PHASES) / PHASES;
     key.phase = (int)((place - floor(place)) * PHASES);
     const Glyph *glyph = glyphs_find(glyphs, key);
     raster_mask(band, &glyph->mask, (int)floor(place) + glyph->left,
-                (int)floor(pen.y + 0.5) + glyph->top, colour);
+                (int)floor(origin.y + 0.5) + glyph->top, colour);
 }
 
 static void draw_on_ink(Glyphs *glyphs, const Band *band, const Shape *label, GlyphKey key)
@@ -51,23 +52,23 @@ static void draw_on_ink(Glyphs *glyphs, const Band *band, const Shape *label, Gl
     const char *text = label->text;
     key.character = next_character(&text);
     const Glyph *glyph = glyphs_find(glyphs, key);
-    Spot pen = {label->spots[0].x - glyph->middle,
-                label->spots[0].y - glyph->top - glyph->mask.height / 2.0};
-    if (is_in_reach(band, pen.x, label->size))
-        draw_glyph(glyphs, band, key, pen, label->colour);
+    Spot origin = {label->spots[0].x - glyph->middle,
+                   label->spots[0].y - glyph->top - glyph->mask.height / 2.0};
+    if (is_in_reach(band, origin.x, label->size))
+        draw_glyph(glyphs, band, key, origin, label->colour);
 }
 
 static void draw_on_baseline(Glyphs *glyphs, const Band *band, const Shape *shape, GlyphKey key)
 {
     const double em = shape->size;
-    Spot pen = {shape->spots[0].x, shape->spots[0].y + BASELINE * em};
+    Spot origin = {shape->spots[0].x, shape->spots[0].y + BASELINE * em};
     if (shape->kind == SHAPE_LABEL)
-        pen.x -= em * lettering_width(glyphs, shape->text, key.is_bold) / 2;
-    for (const char *text = shape->text; *text != '\0' && pen.x < band->width + em;) {
+        origin.x -= em * lettering_width(glyphs, shape->text, key.is_bold) / 2;
+    for (const char *text = shape->text; *text != '\0' && origin.x < band->width + em;) {
         key.character = next_character(&text);
-        if (is_in_reach(band, pen.x, em))
-            draw_glyph(glyphs, band, key, pen, shape->colour);
-        pen.x += em * glyphs_advance(glyphs, key.character, key.is_bold);
+        if (is_in_reach(band, origin.x, em))
+            draw_glyph(glyphs, band, key, origin, shape->colour);
+        origin.x += em * glyphs_advance(glyphs, key.character, key.is_bold);
     }
 }
 

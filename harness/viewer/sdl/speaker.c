@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+static const double PI = 3.14159265358979323846;
+
 enum {
     RATE = 44100,
     MAX_SAMPLES = RATE * 9 / 10,
@@ -23,7 +25,7 @@ typedef struct {
 } Note;
 
 /* Wood rings briefly, at pitches that are no harmonics of each other. */
-static const Note scores[SOUNDS][MAX_NOTES] = {
+static const Note sound_notes[SOUNDS][MAX_NOTES] = {
     [SOUND_MOVE] = {{0, 420, 0.2, 0.016}, {0, 980, 0.25, 0.011}, {0, 2310, 0.14, 0.005}},
     [SOUND_CAPTURE] = {{0, 1240, 0.2, 0.007},
                        {0, 2870, 0.12, 0.004},
@@ -47,7 +49,7 @@ static const Note scores[SOUNDS][MAX_NOTES] = {
                    {0.42, 523, 0.1, 0.13}}};
 
 /* Returns the sample at which the note ends. It fades in and out, so that neither end pops. */
-static int add_note(float samples[MAX_SAMPLES], Note note)
+static int mix_note(float samples[MAX_SAMPLES], Note note)
 {
     int first = (int)(note.start * RATE);
     int end = SDL_min(first + (int)(7 * note.decay * RATE), MAX_SAMPLES);
@@ -55,7 +57,7 @@ static int add_note(float samples[MAX_SAMPLES], Note note)
         double time = (double)(i - first) / RATE;
         double fade = fmin(1, time / 0.001) * (end - i) / (end - first);
         samples[i] += (float)(note.loudness * fade * exp(-time / note.decay) *
-                              sin(2 * M_PI * note.hertz * time));
+                              sin(2 * PI * note.hertz * time));
     }
     return end;
 }
@@ -101,7 +103,7 @@ void speaker_play(Speaker *speaker, Sound sound)
     float *samples = allocate(MAX_SAMPLES, sizeof *samples);
     int count = 0;
     for (int i = 0; i < MAX_NOTES; i++) {
-        int end = add_note(samples, scores[sound][i]);
+        int end = mix_note(samples, sound_notes[sound][i]);
         count = SDL_max(count, end);
     }
     SDL_ClearQueuedAudio(speaker->device);
@@ -110,7 +112,7 @@ void speaker_play(Speaker *speaker, Sound sound)
     free(samples);
 }
 
-void speaker_rest(Speaker *speaker)
+void speaker_close(Speaker *speaker)
 {
     if (speaker->device == 0)
         return;

@@ -17,6 +17,6 @@ typedef struct {
 void speaker_play(Speaker *speaker, Sound sound);
 
 /* Closes the device, until the next sound. */
-void speaker_rest(Speaker *speaker);
+void speaker_close(Speaker *speaker);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct {
     Frame frame;
     double points_per_unit; /* the pointer moves in points, which may be several pixels */
     Speaker speaker;
-    double speaker_rests_at; /* 0 while it does */
+    double speaker_closes_at; /* 0 while it is closed */
 } Window;
 
 static double measure(void *canvas, const char *text, double size, bool is_bold)
@@ -24,23 +24,25 @@ static double measure(void *canvas, const char *text, double size, bool is_bold)
     return canvas_text_width(canvas, text, size, is_bold);
 }
 
-double paint_to_fit(Frame *frame, const Viewer *viewer, Canvas *canvas, int width, int height)
+double window_paint_to_fit(Frame *frame, const Viewer *viewer, Canvas *canvas, int width,
+                           int height)
 {
     double scale = fmin((double)width / FRAME_WIDTH, (double)height / FRAME_HEIGHT);
     frame->width = width / scale;
     frame->height = height / scale;
     frame->text_width = measure;
     frame->context = canvas;
-    paint_frame(frame, viewer);
+    frame_paint(frame, viewer);
     return scale;
 }
 
-bool save_screenshot(const Viewer *viewer, Canvas *canvas, const char *path, Problem *problem)
+bool window_save_screenshot(const Viewer *viewer, Canvas *canvas, const char *path,
+                            Problem *problem)
 {
     Frame frame = {0};
-    double scale = paint_to_fit(&frame, viewer, canvas, FRAME_WIDTH, FRAME_HEIGHT);
-    bool saved = save_png(canvas_draw(canvas, &frame.picture, FRAME_WIDTH, FRAME_HEIGHT, scale),
-                          path, problem);
+    double scale = window_paint_to_fit(&frame, viewer, canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    bool saved = canvas_save_png(
+        canvas_draw(canvas, &frame.picture, FRAME_WIDTH, FRAME_HEIGHT, scale), path, problem);
     frame_free(&frame);
     return saved;
 }
@@ -67,9 +69,9 @@ static void follow_caret(const Window *window, const Viewer *viewer)
 {
     double scale = window->points_per_unit;
     Spot caret = window->frame.caret;
-    if (viewer->field != NO_FIELD && !SDL_IsTextInputActive())
+    if (viewer->typing_side != NO_SIDE && !SDL_IsTextInputActive())
         SDL_StartTextInput();
-    if (viewer->field != NO_FIELD)
+    if (viewer->typing_side != NO_SIDE)
         SDL_SetTextInputRect(&(SDL_Rect){(int)(caret.x * scale), (int)((caret.y - 14) * scale), 1,
                                          (int)(28 * scale)});
     else if (SDL_IsTextInputActive())
@@ -83,27 +85,27 @@ static void redraw(Window *window, const Viewer *viewer)
     int points = FRAME_WIDTH;
     SDL_GetRendererOutputSize(window->renderer, &width, &height);
     SDL_GetWindowSize(window->window, &points, NULL);
-    double scale = paint_to_fit(&window->frame, viewer, window->canvas, width, height);
+    double scale = window_paint_to_fit(&window->frame, viewer, window->canvas, width, height);
     window->points_per_unit = points / window->frame.width;
     present(window, canvas_draw(window->canvas, &window->frame.picture, width, height, scale));
     follow_caret(window, viewer);
 
     Text title = {0};
-    add_status(&title, viewer);
+    text_add_viewer_status(&title, viewer);
     text_add(&title, " - qiref");
     if (!is_same(title.chars, SDL_GetWindowTitle(window->window)))
         SDL_SetWindowTitle(window->window, title.chars);
     text_free(&title);
 }
 
-static void attend_to_sound(Window *window, Viewer *viewer)
+static void update_sound(Window *window, Viewer *viewer)
 {
     if (viewer->sound != SOUND_NONE && !viewer->is_muted) {
         speaker_play(&window->speaker, viewer->sound);
-        window->speaker_rests_at = now() + SPEAKER_SECONDS;
-    } else if (window->speaker_rests_at > 0 && now() >= window->speaker_rests_at) {
-        speaker_rest(&window->speaker);
-        window->speaker_rests_at = 0;
+        window->speaker_closes_at = now() + SPEAKER_SECONDS;
+    } else if (window->speaker_closes_at > 0 && now() >= window->speaker_closes_at) {
+        speaker_close(&window->speaker);
+        window->speaker_closes_at = 0;
     }
     viewer->sound = SOUND_NONE;
 }
@@ -111,10 +113,10 @@ static void attend_to_sound(Window *window, Viewer *viewer)
 /* Sleeps until something happens. False if that was only the time. */
 static bool await_event(const Window *window, const Viewer *viewer, SDL_Event *event)
 {
-    double patience = viewer_patience(viewer);
-    if (patience < 0 && window->speaker_rests_at > 0)
-        patience = SPEAKER_SECONDS;
-    return SDL_WaitEventTimeout(event, patience < 0 ? -1 : (int)ceil(1000 * patience)) != 0;
+    double timeout = viewer_seconds_to_change(viewer);
+    if (timeout < 0 && window->speaker_closes_at > 0)
+        timeout = SPEAKER_SECONDS;
+    return SDL_WaitEventTimeout(event, timeout < 0 ? -1 : (int)ceil(1000 * timeout)) != 0;
 }
 
 /* The pointer's moves are drawn only once they have all been taken in. Any other change is drawn at
@@ -127,14 +129,15 @@ static void run_events(Window *window, Viewer *viewer)
             redraw(window, viewer);
             is_stale = false;
         }
-        attend_to_sound(window, viewer);
+        update_sound(window, viewer);
         SDL_Event event;
         bool has_event = await_event(window, viewer, &event);
         double time = now();
-        is_stale |= viewer_patience(viewer) >= 0 && viewer_patience(viewer) <= time - last;
+        is_stale |= viewer_seconds_to_change(viewer) >= 0 &&
+                    viewer_seconds_to_change(viewer) <= time - last;
         viewer_tick(viewer, time - last);
         last = time;
-        if (has_event && take_event(viewer, &window->frame, window->points_per_unit, &event)) {
+        if (has_event && event_handle(viewer, &window->frame, window->points_per_unit, &event)) {
             is_stale = event.type == SDL_MOUSEMOTION;
             if (!is_stale)
                 redraw(window, viewer);
@@ -168,7 +171,7 @@ static bool open_window(Window *window, Problem *problem)
     return true;
 }
 
-bool run_window(Viewer *viewer, Canvas *canvas, Problem *problem)
+bool window_run(Viewer *viewer, Canvas *canvas, Problem *problem)
 {
     Window window = {.canvas = canvas};
     bool opened = open_window(&window, problem);
@@ -176,7 +179,7 @@ bool run_window(Viewer *viewer, Canvas *canvas, Problem *problem)
         redraw(&window, viewer);
         run_events(&window, viewer);
     }
-    speaker_rest(&window.speaker);
+    speaker_close(&window.speaker);
     frame_free(&window.frame);
     if (window.renderer != NULL)
         SDL_DestroyRenderer(window.renderer);

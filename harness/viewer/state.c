@@ -1,0 +1,60 @@
+#include "viewer/state.h"
+
+#include "output/picture/scene.h"
+
+void viewer_show(Viewer *viewer, Screen screen)
+{
+    viewer->screen = screen;
+    viewer->is_asking_effect = false;
+    viewer->is_autoplaying = false;
+    viewer->scroll = 0;
+    viewer->selection = (Selection){.point = NO_POINT};
+    text_cut(&viewer->session.refused, 0);
+    text_cut(&viewer->notice, 0);
+}
+
+void viewer_notify(Viewer *viewer, Tone tone, const char *notice)
+{
+    viewer->tone = tone;
+    viewer->scroll = 0;
+    text_set(&viewer->notice, notice);
+}
+
+Spot viewer_spot_as_seen(const Viewer *viewer, Spot spot)
+{
+    return scene_spot(&(Scene){viewer_game(viewer), .is_flipped = viewer->is_flipped}, spot);
+}
+
+static void write_standing(Text *text, const Viewer *viewer)
+{
+    const Game *game = viewer_game(viewer);
+    Standing standing = timeline_standing(&viewer->line);
+    const char *mover = game->side_name(timeline_side_to_move(&viewer->line));
+    if (is_same(standing.result, "draw"))
+        text_add(text, _("Draw"));
+    else if (is_same(standing.reason, TIME_OUT))
+        text_format(text, _("%s wins on time"), game->side_name(standing.result));
+    else if (!is_same(standing.result, "ongoing"))
+        text_format(text, _("%s wins"), game->side_name(standing.result));
+    else if (game->is_in_check(viewer->line.match))
+        text_format(text, _("Check! %s to move"), mover);
+    else
+        text_format(text, _("%s to move"), mover);
+}
+
+void text_add_viewer_status(Text *text, const Viewer *viewer)
+{
+    switch (viewer->screen) {
+    case SCREEN_START:
+        text_add(text, _("Welcome"));
+        break;
+    case SCREEN_SETUP:
+        text_add(text, _("New game"));
+        break;
+    case SCREEN_GAMES:
+        text_add(text, _("Stored games"));
+        break;
+    default:
+        write_standing(text, viewer);
+    }
+}
