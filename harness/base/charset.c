@@ -1,6 +1,6 @@
 #include "base/charset.h"
 
-#include "base/encoding.h"
+#include "base/conversion.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 
@@ -9,10 +9,10 @@
 #include <string.h>
 
 enum {
-    WIDE_SAMPLE = 4096,
-    FAMILIAR_WORTH = 3,
-    LIKELY_LEAD = 5,
-    SURE_LEAD = 12
+    UTF16_SAMPLE_BYTES = 4096,
+    COMMON_CHARACTER_SCORE = 3,
+    LIKELY_MARGIN = 5, /* between the scores of GBK and Big5 */
+    SURE_MARGIN = 12
 };
 
 const char *marked_charset(const char *bytes, size_t length)
@@ -33,8 +33,8 @@ const char *marked_charset(const char *bytes, size_t length)
     return NULL;
 }
 
-/* ASCII tells UTF-16, and so do 平, 进, 進 and 退 in a list of moves that has little else. */
-static size_t worth_as_utf16(unsigned unit)
+/* ASCII is evidence of UTF-16. So are 平, 进, 進 and 退, as a list of moves may have no ASCII. */
+static size_t score_as_utf16(unsigned unit)
 {
     if (unit == 0x5E73 || unit == 0x8FDB || unit == 0x9032 || unit == 0x9000)
         return 3;
@@ -46,13 +46,13 @@ const char *evident_charset(const char *bytes, size_t length)
     const char *marked = marked_charset(bytes, length);
     if (marked != NULL)
         return marked;
-    const size_t units = (length < WIDE_SAMPLE ? length : WIDE_SAMPLE) / 2;
+    const size_t units = (length < UTF16_SAMPLE_BYTES ? length : UTF16_SAMPLE_BYTES) / 2;
     const unsigned char *pair = (const unsigned char *)bytes;
     size_t little = 0;
     size_t big = 0;
     for (size_t i = 0; i < units; i++, pair += 2) {
-        little += worth_as_utf16((unsigned)pair[1] << 8 | pair[0]);
-        big += worth_as_utf16((unsigned)pair[0] << 8 | pair[1]);
+        little += score_as_utf16((unsigned)pair[1] << 8 | pair[0]);
+        big += score_as_utf16((unsigned)pair[0] << 8 | pair[1]);
     }
     if ((little > big ? little : big) <= 1 + units / 16)
         return NULL;
@@ -61,9 +61,9 @@ const char *evident_charset(const char *bytes, size_t length)
 
 /* The characters that tables and records are made of: the game's words, and common names. By their
  * two bytes, in GBK and in Big5. */
-static bool is_familiar[2][1 << 16];
+static bool is_common[2][1 << 16];
 
-static void learn_characters(const char *characters, bool is_big5)
+static void mark_as_common(const char *characters, bool is_big5)
 {
     Text text = {0};
     Text codes = {0};
@@ -71,12 +71,12 @@ static void learn_characters(const char *characters, bool is_big5)
     add_converted(&codes, &text, UTF8, is_big5 ? BIG5 : GBK);
     const unsigned char *code = (const unsigned char *)codes.chars;
     for (size_t i = 0; i + 1 < codes.length; i += 2)
-        is_familiar[is_big5][code[i] << 8 | code[i + 1]] = true;
+        is_common[is_big5][code[i] << 8 | code[i + 1]] = true;
     text_free(&text);
     text_free(&codes);
 }
 
-static void learn_familiar(void)
+static void mark_common_characters(void)
 {
     static const char simplified[] =
         "帅将马车红进后点动胜负国赛杯个团体队广东龙华荣许银吕钦赵陈刘张杨黄吴郑孙蒋"
@@ -93,16 +93,16 @@ static void learn_familiar(void)
         "金石夏白孟熊秦邱尹薛段雷侯史陶郝毛邵卜尚苗申孔武"
         "明志建永德成生民光新春玉俊宇浩勇峰超斌波松山清平安忠家嘉宏正立思智秀英芳琳敏"
         "丹惠美小少福仁良官惟鑫洋磊博泉振宗世元景特健";
-    learn_characters(simplified, false);
+    mark_as_common(simplified, false);
     for (int is_big5 = 0; is_big5 < 2; is_big5++) {
-        learn_characters(traditional, is_big5);
-        learn_characters(shared, is_big5);
+        mark_as_common(traditional, is_big5);
+        mark_as_common(shared, is_big5);
     }
 }
 
 /* How unlikely a character is in GBK: its rows of kana and foreign letters, and all that GB2312
  * lacks, are where common Big5 falls. */
-static int oddness_in_gbk(int lead, int trail)
+static int rarity_in_gbk(int lead, int trail)
 {
     if (lead >= 0xA4 && lead <= 0xAF)
         return 4;
@@ -111,7 +111,7 @@ static int oddness_in_gbk(int lead, int trail)
     return lead >= 0xD8;
 }
 
-static int oddness_in_big5(int lead, int trail)
+static int rarity_in_big5(int lead, int trail)
 {
     if (lead < 0xA1 || lead > 0xF9 || trail < 0x40 || (trail >= 0x7F && trail < 0xA1) ||
         lead == 0xC7 || lead == 0xC8 || (lead == 0xC6 && trail >= 0xA1) ||
@@ -124,26 +124,26 @@ static int oddness_in_big5(int lead, int trail)
 static CharsetGuess guess_chinese(const unsigned char *bytes, size_t length)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, learn_familiar);
-    long lead_of_big5 = 0;
-    bool is_western = true; /* which has its accented letters one or two at a time */
+    pthread_once(&once, mark_common_characters);
+    long big5_margin = 0;
+    bool is_western = true; /* accented letters come only one or two at a time */
     for (size_t at = 0; at < length; at++) {
         if (bytes[at] < 0x80)
             continue;
         const int lead = bytes[at++];
         const int trail = bytes[at];
-        const bool in_gbk = is_familiar[0][lead << 8 | trail];
-        const bool in_big5 = is_familiar[1][lead << 8 | trail];
-        lead_of_big5 += FAMILIAR_WORTH * (in_big5 - in_gbk) + oddness_in_gbk(lead, trail) -
-                        oddness_in_big5(lead, trail);
+        const bool in_gbk = is_common[0][lead << 8 | trail];
+        const bool in_big5 = is_common[1][lead << 8 | trail];
+        big5_margin += COMMON_CHARACTER_SCORE * (in_big5 - in_gbk) + rarity_in_gbk(lead, trail) -
+                       rarity_in_big5(lead, trail);
         is_western &= !in_gbk && !in_big5 &&
                       (trail < 0x30 || (lead >= 0xC0 && trail < 0x80) ||
                        (lead >= 0xE0 && trail >= 0xE0 && bytes[at + 1] < 0x80));
     }
     if (is_western)
         return (CharsetGuess){.encoding = WESTERN};
-    return (CharsetGuess){lead_of_big5 > 0 ? BIG5 : GBK, labs(lead_of_big5) >= SURE_LEAD,
-                          labs(lead_of_big5) >= LIKELY_LEAD};
+    return (CharsetGuess){big5_margin > 0 ? BIG5 : GBK, labs(big5_margin) >= SURE_MARGIN,
+                          labs(big5_margin) >= LIKELY_MARGIN};
 }
 
 /* A few characters of GBK, such as 帅 or 士 alone, are well-formed UTF-8 too. They then read as

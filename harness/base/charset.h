@@ -14,7 +14,7 @@
 typedef struct {
     const char *encoding; /* NULL for ASCII */
     bool is_sure;
-    bool is_likely; /* as a few names can make it */
+    bool is_likely; /* a lower bar, which a few names can reach */
 } CharsetGuess;
 
 /* The encoding that a byte order mark names, or NULL. */

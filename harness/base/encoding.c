@@ -13,25 +13,6 @@ enum {
     CHUNK_SIZE = 4096
 };
 
-bool add_converted(Text *text, const Text *bytes, const char *from, const char *to)
-{
-    iconv_t converter = iconv_open(to, from);
-    if ((intptr_t)converter == -1)
-        return false;
-    char *in = bytes->chars;
-    size_t in_left = bytes->length;
-    bool valid = true;
-    while (valid && in_left > 0) {
-        char chunk[CHUNK_SIZE];
-        char *out = chunk;
-        size_t out_left = sizeof chunk;
-        valid = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1 || errno == E2BIG;
-        text_add_bytes(text, chunk, sizeof chunk - out_left);
-    }
-    iconv_close(converter);
-    return valid;
-}
-
 bool find_encoding(const char *name, const char **encoding, Problem *problem)
 {
     static const char *const aliases[][6] = {
@@ -99,8 +80,8 @@ bool decode_leniently(Decoder *decoder, const char *bytes, size_t length, Text *
     return valid;
 }
 
-/* Where the guess is unsure and fails, the other legacy encodings have their turn. */
-static bool add_guessed(Text *text, const Text *bytes, CharsetGuess guess)
+/* If an unsure guess fails, GBK and Big5 are tried. */
+static bool write_decoded(Text *text, const Text *bytes, CharsetGuess guess)
 {
     static const char *const others[] = {GBK, BIG5};
     bool valid = add_converted(text, bytes, guess.encoding, UTF8);
@@ -119,7 +100,7 @@ static bool add_guessed(Text *text, const Text *bytes, CharsetGuess guess)
 
 /* Drops byte order marks and DOS's end-of-file mark, and ends lines in LF. Stops at a NUL, and
  * returns false if there was one. */
-static bool tidy(Text *text)
+static bool normalize(Text *text)
 {
     size_t kept = 0;
     size_t at = 0;
@@ -146,10 +127,10 @@ bool decode_text(Text *text, int *bad_line)
     if (guess.encoding != NULL) {
         Text bytes = *text;
         *text = (Text){0};
-        valid = add_guessed(text, &bytes, guess);
+        valid = write_decoded(text, &bytes, guess);
         text_free(&bytes);
     }
-    if (tidy(text) && valid)
+    if (normalize(text) && valid)
         return true;
 
     *bad_line = 1;

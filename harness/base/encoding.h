@@ -2,13 +2,10 @@
 #ifndef QIREF_BASE_ENCODING_H
 #define QIREF_BASE_ENCODING_H
 
+#include "base/conversion.h"
 #include "base/problem.h"
 
 #include <iconv.h>
-
-/* Adds `bytes` converted between two of iconv's encodings. False if they are not valid; what came
- * before the fault is then added. */
-bool add_converted(Text *text, const Text *bytes, const char *from, const char *to);
 
 /* Gives iconv's name for an encoding that a user named, in static storage or `name` itself. */
 bool find_encoding(const char *name, const char **encoding, Problem *problem);

@@ -10,9 +10,9 @@ static size_t printable_length(const char *string)
     uint32_t c;
     int length = utf8_read(string, &c);
     bool is_control = c < 0x20 || (c >= 0x7F && c <= 0x9F);
-    bool turns_text = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    bool alters_layout = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     bool is_no_character = c == 0xFFFE || c == 0xFFFF;
-    return is_control || turns_text || is_no_character ? 0 : (size_t)length;
+    return is_control || alters_layout || is_no_character ? 0 : (size_t)length;
 }
 
 bool is_printable(const char *string)
@@ -23,7 +23,7 @@ bool is_printable(const char *string)
 }
 
 /* As add_printable, but the characters in `also` are escaped too. */
-static void add_escaped(Text *text, const char *string, const char *also)
+static void write_escaped(Text *text, const char *string, const char *also)
 {
     while (*string != '\0') {
         size_t length = strchr(also, *string) == NULL ? printable_length(string) : 0;
@@ -37,7 +37,7 @@ static void add_escaped(Text *text, const char *string, const char *also)
 
 void add_printable(Text *text, const char *string)
 {
-    add_escaped(text, string, "");
+    write_escaped(text, string, "");
 }
 
 void add_printable_lines(Text *text, const char *string, const char *line_break)
@@ -84,7 +84,7 @@ void add_shell_word(Text *text, const char *string)
         text_add_char(text, '\'');
     } else {
         text_add(text, "$'");
-        add_escaped(text, string, "'\\");
+        write_escaped(text, string, "'\\");
         text_add_char(text, '\'');
     }
 }

@@ -20,8 +20,7 @@ Language language_of_locale(void);
 Language language_set(Language next);
 Language language_current(void);
 
-/* The message in the user's language, or itself if the catalogue lacks it. `context` may be NULL.
- */
+/* The message in the user's language, or itself if it has no entry. `context` may be NULL. */
 const char *translate(const char *context, const char *message)
     __attribute__((format_arg(2), returns_nonnull));
 

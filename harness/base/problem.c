@@ -40,7 +40,13 @@ void problem_set_unknown(Problem *problem, const char *what, const char *name,
 {
     Text list = {0};
     text_add_choices(&list, choices);
-    problem_set(problem, "unknown %s '%.80s'; expected %s", _(what), name, text_string(&list));
+    /* The name of a flag or an option has no translation, and needs another sentence in Chinese. */
+    const char *noun = _(what);
+    problem_set(problem,
+                noun != what
+                    ? _("unknown %s '%.80s'; expected %s")
+                    : C_("value of a flag or an option", "unknown %s '%.80s'; expected %s"),
+                noun, name, text_string(&list));
     text_free(&list);
 }
 

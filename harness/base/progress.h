@@ -14,7 +14,7 @@ Progress progress_start(void);
 /* `fraction` runs from 0 to 1, and `note` follows the bar. */
 void progress_show(Progress *progress, double fraction, const char *note);
 
-/* Wipes the bar away. */
+/* Erases the bar. */
 void progress_end(Progress *progress);
 
 #endif

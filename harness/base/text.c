@@ -153,6 +153,15 @@ bool starts_with(const char *string, const char *prefix)
     return strncmp(string, prefix, strlen(prefix)) == 0;
 }
 
+char *split_field(char **rest, char separator)
+{
+    char *field = *rest;
+    *rest = field != NULL ? strchr(field, separator) : NULL;
+    if (*rest != NULL)
+        *(*rest)++ = '\0';
+    return field;
+}
+
 int find_name(const char *const *names, const char *name)
 {
     for (int i = 0; names[i] != NULL; i++) {

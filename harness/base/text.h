@@ -45,6 +45,10 @@ bool is_same(const char *one, const char *other);
 bool is_same_any_case(const char *one, const char *other);
 bool starts_with(const char *string, const char *prefix);
 
+/* As BSD's strsep: ends the field at *rest in place, returns it, and moves *rest past the
+ * separator, or to NULL after the last field. NULL if *rest is. */
+char *split_field(char **rest, char separator);
+
 /* The index of `name`, in any letter case, in a list that ends with NULL; -1 if it is not there. */
 int find_name(const char *const *names, const char *name);
 

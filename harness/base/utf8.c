@@ -24,7 +24,7 @@ int utf8_read(const char *string, uint32_t *character)
 }
 
 /* The ASCII character that was meant, 0 for none at all, or the character itself. */
-static uint32_t meant(uint32_t character)
+static uint32_t plain_form(uint32_t character)
 {
     if (character >= 0xFF01 && character <= 0xFF5E)
         return character - 0xFF01 + '!';
@@ -48,7 +48,7 @@ void add_as_typed(Text *text, const char *string)
         uint32_t character;
         int length = utf8_read(string, &character);
         length = length > 0 ? length : 1;
-        character = meant(character);
+        character = plain_form(character);
         bool is_space = character == ' ' || character == '\n';
         if (character >= 0x80)
             text_add_bytes(text, string, (size_t)length);

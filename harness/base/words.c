@@ -89,7 +89,7 @@ void sort_words(Text *words)
     char **starts = allocate(words->length + 1, sizeof *starts);
     size_t count = 0;
     for (char *rest = copy; rest != NULL; count++)
-        starts[count] = strsep(&rest, " ");
+        starts[count] = split_field(&rest, ' ');
     qsort(starts, count, sizeof *starts, compare_words);
 
     text_cut(words, 0);

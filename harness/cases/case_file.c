@@ -46,7 +46,7 @@ typedef struct {
 
 /* Each of these set_ functions takes NULL for a key that is absent. */
 
-static bool set_verbatim(CaseFile *file, const Node *node, DraftSetter *setter)
+static bool set_verbatim(CaseFile *file, const YamlNode *node, DraftSetter *setter)
 {
     if (node == NULL)
         return true;
@@ -56,13 +56,13 @@ static bool set_verbatim(CaseFile *file, const Node *node, DraftSetter *setter)
 }
 
 /* Reads a value, or a list of values as words, into the scratch text. */
-static bool read_value(CaseFile *file, const Node *node)
+static bool read_value(CaseFile *file, const YamlNode *node)
 {
     text_cut(&file->value, 0);
     if (node->kind == NODE_MAP)
         return FAIL_ON(file, node, "'%.80s' takes a value, not a map", node->key);
     add_as_typed(&file->value, node->text);
-    for (const Node *item = node->first; item != NULL; item = item->next) {
+    for (const YamlNode *item = node->first; item != NULL; item = item->next) {
         if (item->kind != NODE_SCALAR)
             return FAIL_ON(file, item, "'%.80s' takes a list of plain values", node->key);
         if (item != node->first)
@@ -72,29 +72,29 @@ static bool read_value(CaseFile *file, const Node *node)
     return true;
 }
 
-static bool set_value(CaseFile *file, const Node *node, DraftSetter *setter)
+static bool set_value(CaseFile *file, const YamlNode *node, DraftSetter *setter)
 {
     return node == NULL ||
            (read_value(file, node) &&
             (setter(&file->draft, text_string(&file->value)) || LOCATE_ON(file, node)));
 }
 
-static bool check_key_is_new(CaseFile *file, const Node *map, const Node *entry)
+static bool check_key_is_new(CaseFile *file, const YamlNode *map, const YamlNode *entry)
 {
-    for (const Node *earlier = map->first; earlier != entry; earlier = earlier->next) {
+    for (const YamlNode *earlier = map->first; earlier != entry; earlier = earlier->next) {
         if (is_same_any_case(earlier->key, entry->key))
             return FAIL_ON(file, entry, "duplicate key '%s'", entry->key);
     }
     return true;
 }
 
-static bool set_entries(CaseFile *file, const Node *map, DraftEntrySetter *setter)
+static bool set_entries(CaseFile *file, const YamlNode *map, DraftEntrySetter *setter)
 {
     if (map == NULL)
         return true;
     if (map->kind != NODE_MAP)
         return FAIL_ON(file, map, "'%s' must be a map, written {key: value}", map->key);
-    for (const Node *entry = map->first; entry != NULL; entry = entry->next) {
+    for (const YamlNode *entry = map->first; entry != NULL; entry = entry->next) {
         if (!check_key_is_new(file, map, entry))
             return false;
         if (entry->kind == NODE_SCALAR && *entry->text == '\0')
@@ -111,15 +111,16 @@ static bool set_entries(CaseFile *file, const Node *map, DraftEntrySetter *sette
 }
 
 /* Texts are taken as they stand, since their width and script may be the point. */
-static bool set_texts(CaseFile *file, const Node *map)
+static bool set_texts(CaseFile *file, const YamlNode *map)
 {
     if (map != NULL && map->kind != NODE_MAP)
         return FAIL_ON(file, map, "'text' must be a map, such as {chinese: 炮二平五, wxf: C2=5}");
-    for (const Node *entry = map != NULL ? map->first : NULL; entry != NULL; entry = entry->next) {
+    for (const YamlNode *entry = map != NULL ? map->first : NULL; entry != NULL;
+         entry = entry->next) {
         if (!check_key_is_new(file, map, entry))
             return false;
         const bool is_list = entry->kind == NODE_LIST && entry->first != NULL;
-        for (const Node *item = is_list ? entry->first : entry; item != NULL;
+        for (const YamlNode *item = is_list ? entry->first : entry; item != NULL;
              item = is_list ? item->next : NULL) {
             if (item->kind != NODE_SCALAR)
                 return FAIL_ON(file, item, "'%.80s' takes a text or a list of texts", entry->key);
@@ -130,17 +131,17 @@ static bool set_texts(CaseFile *file, const Node *map)
     return true;
 }
 
-static bool set_variants(CaseFile *file, const Node *const *fields)
+static bool set_variants(CaseFile *file, const YamlNode *const *fields)
 {
     return set_value(file, fields[KEY_GAME], draft_set_game) &&
            set_value(file, fields[KEY_PROFILE], draft_set_profiles) &&
            set_entries(file, fields[KEY_OPTIONS], draft_set_option);
 }
 
-static bool set_position(CaseFile *file, const Node *const *fields)
+static bool set_position(CaseFile *file, const YamlNode *const *fields)
 {
-    const Node *board = fields[KEY_BOARD];
-    const Node *turn = fields[KEY_TURN];
+    const YamlNode *board = fields[KEY_BOARD];
+    const YamlNode *turn = fields[KEY_TURN];
     if (board == NULL && turn != NULL)
         return FAIL_ON(file, turn, "'turn' goes with 'board'; a position states its own");
     if (board == NULL)
@@ -159,7 +160,7 @@ static bool set_position(CaseFile *file, const Node *const *fields)
     add_as_typed(&side, turn->text);
     text_cut(&file->value, 0);
     add_as_typed(&file->value, board->text);
-    for (const Node *row = board->first; row != NULL; row = row->next) {
+    for (const YamlNode *row = board->first; row != NULL; row = row->next) {
         text_add_char(&file->value, '\n');
         add_as_typed(&file->value, row->text);
     }
@@ -168,17 +169,17 @@ static bool set_position(CaseFile *file, const Node *const *fields)
     return set || LOCATE_ON(file, board);
 }
 
-static bool set_expectation(CaseFile *file, const Node *expect)
+static bool set_expectation(CaseFile *file, const YamlNode *expect)
 {
     static const char *const keys[] = {"effect", "reason", "position", "moves", "check", "result",
                                        "valid",  "perft",  "undo",     "text",  NULL};
     static DraftSetter *const setters[] = {
         draft_expect_effect, draft_expect_reason, draft_expect_position, draft_expect_moves,
         draft_expect_check,  draft_expect_result, draft_expect_valid};
-    const Node *fields[COUNT_OF(keys)] = {0};
+    const YamlNode *fields[COUNT_OF(keys)] = {0};
     if (expect == NULL)
         return true;
-    if (!yaml_take_fields(&file->yaml, expect, "'expect'", keys, fields))
+    if (!yaml_take_fields(&file->yaml, expect, N_("'expect'"), keys, fields))
         return false;
     for (size_t i = 0; i < COUNT_OF(setters); i++) {
         if (!set_value(file, fields[i], setters[i]))
@@ -189,11 +190,11 @@ static bool set_expectation(CaseFile *file, const Node *expect)
            set_texts(file, fields[COUNT_OF(setters) + 2]);
 }
 
-static bool read_case(CaseFile *file, const Node *node)
+static bool read_case(CaseFile *file, const YamlNode *node)
 {
-    const Node *fields[CASE_KEYS] = {0};
+    const YamlNode *fields[CASE_KEYS] = {0};
     draft_begin(&file->draft, &file->variants, file->yaml.file, node->line);
-    return yaml_take_fields(&file->yaml, node, "a case", case_keys, fields) &&
+    return yaml_take_fields(&file->yaml, node, N_("a case"), case_keys, fields) &&
            set_variants(file, fields) && set_verbatim(file, fields[KEY_ID], draft_set_id) &&
            set_value(file, fields[KEY_RULES], draft_set_rules) &&
            set_verbatim(file, fields[KEY_ABOUT], draft_set_about) &&
@@ -204,20 +205,20 @@ static bool read_case(CaseFile *file, const Node *node)
            (draft_finish(&file->draft) || LOCATE_ON(file, node));
 }
 
-/* Passes over the list of cases. While *sound is true it reads them too, and a fault in one only
- * makes that false. */
-static bool walk_cases(CaseFile *file, bool *sound)
+/* Returns false only for bad YAML. A faulty case clears *cases_are_valid, and those after it are
+ * skipped: a 'game' or 'profile' below the list may yet make it right. */
+static bool walk_cases(CaseFile *file, bool *cases_are_valid)
 {
     if (yaml_next_kind(&file->yaml) != NODE_LIST)
         return FAIL_AT(file->yaml.problem, file->yaml.file, yaml_next_line(&file->yaml),
                        "'cases' must be a list, each case starting with '- '%s",
-                       yaml_likely_slip(&file->yaml, yaml_next_line(&file->yaml)));
+                       yaml_likely_typo(&file->yaml, yaml_next_line(&file->yaml)));
     bool walked = yaml_enter(&file->yaml);
     while (walked && !yaml_is_at_end(&file->yaml)) {
         Arena arena = {0};
-        Node *node = NULL;
+        YamlNode *node = NULL;
         walked = yaml_read_node(&file->yaml, &arena, &node);
-        *sound = *sound && walked && read_case(file, node);
+        *cases_are_valid = *cases_are_valid && walked && read_case(file, node);
         arena_free(&arena);
     }
     return walked && yaml_leave(&file->yaml);
@@ -226,37 +227,37 @@ static bool walk_cases(CaseFile *file, bool *sound)
 /* What one pass over the file's top level finds. */
 typedef struct {
     Arena arena;
-    const Node *fields[FILE_KEYS];
+    const YamlNode *fields[FILE_KEYS];
     bool has_late_key; /* one that stands after the cases, which were read without it */
-    bool sound;
-} Heading;
+    bool cases_are_valid;
+} TopLevel;
 
-static bool read_entry(CaseFile *file, Heading *heading, bool variants_known)
+static bool read_entry(CaseFile *file, TopLevel *top, bool variants_known)
 {
-    Node *key = NULL;
-    Node *value = NULL;
-    if (!yaml_read_node(&file->yaml, &heading->arena, &key))
+    YamlNode *key = NULL;
+    YamlNode *value = NULL;
+    if (!yaml_read_node(&file->yaml, &top->arena, &key))
         return false;
     key->key = key->text;
     if (!is_same_any_case(key->key, file_keys[KEY_CASES])) {
-        heading->has_late_key = heading->fields[KEY_CASES] != NULL;
-        if (!yaml_read_node(&file->yaml, &heading->arena, &value))
+        top->has_late_key = top->fields[KEY_CASES] != NULL;
+        if (!yaml_read_node(&file->yaml, &top->arena, &value))
             return false;
         value->key = key->key;
         value->line = key->line;
-        return yaml_take_field(&file->yaml, value, file_keys, heading->fields);
+        return yaml_take_field(&file->yaml, value, file_keys, top->fields);
     }
 
-    if (!yaml_take_field(&file->yaml, key, file_keys, heading->fields))
+    if (!yaml_take_field(&file->yaml, key, file_keys, top->fields))
         return false;
     if (!variants_known) {
-        heading->sound = set_variants(file, heading->fields);
+        top->cases_are_valid = set_variants(file, top->fields);
         file->variants = file->draft.c.variants;
     }
-    return walk_cases(file, &heading->sound);
+    return walk_cases(file, &top->cases_are_valid);
 }
 
-static bool read_top_level(CaseFile *file, Heading *heading, bool variants_known)
+static bool read_top_level(CaseFile *file, TopLevel *top, bool variants_known)
 {
     YamlReader *yaml = &file->yaml;
     int line = yaml_next_line(yaml);
@@ -264,23 +265,23 @@ static bool read_top_level(CaseFile *file, Heading *heading, bool variants_known
         return FAIL_AT(yaml->problem, yaml->file, line,
                        "the list of cases needs the line 'cases:' above it");
     if (yaml_next_kind(yaml) != NODE_MAP) {
-        Node *root = NULL;
-        return yaml_read_node(yaml, &heading->arena, &root) &&
-               yaml_take_fields(yaml, root, "a case file", file_keys, heading->fields);
+        YamlNode *root = NULL;
+        return yaml_read_node(yaml, &top->arena, &root) &&
+               yaml_take_fields(yaml, root, N_("a case file"), file_keys, top->fields);
     }
     bool read = yaml_enter(yaml);
     while (read && !yaml_is_at_end(yaml))
-        read = read_entry(file, heading, variants_known);
+        read = read_entry(file, top, variants_known);
     return read && yaml_leave(yaml) && yaml_finish(yaml) &&
-           (heading->fields[KEY_CASES] != NULL ||
+           (top->fields[KEY_CASES] != NULL ||
             FAIL_AT(yaml->problem, yaml->file, line, "the file has no 'cases'"));
 }
 
-static bool read_pass(CaseFile *file, const char *path, const Text *source, Heading *heading,
+static bool read_pass(CaseFile *file, const char *path, const Text *source, TopLevel *top,
                       bool variants_known)
 {
     bool read = yaml_open(&file->yaml, path, source, file->draft.problem) &&
-                read_top_level(file, heading, variants_known);
+                read_top_level(file, top, variants_known);
     yaml_close(&file->yaml);
     return read;
 }
@@ -291,8 +292,8 @@ bool case_file_read(Suite *suite, const char *file, const Text *source, const Ga
     const VariantSet defaults = variant_set_default(game);
     const size_t count_before = suite->count;
     CaseFile reading = {.draft = {.c.variants = defaults, .suite = suite, .problem = problem}};
-    Heading first = {.sound = true};
-    Heading second = {.sound = true};
+    TopLevel first = {.cases_are_valid = true};
+    TopLevel second = {.cases_are_valid = true};
     bool read = read_pass(&reading, file, source, &first, false);
 
     /* YAML's keys have no order, and some tools sort them, which puts 'cases' first. */
@@ -301,9 +302,9 @@ bool case_file_read(Suite *suite, const char *file, const Text *source, const Ga
         reading.draft.c.variants = defaults;
         read = set_variants(&reading, first.fields);
         reading.variants = reading.draft.c.variants;
-        read = read && read_pass(&reading, file, source, &second, true) && second.sound;
+        read = read && read_pass(&reading, file, source, &second, true) && second.cases_are_valid;
     } else {
-        read = read && first.sound;
+        read = read && first.cases_are_valid;
     }
 
     arena_free(&first.arena);

@@ -12,41 +12,41 @@ typedef struct {
     const char *id;
     size_t cell; /* its index in each row */
     Effect effect;
-} Column;
+} IndexedColumn;
 
-/* One that cannot be read has no columns. */
-typedef struct Table {
-    struct Table *next;
+/* A table that cannot be read has no columns. */
+typedef struct CachedTable {
+    struct CachedTable *next;
     char *file;
     Suite suite;
     Grid grid;
     TableLayout layout;
-    Column *columns; /* sorted by id */
+    IndexedColumn *columns; /* sorted by id */
     size_t count;
-} Table;
+} CachedTable;
 
 /* Each is read once, and lasts as long as the process. */
-static Table *tables;
+static CachedTable *tables;
 
 static int compare_columns(const void *one, const void *other)
 {
-    return strcmp(((const Column *)one)->id, ((const Column *)other)->id);
+    return strcmp(((const IndexedColumn *)one)->id, ((const IndexedColumn *)other)->id);
 }
 
 /* The table's cases are its named columns, in order. */
-static void index_columns(Table *table)
+static void index_columns(CachedTable *table)
 {
     const GridRow *header = table->layout.header;
     table->columns = allocate(table->suite.count, sizeof *table->columns);
     for (size_t i = FIRST_COLUMN; i < header->count && table->count < table->suite.count; i++) {
         const Case *c = &table->suite.cases[table->count];
-        if (*header->cells[i] != '\0' && !is_note_name(header->cells[i]))
-            table->columns[table->count++] = (Column){c->id, i, c->expect.effect};
+        if (*header->cells[i] != '\0' && !table_is_note_name(header->cells[i]))
+            table->columns[table->count++] = (IndexedColumn){c->id, i, c->expect.effect};
     }
     qsort(table->columns, table->count, sizeof *table->columns, compare_columns);
 }
 
-static void read_table(Table *table, const Game *game)
+static void read_table(CachedTable *table, const Game *game)
 {
     Text source = {0};
     Problem unused;
@@ -59,16 +59,16 @@ static void read_table(Table *table, const Game *game)
 }
 
 /* NULL unless it is a plain file: a pipe has nothing to give a second time. */
-static const Table *find_table(const char *file, const Game *game)
+static const CachedTable *find_table(const char *file, const Game *game)
 {
-    for (const Table *table = tables; table != NULL; table = table->next) {
+    for (const CachedTable *table = tables; table != NULL; table = table->next) {
         if (is_same(table->file, file))
             return table;
     }
     struct stat status;
     if (stat(file, &status) != 0 || !S_ISREG(status.st_mode))
         return NULL;
-    Table *table = allocate(1, sizeof *table);
+    CachedTable *table = allocate(1, sizeof *table);
     table->file = copy_string(file);
     table->next = tables;
     tables = table;
@@ -76,42 +76,42 @@ static const Table *find_table(const char *file, const Game *game)
     return table;
 }
 
-static void add_cell(Text *text, const char *cell, char end)
+static void write_cell(Text *text, const char *cell, char end)
 {
     for (; *cell != '\0'; cell++)
         text_add_bytes(text, *cell == '\t' || *cell == '\n' ? " " : cell, 1);
     text_add_char(text, end);
 }
 
-static void add_row(Text *text, const GridRow *row, Truth truth)
+static void write_row(Text *text, const GridRow *row, Truth truth)
 {
-    add_cell(text, row->cells[0], '\t');
-    add_cell(text, truth == TRUTH_TRUE ? "1" : "0", '\t');
-    add_cell(text, grid_cell(row, 1), '\n');
+    write_cell(text, row->cells[0], '\t');
+    write_cell(text, truth == TRUTH_TRUE ? "1" : "0", '\t');
+    write_cell(text, grid_cell(row, 1), '\n');
 }
 
 /* False if the file is no table with the case's column. */
-static bool add_causes_from(Text *text, const char *file, const Case *c)
+static bool write_causes_from(Text *text, const char *file, const Case *c)
 {
-    const Table *table = find_table(file, case_game(c));
+    const CachedTable *table = find_table(file, case_game(c));
     if (table == NULL || table->count == 0)
         return false;
-    const Column *column = bsearch(&(Column){.id = c->column}, table->columns, table->count,
-                                   sizeof *column, compare_columns);
+    const IndexedColumn *column = bsearch(&(IndexedColumn){.id = c->column}, table->columns,
+                                          table->count, sizeof *column, compare_columns);
     if (column == NULL)
         return false;
     for (size_t i = 0; i < table->layout.cause_count; i++) {
         const GridRow *row = table->layout.causes[i];
-        Truth truth = read_truth(grid_cell(row, column->cell), false);
+        Truth truth = truth_read(grid_cell(row, column->cell), false);
         if (truth != TRUTH_EITHER)
-            add_row(text, row, truth);
+            write_row(text, row, truth);
     }
-    add_row(text, table->layout.effects[column->effect - EFFECT_STAY], TRUTH_TRUE);
+    write_row(text, table->layout.effects[column->effect - EFFECT_STAY], TRUTH_TRUE);
     return true;
 }
 
 /* A column's id is STEM-NAME, and either part may have hyphens of its own. */
-static void add_causes_from_beside(Text *text, const Case *c)
+static void write_causes_from_same_folder(Text *text, const Case *c)
 {
     static const char *const endings[] = {".csv", ".tsv", ".CSV", ".TSV", ".txt", ".csv.txt"};
     Text file = {0};
@@ -122,7 +122,7 @@ static void add_causes_from_beside(Text *text, const Case *c)
             text_add_bytes(&file, c->file, (size_t)(file_name(c->file) - c->file));
             text_add_bytes(&file, c->column, (size_t)(end - c->column));
             text_add(&file, endings[i]);
-            found = add_causes_from(text, file.chars, c);
+            found = write_causes_from(text, file.chars, c);
         }
     }
     text_free(&file);
@@ -132,15 +132,15 @@ void add_column_causes(Text *text, const Case *c)
 {
     if (c->column == NULL || is_same(c->file, "-"))
         return;
-    if (!is_same(c->column, c->id) || !add_causes_from(text, c->file, c))
-        add_causes_from_beside(text, c);
+    if (!is_same(c->column, c->id) || !write_causes_from(text, c->file, c))
+        write_causes_from_same_folder(text, c);
 }
 
 bool next_column_row(char **lines, ColumnRow *row)
 {
-    for (char *line; (line = strsep(lines, "\n")) != NULL;) {
-        const char *name = strsep(&line, "\t");
-        const char *value = strsep(&line, "\t");
+    for (char *line; (line = split_field(lines, '\n')) != NULL;) {
+        const char *name = split_field(&line, '\t');
+        const char *value = split_field(&line, '\t');
         if (line != NULL) {
             *row = (ColumnRow){name, is_same(value, "1"), line};
             return true;

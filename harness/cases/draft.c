@@ -61,7 +61,7 @@ bool draft_set_rules(Draft *draft, const char *text)
     c->rule_count = 0;
     c->rules = arena_allocate(&draft->suite->arena, (size_t)count_words(text) * sizeof(Rule *));
     while (next_word(&text, &draft->spelled)) {
-        if (!read_rule(case_game(c), draft->spelled.chars, &c->rules[c->rule_count++],
+        if (!rule_read(case_game(c), draft->spelled.chars, &c->rules[c->rule_count++],
                        draft->problem))
             return false;
     }
@@ -136,14 +136,14 @@ bool draft_expect_effect(Draft *draft, const char *text)
 {
     int found = find_name(effect_names, text);
     if (found < EFFECT_STAY)
-        return FAIL_UNKNOWN(draft->problem, "effect", text, &effect_names[EFFECT_STAY]);
+        return FAIL_UNKNOWN(draft->problem, N_("effect"), text, &effect_names[EFFECT_STAY]);
     draft->c.expect.effect = (Effect)found;
     return true;
 }
 
 bool draft_expect_reason(Draft *draft, const char *text)
 {
-    return read_rule(case_game(&draft->c), text, &draft->c.expect.reason, draft->problem);
+    return rule_read(case_game(&draft->c), text, &draft->c.expect.reason, draft->problem);
 }
 
 static bool read_placement(Draft *draft, const char *text, const char **placement)
@@ -163,7 +163,7 @@ bool draft_expect_position(Draft *draft, const char *text)
 }
 
 /* Brings the expected moves into the form of a subject's answer. */
-static bool settle_moves(Draft *draft)
+static bool normalize_moves(Draft *draft)
 {
     add_listed_moves(case_game(&draft->c), draft->c.expect.moves, scratch(draft));
     sort_words(&draft->spelled);
@@ -181,7 +181,7 @@ static bool settle_moves(Draft *draft)
 bool draft_expect_moves(Draft *draft, const char *text)
 {
     return read_moves_of(draft, text, &draft->c.expect.moves) &&
-           (draft->c.has_notation || settle_moves(draft));
+           (draft->c.has_notation || normalize_moves(draft));
 }
 
 bool draft_expect_text(Draft *draft, const char *key, const char *text)
@@ -227,9 +227,9 @@ bool draft_expect_result(Draft *draft, const char *text)
     return read_result(case_game(&draft->c), text, &draft->c.expect.result, draft->problem);
 }
 
-/* Adds an entry in the order of its number, which runs from 0 to `most`. NULL on a problem. */
-static Numbered *add_entry(Draft *draft, Numbered **list, const char *key, const char *what,
-                           int most)
+/* Inserts an entry in the order of its number, which runs from 0 to `most`. NULL on a problem. */
+static Numbered *insert_entry(Draft *draft, Numbered **list, const char *key, const char *what,
+                              int most)
 {
     uint64_t number;
     if (!read_number(key, (uint64_t)most, &number)) {
@@ -251,7 +251,8 @@ static Numbered *add_entry(Draft *draft, Numbered **list, const char *key, const
 
 bool draft_expect_perft(Draft *draft, const char *key, const char *text)
 {
-    Numbered *entry = add_entry(draft, &draft->c.expect.perft, key, "a depth", MAX_PERFT_DEPTH);
+    Numbered *entry =
+        insert_entry(draft, &draft->c.expect.perft, key, _("a depth"), MAX_PERFT_DEPTH);
     uint64_t count;
     if (entry == NULL)
         return false;
@@ -263,12 +264,13 @@ bool draft_expect_perft(Draft *draft, const char *key, const char *text)
 
 bool draft_expect_undo(Draft *draft, const char *key, const char *text)
 {
-    Numbered *entry = add_entry(draft, &draft->c.expect.undo, key, "a count of plies", MAX_PLIES);
+    Numbered *entry =
+        insert_entry(draft, &draft->c.expect.undo, key, _("a count of plies"), MAX_PLIES);
     return entry != NULL && read_placement(draft, text, &entry->value);
 }
 
 /* A reason that stands alone implies the expectation that it is the reason for. */
-static bool settle_reason(Case *c, Problem *problem)
+static bool apply_reason(Case *c, Problem *problem)
 {
     Expectation *expect = &c->expect;
     ReasonUse use = case_reason_use(c);
@@ -314,7 +316,7 @@ bool draft_finish(Draft *draft)
         return FAIL(draft->problem, "the case has nothing under 'expect'");
     if (c->expect.effect != EFFECT_UNSTATED && c->move == NULL)
         return FAIL(draft->problem, "an effect needs a move to try");
-    if (!settle_reason(c, draft->problem) || !check_plies(c, draft->problem))
+    if (!apply_reason(c, draft->problem) || !check_plies(c, draft->problem))
         return false;
     if (c->position == NULL)
         c->position = case_game(c)->opening;
@@ -322,8 +324,8 @@ bool draft_finish(Draft *draft)
     if (c->expect.texts != NULL && (c->move == NULL || c->expect.effect == EFFECT_STAY))
         return FAIL(draft->problem, "a text needs a legal move to be the text of");
     Suite *suite = draft->suite;
-    if (c->has_notation && !(spell_moves(c, &suite->arena, draft->problem) &&
-                             (c->expect.moves == NULL || settle_moves(draft))))
+    if (c->has_notation && !(typed_moves_resolve(c, &suite->arena, draft->problem) &&
+                             (c->expect.moves == NULL || normalize_moves(draft))))
         return false;
     suite->cases = make_room(suite->cases, suite->count, sizeof *suite->cases);
     suite->cases[suite->count++] = *c;

@@ -17,7 +17,7 @@ typedef struct {
     char separator;
     bool has_wide_comma;
     Text cell;
-} Reading;
+} GridReader;
 
 static const char *const separators[] = {",", ";", "\t", WIDE_COMMA};
 
@@ -49,7 +49,7 @@ static const char *find_separator(const char *source)
 }
 
 /* The parser takes a separator of one byte only. */
-static void add_with_narrow_commas(Text *text, const char *source)
+static void write_with_ascii_commas(Text *text, const char *source)
 {
     for (; *source != '\0'; source++) {
         bool is_wide = starts_with(source, WIDE_COMMA);
@@ -84,42 +84,42 @@ static bool is_split_point(const char *left, const char *right)
 
 static void take_cell(void *bytes, size_t length, void *context)
 {
-    Reading *reading = context;
+    GridReader *reader = context;
     const char *typed = length > 0 ? bytes : "";
-    Text *cell = &reading->cell;
+    Text *cell = &reader->cell;
     text_cut(cell, 0);
-    if (reading->separator == ',' && reading->count > 0 &&
-        is_split_point(reading->cells[reading->count - 1], typed))
-        text_format(cell, "%s,", reading->cells[--reading->count]);
+    if (reader->separator == ',' && reader->count > 0 &&
+        is_split_point(reader->cells[reader->count - 1], typed))
+        text_format(cell, "%s,", reader->cells[--reader->count]);
     add_as_typed(cell, typed);
-    reading->has_wide_comma |= reading->separator == ',' && has_wide_comma_before_value(typed);
+    reader->has_wide_comma |= reader->separator == ',' && has_wide_comma_before_value(typed);
 
-    reading->cells = make_room(reading->cells, reading->count, sizeof *reading->cells);
-    reading->cells[reading->count++] =
-        cell->length == 0 ? "" : arena_copy(&reading->grid->arena, cell->chars);
+    reader->cells = make_room(reader->cells, reader->count, sizeof *reader->cells);
+    reader->cells[reader->count++] =
+        cell->length == 0 ? "" : arena_copy(&reader->grid->arena, cell->chars);
 }
 
 static void take_row(int terminator, void *context)
 {
     (void)terminator;
-    Reading *reading = context;
-    Grid *grid = reading->grid;
-    size_t count = reading->count;
-    while (count > 0 && *reading->cells[count - 1] == '\0')
+    GridReader *reader = context;
+    Grid *grid = reader->grid;
+    size_t count = reader->count;
+    while (count > 0 && *reader->cells[count - 1] == '\0')
         count--;
     if (count > 0) {
-        size_t size = count * sizeof *reading->cells;
+        size_t size = count * sizeof *reader->cells;
         grid->rows = make_room(grid->rows, grid->count, sizeof *grid->rows);
         grid->rows[grid->count++] =
-            (GridRow){.line = reading->line,
+            (GridRow){.line = reader->line,
                       .count = count,
-                      .cells = memcpy(arena_allocate(&grid->arena, size), reading->cells, size),
-                      .width = reading->count,
-                      .has_wide_comma = reading->has_wide_comma};
+                      .cells = memcpy(arena_allocate(&grid->arena, size), reader->cells, size),
+                      .width = reader->count,
+                      .has_wide_comma = reader->has_wide_comma};
     }
-    reading->count = 0;
-    reading->has_wide_comma = false;
-    reading->line = reading->next_line;
+    reader->count = 0;
+    reader->has_wide_comma = false;
+    reader->line = reader->next_line;
 }
 
 static int is_space(unsigned char c)
@@ -128,19 +128,19 @@ static int is_space(unsigned char c)
 }
 
 /* Feeds the parser a line at a time, to know the line of each row. */
-static bool parse(struct csv_parser *parser, Reading *reading, const char *source)
+static bool parse(struct csv_parser *parser, GridReader *reader, const char *source)
 {
     while (*source != '\0') {
         size_t length = strcspn(source, "\n");
         length += source[length] == '\n';
-        reading->next_line++;
-        if (csv_parse(parser, source, length, take_cell, take_row, reading) != length)
+        reader->next_line++;
+        if (csv_parse(parser, source, length, take_cell, take_row, reader) != length)
             return false;
         source += length;
     }
-    /* Stray quotes within a cell are forgiven, but not one that is never closed. */
+    /* Stray quotes within a cell are accepted, but not one that is never closed. */
     csv_set_opts(parser, CSV_APPEND_NULL | CSV_STRICT | CSV_STRICT_FINI);
-    return csv_fini(parser, take_cell, take_row, reading) == 0;
+    return csv_fini(parser, take_cell, take_row, reader) == 0;
 }
 
 void grid_drop_columns(Grid *grid, size_t count)
@@ -172,24 +172,24 @@ static void drop_margin(Grid *grid)
 bool grid_read(Grid *grid, const char *file, const Text *source, Problem *problem)
 {
     const char *separator = find_separator(text_string(source));
-    Text narrowed = {0};
+    Text ascii_commas = {0};
     if (is_same(separator, WIDE_COMMA)) {
-        add_with_narrow_commas(&narrowed, text_string(source));
-        source = &narrowed;
+        write_with_ascii_commas(&ascii_commas, text_string(source));
+        source = &ascii_commas;
         separator = ",";
     }
-    Reading reading = {.grid = grid, .line = 1, .next_line = 1, .separator = *separator};
+    GridReader reader = {.grid = grid, .line = 1, .next_line = 1, .separator = *separator};
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
-    csv_set_delim(&parser, (unsigned char)reading.separator);
+    csv_set_delim(&parser, (unsigned char)reader.separator);
     csv_set_space_func(&parser, is_space);
     csv_set_blk_size(&parser, 128 + source->length / 16); /* it grows by adding, not by doubling */
-    bool read = parse(&parser, &reading, text_string(source)) ||
-                FAIL_AT(problem, file, reading.line, "a quote in this row is never closed");
+    bool read = parse(&parser, &reader, text_string(source)) ||
+                FAIL_AT(problem, file, reader.line, "a quote in this row is never closed");
     csv_free(&parser);
-    free(reading.cells);
-    text_free(&reading.cell);
-    text_free(&narrowed);
+    free(reader.cells);
+    text_free(&reader.cell);
+    text_free(&ascii_commas);
     drop_margin(grid);
     return read;
 }

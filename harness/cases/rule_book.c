@@ -31,10 +31,10 @@ const char *shipped_cases_folder(void)
 
     /* Reports are shorter with paths that start at the working directory. */
     const char *folder = QIREF_SOURCE_CASES;
-    char *here = getcwd(NULL, 0);
-    if (here != NULL && starts_with(folder, here) && folder[strlen(here)] == '/')
+    char here[PATH_MAX];
+    if (getcwd(here, sizeof here) != NULL && starts_with(folder, here) &&
+        folder[strlen(here)] == '/')
         folder += strlen(here) + 1;
-    free(here);
     return folder;
 }
 
@@ -47,11 +47,11 @@ static const Rule *find_in(RuleBook book, const char *id)
     return NULL;
 }
 
-static bool read_entry(YamlReader *reader, const Node *entry, RuleBook earlier, Rule *rule)
+static bool read_entry(YamlReader *reader, const YamlNode *entry, RuleBook earlier, Rule *rule)
 {
     static const char *const keys[] = {"id", "en", "zh", NULL};
-    const Node *fields[COUNT_OF(keys)] = {0};
-    if (!yaml_take_fields(reader, entry, "a rule", keys, fields))
+    const YamlNode *fields[COUNT_OF(keys)] = {0};
+    if (!yaml_take_fields(reader, entry, N_("a rule"), keys, fields))
         return false;
     const char **texts[] = {&rule->id, &rule->english, &rule->chinese};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
@@ -67,21 +67,21 @@ static bool read_entry(YamlReader *reader, const Node *entry, RuleBook earlier, 
 static bool read_book(YamlReader *reader, RuleBook *book)
 {
     static const char *const keys[] = {"game", "rules", NULL};
-    const Node *fields[COUNT_OF(keys)] = {0};
-    Node *root = NULL;
+    const YamlNode *fields[COUNT_OF(keys)] = {0};
+    YamlNode *root = NULL;
     if (!yaml_read_node(reader, &arena, &root) || !yaml_finish(reader) ||
-        !yaml_take_fields(reader, root, "a rule book", keys, fields))
+        !yaml_take_fields(reader, root, N_("a rule book"), keys, fields))
         return false;
-    const Node *list = fields[1];
+    const YamlNode *list = fields[1];
     if (list == NULL || list->kind != NODE_LIST)
         return FAIL_AT(reader->problem, reader->file, root->line, "'rules' must be a list");
 
     size_t count = 0;
-    for (const Node *entry = list->first; entry != NULL; entry = entry->next)
+    for (const YamlNode *entry = list->first; entry != NULL; entry = entry->next)
         count++;
     Rule *rules = arena_allocate(&arena, count * sizeof *rules);
     *book = (RuleBook){rules, 0};
-    for (const Node *entry = list->first; entry != NULL; entry = entry->next, book->count++) {
+    for (const YamlNode *entry = list->first; entry != NULL; entry = entry->next, book->count++) {
         if (!read_entry(reader, entry, *book, &rules[book->count]))
             return false;
     }
@@ -135,7 +135,7 @@ const Rule *find_rule(const Game *game, const char *id)
     return find_in(rule_book(game), id);
 }
 
-bool read_rule(const Game *game, const char *id, const Rule **rule, Problem *problem)
+bool rule_read(const Game *game, const char *id, const Rule **rule, Problem *problem)
 {
     *rule = find_rule(game, id);
     if (*rule != NULL)
@@ -149,8 +149,8 @@ bool read_rule(const Game *game, const char *id, const Rule **rule, Problem *pro
             family[count++] = book.rules[i].id;
     }
     if (count == 0)
-        family[0] = "an id that 'qiref list --rules' prints";
-    problem_set_unknown(problem, "rule", id, family);
+        family[0] = _("an id that 'qiref list --rules' prints");
+    problem_set_unknown(problem, N_("rule"), id, family);
     free(family);
     return false;
 }

@@ -15,7 +15,7 @@ typedef struct {
     size_t count;
 } RuleBook;
 
-/* $QIREF_CASES, or else the cases/ of the tree that this program was built from. */
+/* $QIREF_CASES, or else those installed with this program, or else its source tree's. */
 const char *shipped_cases_folder(void);
 
 /* Reads every game's rule book, once, before any thread starts. They last as long as the process,
@@ -28,7 +28,7 @@ RuleBook rule_book(const Game *game);
 const Rule *find_rule(const Game *game, const char *id);
 
 /* As find_rule, but an unknown id is a problem that lists the likely ones. */
-bool read_rule(const Game *game, const char *id, const Rule **rule, Problem *problem);
+bool rule_read(const Game *game, const char *id, const Rule **rule, Problem *problem);
 
 /* The rule's sentence in the user's language. */
 const char *rule_text(const Rule *rule);

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "cases/case_file.h"
-#include "cases/listing.h"
+#include "cases/file_list.h"
 #include "cases/table.h"
 #include "cases/yaml_tree.h"
 
@@ -70,14 +70,14 @@ static bool check_ids(const Suite *suite, Problem *problem)
 bool suite_load(Suite *suite, const char *const *paths, size_t path_count, const Game *game,
                 Problem *problem)
 {
-    Listing listing = {0};
+    FileList list = {0};
     bool loaded = rule_books_load(problem) &&
-                  (path_count > 0 || listing_add(&listing, shipped_cases_folder(), problem));
+                  (path_count > 0 || file_list_append(&list, shipped_cases_folder(), problem));
     for (size_t i = 0; loaded && i < path_count; i++)
-        loaded = listing_add(&listing, paths[i], problem);
-    for (size_t i = 0; loaded && i < listing.count; i++)
-        loaded = load_file(suite, listing.files[i], game, problem);
-    listing_free(&listing);
+        loaded = file_list_append(&list, paths[i], problem);
+    for (size_t i = 0; loaded && i < list.count; i++)
+        loaded = load_file(suite, list.files[i], game, problem);
+    file_list_free(&list);
     return loaded && check_ids(suite, problem);
 }
 

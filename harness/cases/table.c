@@ -19,40 +19,40 @@ typedef struct {
     Case shared; /* what the second cells say; no game until they have been read */
     TableColumn *columns;
     size_t count;
-} Table;
+} TableReader;
 
 /* Says that the problem lies in a column's cell of this row. */
-static bool locate(const Table *table, const GridRow *row, size_t column)
+static bool locate(const TableReader *table, const GridRow *row, size_t column)
 {
     return FAIL_WITHIN(table->draft.problem, "%s:%d: column %.80s: ", table->file, row->line,
                        table->layout.header->cells[column]);
 }
 
 /* A guess at how a cell came to be no truth value, or "". */
-static const char *likely_slip(const char *cell)
+static const char *likely_typo(const char *cell)
 {
     if (*cell == '?')
-        return "; a spreadsheet writes ? for what its encoding lacks, so save as CSV UTF-8";
+        return _("; a spreadsheet writes ? for what its encoding lacks, so save as CSV UTF-8");
     if (strpbrk(cell, ",;") != NULL)
-        return "; is a separator in it full-width, or unlike the file's others?";
+        return _("; is a separator in it full-width, or unlike the file's others?");
     return "";
 }
 
-static bool read_cell(const Table *table, const GridRow *row, size_t column, bool in_effect_row,
-                      Truth *truth)
+static bool read_cell(const TableReader *table, const GridRow *row, size_t column,
+                      bool in_effect_row, Truth *truth)
 {
-    *truth = read_truth(grid_cell(row, column), in_effect_row);
+    *truth = truth_read(grid_cell(row, column), in_effect_row);
     if (*truth != TRUTH_UNREADABLE)
         return true;
     problem_set(table->draft.problem,
                 "'%.80s' in row %.80s is not true (1, Y, T, 是, √%s), false (0, N, F, 否) or "
                 "either (-)%s",
-                row->cells[column], row->cells[0], in_effect_row ? ", X" : "",
-                likely_slip(row->cells[column]));
+                row->cells[column], row->cells[0], in_effect_row ? _(", X") : "",
+                likely_typo(row->cells[column]));
     return locate(table, row, column);
 }
 
-static bool read_causes(Table *table, size_t column, TableColumn *read)
+static bool read_causes(TableReader *table, size_t column, TableColumn *read)
 {
     uint8_t *causes = arena_allocate(&table->grid.arena, table->layout.cause_count);
     read->causes = causes;
@@ -65,7 +65,7 @@ static bool read_causes(Table *table, size_t column, TableColumn *read)
     return true;
 }
 
-static bool read_effect(const Table *table, size_t column, TableColumn *read)
+static bool read_effect(const TableReader *table, size_t column, TableColumn *read)
 {
     const GridRow *blamed = table->layout.header;
     for (int i = 0; i < EFFECT_ROWS; i++) {
@@ -97,10 +97,10 @@ static DraftSetter *const setters[EXAMPLE_ROWS] = {
 
 static bool is_blank(const GridRow *row, size_t column)
 {
-    return row == NULL || read_truth(grid_cell(row, column), false) == TRUTH_EITHER;
+    return row == NULL || truth_read(grid_cell(row, column), false) == TRUTH_EITHER;
 }
 
-static bool read_own_cell(Table *table, int which, size_t column)
+static bool read_own_cell(TableReader *table, int which, size_t column)
 {
     const GridRow *row = table->layout.examples[which];
     return is_blank(row, column) || setters[which](&table->draft, row->cells[column]) ||
@@ -109,7 +109,7 @@ static bool read_own_cell(Table *table, int which, size_t column)
 
 /* Alone in its row, the second cell must be a value. Beside others it describes the row, unless it
  * reads as a value: then it holds for the columns that have none. */
-static bool read_second_cell(Table *table, int which)
+static bool read_second_cell(TableReader *table, int which)
 {
     const GridRow *row = table->layout.examples[which];
     if (is_blank(row, 1))
@@ -126,7 +126,7 @@ static bool read_second_cell(Table *table, int which)
 }
 
 /* The second cells are read once, so that many columns can share a long history or text. */
-static bool take_shared_values(Table *table)
+static bool take_shared_values(TableReader *table)
 {
     Case *c = &table->draft.c;
     if (case_game(&table->shared) == case_game(c)) {
@@ -142,7 +142,7 @@ static bool take_shared_values(Table *table)
     return true;
 }
 
-static bool read_example(Table *table, size_t column)
+static bool read_example(TableReader *table, size_t column)
 {
     bool read = true;
     for (int i = ROW_GAME; read && i < ROW_RULE; i++)
@@ -154,7 +154,7 @@ static bool read_example(Table *table, size_t column)
     return read;
 }
 
-static bool read_column(Table *table, size_t column)
+static bool read_column(TableReader *table, size_t column)
 {
     const GridRow *header = table->layout.header;
     const GridRow *moves = table->layout.examples[ROW_MOVE];
@@ -178,8 +178,8 @@ static bool read_column(Table *table, size_t column)
     return named && (draft_finish(&table->draft) || locate(table, moves, column));
 }
 
-/* A value under no name means that cells have slipped, and nothing in the row can be trusted. */
-static bool check_row_fits(const Table *table, const GridRow *row)
+/* A value in a column that has no name means that the row's cells have shifted. */
+static bool check_row_fits(const TableReader *table, const GridRow *row)
 {
     const GridRow *header = table->layout.header;
     if (row != NULL && row->has_wide_comma && row->count > FIRST_COLUMN &&
@@ -197,7 +197,7 @@ static bool check_row_fits(const Table *table, const GridRow *row)
     return true;
 }
 
-static bool check_rows_fit(const Table *table)
+static bool check_rows_fit(const TableReader *table)
 {
     const TableLayout *layout = &table->layout;
     bool fit = true;
@@ -210,12 +210,12 @@ static bool check_rows_fit(const Table *table)
     return fit;
 }
 
-static bool read_columns(Table *table)
+static bool read_columns(TableReader *table)
 {
     const TableLayout *layout = &table->layout;
     for (size_t column = FIRST_COLUMN; column < layout->header->count; column++) {
         const char *name = layout->header->cells[column];
-        if (*name != '\0' && !is_note_name(name) && !read_column(table, column))
+        if (*name != '\0' && !table_is_note_name(name) && !read_column(table, column))
             return false;
     }
 
@@ -232,7 +232,7 @@ static bool read_columns(Table *table)
 
 /* Notepad may have added .txt to the name, and a file unpacked from a Windows archive may have its
  * name in GBK. */
-static void add_stem(Text *stem, const char *file)
+static void write_stem(Text *stem, const char *file)
 {
     text_add_bytes(stem, file_name(file), (size_t)(file_extension(file) - file_name(file)));
     if (is_same_any_case(file_extension(stem->chars), ".csv"))
@@ -244,10 +244,10 @@ static void add_stem(Text *stem, const char *file)
 bool table_read(Suite *suite, const char *file, const Text *source, const Game *game,
                 Problem *problem)
 {
-    Table table = {.file = file,
-                   .variants = variant_set_default(game),
-                   .draft = {.suite = suite, .problem = problem}};
-    add_stem(&table.stem, file);
+    TableReader table = {.file = file,
+                         .variants = variant_set_default(game),
+                         .draft = {.suite = suite, .problem = problem}};
+    write_stem(&table.stem, file);
 
     bool read = grid_read(&table.grid, file, source, problem) &&
                 table_layout_find(&table.layout, &table.grid, file, problem) &&

@@ -11,7 +11,7 @@ static const char *const example_names[EXAMPLE_ROWS][5] = {
     [ROW_HISTORY] = {"history", "历史", "歷史"}, [ROW_MOVE] = {"move", "着法", "著法", "走法"},
 };
 
-Truth read_truth(const char *cell, bool in_effect_row)
+Truth truth_read(const char *cell, bool in_effect_row)
 {
     static const char *const spellings[][16] = {
         [TRUTH_FALSE] = {"0", "N", "F", "否", "no", "false", "0.0", "0,0", "假", "×", "✗", "✘"},
@@ -56,18 +56,18 @@ static const GridRow **named_slot(TableLayout *layout, const char *name)
     return NULL;
 }
 
-bool is_note_name(const char *name)
+bool table_is_note_name(const char *name)
 {
     static const char *const names[] = {"note", "notes", "comment", "comments", "remark", "remarks",
                                         "注",   "註",    "备注",    "備註",     NULL};
     return is_named(name, names);
 }
 
-/* Other rows of two cells are no notes: one may be a misspelt 'profile' with its value. */
+/* Other rows of two cells are not notes, as one may be a misspelt 'profile' with its value. */
 static bool is_note(const GridRow *row)
 {
     const char *name = row->cells[0];
-    return row->count == 1 || *name == '#' || is_note_name(name) ||
+    return row->count == 1 || *name == '#' || table_is_note_name(name) ||
            (*name == '\0' && row->count == FIRST_COLUMN);
 }
 
@@ -90,7 +90,7 @@ static size_t count_column_cells(const GridRow *row)
 static bool has_only_truths(const GridRow *row)
 {
     size_t i = FIRST_COLUMN;
-    while (i < row->count && read_truth(row->cells[i], false) != TRUTH_UNREADABLE)
+    while (i < row->count && truth_read(row->cells[i], false) != TRUTH_UNREADABLE)
         i++;
     return i == row->count;
 }
@@ -101,12 +101,12 @@ static bool may_be_header(TableLayout *layout, const GridRow *row)
 {
     const GridRow **slot = named_slot(layout, row->cells[0]);
     if (slot != &layout->examples[ROW_RULE])
-        return slot == NULL && !is_note_name(row->cells[0]);
+        return slot == NULL && !table_is_note_name(row->cells[0]);
     for (size_t i = FIRST_COLUMN; i < row->count; i++) {
         if (strchr(row->cells[i], '.') != NULL)
             return false;
     }
-    return read_truth(grid_cell(row, FIRST_COLUMN), false) != TRUTH_EITHER;
+    return truth_read(grid_cell(row, FIRST_COLUMN), false) != TRUTH_EITHER;
 }
 
 /* Of the unnamed rows above the first numbered one, the one that names the most columns. */
@@ -165,8 +165,8 @@ static bool place_row(TableLayout *layout, const GridRow *row, Problem *problem)
         return FAIL(problem, "duplicate row '%.80s'; it is on line %d too", name, (*slot)->line);
     *slot = row;
 
-    /* Otherwise the first column would be lost without a word. */
-    Truth description = read_truth(grid_cell(row, 1), true);
+    /* Otherwise a table that lacks descriptions would silently lose its first column. */
+    Truth description = truth_read(grid_cell(row, 1), true);
     if (find_effect(name) >= 0 && description == TRUTH_TRUE)
         return FAIL(problem, "a row's second cell describes it; the columns start at the third");
     return true;
@@ -187,7 +187,7 @@ static size_t find_name_column(const Grid *grid)
 
 /* The row that names both the effects and the move, as the top of a table on its side does; or
  * NULL. */
-static const GridRow *find_turned_header(const Grid *grid)
+static const GridRow *find_transposed_header(const Grid *grid)
 {
     for (size_t i = 0; i < grid->count; i++) {
         const GridRow *row = &grid->rows[i];
@@ -206,10 +206,10 @@ static const GridRow *find_turned_header(const Grid *grid)
 bool table_layout_find(TableLayout *layout, Grid *grid, const char *file, Problem *problem)
 {
     size_t name_column = find_name_column(grid);
-    const GridRow *turned = name_column > 0 ? find_turned_header(grid) : NULL;
-    if (turned != NULL)
+    const GridRow *transposed = name_column > 0 ? find_transposed_header(grid) : NULL;
+    if (transposed != NULL)
         return FAIL_AT(
-            problem, file, turned->line,
+            problem, file, transposed->line,
             "the table is on its side: each cause and effect is a row, and each case a column; transpose it");
     grid_drop_columns(grid, name_column);
 

@@ -44,8 +44,8 @@ typedef struct {
 bool table_layout_find(TableLayout *layout, Grid *grid, const char *file, Problem *problem);
 
 /* Whether a row or a column of this name holds remarks for people. */
-bool is_note_name(const char *name);
+bool table_is_note_name(const char *name);
 
-Truth read_truth(const char *cell, bool in_effect_row);
+Truth truth_read(const char *cell, bool in_effect_row);
 
 #endif

@@ -63,7 +63,7 @@ static bool spell_list(const Game *game, Match *match, bool is_played, const cha
     return read;
 }
 
-bool spell_moves(Case *c, Arena *arena, Problem *problem)
+bool typed_moves_resolve(Case *c, Arena *arena, Problem *problem)
 {
     const Game *game = case_game(c);
     Variant variant;

@@ -10,7 +10,7 @@
 bool read_typed_moves(const Game *game, const char *text, Text *moves, bool *has_notation,
                       Problem *problem);
 
-/* Replaces the case's history, move and expected moves with the game's own spelling. */
-bool spell_moves(Case *c, Arena *arena, Problem *problem);
+/* Rewrites the case's history, move and expected moves in the game's own spelling. */
+bool typed_moves_resolve(Case *c, Arena *arena, Problem *problem);
 
 #endif

@@ -23,40 +23,86 @@ void yaml_tidy_pasted(Text *source)
     text_cut(source, kept);
 }
 
-/* The slip in a line that is given without its indentation, or "". */
-static const char *slip_in(const char *line)
+/* The typo in a line that is given without its indentation, or "". */
+static const char *typo_in(const char *line)
 {
-    static const char *const slips[][2] = {
+    static const char *const typos[][2] = {
         {"#*", ""},
-        {"\t*", " (YAML is indented with spaces, not tabs)"},
-        {"　*", " (YAML is indented with ASCII spaces, not full-width ones)"},
-        {"*[a-z]：*", " (a key needs an ASCII colon and a space, not the full-width colon ：)"},
-        {"*[[{]*，*", " (within brackets, items need an ASCII comma, not the full-width comma ，)"},
-        {"*[a-z]:[! ]*", " (a key's colon needs a space after it)"},
-        {"-[a-z{]*", " (a list's dash needs a space after it)"},
-        {"about: [!\"'|>]*: *", " (text with a colon in it needs quotes)"}};
-    for (size_t i = 0; i < COUNT_OF(slips); i++) {
-        if (fnmatch(slips[i][0], line, 0) == 0)
-            return slips[i][1];
+        {"\t*", N_(" (YAML is indented with spaces, not tabs)")},
+        {"　*", N_(" (YAML is indented with ASCII spaces, not full-width ones)")},
+        {"*[a-z]：*", N_(" (a key needs an ASCII colon and a space, not the full-width colon ：)")},
+        {"*[[{]*，*",
+         N_(" (within brackets, items need an ASCII comma, not the full-width comma ，)")},
+        {"*[a-z]:[! ]*", N_(" (a key's colon needs a space after it)")},
+        {"-[a-z{]*", N_(" (a list's dash needs a space after it)")},
+        {"about: [!\"'|>]*: *", N_(" (text with a colon in it needs quotes)")}};
+    for (size_t i = 0; i < COUNT_OF(typos); i++) {
+        if (fnmatch(typos[i][0], line, 0) == 0)
+            return _(typos[i][1]);
     }
     return "";
 }
 
-const char *yaml_likely_slip(const YamlReader *reader, int line)
+const char *yaml_likely_typo(const YamlReader *reader, int line)
 {
     const char *source = text_string(reader->source);
-    const char *slip = "";
+    const char *typo = "";
     for (int at = 1; at <= line && *source != '\0'; at++) {
         source += strspn(source, " ");
         size_t length = strcspn(source, "\n");
         if (at >= line - 1) {
             char start[256] = {0};
             memcpy(start, source, length < sizeof start ? length : sizeof start - 1);
-            slip = *slip_in(start) != '\0' ? slip_in(start) : slip;
+            typo = *typo_in(start) != '\0' ? typo_in(start) : typo;
         }
         source += length + (source[length] != '\0');
     }
-    return slip;
+    return typo;
+}
+
+/* libyaml's common messages are in the catalogue. The others stay in English. */
+static const char *translated(const char *message)
+{
+    static const char *const common[] = {
+        N_("could not find expected ':'"),
+        N_("did not find expected key"),
+        N_("did not find expected '-' indicator"),
+        N_("did not find expected ',' or ']'"),
+        N_("did not find expected ',' or '}'"),
+        N_("did not find expected <document start>"),
+        N_("did not find expected node content"),
+        N_("did not find expected comment or line break"),
+        N_("did not find expected alphabetic or numeric character"),
+        N_("did not find expected hexdecimal number"),
+        N_("did not find expected whitespace or line break"),
+        N_("found character that cannot start any token"),
+        N_("found a tab character that violates indentation"),
+        N_("found a tab character where an indentation space is expected"),
+        N_("found unexpected ':'"),
+        N_("found unexpected document indicator"),
+        N_("found unexpected end of stream"),
+        N_("found unknown escape character"),
+        N_("block sequence entries are not allowed in this context"),
+        N_("mapping keys are not allowed in this context"),
+        N_("mapping values are not allowed in this context"),
+        N_("control characters are not allowed"),
+        N_("while parsing a block collection"),
+        N_("while parsing a block mapping"),
+        N_("while parsing a block node"),
+        N_("while parsing a flow mapping"),
+        N_("while parsing a flow node"),
+        N_("while parsing a flow sequence"),
+        N_("while parsing a quoted scalar"),
+        N_("while scanning a block scalar"),
+        N_("while scanning a plain scalar"),
+        N_("while scanning a quoted scalar"),
+        N_("while scanning a simple key"),
+        N_("while scanning a tag"),
+        N_("while scanning an alias"),
+        N_("while scanning an anchor"),
+        N_("while scanning for the next token"),
+        NULL};
+    return find_name(common, message) >= 0 ? _(message) : message;
 }
 
 static bool fail_syntax(const YamlReader *reader)
@@ -69,16 +115,17 @@ static bool fail_syntax(const YamlReader *reader)
         for (size_t i = 0; i < parser->problem_offset && source[i] != '\0'; i++)
             line += source[i] == '\n';
     }
-    const char *cause = parser->problem != NULL ? parser->problem : "out of memory";
-    const char *slip = yaml_likely_slip(reader, line);
-    if (*slip == '\0' &&
+    const char *cause = parser->problem != NULL ? parser->problem : _("out of memory");
+    const char *typo = yaml_likely_typo(reader, line);
+    if (*typo == '\0' &&
         (starts_with(cause, "mapping values") || starts_with(cause, "did not find expected key")))
-        slip = " (is this line or the one before indented wrongly?)";
+        typo = _(" (is this line or the one before indented wrongly?)");
     if (parser->context == NULL)
-        return FAIL_AT(reader->problem, reader->file, line, "not valid YAML: %s%s", cause, slip);
+        return FAIL_AT(reader->problem, reader->file, line, "not valid YAML: %s%s",
+                       translated(cause), typo);
     int start = (int)parser->context_mark.line + 1;
     return FAIL_AT(reader->problem, reader->file, line, "not valid YAML: %s %s from line %d%s",
-                   cause, parser->context, start, slip);
+                   translated(cause), translated(parser->context), start, typo);
 }
 
 static bool advance(YamlReader *reader)
@@ -113,7 +160,7 @@ void yaml_close(YamlReader *reader)
     yaml_parser_delete(&reader->parser);
 }
 
-NodeKind yaml_next_kind(const YamlReader *reader)
+YamlNodeKind yaml_next_kind(const YamlReader *reader)
 {
     if (reader->event.type == YAML_MAPPING_START_EVENT)
         return NODE_MAP;
@@ -144,10 +191,10 @@ bool yaml_leave(YamlReader *reader)
     return advance(reader);
 }
 
-static bool read_children(YamlReader *reader, Arena *arena, Node *parent)
+static bool read_children(YamlReader *reader, Arena *arena, YamlNode *parent)
 {
-    for (Node **link = &parent->first; !yaml_is_at_end(reader); link = &(*link)->next) {
-        Node *key = NULL;
+    for (YamlNode **link = &parent->first; !yaml_is_at_end(reader); link = &(*link)->next) {
+        YamlNode *key = NULL;
         if (parent->kind == NODE_MAP && !yaml_read_node(reader, arena, &key))
             return false;
         if (!yaml_read_node(reader, arena, link))
@@ -160,10 +207,10 @@ static bool read_children(YamlReader *reader, Arena *arena, Node *parent)
     return true;
 }
 
-bool yaml_read_node(YamlReader *reader, Arena *arena, Node **node)
+bool yaml_read_node(YamlReader *reader, Arena *arena, YamlNode **node)
 {
     *node = arena_allocate(arena, sizeof **node);
-    **node = (Node){.kind = yaml_next_kind(reader), .line = yaml_next_line(reader), .text = ""};
+    **node = (YamlNode){.kind = yaml_next_kind(reader), .line = yaml_next_line(reader), .text = ""};
     if ((*node)->kind != NODE_SCALAR)
         return yaml_enter(reader) && read_children(reader, arena, *node) && yaml_leave(reader);
 
@@ -187,12 +234,12 @@ bool yaml_finish(YamlReader *reader)
     return true;
 }
 
-bool yaml_take_field(YamlReader *reader, const Node *child, const char *const *keys,
-                     const Node **fields)
+bool yaml_take_field(YamlReader *reader, const YamlNode *child, const char *const *keys,
+                     const YamlNode **fields)
 {
     int index = find_name(keys, child->key);
     if (index < 0) {
-        problem_set_unknown(reader->problem, "key", child->key, keys);
+        problem_set_unknown(reader->problem, N_("key"), child->key, keys);
         if (strchr(child->key, ')') != NULL)
             problem_prefix(reader->problem, "within braces, a move with a comma needs quotes: ");
         else if (strchr(child->key, ':') != NULL)
@@ -203,19 +250,19 @@ bool yaml_take_field(YamlReader *reader, const Node *child, const char *const *k
         return FAIL_AT(reader->problem, reader->file, child->line,
                        "duplicate key '%s'; it is on line %d too%s", keys[index],
                        fields[index]->line,
-                       is_same(keys[index], "id") ? " (each entry starts with '- ')" : "");
+                       is_same(keys[index], "id") ? _(" (each entry starts with '- ')") : "");
     fields[index] = child;
     return true;
 }
 
-bool yaml_take_fields(YamlReader *reader, const Node *map, const char *what,
-                      const char *const *keys, const Node **fields)
+bool yaml_take_fields(YamlReader *reader, const YamlNode *map, const char *what,
+                      const char *const *keys, const YamlNode **fields)
 {
     if (map->kind != NODE_MAP)
         return FAIL_AT(reader->problem, reader->file, map->line,
-                       "%s must be a map, written 'key: value'%s", what,
-                       yaml_likely_slip(reader, map->line));
-    for (const Node *child = map->first; child != NULL; child = child->next) {
+                       "%s must be a map, written 'key: value'%s", _(what),
+                       yaml_likely_typo(reader, map->line));
+    for (const YamlNode *child = map->first; child != NULL; child = child->next) {
         if (!yaml_take_field(reader, child, keys, fields))
             return false;
     }

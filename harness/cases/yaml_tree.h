@@ -15,16 +15,16 @@ typedef enum {
     NODE_SCALAR,
     NODE_LIST,
     NODE_MAP
-} NodeKind;
+} YamlNodeKind;
 
-typedef struct Node {
-    NodeKind kind;
-    int line;           /* of its key, if it has one */
-    const char *key;    /* for a map's child */
-    const char *text;   /* of a scalar; "" otherwise */
-    struct Node *first; /* child */
-    struct Node *next;  /* sibling */
-} Node;
+typedef struct YamlNode {
+    YamlNodeKind kind;
+    int line;               /* of its key, if it has one */
+    const char *key;        /* for a map's child */
+    const char *text;       /* of a scalar; "" otherwise */
+    struct YamlNode *first; /* child */
+    struct YamlNode *next;  /* sibling */
+} YamlNode;
 
 /* Every function that fails leaves file, line and cause in `problem`. */
 typedef struct {
@@ -45,7 +45,7 @@ bool yaml_open(YamlReader *reader, const char *file, const Text *source, Problem
 void yaml_close(YamlReader *reader);
 
 /* The kind and line of the node that comes next. */
-NodeKind yaml_next_kind(const YamlReader *reader);
+YamlNodeKind yaml_next_kind(const YamlReader *reader);
 int yaml_next_line(const YamlReader *reader);
 
 /* Steps into the list or map that comes next, tells when it has no more, and steps out of it. */
@@ -54,21 +54,21 @@ bool yaml_is_at_end(const YamlReader *reader);
 bool yaml_leave(YamlReader *reader);
 
 /* Reads the next node whole, into the arena. In a map, keys and values come in turn. */
-bool yaml_read_node(YamlReader *reader, Arena *arena, Node **node);
+bool yaml_read_node(YamlReader *reader, Arena *arena, YamlNode **node);
 
-/* A guess, in brackets after a space, at the typing slip on this line or the one before; or "". */
-const char *yaml_likely_slip(const YamlReader *reader, int line);
+/* A guess, in brackets after a space, at the typo on this line or the one before; or "". */
+const char *yaml_likely_typo(const YamlReader *reader, int line);
 
 /* After the root: checks that nothing else follows. */
 bool yaml_finish(YamlReader *reader);
 
 /* Puts `child` into `fields` at the index of its key among `keys`, which end with NULL. An unknown
  * or duplicate key is an error. */
-bool yaml_take_field(YamlReader *reader, const Node *child, const char *const *keys,
-                     const Node **fields);
+bool yaml_take_field(YamlReader *reader, const YamlNode *child, const char *const *keys,
+                     const YamlNode **fields);
 
-/* The same for each child of a node, which must be a map; `what` names it for the user. */
-bool yaml_take_fields(YamlReader *reader, const Node *map, const char *what,
-                      const char *const *keys, const Node **fields);
+/* The same for each child of a node, which must be a map; `what` is its name in the catalogue. */
+bool yaml_take_fields(YamlReader *reader, const YamlNode *map, const char *what,
+                      const char *const *keys, const YamlNode **fields);
 
 #endif

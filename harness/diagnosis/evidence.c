@@ -96,7 +96,7 @@ static double score(Suspect suspect, const Symptoms *symptoms, const Evidence *e
     }
     double count = (double)refused.count;
     double weight = count * count * count * count * count / (count + (double)allowed);
-    for (int i = 0; i < suspect.doubt; i++)
+    for (int i = 0; i < suspect.penalty; i++)
         weight /= 1.5;
     return weight;
 }

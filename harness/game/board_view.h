@@ -18,7 +18,7 @@ enum {
 
 /* A way to begin a game. */
 typedef struct {
-    const char *name;     /* for _ */
+    const char *name;     /* a message of the catalogue */
     const char *position; /* NULL ends a list of them */
 } Setup;
 
@@ -31,8 +31,8 @@ typedef struct {
 } MoveParts;
 
 struct BoardView {
-    const char *title;                /* for _ */
-    const char *const *profile_names; /* for _, in the order of the game's profiles */
+    const char *title;                /* a message of the catalogue */
+    const char *const *profile_names; /* the same, in the order of the game's profiles */
     const Setup *setups;
     double width;
     double height;
@@ -44,7 +44,7 @@ struct BoardView {
     /* The empty board, with its writing upright either way. */
     void (*paint_board)(Picture *picture, bool is_flipped);
 
-    /* Paints the piece on the point, if there is one, at any spot: it may be in the hand. */
+    /* Paints the piece on the point, if there is one, at any spot, as it may be being dragged. */
     void (*paint_piece)(Picture *picture, const char *position, int point, Spot spot);
 
     /* The side that has a piece on the point, or NULL. */

@@ -1,5 +1,9 @@
 #include "game/diagnosis_hooks.h"
 
+#include "base/words.h"
+
+#include <fnmatch.h>
+
 bool has_suspect(const MoveFeatures *features, Suspect suspect)
 {
     for (int i = 0; i < features->suspect_count; i++) {
@@ -9,4 +13,14 @@ bool has_suspect(const MoveFeatures *features, Suspect suspect)
             return true;
     }
     return false;
+}
+
+bool rule_id_matches(const char *id, const char *globs)
+{
+    Text glob = {0};
+    bool matches = false;
+    while (!matches && next_word(&globs, &glob))
+        matches = fnmatch(glob.chars, id, 0) == 0;
+    text_free(&glob);
+    return matches;
 }

@@ -11,23 +11,26 @@ enum {
     NO_TRAIT = -1
 };
 
-/* A rule that comes near to refusing a legal move, in the way that `detail` tells apart. */
+/* A rule that a program may have applied too widely when it refuses a legal move. */
 typedef struct {
     const char *rule;
-    int16_t detail;
-    int16_t doubt; /* from 0; each step asks for half as much evidence again before it is blamed */
+    int16_t detail;  /* distinguishes different faults in one rule, such as by direction */
+    int16_t penalty; /* from 0; each step needs 1.5 times the evidence before the rule is blamed */
 } Suspect;
 
 typedef struct {
-    /* Such as the side, the piece or the direction; the first ones say the most. */
+    /* Such as the side, the piece or the direction; the most informative come first. */
     int16_t traits[MAX_TRAITS];
     Suspect suspects[MAX_SUSPECTS];
     int suspect_count;
-    uint32_t counted; /* a bit for each trait that is a count, which any higher count has too */
+    uint32_t counted; /* a bit for each trait whose value n means "n or more" */
 } MoveFeatures;
 
 /* A detail below 0 stands for any. */
 bool has_suspect(const MoveFeatures *features, Suspect suspect);
+
+/* Whether a rule's id matches one of some globs, which are separated by spaces. */
+bool rule_id_matches(const char *id, const char *globs);
 
 struct DiagnosisHooks {
     /* Describes a move, or with NULL the state. Only a legal move has suspects. */
@@ -45,7 +48,8 @@ struct DiagnosisHooks {
     const char *(*rule_of_move)(const Match *match, const char *move);
 
     /* Whether a fault in one rule could look like a fault in another, in this position. Of two
-     * rules that can spoil each other, the one that is broken more consistently is blamed. */
+     * rules that can cause each other's symptoms, the one that is broken more consistently is
+     * blamed. */
     bool (*can_spoil)(const char *fault, const char *symptom, const char *position);
 
     /* Adds one of the positions that are simpler, as by a piece fewer, valid or not; false past

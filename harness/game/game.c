@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "game/checkers/checkers.h"
 #include "game/xiangqi/xiangqi.h"
+
 #include <stdlib.h>
 
 const Game *const games[] = {&xiangqi, &checkers, NULL};
@@ -16,7 +17,7 @@ bool find_game(const char *name, const Game **game, Problem *problem)
         names[i] = games[i]->name;
     int found = find_name(names, name);
     if (found < 0)
-        return FAIL_UNKNOWN(problem, "game", name, names);
+        return FAIL_UNKNOWN(problem, N_("game"), name, names);
     *game = games[found];
     return true;
 }
@@ -94,7 +95,7 @@ bool read_result(const Game *game, const char *text, const char **result, Proble
         results[2 + i] = game->sides[i];
     int found = find_name(results, text);
     if (found < 0)
-        return FAIL_UNKNOWN(problem, "result", text, results);
+        return FAIL_UNKNOWN(problem, N_("result"), text, results);
     *result = results[found];
     return true;
 }

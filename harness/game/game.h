@@ -26,17 +26,18 @@ typedef struct Notation Notation;
 /* A game under one profile, with a value for each option. */
 typedef struct {
     const Game *game;
-    int profile;              /* an index into the game's profiles */
-    int options[MAX_OPTIONS]; /* 0 is the default: an index into the values, or a number less the
-                                 default */
+    int profile; /* an index into the game's profiles */
+    /* An option with named values holds the index of its value. A numeric one holds its value minus
+     * its default. Either way, 0 means the default. */
+    int options[MAX_OPTIONS];
 } Variant;
 
 typedef struct {
     const char *name;
     int profile;               /* the profile that has this option */
     const char *const *values; /* the default first; ends with NULL */
-    /* If `most` is above 0, it takes any number in this range, and the values are the usual ones.
-     */
+    /* If `most` is above 0, the option is numeric: it takes any number from `least` to `most`, and
+     * `values` lists only the common ones. */
     int least;
     int most;
 } GameOption;
@@ -97,15 +98,15 @@ struct Game {
     void (*add_position)(const Match *match, Text *position);
     bool (*is_in_check)(const Match *match);
     Outcome (*outcome)(const Match *match);
-    /* Whole lines, in the user's language, on what the outcome leaves unsaid; often none. */
+    /* Whole lines, in the user's language, that explain the outcome further; often none. */
     void (*add_remarks)(const Match *match, Text *lines);
     uint64_t (*perft)(const Match *match, int depth);
     /* The same count by the plain rules, without the fast generator. */
     uint64_t (*perft_plain)(const Match *match, int depth);
 
-    /* Whether the game has ended in a state whose moves programs need not agree on. */
+    /* Whether the game has ended in a way after which programs may or may not list moves. */
     bool (*is_cut_short)(const Match *match);
-    /* Whether the moves so far decide something that the position reached does not show. */
+    /* Whether the outcome depends on the moves played, and not on the position alone. */
     bool (*needs_history)(const Match *match);
 };
 

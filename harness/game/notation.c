@@ -5,7 +5,7 @@ bool find_notation(const Game *game, const char *name, int *notation, Problem *p
     if (game->notation == NULL)
         return FAIL(problem, "%s has no notation but its moves", game->name);
     *notation = find_name(game->notation->names, name);
-    return *notation >= 0 || FAIL_UNKNOWN(problem, "notation", name, game->notation->names);
+    return *notation >= 0 || FAIL_UNKNOWN(problem, N_("notation"), name, game->notation->names);
 }
 
 bool read_move_in(const Game *game, const Match *match, const char *text, Text *move,

@@ -7,7 +7,8 @@
 struct Notation {
     const char *const *names;   /* ends with NULL */
     const char *const *formats; /* what PGN's Format tag calls each */
-                                /* Whether the text could be a move in some position. */
+
+    /* Whether the text could be a move in some position. */
     bool (*is_well_formed)(const char *text);
     /* Whether two texts differ only in their script, their width or their letter case. */
     bool (*is_same_text)(const char *one, const char *other);
@@ -16,7 +17,7 @@ struct Notation {
     const char *(*read)(const Match *match, const char *text, Text *move, Problem *problem);
     /* `notation` is an index into the names. A move that it cannot express is added as it is. */
     void (*write)(const Match *match, const char *move, int notation, Text *text);
-    /* The side whose way of writing a well-formed text has, or NULL if it has both sides'. */
+    /* The side that a well-formed text's numerals belong to, or NULL if they do not tell. */
     const char *(*side_of)(const char *text);
     /* Adds the position with the other side to move. */
     void (*add_turned)(const char *position, Text *turned);

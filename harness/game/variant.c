@@ -20,7 +20,7 @@ bool variant_set_read_profiles(VariantSet *set, const char *names, Problem *prob
     while (next_word(&names, &name) && (found = find_name(known, name.chars)) >= 0)
         set->profiles |= 1U << found;
     if (found < 0)
-        problem_set_unknown(problem, "profile", text_string(&name), known);
+        problem_set_unknown(problem, N_("profile"), text_string(&name), known);
     text_free(&name);
     return found >= 0;
 }
@@ -52,7 +52,7 @@ bool variant_set_read_option(VariantSet *set, const char *name, const char *valu
         names[i] = game->options[i].name;
     int index = find_name(names, name);
     if (index < 0)
-        return FAIL_UNKNOWN(problem, "option", name, names);
+        return FAIL_UNKNOWN(problem, N_("option"), name, names);
 
     const GameOption *option = &game->options[index];
     int found;
@@ -71,7 +71,7 @@ bool variant_set_read_options(VariantSet *set, const char *settings, Problem *pr
     bool read = true;
     while (read && next_word(&settings, &setting)) {
         char *value = setting.chars;
-        const char *name = strsep(&value, "=");
+        const char *name = split_field(&value, '=');
         read = value != NULL ? variant_set_read_option(set, name, value, problem)
                              : FAIL(problem, "an option is written NAME=VALUE, not '%.80s'", name);
     }

@@ -35,17 +35,18 @@ struct WireFormat {
     void (*write_coordinates)(Dialect dialect, const char *move, int xy[4]);
     bool (*read_coordinates)(const int xy[4], Text *move);
 
-    /* The usual mistakes in adapters, likeliest first, each as the bits that make up for it; 0 past
-     * the last. None is a symmetry of the probes, which would hide a real fault. */
+    /* The usual mistakes in adapters, likeliest first, each as the dialect bits that cancel it; 0
+     * past the last. None maps the probes onto themselves, which would hide a real fault. */
     Dialect (*mistake)(int index);
     void (*add_advice)(Dialect declared, Dialect mistake, Text *advice);
     const Probe *probes;
 
-    /* Calls `visit` for each move that a program might allow the side to move. `wild` is 0 if the
-     * move has a legal shape; otherwise it is below wild_limit, and the same wherever that piece
-     * makes that move. */
+    /* Calls `visit` for each move, legal or not, of each piece of the side to move. `illegal_shape`
+     * is 0 if the piece can ever move that way. Otherwise it is a number below wild_limit that
+     * identifies the piece and the move in any position, so that a caller can remember that a
+     * program refused it and need not ask again. */
     void (*visit_candidates)(const char *position,
-                             void (*visit)(const char *move, int wild, void *context),
+                             void (*visit)(const char *move, int illegal_shape, void *context),
                              void *context);
     int wild_limit;
 

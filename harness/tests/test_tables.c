@@ -65,35 +65,44 @@ TEST(a_table_reads_the_same_however_it_was_saved)
 
 TEST(a_broken_table_gets_file_line_and_cause)
 {
-    const char *samples[][2] = {
-        {"/^E2/s/,0,1,0,0$/,0,0,0,0/", "t.csv:12: column 5: no effect"},
-        {"/^E3/s/,0,1,0$/,1,1,0/", "t.csv:14: column 5: two effects, E2 and E3"},
-        {"/^C5/s/,1,0,0$/,-,0,0/; /^C6/s/,0,1,0$/,-,1,0/", "t.csv:1: columns 5 and 6 overlap"},
-        {"/^C3/s/,0,1,/,maybe,1,/", "t.csv:6: column 3: 'maybe' in row C3"},
-        {"/^C3/s/,0,1,/,X,1,/", "t.csv:6: column 3: 'X' in row C3"},
-        {"s/^position/postion/", "t.csv:17: unknown row 'postion'"},
-        {"s/^C4/c3/", "t.csv:7: duplicate row 'c3'"},
-        {"s/,b0b2,/,b0z2,/", "t.csv:18: column 2: 'b0z2' is not a move"},
-        {"s/,b0b2,/,,/", "t.csv:18: column 2: an effect needs a move"},
-        {"s/1R7/1R8/", "t.csv:17: column 3: "},
-        {"s/horse.leg/horse.legs/", "t.csv:16: column 3: unknown rule 'horse.legs'"},
-        {"s/The leg is/The leg, which is/", "t.csv:6: cell 10, '1', is in a column"},
-        {"s/)\"/)/", "t.csv:18: a quote in this row is never closed"},
-        {"s/,[^,]*//", "second cell describes it"},
-        {"1s/,7$/,6/", "duplicate id 't-6'"},
-        {"/^move/d", "t.csv:1: the table has no row 'move'"},
+    const char *samples[][3] = {
+        {"/^E2/s/,0,1,0,0$/,0,0,0,0/", "t.csv:12: column 5: no effect", "t.csv:12: 列 5：没有效果"},
+        {"/^E3/s/,0,1,0$/,1,1,0/", "t.csv:14: column 5: two effects, E2 and E3",
+         "列 5：有 E2 和 E3 两个效果"},
+        {"/^C5/s/,1,0,0$/,-,0,0/; /^C6/s/,0,1,0$/,-,1,0/", "t.csv:1: columns 5 and 6 overlap",
+         "列 5 与列 6 重叠且矛盾"},
+        {"/^C3/s/,0,1,/,maybe,1,/", "t.csv:6: column 3: 'maybe' in row C3",
+         "列 3：C3 行的“maybe”不是真"},
+        {"/^C3/s/,0,1,/,X,1,/", "t.csv:6: column 3: 'X' in row C3", "C3 行的“X”不是真"},
+        {"s/^position/postion/", "t.csv:17: unknown row 'postion'", "未知的行“postion”"},
+        {"s/^C4/c3/", "t.csv:7: duplicate row 'c3'", "行“c3”重复"},
+        {"s/,b0b2,/,b0z2,/", "t.csv:18: column 2: 'b0z2' is not a move", "列 2：“b0z2”不是着法"},
+        {"s/,b0b2,/,,/", "t.csv:18: column 2: an effect needs a move", "列 2：写了效果"},
+        {"s/1R7/1R8/", "t.csv:17: column 3: ", "不是局面：每一行必须有 9 个点"},
+        {"s/horse.leg/horse.legs/", "t.csv:16: column 3: unknown rule 'horse.legs'",
+         "列 3：未知的规则"},
+        {"s/The leg is/The leg, which is/", "t.csv:6: cell 10, '1', is in a column",
+         "第 10 格“1”所在的列"},
+        {"s/)\"/)/", "t.csv:18: a quote in this row is never closed", "有引号没有闭合"},
+        {"s/,[^,]*//", "second cell describes it", "第二格是该行的说明"},
+        {"1s/,7$/,6/", "duplicate id 't-6'", "id“t-6”重复"},
+        {"/^move/d", "t.csv:1: the table has no row 'move'", "缺少“move”行"},
         {"s/empty,-,-,0,1/empty，-,-,0,1/",
-         "t.csv:6: the row is shorter than the header and has a full-width"},
-        {"s/horse.leg,/horse.leg，/", "t.csv:16: the row is shorter"},
-        {"/^E1/s/,1/,?/", "save as CSV UTF-8"},
-        {"$ahistory,the moves before", "t.csv:19: a lone second cell holds for every column"},
-        {"$aprofle,king-capture", "t.csv:19: unknown row 'profle'"},
-        {"1!d; c case,C1,E1,E2,move", "t.csv:1: the table is on its side"},
-        {"d", "t.csv:1: no header"},
+         "t.csv:6: the row is shorter than the header and has a full-width",
+         "比表头短，且含有全角逗号"},
+        {"s/horse.leg,/horse.leg，/", "t.csv:16: the row is shorter", "比表头短"},
+        {"/^E1/s/,1/,?/", "save as CSV UTF-8", "√、X）、假（0、N、F、否）或任意（-）；电子表格"},
+        {"$ahistory,the moves before", "t.csv:19: a lone second cell holds for every column",
+         "它适用于所有列，但这一格有误：“the”不是着法"},
+        {"$aprofle,king-capture", "t.csv:19: unknown row 'profle'", "未知的行“profle”"},
+        {"1!d; c case,C1,E1,E2,move", "t.csv:1: the table is on its side", "行列颠倒了"},
+        {"d", "t.csv:1: no header", "没有表头"},
     };
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         assert_exit(2, "sed '%s' " TEXTBOOK " >t.csv; qiref run t.csv", samples[i][0]);
         assert_says(samples[i][1]);
+        assert_exit(2, "qiref run --lang zh t.csv");
+        assert_says(samples[i][2]);
     }
 }
 

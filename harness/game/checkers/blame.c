@@ -5,7 +5,6 @@
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,25 +73,25 @@ static bool has_neighbour(const CcBoard *board, int hole)
 typedef struct {
     const CcBoard *board;
     int end;
-    bool is_met[2 * FARTHEST + 1][2 * FARTHEST + 1];
-} Wandering;
+    bool is_visited[2 * FARTHEST + 1][2 * FARTHEST + 1];
+} ChainSearch;
 
 /* Whether a chain would lead from the point to the end, if it could land outside the star. */
-static bool wanders_to_end(Wandering *wandering, CcPoint point)
+static bool reaches_end(ChainSearch *search, CcPoint point)
 {
-    bool *is_met = &wandering->is_met[point.q + FARTHEST][point.r + FARTHEST];
-    if (*is_met)
+    bool *is_visited = &search->is_visited[point.q + FARTHEST][point.r + FARTHEST];
+    if (*is_visited)
         return false;
-    *is_met = true;
-    bool arrives = cc_hole_at(point) == wandering->end;
+    *is_visited = true;
+    bool arrives = cc_hole_at(point) == search->end;
     for (const CcPoint *step = star_steps; !arrives && step < star_steps + STAR_DIRECTIONS;
          step++) {
         const CcPoint beyond = {point.q + 2 * step->q, point.r + 2 * step->r};
         const int crossed = cc_hole_at((CcPoint){point.q + step->q, point.r + step->r});
         const int landing = cc_hole_at(beyond);
-        arrives = crossed != CC_NO_HOLE && wandering->board->owners[crossed] != CC_NOBODY &&
-                  (landing == CC_NO_HOLE || wandering->board->owners[landing] == CC_NOBODY) &&
-                  wanders_to_end(wandering, beyond);
+        arrives = crossed != CC_NO_HOLE && search->board->owners[crossed] != CC_NOBODY &&
+                  (landing == CC_NO_HOLE || search->board->owners[landing] == CC_NOBODY) &&
+                  reaches_end(search, beyond);
     }
     return arrives;
 }
@@ -102,7 +101,7 @@ static bool leaves_the_star(const CcBoard *board, CcMove move, CcRule refusal)
 {
     if (refusal == CC_RULE_HOP_OVER || refusal == CC_RULE_HOP_ADJACENT ||
         refusal == CC_RULE_HOP_CHAIN)
-        return wanders_to_end(&(Wandering){.board = board, .end = move.to}, cc_point_of(move.from));
+        return reaches_end(&(ChainSearch){.board = board, .end = move.to}, cc_point_of(move.from));
     return (refusal == CC_RULE_HOP_LINE || refusal == CC_RULE_STEP_ADJACENT ||
             refusal == CC_RULE_STEP_ALONE) &&
            abs(move.to - move.from) == 1;
@@ -129,27 +128,26 @@ const char *checkers_rule_of_move(const Match *match, const char *move)
     return cc_rule_id(refusal);
 }
 
-bool checkers_can_spoil(const char *fault, const char *symptom, const char *position)
+bool checkers_can_cause(const char *fault, const char *symptom, const char *position)
 {
-#define LISTS "turn.pass|move.list|history.undo"
+#define LISTS "turn.pass move.list history.undo"
     static const char *const spreads[][2] = {
-        {"hop.line", "@(hop.over|hop.adjacent|hop.long|hop.chain|step.*|" LISTS ")"},
-        {"hop.over", "@(hop.adjacent|hop.long|hop.chain|" LISTS ")"},
-        {"@(hop.adjacent|hop.long|move.occupied|corner.*|step.alone)", "@(hop.chain|" LISTS ")"},
-        {"@(hop.adjacent|hop.long)", "hop.over"},
-        {"@(hop.*|step.*|move.occupied)", "board.bounds"},
+        {"hop.line", "hop.over hop.adjacent hop.long hop.chain step.* " LISTS},
+        {"hop.over", "hop.adjacent hop.long hop.chain " LISTS},
+        {"hop.adjacent hop.long move.occupied corner.* step.alone", "hop.chain " LISTS},
+        {"hop.adjacent hop.long", "hop.over"},
+        {"hop.* step.* move.occupied", "board.bounds"},
         {"corner.land", "corner.rest"},
-        {"@(step.adjacent|hop.chain|goal.*|board.*|move.return)", "@(" LISTS ")"},
-        {"history.play", "@(turn.order|turn.finished|history.undo|end.*|move.list)"},
-        {"turn.order", "@(turn.finished|end.*|" LISTS ")"},
+        {"step.adjacent hop.chain goal.* board.* move.return", LISTS},
+        {"history.play", "turn.order turn.finished history.undo end.* move.list"},
+        {"turn.order", "turn.finished end.* " LISTS},
         {"end.win", "end.filled"},
         {"end.filled", "end.win"},
-        {"end.@(win|filled)", "@(end.ranks|end.over|turn.finished|position.turn|" LISTS ")"},
-        {"end.ranks", "@(end.over|turn.finished|position.turn|" LISTS ")"}};
+        {"end.win end.filled", "end.ranks end.over turn.finished position.turn " LISTS},
+        {"end.ranks", "end.over turn.finished position.turn " LISTS}};
     (void)position;
     for (size_t i = 0; i < COUNT_OF(spreads); i++) {
-        if (fnmatch(spreads[i][0], fault, FNM_EXTMATCH) == 0 &&
-            fnmatch(spreads[i][1], symptom, FNM_EXTMATCH) == 0)
+        if (rule_id_matches(fault, spreads[i][0]) && rule_id_matches(symptom, spreads[i][1]))
             return true;
     }
     return false;

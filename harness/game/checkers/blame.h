@@ -4,9 +4,9 @@
 
 #include "game/game.h"
 
-/* The members of the insight interface. */
+/* The members of DiagnosisHooks. */
 const char *checkers_rule_of_query(const Match *match, const char *query, const char *given);
 const char *checkers_rule_of_move(const Match *match, const char *move);
-bool checkers_can_spoil(const char *fault, const char *symptom, const char *position);
+bool checkers_can_cause(const char *fault, const char *symptom, const char *position);
 
 #endif

@@ -50,7 +50,7 @@ static Colour side_colour(const char *side)
 
 static void add_move(int from, int to, Text *move)
 {
-    add_ends(move, (CcMove){(int16_t)from, (int16_t)to});
+    text_add_checkers_move(move, (CcMove){(int16_t)from, (int16_t)to});
 }
 
 static int trace_move(const Match *match, const char *move, Spot spots[MAX_PATH])

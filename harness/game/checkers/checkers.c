@@ -1,8 +1,8 @@
 /* Hands the game interface's questions to the reference. */
 #include "game/checkers/checkers.h"
 
+#include "base/language.h"
 #include "base/memory.h"
-#include "base/style.h"
 #include "game/checkers/diagram.h"
 #include "game/checkers/spelling.h"
 
@@ -95,13 +95,13 @@ static void add_moves(const Match *match, Text *moves)
     for (int i = 0; i < list.count; i++) {
         if (moves->length > 0)
             text_add_char(moves, ' ');
-        add_ends(moves, list.moves[i]);
+        text_add_checkers_move(moves, list.moves[i]);
     }
 }
 
 static void add_position(const Match *match, Text *position)
 {
-    add_star(position, position_in(match));
+    text_add_checkers_position(position, position_in(match));
 }
 
 static bool is_in_check(const Match *match)
@@ -166,7 +166,7 @@ const Game checkers = {
     .read_position = checkers_read_position,
     .read_diagram = checkers_read_diagram,
     .read_move = checkers_read_move,
-    .add_listed_move = checkers_add_listed_move,
+    .add_listed_move = checkers_write_listed_move,
     .add_placement = add_placement,
     .side_to_move = checkers_side_to_move,
     .count_pieces = checkers_count_pieces,

@@ -30,14 +30,14 @@ static bool add_part(const Match *match, const char *move, int index, Text *text
         const uint8_t marble = position.board.owners[way.holes[0]];
         position.board.owners[way.holes[0]] = position.board.owners[way.holes[index]];
         position.board.owners[way.holes[index]] = marble;
-        add_star(text, &position);
+        text_add_checkers_position(text, &position);
 
         CcPath run = {.count = holes};
         memcpy(run.holes, &way.holes[index], (size_t)holes * sizeof *run.holes);
         if (path_of(move).count > 2)
-            add_path(part, &run);
+            text_add_checkers_path(part, &run);
         else
-            add_ends(part, cc_ends_of(&run));
+            text_add_checkers_move(part, cc_ends_of(&run));
         return true;
     }
     return false;
@@ -81,7 +81,7 @@ static bool add_simpler(const char *text, int index, Text *simpler)
         const int other = position.seats.corners[i % seats];
         if (other != position.turn && index-- == 0) {
             keep_players(&position, i < seats ? 1U << position.turn | 1U << other : ~(1U << other));
-            add_star(simpler, &position);
+            text_add_checkers_position(simpler, &position);
             return true;
         }
     }
@@ -95,7 +95,7 @@ static bool add_simpler(const char *text, int index, Text *simpler)
             position.board.owners[hole] = CC_NOBODY;
         else
             send_home(&position.board, hole);
-        add_star(simpler, &position);
+        text_add_checkers_position(simpler, &position);
         return true;
     }
     return false;
@@ -135,15 +135,15 @@ static void add_random_position(Random *random, Text *text)
                 random_below(random, 4) == 0 ? 9 : 0, roams);
     }
     position.turn = player_of(seating + turn);
-    add_star(text, &position);
+    text_add_checkers_position(text, &position);
 }
 
 const DiagnosisHooks checkers_hooks = {
     .examine = examine,
-    .add_trait = checkers_add_trait,
+    .add_trait = checkers_write_trait,
     .rule_of_query = checkers_rule_of_query,
     .rule_of_move = checkers_rule_of_move,
-    .can_spoil = checkers_can_spoil,
+    .can_spoil = checkers_can_cause,
     .add_simpler = add_simpler,
     .add_part = add_part,
     .add_random_position = add_random_position,

@@ -192,17 +192,17 @@ static void describe_seats(const CcPosition *position, MoveFeatures *features)
     note(features, TRAIT_ODD_SEATS, !sit_clockwise(&position->seats));
 }
 
-static void suspect(MoveFeatures *features, bool is_near, const char *rule, int detail, int doubt)
+static void suspect(MoveFeatures *features, bool is_near, const char *rule, int detail, int penalty)
 {
     if (is_near && features->suspect_count < MAX_SUSPECTS)
         features->suspects[features->suspect_count++] =
-            (Suspect){rule, (int16_t)detail, (int16_t)doubt};
+            (Suspect){rule, (int16_t)detail, (int16_t)penalty};
 }
 
 /* Suspects the rule if the move has the trait. */
-static void suspect_for(MoveFeatures *features, int trait, const char *rule, int doubt)
+static void suspect_for(MoveFeatures *features, int trait, const char *rule, int penalty)
 {
-    suspect(features, features->traits[trait] != NO_TRAIT, rule, trait, doubt);
+    suspect(features, features->traits[trait] != NO_TRAIT, rule, trait, penalty);
 }
 
 /* A program that takes the game for over refuses every move. */
@@ -225,7 +225,7 @@ static void suspect_the_end(const CcProfile *profile, const CcPosition *position
     suspect(features, is_blocked && profile->filled_wins, "end.filled", 0, 0);
 }
 
-/* A rule that an option brings in is the likelier to be overdone where the option is chosen. */
+/* A rule that belongs to an option is more likely applied too widely when that option is on. */
 static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
 {
     const int from = features->traits[TRAIT_FROM_AREA];
@@ -250,8 +250,8 @@ static void suspect_the_hops(MoveFeatures *features)
     suspect_for(features, TRAIT_OVER_OTHER, "hop.over", 2);
 }
 
-/* A suspect is weighed among the moves that have the traits of those that it would explain, so it
- * needs no finer detail than what divides one fault from another. */
+/* The diagnosis compares a suspect only with moves that share the failing moves' traits. So its
+ * `detail` need not repeat those traits, only separate different faults of one rule. */
 static void find_suspects(const CcGame *game, MoveFeatures *features)
 {
     const CcProfile *profile = cc_game_profile(game);

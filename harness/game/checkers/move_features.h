@@ -62,6 +62,6 @@ typedef enum {
 int count_in_goal(const CcBoard *board, int player, int owner);
 
 void checkers_examine(const CcGame *game, const char *move, MoveFeatures *features);
-void checkers_add_trait(int trait, int value, Text *phrase);
+void checkers_write_trait(int trait, int value, Text *phrase);
 
 #endif

@@ -1,6 +1,6 @@
 #include "game/checkers/spelling.h"
 
-#include "base/style.h"
+#include "base/language.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -26,24 +26,24 @@ int player_of(const char *side)
     return side[0] - '0';
 }
 
-void add_star(Text *text, const CcPosition *position)
+void text_add_checkers_position(Text *text, const CcPosition *position)
 {
     char written[CC_POSITION_SIZE];
     cc_position_write(position, written);
     text_add(text, written);
 }
 
-void add_path(Text *text, const CcPath *path)
+void text_add_checkers_path(Text *text, const CcPath *path)
 {
     char written[CC_PATH_SIZE];
     cc_path_write(path, written);
     text_add(text, written);
 }
 
-void add_ends(Text *text, CcMove move)
+void text_add_checkers_move(Text *text, CcMove move)
 {
     CcPath path = cc_path_of(move);
-    add_path(text, &path);
+    text_add_checkers_path(text, &path);
 }
 
 bool is_on_star(const CcPath *path)
@@ -55,19 +55,40 @@ bool is_on_star(const CcPath *path)
     return true;
 }
 
+/* As cc_text_error_text, in the user's language. */
+static const char *error_text(CcTextError error)
+{
+    switch (error) {
+    case CC_TEXT_OK:
+        break;
+    case CC_TEXT_BAD_OWNER:
+        return _("the board may hold only dots and the corners 1 to 6");
+    case CC_TEXT_BAD_ROW_LENGTH:
+        return _(
+            "the rows must have 1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2 and 1 holes");
+    case CC_TEXT_BAD_ROW_COUNT:
+        return _("the board must have 17 rows");
+    case CC_TEXT_BAD_SEATS:
+        return _("the seats, two to six different corners such as 135, must follow the board");
+    case CC_TEXT_BAD_TURN:
+        return _("the corner to move, which is one of the seats, must come last");
+    }
+    return "";
+}
+
 bool checkers_read_position(const char *text, Text *position, Problem *problem)
 {
     CcPosition read;
     CcTextError error = cc_position_read(text, &read);
     if (error != CC_TEXT_OK)
-        return FAIL(problem, "'%.170s' is not a position: %s", text, cc_text_error_text(error));
-    add_star(position, &read);
+        return FAIL(problem, "'%.170s' is not a position: %s", text, error_text(error));
+    text_add_checkers_position(position, &read);
     return true;
 }
 
 /* Adds one line of a diagram as a row. Hole numbers in round brackets and the marks of a move are
  * passed over, so that a board that qiref printed can be pasted. */
-static void add_diagram_line(Text *rows, const char *line, size_t length)
+static void write_diagram_line(Text *rows, const char *line, size_t length)
 {
     Text row = {0};
     for (size_t i = 0; i < length; i++) {
@@ -83,7 +104,7 @@ static void add_diagram_line(Text *rows, const char *line, size_t length)
 }
 
 /* Those who have marbles in the rows, clockwise. */
-static void add_owners(Text *seats, const char *rows)
+static void write_owners(Text *seats, const char *rows)
 {
     for (const char *const *side = checkers_sides; *side != NULL; side++) {
         if (strstr(rows, *side) != NULL)
@@ -96,13 +117,13 @@ bool checkers_read_diagram(const char *diagram, const char *turn, Text *position
     Text rows = {0};
     for (const char *line = diagram; *line != '\0'; line += *line != '\0') {
         size_t length = strcspn(line, "\n/");
-        add_diagram_line(&rows, line, length);
+        write_diagram_line(&rows, line, length);
         line += length;
     }
     Text whole = {0};
     text_format(&whole, "%s ", text_string(&rows));
     if (strchr(turn, ' ') == NULL)
-        add_owners(&whole, text_string(&rows));
+        write_owners(&whole, text_string(&rows));
     text_format(&whole, " %s", turn);
 
     CcPosition read;
@@ -117,8 +138,8 @@ bool checkers_read_diagram(const char *diagram, const char *turn, Text *position
     if (error != CC_TEXT_OK)
         return FAIL(problem,
                     "a board is 17 lines of corner numbers or dots, written after 'board: |' (%s)",
-                    cc_text_error_text(error));
-    add_star(position, &read);
+                    error_text(error));
+    text_add_checkers_position(position, &read);
     return true;
 }
 
@@ -130,11 +151,11 @@ bool checkers_read_move(const char *text, Text *move, Problem *problem)
                     "'%.80s' is not a move: write 3-14 with holes 0 to 120, a path of up to %d "
                     "holes such as 3-14-39, or pass",
                     text, CC_MAX_PATH);
-    add_path(move, &path);
+    text_add_checkers_path(move, &path);
     return true;
 }
 
-void checkers_add_listed_move(const char *move, Text *listed)
+void checkers_write_listed_move(const char *move, Text *listed)
 {
     const char *first = strchr(move, '-');
     if (first != NULL)
@@ -157,8 +178,8 @@ int checkers_count_pieces(const char *position)
 
 const char *checkers_side_name(const char *side)
 {
-    static const Phrase names[CC_CORNERS] = {
-        {"Red (1)", "红方（1）"},   {"Orange (2)", "橙方（2）"}, {"Yellow (3)", "黄方（3）"},
-        {"Green (4)", "绿方（4）"}, {"Blue (5)", "蓝方（5）"},   {"Purple (6)", "紫方（6）"}};
-    return say(names[player_of(side) - 1]);
+    static const char *const names[CC_CORNERS] = {N_("Red (1)"),    N_("Orange (2)"),
+                                                  N_("Yellow (3)"), N_("Green (4)"),
+                                                  N_("Blue (5)"),   N_("Purple (6)")};
+    return _(names[player_of(side) - 1]);
 }

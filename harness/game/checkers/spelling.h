@@ -14,9 +14,9 @@ CcPosition star_of(const char *position);
 CcPath path_of(const char *move);
 int player_of(const char *side);
 
-void add_star(Text *text, const CcPosition *position);
-void add_path(Text *text, const CcPath *path);
-void add_ends(Text *text, CcMove move);
+void text_add_checkers_position(Text *text, const CcPosition *position);
+void text_add_checkers_path(Text *text, const CcPath *path);
+void text_add_checkers_move(Text *text, CcMove move);
 
 bool is_on_star(const CcPath *path);
 
@@ -24,7 +24,7 @@ bool is_on_star(const CcPath *path);
 bool checkers_read_position(const char *text, Text *position, Problem *problem);
 bool checkers_read_diagram(const char *diagram, const char *turn, Text *position, Problem *problem);
 bool checkers_read_move(const char *text, Text *move, Problem *problem);
-void checkers_add_listed_move(const char *move, Text *listed);
+void checkers_write_listed_move(const char *move, Text *listed);
 const char *checkers_side_to_move(const char *position);
 int checkers_count_pieces(const char *position);
 const char *checkers_side_name(const char *side);

@@ -1,13 +1,13 @@
 /* What the harness needs to talk to Chinese checkers programs and to check their adapters. */
 #include "game/wire_format.h"
 
+#include "base/language.h"
 #include "base/memory.h"
-#include "base/style.h"
 #include "game/checkers/checkers.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
-/* All but the first make up for a mistake, in moves only. */
+/* Only the first may be declared. The others cancel an adapter's mistake, in moves only. */
 enum {
     HOLES_FROM_ONE = 1 << 0,
     HOLES_HIGHER = 1 << 1,
@@ -79,7 +79,7 @@ static void write_move(Dialect dialect, const char *move, Text *text)
         int number = reflected(dialect, path.holes[i]) + shift_of(dialect);
         path.holes[i] = (int16_t)(number >= 0 ? number : STRAY_HOLE);
     }
-    add_path(text, &path);
+    text_add_checkers_path(text, &path);
 }
 
 static bool read_move(Dialect dialect, const char *text, Text *move)
@@ -91,28 +91,24 @@ static bool read_move(Dialect dialect, const char *text, Text *move)
         int hole = reflected(dialect, path.holes[i] - shift_of(dialect));
         path.holes[i] = (int16_t)(hole >= 0 ? hole : STRAY_HOLE);
     }
-    add_ends(move, cc_ends_of(&path));
+    text_add_checkers_move(move, cc_ends_of(&path));
     return true;
 }
 
 static const struct {
     Dialect dialect;
-    Phrase advice;
+    const char *advice;
 } orientations[] = {
-    {0, {"", ""}},
+    {0, ""},
     {FLIPPED | MIRRORED,
-     {"The board is flipped both ways: hole 0 is the top tip, the first character of a position, "
-      "and 120 the bottom one. Use 120 - hole.",
-      "棋盘转了半圈：0 号棋位是最上面的尖角，即局面的第一个字符，120 "
-      "号在最下面。请用“120 - 编号”。"}},
+     N_("The board is flipped both ways: hole 0 is the top tip, the first character of a position, "
+        "and 120 the bottom one. Use 120 - hole.")},
     {FLIPPED,
-     {"The board is flipped, upside down: holes are numbered from the top row, which comes first "
-      "in a position.",
-      "棋盘上下颠倒了：棋位从最上面一行（即局面的第一行）开始编号。"}},
+     N_("The board is flipped, upside down: holes are numbered from the top row, which comes first "
+        "in a position.")},
     {MIRRORED,
-     {"The board is flipped left to right: each row is numbered from its left end, as a position "
-      "is written.",
-      "棋盘左右颠倒了：每一行从左端开始编号，与局面的书写顺序相同。"}}};
+     N_("The board is flipped left to right: each row is numbered from its left end, as a position "
+        "is written.")}};
 
 static Dialect mistake(int index)
 {
@@ -128,7 +124,7 @@ static void add_advice(Dialect declared, Dialect found, Text *advice)
     const Dialect shift = found & (HOLES_HIGHER | HOLES_LOWER);
     for (size_t i = 0; i < COUNT_OF(orientations); i++) {
         if ((orientations[i].dialect | shift) == found)
-            text_add(advice, say(orientations[i].advice));
+            text_add(advice, _(orientations[i].advice));
     }
     if (shift == HOLES_HIGHER && !(declared & HOLES_FROM_ONE))
         text_add_item(advice, " ",
@@ -149,7 +145,8 @@ static bool is_simple(const CcBoard *board, int from, int to)
     return length % 2 == 0 && board->owners[hole_along(from, to, length / 2)] != CC_NOBODY;
 }
 
-/* A chain can have almost any ends, so those that no chain joins under any option count as wild. */
+/* A chain can have almost any ends, so a shape is illegal only if no option lets a chain join them.
+ */
 static void visit_candidates(const char *text, void (*visit)(const char *, int, void *),
                              void *context)
 {
@@ -166,10 +163,10 @@ static void visit_candidates(const char *text, void (*visit)(const char *, int, 
     Text move = {0};
     for (int from = 0; from < CC_HOLES; from++) {
         for (int to = 0; position.board.owners[from] == position.turn && to < CC_HOLES; to++) {
-            const bool is_tame = is_joined[from][to] || is_simple(&position.board, from, to);
+            const bool is_plausible = is_joined[from][to] || is_simple(&position.board, from, to);
             text_cut(&move, 0);
-            add_ends(&move, (CcMove){(int16_t)from, (int16_t)to});
-            visit(move.chars, is_tame ? 0 : from * CC_HOLES + to, context);
+            text_add_checkers_move(&move, (CcMove){(int16_t)from, (int16_t)to});
+            visit(move.chars, is_plausible ? 0 : from * CC_HOLES + to, context);
         }
     }
     visit("pass", 0, context);

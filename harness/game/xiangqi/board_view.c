@@ -67,7 +67,7 @@ static Colour side_colour(const char *side)
 
 static void add_move(int from, int to, Text *move)
 {
-    add_iccs(move, (XqMove){point_of(from), point_of(to)});
+    text_add_iccs(move, (XqMove){point_of(from), point_of(to)});
 }
 
 static int trace_move(const Match *match, const char *move, Spot spots[MAX_PATH])
@@ -102,7 +102,7 @@ static void name_point(XqPoint point, char name[PART_SIZE])
 {
     char twice[XQ_MOVE_SIZE];
     xq_move_write((XqMove){point, point}, twice);
-    *(char *)mempcpy(name, twice, strlen(twice) / 2) = '\0';
+    snprintf(name, PART_SIZE, "%.*s", (int)strlen(twice) / 2, twice);
 }
 
 static MoveParts split_move(const char *position, const char *text)

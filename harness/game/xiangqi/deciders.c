@@ -9,17 +9,17 @@ typedef enum {
     THREAT_SCREEN = 1 << 2 /* of a cannon that attacks */
 } Threat;
 
-static void add_point(PointSet *set, XqPoint point)
+static void insert_point(PointSet *set, XqPoint point)
 {
     set->has[point.rank][point.file] = true;
 }
 
-static void add_blockers(PointSet *set, const XqBoard *board, XqMove move)
+static void insert_blockers(PointSet *set, const XqBoard *board, XqMove move)
 {
     XqPoint blockers[XQ_RANKS];
     int count = find_blockers(board, move, blockers);
     for (int i = 0; i < count; i++)
-        add_point(set, blockers[i]);
+        insert_point(set, blockers[i]);
 }
 
 static bool is_facing(const XqBoard *board, XqMove line)
@@ -29,7 +29,8 @@ static bool is_facing(const XqBoard *board, XqMove line)
            find_blockers(board, line, blockers) == 0;
 }
 
-static void add_threats_to(PointSet *set, const XqBoard *board, XqPoint general, unsigned threats)
+static void insert_threats_to(PointSet *set, const XqBoard *board, XqPoint general,
+                              unsigned threats)
 {
     for (int point = 0; point < XQ_FILES * XQ_RANKS; point++) {
         XqMove line = {{point % XQ_FILES, point / XQ_FILES}, general};
@@ -38,9 +39,9 @@ static void add_threats_to(PointSet *set, const XqBoard *board, XqPoint general,
             continue;
         bool attacks = (threats & THREAT_ATTACK) && is_attacking(board, line.from, general);
         if (attacks || ((threats & THREAT_FACING) && is_facing(board, line)))
-            add_point(set, line.from);
+            insert_point(set, line.from);
         if (attacks && (threats & THREAT_SCREEN))
-            add_blockers(set, board, line);
+            insert_blockers(set, board, line);
     }
 }
 
@@ -51,7 +52,7 @@ static PointSet find_threats(const XqBoard *board, XqSide side, unsigned threats
     for (int point = 0; point < XQ_FILES * XQ_RANKS; point++) {
         XqPoint general = {point % XQ_FILES, point / XQ_FILES};
         if (piece_on(board, general).kind == XQ_GENERAL && piece_on(board, general).side == side)
-            add_threats_to(&set, board, general, threats);
+            insert_threats_to(&set, board, general, threats);
     }
     return set;
 }
@@ -69,10 +70,10 @@ static PointSet obstacles(const XqBoard *board, XqMove move)
     PointSet set = {0};
     XqPiece piece = piece_on(board, move.from);
     if (piece.kind == XQ_HORSE || piece.kind == XQ_ELEPHANT)
-        add_point(&set, (XqPoint){move.from.file + (move.to.file - move.from.file) / 2,
-                                  move.from.rank + (move.to.rank - move.from.rank) / 2});
+        insert_point(&set, (XqPoint){move.from.file + (move.to.file - move.from.file) / 2,
+                                     move.from.rank + (move.to.rank - move.from.rank) / 2});
     else
-        add_blockers(&set, board, move);
+        insert_blockers(&set, board, move);
     return set;
 }
 

@@ -4,7 +4,6 @@
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 enum {
@@ -59,7 +58,7 @@ static bool has_tandem(const char *fen)
 
 static bool can_spoil(const char *fault, const char *symptom, const char *position)
 {
-#define SAFETY "@(check.*|end.*|repetition.*|position.check|move.list)"
+#define SAFETY "check.* end.* repetition.* position.check move.list"
     static const struct {
         const char *fault;
         const char *symptom;
@@ -70,24 +69,22 @@ static bool can_spoil(const char *fault, const char *symptom, const char *positi
                    {"pawn.*", SAFETY, "Pp"},
                    {"elephant.*", SAFETY, "Bb"},
                    {"advisor.*", SAFETY, "Aa"},
-                   {"general.@(step|palace)", "@(end.*|move.list)", "/"},
-                   {"general.facing", "@(end.*|position.facing|check.detect|move.list)", "/"},
-                   {"@(board.*|turn.*|move.own-piece|move.capture)", SAFETY, "/"},
+                   {"general.step general.palace", "end.* move.list", "/"},
+                   {"general.facing", "end.* position.facing check.detect move.list", "/"},
+                   {"board.* turn.* move.own-piece move.capture", SAFETY, "/"},
                    {"notation.file", "notation.*", "/"},
-                   {"notation.direction", "notation.@(script|tandem|plain)", "/"},
-
-                   {"notation.tandem", "notation.@(script|plain)", "/"},
-                   {"check.detect", "@(check.exposed|check.unanswered)", "/"},
+                   {"notation.direction", "notation.script notation.tandem notation.plain", "/"},
+                   {"notation.tandem", "notation.script notation.plain", "/"},
+                   {"check.detect", "check.exposed check.unanswered", "/"},
                    {"check.exposed", "check.unanswered", "/"},
-
-                   {"check.*", "@(end.*|repetition.*|position.check|move.list)", "/"},
-                   {"history.play", "@(move.capture|history.undo|end.*|move.list)", "/"},
-                   {"@(move.capture|history.undo)", "@(history.undo|move.list)", "/"}};
+                   {"check.*", "end.* repetition.* position.check move.list", "/"},
+                   {"history.play", "move.capture history.undo end.* move.list", "/"},
+                   {"move.capture history.undo", "history.undo move.list", "/"}};
     if (is_same(fault, "notation.tandem") && !has_tandem(position))
         return false;
     for (size_t i = 0; i < COUNT_OF(spreads) && !is_same(fault, symptom); i++) {
-        if (fnmatch(spreads[i].fault, fault, FNM_EXTMATCH) == 0 &&
-            fnmatch(spreads[i].symptom, symptom, FNM_EXTMATCH) == 0 &&
+        if (rule_id_matches(fault, spreads[i].fault) &&
+            rule_id_matches(symptom, spreads[i].symptom) &&
             strcspn(position, spreads[i].pieces) < strcspn(position, " "))
             return true;
     }
@@ -119,7 +116,7 @@ static bool add_simpler(const char *fen, int index, Text *simpler)
             rank[general.file] = (XqPiece){0};
         }
     }
-    add_fen(simpler, &position);
+    text_add_fen(simpler, &position);
     return true;
 }
 
@@ -148,12 +145,12 @@ static void add_random_position(Random *random, Text *fen)
             *point = (XqPiece){0};
         }
     }
-    add_fen(fen, &position);
+    text_add_fen(fen, &position);
 }
 
 const DiagnosisHooks xiangqi_hooks = {
     .examine = examine,
-    .add_trait = xiangqi_add_trait,
+    .add_trait = xiangqi_write_trait,
     .rule_of_query = rule_of_query,
     .rule_of_move = rule_of_move,
     .can_spoil = can_spoil,

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static XqPosition distorted(Dialect dialect, XqPosition position)
+static XqPosition transformed(Dialect dialect, XqPosition position)
 {
     XqPosition result = position;
     for (int rank = 0; rank < XQ_RANKS; rank++) {
@@ -23,7 +23,7 @@ static XqPosition distorted(Dialect dialect, XqPosition position)
     return result;
 }
 
-static void add_letter(Dialect dialect, char letter, Text *text)
+static void write_letter(Dialect dialect, char letter, Text *text)
 {
     static const char ours[] = "NBnb";
     const char *found = dialect & LETTERS_HE ? strchr(ours, letter) : NULL;
@@ -37,12 +37,12 @@ static void add_letter(Dialect dialect, char letter, Text *text)
 
 void dialect_write_position(Dialect dialect, const char *position, Text *text)
 {
-    XqPosition shown = distorted(dialect, position_of(position));
+    XqPosition shown = transformed(dialect, position_of(position));
     char fen[XQ_FEN_SIZE];
     xq_fen_write(&shown, fen);
     const char *rest = fen;
     for (; *rest != ' '; rest++)
-        add_letter(dialect, *rest, text);
+        write_letter(dialect, *rest, text);
     text_add(text, shown.turn == XQ_BLACK ? " b" : dialect & RED_IS_R ? " r" : " w");
     if (!(dialect & PLAIN_BOARD))
         text_add(text, rest + strlen(" w"));
@@ -62,8 +62,8 @@ bool dialect_read_position(Dialect dialect, const char *text, Text *position)
     bool is_read = xq_fen_read(fen.chars, &read) == XQ_FEN_OK;
     text_free(&fen);
     if (is_read) {
-        read = distorted(dialect, read);
-        add_fen(position, &read);
+        read = transformed(dialect, read);
+        text_add_fen(position, &read);
     }
     return is_read;
 }
@@ -126,6 +126,6 @@ bool dialect_read_move(Dialect dialect, const char *text, Text *move)
         is_read = read_point(dialect, &text, &read.to) && *text == '\0';
     }
     if (is_read)
-        add_iccs(move, read);
+        text_add_iccs(move, read);
     return is_read;
 }

@@ -4,11 +4,6 @@
 
 #include <stdlib.h>
 
-static XqPiece piece_at(const XqBoard *board, XqPoint point)
-{
-    return xq_is_on_board(point) ? board->points[point.rank][point.file] : (XqPiece){0};
-}
-
 static int sign(int number)
 {
     return (number > 0) - (number < 0);
@@ -45,20 +40,20 @@ int find_blockers(const XqBoard *board, XqMove move, XqPoint blockers[XQ_RANKS])
     int ranks = move.to.rank - move.from.rank;
     if (files != 0 && ranks != 0) {
         blockers[0] = (XqPoint){move.from.file + files / 2, move.from.rank + ranks / 2};
-        return distance(move.from, move.to) == 2 && piece_at(board, blockers[0]).kind != XQ_EMPTY;
+        return distance(move.from, move.to) == 2 && piece_on(board, blockers[0]).kind != XQ_EMPTY;
     }
     int count = 0;
     for (int n = 1; n < distance(move.from, move.to); n++) {
         blockers[count] =
             (XqPoint){move.from.file + n * sign(files), move.from.rank + n * sign(ranks)};
-        count += piece_at(board, blockers[count]).kind != XQ_EMPTY;
+        count += piece_on(board, blockers[count]).kind != XQ_EMPTY;
     }
     return count;
 }
 
 bool is_attacking(const XqBoard *board, XqPoint from, XqPoint to)
 {
-    XqPosition position = {.board = *board, .turn = (XqSide)piece_at(board, from).side};
+    XqPosition position = {.board = *board, .turn = (XqSide)piece_on(board, from).side};
     return xq_move_refusal(&(XqProfile){.name = XQ_KING_CAPTURE}, &position, (XqMove){from, to}) ==
            XQ_RULE_NONE;
 }
@@ -67,23 +62,23 @@ bool find_general(const XqBoard *board, XqSide side, XqPoint *general)
 {
     for (int point = 0; point < XQ_FILES * XQ_RANKS; point++) {
         *general = (XqPoint){point % XQ_FILES, point / XQ_FILES};
-        if (piece_at(board, *general).kind == XQ_GENERAL && piece_at(board, *general).side == side)
+        if (piece_on(board, *general).kind == XQ_GENERAL && piece_on(board, *general).side == side)
             return true;
     }
     return false;
 }
 
-/* A rule that fits only some of a piece's moves comes before its shape rule. An obstacle rule,
- * which fits nearly any move on a crowded board, comes after it. */
+/* A rule that fits only some of a piece's moves is blamed before its shape rule. An obstacle
+ * rule, which fits nearly any move on a crowded board, is blamed after it. */
 typedef enum {
-    DOUBT_NARROW,
-    DOUBT_SHAPE,
-    DOUBT_OBSTACLE,
-    DOUBT_ALL_PIECES,
-    DOUBT_ALL_MOVES = 10
-} Doubt;
+    PENALTY_NARROW,
+    PENALTY_SHAPE,
+    PENALTY_OBSTACLE,
+    PENALTY_ALL_PIECES,
+    PENALTY_ALL_MOVES = 10
+} Penalty;
 
-static void suspect(MoveFeatures *features, const char *rule, int detail, Doubt doubt)
+static void suspect(MoveFeatures *features, const char *rule, int detail, Penalty penalty)
 {
     for (int i = 0; i < features->suspect_count; i++) {
         if (is_same(features->suspects[i].rule, rule) && features->suspects[i].detail == detail)
@@ -91,7 +86,7 @@ static void suspect(MoveFeatures *features, const char *rule, int detail, Doubt 
     }
     if (features->suspect_count < MAX_SUSPECTS)
         features->suspects[features->suspect_count++] =
-            (Suspect){rule, (int16_t)detail, (int16_t)doubt};
+            (Suspect){rule, (int16_t)detail, (int16_t)penalty};
 }
 
 /* 2 if only an obstacle or the way it faces keeps the piece from attacking, 1 if it is close. */
@@ -116,7 +111,7 @@ static void examine_attacks(const XqBoard *board, XqSide side, MoveFeatures *fea
     traits[TRAIT_ATTACKERS] = 0;
     for (int point = 0; point < XQ_FILES * XQ_RANKS; point++) {
         XqPoint from = {point % XQ_FILES, point / XQ_FILES};
-        XqPiece piece = piece_at(board, from);
+        XqPiece piece = piece_on(board, from);
         int near =
             occupant(piece, side) == OCCUPANT_ENEMY ? nearness(piece.kind, from, general) : 0;
         if (near == 2 && is_attacking(board, from, general)) {
@@ -124,9 +119,9 @@ static void examine_attacks(const XqBoard *board, XqSide side, MoveFeatures *fea
             traits[TRAIT_ATTACKER] = piece.kind;
             traits[TRAIT_ATTACK_DIRECTION] = direction_of(general, from);
         } else if (near > 0) {
-            suspect(features, "check.exposed", 2 * piece.kind, DOUBT_ALL_PIECES);
+            suspect(features, "check.exposed", 2 * piece.kind, PENALTY_ALL_PIECES);
             if (near == 2) {
-                suspect(features, "check.exposed", 2 * piece.kind + 1, DOUBT_ALL_PIECES);
+                suspect(features, "check.exposed", 2 * piece.kind + 1, PENALTY_ALL_PIECES);
                 traits[TRAIT_NEAR_ATTACKER] = piece.kind;
                 traits[TRAIT_NEAR_DIRECTION] = direction_of(general, from);
             }
@@ -137,9 +132,9 @@ static void examine_attacks(const XqBoard *board, XqSide side, MoveFeatures *fea
 static void describe_move(const XqPosition *position, XqMove move, int16_t *traits)
 {
     const XqBoard *board = &position->board;
-    XqPiece target = piece_at(board, move.to);
+    XqPiece target = piece_on(board, move.to);
     int forward = position->turn == XQ_RED ? 1 : -1;
-    traits[TRAIT_PIECE] = piece_at(board, move.from).kind;
+    traits[TRAIT_PIECE] = piece_on(board, move.from).kind;
     traits[TRAIT_TARGET] = occupant(target, position->turn);
     traits[TRAIT_VICTIM] = (int16_t)(target.kind != XQ_EMPTY ? target.kind : NO_TRAIT);
     traits[TRAIT_HEADING] = (int16_t)(1 + forward * sign(move.to.rank - move.from.rank));
@@ -160,8 +155,8 @@ static void describe_move(const XqPosition *position, XqMove move, int16_t *trai
     if (count > 0 || traits[TRAIT_PIECE] == XQ_CANNON)
         traits[TRAIT_BLOCKERS] = (int16_t)count;
     if (count == 1) {
-        traits[TRAIT_BLOCKER] = occupant(piece_at(board, blockers[0]), position->turn);
-        traits[TRAIT_BLOCKER_KIND] = piece_at(board, blockers[0]).kind;
+        traits[TRAIT_BLOCKER] = occupant(piece_on(board, blockers[0]), position->turn);
+        traits[TRAIT_BLOCKER_KIND] = piece_on(board, blockers[0]).kind;
     }
 }
 
@@ -170,7 +165,7 @@ static bool has_neighbour(const XqBoard *board, XqPoint point)
     int pieces = 0;
     for (int i = 0; i < 9; i++) {
         XqPoint beside = {point.file + i % 3 - 1, point.rank + i / 3 - 1};
-        pieces += i != 4 && piece_at(board, beside).kind != XQ_EMPTY;
+        pieces += i != 4 && piece_on(board, beside).kind != XQ_EMPTY;
     }
     return pieces > 0;
 }
@@ -186,37 +181,37 @@ static void suspect_the_piece(const XqPosition *position, XqMove move, MoveFeatu
     const int own_rank = features->traits[TRAIT_TO_OWN_RANK];
     if (kind <= XQ_ADVISOR && (move.to.file != 4 || own_rank != 1))
         suspect(features, kind == XQ_GENERAL ? "general.palace" : "advisor.palace", 0,
-                DOUBT_NARROW);
+                PENALTY_NARROW);
     if (kind == XQ_ELEPHANT && own_rank == 4)
-        suspect(features, "elephant.river", 0, DOUBT_NARROW);
+        suspect(features, "elephant.river", 0, PENALTY_NARROW);
     if (kind == XQ_PAWN && move.to.rank == move.from.rank)
-        suspect(features, "pawn.river", 0, DOUBT_NARROW);
+        suspect(features, "pawn.river", 0, PENALTY_NARROW);
     if (kind == XQ_CANNON && features->traits[TRAIT_TARGET] == OCCUPANT_ENEMY)
-        suspect(features, "cannon.screen", 0, DOUBT_NARROW);
-    suspect(features, shapes[kind], 0, DOUBT_SHAPE);
+        suspect(features, "cannon.screen", 0, PENALTY_NARROW);
+    suspect(features, shapes[kind], 0, PENALTY_SHAPE);
 
     if (kind == XQ_HORSE || kind == XQ_ELEPHANT) {
         const char *obstacle = kind == XQ_HORSE ? "horse.leg" : "elephant.eye";
         if (has_neighbour(&position->board, move.from))
-            suspect(features, obstacle, 0, DOUBT_OBSTACLE);
+            suspect(features, obstacle, 0, PENALTY_OBSTACLE);
         if (has_neighbour(&position->board, move.to))
-            suspect(features, obstacle, 1, DOUBT_OBSTACLE);
+            suspect(features, obstacle, 1, PENALTY_OBSTACLE);
     }
 }
 
 static void suspect_all_pieces(const XqBoard *after, MoveFeatures *features)
 {
     if (features->traits[TRAIT_TARGET] == OCCUPANT_ENEMY)
-        suspect(features, "move.capture", 0, DOUBT_ALL_PIECES);
+        suspect(features, "move.capture", 0, PENALTY_ALL_PIECES);
     if (features->traits[TRAIT_TO_EDGE])
-        suspect(features, "board.bounds", 0, DOUBT_ALL_PIECES);
+        suspect(features, "board.bounds", 0, PENALTY_ALL_PIECES);
     if (features->traits[TRAIT_WAS_IN_CHECK])
-        suspect(features, "check.unanswered", 0, DOUBT_ALL_PIECES);
+        suspect(features, "check.unanswered", 0, PENALTY_ALL_PIECES);
     XqPoint red;
     XqPoint black;
     if (find_general(after, XQ_RED, &red) && find_general(after, XQ_BLACK, &black) &&
         red.file == black.file)
-        suspect(features, "general.facing", 0, DOUBT_ALL_PIECES);
+        suspect(features, "general.facing", 0, PENALTY_ALL_PIECES);
 }
 
 void xiangqi_examine(const XqGame *game, const char *text, MoveFeatures *features)
@@ -248,7 +243,7 @@ void xiangqi_examine(const XqGame *game, const char *text, MoveFeatures *feature
     suspect_the_piece(position, move, features);
     suspect_all_pieces(&after.board, features);
     examine_attacks(&after.board, position->turn, features);
-    suspect(features, "turn.order", 0, DOUBT_ALL_MOVES);
+    suspect(features, "turn.order", 0, PENALTY_ALL_MOVES);
     if (refusal != XQ_RULE_NONE)
         features->suspect_count = 0;
 }

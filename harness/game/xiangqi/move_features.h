@@ -43,7 +43,7 @@ enum {
 };
 
 void xiangqi_examine(const XqGame *game, const char *text, MoveFeatures *features);
-void xiangqi_add_trait(int trait, int value, Text *phrase);
+void xiangqi_write_trait(int trait, int value, Text *phrase);
 
 /* The point that a horse or an elephant passes, or those between the ends of a line, if occupied.
  * Returns how many there are. Both ends must be on the board. */

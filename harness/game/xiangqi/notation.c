@@ -1,10 +1,11 @@
 /* Chinese, WXF and ICCS notation behind the game interface. */
 #include "game/notation.h"
 
+#include "base/language.h"
 #include "base/memory.h"
-#include "base/style.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
+
 #include <string.h>
 
 static const char *const names[] = {[XQ_CHINESE] = "chinese",
@@ -17,7 +18,7 @@ static const char *read_text(const Match *match, const char *text, Text *move, P
 {
     const XqGame *game = (const XqGame *)match;
     const XqPosition *position = xq_game_position(game);
-    const char *side = position->turn == XQ_RED ? "Red" : "Black";
+    const char *side = xiangqi_side_name(xiangqi_sides[position->turn]);
     XqMove meant;
     switch (xq_notation_read(xq_game_profile(game), position, text, &meant)) {
     case XQ_READING_MALFORMED:
@@ -31,7 +32,7 @@ static const char *read_text(const Match *match, const char *text, Text *move, P
                     side);
         return "notation.tandem";
     default:
-        add_iccs(move, meant);
+        text_add_iccs(move, meant);
         return NULL;
     }
 }
@@ -62,12 +63,12 @@ static void add_turned(const char *fen, Text *turned)
 {
     XqPosition position = position_of(fen);
     position.turn = position.turn == XQ_RED ? XQ_BLACK : XQ_RED;
-    add_fen(turned, &position);
+    text_add_fen(turned, &position);
 }
 
 static int customary(void)
 {
-    return SAY(XQ_WXF, XQ_CHINESE);
+    return language_current() == LANGUAGE_CHINESE ? XQ_CHINESE : XQ_WXF;
 }
 
 const Notation xiangqi_notation = {

@@ -1,4 +1,5 @@
-/* The Xiangqi board and its pieces as shapes. look.h has the contracts of the xiangqi_ ones. */
+/* The Xiangqi board and its pieces as shapes. board_view.h has the contracts of the xiangqi_ ones.
+ */
 #ifndef QIREF_GAME_XIANGQI_PAINT_H
 #define QIREF_GAME_XIANGQI_PAINT_H
 

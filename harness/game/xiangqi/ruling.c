@@ -1,12 +1,14 @@
 #include "game/xiangqi/ruling.h"
 
-#include "base/style.h"
+#include "base/language.h"
 #include "game/xiangqi/diagram.h"
 #include "game/xiangqi/spelling.h"
 
+#include <stdio.h>
+
 enum {
     POINTS = XQ_FILES * XQ_RANKS,
-    MOST_PLIES_TOLD = 200
+    MAX_PLIES_SHOWN = 200
 };
 
 /* An attack that a move brings about, with its points after that move. */
@@ -14,8 +16,8 @@ typedef struct {
     XqAttack attack;
     XqPoint attacker;
     XqPoint victim;
-    int weight; /* of several, the heaviest is told; 0 for none */
-} Deed;
+    int weight; /* 0 if there is no attack */
+} AttackRecord;
 
 static bool holds(const XqBoard *board, XqPoint point, bool is_red)
 {
@@ -28,73 +30,81 @@ static XqPoint point_after(XqPoint point, XqMove move)
     return is_same_point(point, move.from) ? move.to : point;
 }
 
-/* A threat to the piece that is chased throughout weighs most, and an attack that is excused least.
- */
-static Deed find_deed(const XqPosition *before, XqMove move, const XqPoint *chased)
+/* Of the attacks that the move makes, the one to report. A threat to the `chased` piece has the
+ * highest weight, and an attack that is not a threat the lowest. */
+static AttackRecord find_main_attack(const XqPosition *before, XqMove move, const XqPoint *chased)
 {
     XqPosition after = *before;
     xq_position_play(&after, move);
-    Deed best = {0};
+    AttackRecord best = {0};
     for (int pair = 0; pair < POINTS * POINTS; pair++) {
         const XqPoint from = {pair / POINTS % XQ_FILES, pair / POINTS / XQ_FILES};
         const XqPoint victim = {pair % XQ_FILES, pair % POINTS / XQ_FILES};
         if (!holds(&before->board, from, before->turn == XQ_RED) ||
             !holds(&before->board, victim, before->turn != XQ_RED))
             continue;
-        Deed deed = {.attacker = point_after(from, move), .victim = victim};
-        deed.attack = xq_attack(&after.board, deed.attacker, victim);
+        AttackRecord record = {.attacker = point_after(from, move), .victim = victim};
+        record.attack = xq_attack(&after.board, record.attacker, victim);
         const XqNovelty novelty = xq_threat_made(before, move, from, victim);
         const bool is_chased = chased != NULL && is_same_point(*chased, victim);
         if (novelty != XQ_NO_NEW_THREAT)
-            deed.weight = 1 + (int)novelty + (is_chased ? XQ_DIRECT_THREAT : 0);
-        else if (deed.attack != XQ_ATTACK_NONE && !xq_is_threat(deed.attack))
-            deed.weight = xq_attack(&before->board, from, victim) == XQ_ATTACK_NONE;
-        if (deed.weight > best.weight)
-            best = deed;
+            record.weight = 1 + (int)novelty + (is_chased ? XQ_DIRECT_THREAT : 0);
+        else if (record.attack != XQ_ATTACK_NONE && !xq_is_threat(record.attack))
+            record.weight = xq_attack(&before->board, from, victim) == XQ_ATTACK_NONE;
+        if (record.weight > best.weight)
+            best = record;
     }
     return best;
 }
 
-static void add_piece(Text *text, const XqBoard *board, XqPoint point)
+typedef struct {
+    char text[64];
+} PieceName;
+
+static PieceName name_piece_on(const XqBoard *board, XqPoint point)
 {
     const XqPiece piece = piece_on(board, point);
-    text_format(text, _("the %s on %c%d"), SAY(piece_name(piece), piece_character(piece)),
-                'a' + point.file, point.rank);
+    PieceName name;
+    snprintf(name.text, sizeof name.text, _("the %s on %c%d"),
+             language_current() == LANGUAGE_CHINESE ? piece_character(piece) : piece_name(piece),
+             'a' + point.file, point.rank);
+    return name;
 }
 
-static void add_deed(Text *text, const XqBoard *board, const Deed *deed)
+static void write_attack(Text *text, const XqBoard *board, const AttackRecord *record)
 {
-    static const Phrase reasons[] = {
-        [XQ_ATTACK_BY_GENERAL_OR_PAWN] = {"but generals and pawns may chase",
-                                          "但将帅、兵卒可以长捉"},
-        [XQ_ATTACK_ON_PAWN_AT_HOME] = {"but that has not crossed the river", "但该兵卒尚未过河"},
-        [XQ_ATTACK_OFFERS_EXCHANGE] = {"but that offers an exchange", "但这是邀兑"},
-        [XQ_ATTACK_ON_PROTECTED] = {"but that is protected", "但该子有根"},
-        [XQ_THREAT_TO_UNPROTECTED] = {"which is unprotected", "该子无根"},
-        [XQ_THREAT_TO_STRONGER] = {"which is protected but worth more", "该子虽有根，但价值更高"}};
-    text_add(text, xq_is_threat(deed->attack) ? _("chase: ") : _("idle: "));
-    add_piece(text, board, deed->attacker);
-    text_add(text, xq_is_threat(deed->attack) ? _(" threatens ") : _(" attacks "));
-    add_piece(text, board, deed->victim);
-    text_format(text, _(", %s"), say(reasons[deed->attack]));
+    static const char *const reasons[] = {
+        [XQ_ATTACK_BY_GENERAL_OR_PAWN] = N_("but generals and pawns may chase"),
+        [XQ_ATTACK_ON_PAWN_AT_HOME] = N_("but that has not crossed the river"),
+        [XQ_ATTACK_OFFERS_EXCHANGE] = N_("but that offers an exchange"),
+        [XQ_ATTACK_ON_PROTECTED] = N_("but that is protected"),
+        [XQ_THREAT_TO_UNPROTECTED] = N_("which is unprotected"),
+        [XQ_THREAT_TO_STRONGER] = N_("which is protected but worth more")};
+    text_format(text,
+                xq_is_threat(record->attack) ? _("chase: %s threatens %s, %s")
+                                             : _("idle: %s attacks %s, %s"),
+                name_piece_on(board, record->attacker).text,
+                name_piece_on(board, record->victim).text, _(reasons[record->attack]));
 }
 
 /* Plays the move, too. */
-static void add_ply(Text *lines, const XqProfile *profile, XqPosition *position, XqMove move,
-                    const XqPoint *chased)
+static void write_ply(Text *lines, const XqProfile *profile, XqPosition *position, XqMove move,
+                      const XqPoint *chased)
 {
-    const Deed deed = find_deed(position, move, chased);
+    const AttackRecord record = find_main_attack(position, move, chased);
     char text[XQ_MOVE_SIZE];
-    xq_notation_write(profile, position, move, SAY(XQ_ICCS, XQ_CHINESE), text);
+    xq_notation_write(profile, position, move,
+                      language_current() == LANGUAGE_CHINESE ? XQ_CHINESE : XQ_ICCS, text);
     text_format(lines, _("%s %s  "), xiangqi_side_name(xiangqi_sides[position->turn]), text);
     xq_position_play(position, move);
     const bool checks = xq_is_in_check(profile, &position->board, position->turn);
-    const bool tells_deed = checks ? chased != NULL : deed.weight > 0;
-    if (checks)
-        text_add(lines, tells_deed ? _("check, and ") : _("check"));
-    if (tells_deed)
-        add_deed(lines, &position->board, &deed);
-    text_add(lines, checks || tells_deed ? "\n" : _("idle\n"));
+    if (checks ? chased != NULL : record.weight > 0) {
+        text_add(lines, checks ? _("check, and ") : "");
+        write_attack(lines, &position->board, &record);
+    } else {
+        text_add(lines, checks ? C_("kind of move", "check") : C_("kind of move", "idle"));
+    }
+    text_add_char(lines, '\n');
 }
 
 static bool is_chase(XqConduct conduct)
@@ -102,21 +112,25 @@ static bool is_chase(XqConduct conduct)
     return conduct == XQ_DIRECT_CHASE || conduct == XQ_INDIRECT_CHASE;
 }
 
-static void add_conduct(Text *lines, const XqBoard *board, const XqRepetition *repetition, int side)
+static void write_conduct(Text *lines, const XqBoard *board, const XqRepetition *repetition,
+                          int side)
 {
-    static const Phrase conducts[] = {
-        [XQ_PERMITTED] = {"permitted moves", "允许着法"},
-        [XQ_INDIRECT_CHASE] = {"perpetual chase, by indirect threats, of ", "以间接的捉长捉"},
-        [XQ_DIRECT_CHASE] = {"perpetual chase of ", "长捉"},
-        [XQ_PERPETUAL_CHECK] = {"perpetual check", "长将"}};
-    text_format(lines, _("%s: %s"), xiangqi_side_name(xiangqi_sides[side]),
-                say(conducts[repetition->conducts[side]]));
-    if (is_chase(repetition->conducts[side]))
-        add_piece(lines, board, repetition->victims[side]);
-    text_add_char(lines, '\n');
+    const XqConduct conduct = repetition->conducts[side];
+    const char *name = xiangqi_side_name(xiangqi_sides[side]);
+    if (is_chase(conduct))
+        text_format(lines,
+                    conduct == XQ_DIRECT_CHASE
+                        ? _("%s: perpetual chase of %s\n")
+                        : _("%s: perpetual chase, by indirect threats, of %s\n"),
+                    name, name_piece_on(board, repetition->victims[side]).text);
+    else
+        text_format(lines,
+                    conduct == XQ_PERMITTED ? _("%s: permitted moves\n")
+                                            : _("%s: perpetual check\n"),
+                    name);
 }
 
-void add_ruling(const XqGame *game, Text *lines)
+void xiangqi_write_ruling(const XqGame *game, Text *lines)
 {
     const XqProfile *profile = xq_game_profile(game);
     const XqRepetition repetition =
@@ -124,17 +138,17 @@ void add_ruling(const XqGame *game, Text *lines)
     if (repetition.plies == 0)
         return;
     XqPosition position = *xq_game_position(game);
-    add_conduct(lines, &position.board, &repetition, XQ_RED);
-    add_conduct(lines, &position.board, &repetition, XQ_BLACK);
+    write_conduct(lines, &position.board, &repetition, XQ_RED);
+    write_conduct(lines, &position.board, &repetition, XQ_BLACK);
 
     XqPoint victims[] = {repetition.victims[XQ_RED], repetition.victims[XQ_BLACK]};
-    for (int i = 0; i < repetition.plies && i < MOST_PLIES_TOLD; i++) {
+    for (int i = 0; i < repetition.plies && i < MAX_PLIES_SHOWN; i++) {
         const XqSide side = position.turn;
         const XqMove move = xq_game_move(game, xq_game_plies(game) - repetition.plies + i);
-        add_ply(lines, profile, &position, move,
-                is_chase(repetition.conducts[side]) ? &victims[side] : NULL);
+        write_ply(lines, profile, &position, move,
+                  is_chase(repetition.conducts[side]) ? &victims[side] : NULL);
         victims[!side] = point_after(victims[!side], move);
     }
-    if (repetition.plies > MOST_PLIES_TOLD)
-        text_format(lines, _("and %d plies more\n"), repetition.plies - MOST_PLIES_TOLD);
+    if (repetition.plies > MAX_PLIES_SHOWN)
+        text_format(lines, _("and %d plies more\n"), repetition.plies - MAX_PLIES_SHOWN);
 }

@@ -6,8 +6,8 @@
 
 #include <qiref/xiangqi.h>
 
-/* Adds lines in the user's language: what each move of the cycle does, and then each side's
- * conduct. None unless the game stands at a repetition. */
-void add_ruling(const XqGame *game, Text *lines);
+/* Adds lines in the user's language: each side's conduct, and then what each move of the cycle
+ * does. None unless the game stands at a repetition. */
+void xiangqi_write_ruling(const XqGame *game, Text *lines);
 
 #endif

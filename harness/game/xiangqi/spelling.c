@@ -1,6 +1,6 @@
 #include "game/xiangqi/spelling.h"
 
-#include "base/style.h"
+#include "base/language.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -21,18 +21,39 @@ XqMove move_of(const char *iccs)
     return move;
 }
 
-void add_fen(Text *text, const XqPosition *position)
+void text_add_fen(Text *text, const XqPosition *position)
 {
     char fen[XQ_FEN_SIZE];
     xq_fen_write(position, fen);
     text_add(text, fen);
 }
 
-void add_iccs(Text *text, XqMove move)
+void text_add_iccs(Text *text, XqMove move)
 {
     char iccs[XQ_MOVE_SIZE];
     xq_move_write(move, iccs);
     text_add(text, iccs);
+}
+
+/* As xq_fen_error_text, in the user's language. */
+static const char *error_text(XqFenError error)
+{
+    switch (error) {
+    case XQ_FEN_OK:
+        break;
+    case XQ_FEN_BAD_LETTER:
+        return _("the board may hold only the letters K A B E N H R C P and the digits 1 to 9");
+    case XQ_FEN_BAD_RANK_LENGTH:
+        return _("each rank must have 9 points");
+    case XQ_FEN_BAD_RANK_COUNT:
+        return _("the board must have 10 ranks");
+    case XQ_FEN_BAD_SIDE:
+        return _("the side to move, w, r or b, must follow the board");
+    case XQ_FEN_BAD_TAIL:
+        return _(
+            "only two dashes and two counters of up to six digits may follow the side to move");
+    }
+    return "";
 }
 
 bool xiangqi_read_position(const char *text, Text *position, Problem *problem)
@@ -40,14 +61,14 @@ bool xiangqi_read_position(const char *text, Text *position, Problem *problem)
     XqPosition read;
     XqFenError error = xq_fen_read(text, &read);
     if (error != XQ_FEN_OK)
-        return FAIL(problem, "'%.130s' is not a position: %s", text, xq_fen_error_text(error));
-    add_fen(position, &read);
+        return FAIL(problem, "'%.130s' is not a position: %s", text, error_text(error));
+    text_add_fen(position, &read);
     return true;
 }
 
 /* Adds one line of a diagram to a FEN as a rank. Rank numbers, the line of file letters and the
  * river are passed over, so that a board that qiref printed can be pasted. */
-static void add_diagram_line(Text *fen, const char *line, size_t length)
+static void write_diagram_line(Text *fen, const char *line, size_t length)
 {
     Text rank = {0};
     for (size_t i = 0; i < length; i++) {
@@ -66,12 +87,12 @@ bool xiangqi_read_diagram(const char *diagram, const char *turn, Text *position,
     static const char *const turns[] = {"red", "black", "w", "b", "r", NULL};
     int found = find_name(turns, turn);
     if (found < 0)
-        return FAIL_UNKNOWN(problem, "turn", turn, xiangqi_sides);
+        return FAIL_UNKNOWN(problem, N_("turn"), turn, xiangqi_sides);
 
     Text fen = {0};
     for (const char *line = diagram; *line != '\0'; line += *line != '\0') {
         size_t length = strcspn(line, "\n/");
-        add_diagram_line(&fen, line, length);
+        write_diagram_line(&fen, line, length);
         line += length;
     }
     text_add(&fen, turns[found][0] == 'b' ? " b" : " w");
@@ -81,9 +102,9 @@ bool xiangqi_read_diagram(const char *diagram, const char *turn, Text *position,
     if (error != XQ_FEN_OK)
         return FAIL(problem,
                     "a board is 10 lines of 9 piece letters or dots, written after 'board: |' (%s)",
-                    error == XQ_FEN_BAD_LETTER ? "the letters are K A B E N H R C P"
-                                               : xq_fen_error_text(error));
-    add_fen(position, &read);
+                    error == XQ_FEN_BAD_LETTER ? _("the letters are K A B E N H R C P")
+                                               : error_text(error));
+    text_add_fen(position, &read);
     return true;
 }
 
@@ -95,11 +116,11 @@ bool xiangqi_read_move(const char *text, Text *move, Problem *problem)
                     "'%.80s' is not a move: write b0c2, with files a to i and ranks 0 to 9, or "
                     "H8+7, or 马八进七, or \"b0(-1,1)\" in quotes for a point off the board",
                     text);
-    add_iccs(move, read);
+    text_add_iccs(move, read);
     return true;
 }
 
-void xiangqi_add_placement(const char *position, Text *placement)
+void xiangqi_write_placement(const char *position, Text *placement)
 {
     text_add_bytes(placement, position, strcspn(position, " ") + strlen(" w"));
 }

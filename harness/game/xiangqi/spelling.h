@@ -12,13 +12,13 @@ extern const char *const xiangqi_sides[];
 /* From and to the game's own spelling. */
 XqPosition position_of(const char *fen);
 XqMove move_of(const char *iccs);
-void add_fen(Text *text, const XqPosition *position);
-void add_iccs(Text *text, XqMove move);
+void text_add_fen(Text *text, const XqPosition *position);
+void text_add_iccs(Text *text, XqMove move);
 
 bool xiangqi_read_position(const char *text, Text *position, Problem *problem);
 bool xiangqi_read_diagram(const char *diagram, const char *turn, Text *position, Problem *problem);
 bool xiangqi_read_move(const char *text, Text *move, Problem *problem);
-void xiangqi_add_placement(const char *position, Text *placement);
+void xiangqi_write_placement(const char *position, Text *placement);
 const char *xiangqi_side_to_move(const char *position);
 int xiangqi_count_pieces(const char *position);
 const char *xiangqi_side_name(const char *side);

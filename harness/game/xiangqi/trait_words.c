@@ -1,99 +1,98 @@
 /* Traits in words. Left, right, up and down are as the board is drawn, with Red at the bottom. */
-#include "base/style.h"
+#include "base/language.h"
 #include "game/xiangqi/move_features.h"
-
-#include <stdlib.h>
 
 static const char *kind_name(int kind)
 {
-    static const char *const names[][2] = {
-        [XQ_EMPTY] = {"nothing", "空位"},    [XQ_GENERAL] = {"a general", "将帅"},
-        [XQ_ADVISOR] = {"an advisor", "士"}, [XQ_ELEPHANT] = {"an elephant", "象"},
-        [XQ_HORSE] = {"a horse", "马"},      [XQ_ROOK] = {"a rook", "车"},
-        [XQ_CANNON] = {"a cannon", "炮"},    [XQ_PAWN] = {"a pawn", "兵卒"}};
-    return SAY(names[kind][0], names[kind][1]);
+    static const char *const names[] = {
+        [XQ_EMPTY] = N_("nothing"),      [XQ_GENERAL] = N_("a general"),
+        [XQ_ADVISOR] = N_("an advisor"), [XQ_ELEPHANT] = N_("an elephant"),
+        [XQ_HORSE] = N_("a horse"),      [XQ_ROOK] = N_("a rook"),
+        [XQ_CANNON] = N_("a cannon"),    [XQ_PAWN] = N_("a pawn")};
+    return _(names[kind]);
 }
 
-static void add_direction(Text *phrase, int direction)
+static const char *direction_name(int direction)
 {
-    int files = direction % DIRECTION_WIDTH - 2;
-    int ranks = direction / DIRECTION_WIDTH - 2;
-    bool is_jump = abs(files * ranks) == 2;
-    if (ranks != 0)
-        text_add(phrase, ranks > 0 ? _("up") : _("down"));
-    if (is_jump)
-        text_format(phrase, _(" %d"), abs(ranks));
-    if (ranks != 0 && files != 0)
-        text_add(phrase, _(" and "));
-    if (files != 0)
-        text_add(phrase, files > 0 ? _("right") : _("left"));
-    if (is_jump)
-        text_format(phrase, _(" %d"), abs(files));
-    if (files == 0 && ranks == 0)
-        text_add(phrase, _("nowhere"));
+    /* By ranks from 2 down to 2 up, and then by files from 2 left to 2 right. */
+    static const char *const names[DIRECTION_WIDTH][DIRECTION_WIDTH] = {
+        {"", N_("down 2 and left 1"), "", N_("down 2 and right 1"), ""},
+        {N_("down 1 and left 2"), N_("down and left"), N_("down"), N_("down and right"),
+         N_("down 1 and right 2")},
+        {"", N_("left"), N_("nowhere"), N_("right"), ""},
+        {N_("up 1 and left 2"), N_("up and left"), N_("up"), N_("up and right"),
+         N_("up 1 and right 2")},
+        {"", N_("up 2 and left 1"), "", N_("up 2 and right 1"), ""}};
+    return _(names[direction / DIRECTION_WIDTH][direction % DIRECTION_WIDTH]);
 }
 
-/* The traits that have a few values, each with words of its own; NULL for the others. */
+/* The traits that have a few values, each with words of its own. */
 static const char *fixed_phrase(int trait, int value)
 {
-    static const char *const phrases[MAX_TRAITS][3][2] = {
-        [TRAIT_SIDE] = {{"Red only", "仅红方"}, {"Black only", "仅黑方"}},
-        [TRAIT_TARGET] = {{"moves to an empty point only", "仅不吃子的着法"},
-                          {"onto an own piece only", "仅落点有己方棋子时"},
-                          {"captures only", "仅吃子的着法"}},
-        [TRAIT_BLOCKER] = {[OCCUPANT_OWN] = {"with an own piece in the way", "挡路的是己方棋子"},
-                           {"with an enemy piece in the way", "挡路的是对方棋子"}},
-        [TRAIT_HEADING] = {{"backward only", "仅后退"},
-                           {"sideways only", "仅平移"},
-                           {"forward only", "仅前进"}},
-        [TRAIT_TO_EDGE] = {{"away from the edges", "落点不在边线上"},
-                           {"to an edge of the board", "落点在边线上"}},
-        [TRAIT_WAS_IN_CHECK] = {{"when not in check", "未被将军时"},
-                                {"when in check", "被将军时"}}};
-    return value > 2 ? NULL : SAY(phrases[trait][value][0], phrases[trait][value][1]);
+    static const char *const phrases[MAX_TRAITS][3] = {
+        [TRAIT_SIDE] = {N_("Red only"), N_("Black only")},
+        [TRAIT_TARGET] = {N_("moves to an empty point only"), N_("onto an own piece only"),
+                          N_("captures only")},
+        [TRAIT_BLOCKER] = {[OCCUPANT_OWN] = N_("with an own piece in the way"),
+                           N_("with an enemy piece in the way")},
+        [TRAIT_HEADING] = {N_("backward only"), N_("sideways only"), N_("forward only")},
+        [TRAIT_TO_EDGE] = {N_("away from the edges"), N_("to an edge of the board")},
+        [TRAIT_WAS_IN_CHECK] = {N_("when not in check"), N_("when in check")}};
+    return _(phrases[trait][value]);
 }
 
-void xiangqi_add_trait(int trait, int value, Text *phrase)
+void xiangqi_write_trait(int trait, int value, Text *phrase)
 {
-    static const char *const leads[MAX_TRAITS][2] = {
-        [TRAIT_PIECE] = {"by ", "走的棋子是"},
-        [TRAIT_ATTACKER] = {"with the general attacked by ", "将军的棋子是"},
-        [TRAIT_NEAR_ATTACKER] = {"with the general nearly attacked by ", "差一点将军的棋子是"},
-        [TRAIT_VICTIM] = {"onto ", "落点上是"},
-        [TRAIT_BLOCKER_KIND] = {"past ", "挡路的是"},
-        [TRAIT_DIRECTION] = {"in one direction only: ", "仅一个方向："},
-        [TRAIT_ATTACK_DIRECTION] = {"with the attacker in one direction: ", "将军来自一个方向："},
-        [TRAIT_NEAR_DIRECTION] = {"with an enemy near the general: ", "对方棋子在将帅的："},
-        [TRAIT_BLOCKERS] = {"pieces in the way: ", "挡路棋子数："},
-        [TRAIT_ATTACKERS] = {"attackers of the general: ", "将军的棋子数："},
-        [TRAIT_DISTANCE] = {"over a distance of ", "距离为 "},
-        [TRAIT_TO_FILE] = {"to file ", "落点所在列为 "},
-        [TRAIT_FROM_FILE] = {"from file ", "起点所在列为 "},
-        [TRAIT_TO_OWN_RANK] = {"to the mover's own rank ", "从己方底线数起，落点所在行为 "},
-        [TRAIT_TO_RANK] = {"to rank ", "落点所在行为 "},
-        [TRAIT_FROM_RANK] = {"from rank ", "起点所在行为 "}};
-    const char *fixed = fixed_phrase(trait, value);
-    text_add(phrase, fixed != NULL ? fixed : SAY(leads[trait][0], leads[trait][1]));
-    if (fixed != NULL)
-        return;
     switch (trait) {
     case TRAIT_PIECE:
+        text_format(phrase, _("by %s"), kind_name(value));
+        break;
     case TRAIT_ATTACKER:
+        text_format(phrase, _("with the general attacked by %s"), kind_name(value));
+        break;
     case TRAIT_NEAR_ATTACKER:
+        text_format(phrase, _("with the general nearly attacked by %s"), kind_name(value));
+        break;
     case TRAIT_VICTIM:
+        text_format(phrase, _("onto %s"), kind_name(value));
+        break;
     case TRAIT_BLOCKER_KIND:
-        text_add(phrase, kind_name(value));
+        text_format(phrase, _("past %s"), kind_name(value));
         break;
     case TRAIT_DIRECTION:
+        text_format(phrase, _("in one direction only: %s"), direction_name(value));
+        break;
     case TRAIT_ATTACK_DIRECTION:
+        text_format(phrase, _("with the attacker in one direction: %s"), direction_name(value));
+        break;
     case TRAIT_NEAR_DIRECTION:
-        add_direction(phrase, value);
+        text_format(phrase, _("with an enemy near the general: %s"), direction_name(value));
+        break;
+    case TRAIT_BLOCKERS:
+        text_format(phrase, _("pieces in the way: %d"), value);
+        break;
+    case TRAIT_ATTACKERS:
+        text_format(phrase, _("attackers of the general: %d"), value);
+        break;
+    case TRAIT_DISTANCE:
+        text_format(phrase, _("over a distance of %d"), value);
         break;
     case TRAIT_TO_FILE:
+        text_format(phrase, _("to file %c"), 'a' + value);
+        break;
     case TRAIT_FROM_FILE:
-        text_add_char(phrase, (char)('a' + value));
+        text_format(phrase, _("from file %c"), 'a' + value);
+        break;
+    case TRAIT_TO_OWN_RANK:
+        text_format(phrase, _("to the mover's own rank %d"), value);
+        break;
+    case TRAIT_TO_RANK:
+        text_format(phrase, _("to rank %d"), value);
+        break;
+    case TRAIT_FROM_RANK:
+        text_format(phrase, _("from rank %d"), value);
         break;
     default:
-        text_format(phrase, "%d", value);
+        text_add(phrase, fixed_phrase(trait, value));
     }
 }

@@ -1,6 +1,6 @@
 /* What the harness needs to talk to Xiangqi programs and to check their adapters. */
+#include "base/language.h"
 #include "base/memory.h"
-#include "base/style.h"
 #include "game/xiangqi/dialect.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
@@ -10,7 +10,7 @@
 
 enum {
     POINTS = XQ_FILES * XQ_RANKS,
-    WILD_LIMIT = 2 * (XQ_PAWN + 1) * POINTS * POINTS * 2
+    ILLEGAL_SHAPE_LIMIT = 2 * (XQ_PAWN + 1) * POINTS * POINTS * 2
 };
 
 static const DialectWord words[] = {{"ranks=1-10", RANKS_FROM_ONE},
@@ -33,39 +33,29 @@ static const Probe probes[] = {
 
 static const struct {
     Dialect dialect;
-    const char *english;
-    const char *chinese;
+    const char *advice;
 } orientations[] = {
-    {0, "", ""},
+    {0, ""},
     {BOARD_FLIPPED | MOVES_FLIPPED,
-     "The board is flipped, upside down: a position starts with Black's back rank, rank 9, and Red "
-     "(upper case) moves up from rank 0. Reverse the rows, in positions and in moves. (Swapping "
-     "both the letter case and the side to move looks the same.)",
-     "棋盘上下颠倒了：局面从黑方底线（第 9 行）写起，红方（大写）从第 0 行往上走。"
-     "请把局面和着法的行序都反过来。（大小写与走子方同时弄反，也是这个现象。）"},
+     N_("The board is flipped, upside down: a position starts with Black's back rank, rank 9, and Red "
+        "(upper case) moves up from rank 0. Reverse the rows, in positions and in moves. (Swapping "
+        "both the letter case and the side to move looks the same.)")},
     {MOVES_FLIPPED,
-     "The board is flipped in moves: rank 0 is Red's back rank, the last row of a position. Use "
-     "rank = 9 - row.",
-     "着法的行号上下颠倒了：第 0 行是红方底线，即局面的最后一行。请用“行号 = 9 - 数组行”。"},
+     N_("The board is flipped in moves: rank 0 is Red's back rank, the last row of a position. Use "
+        "rank = 9 - row.")},
     {BOARD_FLIPPED,
-     "The board is flipped when it is read: a position starts with Black's back rank, rank 9. "
-     "Reverse its rows.",
-     "读入的棋盘上下颠倒了：局面从黑方底线（第 9 行）写起。请把行序反过来。"},
-    {TURN_SWAPPED, "The sides are swapped: w (or r) means that Red is to move, and b Black.",
-     "走子方弄反了：w（或 r）表示红方走，b 表示黑方走。"},
-    {CASE_SWAPPED, "The sides are swapped: upper-case letters are Red's, and lower-case Black's.",
-     "红黑弄反了：大写字母是红方，小写字母是黑方。"},
+     N_("The board is flipped when it is read: a position starts with Black's back rank, rank 9. "
+        "Reverse its rows.")},
+    {TURN_SWAPPED, N_("The sides are swapped: w (or r) means that Red is to move, and b Black.")},
+    {CASE_SWAPPED,
+     N_("The sides are swapped: upper-case letters are Red's, and lower-case Black's.")},
     {MOVES_MIRRORED,
-     "The board is flipped left to right: file a is on Red's left, first in each row of a position.",
-     "棋盘左右颠倒了：a 列在红方的左边，即局面每一行的第一个点。"},
+     N_("The board is flipped left to right: file a is on Red's left, first in each row of a position.")},
     {MOVES_FLIPPED | MOVES_MIRRORED,
-     "The board is flipped both ways in moves: a0 is the corner on Red's left.",
-     "着法的棋盘转了半圈：a0 是红方左下角。"},
+     N_("The board is flipped both ways in moves: a0 is the corner on Red's left.")},
     {BOARD_FLIPPED | MOVES_MIRRORED,
-     "The board is flipped both ways when it is read: a position starts at a9 and ends at i0.",
-     "读入的棋盘转了半圈：局面从 a9 写起，到 i0 结束。"},
-    {AXES_SWAPPED, "X and Y are swapped: in legal-xy, X is the file and Y the rank.",
-     "X 与 Y 弄反了：legal-xy 中 X 是列，Y 是行。"},
+     N_("The board is flipped both ways when it is read: a position starts at a9 and ends at i0.")},
+    {AXES_SWAPPED, N_("X and Y are swapped: in legal-xy, X is the file and Y the rank.")},
 };
 
 static Dialect mistake(int index)
@@ -82,7 +72,7 @@ static void add_advice(Dialect declared, Dialect found, Text *advice)
     const Dialect shift = found & (RANKS_HIGHER | RANKS_LOWER);
     for (size_t i = 0; i < COUNT_OF(orientations); i++) {
         if ((orientations[i].dialect | shift) == found)
-            text_add(advice, SAY(orientations[i].english, orientations[i].chinese));
+            text_add(advice, _(orientations[i].advice));
     }
     if (shift == RANKS_HIGHER && !(declared & RANKS_FROM_ONE))
         text_add_item(advice, " ",
@@ -126,14 +116,15 @@ static void visit_candidates(const char *fen, void (*visit)(const char *, int, v
              to++) {
             XqMove move = {{from % XQ_FILES, from / XQ_FILES}, {to % XQ_FILES, to / XQ_FILES}};
             XqKind target = position.board.points[move.to.rank][move.to.file].kind;
-            int wild = (((piece.kind * 2 + piece.side) * POINTS + from) * POINTS + to) * 2 +
-                       (target != XQ_EMPTY);
-            bool is_tame = has_legal_shape(piece.kind, move.to.file - move.from.file,
-                                           move.to.rank - move.from.rank) ||
-                           (piece.kind == XQ_GENERAL && target == XQ_GENERAL && from != to);
+            int illegal_shape =
+                (((piece.kind * 2 + piece.side) * POINTS + from) * POINTS + to) * 2 +
+                (target != XQ_EMPTY);
+            bool is_plausible = has_legal_shape(piece.kind, move.to.file - move.from.file,
+                                                move.to.rank - move.from.rank) ||
+                                (piece.kind == XQ_GENERAL && target == XQ_GENERAL && from != to);
             char text[XQ_MOVE_SIZE];
             xq_move_write(move, text);
-            visit(text, is_tame ? 0 : wild, context);
+            visit(text, is_plausible ? 0 : illegal_shape, context);
         }
     }
 }
@@ -151,6 +142,6 @@ const WireFormat xiangqi_wire_format = {
     .add_advice = add_advice,
     .probes = probes,
     .visit_candidates = visit_candidates,
-    .wild_limit = WILD_LIMIT,
+    .wild_limit = ILLEGAL_SHAPE_LIMIT,
     .engine_dialects = (const Dialect[]){RANKS_FROM_ONE, 0},
 };

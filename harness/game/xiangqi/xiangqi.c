@@ -90,13 +90,13 @@ static void add_moves(const Match *match, Text *moves)
     for (int i = 0; i < list.count; i++) {
         if (moves->length > 0)
             text_add_char(moves, ' ');
-        add_iccs(moves, list.moves[i]);
+        text_add_iccs(moves, list.moves[i]);
     }
 }
 
 static void add_position(const Match *match, Text *position)
 {
-    add_fen(position, position_in(match));
+    text_add_fen(position, position_in(match));
 }
 
 static bool is_in_check(const Match *match)
@@ -142,7 +142,7 @@ static bool needs_history(const Match *match)
 
 static void add_remarks(const Match *match, Text *lines)
 {
-    add_ruling((const XqGame *)match, lines);
+    xiangqi_write_ruling((const XqGame *)match, lines);
 }
 
 static void add_listed_move(const char *move, Text *listed)
@@ -166,7 +166,7 @@ const Game xiangqi = {
     .read_diagram = xiangqi_read_diagram,
     .read_move = xiangqi_read_move,
     .add_listed_move = add_listed_move,
-    .add_placement = xiangqi_add_placement,
+    .add_placement = xiangqi_write_placement,
     .side_to_move = xiangqi_side_to_move,
     .count_pieces = xiangqi_count_pieces,
     .side_name = xiangqi_side_name,

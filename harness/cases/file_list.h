@@ -1,22 +1,22 @@
 /* Which files hold cases. */
-#ifndef QIREF_CASES_LISTING_H
-#define QIREF_CASES_LISTING_H
+#ifndef QIREF_CASES_FILE_LIST_H
+#define QIREF_CASES_FILE_LIST_H
 
 #include "base/memory.h"
 #include "base/problem.h"
 
-/* All zero is an empty listing. Its owner calls listing_free. */
+/* All zero is an empty list. Its owner calls file_list_free. */
 typedef struct {
     const char **files;
     size_t count;
     void *seen; /* a tsearch tree of the files and folders met */
     Arena arena;
-} Listing;
+} FileList;
 
 /* Adds a file, or in order of name the case files and tables anywhere in a folder. Graphs and rule
  * books are passed over, and so is whatever has been added before under any name. */
-bool listing_add(Listing *listing, const char *path, Problem *problem);
+bool file_list_append(FileList *list, const char *path, Problem *problem);
 
-void listing_free(Listing *listing);
+void file_list_free(FileList *list);
 
 #endif

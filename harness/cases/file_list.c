@@ -1,6 +1,7 @@
-#include "cases/listing.h"
+#include "cases/file_list.h"
 
 #include "base/file.h"
+#include "base/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -12,7 +13,7 @@
 typedef struct {
     uint64_t device;
     uint64_t inode;
-} Identity;
+} FileIdentity;
 
 static bool is_graph_or_rule_book(const char *path)
 {
@@ -35,31 +36,29 @@ static int is_visible(const struct dirent *entry)
 
 static int compare_identities(const void *one, const void *other)
 {
-    return memcmp(one, other, sizeof(Identity));
+    return memcmp(one, other, sizeof(FileIdentity));
 }
 
-static bool is_new(Listing *listing, const struct stat *status)
+static bool is_new(FileList *list, const struct stat *status)
 {
-    Identity *identity = allocate(1, sizeof *identity);
-    *identity = (Identity){status->st_dev, status->st_ino};
-    if (*(Identity **)allocated(tsearch(identity, &listing->seen, compare_identities)) == identity)
-        return true;
-    free(identity);
-    return false;
+    FileIdentity *identity = arena_allocate(&list->arena, sizeof *identity);
+    *identity = (FileIdentity){status->st_dev, status->st_ino};
+    void *node = allocated(tsearch(identity, &list->seen, compare_identities));
+    return *(FileIdentity **)node == identity;
 }
 
-static void add_file(Listing *listing, const char *path)
+static void append_file(FileList *list, const char *path)
 {
-    listing->files = make_room(listing->files, listing->count, sizeof *listing->files);
-    listing->files[listing->count++] = arena_copy(&listing->arena, path);
+    list->files = make_room(list->files, list->count, sizeof *list->files);
+    list->files[list->count++] = arena_copy(&list->arena, path);
 }
 
-static bool add_folder(Listing *listing, const char *folder, Problem *problem)
+static bool append_folder(FileList *list, const char *folder, Problem *problem)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_visible, alphasort);
     if (count < 0)
-        return FAIL(problem, "%s: %s", folder, strerror(errno));
+        return FAIL(problem, "%s: %s", folder, system_error(errno));
 
     bool added = true;
     for (int i = 0; i < count; i++) {
@@ -69,7 +68,7 @@ static bool add_folder(Listing *listing, const char *folder, Problem *problem)
         struct stat status;
         bool is_folder = stat(path.chars, &status) == 0 && S_ISDIR(status.st_mode);
         if (added && (is_folder || is_taken_from_folders(path.chars)))
-            added = listing_add(listing, path.chars, problem);
+            added = file_list_append(list, path.chars, problem);
         text_free(&path);
         free(entries[i]);
     }
@@ -77,27 +76,28 @@ static bool add_folder(Listing *listing, const char *folder, Problem *problem)
     return added;
 }
 
-bool listing_add(Listing *listing, const char *path, Problem *problem)
+bool file_list_append(FileList *list, const char *path, Problem *problem)
 {
     if (is_same(path, "-")) {
-        add_file(listing, path);
+        append_file(list, path);
         return true;
     }
     struct stat status;
     if (stat(path, &status) != 0)
-        return FAIL(problem, "%s: %s", path, strerror(errno));
-    if (is_graph_or_rule_book(path) || !is_new(listing, &status))
+        return FAIL(problem, "%s: %s", path, system_error(errno));
+    if (is_graph_or_rule_book(path) || !is_new(list, &status))
         return true;
     if (S_ISDIR(status.st_mode))
-        return add_folder(listing, path, problem);
-    add_file(listing, path);
+        return append_folder(list, path, problem);
+    append_file(list, path);
     return true;
 }
 
-void listing_free(Listing *listing)
+void file_list_free(FileList *list)
 {
-    tdestroy(listing->seen, free);
-    free(listing->files);
-    arena_free(&listing->arena);
-    *listing = (Listing){0};
+    while (list->seen != NULL)
+        tdelete(*(FileIdentity **)list->seen, &list->seen, compare_identities);
+    free(list->files);
+    arena_free(&list->arena);
+    *list = (FileList){0};
 }
