@@ -38,12 +38,15 @@ endif()
 
 if(BUILD_TESTING)
   enable_testing()
+  # The first python3 on PATH may not be the one that Debian's packages install into.
+  if(EXISTS /etc/debian_version)
+    set(python_folder /usr/bin)
+  endif()
+  find_program(QIREF_PYTHON python3 HINTS ${python_folder})
 endif()
 add_subdirectory(reference)
 add_subdirectory(harness)
 if(BUILD_TESTING)
-  # The first python3 on PATH may not be the one that Debian's packages install into.
-  find_program(QIREF_PYTHON python3 HINTS /usr/bin)
   add_subdirectory(generators)
   add_subdirectory(coverage)
 endif()

@@ -62,7 +62,7 @@ file(GLOB sources CONFIGURE_DEPENDS subject/*.c subject/program/*.c)
 qiref_add_part(subject USES base game LIBRARIES qiref-templates SOURCES ${sources})
 
 qiref_add_part(judge USES base game cases subject)
-qiref_add_part(diagnosis USES base game cases subject judge)
+qiref_add_part(diagnosis USES base game subject judge)
 qiref_add_part(store USES base game cases judge diagnosis LIBRARIES PkgConfig::sqlite)
 
 qiref_add_part(output USES base game cases subject judge diagnosis store LIBRARIES PkgConfig::jansson)

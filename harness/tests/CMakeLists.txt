@@ -1,7 +1,7 @@
 add_library(test-support STATIC support.c)
 target_link_libraries(test-support PUBLIC qiref-part-records PkgConfig::cmocka)
 target_compile_definitions(test-support PUBLIC
-  QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="$<TARGET_FILE_DIR:qiref-cli>")
+  QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="$<TARGET_FILE_DIR:qiref-cli>" QIREF_PYTHON="${QIREF_PYTHON}")
 
 add_subdirectory(ctest)
 add_subdirectory(faulty)
@@ -16,6 +16,16 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND ${program})
   set_tests_properties(${name} PROPERTIES LABELS harness)
 endforeach()
+
+# These mostly wait for time-outs, so they start first and the others run beside them.
+set_tests_properties(harness/adapters harness/unruly PROPERTIES COST 50)
+
+add_executable(release-program release/program.c)
+target_link_libraries(release-program PRIVATE qiref::qiref)
+add_test(NAME harness/release-program COMMAND release-program)
+add_test(NAME harness/counts COMMAND sh harness/tests/counts.sh $<TARGET_FILE:qiref-cli>
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(harness/release-program harness/counts PROPERTIES LABELS harness)
 
 add_test(NAME harness/fast-million COMMAND test_fast 1000000)
 set_tests_properties(harness/fast-million PROPERTIES LABELS "harness;slow" COST 100)

@@ -21,6 +21,7 @@ int run_in_scratch(const char *name, const struct CMUnitTest *tests, size_t coun
     text_free(&path);
     setenv("SOURCE", QIREF_SOURCE, 1);
     setenv("BUILD", QIREF_BUILD, 1);
+    setenv("PYTHON", QIREF_PYTHON, 1);
     setenv("LC_ALL", "C", 1);
     setenv("QIREF_DB", ":memory:", 1);
     unsetenv("QIREF_CASES");

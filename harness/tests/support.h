@@ -15,7 +15,7 @@
 
 /* Runs the tests in a new scratch folder, with no store unless a test names one. $SOURCE is the
  * source tree, and $BUILD, which is on PATH, holds qiref. Either may have a space in it, so quote
- * them. Returns main's exit status. */
+ * them. $PYTHON can run the generators. Returns main's exit status. */
 #define RUN_TESTS(tests) run_in_scratch(#tests, (tests), COUNT_OF(tests))
 int run_in_scratch(const char *name, const struct CMUnitTest *tests, size_t count);
 
