@@ -28,6 +28,8 @@ Key = tuple[str, str]  # a message's context and its English
 _FORMAT_ARGUMENTS = ("FAIL:2", "FAIL_WITHIN:2", "FAIL_AT:4", "problem_set:2", "problem_prefix:2")
 _KEYWORDS = ("_", "N_", "C_:1c,2", "FAIL_UNKNOWN:2", "problem_set_unknown:2", *_FORMAT_ARGUMENTS)
 _SKIPPED_FOLDERS = {"tests", "fuzz", "bench", "templates"}
+_DEV = Path("dev")
+_CTEST_RUNNER = Path("harness/tests/ctest/run_file.c")
 _HEADER = r"""msgid ""
 msgstr ""
 "Project-Id-Version: qiref\n"
@@ -84,7 +86,8 @@ def main(argv: list[str], root: Path = ROOT) -> int:
 def _sources(root: Path) -> list[Path]:
     patterns = "harness/**/*.[ch]", "generators/**/*.py", "coverage/**/*.py"
     paths = (path.relative_to(root) for pattern in patterns for path in root.glob(pattern))
-    return sorted(path for path in paths if _SKIPPED_FOLDERS.isdisjoint(path.parts))
+    product = [path for path in paths if _SKIPPED_FOLDERS.isdisjoint(path.parts)]
+    return sorted([*product, *(path for path in (_DEV, _CTEST_RUNNER) if (root / path).exists())])
 
 
 def _run(folder: Path, *command: str | Path, text: str = "") -> subprocess.CompletedProcess[str]:
@@ -110,12 +113,16 @@ def _by_key(po: str) -> dict[Key, Entry]:
 
 def _extract(root: Path, sources: Sequence[Path]) -> dict[Key, Entry]:
     """The marked messages. Their comments give their places and the kind of format."""
-    if not sources:
-        return {}
     keywords = ["--keyword", *(f"--keyword={keyword}" for keyword in _KEYWORDS)]
     flags = [f"--flag={argument}:c-format" for argument in _FORMAT_ARGUMENTS]
-    command = ["xgettext", "--from-code=UTF-8", "--output=-", *keywords, *flags]
-    return _by_key(_output(root, *command, *sources))
+    command = ["xgettext", "--from-code=UTF-8", "--output=-"]
+    messages: dict[Key, Entry] = {}
+    if _DEV in sources:
+        shell = "--language=Shell", "--keyword=say", "--keyword=describe:2"
+        messages |= _by_key(_output(root, *command, *shell, _DEV))
+    if code := [path for path in sources if path != _DEV]:
+        messages |= _by_key(_output(root, *command, *keywords, *flags, *code))
+    return messages
 
 
 def _catalogue_files(root: Path) -> list[Path]:
@@ -229,7 +236,7 @@ def _unmarked_strings(
     for message in messages.values():
         for place in _places(message):
             marked[place] += f"{message.context}\n{message.english}\n"
-    for path in (path for path in sources if path.suffix != ".py"):
+    for path in (path for path in sources if path.suffix in (".c", ".h")):
         for line, string in _c_strings((root / path).read_text("utf-8")):
             phrase = _PHRASE.search(_MARKUP.sub("\n", string))
             if phrase and not _SQL.search(string) and phrase[0] not in marked[f"{path}:{line}"]:

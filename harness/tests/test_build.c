@@ -51,11 +51,37 @@ TEST(the_layers_check_names_each_kind_of_fault)
     assert_exit(1, LAYERS "low= high=low -- ../missing.o");
 }
 
+TEST(dev_follows_the_locale)
+{
+    assert_exit(0, "\"$SOURCE\"/dev help");
+    assert_says("  build            only build, into build/\n");
+    assert_exit(0, "LC_ALL= LC_MESSAGES= LANG=zh_CN.UTF-8 \"$SOURCE\"/dev help >help; cat help");
+    assert_says("用法：./dev");
+    assert_exit(1, "grep -v '[^ -~]' help");
+}
+
+TEST(without_apt_dev_names_what_homebrew_lacks)
+{
+    write_file("brew", "#!/bin/sh\necho \"$HOMEBREW_PREFIX\"\n");
+    assert_exit(0, "mkdir -p bin opt/cmake && chmod +x brew && mv brew bin && "
+                   "for tool in cut dirname getconf grep sed; do "
+                   "ln -s \"$(command -v $tool)\" bin; done");
+    const char *need = "HOMEBREW_PREFIX=$PWD PATH=$PWD/bin \"$SOURCE\"/dev need %s";
+    assert_exit(0, need, "gcc cmake libyaml-dev libjansson-dev libsdl2-ttf-dev");
+    assert_says("brew install libyaml jansson sdl2_ttf\n");
+    assert_exit(0, need, "libcsv-dev --lang zh");
+    assert_says("请执行：brew install libcsv\n");
+    assert_exit(0, need, "gcc cmake");
+    assert_string_equal(output(), "");
+}
+
 int main(void)
 {
     const struct CMUnitTest build[] = {
         cmocka_unit_test(ctest_finds_files_whose_names_would_break_a_list),
         cmocka_unit_test(the_layers_check_names_each_kind_of_fault),
+        cmocka_unit_test(dev_follows_the_locale),
+        cmocka_unit_test(without_apt_dev_names_what_homebrew_lacks),
     };
     return RUN_TESTS(build);
 }

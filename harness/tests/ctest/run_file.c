@@ -64,7 +64,7 @@ static bool assert_run_passed(const Run *run)
 
     struct CMUnitTest *tests = allocate(count, sizeof *tests);
     for (size_t i = 0; i < count; i++) {
-        tests[i] = (struct CMUnitTest){.name = groups[i].rule ? groups[i].rule->id : "no rule",
+        tests[i] = (struct CMUnitTest){.name = groups[i].rule ? groups[i].rule->id : _("no rule"),
                                        .test_func = assert_group_passed,
                                        .initial_state = &groups[i]};
     }
@@ -108,6 +108,7 @@ static int run_file(const Suite *suite, const char *qiref, const char *store, co
 
 int main(int argc, char **argv)
 {
+    /* Not translated, since only ctest starts it. */
     Problem problem = {"usage: qiref-ctest QIREF FILE STORE TOKEN"};
     Suite suite = {0};
     int status = EXIT_UNABLE;
