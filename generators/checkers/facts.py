@@ -32,7 +32,7 @@ def fact_finder(facts: Mapping[str, Fact[Subject]]) -> Callable[[str], Fact[Subj
     return find
 
 
-def _is_apart(steps: int, move: MarbleMove) -> bool:
+def _has_distance(steps: int, move: MarbleMove) -> bool:
     return distance(move.path[0], move.path[-1]) == steps
 
 
@@ -52,7 +52,7 @@ def _is_rest_empty(move: MarbleMove) -> bool:
 
 # For the graphs of the step, the hop, the chain and the corners.
 BOARD_FACTS: dict[str, Fact[MarbleMove]] = {
-    **{f"distance {n}": Fact(partial(_is_apart, n), fixed=True) for n in range(1, 5)},
+    **{f"distance {n}": Fact(partial(_has_distance, n), fixed=True) for n in range(1, 5)},
     "even-line": Fact(lambda m: _middle(m) is not None, fixed=True),
     "middle-occupied": Fact(_is_middle_occupied),
     "rest-empty": Fact(_is_rest_empty),

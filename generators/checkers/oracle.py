@@ -62,10 +62,8 @@ class Oracle:
 
     def marble_ruling(self, position: Position, move: Move, scope: str = "") -> Ruling:
         """What one graph says of a marble's move: by default that of the step or the chain."""
-        lifted = put(position.board, move[0], EMPTY)
-        return self.ruling(
-            scope or marble_scope(move), MarbleMove(self, lifted, position.mover, move)
-        )
+        lifted = MarbleMove(self, put(position.board, move[0], EMPTY), position.mover, move)
+        return self.ruling(scope or marble_scope(move), lifted)
 
     def win_ruling(self, state: State, move: Move) -> Ruling:
         """What the win graph says of the mover after a legal move."""
@@ -110,19 +108,15 @@ class Oracle:
 
     def _state_of(self, position: Position, finished: tuple[Corner, ...]) -> State:
         """Adds the players who have newly finished, in the order of the seats, and any ending."""
+        judge = self.judges.win.ruling
         first_wins, ending = self.with_options("finish=first"), None
         for seat in position.seats:
             if seat in finished:
                 continue
             others_left = len(position.seats) - len(finished) - 1
-            if (
-                self.judges.win.ruling(GoalState(first_wins, position, seat, others_left)).effect
-                == WIN
-            ):
+            if judge(GoalState(first_wins, position, seat, others_left)).effect == WIN:
                 finished += (seat,)
-                effect, rules, _ = self.judges.win.ruling(
-                    GoalState(self, position, seat, others_left)
-                )
+                effect, rules, _ = judge(GoalState(self, position, seat, others_left))
                 if ending is None and (effect == WIN or rules[0] == "end.ranks"):
                     ending = Ending(finished[0], rules[0])
         return State(position, finished, ending)
@@ -160,6 +154,4 @@ class Oracle:
         return routes
 
     def _make_test(self, scope: str, known: Assignment) -> _Test:
-        return self.judges.marble[scope].pruned_tree(
-            known, lambda ruling: ruling.effect != STAY, False
-        )
+        return self.judges.marble[scope].pruned_tree(known, lambda r: r.effect != STAY, False)

@@ -75,10 +75,8 @@ def _wrong_shapes() -> Iterator[list[Sketch]]:
             beside = [other for other in neighbours(CENTRE) if other in neighbours(hole)]
             for marbles in beside[:0], beside[:1], beside[1:], beside:
                 bent = Sketch(move, dict.fromkeys(marbles, OTHER))
-                yield [
-                    bent,
-                    Sketch(walk(CENTRE, [hole]), crossed(walk(CENTRE, [hole])), "hop.line"),
-                ]
+                hop = walk(CENTRE, [hole % 6])  # Any direction will do for the legal twin.
+                yield [bent, Sketch(hop, crossed(hop), "hop.line")]
         elif distance(*move) == 3 or hole in TIPS or hole % 4 == 0 and distance(*move) > 3:
             yield [Sketch(move), _legal_step_toward(*move, "step.adjacent")]
 
