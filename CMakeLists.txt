@@ -27,7 +27,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
-                    -Wmissing-prototypes $<$<BOOL:${QIREF_WERROR}>:-Werror>)
+                    -Wmissing-prototypes -Werror=switch $<$<BOOL:${QIREF_WERROR}>:-Werror>)
 if(QIREF_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

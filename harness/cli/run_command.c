@@ -63,7 +63,7 @@ static bool prepare(Job *job, Problem *problem)
     if (job->subject->follows != NULL && options->operands.count == 0)
         suite_keep(&job->suite, is_of_game, job->subject->follows->game);
     if (job->settings.thoroughness == THOROUGHNESS_QUICK)
-        keep_quick_cases(&job->suite, job->subject,
+        quick_keep_cases(&job->suite, job->subject,
                          QUICK_REQUESTS - (int)job->subject->requests - job->settings.jobs);
     return selection_keep_shard(&job->suite, options, problem);
 }

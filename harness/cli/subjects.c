@@ -31,7 +31,7 @@ Subject *subject_open(const Options *options, Problem *problem)
     Program *program = program_start(&launch, problem);
     if (program == NULL)
         return NULL;
-    if (adapter == NULL || shake_hands(program, problem))
+    if (adapter == NULL || handshake_check(program, problem))
         return &program->subject;
     program->subject.free(&program->subject);
     return NULL;

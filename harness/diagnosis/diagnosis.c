@@ -47,7 +47,7 @@ static int compare_causes(const void *one, const void *other)
 }
 
 /* Less is better: a small board and a short game, about one move, under the rule itself. */
-static int clumsiness(const Symptom *symptom, const Run *run)
+static int example_cost(const Symptom *symptom, const Run *run)
 {
     const Question *question = &symptom->failure->question;
     const Case *c = &run->suite->cases[symptom->case_index];
@@ -63,7 +63,8 @@ static void choose_example(Cause *cause, const Symptoms *symptoms, const Run *ru
 {
     const Symptom *best = NULL;
     for (const Symptom *s = symptoms->items; s < symptoms->items + symptoms->count; s++) {
-        if (s->rule == cause->rule && (best == NULL || clumsiness(s, run) < clumsiness(best, run)))
+        if (s->rule == cause->rule &&
+            (best == NULL || example_cost(s, run) < example_cost(best, run)))
             best = s;
     }
     if (best == NULL)

@@ -44,8 +44,8 @@ static bool has_the_same_point(const Shrinking *shrinking, const Question *quest
         ask_reference(&pair[i], &answers[i]);
     }
     Query query = pair[0].query;
-    bool is_verdict = query == QUERY_LEGAL || query == QUERY_CHECK || query == QUERY_RESULT ||
-                      query == QUERY_VALID;
+    bool is_verdict =
+        query_kinds[query].answer == GIVES_YES_OR_NO || query_kinds[query].answer == GIVES_RESULT;
     bool same = answers[1].kind == ANSWER_GIVEN &&
                 (!is_verdict || is_same_answer(&answers[0], &answers[1]));
     text_free(&answers[0].value);
@@ -187,7 +187,7 @@ Failure *shrink(const Symptom *symptom, Subject *subject)
                            .must_be_valid = is_valid(&question),
                            .deadline = now() + MOST_SECONDS};
     if (symptom->kind == SYMPTOM_OF_THE_CASE || question.query == QUERY_PERFT ||
-        is_about_notation(question.query))
+        query_is_about_notation(question.query))
         return shrinking.best;
 
     /* One wrong move says more than two lists. */

@@ -35,7 +35,7 @@ static void add_symptom(Examination *exam, SymptomKind kind, const char *move, c
 
 static const char *rule_of_query(const Examination *exam, Query query, const char *given)
 {
-    return exam->game->hooks->rule_of_query(exam->match, query_names[query], given);
+    return exam->game->hooks->rule_of_query(exam->match, query, given);
 }
 
 static void add_allowed_move(Examination *exam, const char *move)
@@ -204,7 +204,7 @@ static void examine(Examination *exam)
 
     if (failure->is_broken)
         add_symptom(exam, SYMPTOM_BROKEN, question->move, rule_of_case(exam));
-    else if (exam->subject->command != NULL && is_about_notation(question->query))
+    else if (exam->subject->command != NULL && query_is_about_notation(question->query))
         add_symptom(exam, SYMPTOM_WRONG_STATE, NULL,
                     is_fault_of_script(exam) ? rule_of_query(exam, QUERY_READ, "")
                                              : rule_of_case(exam));

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "game/game.h"
+#include "game/query.h"
 
 enum {
     MAX_TRAITS = 32, /* the bits of MoveFeatures.counted */
@@ -39,9 +40,9 @@ struct DiagnosisHooks {
     /* Adds a phrase such as "Black only" in the user's language. */
     void (*add_trait)(int trait, int value, Text *phrase);
 
-    /* The rule to blame for a wrong answer to a query, by its name, when nothing names a better.
+    /* The rule to blame for a wrong answer to a query, when nothing names a better.
      * `given` is that answer, or "" if it is not known. */
-    const char *(*rule_of_query)(const Match *match, const char *query, const char *given);
+    const char *(*rule_of_query)(const Match *match, Query query, const char *given);
 
     /* The rule to blame when a program allows the move, which is mostly the one that refuses it;
      * NULL if it is legal. */

@@ -10,31 +10,31 @@ typedef struct {
     Listener *listen;
     void *context;
     int cost;
-} StandIn;
+} MockSubject;
 
 static void ask(Subject *subject, const Question *question, Answer *answer)
 {
-    StandIn *stand_in = (StandIn *)subject;
-    int cost = stand_in->real->cost(stand_in->real, question);
+    MockSubject *mock = (MockSubject *)subject;
+    int cost = mock->real->cost(mock->real, question);
     if (cost != CANNOT_BE_ASKED)
-        stand_in->cost += cost;
+        mock->cost += cost;
     if (cost == CANNOT_BE_ASKED || question->query == QUERY_PERFT) {
         answer_set(answer, ANSWER_UNSUPPORTED, "", NULL);
         return;
     }
     ask_reference(question, answer);
     if (answer->kind == ANSWER_GIVEN)
-        stand_in->listen(question, answer, stand_in->context);
+        mock->listen(question, answer, mock->context);
 }
 
 int dry_run(const Case *c, const Subject *subject, Thoroughness thoroughness, Listener *listen,
             void *context)
 {
-    StandIn stand_in = {*subject, subject, listen, context, 0};
-    stand_in.subject.ask = ask;
-    Verdict verdict = judge_case(c, &stand_in.subject, thoroughness);
+    MockSubject mock = {*subject, subject, listen, context, 0};
+    mock.subject.ask = ask;
+    Verdict verdict = judge_case(c, &mock.subject, thoroughness);
     verdict_free(&verdict);
-    return stand_in.cost;
+    return mock.cost;
 }
 
 typedef struct {
@@ -42,29 +42,29 @@ typedef struct {
     const Match *match;
     Observer *observer;
     void *context;
-} Watch;
+} ObserverCall;
 
-static void observe_move(const char *move, int wild, void *context)
+static void observe_move(const char *move, int illegal_shape, void *context)
 {
-    const Watch *watch = context;
-    if (wild != 0)
+    const ObserverCall *call = context;
+    if (illegal_shape != 0)
         return;
-    Observation observation = {QUERY_LEGAL, .rule = watch->game->move_refusal(watch->match, move)};
-    watch->game->hooks->examine(watch->match, move, &observation.features);
-    watch->observer(&observation, watch->context);
+    Observation observation = {QUERY_LEGAL, .rule = call->game->move_refusal(call->match, move)};
+    call->game->hooks->examine(call->match, move, &observation.features);
+    call->observer(&observation, call->context);
 }
 
 void observe(const Question *question, Observer *observer, void *context)
 {
     const Game *game = question->variant.game;
     Match *match = match_reached(question);
-    Watch watch = {game, match, observer, context};
+    ObserverCall call = {game, match, observer, context};
     if (question->query == QUERY_LEGAL) {
-        observe_move(question->move, 0, &watch);
+        observe_move(question->move, 0, &call);
     } else if (question->query == QUERY_MOVES) {
         Text position = {0};
         game->add_position(match, &position);
-        game->wire_format->visit_candidates(position.chars, observe_move, &watch);
+        game->wire_format->visit_candidates(position.chars, observe_move, &call);
         text_free(&position);
     } else {
         Observation observation = {.query = question->query};

@@ -25,8 +25,8 @@ static bool can_occur(const Variant *variant, const char *position)
     return possible;
 }
 
-/* Whether the position is one that a game under the variant could reach or end in. Any other is a
- * user's sketch, which is as fair under one variant as under another. */
+/* Whether the position is one that a game under the variant could reach or end in. Any other was
+ * made up by a user, and is as fair under one variant as under another. */
 static bool belongs_to(const Variant *variant, const char *position)
 {
     Match *match = variant->game->match_new(variant, position);
@@ -46,9 +46,7 @@ bool is_unchanged_under(const Question *question, const Variant *other)
 
 bool is_answer_owed(const Question *question)
 {
-    Query query = question->query;
-    if (query == QUERY_RESULT || query == QUERY_POSITION || query == QUERY_UNDO ||
-        query == QUERY_VALID)
+    if (query_kinds[question->query].is_owed_after_end)
         return true;
     const Game *game = question->variant.game;
     Match *match = match_reached(question);

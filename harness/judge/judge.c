@@ -25,298 +25,296 @@ typedef struct {
     Question asked; /* the last one, as the subject got it */
     Answer answer;
     Verdict verdict;
-} Trial;
+} CaseRun;
 
-static Question question_about(const Trial *trial, Query query, const char *history)
+static Question question_about(const CaseRun *run, Query query, const char *history)
 {
     return (Question){.query = query,
-                      .variant = trial->variant,
-                      .position = trial->c->position,
+                      .variant = run->variant,
+                      .position = run->c->position,
                       .history = history,
-                      .move = query == QUERY_LEGAL ? trial->c->move : NULL};
+                      .move = query == QUERY_LEGAL ? run->c->move : NULL};
 }
 
-static void note_skip(Trial *trial, Skip skip, const char *lacking)
+static void note_skip(CaseRun *run, Skip skip, const char *lacking)
 {
-    if (trial->verdict.lacking == NULL) {
-        trial->verdict.skip = skip;
-        trial->verdict.lacking = copy_string(lacking);
+    if (run->verdict.lacking == NULL) {
+        run->verdict.skip = skip;
+        run->verdict.lacking = copy_string(lacking);
     }
 }
 
-static void note_pass(Trial *trial)
+static void note_pass(CaseRun *run)
 {
-    if (trial->verdict.status == STATUS_SKIPPED)
-        trial->verdict.status = STATUS_PASSED;
+    if (run->verdict.status == STATUS_SKIPPED)
+        run->verdict.status = STATUS_PASSED;
 }
 
 /* Fails the case on the last question and answer. */
-static void note_failure(Trial *trial, const char *aspect, const char *expected, const char *actual,
+static void note_failure(CaseRun *run, const char *aspect, const char *expected, const char *actual,
                          const Rule *reason)
 {
-    Failure failure = {.question = trial->asked,
+    Failure failure = {.question = run->asked,
                        .aspect = aspect,
                        .expected = expected,
                        .actual = actual,
-                       .answer = text_string(&trial->answer.value),
+                       .answer = text_string(&run->answer.value),
                        .expected_rule = reason != NULL ? reason->id : "",
-                       .actual_rule = trial->answer.rule,
-                       .is_broken = trial->answer.kind == ANSWER_BROKEN};
-    trial->verdict.status = STATUS_FAILED;
-    trial->verdict.failure = failure_copy(&failure);
+                       .actual_rule = run->answer.rule,
+                       .is_broken = run->answer.kind == ANSWER_BROKEN};
+    run->verdict.status = STATUS_FAILED;
+    run->verdict.failure = failure_copy(&failure);
 }
 
 /* A refused ply is reported as a wrong verdict on that move. */
-static void note_refusal(Trial *trial)
+static void note_refusal(CaseRun *run)
 {
     Text before = {0};
     Text move = {0};
-    const char *rest = trial->asked.history;
-    for (int ply = 0; ply < trial->answer.ply; ply++) {
+    const char *rest = run->asked.history;
+    for (int ply = 0; ply < run->answer.ply; ply++) {
         text_add_item(&before, " ", text_string(&move));
         next_word(&rest, &move);
     }
-    trial->asked.query = QUERY_LEGAL;
-    trial->asked.history = text_string(&before);
-    trial->asked.move = text_string(&move);
-    text_set(&trial->answer.value, "no");
-    note_failure(trial, "history", "legal", "refused", NULL);
+    run->asked.query = QUERY_LEGAL;
+    run->asked.history = text_string(&before);
+    run->asked.move = text_string(&move);
+    text_set(&run->answer.value, "no");
+    note_failure(run, "history", "legal", "refused", NULL);
     text_free(&before);
     text_free(&move);
 }
 
-static bool is_fair(const Trial *trial, const Question *question)
+static bool is_fair(const CaseRun *run, const Question *question)
 {
-    const Variant *follows = trial->subject->follows;
+    const Variant *follows = run->subject->follows;
     return follows == NULL || (is_unchanged_under(question, follows) && is_answer_owed(question));
 }
 
 /* True if there is an answer to compare. Anything else has been noted in the verdict. */
-static bool ask(Trial *trial, Question question, const char *aspect, const char *expected)
+static bool ask(CaseRun *run, Question question, const char *aspect, const char *expected)
 {
-    if (trial->verdict.status == STATUS_FAILED)
+    if (run->verdict.status == STATUS_FAILED)
         return false;
-    if (!is_fair(trial, &question)) {
-        note_skip(trial, SKIP_VARIANT, NULL);
+    if (!is_fair(run, &question)) {
+        note_skip(run, SKIP_VARIANT, NULL);
         return false;
     }
-    if (trial->subject->follows != NULL)
-        question.variant = *trial->subject->follows;
-    trial->asked = question;
-    trial->subject->ask(trial->subject, &question, &trial->answer);
+    if (run->subject->follows != NULL)
+        question.variant = *run->subject->follows;
+    run->asked = question;
+    run->subject->ask(run->subject, &question, &run->answer);
 
-    const char *value = text_string(&trial->answer.value);
-    if (trial->answer.kind == ANSWER_UNSUPPORTED)
-        note_skip(trial, SKIP_UNSUPPORTED, value);
-    else if (trial->answer.kind == ANSWER_REFUSED)
-        note_refusal(trial);
-    else if (trial->answer.kind == ANSWER_BROKEN)
-        note_failure(trial, aspect, expected, value, NULL);
-    return trial->answer.kind == ANSWER_GIVEN;
+    const char *value = text_string(&run->answer.value);
+    if (run->answer.kind == ANSWER_UNSUPPORTED)
+        note_skip(run, SKIP_UNSUPPORTED, value);
+    else if (run->answer.kind == ANSWER_REFUSED)
+        note_refusal(run);
+    else if (run->answer.kind == ANSWER_BROKEN)
+        note_failure(run, aspect, expected, value, NULL);
+    return run->answer.kind == ANSWER_GIVEN;
 }
 
-static bool answer_is(const Trial *trial, const char *value)
+static bool answer_is(const CaseRun *run, const char *value)
 {
-    return is_same(text_string(&trial->answer.value), value);
+    return is_same(text_string(&run->answer.value), value);
 }
 
-static const Rule *reason_for(const Trial *trial, ReasonUse use)
+static const Rule *reason_for(const CaseRun *run, ReasonUse use)
 {
-    return case_reason_use(trial->c) == use ? trial->c->expect.reason : NULL;
+    return case_reason_use(run->c) == use ? run->c->expect.reason : NULL;
 }
 
 /* The reason in the last answer, where the subject gives one. */
-static void check_reason(Trial *trial, const Rule *reason)
+static void check_reason(CaseRun *run, const Rule *reason)
 {
-    const char *given = trial->answer.rule;
+    const char *given = run->answer.rule;
     if (reason != NULL && *given != '\0' && !is_same(given, reason->id))
-        note_failure(trial, "reason", reason->id, given, reason);
+        note_failure(run, "reason", reason->id, given, reason);
 }
 
-static void check_value(Trial *trial, Question question, const char *expected, const Rule *reason)
+static void check_value(CaseRun *run, Question question, const char *expected, const Rule *reason)
 {
     const char *aspect = query_names[question.query];
-    if (expected == NULL || !ask(trial, question, aspect, expected))
+    if (expected == NULL || !ask(run, question, aspect, expected))
         return;
-    note_pass(trial);
-    if (answer_is(trial, expected))
-        check_reason(trial, reason);
+    note_pass(run);
+    if (answer_is(run, expected))
+        check_reason(run, reason);
     else
-        note_failure(trial, aspect, expected, text_string(&trial->answer.value), reason);
+        note_failure(run, aspect, expected, text_string(&run->answer.value), reason);
 }
 
 /* The position in which the case's move is tried. */
-static void add_position_before(Text *position, const Trial *trial)
+static void write_position_before(Text *position, const CaseRun *run)
 {
-    Question question = question_about(trial, QUERY_POSITION, trial->c->history);
+    Question question = question_about(run, QUERY_POSITION, run->c->history);
     add_position_reached(position, &question);
 }
 
 /* Checks a legal move's effect as far as the subject's answers tell the effects apart. */
-static void check_legal_effect(Trial *trial)
+static void check_legal_effect(CaseRun *run)
 {
-    const Game *game = trial->variant.game;
-    const Effect effect = trial->c->expect.effect;
+    const Game *game = run->variant.game;
+    const Effect effect = run->c->expect.effect;
     const char *expected = effect_names[effect];
-    const char *played = text_string(&trial->played);
+    const char *played = text_string(&run->played);
     Text before = {0};
-    add_position_before(&before, trial);
+    write_position_before(&before, run);
 
-    bool is_quick = trial->thoroughness == THOROUGHNESS_QUICK;
+    bool is_quick = run->thoroughness == THOROUGHNESS_QUICK;
     if ((effect == EFFECT_WIN || !is_quick) &&
-        ask(trial, question_about(trial, QUERY_RESULT, played), "effect", expected)) {
-        const Rule *reason = reason_for(trial, REASON_FOR_RESULT);
-        bool wins = answer_is(trial, game->side_to_move(before.chars));
+        ask(run, question_about(run, QUERY_RESULT, played), "effect", expected)) {
+        const Rule *reason = reason_for(run, REASON_FOR_RESULT);
+        bool wins = answer_is(run, game->side_to_move(before.chars));
         if (wins != (effect == EFFECT_WIN))
-            note_failure(trial, "effect", expected, wins ? "win" : trial->answer.value.chars,
-                         reason);
+            note_failure(run, "effect", expected, wins ? "win" : run->answer.value.chars, reason);
         else
-            check_reason(trial, reason);
+            check_reason(run, reason);
     }
     if ((effect == EFFECT_CAPTURE || (effect == EFFECT_MOVE && !is_quick)) &&
-        ask(trial, question_about(trial, QUERY_POSITION, played), "effect", expected)) {
-        bool takes =
-            game->count_pieces(trial->answer.value.chars) < game->count_pieces(before.chars);
+        ask(run, question_about(run, QUERY_POSITION, played), "effect", expected)) {
+        bool takes = game->count_pieces(run->answer.value.chars) < game->count_pieces(before.chars);
         if (takes != (effect == EFFECT_CAPTURE))
-            note_failure(trial, "effect", expected, takes ? "capture" : "move", NULL);
+            note_failure(run, "effect", expected, takes ? "capture" : "move", NULL);
     }
     text_free(&before);
 }
 
 /* False if the subject's variant gives the move another effect, which voids the whole case. */
-static bool check_effect(Trial *trial)
+static bool check_effect(CaseRun *run)
 {
-    const Effect effect = trial->c->expect.effect;
+    const Effect effect = run->c->expect.effect;
     const char *expected = effect_names[effect];
-    Question legal = question_about(trial, QUERY_LEGAL, trial->c->history);
-    Question result = question_about(trial, QUERY_RESULT, text_string(&trial->played));
-    if (!is_fair(trial, &legal) || (effect == EFFECT_WIN && !is_fair(trial, &result)))
+    Question legal = question_about(run, QUERY_LEGAL, run->c->history);
+    Question result = question_about(run, QUERY_RESULT, text_string(&run->played));
+    if (!is_fair(run, &legal) || (effect == EFFECT_WIN && !is_fair(run, &result)))
         return false;
-    if (!ask(trial, legal, "effect", expected))
+    if (!ask(run, legal, "effect", expected))
         return true;
 
-    note_pass(trial);
-    const Rule *reason = reason_for(trial, REASON_FOR_REFUSAL);
-    bool allowed = answer_is(trial, "yes");
+    note_pass(run);
+    const Rule *reason = reason_for(run, REASON_FOR_REFUSAL);
+    bool allowed = answer_is(run, "yes");
     if (allowed == (effect == EFFECT_STAY))
-        note_failure(trial, "effect", expected, allowed ? "move" : "stay", reason);
+        note_failure(run, "effect", expected, allowed ? "move" : "stay", reason);
     else if (allowed)
-        check_legal_effect(trial);
+        check_legal_effect(run);
     else
-        check_reason(trial, reason);
+        check_reason(run, reason);
     return true;
 }
 
 /* A reason for the end of the game may stand with no result, and then only says that it ended. */
-static void check_result(Trial *trial, Question question)
+static void check_result(CaseRun *run, Question question)
 {
-    const Expectation *expect = &trial->c->expect;
-    const Rule *reason = reason_for(trial, REASON_FOR_RESULT);
+    const Expectation *expect = &run->c->expect;
+    const Rule *reason = reason_for(run, REASON_FOR_RESULT);
     if (expect->result != NULL) {
-        check_value(trial, question, expect->result, reason);
-    } else if (reason != NULL && ask(trial, question, "reason", reason->id)) {
-        note_pass(trial);
-        if (answer_is(trial, "ongoing"))
-            note_failure(trial, "reason", reason->id, "ongoing", reason);
+        check_value(run, question, expect->result, reason);
+    } else if (reason != NULL && ask(run, question, "reason", reason->id)) {
+        note_pass(run);
+        if (answer_is(run, "ongoing"))
+            note_failure(run, "reason", reason->id, "ongoing", reason);
         else
-            check_reason(trial, reason);
+            check_reason(run, reason);
     }
 }
 
-static void check_numbered(Trial *trial, Question question, const Numbered *entry)
+static void check_numbered(CaseRun *run, Question question, const Numbered *entry)
 {
     uint64_t limit =
-        trial->thoroughness == THOROUGHNESS_QUICK ? QUICK_PERFT : trial->subject->perft_limit;
+        run->thoroughness == THOROUGHNESS_QUICK ? QUICK_PERFT : run->subject->perft_limit;
     for (; entry != NULL; entry = entry->next) {
         question.number = entry->number;
-        if (question.query == QUERY_PERFT && trial->thoroughness != THOROUGHNESS_DEEP &&
+        if (question.query == QUERY_PERFT && run->thoroughness != THOROUGHNESS_DEEP &&
             !is_perft_within(&question, entry->value, limit))
-            note_skip(trial, SKIP_DEEP, NULL);
+            note_skip(run, SKIP_DEEP, NULL);
         else
-            check_value(trial, question, entry->value, NULL);
+            check_value(run, question, entry->value, NULL);
     }
 }
 
 /* Any of a notation's texts may be written. `first` is the first of them. */
-static void check_writing(Trial *trial, Question question, const MoveText *first)
+static void check_writing(CaseRun *run, Question question, const MoveText *first)
 {
-    const Notation *notation = trial->variant.game->notation;
+    const Notation *notation = run->variant.game->notation;
     Text expected = {0};
     for (const MoveText *text = first; text != NULL && text->notation == first->notation;
          text = text->next)
         text_add_item(&expected, " | ", text->text);
     question.query = QUERY_WRITE;
-    if (ask(trial, question, "text", expected.chars)) {
-        const char *written = text_string(&trial->answer.value);
+    if (ask(run, question, "text", expected.chars)) {
+        const char *written = text_string(&run->answer.value);
         bool is_listed = false;
         for (const MoveText *text = first; text != NULL && text->notation == first->notation;
              text = text->next)
             is_listed |= notation->is_same_text(text->text, written);
-        note_pass(trial);
+        note_pass(run);
         if (!is_listed)
-            note_failure(trial, "text", expected.chars, written, NULL);
+            note_failure(run, "text", expected.chars, written, NULL);
     }
     text_free(&expected);
 }
 
-static void check_texts(Trial *trial)
+static void check_texts(CaseRun *run)
 {
-    Question question = question_about(trial, QUERY_READ, trial->c->history);
-    question.move = trial->c->move;
+    Question question = question_about(run, QUERY_READ, run->c->history);
+    question.move = run->c->move;
     question.number = -1;
-    for (const MoveText *text = trial->c->expect.texts; text != NULL; text = text->next) {
+    for (const MoveText *text = run->c->expect.texts; text != NULL; text = text->next) {
         const bool is_first = question.number != text->notation;
         question.number = text->notation;
         question.text = NULL;
         if (is_first)
-            check_writing(trial, question, text);
+            check_writing(run, question, text);
         question.text = text->text;
-        check_value(trial, question, trial->c->move, NULL);
+        check_value(run, question, run->c->move, NULL);
     }
 }
 
 /* The order is from the particular to the general, so that the first failure says the most. */
-static void check_expectations(Trial *trial)
+static void check_expectations(CaseRun *run)
 {
-    const Expectation *expect = &trial->c->expect;
-    const char *played = text_string(&trial->played);
+    const Expectation *expect = &run->c->expect;
+    const char *played = text_string(&run->played);
     /* A case about a ruling that the subject's rules lack must not pass on its move's legality
      * alone. */
-    const Question result = question_about(trial, QUERY_RESULT, played);
-    if (expect->result != NULL && !is_fair(trial, &result)) {
-        note_skip(trial, SKIP_VARIANT, NULL);
+    const Question result = question_about(run, QUERY_RESULT, played);
+    if (expect->result != NULL && !is_fair(run, &result)) {
+        note_skip(run, SKIP_VARIANT, NULL);
         return;
     }
-    if (expect->effect != EFFECT_UNSTATED && !check_effect(trial))
+    if (expect->effect != EFFECT_UNSTATED && !check_effect(run))
         return;
-    check_texts(trial);
-    check_value(trial, question_about(trial, QUERY_VALID, ""), expect->valid,
-                reason_for(trial, REASON_FOR_INVALIDITY));
-    check_value(trial, question_about(trial, QUERY_POSITION, played), expect->position, NULL);
-    check_value(trial, question_about(trial, QUERY_MOVES, played), expect->moves, NULL);
-    check_value(trial, question_about(trial, QUERY_CHECK, played), expect->check, NULL);
-    check_result(trial, result);
-    check_numbered(trial, question_about(trial, QUERY_UNDO, played), expect->undo);
-    check_numbered(trial, question_about(trial, QUERY_PERFT, played), expect->perft);
+    check_texts(run);
+    check_value(run, question_about(run, QUERY_VALID, ""), expect->valid,
+                reason_for(run, REASON_FOR_INVALIDITY));
+    check_value(run, question_about(run, QUERY_POSITION, played), expect->position, NULL);
+    check_value(run, question_about(run, QUERY_MOVES, played), expect->moves, NULL);
+    check_value(run, question_about(run, QUERY_CHECK, played), expect->check, NULL);
+    check_result(run, result);
+    check_numbered(run, question_about(run, QUERY_UNDO, played), expect->undo);
+    check_numbered(run, question_about(run, QUERY_PERFT, played), expect->perft);
 }
 
 Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
 {
-    Trial trial = {
+    CaseRun run = {
         .c = c, .subject = subject, .thoroughness = thoroughness, .verdict.status = STATUS_SKIPPED};
     const Variant *follows = subject->follows;
     if (follows != NULL && follows->game != case_game(c))
-        return trial.verdict;
+        return run.verdict;
 
-    case_add_played(c, &trial.played);
-    for (int cursor = 0; variant_set_next(&c->variants, &cursor, &trial.variant);) {
-        check_expectations(&trial);
-        if (follows != NULL && trial.verdict.status != STATUS_SKIPPED)
+    case_add_played(c, &run.played);
+    for (int cursor = 0; variant_set_next(&c->variants, &cursor, &run.variant);) {
+        check_expectations(&run);
+        if (follows != NULL && run.verdict.status != STATUS_SKIPPED)
             break; /* it would only be asked the same again */
     }
-    text_free(&trial.played);
-    text_free(&trial.answer.value);
-    return trial.verdict;
+    text_free(&run.played);
+    text_free(&run.answer.value);
+    return run.verdict;
 }
 
 void verdict_free(Verdict *verdict)

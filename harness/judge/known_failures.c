@@ -50,7 +50,7 @@ static void read_patterns(KnownFailures *known)
 {
     char *rest = known->source.chars;
     for (int line = 1; rest != NULL; line++) {
-        const char *text = trimmed(strsep(&rest, "\n"));
+        const char *text = trimmed(split_field(&rest, '\n'));
         if (*text == '\0')
             continue;
         known->patterns = make_room(known->patterns, known->count, sizeof *known->patterns);
@@ -119,8 +119,9 @@ void known_failures_free(KnownFailures *known)
 bool known_failures_write(const char *file, const Run *run, Problem *problem)
 {
     Text list = {0};
-    text_add(&list, "# Cases that are known to fail, for qiref run --known-failures.\n"
-                    "# A line is a case id or a glob. A listed case that passes fails the run.\n");
+    text_add(&list,
+             _("# Cases that are known to fail, for qiref run --known-failures.\n"
+               "# A line is a case id or a glob. A listed case that passes fails the run.\n"));
     for (size_t i = 0; i < run->suite->count; i++) {
         const Case *c = &run->suite->cases[i];
         if (run->verdicts[i].status != STATUS_FAILED)

@@ -38,7 +38,7 @@ typedef struct {
     int budget;
 } Choice;
 
-static void add_feature(Candidate *candidate, uint64_t hash, int worth)
+static void append_feature(Candidate *candidate, uint64_t hash, int worth)
 {
     candidate->features = make_room(candidate->features, candidate->count, sizeof(Feature));
     candidate->features[candidate->count++] = (Feature){(uint32_t)(hash >> 20) % SLOTS, worth};
@@ -46,7 +46,7 @@ static void add_feature(Candidate *candidate, uint64_t hash, int worth)
 
 /* A feature is a verdict for one side and piece (the first two traits): alone, with one more trait,
  * or with the third trait and one more. */
-static void add_observation(const Observation *observation, void *context)
+static void note_observation(const Observation *observation, void *context)
 {
     Candidate *candidate = context;
     const MoveFeatures *features = &observation->features;
@@ -55,23 +55,24 @@ static void add_observation(const Observation *observation, void *context)
     verdict = hash_number(verdict, features->traits[0]);
     uint64_t base = hash_number(verdict, features->traits[1]);
     bool is_move = observation->query == QUERY_LEGAL;
-    add_feature(candidate, base, is_move ? WORTH_OF_RULE : WORTH_OF_QUERY);
+    append_feature(candidate, base, is_move ? WORTH_OF_RULE : WORTH_OF_QUERY);
     for (int trait = 2; trait < MAX_TRAITS; trait++) {
         int value = trait << 16 | features->traits[trait];
         if (features->traits[trait] == NO_TRAIT)
             continue;
-        add_feature(candidate, hash_number(base, value), is_move ? WORTH_OF_TRAIT : WORTH_OF_RULE);
-        add_feature(candidate, hash_number(hash_number(base, value), features->traits[2]),
-                    WORTH_OF_PAIR);
+        append_feature(candidate, hash_number(base, value),
+                       is_move ? WORTH_OF_TRAIT : WORTH_OF_RULE);
+        append_feature(candidate, hash_number(hash_number(base, value), features->traits[2]),
+                       WORTH_OF_PAIR);
     }
     for (int i = 0; i < features->suspect_count; i++) {
         const Suspect *suspect = &features->suspects[i];
-        add_feature(candidate, hash_number(hash_string(base, suspect->rule), suspect->detail),
-                    WORTH_OF_TRAIT);
+        append_feature(candidate, hash_number(hash_string(base, suspect->rule), suspect->detail),
+                       WORTH_OF_TRAIT);
     }
 }
 
-static void add_question(const Question *question, const Answer *right, void *context)
+static void note_question(const Question *question, const Answer *right, void *context)
 {
     Candidate *candidate = context;
     const Case *c = candidate->c;
@@ -85,14 +86,14 @@ static void add_question(const Question *question, const Answer *right, void *co
             hash_string(hash_string(HASH_START, c->column), game->side_to_move(position.chars));
         text_free(&position);
     }
-    observe(question, add_observation, candidate);
+    observe(question, note_observation, candidate);
 
     /* What the traits do not show: the case's own subject, and how far back an undo goes. */
     uint64_t topic = hash_string(HASH_START, c->rule_count > 0 ? c->rules[0]->id : "");
     topic = hash_string(hash_number(topic, (int)question->query), right->rule);
     topic = hash_string(topic, game->side_to_move(c->position));
     topic = hash_number(topic, question->number > 2 ? 3 : question->number);
-    add_feature(candidate, topic, WORTH_OF_RULE);
+    append_feature(candidate, topic, WORTH_OF_RULE);
 }
 
 static int compare_features(const void *one, const void *other)
@@ -104,7 +105,7 @@ static int compare_features(const void *one, const void *other)
 
 static void describe(Candidate *candidate, const Subject *subject)
 {
-    candidate->cost = dry_run(candidate->c, subject, THOROUGHNESS_QUICK, add_question, candidate);
+    candidate->cost = dry_run(candidate->c, subject, THOROUGHNESS_QUICK, note_question, candidate);
     if (candidate->cost > MOST_COST || candidate->count == 0) {
         free(candidate->features);
         *candidate = (Candidate){0};
@@ -181,7 +182,7 @@ static bool is_chosen(const Case *c, size_t index, const void *context)
     return ((const Choice *)context)->candidates[index].is_chosen;
 }
 
-void keep_quick_cases(Suite *suite, const Subject *subject, int budget)
+void quick_keep_cases(Suite *suite, const Subject *subject, int budget)
 {
     Choice choice = {allocate(suite->count, sizeof(Candidate)), suite->count,
                      allocate(SLOTS, sizeof *choice.times_met), budget};

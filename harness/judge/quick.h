@@ -11,6 +11,6 @@ enum {
 
 /* Keeps cases that take the subject at most `budget` requests: first one for each table column and
  * side, then those that add the most kinds of move and state for what they cost. */
-void keep_quick_cases(Suite *suite, const Subject *subject, int budget);
+void quick_keep_cases(Suite *suite, const Subject *subject, int budget);
 
 #endif

@@ -14,27 +14,27 @@ typedef struct {
     atomic_bool is_stopped;
     atomic_size_t failed;
     Progress progress;
-} Crew;
+} Workers;
 
 static void judge_one(size_t index, int worker, void *context)
 {
-    Crew *crew = context;
-    Run *run = crew->run;
-    Subject *subject = crew->subjects[worker];
-    if (crew->is_stopped) {
+    Workers *workers = context;
+    Run *run = workers->run;
+    Subject *subject = workers->subjects[worker];
+    if (workers->is_stopped) {
         run->verdicts[index] = (Verdict){.status = STATUS_SKIPPED, .skip = SKIP_STOPPED};
         return;
     }
     run->verdicts[index] = judge_case(&run->suite->cases[index], subject, run->thoroughness);
-    crew->failed += run->verdicts[index].status == STATUS_FAILED;
-    if (subject->stopped != NULL && !atomic_exchange(&crew->is_stopped, true))
+    workers->failed += run->verdicts[index].status == STATUS_FAILED;
+    if (subject->stopped != NULL && !atomic_exchange(&workers->is_stopped, true))
         run->stopped = copy_string(subject->stopped);
 
     if (worker == 0) {
         char note[80];
         snprintf(note, sizeof note, _("%zu/%zu, %zu failed"), index + 1, run->suite->count,
-                 (size_t)crew->failed);
-        progress_show(&crew->progress, (double)(index + 1) / (double)run->suite->count, note);
+                 (size_t)workers->failed);
+        progress_show(&workers->progress, (double)(index + 1) / (double)run->suite->count, note);
     }
 }
 
@@ -43,13 +43,13 @@ Run run_suite(const Suite *suite, Subject *subject, const RunSettings *settings)
     Run run = {.suite = suite,
                .thoroughness = settings->thoroughness,
                .verdicts = allocate(suite->count, sizeof *run.verdicts)};
-    Crew crew = {.run = &run, .subjects = {subject}, .progress = progress_start()};
+    Workers workers = {.run = &run, .subjects = {subject}, .progress = progress_start()};
     for (int i = 1; i < settings->jobs; i++)
-        crew.subjects[i] = subject->clone(subject);
-    in_parallel(suite->count, settings->jobs, judge_one, &crew);
-    progress_end(&crew.progress);
+        workers.subjects[i] = subject->clone(subject);
+    in_parallel(suite->count, settings->jobs, judge_one, &workers);
+    progress_end(&workers.progress);
     for (int i = 1; i < settings->jobs; i++)
-        crew.subjects[i]->free(crew.subjects[i]);
+        workers.subjects[i]->free(workers.subjects[i]);
 
     for (size_t i = 0; i < suite->count; i++)
         run.counts[run.verdicts[i].status]++;

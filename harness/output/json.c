@@ -121,9 +121,9 @@ json_t *json_failure(const Failure *failure)
     json_put(object, "position", question->position);
     json_put(object, "history", question->history);
     json_put(object, "move", question->move);
-    if (question->query == QUERY_PERFT || question->query == QUERY_UNDO)
+    if (query_kinds[question->query].arguments == TAKES_NUMBER)
         json_object_set_new(object, "number", json_integer(question->number));
-    if (is_about_notation(question->query))
+    if (query_is_about_notation(question->query))
         json_put(object, "notation", question->variant.game->notation->names[question->number]);
     json_put(object, "text", question->text);
     json_put(object, "aspect", failure->aspect);

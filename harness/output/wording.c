@@ -49,7 +49,7 @@ static void write_value(Text *text, const Failure *failure, const char *value, c
 {
     Query query = failure->question.query;
     text_add(text, failure->aspect);
-    if (query == QUERY_PERFT || query == QUERY_UNDO)
+    if (query_kinds[query].arguments == TAKES_NUMBER)
         text_format(text, " %d", failure->question.number);
     if (query == QUERY_READ)
         text_format(text, " %s:", failure->question.text);

@@ -40,14 +40,14 @@ static Question read_question_row(Fields *fields)
     question.query = (Query)fields_read_choice(fields, query_names);
     question.position = fields_read_spelled(fields, game, read_position);
     question.history = fields_read_spelled(fields, game, read_moves);
-    if (question.query == QUERY_LEGAL || is_about_notation(question.query))
+    if (query_has_move(question.query))
         question.move = fields_read_spelled(fields, game, spell_move);
     else
         fields->column++;
     question.number = fields_read_count(fields, INT_MAX);
     const char *text = fields_read_text(fields);
     question.text = question.query == QUERY_READ ? text : NULL;
-    if (is_about_notation(question.query) && !has_notation(game, question.number))
+    if (query_is_about_notation(question.query) && !has_notation(game, question.number))
         fields_fail(fields, _("there is no notation %d"), question.number);
     return question;
 }

@@ -79,7 +79,7 @@ static void answer_from(Match *match, const Question *question, Answer *answer)
     case QUERY_READ:
         answer_reading(game, match, question->text, answer);
         break;
-    default:
+    case QUERY_PERFT:
         text_format(&answer->value, "%" PRIu64, count_perft(game, match, question->number));
     }
 }

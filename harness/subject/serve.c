@@ -7,8 +7,6 @@
 #include "game/wire_format.h"
 #include "subject/reference.h"
 
-#include <string.h>
-
 enum {
     MOST_FIELDS = 7
 };
@@ -44,39 +42,52 @@ static bool read_count(Request *request, int most, Problem *problem)
     return true;
 }
 
+static bool read_arguments(Request *request, const Game *game, Problem *problem)
+{
+    const char *const *fields = request->fields;
+    Question *question = &request->question;
+    switch (query_kinds[question->query].arguments) {
+    case TAKES_NOTHING:
+        break;
+    case TAKES_MOVE:
+        return game->read_move(fields[3], &request->move, problem);
+    case TAKES_NUMBER:
+        return read_count(request,
+                          question->query == QUERY_UNDO
+                              ? count_words(text_string(&request->history))
+                              : MAX_PERFT_DEPTH,
+                          problem);
+    case TAKES_NOTATION_AND_MOVE:
+        return find_notation(game, fields[3], &question->number, problem) &&
+               game->read_move(fields[4], &request->move, problem);
+    case TAKES_NOTATION_AND_TEXT:
+        question->text = fields[4];
+        return find_notation(game, fields[3], &question->number, problem);
+    }
+    return true;
+}
+
 static bool read_question(Request *request, const Game *game, Problem *problem)
 {
-    static const int field_counts[QUERIES] = {
-        [QUERY_MOVES] = 3,  [QUERY_LEGAL] = 4, [QUERY_POSITION] = 3, [QUERY_CHECK] = 3,
-        [QUERY_RESULT] = 3, [QUERY_UNDO] = 4,  [QUERY_VALID] = 2,    [QUERY_PERFT] = 4,
-        [QUERY_WRITE] = 5,  [QUERY_READ] = 5};
     const char *const *fields = request->fields;
     bool is_xy = is_same(fields[0], "legal-xy") && game->wire_format->read_coordinates != NULL;
     int query = is_xy ? QUERY_LEGAL : find_name(query_names, fields[0]);
     if (query < 0)
         return FAIL_UNKNOWN(problem, "request", fields[0], query_names);
-    int wanted = is_xy ? MOST_FIELDS : field_counts[query];
+    request->question.query = (Query)query;
+    const bool has_history = query_kinds[query].history != HISTORY_ABSENT;
+    const int arguments =
+        (query_kinds[query].arguments != TAKES_NOTHING) + query_is_about_notation((Query)query);
+    const int wanted = is_xy ? MOST_FIELDS : 2 + has_history + arguments;
     if (request->count != wanted)
         return FAIL(problem, "%s takes %d fields, separated by tabs", fields[0], wanted);
 
-    request->question.query = (Query)query;
-    if (!read_position(game, fields[1], &request->position, problem) ||
-        (query != QUERY_VALID && !read_history(game, fields[2], &request->history, problem)))
-        return false;
-    if (query == QUERY_LEGAL)
-        return is_xy ? read_xy(request, game, problem)
-                     : game->read_move(fields[3], &request->move, problem);
-    if (is_about_notation((Query)query)) {
-        request->question.text = fields[4];
-        return find_notation(game, fields[3], &request->question.number, problem) &&
-               (query == QUERY_READ || game->read_move(fields[4], &request->move, problem));
-    }
-    if (query == QUERY_UNDO)
-        return read_count(request, count_words(text_string(&request->history)), problem);
-    return query != QUERY_PERFT || read_count(request, MAX_PERFT_DEPTH, problem);
+    return read_position(game, fields[1], &request->position, problem) &&
+           (!has_history || read_history(game, fields[2], &request->history, problem)) &&
+           (is_xy ? read_xy : read_arguments)(request, game, problem);
 }
 
-static void add_answer(Text *reply, Request *request)
+static void write_answer(Text *reply, Request *request)
 {
     Question *question = &request->question;
     question->position = request->position.chars;
@@ -97,7 +108,7 @@ static void add_answer(Text *reply, Request *request)
 static bool is_unsupported(const Request *request, const Game *game)
 {
     const int query = find_name(query_names, request->fields[0]);
-    return query >= 0 && is_about_notation((Query)query) && request->count > 3 &&
+    return query >= 0 && query_is_about_notation((Query)query) && request->count > 3 &&
            !find_notation(game, request->fields[3], &(int){0}, &(Problem){0});
 }
 
@@ -105,7 +116,7 @@ void serve_request(const Variant *variant, char *request, Text *reply)
 {
     Request read = {.question.variant = *variant};
     do
-        read.fields[read.count++] = strsep(&request, "\t");
+        read.fields[read.count++] = split_field(&request, '\t');
     while (request != NULL && read.count <= MOST_FIELDS);
 
     Problem problem;
@@ -115,13 +126,13 @@ void serve_request(const Variant *variant, char *request, Text *reply)
         text_add(reply, " history=yes paths=yes queries=");
         text_add(reply, variant->game->wire_format->read_coordinates != NULL ? "legal-xy," : "");
         for (Query query = 0; query < QUERIES; query++) {
-            if (variant->game->notation != NULL || !is_about_notation(query))
+            if (variant->game->notation != NULL || !query_is_about_notation(query))
                 text_format(reply, "%s%s", query > 0 ? "," : "", query_names[query]);
         }
     } else if (is_unsupported(&read, variant->game)) {
         text_add(reply, "@= unsupported");
     } else if (read_question(&read, variant->game, &problem)) {
-        add_answer(reply, &read);
+        write_answer(reply, &read);
     } else {
         text_add(reply, "@? ");
         add_printable(reply, problem.message);

@@ -2,12 +2,6 @@
 
 #include <stdio.h>
 
-const char *const query_names[] = {
-    [QUERY_MOVES] = "moves", [QUERY_LEGAL] = "legal",   [QUERY_POSITION] = "position",
-    [QUERY_CHECK] = "check", [QUERY_RESULT] = "result", [QUERY_UNDO] = "undo",
-    [QUERY_VALID] = "valid", [QUERY_PERFT] = "perft",   [QUERY_WRITE] = "write",
-    [QUERY_READ] = "read",   [QUERIES] = NULL};
-
 void answer_set(Answer *answer, AnswerKind kind, const char *value, const char *rule)
 {
     answer->kind = kind;

@@ -4,28 +4,12 @@
 #define QIREF_SUBJECT_SUBJECT_H
 
 #include "game/game.h"
+#include "game/query.h"
 
 enum {
     RULE_ID_SIZE = 64,
     CANNOT_BE_ASKED = -1
 };
-
-typedef enum {
-    QUERY_MOVES,
-    QUERY_LEGAL,
-    QUERY_POSITION,
-    QUERY_CHECK,
-    QUERY_RESULT,
-    QUERY_UNDO,
-    QUERY_VALID,
-    QUERY_PERFT,
-    QUERY_WRITE,
-    QUERY_READ,
-    QUERIES
-} Query;
-
-/* Indexed by Query; ends with NULL. */
-extern const char *const query_names[];
 
 /* About the state after `history` is played from `position`. Strings are in the game's spelling. */
 typedef struct {
@@ -37,11 +21,6 @@ typedef struct {
     int number;       /* the plies of QUERY_UNDO, the depth of QUERY_PERFT, or a notation */
     const char *text; /* for QUERY_READ; otherwise NULL */
 } Question;
-
-static inline bool is_about_notation(Query query)
-{
-    return query == QUERY_WRITE || query == QUERY_READ;
-}
 
 typedef enum {
     ANSWER_GIVEN,

@@ -50,15 +50,26 @@ static const char *rule_of_position(const CcGame *game, const char *given)
     return outcome.reason != CC_RULE_NONE ? cc_rule_id(outcome.reason) : "history.play";
 }
 
-const char *checkers_rule_of_query(const Match *match, const char *query, const char *given)
+const char *checkers_rule_of_query(const Match *match, Query query, const char *given)
 {
-    if (is_same(query, "result"))
+    switch (query) {
+    case QUERY_RESULT:
         return rule_of_result((const CcGame *)match, given);
-    if (is_same(query, "position"))
+    case QUERY_POSITION:
         return rule_of_position((const CcGame *)match, given);
-    if (is_same(query, "undo"))
+    case QUERY_UNDO:
         return "history.undo";
-    return is_same(query, "valid") ? "position.army" : "move.list";
+    case QUERY_VALID:
+        return "position.army";
+    case QUERY_MOVES:
+    case QUERY_LEGAL:
+    case QUERY_PERFT:
+    case QUERY_CHECK:
+    case QUERY_WRITE:
+    case QUERY_READ:
+        break;
+    }
+    return "move.list";
 }
 
 static bool has_neighbour(const CcBoard *board, int hole)

@@ -15,25 +15,31 @@ static void examine(const Match *match, const char *move, MoveFeatures *features
     xiangqi_examine((const XqGame *)match, move, features);
 }
 
-static const char *rule_of_query(const Match *match, const char *query, const char *given)
+static const char *rule_of_query(const Match *match, Query query, const char *given)
 {
-    static const char *const rules[][2] = {{"check", "check.detect"},
-                                           {"undo", "history.undo"},
-                                           {"valid", "position.points"},
-                                           {"read", "notation.script"}};
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        if (is_same(query, rules[i][0]))
-            return rules[i][1];
-    }
     const XqGame *game = (const XqGame *)match;
-    if (is_same(query, "position"))
-        return xq_game_position(game)->quiet_plies < xq_game_plies(game) ? "move.capture"
-                                                                         : "history.play";
-    if (is_same(given, "draw") && xq_game_profile(game)->name == XQ_TOURNAMENT)
-        return xq_game_position(game)->quiet_plies > XQ_USUAL_MOVE_LIMIT / 4 ? "end.move-limit"
-                                                                             : "end.material";
-    if (is_same(query, "result"))
+    const int quiet_plies = xq_game_position(game)->quiet_plies;
+    switch (query) {
+    case QUERY_CHECK:
+        return "check.detect";
+    case QUERY_UNDO:
+        return "history.undo";
+    case QUERY_VALID:
+        return "position.points";
+    case QUERY_WRITE:
+    case QUERY_READ:
+        return "notation.script";
+    case QUERY_POSITION:
+        return quiet_plies < xq_game_plies(game) ? "move.capture" : "history.play";
+    case QUERY_RESULT:
+        if (is_same(given, "draw") && xq_game_profile(game)->name == XQ_TOURNAMENT)
+            return quiet_plies > XQ_USUAL_MOVE_LIMIT / 4 ? "end.move-limit" : "end.material";
         return xiangqi.is_in_check(match) ? "end.checkmate" : "end.stalemate";
+    case QUERY_MOVES:
+    case QUERY_LEGAL:
+    case QUERY_PERFT:
+        break;
+    }
     return "move.list";
 }
 

@@ -14,8 +14,9 @@ enum {
     ADAPTER_PERFT_LIMIT = 100000
 };
 
-static const double FIRST_SILENCE = 2; /* seconds before hello is tested for a missing flush */
-static const double LAST_WORDS = 0.5;  /* seconds for an answer once the input has been closed */
+static const double FLUSH_TEST_SECONDS = 2; /* seconds before hello is tested for a missing flush */
+static const double CLOSING_SECONDS =
+    0.5; /* seconds for an answer once the input has been closed */
 
 static const char *unflushed(void)
 {
@@ -34,26 +35,26 @@ static char *find_marker(char *line)
     return NULL;
 }
 
-/* Passes over chatter. On HEARD_LINE, *marked is the answer with its marker. */
-static Heard await_answer(Process *process, double deadline, char **marked)
+/* Passes over other output. On READ_LINE, *marked is the answer with its marker. */
+static ReadStatus await_answer(Process *process, double deadline, char **marked)
 {
-    Heard heard;
+    ReadStatus status;
     char *line = NULL;
-    while ((heard = process_listen(process, deadline, &line)) == HEARD_LINE &&
+    while ((status = process_read_line(process, deadline, &line)) == READ_LINE &&
            (*marked = find_marker(line)) == NULL)
-        process_note_chatter(process, line);
-    return heard;
+        process_log(process, line);
+    return status;
 }
 
 static bool answers_when_closed(Process *process)
 {
     char *marked = NULL;
     process_close_input(process);
-    return await_answer(process, now() + LAST_WORDS, &marked) == HEARD_LINE;
+    return await_answer(process, now() + CLOSING_SECONDS, &marked) == READ_LINE;
 }
 
 /* Adds what follows the marker, as UTF-8 without the space round it. */
-static void add_unmarked(Text *text, const char *marked, bool is_gbk)
+static void write_unmarked(Text *text, const char *marked, bool is_gbk)
 {
     Text bytes = {0};
     text_add(&bytes, marked + 2 + strspn(marked + 2, " \t"));
@@ -64,12 +65,12 @@ static void add_unmarked(Text *text, const char *marked, bool is_gbk)
     text_free(&bytes);
 }
 
-static Heard start_with_hello(Link *link, double seconds, char **marked, Problem *problem)
+static ReadStatus start_with_hello(Link *link, double seconds, char **marked, Problem *problem)
 {
     process_stop(link->process, 0);
     link->process = process_start(link->launch.command, problem);
     if (link->process == NULL)
-        return HEARD_END;
+        return READ_ENDED;
     process_send(link->process, "hello");
     return await_answer(link->process, now() + seconds, marked);
 }
@@ -77,45 +78,45 @@ static Heard start_with_hello(Link *link, double seconds, char **marked, Problem
 /* A missing flush should not take a minute to find, nor a slow start be taken for one. So a program
  * that has read hello and is silent has its input closed, and is blamed only if that brings the
  * answer at once, twice, after different waits. */
-static Heard await_hello(Link *link, char **marked, bool *is_unflushed, Problem *problem)
+static ReadStatus await_hello(Link *link, char **marked, bool *is_unflushed, Problem *problem)
 {
-    const double patience = HELLO_PATIENCE * link->launch.timeout;
-    double waited = patience < 2 * FIRST_SILENCE ? patience / 2 : FIRST_SILENCE;
+    const double limit = HELLO_TIME_FACTOR * link->launch.timeout;
+    double waited = limit < 2 * FLUSH_TEST_SECONDS ? limit / 2 : FLUSH_TEST_SECONDS;
     bool is_restart = link->greeting.variant.game != NULL;
-    Heard heard = start_with_hello(link, is_restart ? patience : waited, marked, problem);
-    if (heard != HEARD_NOTHING || is_restart)
-        return heard;
+    ReadStatus status = start_with_hello(link, is_restart ? limit : waited, marked, problem);
+    if (status != READ_TIMED_OUT || is_restart)
+        return status;
 
     if (process_has_read_all(link->process)) {
         bool is_suspect = answers_when_closed(link->process);
-        waited = is_suspect ? waited + 3 * LAST_WORDS : patience;
-        heard = start_with_hello(link, waited, marked, problem);
+        waited = is_suspect ? waited + 3 * CLOSING_SECONDS : limit;
+        status = start_with_hello(link, waited, marked, problem);
     } else {
-        heard = await_answer(link->process, now() + patience - waited, marked);
+        status = await_answer(link->process, now() + limit - waited, marked);
     }
-    *is_unflushed = heard == HEARD_NOTHING && answers_when_closed(link->process);
-    return heard;
+    *is_unflushed = status == READ_TIMED_OUT && answers_when_closed(link->process);
+    return status;
 }
 
 static bool open_adapter(Link *link, Problem *problem)
 {
     char *marked = NULL;
     bool is_unflushed = false;
-    Heard heard = await_hello(link, &marked, &is_unflushed, problem);
+    ReadStatus status = await_hello(link, &marked, &is_unflushed, problem);
     if (link->process == NULL)
         return false;
 
     Text what = {0};
     bool greeted = false;
-    if (heard == HEARD_LINE && marked[1] == '=') {
-        add_unmarked(&what, marked, strcasestr(marked, "encoding=gbk") != NULL);
-        greeted = read_hello(text_string(&what), &link->launch, &link->greeting, problem);
+    if (status == READ_LINE && marked[1] == '=') {
+        write_unmarked(&what, marked, hello_says_gbk(marked));
+        greeted = hello_read(text_string(&what), &link->launch, &link->greeting, problem);
     } else {
-        if (heard == HEARD_LINE || is_unflushed)
+        if (status == READ_LINE || is_unflushed)
             add_printable(&what, is_unflushed ? unflushed() : marked);
         else
-            link_add_silence(link, heard, HELLO_PATIENCE * link->launch.timeout, &what);
-        link_add_evidence(link, "hello", &what);
+            link_describe_no_answer(link, status, HELLO_TIME_FACTOR * link->launch.timeout, &what);
+        link_describe_exchange(link, "hello", &what);
         problem_set(problem, "the adapter did not answer hello with '@= protocol=1 ...'\n%s",
                     what.chars);
     }
@@ -123,7 +124,7 @@ static bool open_adapter(Link *link, Problem *problem)
     return greeted;
 }
 
-static void add_history(const Link *link, const char *history, Text *request)
+static void write_history(const Link *link, const char *history, Text *request)
 {
     Text move = {0};
     text_add(request, *history == '\0' ? "\t-" : "");
@@ -135,7 +136,7 @@ static void add_history(const Link *link, const char *history, Text *request)
     text_free(&move);
 }
 
-static void add_text(const Link *link, const char *string, Text *request)
+static void write_encoded(const Link *link, const char *string, Text *request)
 {
     Text text = {0};
     text_add(&text, string);
@@ -146,7 +147,7 @@ static void add_text(const Link *link, const char *string, Text *request)
     text_free(&text);
 }
 
-static void add_request(const Link *link, const Question *question, Text *request)
+static void write_request(const Link *link, const Question *question, Text *request)
 {
     const WireFormat *wire_format = question->variant.game->wire_format;
     const Dialect dialect = link->greeting.dialect;
@@ -155,24 +156,31 @@ static void add_request(const Link *link, const Question *question, Text *reques
                  !(link->greeting.has_query[query] && wire_format->is_on_board(question->move));
     text_format(request, "%s\t", is_xy ? "legal-xy" : query_names[query]);
     wire_format->write_position(dialect, question->position, request);
-    if (query != QUERY_VALID)
-        add_history(link, question->history, request);
+    if (query_kinds[query].history != HISTORY_ABSENT)
+        write_history(link, question->history, request);
+    if (query_is_about_notation(query))
+        text_format(request, "\t%s", question->variant.game->notation->names[question->number]);
 
-    if (is_xy) {
-        int xy[4];
-        wire_format->write_coordinates(dialect, question->move, xy);
-        text_format(request, "\t%d\t%d\t%d\t%d", xy[0], xy[1], xy[2], xy[3]);
-    } else if (query == QUERY_LEGAL) {
+    int xy[4];
+    switch (query_kinds[query].arguments) {
+    case TAKES_NOTHING:
+        break;
+    case TAKES_MOVE:
+    case TAKES_NOTATION_AND_MOVE:
         text_add_char(request, '\t');
-        wire_format->write_move(dialect, question->move, request);
-    } else if (is_about_notation(query)) {
-        text_format(request, "\t%s\t", question->variant.game->notation->names[question->number]);
-        if (query == QUERY_WRITE)
+        if (is_xy) {
+            wire_format->write_coordinates(dialect, question->move, xy);
+            text_format(request, "%d\t%d\t%d\t%d", xy[0], xy[1], xy[2], xy[3]);
+        } else {
             wire_format->write_move(dialect, question->move, request);
-        else
-            add_text(link, question->text, request);
-    } else if (query == QUERY_UNDO || query == QUERY_PERFT) {
+        }
+        break;
+    case TAKES_NUMBER:
         text_format(request, "\t%d", question->number);
+        break;
+    case TAKES_NOTATION_AND_TEXT:
+        text_add_char(request, '\t');
+        write_encoded(link, question->text, request);
     }
 }
 
@@ -181,10 +189,10 @@ static bool take_answer(Link *link, const Question *question, const char *reques
                         const char *marked, Answer *answer, Text *what)
 {
     Text text = {0};
-    add_unmarked(&text, marked, link->greeting.is_gbk);
+    write_unmarked(&text, marked, link->greeting.is_gbk);
     bool is_error = marked[1] == '?';
     bool taken =
-        is_error || read_answer(text_string(&text), question, link->greeting.dialect, answer);
+        is_error || answer_read(text_string(&text), question, link->greeting.dialect, answer);
     if (is_error || !taken) {
         text_cut(&text, 300);
         text_add(what, is_error ? _("error: the adapter answered @? ")
@@ -193,7 +201,7 @@ static bool take_answer(Link *link, const Question *question, const char *reques
     }
     if (is_error) { /* The adapter is still in step, and need not be restarted. */
         answer_set(answer, ANSWER_BROKEN, what->chars, NULL);
-        link_add_evidence(link, request, &answer->value);
+        link_describe_exchange(link, request, &answer->value);
     }
     text_free(&text);
     return taken;
@@ -204,18 +212,18 @@ static void exchange(Link *link, const Question *question, const char *request, 
     Text what = {0};
     char *marked = NULL;
     process_send(link->process, request);
-    Heard heard = await_answer(link->process, link_deadline(link, question), &marked);
+    ReadStatus status = await_answer(link->process, link_deadline(link, question), &marked);
     bool is_answered =
-        heard == HEARD_LINE && take_answer(link, question, request, marked, answer, &what);
+        status == READ_LINE && take_answer(link, question, request, marked, answer, &what);
 
     /* A second answer would be taken for the next request's, and all would be wrong from there. */
-    if (is_answered && await_answer(link->process, 0, &marked) == HEARD_LINE) {
+    if (is_answered && await_answer(link->process, 0, &marked) == READ_LINE) {
         text_set(&what, _("nonsense: two answers to one request"));
         is_answered = false;
     }
-    if (heard != HEARD_LINE)
-        link_add_silence(link, heard, link->launch.timeout, &what);
-    link->seems_unflushed = heard == HEARD_NOTHING && answers_when_closed(link->process);
+    if (status != READ_LINE)
+        link_describe_no_answer(link, status, link->launch.timeout, &what);
+    link->seems_unflushed = status == READ_TIMED_OUT && answers_when_closed(link->process);
     if (link->seems_unflushed)
         text_format(&what, _("\nperhaps %s"), unflushed());
     if (!is_answered)
@@ -223,4 +231,4 @@ static void exchange(Link *link, const Question *question, const char *request, 
     text_free(&what);
 }
 
-const Protocol adapter_protocol = {ADAPTER_PERFT_LIMIT, open_adapter, add_request, exchange};
+const Protocol adapter_protocol = {ADAPTER_PERFT_LIMIT, open_adapter, write_request, exchange};

@@ -28,26 +28,45 @@ static bool read_placement(const char *text, const Game *game, Dialect dialect, 
     return read;
 }
 
-/* The answers that are one word, or two where the second is a rule. */
-static bool read_words(const char *first, const char *second, const Question *question,
-                       Answer *answer)
+static bool read_count(const char *text, Text *value)
+{
+    uint64_t count;
+    bool read = read_number(text, UINT64_MAX, &count);
+    text_format(value, "%" PRIu64, count);
+    return read;
+}
+
+/* `first` and `second` are the text's first two words. */
+static bool read_value(const char *text, const char *first, const char *second,
+                       const Question *question, Dialect dialect, Answer *answer)
 {
     static const char *const verdicts[] = {"yes", "no", NULL};
-    const char *value = NULL;
-    uint64_t count;
-    if (question->query == QUERY_PERFT) {
-        if (*second != '\0' || !read_number(first, UINT64_MAX, &count))
-            return false;
-        text_format(&answer->value, "%" PRIu64, count);
+    const Game *game = question->variant.game;
+    const char *word = NULL;
+    switch (query_kinds[question->query].answer) {
+    case GIVES_MOVES:
+        return read_move_list(text, game, dialect, &answer->value);
+    case GIVES_PLACEMENT:
+        return read_placement(text, game, dialect, &answer->value);
+    case GIVES_COUNT:
+        return *second == '\0' && read_count(first, &answer->value);
+    case GIVES_TEXT:
+        add_printable(&answer->value, text);
         return true;
+    case GIVES_MOVE:
+        if (!is_same_any_case(text, "none"))
+            return game->wire_format->read_move(dialect, text, &answer->value);
+        word = "none";
+        break;
+    case GIVES_RESULT:
+        read_result(game, first, &word, &(Problem){0});
+        break;
+    case GIVES_YES_OR_NO:
+        word = find_name(verdicts, first) >= 0 ? verdicts[find_name(verdicts, first)] : NULL;
     }
-    if (question->query == QUERY_RESULT)
-        read_result(question->variant.game, first, &value, &(Problem){0});
-    else if (find_name(verdicts, first) >= 0)
-        value = verdicts[find_name(verdicts, first)];
-    if (value != NULL)
-        answer_set(answer, ANSWER_GIVEN, value, value == verdicts[0] ? NULL : second);
-    return value != NULL;
+    if (word != NULL)
+        answer_set(answer, ANSWER_GIVEN, word, word == verdicts[0] ? NULL : second);
+    return word != NULL && count_words(text) <= 2;
 }
 
 static bool read_refusal(const char *number, const Question *question, Answer *answer)
@@ -60,10 +79,8 @@ static bool read_refusal(const char *number, const Question *question, Answer *a
     return true;
 }
 
-bool read_answer(const char *text, const Question *question, Dialect dialect, Answer *answer)
+bool answer_read(const char *text, const Question *question, Dialect dialect, Answer *answer)
 {
-    const Game *game = question->variant.game;
-    const Query query = question->query;
     Text first = {0};
     Text second = {0};
     const char *rest = text;
@@ -76,19 +93,9 @@ bool read_answer(const char *text, const Question *question, Dialect dialect, An
         answer_set(answer, ANSWER_UNSUPPORTED, "", NULL);
     else if (is_same_any_case(text_string(&first), "refused"))
         read = read_refusal(text_string(&second), question, answer);
-    else if (query == QUERY_MOVES)
-        read = read_move_list(text, game, dialect, &answer->value);
-    else if (query == QUERY_WRITE)
-        add_printable(&answer->value, text);
-    else if (query == QUERY_READ && is_same_any_case(text, "none"))
-        text_add(&answer->value, "none");
-    else if (query == QUERY_READ)
-        read = game->wire_format->read_move(dialect, text, &answer->value);
-    else if (query == QUERY_POSITION || query == QUERY_UNDO)
-        read = read_placement(text, game, dialect, &answer->value);
     else
-        read = count_words(rest) == 0 &&
-               read_words(text_string(&first), text_string(&second), question, answer);
+        read =
+            read_value(text, text_string(&first), text_string(&second), question, dialect, answer);
     text_free(&first);
     text_free(&second);
     return read;

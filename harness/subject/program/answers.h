@@ -5,6 +5,6 @@
 #include "subject/program/link.h"
 
 /* Reads the text after an adapter's "@=". False if it is no answer to this question. */
-bool read_answer(const char *text, const Question *question, Dialect dialect, Answer *answer);
+bool answer_read(const char *text, const Question *question, Dialect dialect, Answer *answer);
 
 #endif

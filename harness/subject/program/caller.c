@@ -10,7 +10,7 @@
 enum {
     MOST_IN_A_ROW = 5,
     MOST_SECONDS_LOST = 120,
-    LONGEST_REMEMBERED = 2048
+    LONGEST_CACHED = 2048
 };
 
 static void copy_answer(Answer *copy, const Answer *answer)
@@ -66,18 +66,18 @@ static void call(Caller *caller, const Question *question, const char *request, 
 void caller_ask(Caller *caller, const Question *question, Answer *answer)
 {
     Text request = {0};
-    caller->link.launch.protocol->add_request(&caller->link, question, &request);
-    if (caller->memory == NULL)
-        caller->memory = allocate(REMEMBERED_ANSWERS, sizeof *caller->memory);
+    caller->link.launch.protocol->write_request(&caller->link, question, &request);
+    if (caller->cache == NULL)
+        caller->cache = allocate(CACHED_ANSWERS, sizeof *caller->cache);
 
     /* An engine gets one request for the moves and for perft 1. */
     uint64_t hash = hash_string(HASH_START, request.chars) + question->query;
-    Remembered *slot = &caller->memory[hash % REMEMBERED_ANSWERS];
+    CachedAnswer *slot = &caller->cache[hash % CACHED_ANSWERS];
     if (slot->request != NULL && is_same(slot->request, request.chars)) {
         copy_answer(answer, &slot->answer);
     } else {
         call(caller, question, request.chars, answer);
-        if (request.length + answer->value.length <= LONGEST_REMEMBERED) {
+        if (request.length + answer->value.length <= LONGEST_CACHED) {
             free(slot->request);
             slot->request = copy_string(request.chars);
             copy_answer(&slot->answer, answer);
@@ -88,12 +88,12 @@ void caller_ask(Caller *caller, const Question *question, Answer *answer)
 
 void caller_forget(Caller *caller)
 {
-    for (size_t i = 0; caller->memory != NULL && i < REMEMBERED_ANSWERS; i++) {
-        free(caller->memory[i].request);
-        text_free(&caller->memory[i].answer.value);
+    for (size_t i = 0; caller->cache != NULL && i < CACHED_ANSWERS; i++) {
+        free(caller->cache[i].request);
+        text_free(&caller->cache[i].answer.value);
     }
-    free(caller->memory);
-    caller->memory = NULL;
+    free(caller->cache);
+    caller->cache = NULL;
     caller->breakdowns = 0;
     text_free(&caller->stopped);
 }

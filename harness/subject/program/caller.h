@@ -6,13 +6,13 @@
 #include "subject/program/link.h"
 
 enum {
-    REMEMBERED_ANSWERS = 4096
+    CACHED_ANSWERS = 4096
 };
 
 typedef struct {
     char *request;
     Answer answer;
-} Remembered;
+} CachedAnswer;
 
 /* Starts as all zero but for the link. Its owner calls caller_free. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     int breakdowns;      /* in a row */
     double seconds_lost; /* to breakdowns */
     Text stopped;        /* why it is asked no more; empty until then */
-    Remembered *memory;
+    CachedAnswer *cache;
 } Caller;
 
 /* For a question that the greeting allows as it stands. */

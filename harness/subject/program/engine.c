@@ -10,89 +10,92 @@
 #include <string.h>
 #include <strings.h>
 
-static const double FIRST_PATIENCE = 2; /* seconds for each protocol, before waiting in earnest */
+static const double FIRST_TRY_SECONDS =
+    2; /* seconds for each protocol, before waiting in earnest */
 
-static void note_introduction(Link *link, const char *line)
+/* The protocols' own words, which are not translated. */
+static const char ID_NAME[] = "id name ", VARIANT_OPTION[] = "option name UCI_Variant",
+                  POSITION[] = "position fen ", PERFT[] = "go perft", TOTAL[] = "Nodes searched:";
+
+static void note_greeting_line(Link *link, const char *line)
 {
     Greeting *greeting = &link->greeting;
     const char *game = greeting->variant.game->name;
-    if (starts_with(line, "id name "))
-        snprintf(greeting->name, sizeof greeting->name, "%s", line + strlen("id name "));
-    if (is_same(greeting->engine_hello, "uci") && starts_with(line, "option name UCI_Variant") &&
+    if (starts_with(line, ID_NAME))
+        snprintf(greeting->name, sizeof greeting->name, "%s", line + strlen(ID_NAME));
+    if (is_same(greeting->engine_hello, "uci") && starts_with(line, VARIANT_OPTION) &&
         has_word(line, game)) {
         char option[80];
-        snprintf(option, sizeof option, "setoption name UCI_Variant value %s", game);
+        snprintf(option, sizeof option, "set%s value %s", VARIANT_OPTION, game);
         process_send(link->process, option);
     }
-    process_note_chatter(link->process, line);
+    process_log(link->process, line);
 }
 
 /* Starts the engine afresh, since some quit on a first line that they do not know. One that ignores
  * the line still answers isready, which saves waiting. */
-static Heard introduce(Link *link, const char *hello, double seconds, Problem *problem)
+static ReadStatus greet(Link *link, const char *hello, double seconds, Problem *problem)
 {
     process_stop(link->process, 0);
     link->process = process_start(link->launch.command, problem);
     if (link->process == NULL)
-        return HEARD_END;
+        return READ_ENDED;
     link->greeting.engine_hello = hello;
     process_send(link->process, hello);
     process_send(link->process, "isready");
 
-    Heard heard;
+    ReadStatus status;
     char *line = NULL;
     for (double deadline = now() + seconds;
-         (heard = process_listen(link->process, deadline, &line)) == HEARD_LINE;) {
+         (status = process_read_line(link->process, deadline, &line)) == READ_LINE;) {
         if (has_word(line, is_same(hello, "uci") ? "uciok" : "ucciok"))
-            return HEARD_LINE;
+            return READ_LINE;
         if (has_word(line, "readyok"))
-            return HEARD_END;
-        note_introduction(link, line);
+            return READ_ENDED;
+        note_greeting_line(link, line);
     }
-    return heard;
+    return status;
 }
 
 static bool find_protocol(Link *link, Problem *problem)
 {
     static const char *const hellos[] = {"ucci", "uci"};
-    const double patience = HELLO_PATIENCE * link->launch.timeout;
-    Heard heard[COUNT_OF(hellos)] = {HEARD_NOTHING, HEARD_NOTHING};
+    const double limit = HELLO_TIME_FACTOR * link->launch.timeout;
+    ReadStatus status[COUNT_OF(hellos)] = {READ_TIMED_OUT, READ_TIMED_OUT};
     for (size_t turn = 0; turn < 2 * COUNT_OF(hellos); turn++) {
         size_t i = turn % COUNT_OF(hellos);
-        bool is_quick = turn == i && FIRST_PATIENCE < patience / 2;
-        if (heard[i] == HEARD_NOTHING)
-            heard[i] =
-                introduce(link, hellos[i], is_quick ? FIRST_PATIENCE : patience / 2, problem);
-        if (heard[i] == HEARD_LINE || link->process == NULL)
+        bool is_quick = turn == i && FIRST_TRY_SECONDS < limit / 2;
+        if (status[i] == READ_TIMED_OUT)
+            status[i] = greet(link, hellos[i], is_quick ? FIRST_TRY_SECONDS : limit / 2, problem);
+        if (status[i] == READ_LINE || link->process == NULL)
             return link->process != NULL;
     }
     Text what = {0};
-    link_add_evidence(link, "ucci\nuci", &what);
+    link_describe_exchange(link, "ucci\nuci", &what);
     problem_set(problem, "the engine speaks neither UCCI nor UCI; other programs need --adapter%s",
                 what.chars);
     text_free(&what);
     return false;
 }
 
-static void add_request(const Link *link, const Question *question, Text *request)
+static void write_request(const Link *link, const Question *question, Text *request)
 {
-    text_add(request, "position fen ");
+    text_add(request, POSITION);
     question->variant.game->wire_format->write_position(link->greeting.dialect, question->position,
                                                         request);
-    text_format(request, "\ngo perft %d", question->query == QUERY_PERFT ? question->number : 1);
+    text_format(request, "\n%s %d", PERFT, question->query == QUERY_PERFT ? question->number : 1);
 }
 
 /* Gathers the moves of the lines "MOVE: COUNT", and the total of "Nodes searched: TOTAL". An engine
  * without perft searches instead, or is silent. */
-static Heard await_counts(Link *link, double deadline, Text *moves, Text *total)
+static ReadStatus await_counts(Link *link, double deadline, Text *moves, Text *total)
 {
-    static const char totals[] = "Nodes searched:";
-    Heard heard;
+    ReadStatus status;
     char *line = NULL;
-    while ((heard = process_listen(link->process, deadline, &line)) == HEARD_LINE) {
+    while ((status = process_read_line(link->process, deadline, &line)) == READ_LINE) {
         line += strspn(line, " ");
-        if (strncasecmp(line, totals, strlen(totals)) == 0) {
-            text_add(total, line + strlen(totals));
+        if (strncasecmp(line, TOTAL, strlen(TOTAL)) == 0) {
+            text_add(total, line + strlen(TOTAL));
             break;
         }
         char move[16];
@@ -100,11 +103,11 @@ static Heard await_counts(Link *link, double deadline, Text *moves, Text *total)
         if (sscanf(line, "%15[^: ] : %23[0-9]", move, count) == 2 && strpbrk(move, "0123456789"))
             text_add_item(moves, " ", move);
         else
-            process_note_chatter(link->process, line);
+            process_log(link->process, line);
         if (starts_with(line, "bestmove") || starts_with(line, "nobestmove"))
-            return HEARD_NOTHING;
+            return READ_TIMED_OUT;
     }
-    return heard;
+    return status;
 }
 
 static void exchange(Link *link, const Question *question, const char *request, Answer *answer)
@@ -113,12 +116,12 @@ static void exchange(Link *link, const Question *question, const char *request, 
     Text total = {0};
     Text what = {0};
     process_send(link->process, request);
-    Heard heard = await_counts(link, link_deadline(link, question), &moves, &total);
+    ReadStatus status = await_counts(link, link_deadline(link, question), &moves, &total);
     const char *given = text_string(question->query == QUERY_MOVES ? &moves : &total);
-    if (heard != HEARD_LINE) {
-        link_add_silence(link, heard, link->launch.timeout, &what);
-    } else if (!read_answer(given, question, link->greeting.dialect, answer)) {
-        text_add(&what, "nonsense: malformed answer ");
+    if (status != READ_LINE) {
+        link_describe_no_answer(link, status, link->launch.timeout, &what);
+    } else if (!answer_read(given, question, link->greeting.dialect, answer)) {
+        text_add(&what, _("nonsense: malformed answer "));
         add_printable(&what, given);
     }
     if (what.length > 0)
@@ -138,7 +141,7 @@ static Dialect likeliest_dialect(const Question *opening, const char *moves, int
     *wrong_moves = INT16_MAX;
     for (const Dialect *dialect = opening->variant.game->wire_format->engine_dialects;; dialect++) {
         Text wrong = {0};
-        bool is_read = read_answer(moves, opening, *dialect, &read);
+        bool is_read = answer_read(moves, opening, *dialect, &read);
         add_words_not_in(&wrong, text_string(&right.value), text_string(&read.value));
         if (is_read && count_words(text_string(&wrong)) < *wrong_moves) {
             *wrong_moves = count_words(text_string(&wrong));
@@ -160,15 +163,15 @@ static bool find_dialect(Link *link, Problem *problem)
     Text request = {0};
     Text moves = {0};
     Text total = {0};
-    add_request(link, &opening, &request);
+    write_request(link, &opening, &request);
     process_send(link->process, request.chars);
-    bool found = await_counts(link, link_deadline(link, &opening), &moves, &total) == HEARD_LINE;
+    bool found = await_counts(link, link_deadline(link, &opening), &moves, &total) == READ_LINE;
     int wrong_moves = 0;
     if (found)
         link->greeting.dialect = likeliest_dialect(&opening, text_string(&moves), &wrong_moves);
 
     text_cut(&total, 0);
-    link_add_evidence(link, request.chars, &total);
+    link_describe_exchange(link, request.chars, &total);
     if (!found)
         problem_set(problem,
                     "the engine has no perft: 'go perft 1' must give a line 'MOVE: COUNT' for each "
@@ -189,8 +192,8 @@ static bool open_engine(Link *link, Problem *problem)
 {
     Greeting *greeting = &link->greeting;
     if (greeting->engine_hello != NULL)
-        return introduce(link, greeting->engine_hello, HELLO_PATIENCE * link->launch.timeout,
-                         problem) == HEARD_LINE ||
+        return greet(link, greeting->engine_hello, HELLO_TIME_FACTOR * link->launch.timeout,
+                     problem) == READ_LINE ||
                FAIL(problem, "the engine did not answer '%s' again", greeting->engine_hello);
 
     *greeting = (Greeting){.name = "engine",
@@ -202,4 +205,4 @@ static bool open_engine(Link *link, Problem *problem)
     return find_protocol(link, problem) && find_dialect(link, problem);
 }
 
-const Protocol engine_protocol = {DEEP_PERFT, open_engine, add_request, exchange};
+const Protocol engine_protocol = {DEEP_PERFT, open_engine, write_request, exchange};

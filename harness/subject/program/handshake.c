@@ -68,11 +68,11 @@ static bool keeps_the_opening(const Game *game, Dialect declared, Dialect tried)
     return same;
 }
 
-bool shake_hands(Program *program, Problem *problem)
+bool handshake_check(Program *program, Problem *problem)
 {
     const Game *game = program->subject.follows->game;
     const Dialect declared = program->caller.link.greeting.dialect;
-    const double deadline = now() + program->caller.link.launch.timeout * HELLO_PATIENCE;
+    const double deadline = now() + program->caller.link.launch.timeout * HELLO_TIME_FACTOR;
     Dialect mistake = 0;
     Probing result = try_dialect(program, declared, problem);
     if (program->caller.link.seems_unflushed)
@@ -91,7 +91,7 @@ bool shake_hands(Program *program, Problem *problem)
 
     Text advice = {0};
     game->wire_format->add_advice(declared, mistake, &advice);
-    problem_set(problem, _("the adapter has a mistake, so no case was run.\n%s"), advice.chars);
+    problem_set(problem, "the adapter has a mistake, so no case was run.\n%s", advice.chars);
     text_free(&advice);
     return false;
 }

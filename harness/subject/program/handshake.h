@@ -6,6 +6,6 @@
 
 /* False, with the fix, only if the program gets a probe wrong and making up for one of the usual
  * mistakes gets every probe right. A program whose rules are wrong passes. */
-bool shake_hands(Program *program, Problem *problem);
+bool handshake_check(Program *program, Problem *problem);
 
 #endif

@@ -107,7 +107,7 @@ static bool read_words(const char *answer, const Launch *launch, Greeting *greet
     greeting->is_start_only = says(answer, "start", "only", word);
     greeting->takes_history = greeting->is_start_only || says(answer, "history", "yes", word);
     greeting->takes_paths = says(answer, "paths", "yes", word);
-    greeting->is_gbk = says(answer, "encoding", "gbk", word);
+    greeting->is_gbk = hello_says_gbk(answer);
     if (!read_variant(answer, launch, &greeting->variant, word, problem) ||
         !read_dialect(answer, greeting, word, problem))
         return false;
@@ -115,7 +115,15 @@ static bool read_words(const char *answer, const Launch *launch, Greeting *greet
     return read_queries(queries != NULL ? queries : "", greeting, problem);
 }
 
-bool read_hello(const char *answer, const Launch *launch, Greeting *greeting, Problem *problem)
+bool hello_says_gbk(const char *answer)
+{
+    Text word = {0};
+    bool is_gbk = says(answer, "encoding", "gbk", &word);
+    text_free(&word);
+    return is_gbk;
+}
+
+bool hello_read(const char *answer, const Launch *launch, Greeting *greeting, Problem *problem)
 {
     Text word = {0};
     *greeting = (Greeting){0};

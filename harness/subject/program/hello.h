@@ -4,6 +4,9 @@
 
 #include "subject/program/link.h"
 
-bool read_hello(const char *answer, const Launch *launch, Greeting *greeting, Problem *problem);
+/* Whether the answer names GBK as its encoding, which must be known before it can be read. */
+bool hello_says_gbk(const char *answer);
+
+bool hello_read(const char *answer, const Launch *launch, Greeting *greeting, Problem *problem);
 
 #endif

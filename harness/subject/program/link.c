@@ -8,25 +8,25 @@
 
 enum {
     FLOOD_BYTES = 1 << 20,
-    DEEP_PATIENCE = 1000, /* times the time for an answer: a deep count may take an hour */
+    DEEP_TIME_FACTOR = 1000, /* times the time for an answer: a deep count may take an hour */
     REQUEST_SHOWN = 600
 };
 
 double link_deadline(const Link *link, const Question *question)
 {
     bool is_deep = link->launch.deep && question->query == QUERY_PERFT;
-    return now() + link->launch.timeout * (is_deep ? DEEP_PATIENCE : 1);
+    return now() + link->launch.timeout * (is_deep ? DEEP_TIME_FACTOR : 1);
 }
 
-void link_add_silence(Link *link, Heard heard, double seconds, Text *what)
+void link_describe_no_answer(Link *link, ReadStatus status, double seconds, Text *what)
 {
-    if (heard == HEARD_END) {
+    if (status == READ_ENDED) {
         text_add(what, _("crash: the program ended ("));
-        process_add_ending(link->process, what);
+        process_describe_ending(link->process, what);
         text_add(what, _(")"));
-    } else if (heard == HEARD_FLOOD) {
+    } else if (status == READ_TOO_LONG) {
         text_add(what, _("flood: a line of output is over the limit of 1 MiB"));
-    } else if (process_bytes_heard(link->process) > FLOOD_BYTES) {
+    } else if (process_bytes_read(link->process) > FLOOD_BYTES) {
         text_format(what, _("flood: endless output, and no answer before the time-out of %g s"),
                     seconds);
     } else {
@@ -35,7 +35,7 @@ void link_add_silence(Link *link, Heard heard, double seconds, Text *what)
     }
 }
 
-void link_add_evidence(Link *link, const char *request, Text *what)
+void link_describe_exchange(Link *link, const char *request, Text *what)
 {
     text_add(what, _("\nrequest: "));
     for (size_t i = 0; request[i] != '\0' && i < REQUEST_SHOWN; i++) {
@@ -45,13 +45,13 @@ void link_add_evidence(Link *link, const char *request, Text *what)
             text_add_char(what, request[i]);
     }
     text_add(what, strlen(request) > REQUEST_SHOWN ? "..." : "");
-    process_add_last_output(link->process, _("\noutput: "), what);
+    process_describe_output(link->process, _("\noutput: "), what);
 }
 
 void link_break(Link *link, const char *what, const char *request, Answer *answer)
 {
     answer_set(answer, ANSWER_BROKEN, what, NULL);
-    link_add_evidence(link, request, &answer->value);
+    link_describe_exchange(link, request, &answer->value);
     process_stop(link->process, 0);
     link->process = NULL;
 }

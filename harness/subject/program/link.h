@@ -8,7 +8,7 @@
 
 enum {
     NAME_SIZE = 120,
-    HELLO_PATIENCE = 6 /* times the time for an answer */
+    HELLO_TIME_FACTOR = 6 /* times the time for an answer */
 };
 
 typedef struct Protocol Protocol;
@@ -52,7 +52,7 @@ struct Protocol {
     bool (*open)(Link *link, Problem *problem);
 
     /* For a question that the greeting allows, as it is to be sent. */
-    void (*add_request)(const Link *link, const Question *question, Text *request);
+    void (*write_request)(const Link *link, const Question *question, Text *request);
 
     /* Sends the request and reads the answer, or else calls link_break. */
     void (*exchange)(Link *link, const Question *question, const char *request, Answer *answer);
@@ -64,11 +64,11 @@ extern const Protocol engine_protocol;
 /* The time from now() by which the question must be answered. */
 double link_deadline(const Link *link, const Question *question);
 
-/* Adds what it means that this was heard in place of an answer within `seconds`. */
-void link_add_silence(Link *link, Heard heard, double seconds, Text *what);
+/* Adds what it means that this came in place of an answer within `seconds`. */
+void link_describe_no_answer(Link *link, ReadStatus status, double seconds, Text *what);
 
 /* Adds to `what` a line with the request and lines with the program's last output. */
-void link_add_evidence(Link *link, const char *request, Text *what);
+void link_describe_exchange(Link *link, const char *request, Text *what);
 
 /* Makes the answer a broken one, from `what` and the evidence, and stops the process. */
 void link_break(Link *link, const char *what, const char *request, Answer *answer);

@@ -5,10 +5,10 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/spin_wait.h"
+#include "base/system.h"
 #include "subject/program/process_group.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -19,23 +19,24 @@
 
 enum {
     MAX_LINE = 1 << 20,
-    CHATTER_KEPT = 1000,
+    LOG_KEPT = 1000,
     LINES_SHOWN = 8,
-    SLICE_MS = 50 /* between looks at whether it has ended while a child keeps its pipes open */
+    LAST_SIGNAL = 31, /* of those that are not real-time signals */
+    SLICE_MS = 50     /* between looks at whether it has ended while a child keeps its pipes open */
 };
 
 struct Process {
-    Family family;
+    ProcessGroup group;
     int pipes[3]; /* our ends of its standard streams; -1 once closed */
     bool has_ended;
     int status;
     Text unsent;
     size_t sent;
-    Text heard;
-    size_t used;    /* of `heard`, the lines handed out */
-    size_t scanned; /* of `heard`, what is known to hold no further line end */
-    size_t bytes_heard;
-    Text chatter;
+    Text received;
+    size_t used;    /* of `received`, the lines handed out */
+    size_t scanned; /* of `received`, what is known to hold no further line end */
+    size_t bytes_read;
+    Text log;
 };
 
 static void close_pipe(Process *process, int stream)
@@ -48,44 +49,30 @@ static void close_pipe(Process *process, int stream)
 Process *process_start(const char *command, Problem *problem)
 {
     Process *process = allocate(1, sizeof *process);
-    process->family.lifeline = -1;
-    int theirs[3] = {-1, -1, -1};
-    int error = 0;
-    for (int i = 0; i < 3; i++) {
-        int ends[2] = {-1, -1};
-        if (pipe2(ends, O_CLOEXEC) != 0)
-            error = errno;
-        theirs[i] = ends[i != STDIN_FILENO];
-        process->pipes[i] = ends[i == STDIN_FILENO];
-        fcntl(process->pipes[i], F_SETFL, O_NONBLOCK);
-    }
-    if (error == 0)
-        error = family_start(&process->family, command, theirs);
-    for (int i = 0; i < 3; i++)
-        close(theirs[i]);
+    int error = process_group_start(&process->group, command, process->pipes);
     if (error == 0)
         return process;
-    problem_set(problem, "cannot start the program: %s", strerror(error));
+    problem_set(problem, "cannot start the program: %s", system_error(error));
     process->has_ended = true;
     process_stop(process, 0);
     return NULL;
 }
 
-static void keep_chatter(Process *process, const char *bytes, size_t length)
+static void keep_log(Process *process, const char *bytes, size_t length)
 {
-    Text *chatter = &process->chatter;
-    size_t dropped = length > CHATTER_KEPT ? length - CHATTER_KEPT : 0;
-    text_add_bytes(chatter, bytes + dropped, length - dropped);
-    if (chatter->length > CHATTER_KEPT) {
-        memmove(chatter->chars, chatter->chars + chatter->length - CHATTER_KEPT, CHATTER_KEPT);
-        text_cut(chatter, CHATTER_KEPT);
+    Text *log = &process->log;
+    size_t dropped = length > LOG_KEPT ? length - LOG_KEPT : 0;
+    text_add_bytes(log, bytes + dropped, length - dropped);
+    if (log->length > LOG_KEPT) {
+        memmove(log->chars, log->chars + log->length - LOG_KEPT, LOG_KEPT);
+        text_cut(log, LOG_KEPT);
     }
 }
 
-void process_note_chatter(Process *process, const char *line)
+void process_log(Process *process, const char *line)
 {
-    keep_chatter(process, line, strlen(line));
-    keep_chatter(process, "\n", 1);
+    keep_log(process, line, strlen(line));
+    keep_log(process, "\n", 1);
 }
 
 static void take_output(Process *process, int stream)
@@ -100,11 +87,11 @@ static void take_output(Process *process, int stream)
     for (char *nul; (nul = memchr(chunk, '\0', length)) != NULL;)
         for (; nul < chunk + length; nul++)
             *nul = (char)(*nul == '\0' ? ' ' : *nul);
-    process->bytes_heard += length;
+    process->bytes_read += length;
     if (stream == STDOUT_FILENO)
-        text_add_bytes(&process->heard, chunk, length);
+        text_add_bytes(&process->received, chunk, length);
     else
-        keep_chatter(process, chunk, length);
+        keep_log(process, chunk, length);
 }
 
 static void give_input(Process *process)
@@ -124,12 +111,12 @@ static void give_input(Process *process)
 static bool has_ended(Process *process)
 {
     if (!process->has_ended)
-        process->has_ended = waitpid(process->family.child, &process->status, WNOHANG) != 0;
+        process->has_ended = waitpid(process->group.child, &process->status, WNOHANG) != 0;
     return process->has_ended;
 }
 
 /* Moves whatever can be moved through the pipes. False if nothing could within the time. */
-static bool pump(Process *process, int milliseconds)
+static bool transfer(Process *process, int milliseconds)
 {
     struct pollfd polls[] = {{process->unsent.length > 0 ? process->pipes[0] : -1, POLLOUT, 0},
                              {process->pipes[1], POLLIN, 0},
@@ -151,45 +138,47 @@ void process_send(Process *process, const char *line)
 {
     text_add(&process->unsent, line);
     text_add_char(&process->unsent, '\n');
-    process->bytes_heard = 0;
+    process->bytes_read = 0;
     give_input(process);
 }
 
-/* The next whole line that has been heard, or NULL. */
+/* The next whole line that has been received, or NULL. */
 static char *next_line(Process *process)
 {
-    Text *heard = &process->heard;
-    char *end =
-        process->scanned < heard->length ? strchr(heard->chars + process->scanned, '\n') : NULL;
+    Text *received = &process->received;
+    char *end = process->scanned < received->length
+                    ? strchr(received->chars + process->scanned, '\n')
+                    : NULL;
     if (end == NULL) {
         if (process->used > 0)
-            memmove(heard->chars, heard->chars + process->used, heard->length - process->used);
-        text_cut(heard, heard->length - process->used);
+            memmove(received->chars, received->chars + process->used,
+                    received->length - process->used);
+        text_cut(received, received->length - process->used);
         process->used = 0;
-        process->scanned = heard->length;
+        process->scanned = received->length;
         return NULL;
     }
-    char *line = heard->chars + process->used;
-    process->used = process->scanned = (size_t)(end + 1 - heard->chars);
+    char *line = received->chars + process->used;
+    process->used = process->scanned = (size_t)(end + 1 - received->chars);
     end[end > line && end[-1] == '\r' ? -1 : 0] = '\0';
     return line;
 }
 
-Heard process_listen(Process *process, double deadline, char **line)
+ReadStatus process_read_line(Process *process, double deadline, char **line)
 {
     while ((*line = next_line(process)) == NULL) {
         double left = deadline - now();
-        if (process->heard.length > MAX_LINE)
-            return HEARD_FLOOD;
+        if (process->received.length > MAX_LINE)
+            return READ_TOO_LONG;
         if (process->pipes[STDOUT_FILENO] < 0)
-            return HEARD_END;
+            return READ_ENDED;
         if (left <= 0)
-            return HEARD_NOTHING;
+            return READ_TIMED_OUT;
         int wait = left * 1000 < SLICE_MS ? (int)(left * 1000) + 1 : SLICE_MS;
-        if (!pump(process, wait) && has_ended(process) && !pump(process, 0))
-            return HEARD_END;
+        if (!transfer(process, wait) && has_ended(process) && !transfer(process, 0))
+            return READ_ENDED;
     }
-    return strlen(*line) > MAX_LINE ? HEARD_FLOOD : HEARD_LINE;
+    return strlen(*line) > MAX_LINE ? READ_TOO_LONG : READ_LINE;
 }
 
 bool process_has_read_all(const Process *process)
@@ -204,28 +193,28 @@ void process_close_input(Process *process)
     close_pipe(process, STDIN_FILENO);
 }
 
-size_t process_bytes_heard(const Process *process)
+size_t process_bytes_read(const Process *process)
 {
-    return process->bytes_heard;
+    return process->bytes_read;
 }
 
 /* Keeps reading meanwhile, so that it is not stuck on a full pipe. */
-static void await_end(Process *process, double patience)
+static void await_end(Process *process, double grace_seconds)
 {
-    for (double deadline = now() + patience; !has_ended(process) && now() < deadline;) {
-        pump(process, 1);
-        if (process->heard.length > MAX_LINE)
+    for (double deadline = now() + grace_seconds; !has_ended(process) && now() < deadline;) {
+        transfer(process, 1);
+        if (process->received.length > MAX_LINE)
             close_pipe(process, STDOUT_FILENO);
     }
 }
 
-void process_add_last_output(Process *process, const char *lead, Text *text)
+void process_describe_output(Process *process, const char *lead, Text *text)
 {
-    pump(process, 0);
-    const char *unended = text_string(&process->heard) + process->used;
-    keep_chatter(process, unended, strlen(unended));
-    const char *start = text_string(&process->chatter) + process->chatter.length;
-    for (int lines = 0; start > text_string(&process->chatter) && lines <= LINES_SHOWN; start--)
+    transfer(process, 0);
+    const char *unended = text_string(&process->received) + process->used;
+    keep_log(process, unended, strlen(unended));
+    const char *start = text_string(&process->log) + process->log.length;
+    for (int lines = 0; start > text_string(&process->log) && lines <= LINES_SHOWN; start--)
         lines += start[-1] == '\n';
 
     Text line = {0};
@@ -244,35 +233,57 @@ void process_add_last_output(Process *process, const char *lead, Text *text)
     text_free(&line);
 }
 
-void process_add_ending(Process *process, Text *text)
+static const char *signal_name(int number)
+{
+    switch (number) {
+    case SIGSEGV:
+        return _("Segmentation fault");
+    case SIGABRT:
+        return _("Aborted");
+    case SIGFPE:
+        return _("Floating point exception");
+    case SIGBUS:
+        return _("Bus error");
+    case SIGILL:
+        return _("Illegal instruction");
+    case SIGKILL:
+        return _("Killed");
+    case SIGTERM:
+        return _("Terminated");
+    default:
+        return strsignal(number);
+    }
+}
+
+void process_describe_ending(Process *process, Text *text)
 {
     await_end(process, 0.5);
     int status = process->status;
     /* A shell gives a command that a signal killed the status 128 + its number. */
     int number = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
     if (!process->has_ended)
-        text_add(text, "it closed its output");
-    else if (number > 0 && number < SIGRTMIN)
-        text_format(text, "signal %d, %s", number, strsignal(number));
+        text_add(text, _("it closed its output"));
+    else if (number > 0 && number <= LAST_SIGNAL)
+        text_format(text, _("signal %d, %s"), number, signal_name(number));
     else
-        text_format(text, "exit status %d", WEXITSTATUS(status));
+        text_format(text, _("exit status %d"), WEXITSTATUS(status));
 }
 
-void process_stop(Process *process, double patience)
+void process_stop(Process *process, double grace_seconds)
 {
     if (process == NULL)
         return;
     close_pipe(process, STDIN_FILENO);
-    await_end(process, patience);
-    family_kill(&process->family);
+    await_end(process, grace_seconds);
+    process_group_kill(&process->group);
     if (!process->has_ended) {
-        kill(process->family.child, SIGKILL); /* it may have left the group */
-        waitpid(process->family.child, NULL, 0);
+        kill(process->group.child, SIGKILL); /* it may have left the group */
+        waitpid(process->group.child, NULL, 0);
     }
     close_pipe(process, STDOUT_FILENO);
     close_pipe(process, STDERR_FILENO);
     text_free(&process->unsent);
-    text_free(&process->heard);
-    text_free(&process->chatter);
+    text_free(&process->received);
+    text_free(&process->log);
     free(process);
 }

@@ -7,40 +7,40 @@
 typedef struct Process Process;
 
 typedef enum {
-    HEARD_LINE,
-    HEARD_NOTHING, /* by the deadline */
-    HEARD_END,     /* it has ended, or closed its output */
-    HEARD_FLOOD    /* a line past the limit of 1 MiB */
-} Heard;
+    READ_LINE,
+    READ_TIMED_OUT, /* by the deadline */
+    READ_ENDED,     /* it has ended, or closed its output */
+    READ_TOO_LONG   /* a line past the limit of 1 MiB */
+} ReadStatus;
 
 /* Runs a shell command. Neither it nor its children outlive this process, however that ends. NULL
  * on a problem; otherwise the caller calls process_stop. */
 Process *process_start(const char *command, Problem *problem);
 
-/* Closes its input, gives it `patience` seconds to end, and kills it and its children. */
-void process_stop(Process *process, double patience);
+/* Closes its input, gives it `grace_seconds` to end, and kills it and its children. */
+void process_stop(Process *process, double grace_seconds);
 
-/* Queues a line, which is written while process_listen waits. */
+/* Queues a line, which is written while process_read_line waits. */
 void process_send(Process *process, const char *line);
 
 /* Waits for a line of its standard output, without the line end and with NULs made spaces. The line
  * lasts until the next call. The deadline is a time from now(). */
-Heard process_listen(Process *process, double deadline, char **line);
+ReadStatus process_read_line(Process *process, double deadline, char **line);
 
 /* Whether it has taken all that was sent out of the pipe. */
 bool process_has_read_all(const Process *process);
 void process_close_input(Process *process);
 
 /* Keeps the end of what it says beside its answers. Its standard error is kept there too. */
-void process_note_chatter(Process *process, const char *line);
+void process_log(Process *process, const char *line);
 
 /* The bytes that it has written since the last line was sent. */
-size_t process_bytes_heard(const Process *process);
+size_t process_bytes_read(const Process *process);
 
-/* Adds the last lines of its chatter, as printable UTF-8, each after `lead`. */
-void process_add_last_output(Process *process, const char *lead, Text *text);
+/* Adds the last lines of its log, as printable UTF-8, each after `lead`. */
+void process_describe_output(Process *process, const char *lead, Text *text);
 
-/* After HEARD_END: adds "exit status 3", "signal 11, Segmentation fault" or the like. */
-void process_add_ending(Process *process, Text *text);
+/* After READ_ENDED: adds "exit status 3", "signal 11, Segmentation fault" or the like. */
+void process_describe_ending(Process *process, Text *text);
 
 #endif

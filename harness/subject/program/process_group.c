@@ -12,7 +12,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The guardians would act a moment after qiref has gone; on these signals it acts first. */
+extern char **environ; // NOLINT(readability-redundant-declaration): only some headers have it
+
+/* The watchdogs would act a moment after qiref has gone; on these signals it acts first. */
 static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static atomic_int groups[MAX_WORKERS + 1];
 
@@ -75,30 +77,56 @@ static int spawn(pid_t *pid, const char *command, const int streams[3], pid_t gr
     return error;
 }
 
-int family_start(Family *family, const char *command, const int streams[3])
+/* A child that inherited another's pipe would keep it open, so only the spawned copies stay. */
+static int open_pipe(int *read_end, int *write_end)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, take_signals);
-    *family = (Family){.lifeline = -1};
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    if (pipe(ends) != 0)
         return errno;
-    family->lifeline = ends[1];
-    int error = spawn(&family->guardian, "read line; kill -KILL 0", (int[]){ends[0], -1, -1}, 0);
-    close(ends[0]);
-    if (error != 0)
-        return error;
-    replace_group(0, family->guardian);
-    return spawn(&family->child, command, streams, family->guardian);
+    fcntl(*read_end = ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(*write_end = ends[1], F_SETFD, FD_CLOEXEC);
+    return 0;
 }
 
-void family_kill(Family *family)
+int process_group_start(ProcessGroup *group, const char *command, int pipes[3])
 {
-    if (family->guardian > 0) {
-        kill(-family->guardian, SIGKILL);
-        replace_group(family->guardian, 0);
-        waitpid(family->guardian, NULL, 0);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    /* Held from pipe to spawn: POSIX cannot open a pipe and mark it close-on-exec in one step. */
+    static pthread_mutex_t spawning = PTHREAD_MUTEX_INITIALIZER;
+    pthread_once(&once, take_signals);
+    pthread_mutex_lock(&spawning);
+    *group = (ProcessGroup){.watchdog_input = -1};
+    int theirs[4] = {-1, -1, -1, -1};
+    int error = open_pipe(&theirs[3], &group->watchdog_input);
+    for (int i = 0; i < 3; i++) {
+        pipes[i] = -1;
+        if (error == 0)
+            error = i == STDIN_FILENO ? open_pipe(&theirs[i], &pipes[i])
+                                      : open_pipe(&pipes[i], &theirs[i]);
+        if (error == 0)
+            fcntl(pipes[i], F_SETFL, O_NONBLOCK);
     }
-    if (family->lifeline >= 0)
-        close(family->lifeline);
+    if (error == 0) /* A shell command is not translated. */
+        error = spawn(&group->watchdog, "read line; kill -KILL 0", (int[]){theirs[3], -1, -1}, 0);
+    if (error == 0) {
+        replace_group(0, group->watchdog);
+        error = spawn(&group->child, command, theirs, group->watchdog);
+    }
+    for (size_t i = 0; i < COUNT_OF(theirs); i++) {
+        if (theirs[i] >= 0)
+            close(theirs[i]);
+    }
+    pthread_mutex_unlock(&spawning);
+    return error;
+}
+
+void process_group_kill(ProcessGroup *group)
+{
+    if (group->watchdog > 0) {
+        kill(-group->watchdog, SIGKILL);
+        replace_group(group->watchdog, 0);
+        waitpid(group->watchdog, NULL, 0);
+    }
+    if (group->watchdog_input >= 0)
+        close(group->watchdog_input);
 }

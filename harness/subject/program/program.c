@@ -60,12 +60,10 @@ static bool can_leave_path_out(const Question *question)
 
 static bool needs_history(const Question *question)
 {
-    if (question->query == QUERY_UNDO)
-        return true;
-    if (*question->history == '\0')
-        return false;
-    if (question->query != QUERY_RESULT)
-        return question->query == QUERY_POSITION;
+    const QueryHistory use = query_kinds[question->query].history;
+    if (*question->history == '\0' || use != HISTORY_MAY_DECIDE)
+        return use == HISTORY_TESTED &&
+               (*question->history != '\0' || question->query == QUERY_UNDO);
     Match *match = match_reached(question);
     bool needs = question->variant.game->needs_history(match);
     question->variant.game->match_free(match);
@@ -73,7 +71,7 @@ static bool needs_history(const Question *question)
 }
 
 /* What the program would need in order to be asked this, or NULL if it can be. */
-static const char *lack(const Greeting *greeting, const Question *question)
+static const char *missing_ability(const Greeting *greeting, const Question *question)
 {
     const Game *game = question->variant.game;
     const Query query = question->query;
@@ -97,26 +95,26 @@ typedef struct {
     Question question;
     Answer verdict;
     Answer *list;
-} Listing;
+} MoveSearch;
 
 /* Most of a board's moves have no legal shape. A program that has refused a piece one of those is
  * not asked about it again, which makes lists about ten times as quick. */
-static void ask_about_candidate(const char *move, int wild, void *context)
+static void ask_about_candidate(const char *move, int illegal_shape, void *context)
 {
-    Listing *listing = context;
-    uint8_t *refuses_wild = listing->program->refuses_wild;
-    if (listing->list->kind != ANSWER_GIVEN || (wild != 0 && refuses_wild[wild]))
+    MoveSearch *search = context;
+    uint8_t *refuses_shape = search->program->refuses_shape;
+    if (search->list->kind != ANSWER_GIVEN || (illegal_shape != 0 && refuses_shape[illegal_shape]))
         return;
-    listing->question.move = move;
-    Answer *verdict = &listing->verdict;
-    caller_ask(&listing->program->caller, &listing->question, verdict);
+    search->question.move = move;
+    Answer *verdict = &search->verdict;
+    caller_ask(&search->program->caller, &search->question, verdict);
     if (verdict->kind != ANSWER_GIVEN) {
-        answer_set(listing->list, verdict->kind, text_string(&verdict->value), NULL);
-        listing->list->ply = verdict->ply;
+        answer_set(search->list, verdict->kind, text_string(&verdict->value), NULL);
+        search->list->ply = verdict->ply;
     } else if (is_same(verdict->value.chars, "yes")) {
-        text_add_item(&listing->list->value, " ", move);
+        text_add_item(&search->list->value, " ", move);
     } else {
-        refuses_wild[wild] = true;
+        refuses_shape[illegal_shape] = true;
     }
 }
 
@@ -128,17 +126,17 @@ static void list_moves(Program *program, Question question, Answer *answer)
         return;
     }
     const WireFormat *wire_format = question.variant.game->wire_format;
-    if (program->refuses_wild == NULL)
-        program->refuses_wild = allocate((size_t)wire_format->wild_limit, 1);
+    if (program->refuses_shape == NULL)
+        program->refuses_shape = allocate((size_t)wire_format->wild_limit, 1);
     Text reached = {0};
     add_position_reached(&reached, &question);
     question.query = QUERY_LEGAL;
-    Listing listing = {program, question, .list = answer};
+    MoveSearch search = {program, question, .list = answer};
     answer_set(answer, ANSWER_GIVEN, "", NULL);
-    wire_format->visit_candidates(reached.chars, ask_about_candidate, &listing);
+    wire_format->visit_candidates(reached.chars, ask_about_candidate, &search);
     if (answer->kind == ANSWER_GIVEN)
         sort_words(&answer->value);
-    text_free(&listing.verdict.value);
+    text_free(&search.verdict.value);
     text_free(&reached);
 }
 
@@ -189,7 +187,7 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
 {
     Program *program = (Program *)subject;
     const Greeting *greeting = &program->caller.link.greeting;
-    const char *lacking = lack(greeting, question);
+    const char *lacking = missing_ability(greeting, question);
     if (lacking != NULL) {
         answer_set(answer, ANSWER_UNSUPPORTED, lacking, NULL);
         return;
@@ -217,7 +215,7 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
 static int cost(const Subject *subject, const Question *question)
 {
     const Greeting *greeting = &((const Program *)subject)->caller.link.greeting;
-    if (lack(greeting, question) != NULL)
+    if (missing_ability(greeting, question) != NULL)
         return CANNOT_BE_ASKED;
     return is_direct(greeting, question->query) || greeting->has_query[QUERY_MOVES] ? 1 : LIST_COST;
 }
@@ -226,7 +224,7 @@ static void free_program(Subject *subject)
 {
     Program *program = (Program *)subject;
     caller_free(&program->caller);
-    free(program->refuses_wild);
+    free(program->refuses_shape);
     free(program);
 }
 
@@ -246,14 +244,14 @@ static void describe(Program *program)
                                  .free = free_program};
 }
 
-/* The twin's process starts with its first question. */
+/* The clone's process starts with its first question. */
 static Subject *clone_program(const Subject *subject)
 {
-    Program *twin = allocate(1, sizeof *twin);
-    twin->caller.link = ((const Program *)subject)->caller.link;
-    twin->caller.link.process = NULL;
-    describe(twin);
-    return &twin->subject;
+    Program *clone = allocate(1, sizeof *clone);
+    clone->caller.link = ((const Program *)subject)->caller.link;
+    clone->caller.link.process = NULL;
+    describe(clone);
+    return &clone->subject;
 }
 
 Program *program_start(const Launch *launch, Problem *problem)

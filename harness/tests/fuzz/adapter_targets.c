@@ -10,7 +10,7 @@ static void answer_each_query(const char *text, const Game *game, Dialect dialec
         .variant = variant_set_default(game).base, .position = game->opening, .history = "1 2"};
     Answer answer = {0};
     for (question.query = 0; question.query < QUERIES; question.query++) {
-        if (read_answer(text, &question, dialect, &answer) && answer.kind == ANSWER_REFUSED)
+        if (answer_read(text, &question, dialect, &answer) && answer.kind == ANSWER_REFUSED)
             REQUIRE(answer.ply == 1 || answer.ply == 2);
     }
     text_free(&answer.value);
@@ -33,7 +33,7 @@ void fuzz_hello(Text *input)
     const Launch launch = {.variant = variant_set_default(games[0]).base};
     Greeting greeting;
     Problem problem;
-    if (!read_hello(input->chars, &launch, &greeting, &problem))
+    if (!hello_read(input->chars, &launch, &greeting, &problem))
         return;
     Text name = {0};
     Variant named;
