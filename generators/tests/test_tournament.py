@@ -2,14 +2,15 @@
 
 import shutil
 import unittest
+from unittest import mock
 
 from generators.errors import GeneratorError
-from generators.tests.support import CASES, TreeTest, read_cases, shipped_game
+from generators.tests.support import CASES, TreeTest, read_cases, shipped_cases, shipped_game
 from generators.xiangqi.arbiter import QUESTIONS, result
 from generators.xiangqi.fen import read_fen, read_moves
 from generators.xiangqi.repetition_facts import PlayedGame
 from generators.xiangqi.search.draws import MATERIAL
-from generators.xiangqi.search.tournament import ends_early
+from generators.xiangqi.search.tournament import ends_early, find_games
 from generators.xiangqi.tournament_game import TournamentGame, read_game
 
 CHASE = "b0a0 a7b7 a0b0 b7a7 " * 2
@@ -32,6 +33,16 @@ class RulingTest(unittest.TestCase):
                 "a8a9 f9f8 a9a8 f8f9 " * 2,
                 ("black", "repetition.check"),
             ),
+            (  # The rook behind its general shields nothing, so it protects the cannon.
+                "c3r4/4k4/9/9/9/9/9/9/4A4/1R2K4 w",
+                "b0a0 a9b9 a0b0 b9a9 " * 2,
+                ("draw", "repetition.draw"),
+            ),
+            (  # The horse on e5 is the only shield, so it does not.
+                "4n4/4k4/9/2c6/4n4/R8/9/9/9/4K4 w",
+                "a4a6 c6c4 a6a4 c4c6 " * 2,
+                ("black", "repetition.chase"),
+            ),
             ("3k5/9/9/9/9/9/9/9/4p4/4K4 w", "e0e1", ("draw", "end.material")),
         ):
             play = played(fen, moves)
@@ -53,8 +64,26 @@ class RulingTest(unittest.TestCase):
                 if game.rule != MATERIAL:
                     self.assertFalse(ends_early(shipped_game().arbiter, game), line)
 
+    def test_cases_with_a_piece_behind_its_general_are_shipped(self) -> None:
+        for words, reason in (
+            ("A protector behind its general", "repetition.draw"),
+            ("The only shield may not recapture", "repetition.chase"),
+        ):
+            cases = [case for case in shipped_cases("threat") if words in case["about"]]
+            self.assertEqual([case["expect"]["reason"] for case in cases], [reason] * 4)
+
 
 class EditingTest(TreeTest):
+    def test_a_search_keeps_the_old_games_and_adds_only_what_is_missing(self) -> None:
+        lines = (CASES / "xiangqi/threat" / QUESTIONS).read_text().splitlines()
+        kept = [line for line in lines[1:] if "A protector behind its general" not in line]
+        file = self.path("threat").with_name(QUESTIONS)
+        file.write_text("\n".join([lines[0], *kept]))
+        with mock.patch("generators.xiangqi.search.cycles._TRIALS", 0):
+            *old, new = find_games(shipped_game().arbiter, "threat", file)
+        self.assertEqual(old, kept)
+        self.assertIn("A protector behind its general", new)
+
     def test_a_pawn_that_may_not_chase(self) -> None:
         shutil.copy(CASES / "xiangqi/threat" / QUESTIONS, self.path("threat").parent)
         self.edit("threat", "attacker general pawn", "attacker general")

@@ -84,7 +84,7 @@ def deciding_attack(span: Span) -> AttackRecord | None:
 
     None unless the first side attacks exactly one piece anew with every move, by one attacker.
     """
-    by_victim = list(span.repeated_attacks(span.start.side))
+    by_victim = span.repeated_attacks(span.start.side)
     if len(by_victim) != 1 or any(len(records) > 1 for records in by_victim[0]):
         return None
     return min((record for [record] in by_victim[0]), key=lambda record: record.is_threat)

@@ -4,18 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from generators.sampling import SeededRandom
-from generators.xiangqi.board import (
-    BLACK,
-    RED,
-    Board,
-    Move,
-    Point,
-    Side,
-    between,
-    find_general,
-    offset,
-    piece_of,
-)
+from generators.xiangqi.board import Board, Move, Point, Side, offset, piece_of
 from generators.xiangqi.geometry import NO_GENERAL, direction, origins, path, random_pieces
 from generators.xiangqi.oracle import Oracle
 
@@ -61,14 +50,6 @@ def random_attacker(oracle: Oracle, rng: SeededRandom, side: Side, point: Point)
     # Half the cannons get a screen, with which to capture.
     screens = int(piece in "Cc" and rng.one_in(2))
     return {line[0]: piece, **random_pieces(rng, path(line), screens)}
-
-
-def shields(board: Board) -> list[Point] | None:
-    """The occupied points between the generals; None unless they stand on one file."""
-    red, black = find_general(board, RED), find_general(board, BLACK)
-    if red is None or black is None or red[0] != black[0]:
-        return None
-    return [point for point in between((red, black)) if point in board]
 
 
 def role(board: Board, move: Move, line: Move) -> Role:

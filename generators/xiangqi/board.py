@@ -138,8 +138,13 @@ def find_general(board: Board, side: Side) -> Point | None:
     return None
 
 
-def generals_face(board: Board) -> bool:
+def shields(board: Board) -> list[Point] | None:
+    """The occupied points between the generals; None unless they stand on one file."""
     red, black = find_general(board, RED), find_general(board, BLACK)
     if red is None or black is None or red[0] != black[0]:
-        return False
-    return board.keys().isdisjoint(between((red, black)))
+        return None
+    return [point for point in between((red, black)) if point in board]
+
+
+def generals_face(board: Board) -> bool:
+    return shields(board) == []

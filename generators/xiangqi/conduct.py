@@ -1,6 +1,6 @@
 """What each side did in a repetition: its checks, and its threats to each piece."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class AttackRecord(NamedTuple):
     victim: PieceId
     column: str
     is_threat: bool
-    is_fresh: bool  # Before the move the attacker could not reach the victim, check or no check.
+    is_fresh: bool  # Before the move the attacker could not reach the victim, even illegally.
     is_new: bool  # It is a threat, and before the move it was none.
 
     @property
@@ -94,9 +94,8 @@ class Span:
             ply = Ply(oracle, threats, position, move, ids)
             self.plies.append(self.plies[self.plies.index(ply)] if ply in self.plies else ply)
             position = position.after(move)
-            ids = {
-                move[1] if point == move[0] else point: piece_id for point, piece_id in ids.items()
-            }
+            ids = ids.copy()
+            ids[move[1]] = ids.pop(move[0])
 
     def of(self, side: Side) -> list[Ply]:
         return [ply for ply in self.plies if ply.before.side == side]
@@ -104,10 +103,19 @@ class Span:
     def checks_throughout(self, side: Side) -> bool:
         return all(ply.checks for ply in self.of(side))
 
-    def victims(self, side: Side, counts: Callable[[AttackRecord], bool]) -> set[PieceId]:
-        """The pieces on which there is an attack that counts after every move of the side."""
-        by_ply = ({r.victim for r in ply.records if counts(r)} for ply in self.of(side))
-        return set.intersection(*by_ply)
+    def victims(
+        self, side: Side, counts: Callable[[AttackRecord], bool]
+    ) -> dict[PieceId, list[list[AttackRecord]]]:
+        """The pieces under an attack that counts after every move of the side.
+
+        Each comes with those attacks, move by move.
+        """
+        made = [[*filter(counts, ply.records)] for ply in self.of(side)]
+        by_victim = {
+            first.victim: [[r for r in records if r.victim == first.victim] for records in made]
+            for first in made[0]
+        }
+        return {victim: by_ply for victim, by_ply in by_victim.items() if all(by_ply)}
 
     def chases_directly(self, side: Side) -> bool:
         return bool(self.victims(side, lambda record: record.is_direct))
@@ -116,28 +124,15 @@ class Span:
         """New threats to one victim, all by one attacker or each answered by its flight."""
         if any(ply.checks for ply in self.plies):
             return False
-        for victim in self.start.board:
-            made = [
-                {
-                    record.attacker
-                    for record in ply.records
-                    if record.is_new and record.victim == victim
-                }
-                for ply in self.of(side)
-            ]
-            if all(made) and (set.intersection(*made) or self.flees(-side, victim)):
+        for victim, by_ply in self.victims(side, lambda record: record.is_new).items():
+            attackers = ({record.attacker for record in records} for records in by_ply)
+            if set.intersection(*attackers) or self.flees(-side, victim):
                 return True
         return False
 
     def flees(self, side: Side, piece: PieceId) -> bool:
         return all(ply.mover == piece for ply in self.of(side))
 
-    def repeated_attacks(self, side: Side) -> Iterator[list[list[AttackRecord]]]:
+    def repeated_attacks(self, side: Side) -> list[list[list[AttackRecord]]]:
         """For each piece on which every move of the side makes a fresh attack, those by move."""
-        for victim in self.start.board:
-            made = [
-                [record for record in ply.records if record.is_fresh and record.victim == victim]
-                for ply in self.of(side)
-            ]
-            if all(made):
-                yield made
+        return [*self.victims(side, lambda record: record.is_fresh).values()]

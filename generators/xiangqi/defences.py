@@ -1,6 +1,6 @@
 """Red's moves and check: pins, steps into attack, and answers to check and double check."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from generators.graph import STAY, WIN
@@ -18,12 +18,12 @@ from generators.xiangqi.board import (
     without,
 )
 from generators.xiangqi.geometry import direction, path, random_piece, random_pieces
-from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.placement import valid_positions
 from generators.xiangqi.question import Question, check_rule
 from generators.xiangqi.twins import nearest_first
 from generators.xiangqi.validity import is_valid, valid_points
-from generators.xiangqi.variant import STANDARD, Variant
+from generators.xiangqi.variant import STANDARD
 
 # Each kind of attacker gets equally many, however few lines of attack it has.
 _SKETCHES_PER_ATTACKER = 130
@@ -37,7 +37,7 @@ class _Sketch(NamedTuple):
     lines: tuple[Move, ...]
 
 
-def defences(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
+def defences(oracles: Oracles) -> Iterator[Question]:
     oracle, rng, cover = oracles[STANDARD], SeededRandom("defences"), SeenFeatures()
     sketches = [*_single(oracle, rng), *_beside(oracle, rng), *_double(oracle, rng)]
     for board, lines in sorted(rng.shuffled(sketches), key=lambda sketch: len(sketch.board)):
@@ -100,7 +100,7 @@ def _double(oracle: Oracle, rng: SeededRandom) -> Iterator[_Sketch]:
 
 
 def _new_moves(
-    oracles: Mapping[Variant, Oracle], sketch: _Sketch, rng: SeededRandom, cover: SeenFeatures
+    oracles: Oracles, sketch: _Sketch, rng: SeededRandom, cover: SeenFeatures
 ) -> Iterator[Question]:
     """The moves that show something new. Refusals are the questions that cite no rule."""
     oracle, position = oracles[STANDARD], Position(sketch.board, RED)
@@ -170,7 +170,7 @@ def _twin(oracle: Oracle, position: Position, move: Move, rule: str) -> Question
 
 
 def _ignoring_check(
-    oracles: Mapping[Variant, Oracle], sketch: _Sketch, move: Move, cover: SeenFeatures
+    oracles: Oracles, sketch: _Sketch, move: Move, cover: SeenFeatures
 ) -> Iterator[Question]:
     """What the other variants make of a move that `standard` refuses."""
     position = Position(sketch.board, RED)

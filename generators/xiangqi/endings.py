@@ -1,6 +1,6 @@
 """Checkmates, stalemates, and the positions with just one escape."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from generators.graph import STAY
 from generators.sampling import SeededRandom, SeenFeatures
@@ -8,16 +8,16 @@ from generators.xiangqi.board import BLACK, RED, Move, Position, moved, side_of,
 from generators.xiangqi.geometry import origins, random_piece
 from generators.xiangqi.mate_features import MateState, mate_features, mate_state
 from generators.xiangqi.mate_positions import mate_positions
-from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.question import Question
 from generators.xiangqi.validity import is_valid
-from generators.xiangqi.variant import STANDARD, Variant
+from generators.xiangqi.variant import STANDARD
 
 # How many mates to try to build, by the number of checks. With none it is a stalemate.
 _TRIES_BY_CHECKS = {1: 900, 0: 400, 2: 150}
 
 
-def endings(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
+def endings(oracles: Oracles) -> Iterator[Question]:
     oracle, cover = oracles[STANDARD], SeenFeatures()
     for checks, count in _TRIES_BY_CHECKS.items():
         rng = SeededRandom(f"endings {checks}")
@@ -46,11 +46,7 @@ def _pruned(oracle: Oracle, position: Position, mate: MateState) -> Position:
 
 
 def _questions(
-    oracles: Mapping[Variant, Oracle],
-    position: Position,
-    mate: MateState,
-    rng: SeededRandom,
-    cover: SeenFeatures,
+    oracles: Oracles, position: Position, mate: MateState, rng: SeededRandom, cover: SeenFeatures
 ) -> Iterator[Question]:
     """The position itself, and a move that leads to it."""
     oracle = oracles[STANDARD]

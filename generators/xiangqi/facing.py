@@ -1,7 +1,7 @@
 """Generals on one file or about to be, under each variant."""
 
 import itertools
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 
 from generators.graph import STAY, WIN
 from generators.sampling import SeededRandom, SeenFeatures
@@ -18,16 +18,16 @@ from generators.xiangqi.board import (
     side_of,
 )
 from generators.xiangqi.geometry import direction, random_piece, random_pieces
-from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.question import Question
 from generators.xiangqi.validity import is_valid, valid_points
-from generators.xiangqi.variant import FACING_CAPTURE, KING_CAPTURE, STANDARD, Variant
+from generators.xiangqi.variant import FACING_CAPTURE, KING_CAPTURE, STANDARD
 
 _RULE = "general.facing"
 _DRAWS = 5
 
 
-def facing(oracles: Mapping[Variant, Oracle]) -> Iterator[Question]:
+def facing(oracles: Oracles) -> Iterator[Question]:
     standard, rng, cover = oracles[STANDARD], SeededRandom("facing"), SeenFeatures()
     for board, line in sorted(rng.shuffled(_sketches(standard, rng)), key=lambda s: len(s[0])):
         position = Position(board, RED)
@@ -66,11 +66,7 @@ def _random_target(oracle: Oracle, rng: SeededRandom, piece: str, origin: Point)
 
 
 def _if_new(
-    oracles: Mapping[Variant, Oracle],
-    position: Position,
-    move: Move,
-    line: Move,
-    cover: SeenFeatures,
+    oracles: Oracles, position: Position, move: Move, line: Move, cover: SeenFeatures
 ) -> Iterator[Question]:
     standard = oracles[STANDARD]
     after = moved(position.board, move)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 from generators.case import Case
 from generators.game import Search, default_tables, searched_cases
@@ -16,7 +17,7 @@ from generators.xiangqi.endings import endings
 from generators.xiangqi.exhaustive import every_move, every_sketch
 from generators.xiangqi.facing import facing
 from generators.xiangqi.judges import ACROSS, TOPICS, bind
-from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.piece_lists import piece_lists
 from generators.xiangqi.piece_moves import piece_moves
 from generators.xiangqi.question import Question, answer
@@ -25,7 +26,7 @@ from generators.xiangqi.search.opening_questions import find_questions
 from generators.xiangqi.search.tournament import find_games
 from generators.xiangqi.turns import turns
 from generators.xiangqi.validity import placement_error
-from generators.xiangqi.variant import KING_CAPTURE, STANDARD, VARIANTS, Variant
+from generators.xiangqi.variant import KING_CAPTURE, STANDARD, VARIANTS
 
 _TOURNAMENT = {THREAT: THREAT, REPETITION: REPETITION}
 
@@ -42,12 +43,11 @@ class Xiangqi:
         scope = table.graph.scope
         if scope in _TOURNAMENT:
             arbiter = Arbiter(self.oracles[STANDARD], {**self._tables, scope: table})
-            questions_file = self._tables[scope].graph.place.path.with_name(QUESTIONS)
-            return searched_cases(questions_file, partial(arbiter.cases, table))
+            return searched_cases(self._games_file(scope), partial(arbiter.cases, table))
         oracles = self._oracles_with(table)
-        if table.graph.scope == ACROSS:
+        if scope == ACROSS:
             return _for_both_sides(table.graph, _across_questions(oracles))
-        piece = LETTERS[table.graph.scope]
+        piece = LETTERS[scope]
         questions = [*piece_moves(oracles, piece), *piece_lists(oracles[STANDARD], piece)]
         return _for_both_sides(table.graph, questions)
 
@@ -85,10 +85,7 @@ class Xiangqi:
                 partial(notation_cases.find_lines, standard),
                 partial(notation_cases.cases, standard),
             ),
-            *(
-                Search(topic, QUESTIONS, partial(find_games, self.arbiter, topic))
-                for topic in _TOURNAMENT
-            ),
+            *map(self._tournament_search, _TOURNAMENT),
         ]
 
     def exhaustive(self, shard: int, shards: int) -> Iterator[Case]:
@@ -99,18 +96,25 @@ class Xiangqi:
     def pictures(self) -> dict[str, str]:
         return {}
 
-    def _oracles_with(self, table: Table) -> dict[Variant, Oracle]:
+    def _tournament_search(self, topic: str) -> Search:
+        find = partial(find_games, self.arbiter, topic, self._games_file(topic))
+        return Search(topic, QUESTIONS, find)
+
+    def _games_file(self, scope: str) -> Path:
+        return self._tables[scope].graph.place.path.with_name(QUESTIONS)
+
+    def _oracles_with(self, table: Table) -> Oracles:
         if table is self._tables[table.graph.scope]:
             return self.oracles
         return _oracles({**self._tables, table.graph.scope: table})
 
 
-def _oracles(tables: dict[str, Table]) -> dict[Variant, Oracle]:
+def _oracles(tables: dict[str, Table]) -> Oracles:
     judges = bind(tables)
     return {variant: Oracle(judges, variant) for variant in VARIANTS}
 
 
-def _across_questions(oracles: dict[Variant, Oracle]) -> Iterator[Question]:
+def _across_questions(oracles: Oracles) -> Iterator[Question]:
     yield from turns(oracles[STANDARD])
     yield from detection(oracles[STANDARD])
     yield from defences(oracles)

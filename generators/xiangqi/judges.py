@@ -7,7 +7,7 @@ from generators.errors import GraphError
 from generators.graph import INHERITED, STAY
 from generators.judge import DecisionNode, Judge
 from generators.language import _
-from generators.table import Table
+from generators.table import Ruling, Table
 from generators.xiangqi.across_facts import PlayedMove, find_across_fact
 from generators.xiangqi.board import KINDS, LETTERS
 from generators.xiangqi.piece_facts import PieceMove, find_piece_fact
@@ -26,6 +26,10 @@ class Judges:
     across: Judge[PlayedMove]
 
 
+def is_legal(ruling: Ruling) -> bool:
+    return ruling.effect != STAY
+
+
 def bind(tables: Mapping[str, Table]) -> Judges:
     """`tables` has one table per scope. Raises GraphError for a graph that the oracle can't use."""
     by_kind = {kind: Judge(tables[kind], find_piece_fact) for kind in LETTERS}
@@ -42,7 +46,7 @@ def _refuse_endless_lookahead(across: Judge[PlayedMove]) -> None:
     """`reply-exists` asks which moves are legal, so legality must not depend on it."""
     graph = across.table.graph
     unknown = (None,) * len(graph.causes)
-    trees = [across.pruned_tree(unknown, lambda ruling: ruling.effect != STAY, False)]
+    trees = [across.pruned_tree(unknown, is_legal, False)]
     for tree in trees:
         if isinstance(tree, DecisionNode):
             trees += [tree.if_true, tree.if_false]

@@ -140,11 +140,8 @@ def _features(
 
     pieces = [point for point, other in position.board.items() if other == piece]
     shape = tuple(tuple(point == origin for point in file) for file in files), len(pieces)
-    same_text = [
-        m
-        for m in moves
-        if m[0][0] == origin[0] and direction_and_number(position, m) == (direction, number)
-    ]
+    on_file = [m for m in moves if m[0][0] == origin[0]]
+    same_text = [m for m in on_file if direction_and_number(position, m) == (direction, number)]
     if piece in "AB":
         yield "notation.tandem", [(piece, direction, origin[0])]
     elif len(same_text) > 1:

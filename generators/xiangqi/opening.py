@@ -1,6 +1,6 @@
 """Cases for programs that cannot be given a position: each starts from the opening."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
@@ -8,11 +8,10 @@ from typing import NamedTuple
 from generators.case import Case
 from generators.graph import STAY, WIN
 from generators.language import _
-from generators.xiangqi.attack_lines import shields
-from generators.xiangqi.board import Move, Position, find_general
+from generators.xiangqi.board import Move, Position, find_general, shields
 from generators.xiangqi.fen import read_move, write_fen, write_move, write_moves
 from generators.xiangqi.histories import History, may_follow, replay
-from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.question import Question, answer, check_rule
 from generators.xiangqi.variant import STANDARD, VARIANTS, Variant
 
@@ -54,7 +53,7 @@ def read_question(line: str) -> OpeningQuestion:
     return OpeningQuestion(variants[name], tuple(map(read_move, history)), Ask(ask), move)
 
 
-def cases(oracles: Mapping[Variant, Oracle], line: str) -> Iterator[Case]:
+def cases(oracles: Oracles, line: str) -> Iterator[Case]:
     """The case for a line of games.txt, unless the graphs forbid its game."""
     asked = read_question(line)
     oracle = oracles[asked.variant]

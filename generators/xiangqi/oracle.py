@@ -1,6 +1,6 @@
 """The rules of Xiangqi as the graphs state them: verdicts, move lists, check and results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from generators.xiangqi.board import (
     moved,
     side_of,
 )
-from generators.xiangqi.judges import Judges
+from generators.xiangqi.judges import Judges, is_legal
 from generators.xiangqi.piece_facts import PieceMove
 from generators.xiangqi.variant import Variant
 
@@ -54,16 +54,13 @@ class Oracle:
         self._effect_tree = cache(self._make_effect_tree)
         anything = PlayedMove(self, Position({}, RED), (POINTS[0], POINTS[0]), None, {})
         known = judges.across.fixed_values(anything)
-        self._is_legal = judges.across.pruned_tree(
-            known, lambda ruling: ruling.effect != STAY, False
-        )
+        self._is_legal = judges.across.pruned_tree(known, is_legal, False)
 
     def piece_ruling(self, board: Board, move: Move) -> Ruling:
         """What the graph of the piece on the origin says, whoever's turn it is."""
         piece = board[move[0]]
-        return self.judges.pieces[piece].ruling(
-            PieceMove(self.variant, board, side_of(piece), move)
-        )
+        tried = PieceMove(self.variant, board, side_of(piece), move)
+        return self.judges.pieces[piece].ruling(tried)
 
     def verdict(self, position: Position, move: Move) -> Verdict:
         """The whole ruling on any move, even one from an empty point or off the board."""
@@ -99,23 +96,14 @@ class Oracle:
     def allows(self, position: Position, move: Move) -> bool:
         """Whether the move is among the legal ones."""
         board, side = position
-        piece = board.get(move[0])
-        if piece is None or side_of(piece) != side:
-            return False
-        tree = self.routes(piece, move[0]).get(move[1], STAY)
-        effect = decide(tree, PieceMove(self.variant, board, side, move))
-        if effect == STAY:
+        is_own = board.get(move[0]) in SIDE_PIECES[side]
+        if not is_own or (effect := self._piece_effect(board, move)) == STAY:
             return False
         return decide(self._is_legal, PlayedMove(self, position, move, effect, moved(board, move)))
 
     def reaches(self, board: Board, move: Move) -> bool:
         """Whether the piece's own graph allows the move, whoever's turn it is."""
-        piece = board[move[0]]
-        tree = self.routes(piece, move[0]).get(move[1], STAY)
-        return (
-            tree != STAY
-            and decide(tree, PieceMove(self.variant, board, side_of(piece), move)) != STAY
-        )
+        return self._piece_effect(board, move) != STAY
 
     def can_move(self, position: Position) -> bool:
         return any(self.moves(position))
@@ -151,10 +139,13 @@ class Oracle:
         ruling = self.judges.across.ruling(played)
         return Ending(-side, ruling.rules[0]) if ruling.effect == WIN else None
 
+    def _piece_effect(self, board: Board, move: Move) -> str:
+        piece = board[move[0]]
+        tree = self.routes(piece, move[0]).get(move[1])
+        return decide(tree, PieceMove(self.variant, board, side_of(piece), move)) if tree else STAY
+
     def _routes(self, piece: str, origin: Point) -> dict[Point, _EffectTree]:
-        """The destinations that the piece could reach on some board, each with a tree that gives
-        the move's effect on a given board.
-        """
+        """The points that the piece reaches on some board, each with a tree for the effect."""
         routes = {}
         for destination in POINTS:
             tried = PieceMove(self.variant, {}, side_of(piece), (origin, destination))
@@ -165,3 +156,6 @@ class Oracle:
 
     def _make_effect_tree(self, piece: str, known: Assignment) -> _EffectTree:
         return self.judges.pieces[piece].pruned_tree(known, lambda ruling: ruling.effect, STAY)
+
+
+Oracles = Mapping[Variant, Oracle]

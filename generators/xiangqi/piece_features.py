@@ -67,11 +67,8 @@ def _of_other_pieces(sketch: Sketch) -> Iterator[Hashable]:
         yield "blocker", board[point], target_side
         yield "blocker at", heading, side_of(board[point]), point == points[0], point == points[-1]
     elif len(blockers) == 2:
-        yield (
-            "pair",
-            *(side_of(board[point]) for point in blockers),
-            length((blockers[0], blockers[1])) == 1,
-        )
+        first, second = blockers
+        yield "pair", side_of(board[first]), side_of(board[second]), length((first, second)) == 1
     for point in board:
         if point not in move and point not in points and length(move) <= 2:
             yield "bystander", heading, offset((move[0], point))

@@ -71,9 +71,8 @@ def _blocker(oracle: Oracle, rng: SeededRandom, piece: str, ray: list[Move]) -> 
     move = origin, destination = rng.pick(routes)
     point = rng.pick(path(move))
     # Red's own blockers have few moves, to keep the list about the one piece.
-    blocker = {
-        point: rng.pick(pieces_allowed_on(BLACK, point) + pieces_allowed_on(RED, point, "ABP"))
-    }
+    pieces = pieces_allowed_on(BLACK, point) + pieces_allowed_on(RED, point, "ABP")
+    blocker = {point: rng.pick(pieces)}
     screened = blocker | {destination: random_piece(rng, BLACK, destination)}
     captures = oracle.piece_ruling({origin: piece, **screened}, move).effect == CAPTURE
     return screened if captures else blocker

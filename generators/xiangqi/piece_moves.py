@@ -1,23 +1,23 @@
 """Single moves of one piece: boards for each column of its table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from generators.graph import STAY, WIN
 from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import Move, Position, length
 from generators.xiangqi.geometry import direction
-from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.piece_features import features
 from generators.xiangqi.placement import position_for_move
 from generators.xiangqi.question import Question
 from generators.xiangqi.sketches import Sketch, closed_sketches, general_sketches, open_sketches
 from generators.xiangqi.twins import similar_moves
-from generators.xiangqi.variant import STANDARD, VARIANT_FACTS, Variant
+from generators.xiangqi.variant import STANDARD, VARIANT_FACTS
 
 _CENTRE = (4, 4)
 
 
-def piece_moves(oracles: Mapping[Variant, Oracle], piece: str) -> Iterator[Question]:
+def piece_moves(oracles: Oracles, piece: str) -> Iterator[Question]:
     """A variant other than `standard` is used only for what `standard` cannot show."""
     cover = SeenFeatures()
     causes = oracles[STANDARD].judges.pieces[piece].table.graph.causes
@@ -28,9 +28,8 @@ def piece_moves(oracles: Mapping[Variant, Oracle], piece: str) -> Iterator[Quest
         closed: list[Sketch] = []
         if variant == STANDARD or uses_variant:
             sketches += open_sketches(oracle, piece, rng)
-            closed = sorted(
-                rng.shuffled(closed_sketches(oracle, piece, rng)), key=_distance_from_centre
-            )
+            closed = rng.shuffled(closed_sketches(oracle, piece, rng))
+            closed.sort(key=_distance_from_centre)
         yield from _covering(oracle, closed + rng.shuffled(sketches), cover)
 
 
@@ -77,6 +76,5 @@ def _twin(
 
 def _legal(oracle: Oracle, position: Position, move: Move, rules: tuple[str, ...]) -> Question:
     wins = oracle.piece_ruling(position.board, move).effect == WIN
-    return Question(
-        oracle, position, move, rules, ("position", "result") if wins else ("position",)
-    )
+    asks = ("position", "result") if wins else ("position",)
+    return Question(oracle, position, move, rules, asks)

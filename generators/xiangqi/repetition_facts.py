@@ -47,10 +47,7 @@ class PlayedGame:
     def is_legal(self) -> bool:
         """Whether every move is legal. The other methods assume that it is."""
         positions = accumulate(self.game.moves, Position.after, initial=self.game.start)
-        return all(
-            self.oracle.allows(at, move)
-            for move, at in zip(self.game.moves, positions, strict=False)
-        )
+        return all(map(self.oracle.allows, positions, self.game.moves))
 
     def is_repeated(self) -> bool:
         return len(self._occurrences()) >= self.game.option("repeats")

@@ -90,16 +90,12 @@ def closed_sketches(oracle: Oracle, piece: str, rng: SeededRandom) -> Iterator[S
             move = origin, destination
             if destination in oracle.routes(piece, origin):
                 continue
-            if not (
-                length(move) <= 2 or wrapped(oracle, piece, offset(move)) or rng.one_in(rarity)
-            ):
+            is_short = length(move) <= 2 or wrapped(oracle, piece, offset(move))
+            if not is_short and not rng.one_in(rarity):
                 continue
             yield Sketch({origin: piece}, move)
             if is_on_board(destination) and destination != origin:
-                capture = {
-                    origin: piece,
-                    destination: random_piece(rng, BLACK, destination),
-                }
+                capture = {origin: piece, destination: random_piece(rng, BLACK, destination)}
                 yield Sketch(capture, move)
                 if piece == "C" and path(move):
                     yield Sketch(capture | random_pieces(rng, path(move), 1), move)

@@ -43,6 +43,22 @@ class Attack(NamedTuple):
     def is_legal(self) -> bool:
         return _could_play(self.oracle, self.board, self.capture)
 
+    def pinner(self) -> str | None:
+        """The kind of the enemy piece that makes the capture illegal, if it is."""
+        if self.is_legal():
+            return None
+        after = moved(self.board, self.capture)
+        checks = self.oracle.checks(after, side_of(self.board[self.attacker]))
+        return KINDS[after[checks[0][0]]] if checks else "general"
+
+    def recaptures(self) -> Iterator["Attack"]:
+        """The attacks on the attacker once it has captured, whether or not they are legal."""
+        after = moved(self.board, self.capture)
+        defender = side_of(self.board[self.victim])
+        for point, piece in after.items():
+            if side_of(piece) == defender and self.oracle.reaches(after, (point, self.victim)):
+                yield Attack(self.oracle, after, point, self.victim)
+
     def victim_takes_first(self) -> bool:
         return _could_play(self.oracle, self.board, (self.victim, self.attacker))
 
@@ -52,11 +68,7 @@ class Attack(NamedTuple):
 
     def protectors(self) -> Iterator[Point]:
         """The pieces that can legally recapture, once the capture has really been played."""
-        after = moved(self.board, self.capture)
-        defender = side_of(self.board[self.victim])
-        for point, piece in after.items():
-            if side_of(piece) == defender and _could_play(self.oracle, after, (point, self.victim)):
-                yield point
+        return (answer.attacker for answer in self.recaptures() if answer.is_legal())
 
 
 def _could_play(oracle: Oracle, board: Board, move: Move) -> bool:

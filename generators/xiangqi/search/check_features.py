@@ -19,7 +19,7 @@ from generators.xiangqi.board import (
 )
 from generators.xiangqi.geometry import direction, path
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.features import FeatureSet, feature_names
+from generators.xiangqi.search.features import FeatureSet, feature_set
 
 # With more pieces in its way than this, no single move opens a line.
 _MOST_BLOCKERS = 2
@@ -79,9 +79,7 @@ def check_features(
         for piece, shape in _enemies_near(oracle, after, general):
             main += [("near", piece, abs(shape[0]), shape[1])] if _is_close(piece, shape) else []
             fine.append(("near", piece, shape))
-    return FeatureSet(
-        feature_names((side, each) for each in main), feature_names((side, each) for each in fine)
-    )
+    return feature_set(side, main, fine)
 
 
 def _main_of_line(outcome: _Outcome, line: Move) -> Iterator[Hashable]:

@@ -23,9 +23,8 @@ def find_positions(oracle: Oracle, chosen: int = _CHOSEN, drawn: int = _DRAWN) -
     rng = SeededRandom("crowded")
     shown = {}
     for draw in range(drawn):
-        position = (
-            _crowded_position(oracle, rng).turned() if draw % 2 else _crowded_position(oracle, rng)
-        )
+        position = _crowded_position(oracle, rng)
+        position = position.turned() if draw % 2 else position
         shown[write_fen(position)] = PositionFeatures(oracle, position).move_list()
     return best_lists(shown, chosen, cost=lambda _: 1)
 

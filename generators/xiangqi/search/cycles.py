@@ -30,7 +30,7 @@ from generators.xiangqi.search.repetition_features import (
     outcome_features,
     threat_features,
 )
-from generators.xiangqi.search.unclear import has_piece_behind_facing, is_unclear
+from generators.xiangqi.search.unclear import is_unclear
 from generators.xiangqi.tournament_game import TournamentGame
 from generators.xiangqi.validity import valid_points
 
@@ -59,6 +59,8 @@ _SEED_CYCLES = (
     ("9/4k4/9/4rc3/3N5/3R5/9/9/3K5/9 w", "d4e4", "e8d8"),
     ("5k3/4r4/9/9/9/9/c3R4/9/9/4K4 w", "e0d0", "e8d8"),  # a pin and a check in turn
     ("5r3/3k5/3c5/9/9/3R5/9/3C5/5K3/9 w", "d4f4", "d7f7"),  # each check is answered by one
+    ("c3r4/4k4/9/9/9/9/9/9/4A4/1R2K4 w", "b0a0", "a9b9"),  # a protector behind its general
+    ("4n4/4k4/9/2c6/4n4/R8/9/9/9/4K4 w", "a4a6", "c6c4"),  # and one pinned in front of it
 )
 
 
@@ -110,9 +112,7 @@ class CyclePool:
         if not _can_repeat(cycle) or not self._arbiter.is_playable(play):
             return
         span = Span(play.oracle, play.threats, game.start, game.moves)
-        features = (
-            [] if is_unclear(span) or has_piece_behind_facing(span) else list(_features(span))
-        )
+        features = [] if is_unclear(span) else list(_features(span))
         features += [(REPETITION, *feature) for feature in check_in_chase_features(span)]
         self._features += [key for key in dict.fromkeys(features) if key not in self._best]
         improved = False

@@ -17,3 +17,8 @@ class FeatureSet(NamedTuple):
 
 def feature_names(features: Iterable[Hashable]) -> tuple[str, ...]:
     return tuple([sys.intern(repr(feature)) for feature in features])
+
+
+def feature_set(owner: Hashable, main: Iterable[Hashable], fine: Iterable[Hashable]) -> FeatureSet:
+    """The features, made distinct from those of any other piece or side."""
+    return FeatureSet(*(feature_names((owner, each) for each in part) for part in (main, fine)))

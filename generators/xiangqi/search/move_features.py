@@ -20,12 +20,9 @@ from generators.xiangqi.board import (
 )
 from generators.xiangqi.geometry import RING, direction, path, zone
 from generators.xiangqi.oracle import Oracle
-from generators.xiangqi.search.features import FeatureSet, feature_names
+from generators.xiangqi.search.features import FeatureSet, feature_names, feature_set
 from generators.xiangqi.sketches import open_offsets, wrapped
-from generators.xiangqi.validity import valid_points
 
-# The general, the advisor and the elephant have so few points that each route counts.
-_FEW_POINTS = 9
 _ON = "on"
 
 
@@ -92,10 +89,13 @@ def _shown(oracle: Oracle, piece: str, move: Move, letters: str, target: str | N
         else:
             main += _main_of_closed(oracle, route, ruling)
             fine.append((ruling.column, offset(move), route.target_side))
-            fine += [(move, route.target_side)] if len(valid_points(piece)) <= _FEW_POINTS else []
-    return FeatureSet(
-        feature_names((piece, each) for each in main), feature_names((piece, each) for each in fine)
-    )
+            fine += [(move, route.target_side)] if _has_few_points(piece) else []
+    return feature_set(piece, main, fine)
+
+
+def _has_few_points(piece: str) -> bool:
+    """The general, the advisor and the elephant have so few points that each route counts."""
+    return piece in "KABkab"
 
 
 def _main_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
@@ -115,7 +115,7 @@ def _main_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
     yield "target", target
     yield "from", zone(move[0])
     yield "to", zone(move[1])
-    if len(valid_points(piece)) <= _FEW_POINTS:
+    if _has_few_points(piece):
         yield move
     if piece in "Pp":
         yield "rank", move[0][1], heading[0] == 0
@@ -137,7 +137,7 @@ def _fine_of_open(route: _Route, ruling: Ruling) -> Iterator[Hashable]:
         yield "to", move[1]
         yield "to", zone(move[1]), heading, ruling.effect
         yield "length", heading, length(move), ruling.effect
-    if len(valid_points(piece)) <= _FEW_POINTS:
+    if _has_few_points(piece):
         yield move, ruling.column
 
 
@@ -149,10 +149,7 @@ def _main_of_closed(oracle: Oracle, route: _Route, ruling: Ruling) -> Iterator[H
         yield "off", file < 0, rank < 0 and 0 <= file < FILES, 0 <= file < FILES
     elif shape in open_offsets(oracle, piece) or (piece in "Pp" and abs(files) + abs(ranks) == 1):
         yield ruling.column, shape, route.target_side
-        yield (
-            "border",
-            move if len(valid_points(piece)) <= _FEW_POINTS else (ruling.column, move[0][1]),
-        )
+        yield "border", move if _has_few_points(piece) else (ruling.column, move[0][1])
     elif length(move) > 3:
         yield "wraps", abs(files) > abs(ranks), files > 0
     elif length(move) == 1:

@@ -6,12 +6,12 @@ from generators.sampling import greedy_cover
 from generators.xiangqi.board import Position
 from generators.xiangqi.histories import History, replay
 from generators.xiangqi.opening import Ask, OpeningQuestion
-from generators.xiangqi.oracle import Oracle
+from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.search.move_lists import best_lists, improved_lists
 from generators.xiangqi.search.position_features import PositionFeatures
 from generators.xiangqi.search.shortest_games import find_shortest_games
 from generators.xiangqi.search.single_moves import SingleMoves
-from generators.xiangqi.variant import STANDARD, Variant
+from generators.xiangqi.variant import STANDARD
 
 _ROUNDS = 40_000
 _LISTS = 700
@@ -22,13 +22,13 @@ _CASE_COST = 10
 _Games = Mapping[History, list[Position]]
 
 
-def find_questions(oracles: Mapping[Variant, Oracle]) -> list[OpeningQuestion]:
+def find_questions(oracles: Oracles) -> list[OpeningQuestion]:
     histories = find_shortest_games(oracles[STANDARD], _ROUNDS)
     return choose_questions(oracles, histories, _LISTS, _ROUNDS)
 
 
 def choose_questions(
-    oracles: Mapping[Variant, Oracle], histories: list[History], lists: int, rounds: int
+    oracles: Oracles, histories: list[History], lists: int, rounds: int
 ) -> list[OpeningQuestion]:
     """Single moves for every main feature, and that many move lists, improved for `rounds`.
 
@@ -42,7 +42,7 @@ def choose_questions(
     return sorted(questions, key=lambda asked: (len(asked.history), asked.line()))
 
 
-def _single_moves(oracles: Mapping[Variant, Oracle], games: _Games) -> list[OpeningQuestion]:
+def _single_moves(oracles: Oracles, games: _Games) -> list[OpeningQuestion]:
     shortest: dict[tuple[str, ...], OpeningQuestion] = {}
     for history, positions in games.items():
         candidates = SingleMoves(oracles, history, positions)

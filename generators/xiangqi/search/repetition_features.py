@@ -3,9 +3,19 @@
 from collections.abc import Iterator
 
 from generators.xiangqi.arbiter import CHECK, DRAW, deciding_attack
-from generators.xiangqi.board import FILES, KINDS, RANKS, Point, Side, moved, rank_for, side_of
+from generators.xiangqi.board import (
+    FILES,
+    KINDS,
+    RANKS,
+    Board,
+    Point,
+    Side,
+    find_general,
+    moved,
+    rank_for,
+    side_of,
+)
 from generators.xiangqi.conduct import CHASE, AttackRecord, Ply, Span
-from generators.xiangqi.search.unclear import has_covered_recapture, is_recapture_covered, pinner
 from generators.xiangqi.threat_facts import Attack
 
 Feature = tuple[str, str]  # The rule that it is about, and a sentence.
@@ -34,7 +44,7 @@ def move_class(ply: Ply) -> str:
 def threat_features(span: Span) -> Iterator[Feature]:
     """For a span whose result hangs on one clause of what a threat is."""
     side, record = span.start.side, deciding_attack(span)
-    is_one_sided = not any(span.repeated_attacks(-side)) and conduct(span, -side) == _PERMITTED
+    is_one_sided = not span.repeated_attacks(-side) and conduct(span, -side) == _PERMITTED
     if record is None or not is_one_sided:
         return
     attack, (attacker, victim) = record.attack, record.attack.kinds
@@ -49,9 +59,9 @@ def threat_features(span: Span) -> Iterator[Feature]:
     if others or len(exemptions) > 1 or len(exempt) > 1 or any(ply.checks for ply in span.plies):
         return
     sentences = list(apparent_exemptions(attack))
-    if has_covered_recapture(span):
+    if _has_covered_recapture(span):
         is_plain = not exemptions and not any(any(each.attack.protectors()) for each in records)
-        sentences = [_COVERED] if is_plain and is_recapture_covered(attack) else []
+        sentences = [_COVERED] if is_plain and _is_recapture_covered(attack) else []
     elif exemptions:
         sentences = list(_exemption_sentences(attack, exemptions.pop()))
         if any(each.is_threat for each in records):
@@ -90,7 +100,7 @@ def _exemption_sentences(attack: Attack, exemption: str) -> Iterator[str]:
                 yield "A pawn on its own bank has not crossed the river."
         case "is by a pinned piece":
             yield f"The {attacker} is pinned, so it threatens nothing."
-            yield f"The attacker is pinned by the enemy {pinner(attack)}."
+            yield f"The attacker is pinned by the enemy {attack.pinner()}."
         case "offers an exchange":
             yield f"The {attacker} offers an exchange."
         case _:
@@ -100,6 +110,8 @@ def _exemption_sentences(attack: Attack, exemption: str) -> Iterator[str]:
                 yield f"The victim's {KINDS[board[protector]]} protects it."
                 if not _seems_to_protect(attack, protector):
                     yield f"The {KINDS[board[protector]]} protects once the attacker has moved."
+                if protector in _behind_general(board, side_of(board[protector])):
+                    yield "A protector behind its general is no shield, and may recapture."
                 if _is_corner(protector):
                     yield "The protector stands in a corner."
 
@@ -119,9 +131,12 @@ def apparent_exemptions(attack: Attack) -> Iterator[str]:
     for point, piece in after.items():
         if side_of(piece) == side_of(board[attack.victim]) and not any(attack.protectors()):
             if oracle.reaches(after, (point, attack.victim)):
-                enemy = pinner(Attack(oracle, after, point, attack.victim))
+                enemy = Attack(oracle, after, point, attack.victim).pinner()
                 yield f"The {KINDS[piece]} is a false protector: it may not recapture."
                 yield f"A recapture would expose the general to the {enemy}."
+                is_shield = enemy == "general" and piece not in "Kk"
+                if is_shield and _behind_general(after, side_of(piece)):
+                    yield "The only shield may not recapture, whatever stands behind its general."
             elif _seems_to_protect(attack, point):
                 yield f"The {KINDS[piece]} is a false protector: the capture changes its screen."
 
@@ -148,6 +163,33 @@ def _plain_chases(span: Span, records: list[AttackRecord]) -> Iterator[str]:
             yield f"The {role} stands in a corner."
 
 
+def _has_covered_recapture(span: Span) -> bool:
+    """Whether a general could recapture, were the point not covered by a second attacker.
+
+    This has a game of its own and no other, so that a program that misses it fails only there.
+    """
+    return any(
+        _is_recapture_covered(attack)
+        for ply in span.plies
+        for record in ply.records
+        for attack in (record.attack, ply.before_the_move(record.attack))
+    )
+
+
+def _is_recapture_covered(attack: Attack) -> bool:
+    answers = (answer for answer in attack.recaptures() if answer.kinds[0] == "general")
+    return any(answer.pinner() not in (None, "general") for answer in answers)
+
+
+def _behind_general(board: Board, side: Side) -> list[Point]:
+    """The side's pieces behind its general, if the generals share a file."""
+    own, other = find_general(board, side), find_general(board, -side)
+    if own is None or other is None or own[0] != other[0]:
+        return []
+    behind = [(own[0], own[1] - side * ranks) for ranks in (1, 2)]
+    return [point for point in behind if point in board and side_of(board[point]) == side]
+
+
 def _is_corner(point: Point) -> bool:
     return point[0] in (0, FILES - 1) and point[1] in (0, RANKS - 1)
 
@@ -162,7 +204,7 @@ def outcome_features(span: Span) -> Iterator[Feature]:
     """For a span whose result hangs on how moves add up to conduct, or on the ranking."""
     side = span.start.side
     first, second = conduct(span, side), conduct(span, -side)
-    if has_covered_recapture(span) and not first == second == "perpetual check":
+    if _has_covered_recapture(span) and not first == second == "perpetual check":
         return
     both = f"{first} {second}"
     sentence = f"{first.capitalize()} against {second}."
@@ -208,7 +250,7 @@ def check_in_chase_features(span: Span) -> Iterator[Feature]:
     It is the only feature that may have a check inside a chase: see docs/tournament.md.
     """
     side = span.start.side
-    if any(ply.checks for ply in span.of(side)) or has_covered_recapture(span):
+    if any(ply.checks for ply in span.of(side)) or _has_covered_recapture(span):
         return
     made = [{(r.attacker, r.victim) for r in ply.records if r.is_new} for ply in span.of(side)]
     is_fresh = any(record.is_fresh for ply in span.of(side) for record in ply.records)
@@ -219,10 +261,9 @@ def check_in_chase_features(span: Span) -> Iterator[Feature]:
 
 def _indirect_features(span: Span) -> Iterator[Feature]:
     side = span.start.side
-    made = [[r for r in ply.records if r.is_new] for ply in span.of(side)]
-    [victim, *more] = span.victims(side, lambda record: record.is_new)
+    [(victim, by_ply), *more] = span.victims(side, lambda record: record.is_new).items()
     if not more:
-        attackers = [{r.attacker for r in records if r.victim == victim} for records in made]
+        attackers = [{record.attacker for record in records} for records in by_ply]
         chasers = "one piece" if set.intersection(*attackers) else "two pieces"
         flight = "flees" if span.flees(-side, victim) else "stands still"
         yield CHASE, f"An indirect chase by {chasers} of a victim that {flight}."

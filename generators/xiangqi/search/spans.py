@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generators.xiangqi.arbiter import DRAW, Arbiter
 from generators.xiangqi.board import Move, Position, reversed_move
-from generators.xiangqi.conduct import CHASE, Span
-from generators.xiangqi.fen import read_fen, read_moves
+from generators.xiangqi.conduct import Span
 from generators.xiangqi.search.repetition_features import move_class
 from generators.xiangqi.tournament_game import TournamentGame
 from generators.xiangqi.validity import is_valid
@@ -14,46 +13,9 @@ _PLAIN = [
     f"{conduct} against permitted moves."
     for conduct in ("Perpetual check", "A direct chase", "Permitted moves")
 ]
-_ROOKS = "5k3/9/9/7r1/9/9/1R7/9/9/3K5 w"
-_TRIANGLES = "b3b1 h6h5 b1b2 h5h6 b2b3 h6h4 b3b2 h4h7 b2b3 h7h6"
-_WRITTEN = (
-    (DRAW, _ROOKS, _TRIANGLES, "The board stands a third time, once with the other side to move."),
-    (
-        DRAW,
-        _ROOKS,
-        "b3b1 h6h4 b1b2 h4h5 b2b3 h5h6 b3a3 h6i6 a3b3 i6h6",
-        "The loops between the occurrences differ in moves and in length.",
-    ),
-    (
-        DRAW,
-        "5k3/9/9/7r1/9/9/RR7/9/9/3K5 w",
-        "a3a2 h6h5 b3a3 h5h4 a2b2 h4h7 b2b3 h7h6 b3b1 h6i6 b1b3 i6h6",
-        "Two rooks that have changed places make the same position.",
-    ),
-    (
-        DRAW,
-        "5k3/9/9/7r1/9/9/RC7/9/9/3K5 w",
-        "a3a2 h6h5 b3a3 h5h4 a2b2 h4h7 b2b3 h7h6 b3b1 h6i6 b1b3 i6h6",
-        "A rook and a cannon that have changed places make another position.",
-    ),
-    (
-        CHASE,
-        "9/4k4/6P2/4n4/3C1Pb2/4R4/9/9/9/5K3 b",
-        "g5i7 d5d7 i7g5 d7d5 e8d8 e4d4 d8e8 d4e4",
-        "One cannon chases throughout: directly in the first loop, and indirectly in the second.",
-    ),
-    (
-        CHASE,
-        "3k5/9/9/9/9/9/p8/1R7/9/4K4 w",
-        "b2a2 a3b3 a2b2 b3a3 b2a2 a3b3 a2b2 b3a3",
-        "The pawn could take the rook, but only pieces of one kind offer an exchange.",
-    ),
-)
 
 
 def span_games(arbiter: Arbiter, cycles: Sequence[TournamentGame]) -> Iterator[TournamentGame]:
-    for rule, fen, moves, about in _WRITTEN:
-        yield TournamentGame(read_fen(fen), read_moves(moves), rule=rule, about=about)
     for game in cycles:
         if game.about == _PLAIN[1]:
             yield game._replace(rule=DRAW, about="No draw: one side alone offends.")
