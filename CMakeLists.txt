@@ -28,6 +28,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes -Werror=switch $<$<BOOL:${QIREF_WERROR}>:-Werror>)
+# In C an enumerator is an int, and the usual way to name a number. Clang judges it as in C++.
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
 if(QIREF_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -38,7 +38,9 @@ endfunction()
 
 qiref_add_part(base LIBRARIES Threads::Threads Iconv::Iconv m)
 target_include_directories(qiref-part-base PUBLIC .)
-target_compile_definitions(qiref-part-base PUBLIC _GNU_SOURCE QIREF_VERSION="${PROJECT_VERSION}")
+# Without _DARWIN_C_SOURCE, macOS hides some of POSIX.1-2008, such as mkdtemp.
+target_compile_definitions(qiref-part-base PUBLIC _XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>
+                           QIREF_VERSION="${PROJECT_VERSION}")
 file(GLOB catalogues CONFIGURE_DEPENDS base/zh*.po)
 add_custom_command(OUTPUT catalogue.c DEPENDS base/catalogue.cmake ${catalogues} VERBATIM
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/base -DOUTPUT=catalogue.c

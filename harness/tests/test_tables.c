@@ -41,8 +41,8 @@ TEST(a_table_reads_the_same_however_it_was_saved)
         "awk '/^position/ {print; next} {print toupper($0)}'",
         "awk '/^position/ {print; next} {print tolower($0)}'",
         "sed 's/b0c2/B0-C2/g; s/d7e9/ｄ７ｅ９/; s/\"//g'",
-        "sed '/^[CN]/{s/,1/,是/g; s/,0/,否/g; s/,-/,/g}; /^E/{s/,1/,√/g; s/,0/,/g}' | "
-        "iconv -f UTF-8 -t GBK",
+        ("sed '/^[CN]/{s/,1/,是/g; s/,0/,否/g; s/,-/,/g}; /^E/{s/,1/,√/g; s/,0/,/g}' | "
+         "iconv -f UTF-8 -t GBK"),
         "sed '/^[CN]/{s/,1/,是/g; s/,0/,否/g}' | iconv -c -f UTF-8 -t BIG5",
         "sed '/^[CN]/{s/,1/,TRUE/g; s/,0/,f/g; s/,-/,—/g}; /^E/s/,1/,x/g'",
         "sed 's/\"//g; s/,/，/g' | iconv -f UTF-8 -t GBK",

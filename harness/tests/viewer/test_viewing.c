@@ -102,7 +102,7 @@ TEST(a_clean_run_says_that_there_is_nothing_to_see)
 
 TEST(notices_verdicts_and_choices_are_in_chinese)
 {
-    assert_exit(0, "qiref run --db zh.db $SOURCE/cases/xiangqi/horse/horse.csv");
+    assert_exit(0, "qiref run --db zh.db \"$SOURCE\"/cases/xiangqi/horse/horse.csv");
     start_viewer("zh.db");
     click_button(DO_SWITCH_LANGUAGE, 0);
     click_button(DO_OPEN_FAILURES, 0);
