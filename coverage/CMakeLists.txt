@@ -8,15 +8,25 @@ add_executable(qiref-swappable)
 target_sources(qiref-swappable PRIVATE ../harness/cli/window/exec_viewer.c)
 target_link_libraries(qiref-swappable PRIVATE qiref-part-cli)
 set_target_properties(qiref-swappable PROPERTIES QIREF_SHARED_RULES ON)
+
+# The C test that kills the mutants of c_test_only.yaml.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+add_executable(qiref-api-test tests/test_api.c)
+target_link_libraries(qiref-api-test PRIVATE qiref-rules PkgConfig::cmocka)
+add_dependencies(qiref-swappable qiref-api-test)
+add_test(NAME coverage/api COMMAND qiref-api-test)
+set_tests_properties(coverage/api PROPERTIES LABELS coverage)
+
 # A RUNPATH yields to LD_LIBRARY_PATH, where an RPATH would not. Apple's linker has no such flag.
 if(NOT APPLE)
-  target_link_options(qiref-swappable PRIVATE LINKER:--enable-new-dtags)
+  target_link_options(qiref-rules INTERFACE LINKER:--enable-new-dtags)
 endif()
 
 add_custom_target(coverage
   COMMAND ${QIREF_PYTHON} -m coverage --qiref $<TARGET_FILE:qiref-swappable>
           --out ${CMAKE_CURRENT_BINARY_DIR}/out
-  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
 
 add_test(NAME coverage/unit COMMAND ${QIREF_PYTHON} -m unittest discover -s coverage/tests -t .
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -8,34 +8,43 @@ import sys
 import tempfile
 from pathlib import Path
 
+from generators.command_line import error_text, new_parser
+from generators.language import N_, _
+
 from .lcov import write_lcov
+from .measurement import Measurement, measure_game, patterns_by_game
 from .page import write_page
 from .suite import read_rules
 from .summary import as_json
-from .survey import Survey, patterns_by_game, survey_game
 from .table import as_text
-from .workshop import ROOT, Unable, Workshop, cases_folder
+from .toolchain import ROOT, ToolError, Workspace, cases_folder, check_system
 
 
 def arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser("./dev coverage", description="Coverage and mutants by rule.")
+    description = N_("Measure coverage and mutation score, rule by rule.")
+    parser = new_parser("./dev coverage", description, sys.argv[1:])
     add = parser.add_argument
-    add("only", nargs="*", metavar="PIECE", help="a piece or family, or a rule id or glob")
-    add("--game", help="the game; by default every game that has a PIECE named")
-    add("--require-mcdc", action="store_true", help="fail if no compiler here can measure MC/DC")
-    add("-j", "--jobs", type=int, default=os.cpu_count() or 1, help="how many processes at once")
-    add("--out", type=Path, default=ROOT / "build-coverage", help="the folder for the reports")
-    add("--qiref", type=Path, default=ROOT / "build/coverage/qiref-swappable", help="its build")
+    add("only", nargs="*", metavar="PIECE", help=_("a piece or family, or a rule id or glob"))
+    add("--game", help=_("the game; by default every game that has a PIECE named"))
+    add("--require-mcdc", action="store_true", help=_("fail if no compiler here can measure MC/DC"))
+    add("-j", "--jobs", type=int, default=os.cpu_count() or 1, help=_("how many processes at once"))
+    add("--out", type=Path, default=ROOT / "build-coverage", help=_("the folder for the reports"))
+    add(
+        "--qiref",
+        type=Path,
+        default=ROOT / "build/coverage/qiref-swappable",
+        help=_("the build of qiref whose reference can be swapped"),
+    )
     return parser.parse_args()
 
 
-def write_reports(survey: Survey, folder: Path) -> None:
+def write_reports(measurement: Measurement, folder: Path) -> None:
     shutil.rmtree(folder / "lcov", ignore_errors=True)
     folder.mkdir(parents=True, exist_ok=True)
-    summary = json.dumps(as_json(survey), indent=1, ensure_ascii=False)
+    summary = json.dumps(as_json(measurement), indent=1, ensure_ascii=False)
     (folder / "summary.json").write_text(summary + "\n", encoding="utf-8")
-    write_lcov(survey, folder)
-    write_page(survey, folder)
+    write_lcov(measurement, folder)
+    write_page(measurement, folder)
 
 
 def main() -> int:
@@ -46,17 +55,18 @@ def main() -> int:
     qiref = given.qiref.resolve()
     passes = True
     try:
+        check_system()
         books = {game: [rule.id for rule in read_rules(qiref, game)] for game in games}
         for game, patterns in patterns_by_game(books, given.only).items():
             with tempfile.TemporaryDirectory(prefix="qiref-coverage-") as scratch:
-                shop = Workshop(qiref, Path(scratch), game, max(given.jobs, 1))
-                survey = survey_game(shop, patterns, given.require_mcdc)
-            print(as_text(survey), flush=True)
-            write_reports(survey, given.out / game)
-            print(f"Report: {os.path.relpath(given.out / game / 'index.html')}")
-            passes &= survey.passes
-    except (Unable, OSError) as error:
-        print(f"coverage: {error}", file=sys.stderr)
+                workspace = Workspace(qiref, Path(scratch), game, max(given.jobs, 1))
+                measurement = measure_game(workspace, patterns, given.require_mcdc)
+            print(as_text(measurement), flush=True)
+            write_reports(measurement, given.out / game)
+            print(_("Report: {path}").format(path=os.path.relpath(given.out / game / "index.html")))
+            passes &= measurement.passes
+    except (ToolError, OSError) as error:
+        print(f"coverage: {error_text(error)}", file=sys.stderr)
         return 2
     return 0 if passes else 1
 

@@ -1,291 +1,203 @@
-# Mutants that no case can kill, by game. Each is named by its function and its mutated line, as a
-# survivor's diff shows them. An entry that names no survivor fails the full run.
+# Mutants that change nothing that the public API returns, by game and reason. Each is named by its
+# function and its mutated line, as a survivor's diff shows them. The full run fails on an entry that
+# names no mutant, or one that a case or tests/test_api.c kills.
 xiangqi:
-  - function: add_moves_from
-    reason: The added destinations are off the board, so board.bounds refuses them.
+  - en: The added points are off the board, so board.bounds refuses them.
+    zh: 多出的点都在棋盘之外，会被 board.bounds 拒绝。
     mutants:
-      - for (int rank = (0 - 1); rank < XQ_RANKS; rank++) {
-      - for (int rank = 0; rank <= XQ_RANKS; rank++) {
-      - for (int rank = 0; rank < (XQ_RANKS + 1); rank++) {
-      - for (int file = (0 - 1); file < XQ_FILES; file++) {
-      - for (int file = 0; file <= XQ_FILES; file++) {
-      - for (int file = 0; file < (XQ_FILES + 1); file++) {
+      add_moves_from:
+        - for (int rank = (0 - 1); rank < XQ_RANKS; rank++) {
+        - for (int rank = 0; rank <= XQ_RANKS; rank++) {
+        - for (int rank = 0; rank < (XQ_RANKS + 1); rank++) {
+        - for (int file = (0 - 1); file < XQ_FILES; file++) {
+        - for (int file = 0; file <= XQ_FILES; file++) {
+        - for (int file = 0; file < (XQ_FILES + 1); file++) {
+      is_protected:
+        - for (int n = (0 - 1); n < XQ_POINTS; n++) {
+        - for (int n = 0; n <= XQ_POINTS; n++) {
 
-  - function: xq_pieces_between
-    reason: The points are in line, so one of the two terms is zero.
+  - en: The points are in line, so one of the two terms is zero.
+    zh: 两点在同一直线上，所以两项中必有一项为零。
     mutants:
-      - int length = abs(line.files - line.ranks);
+      xq_pieces_between:
+        - int length = abs(line.files - line.ranks);
 
-  - function: xq_rook_refusal
-    reason: A count is never negative.
+  - en: A count or a file's number is never negative.
+    zh: 计数和纵线序号不会是负数。
     mutants:
-      - if (xq_pieces_between(board, from, to) > 0)
+      xq_rook_refusal:
+        - if (xq_pieces_between(board, from, to) > 0)
+      xq_cannon_refusal:
+        - if (!xq_is_occupied(board, to) && xq_pieces_between(board, from, to) > 0)
+      xq_position_outcome:
+        - if (list.count > 0)
+      xq_tournament_outcome:
+        - if (repetition.plies > 0)
 
-  - function: xq_cannon_refusal
-    reason: A count is never negative.
+  - en: A sideways step ends on the rank where it starts.
+    zh: 横走一步，起点和终点在同一条横线上。
     mutants:
-      - if (!xq_is_occupied(board, to) && xq_pieces_between(board, from, to) > 0)
+      xq_pawn_refusal:
+        - if (step.files != 0 && !xq_is_across_river(side, to))
 
-  - function: xq_position_outcome
-    reason: A count is never negative.
+  - en: The armies of both sides are held to the same counts, so it does not matter which is first.
+    zh: 双方的子力受同样的数量限制，先查哪一方都一样。
     mutants:
-      - if (list.count > 0)
+      count_pieces:
+        - count += piece.kind == kind && piece.side != side;
 
-  - function: xq_pawn_refusal
-    reason: A sideways step ends on the rank where it starts.
+  - en: In a palace the file is greater than the rank, and a difference has the parity of the sum.
+    zh: 在九宫内，纵线序号大于横线序号，而两数之差与两数之和的奇偶相同。
     mutants:
-      - if (step.files != 0 && !xq_is_across_river(side, to))
+      can_reach:
+        - return xq_is_in_palace(side, point) && (point.file - rank) % 2 == 1;
 
-  - function: count_pieces
-    reason: The armies of both sides are held to the same counts, so it does not matter which is first.
+  - en: The constant is the least value that can occur.
+    zh: 该常量是可能出现的最小值。
     mutants:
-      - count += piece.kind == kind && piece.side != side;
+      xq_is_occupied:
+        - return xq_piece_at(board, point).kind > XQ_EMPTY;
+      xq_move_refusal:
+        - if (broken > XQ_RULE_NONE)
+      xq_threat_made:
+        - if (xq_piece_refusal(&xq_standard, &before->board, attacker, victim) > XQ_RULE_NONE)
+      look_up:
+        - symbols[row].symbol.is > XQ_SYMBOL_UNKNOWN)
 
-  - function: can_reach
-    reason: In a palace the file is greater than the rank, and a difference has the parity of the sum.
+  - en: Where the two are equal, either will do.
+    zh: 两者相等时，取哪一个都一样。
     mutants:
-      - return xq_is_in_palace(side, point) && (point.file - rank) % 2 == 1;
+      counted_plies:
+        - "int known = counted <= game->plies ? counted : game->plies;"
+      note_threats:
+        - "strongest = threat >= strongest ? threat : strongest;"
+        - "pursuit->weakest = strongest <= pursuit->weakest ? strongest : pursuit->weakest;"
 
-  - function: xq_position_refusal
-    reason: Every other profile comes before king-capture in the enumeration.
+  - en: Both counts start at zero all the same.
+    zh: 两个计数照样都从零开始。
     mutants:
-      - if (profile->name < XQ_KING_CAPTURE && xq_is_in_check(profile, board, waiting))
+      counted_plies:
+        - int checks[] = {[XQ_BLACK] = 0, [XQ_BLACK] = 0};
 
-  - function: xq_is_occupied
-    reason: XQ_EMPTY is the least kind.
+  - en: The loop goes up by one from below its end.
+    zh: 循环变量从不超过终点的值起逐一递增。
     mutants:
-      - return xq_piece_at(board, point).kind > XQ_EMPTY;
+      counted_plies:
+        - for (int ply = game->plies - known; ply < game->plies; ply++) {
+      count_checks:
+        - for (const XqPly *ply = span->plies; ply < span->plies + span->count; ply++) {
+      pursue:
+        - for (const XqPly *ply = span->plies; ply < span->plies + span->count; ply++) {
 
-  - function: xq_move_refusal
-    reason: XQ_RULE_NONE is the least rule.
+  - en: Equal conduct has been ruled a draw before.
+    zh: 双方犯例相同的情形此前已判和。
     mutants:
-      - if (broken > XQ_RULE_NONE)
+      ruling_on:
+        - "XqResult result = red >= black ? XQ_BLACK_WINS : XQ_RED_WINS;"
 
-  - function: xq_find_general
-    reason: The order of the search changes only how soon it ends.
+  - en: No pointer is below the null pointer.
+    zh: 没有比空指针更小的指针。
     mutants:
-      - "int rank = side != XQ_RED ? n : XQ_RANKS - 1 - n; /* from its own back rank: found sooner */"
-      - "int rank = side == XQ_BLACK ? n : XQ_RANKS - 1 - n; /* from its own back rank: found sooner */"
+      chase_of:
+        - bool has_one_attacker = memchr(pursuit.has_missed, false, sizeof pursuit.has_missed) > NULL;
+      xq_symbol_of:
+        - if (numeral > NULL)
+        - if (digit > NULL)
 
-  - function: xq_find_general
-    reason: >-
-      These differ only for a general outside its palace, which no position that can occur has, and
-      so no shipped case. The C tests put a general on every point.
-    mutants:
-      - for (int n = 0; n < (XQ_RANKS - 1); n++) {
-      - for (int file = (0 + 1); file < XQ_FILES; file++) {
-      - for (int file = 0; file < (XQ_FILES - 1); file++) {
-
-  - function: counted_plies
-    reason: Where the two are equal, either will do.
-    mutants:
-      - "int known = counted <= game->plies ? counted : game->plies;"
-
-  - function: counted_plies
-    reason: Both counts start at zero all the same.
-    mutants:
-      - int checks[] = {[XQ_BLACK] = 0, [XQ_BLACK] = 0};
-
-  - function: counted_plies
-    reason: The loop goes up by one from below its end.
-    mutants:
-      - for (int ply = game->plies - known; ply < game->plies; ply++) {
-
-  - function: xq_tournament_outcome
-    reason: A count is never negative.
-    mutants:
-      - if (repetition.plies > 0)
-
-  - function: ruling_on
-    reason: Equal conduct has been ruled a draw before.
-    mutants:
-      - "XqResult result = red >= black ? XQ_BLACK_WINS : XQ_RED_WINS;"
-
-  - function: xq_game_repetition
-    reason: Without a repetition the span is empty, and no result depends on the conduct found in it.
-    mutants:
-      - if (0 && (repetition.plies == 0))
-      - if (repetition.plies == (0 + 1))
-      - if (repetition.plies == (0 - 1))
-
-  - function: xq_game_repetition
-    reason: Only `explain` names the victim, so no case can look. test_tournament.c does.
-    mutants:
-      - repetition.conducts[XQ_RED] = conduct_of(&span, XQ_RED, &repetition.victims[XQ_BLACK]);
-      - repetition.conducts[XQ_BLACK] = conduct_of(&span, XQ_BLACK, &repetition.victims[XQ_RED]);
-
-  - function: conduct_of
-    reason: Only `explain` names the victim, so no case can look.
-    mutants:
-      - if (conduct >= worst) {
-      - ;
-
-  - function: count_checks
-    reason: The loop goes up by one from below its end.
-    mutants:
-      - for (const XqPly *ply = span->plies; ply < span->plies + span->count; ply++) {
-
-  - function: note_threats
-    reason: Where the two are equal, either will do.
-    mutants:
-      - "strongest = threat >= strongest ? threat : strongest;"
-      - "pursuit->weakest = strongest <= pursuit->weakest ? strongest : pursuit->weakest;"
-
-  - function: pursue
-    reason: The loop goes up by one from below its end.
-    mutants:
-      - for (const XqPly *ply = span->plies; ply < span->plies + span->count; ply++) {
-
-  - function: chase_of
-    reason: No pointer is below the null pointer.
-    mutants:
-      - bool has_one_attacker = memchr(pursuit.has_missed, false, sizeof pursuit.has_missed) > NULL;
-
-  - function: is_protected
-    reason: The added points are off the board, so board.bounds refuses them.
-    mutants:
-      - for (int n = (0 - 1); n < XQ_POINTS; n++) {
-      - for (int n = 0; n <= XQ_POINTS; n++) {
-
-  - function: is_worth_more
-    reason: >-
+  - en: >-
       The other attackers that come here, advisor and elephant, are numbered before the rook, and
       the pawn is the last kind.
+    zh: 能走到这里的其他攻击子只有士和象，编号都在车之前；兵是编号最大的兵种。
     mutants:
-      - return attacker < XQ_ROOK && victim != XQ_PAWN;
-      - return attacker != XQ_ROOK && victim < XQ_PAWN;
+      is_worth_more:
+        - return attacker < XQ_ROOK && victim != XQ_PAWN;
+        - return attacker != XQ_ROOK && victim < XQ_PAWN;
 
-  - function: xq_attack
-    reason: A side whose every move attacks the general has been ruled to check perpetually before.
+  - en: No piece stands behind its side's first rank.
+    zh: 没有棋子位于己方底线之后。
     mutants:
-      - if ( 0 || !can_take(board, attacker, victim))
+      tandem_of:
+        - XqTandem tandem = {.count = count_from(board, from, from.file, (0 - 1)),
+        - int count = count_from(board, from, file, (0 - 1));
 
-  - function: xq_threat_made
-    reason: Every rule is numbered above XQ_RULE_NONE.
+  - en: A file's number is never negative, and the count includes the piece itself.
+    zh: 纵线序号不会是负数，而计数包含该棋子本身。
     mutants:
-      - if (xq_piece_refusal(&xq_standard, &before->board, attacker, victim) > XQ_RULE_NONE)
-
-  - function: tandem_of
-    reason: No piece stands behind its side's first rank.
-    mutants:
-      - XqTandem tandem = {.count = count_from(board, from, from.file, (0 - 1)),
-      - int count = count_from(board, from, file, (0 - 1));
-
-  - function: xq_name_in_tandem
-    reason: It writes three or four pawns in another convention, which the cases must accept too.
-    mutants:
-      - if (notation == XQ_WXF && tandem.total > (2 + 1)) {
-      - "terms->place = tandem.count > (3 + 1) ? tandem.place : place_in(tandem);"
-
-  - function: xq_is_named
-    reason: A file's number is never negative, and the count includes the piece itself.
-    mutants:
-      - if (terms->file > 0 && terms->file != xq_file_number(xq_side_at(board, from), from.file))
-      - "int ordinal = terms->file > 0 ? tandem.place : tandem.ordinal;"
-      - return tandem.count > 1 && (terms->place == ordinal || terms->place == place_in(tandem));
-
-  - function: look_up
-    reason: Every other kind of symbol is numbered above XQ_SYMBOL_UNKNOWN.
-    mutants:
-      - symbols[row].symbol.is > XQ_SYMBOL_UNKNOWN)
-
-  - function: xq_symbol_of
-    reason: No pointer is below the null pointer.
-    mutants:
-      - if (numeral > NULL)
-      - if (digit > NULL)
+      xq_is_named:
+        - if (terms->file > 0 && terms->file != xq_file_number(xq_side_at(board, from), from.file))
+        - "int ordinal = terms->file > 0 ? tandem.place : tandem.ordinal;"
+        - return tandem.count > 1 && (terms->place == ordinal || terms->place == place_in(tandem));
 
 checkers:
-  - function: hop_on
-    reason: CC_NO_HOLE is below every hole.
+  - en: The constant is the least value that can occur.
+    zh: 该常量是可能出现的最小值。
     mutants:
-      - for (; to > CC_NO_HOLE; to = cc_hole_toward(to, direction, 2)) {
+      hop_on:
+        - for (; to > CC_NO_HOLE; to = cc_hole_toward(to, direction, 2)) {
+      cc_landings_refusal:
+        - if (broken > CC_RULE_NONE)
+      cc_is_foreign:
+        - return corner > CC_NOBODY && corner != player && corner != cc_goal_of(player);
+      cc_marble_refusal:
+        - if (broken > CC_RULE_NONE)
+      is_over:
+        - return cc_position_outcome(profile, position).winner > CC_NOBODY;
+      cc_finishers:
+        - finish_of(profile, &position->board, player) > CC_RULE_NONE)
+      cc_position_refusal:
+        - if (profile->corners > CC_CORNERS_OPEN && has_marble_in_foreign_corner(&position->board))
 
-  - function: cc_chain_refusal
-    reason: Under corners=pass a chain lands wherever it does under corners=open.
+  - en: Under corners=pass a chain lands wherever it does under corners=open.
+    zh: 连跳在 corners=pass 下可以落到的孔位与 corners=open 相同。
     mutants:
-      - opened.corners = CC_CORNERS_PASS;
+      cc_chain_refusal:
+        - opened.corners = CC_CORNERS_PASS;
 
-  - function: cc_landings_refusal
-    reason: CC_RULE_NONE is below every rule.
+  - en: The added element is never read.
+    zh: 多出的元素从不会被读取。
     mutants:
-      - if (broken > CC_RULE_NONE)
+      cc_corner_of:
+        - const int reaches[(CC_CORNERS + 1)] = {-point.r, point.q, point.q + point.r,
 
-  - function: cc_corner_of
-    reason: The added element is never read.
+  - en: No hop is shorter than two.
+    zh: 跳的距离不会小于二。
     mutants:
-      - const int reaches[(CC_CORNERS + 1)] = {-point.r, point.q, point.q + point.r,
+      cc_hop_refusal:
+        - if (length > 2 && !mover->profile->long_jumps)
 
-  - function: cc_is_foreign
-    reason: CC_NOBODY is below every corner.
+  - en: A marble's path has two holes or more.
+    zh: 棋子的路径至少有两个孔位。
     mutants:
-      - return corner > CC_NOBODY && corner != player && corner != cc_goal_of(player);
+      cc_marble_refusal:
+        - if (path->count > 2)
 
-  - function: cc_hop_refusal
-    reason: No hop is shorter than two.
+  - en: A count or a file's number is never negative.
+    zh: 计数和纵线序号不会是负数。
     mutants:
-      - if (length > 2 && !mover->profile->long_jumps)
+      finish_of:
+        - if (profile->filled_wins && own > 0 && count_in_goal(board, player, CC_NOBODY) == 0)
 
-  - function: cc_marble_refusal
-    reason: CC_RULE_NONE is below every rule.
+  - en: A position that can be read has two seats or more.
+    zh: 能读入的局面至少有两方。
     mutants:
-      - if (broken > CC_RULE_NONE)
+      cc_position_outcome:
+        - if (profile->plays_on && position->seats.count > 2)
 
-  - function: cc_marble_refusal
-    reason: A marble's path has two holes or more.
+  - en: The added places come round to the mover and the next seat, which are tried anyway.
+    zh: 多出的位次绕回到走子方和下一方，不会改变选出的下一方。
     mutants:
-      - if (path->count > 2)
+      cc_next_player:
+        - for (int places = position->seats.count + 1; places > 0; places--) {
+        - for (int places = position->seats.count - (1 - 1); places > 0; places--) {
 
-  - function: is_over
-    reason: CC_NOBODY is below every corner.
+  - en: A pass has CC_NO_HOLE at both ends, and any other move at neither.
+    zh: 停着的两端都是 CC_NO_HOLE，其他着法的两端都不是。
     mutants:
-      - return cc_position_outcome(profile, position).winner > CC_NOBODY;
+      move_marble:
+        - if (to == CC_NO_HOLE)
 
-  - function: cc_legal_moves
-    reason: A list with a negative count has no moves to print either.
+  - en: A seventh corner has neither a seat nor a marble.
+    zh: 第七个角既没有玩家，也没有棋子。
     mutants:
-      - list->count = (0 - 1);
-
-  - function: finish_of
-    reason: A count is never negative.
-    mutants:
-      - if (profile->filled_wins && own > 0 && count_in_goal(board, player, CC_NOBODY) == 0)
-
-  - function: cc_finishers
-    reason: CC_RULE_NONE is below every rule.
-    mutants:
-      - finish_of(profile, &position->board, player) > CC_RULE_NONE)
-
-  - function: cc_position_outcome
-    reason: A position has two seats or more.
-    mutants:
-      - if (profile->plays_on && position->seats.count > 2)
-
-  - function: cc_position_outcome
-    reason: >-
-      The first place of an empty list holds CC_NOBODY, so the game still goes on. It holds a player
-      only after a win has been taken back, and then a case can ask for nothing but the position.
-    mutants:
-      - if (0 && (ranks.count == 0))
-      - if (ranks.count == (0 - 1))
-
-  - function: cc_next_player
-    reason: The added places come round to the mover and the next seat, which are tried anyway.
-    mutants:
-      - for (int places = position->seats.count + 1; places > 0; places--) {
-      - for (int places = position->seats.count - (1 - 1); places > 0; places--) {
-
-  - function: move_marble
-    reason: A pass has CC_NO_HOLE at both ends, and any other move at neither.
-    mutants:
-      - if (to == CC_NO_HOLE)
-
-  - function: has_possible_armies
-    reason: A seventh corner has neither a seat nor a marble.
-    mutants:
-      - for (int player = 1; player <= (CC_CORNERS + 1); player++) {
-
-  - function: cc_position_refusal
-    reason: CC_CORNERS_OPEN is below the other values.
-    mutants:
-      - if (profile->corners > CC_CORNERS_OPEN && has_marble_in_foreign_corner(&position->board))
+      has_possible_armies:
+        - for (int player = 1; player <= (CC_CORNERS + 1); player++) {

@@ -1,17 +1,17 @@
-"""The survey's lines and branches as lcov's tracefile and HTML."""
+"""The measured lines and branches as lcov's tracefile and HTML."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from .survey import Survey, askers_of
-from .workshop import REFERENCE, output_of
+from .measurement import Measurement, counted_rules
+from .toolchain import REFERENCE, output_of
 
 
-def records(survey: Survey) -> Iterator[str]:
+def records(measurement: Measurement) -> Iterator[str]:
     """A test for each rule, with the counts of its own cases in its own code."""
-    for row in survey.rows:
+    for row in measurement.rows:
         for region in row.regions:
-            counts = survey.counts[askers_of(row, region, survey.suite)]
+            counts = measurement.counts[counted_rules(row, region, measurement.suite)]
             places = [(region.file, line) for line in region.lines]
             places = [place for place in places if place in counts.lines]
             if not places:
@@ -25,9 +25,9 @@ def records(survey: Survey) -> Iterator[str]:
             yield "end_of_record"
 
 
-def write_lcov(survey: Survey, folder: Path) -> None:
+def write_lcov(measurement: Measurement, folder: Path) -> None:
     tracefile = folder / "lcov.info"
-    tracefile.write_text("".join(f"{line}\n" for line in records(survey)), encoding="utf-8")
+    tracefile.write_text("".join(f"{line}\n" for line in records(measurement)), encoding="utf-8")
     flags = ["--quiet", "--branch-coverage", "--no-function-coverage", "--show-details"]
     places = ["--prefix", str(REFERENCE), "--output-directory", str(folder / "lcov")]
-    output_of(["genhtml", *flags, *places, "--title", f"qiref: {survey.game}", tracefile])
+    output_of(["genhtml", *flags, *places, "--title", f"qiref: {measurement.game}", tracefile])

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from generators.language import N_, _
+
 from .rule_map import Region, blank_out
 
 TOKEN = re.compile(r"\w+|->|\+\+|--|&&|\|\||[-+<>=!]=|\S")
 STATEMENT = re.compile(r"^ +(?!return\b|for\b|if\b|while\b)(\*?[\w.>-]+(\[.*\])?(\(| \+?= ).*);$")
 
 SWAPS = {
-    "comparison": {
+    N_("comparison"): {
         "<": ["<=", ">="],
         "<=": ["<", ">"],
         ">": [">=", "<="],
@@ -18,11 +20,11 @@ SWAPS = {
         "==": ["!="],
         "!=": ["==", "<", ">"],
     },
-    "and/or": {"&&": ["||"], "||": ["&&"]},
-    "negation": {"!": [""], "true": ["false"], "false": ["true"]},
-    "arithmetic": {"+": ["-"], "-": ["+"], "+=": ["="], "*": ["+"], "abs": [""]},
-    "point": {"from": ["to"], "to": ["from"]},
-    "colour": {
+    N_("and/or"): {"&&": ["||"], "||": ["&&"]},
+    N_("negation"): {"!": [""], "true": ["false"], "false": ["true"]},
+    N_("arithmetic"): {"+": ["-"], "-": ["+"], "+=": ["="], "*": ["+"], "abs": [""]},
+    N_("point"): {"from": ["to"], "to": ["from"]},
+    N_("colour"): {
         "XQ_RED": ["XQ_BLACK"],
         "XQ_BLACK": ["XQ_RED"],
         "XQ_RED_WINS": ["XQ_BLACK_WINS"],
@@ -30,7 +32,7 @@ SWAPS = {
         "xq_opponent": [""],
         "cc_goal_of": [""],
     },
-    "option": {
+    N_("option"): {
         "CC_CORNERS_OPEN": ["CC_CORNERS_PASS", "CC_CORNERS_CLOSED"],
         "CC_CORNERS_PASS": ["CC_CORNERS_OPEN", "CC_CORNERS_CLOSED"],
         "CC_CORNERS_CLOSED": ["CC_CORNERS_OPEN", "CC_CORNERS_PASS"],
@@ -38,7 +40,9 @@ SWAPS = {
 }
 CONSTANT = re.compile(r"\d+|XQ_(FILES|RANKS)|CC_(HOLES|CORNERS|DIRECTIONS|MARBLES|NOBODY)")
 
-Edit = tuple[str, int, int, str]  # its kind, the offsets that it replaces, and the new text
+Edit = tuple[
+    str, int, int, str
+]  # its kind in English, the offsets that it replaces, and the new text
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class Mutant:
 
     @property
     def diff(self) -> str:
-        return f"{self.region.place(self.line)} ({self.kind})\n- {self.before}\n+ {self.after}"
+        return f"{self.region.place(self.line)} ({_(self.kind)})\n- {self.before}\n+ {self.after}"
 
 
 def closing_bracket(code: str, opening: int) -> int:
@@ -72,17 +76,17 @@ def token_edits(code: str, token: re.Match[str]) -> Iterator[Edit]:
             yield kind, start, end, replacement
     if CONSTANT.fullmatch(token[0]):
         for sign in "+-":
-            yield "constant", start, end, f"({token[0]} {sign} 1)"
+            yield N_("constant"), start, end, f"({token[0]} {sign} 1)"
     if token[0] == "if":
         close = closing_bracket(code, end + 1) + 1
-        yield "negation", end + 1, close, f"(!{code[end + 1 : close]})"
-        yield "dropped check", end + 1, close, f"(0 && {code[end + 1 : close]})"
+        yield N_("negation"), end + 1, close, f"(!{code[end + 1 : close]})"
+        yield N_("dropped check"), end + 1, close, f"(0 && {code[end + 1 : close]})"
     if token[0] in ("&&", "||"):
-        # Makes the operand on the right count for nothing, and likewise the one on the left.
+        # Each operand in turn becomes the constant that leaves the other to decide.
         neutral = "1" if token[0] == "&&" else "0"
         left, right = operand_around(code, start, -1), operand_around(code, end, 1)
-        yield "dropped check", end, right, f" {neutral}"
-        yield "dropped check", left, start, f" {neutral} "
+        yield N_("dropped check"), end, right, f" {neutral}"
+        yield N_("dropped check"), left, start, f" {neutral} "
 
 
 def operand_around(code: str, offset: int, direction: int) -> int:
@@ -104,7 +108,12 @@ def edits_in(code: str, start: int, end: int) -> Iterator[Edit]:
     for line in re.finditer(r".+", code[start:end]):
         if statement := STATEMENT.match(line[0]):
             offset = start + line.start()
-            yield "dropped statement", offset + statement.start(1), offset + statement.end(1), ""
+            yield (
+                N_("dropped statement"),
+                offset + statement.start(1),
+                offset + statement.end(1),
+                "",
+            )
 
 
 def mutants_in(region: Region, source: str) -> Iterator[Mutant]:

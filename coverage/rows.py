@@ -3,13 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from generators.language import N_, _
+
+from .mutant_runs import SHARED, MutantResult, strongest
 from .mutants import Mutant
 from .rule_map import Region
 from .suite import Case, Column
-from .trials import Fate
 
-SHARED = "(shared)"
-MEASURES = ("lines", "branches", "conditions")
+# Each thing that is counted, and how a gap in it is reported.
+MEASURES = {
+    "lines": N_("lines not covered: {count}"),
+    "branches": N_("branches not covered: {count}"),
+    "conditions": N_("conditions not covered: {count}"),
+}
 
 Item = tuple[str, int]  # "file:line", and which of the things on that line
 
@@ -21,7 +27,7 @@ class Row:
     columns: list[Column] = field(default_factory=list)
     regions: list[Region] = field(default_factory=list)
     reached: dict[str, dict[Item, bool]] = field(default_factory=dict)  # by measure
-    fates: dict[Mutant, Fate] = field(default_factory=dict)
+    results: dict[Mutant, MutantResult] = field(default_factory=dict)
 
     @property
     def family(self) -> str:
@@ -37,31 +43,38 @@ class Row:
             return sum(column.is_covered for column in self.columns), len(self.columns)
         return sum(self.reached[measure].values()), len(self.reached[measure])
 
-    def fate_counts(self) -> Counter[Fate]:
-        return Counter(self.fates.values())
+    def result_counts(self) -> Counter[MutantResult]:
+        return Counter(self.results.values())
 
     def gaps(self) -> list[str]:
         """Whatever keeps the row below the thresholds, apart from surviving mutants."""
         gaps = [
-            f"column {column.id} has no case" for column in self.columns if not column.is_covered
+            _("column {id} has no case").format(id=column.id)
+            for column in self.columns
+            if not column.is_covered
         ]
         if self.name != SHARED and not self.cases:
-            gaps.append("it has no case of its own")
+            gaps.append(_("it has no case of its own"))
         if self.name != SHARED and not self.regions:
-            gaps.append("no code in the reference says that it decides this rule")
+            gaps.append(_("no code in the reference says that it decides this rule"))
         for measure, items in self.reached.items():
             missed = Counter(place for (place, _), is_reached in items.items() if not is_reached)
-            gaps += (f"{place}: {measure} not covered: {count}" for place, count in missed.items())
+            gaps += (
+                f"{place}: {_(MEASURES[measure]).format(count=count)}"
+                for place, count in missed.items()
+            )
         return [f"{self.name}: {gap}" for gap in gaps]
 
 
 def total(name: str, rows: list[Row]) -> Row:
-    """Code that several of the rows share counts once, and as covered only if all cover it."""
+    """Code that several of the rows share counts once, and as covered only if all cover it. A
+    mutant of such code counts once too, with the strongest of its results."""
     summed = Row(name)
     for row in rows:
         summed.cases += row.cases
         summed.columns += row.columns
-        summed.fates |= row.fates
+        for mutant, result in row.results.items():
+            summed.results[mutant] = strongest([result, summed.results.get(mutant, result)])
         for measure, items in row.reached.items():
             into = summed.reached.setdefault(measure, {})
             into |= {

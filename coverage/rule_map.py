@@ -10,7 +10,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .workshop import REFERENCE, ROOT, Unable
+from generators.language import _
+
+from .toolchain import REFERENCE, ROOT, ToolError
 
 COMMENT_OR_LITERAL = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.S)
 DECIDES = re.compile(r"Decides:((?:[\s*]+[a-z]+\.[a-z-]+)+)")
@@ -83,5 +85,6 @@ def rule_code(game: str, known_rules: Collection[str]) -> list[Region]:
     for region in regions:
         for rule in region.rules:
             if rule not in known_rules:
-                raise Unable(f"{region.place(region.lines.start)}: {rule} is not in the rule book")
+                message = _("{rule} is not in the rule book").format(rule=rule)
+                raise ToolError(f"{region.place(region.lines.start)}: {message}")
     return regions

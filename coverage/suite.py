@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from .workshop import Workshop, cases_folder, output_of
+from generators.language import language
+
+from .toolchain import Workspace, cases_folder, output_of
 
 SIDE_NAMES = {"w": "red", "b": "black"}
 
@@ -38,7 +40,7 @@ class Case:
 
     @property
     def verdict(self) -> str:
-        """ "legal" or "illegal" for a move or a position that is judged, otherwise "other"."""
+        """For a move or a position that is judged, "legal" or "illegal"; otherwise "other"."""
         expect = self.fields["expect"]
         if expect.get("effect") == "stay" or expect.get("valid") == "no":
             return "illegal"
@@ -75,7 +77,7 @@ def variant_of(case: Case) -> Variant:
     return (f"--game={fields['game']}", f"--profile={profile}", *options)
 
 
-def with_positions_reached(shop: Workshop, cases: list[Case]) -> list[Case]:
+def with_positions_reached(workspace: Workspace, cases: list[Case]) -> list[Case]:
     groups: dict[Variant, list[int]] = defaultdict(list)
     for index, case in enumerate(cases):
         groups[variant_of(case)].append(index)
@@ -85,7 +87,7 @@ def with_positions_reached(shop: Workshop, cases: list[Case]) -> list[Case]:
             f"position\t{cases[i].fields['position']}\t{cases[i].fields.get('history', '-')}\n"
             for i in indexes
         )
-        answers = output_of([shop.qiref, "serve", *variant], requests).splitlines()
+        answers = output_of([workspace.qiref, "serve", *variant], requests).splitlines()
         for index, answer in zip(indexes, answers, strict=True):
             done[index] = replace(cases[index], reached=answer.removeprefix("@= "))
     return done
@@ -104,14 +106,22 @@ def feasible_columns(game: str, cases: list[Case]) -> list[Column]:
 
 
 def listed(qiref: Path, game: str, *flags: str) -> Any:
-    return json.loads(output_of([qiref, "list", "--game", game, "--format", "json", *flags]))
+    return json.loads(
+        output_of([qiref, "list", "--game", game, "--format", "json", "--lang", language(), *flags])
+    )
 
 
 def read_rules(qiref: Path, game: str) -> list[Rule]:
     return [Rule(rule["id"], rule["en"], rule["zh"]) for rule in listed(qiref, game, "--rules")]
 
 
-def read_suite(shop: Workshop) -> Suite:
-    cases = [Case(case) for case in listed(shop.qiref, shop.game) if case["game"] == shop.game]
-    cases = with_positions_reached(shop, cases)
-    return Suite(read_rules(shop.qiref, shop.game), cases, feasible_columns(shop.game, cases))
+def read_suite(workspace: Workspace) -> Suite:
+    cases = [
+        Case(case)
+        for case in listed(workspace.qiref, workspace.game)
+        if case["game"] == workspace.game
+    ]
+    cases = with_positions_reached(workspace, cases)
+    return Suite(
+        read_rules(workspace.qiref, workspace.game), cases, feasible_columns(workspace.game, cases)
+    )

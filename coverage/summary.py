@@ -1,29 +1,32 @@
-"""The survey as JSON."""
+"""The measurement as JSON."""
 
 from typing import Any
 
+from generators.language import language
+
+from .measurement import Measurement
+from .mutant_runs import MutantResult
 from .mutants import Mutant
 from .rows import Row
-from .survey import Survey
-from .table import measures_of, sides_of
-from .trials import Fate
+from .survivors import LISTS
+from .table import VERDICTS, measures_of, sides_of
 
 FORMAT = 1
 
 
-def row_object(survey: Survey, row: Row) -> dict[str, Any]:
-    cases, fates = row.case_counts(), row.fate_counts()
+def row_object(measurement: Measurement, row: Row) -> dict[str, Any]:
+    cases, results = row.case_counts(), row.result_counts()
     return {
         "name": row.name,
         "cases": {
-            verdict: {side: cases[verdict, side] for side in sides_of(survey)}
-            for verdict in ("legal", "illegal", "other")
+            verdict: {side: cases[verdict, side] for side in sides_of(measurement)}
+            for verdict in VERDICTS
         },
         **{
             measure: dict(zip(("covered", "total"), row.ratio(measure), strict=True))
-            for measure in measures_of(survey).values()
+            for measure in measures_of(measurement)
         },
-        "mutants": {fate.value: fates[fate] for fate in Fate},
+        "mutants": {result.value: results[result] for result in MutantResult},
     }
 
 
@@ -37,19 +40,25 @@ def mutant_object(mutant: Mutant) -> dict[str, Any]:
     }
 
 
-def as_json(survey: Survey) -> dict[str, Any]:
-    listed = survey.rows_and_totals()
+def as_json(measurement: Measurement) -> dict[str, Any]:
+    rows = measurement.rows_and_totals()
     return {
         "format": FORMAT,
-        "game": survey.game,
-        "passes": survey.passes,
-        "mcdc": survey.condition_tool,
-        "rules": [row_object(survey, row) for row, is_total in listed if not is_total],
-        "totals": [row_object(survey, row) for row, is_total in listed if is_total],
-        "gaps": survey.gaps(),
-        "survivors": [mutant_object(mutant) for mutant in survey.survivors()],
-        "equivalent": [
-            mutant_object(mutant) | {"reason": entry.reason}
-            for mutant, entry in survey.equivalents.items()
+        "game": measurement.game,
+        "passes": measurement.passes,
+        "mcdc": measurement.condition_tool,
+        "rules": [row_object(measurement, row) for row, is_total in rows if not is_total],
+        "totals": [row_object(measurement, row) for row, is_total in rows if is_total],
+        "gaps": measurement.gaps(),
+        "survivors": [mutant_object(mutant) for mutant in measurement.survivors()],
+        "killed_by_other_rules": [
+            mutant_object(mutant) for mutant in measurement.mutants_with(MutantResult.OTHER_RULES)
         ],
+        **{
+            result.value: [
+                mutant_object(mutant) | {"reason": measurement.listed[mutant].reasons[language()]}
+                for mutant in measurement.mutants_with(result)
+            ]
+            for result in LISTS
+        },
     }

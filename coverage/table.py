@@ -1,67 +1,115 @@
-"""The survey as a table of text cells, for the terminal and for the page."""
+"""The measurement as a table of text cells, for the terminal and for the page."""
 
+import unicodedata
+
+from generators.language import N_, _
+
+from .measurement import Measurement
+from .mutant_runs import SHARED, MutantResult
 from .rows import Row
-from .survey import Survey
-from .trials import Fate
 
-APART = {"crash": Fate.CRASHED, "hang": Fate.TIMED_OUT, "equiv": Fate.EQUIVALENT}
+VERDICTS = ("legal", "illegal", "other")
+# The columns that follow "killed".
+APART = (
+    MutantResult.CRASHED,
+    MutantResult.TIMED_OUT,
+    MutantResult.OTHER_RULES,
+    MutantResult.C_TEST,
+    MutantResult.EQUIVALENT,
+    MutantResult.SURVIVED,
+)
+# One message, because its words are too short to translate apart.
+HEADINGS = N_(
+    "rule|legal|illegal|other|columns|lines|branches|MC/DC|killed|crash|hang|others|C-test|equiv|alive"
+)
 
 
-def sides_of(survey: Survey) -> list[str]:
+def sides_of(measurement: Measurement) -> list[str]:
     """Red before Black; corners in their order."""
     return sorted(
-        {case.side for case in survey.suite.cases}, key=lambda side: (side != "red", side)
+        {case.side for case in measurement.suite.cases}, key=lambda side: (side != "red", side)
     )
 
 
-def measures_of(survey: Survey) -> dict[str, str]:
-    measures = {"columns": "columns", "lines": "lines", "branches": "branches"}
-    return measures | ({"MC/DC": "conditions"} if survey.condition_tool else {})
+def measures_of(measurement: Measurement) -> list[str]:
+    return ["columns", "lines", "branches", *(["conditions"] if measurement.condition_tool else [])]
 
 
-def headings(survey: Survey) -> list[str]:
-    return ["rule", "legal", "illegal", "other", *measures_of(survey), "killed", *APART, "alive"]
-
-
-def cells(survey: Survey, row: Row, sides: list[str]) -> list[str]:
-    cases, fates = row.case_counts(), row.fate_counts()
-    tried = len(row.fates) - fates[Fate.NOT_COMPILED]
-    ratios = [*map(row.ratio, measures_of(survey).values()), (fates[Fate.KILLED], tried)]
+def headings(measurement: Measurement) -> list[str]:
     return [
-        row.name,
-        *(
-            "+".join(str(cases[verdict, side]) for side in sides) if row.cases else "-"
-            for verdict in ("legal", "illegal", "other")
-        ),
-        *(f"{covered}/{count}" if count else "-" for covered, count in ratios),
-        *(str(fates[fate]) for fate in (*APART.values(), Fate.SURVIVED)),
+        name for name in _(HEADINGS).split("|") if name != "MC/DC" or measurement.condition_tool
     ]
 
 
-def legend(survey: Survey) -> str:
-    tool = survey.condition_tool
-    return (
-        f"Cases are counted by side to move: {'+'.join(sides_of(survey))}. "
-        + (f"MC/DC is from {tool}." if tool else "MC/DC needs clang 19 or gcc 14; it is left out.")
-        + "\nMutants are killed by a failing case, crash, hang, are recorded as equivalent, "
-        "or are still alive."
-    )
+def title_of(row: Row) -> str:
+    return {SHARED: _("(shared)"), "all": _("all")}.get(row.name, row.name)
 
 
-def as_text(survey: Survey) -> str:
-    sides = sides_of(survey)
-    lines = [(headings(survey), True)]
-    for row, is_total in survey.rows_and_totals():
-        name, *numbers = cells(survey, row, sides)
-        lines.append(([f"= {name}" if is_total else name, *numbers], is_total))
-    widths = [max(map(len, column)) for column in zip(*(line for line, _ in lines), strict=True)]
+def cells(measurement: Measurement, row: Row, sides: list[str]) -> list[str]:
+    """The row's figures, without its title."""
+    cases, results = row.case_counts(), row.result_counts()
+    built = len(row.results) - results[MutantResult.NOT_COMPILED]
+    ratios = [*map(row.ratio, measures_of(measurement)), (results[MutantResult.KILLED], built)]
+    return [
+        *(
+            "+".join(str(cases[verdict, side]) for side in sides) if row.cases else "-"
+            for verdict in VERDICTS
+        ),
+        *(f"{covered}/{count}" if count else "-" for covered, count in ratios),
+        *(str(results[result]) for result in APART),
+    ]
+
+
+def legend(measurement: Measurement) -> list[str]:
+    sides, tool = "+".join(sides_of(measurement)), measurement.condition_tool
+    return [
+        _("Cases are counted by side to move: red+black.")
+        if sides == "red+black"
+        else _("Cases are counted by side to move: {sides}.").format(sides=sides),
+        _("MC/DC is from {tool}.").format(tool=tool)
+        if tool
+        else _("MC/DC needs clang 19 or gcc 14; it is left out."),
+        _("Mutants that the rule's own cases notice: killed by a failing case, crash or hang."),
+        _("The rest: killed only by other rules' cases, only by the C test, equivalent, or alive."),
+    ]
+
+
+def shortfalls(measurement: Measurement) -> list[str]:
+    """All that keeps the measurement below the thresholds."""
+    survivors = [
+        _("Survivor: {diff}").format(diff=mutant.diff) for mutant in measurement.survivors()
+    ]
+    return survivors + measurement.gaps()
+
+
+def width_of(text: str) -> int:
+    """On a terminal, where a Chinese character takes two cells."""
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def as_text(measurement: Measurement) -> str:
+    sides = sides_of(measurement)
+    lines = [(headings(measurement), True)]
+    for row, is_total in measurement.rows_and_totals():
+        title = f"= {title_of(row)}" if is_total else title_of(row)
+        lines.append(([title, *cells(measurement, row, sides)], is_total))
+    columns = zip(*(line for line, _ends_group in lines), strict=True)
+    widths = [max(map(width_of, column)) for column in columns]
     text = ""
-    for (name, *numbers), ends_group in lines:
-        figures = (f"  {cell:>{width}}" for cell, width in zip(numbers, widths[1:], strict=True))
-        text += name.ljust(widths[0]) + "".join(figures) + ("\n\n" if ends_group else "\n")
+    for line, ends_group in lines:
+        pads = [" " * (width - width_of(cell)) for cell, width in zip(line, widths, strict=True)]
+        figures = (pad + cell for pad, cell in zip(pads[1:], line[1:], strict=True))
+        text += "  ".join([line[0] + pads[0], *figures]) + ("\n\n" if ends_group else "\n")
 
-    text += legend(survey) + "\n"
-    text += "".join(f"\nSurvivor: {mutant.diff}\n" for mutant in survey.survivors())
-    text += "".join(f"\n{gap}" for gap in survey.gaps())
-    verdict = "meets" if survey.passes else "is below"
-    return f"{text}\n{survey.game} {verdict} the thresholds."
+    verdict = (
+        _("{game} meets the thresholds.")
+        if measurement.passes
+        else _("{game} is below the thresholds.")
+    )
+    ending = [
+        *legend(measurement),
+        "",
+        *shortfalls(measurement),
+        verdict.format(game=measurement.game),
+    ]
+    return text + "\n".join(ending)

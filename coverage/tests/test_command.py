@@ -11,22 +11,29 @@ import unittest
 from pathlib import Path
 from urllib.parse import unquote
 
-from coverage.survey import patterns_by_game
-from coverage.workshop import ROOT
+from coverage.measurement import patterns_by_game
+from coverage.toolchain import ROOT
 
 QIREF = os.environ.get("QIREF_SWAPPABLE", ROOT / "build/coverage/qiref-swappable")
 
 
+@unittest.skipIf(sys.platform == "darwin", "the tool needs GCC and ELF")
 class CommandTest(unittest.TestCase):
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(suffix=" 象棋")))
         self.cases = self.folder / "cases"
         shutil.copytree(ROOT / "cases", self.cases)
 
-    def measure(self, rule):
+    def measure(self, rule, language="en"):
         command = [sys.executable, "-m", "coverage", rule, "--qiref", QIREF, "--out", self.folder]
-        env = {**os.environ, "QIREF_CASES": str(self.cases), "QIREF_MCDC": "none"}
-        return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True)
+        command += ["--lang", language]
+        env = {
+            **os.environ,
+            "QIREF_CASES": str(self.cases),
+            "QIREF_MCDC": "none",
+            "TMPDIR": str(self.folder),
+        }
+        return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, encoding="utf-8")
 
     def row(self):
         return json.loads((self.folder / "xiangqi/summary.json").read_text())["rules"][0]
@@ -65,6 +72,16 @@ class CommandTest(unittest.TestCase):
             done.stdout, r"horse.leg: reference/xiangqi/horse.c:\d+: lines not covered"
         )
 
+        # The check can now be dropped without failing a case of horse.leg, but move lists see it.
+        summary = json.loads((self.folder / "xiangqi/summary.json").read_text())
+        self.assertIn(
+            "if (0 && (xq_is_occupied(board, leg)))",
+            [mutant["after"] for mutant in summary["killed_by_other_rules"]],
+        )
+        self.assertEqual(
+            self.row()["mutants"]["killed_by_other_rules"], len(summary["killed_by_other_rules"])
+        )
+
     def test_a_mutant_that_no_case_kills_is_listed_with_its_diff(self):
         self.take_away(lambda case: not case["id"].startswith("pawn-goes-forward"))
         done = self.measure("pawn.backward")
@@ -78,8 +95,14 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(done.returncode, 2)
         self.assertIn("'queen' is no rule", done.stderr)
 
-    def test_a_rule_of_the_second_game_needs_no_game_named(self):
-        done = self.measure("hop.over")
+        self.assertIn("“queen”不是规则", self.measure("queen", "zh").stderr)
+
+    def test_a_rule_of_the_second_game_needs_no_game_named_and_is_reported_in_chinese(self):
+        done = self.measure("hop.over", "zh")
+        self.assertIn("checkers 已达标。", done.stdout)
+        self.assertIn(
+            "<h1>各规则的覆盖率", (self.folder / "checkers/index.html").read_text("utf-8")
+        )
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         self.assertEqual([path.parent.name for path in self.folder.glob("*/*.json")], ["checkers"])
 

@@ -4,7 +4,7 @@ import unittest
 
 from coverage.mutants import mutants_in
 from coverage.rule_map import regions_of
-from coverage.workshop import REFERENCE
+from coverage.toolchain import REFERENCE
 
 SOURCE = """\
 /* Decides: a.one

@@ -123,18 +123,6 @@ TEST(random_games_stay_valid_and_undo_retraces_them)
     }
 }
 
-TEST(a_general_is_in_check_wherever_a_sketch_puts_it)
-{
-    for (int rank = 0; rank < XQ_RANKS; rank++) {
-        for (int file = 0; file < XQ_FILES; file++) {
-            XqBoard board = {0};
-            board.points[rank][file] = (XqPiece){XQ_GENERAL, XQ_RED};
-            board.points[rank][(file + 4) % XQ_FILES] = (XqPiece){XQ_ROOK, XQ_BLACK};
-            assert_true(xq_is_in_check(&profiles[0], &board, XQ_RED));
-        }
-    }
-}
-
 static XqPoint turned(XqPoint point)
 {
     return (XqPoint){XQ_FILES - 1 - point.file, XQ_RANKS - 1 - point.rank};
@@ -173,7 +161,6 @@ int main(void)
         cmocka_unit_test(the_counters_follow_captures_and_blacks_moves),
         cmocka_unit_test(ten_thousand_plies_are_played_and_taken_back),
         cmocka_unit_test(random_games_stay_valid_and_undo_retraces_them),
-        cmocka_unit_test(a_general_is_in_check_wherever_a_sketch_puts_it),
         cmocka_unit_test(the_rules_are_the_same_for_both_sides_on_any_board),
     };
     return RUN_TESTS(reference);

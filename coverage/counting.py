@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from .questions import Requests
-from .workshop import LIBRARY, Workshop, build_library, loading, output_of
+from .toolchain import LIBRARY, Workspace, build_library, environment_for, output_of
 
 Place = tuple[Path, int]
 
@@ -25,7 +25,7 @@ class Counts:
     conditions: dict[Place, list[int]] = field(default_factory=dict)
 
 
-class Meter(Protocol):
+class Instrument(Protocol):
     name: str
 
     def count(self, requests: Requests) -> Counts: ...
@@ -37,27 +37,29 @@ def merge(into: dict[Place, list[int]], place: Place, counts: list[int]) -> None
     into[place] = [a + b for a, b in zip(earlier, counts, strict=True)]
 
 
-def ask(shop: Workshop, requests: Requests, env: dict[str, str]) -> None:
+def ask(workspace: Workspace, requests: Requests, env: dict[str, str]) -> None:
     """Runs qiref at least once, so that there are counters even where there is no case."""
     for variant, lines in (requests or {(): ""}).items():
-        output_of([shop.qiref, "serve", *variant], lines, env)
+        output_of([workspace.qiref, "serve", *variant], lines, env)
 
 
 class Gcov:
     """Lines and branches; from gcc 14 on, conditions too."""
 
-    def __init__(self, shop: Workshop, suffix: str = "", with_conditions: bool = False) -> None:
-        self.shop, self.name, self.gcov = shop, f"gcc{suffix}", f"gcov{suffix}"
+    def __init__(
+        self, workspace: Workspace, suffix: str = "", with_conditions: bool = False
+    ) -> None:
+        self.workspace, self.name, self.gcov = workspace, f"gcc{suffix}", f"gcov{suffix}"
         self.with_conditions = with_conditions
-        self.folder = Path(tempfile.mkdtemp(dir=shop.scratch)) / self.name
+        self.folder = Path(tempfile.mkdtemp(dir=workspace.scratch)) / self.name
         extra = ["-fcondition-coverage"] if with_conditions else []
         build_library(self.folder, self.name, ["-O0", "--coverage", *extra])
 
     def count(self, requests: Requests) -> Counts:
-        run = Path(tempfile.mkdtemp(dir=self.shop.scratch))
+        run = Path(tempfile.mkdtemp(dir=self.workspace.scratch))
         depth = str(len(self.folder.parts) - 1)
-        env = loading(self.folder, GCOV_PREFIX=str(run), GCOV_PREFIX_STRIP=depth)
-        ask(self.shop, requests, env)
+        env = environment_for(self.folder, GCOV_PREFIX=str(run), GCOV_PREFIX_STRIP=depth)
+        ask(self.workspace, requests, env)
         notes = [Path(shutil.copy(path, run)) for path in sorted(self.folder.glob("*.gcno"))]
         flags = ["--json-format", "--stdout", "-b", *["--conditions"] * self.with_conditions]
         counts = Counts()
@@ -82,15 +84,19 @@ class Gcov:
 class ClangConditions:
     """Clang records decisions of two conditions or more; for one, a branch count says it all."""
 
-    def __init__(self, shop: Workshop, suffix: str) -> None:
-        self.shop, self.name, self.suffix = shop, f"clang{suffix}", suffix
-        self.folder = shop.scratch / self.name
+    def __init__(self, workspace: Workspace, suffix: str) -> None:
+        self.workspace, self.name, self.suffix = workspace, f"clang{suffix}", suffix
+        self.folder = workspace.scratch / self.name
         flags = ["-O0", "-fprofile-instr-generate", "-fcoverage-mapping", "-fcoverage-mcdc"]
         build_library(self.folder, self.name, flags)
 
     def count(self, requests: Requests) -> Counts:
-        run = Path(tempfile.mkdtemp(dir=self.shop.scratch))
-        ask(self.shop, requests, loading(self.folder, LLVM_PROFILE_FILE=f"{run}/%p.profraw"))
+        run = Path(tempfile.mkdtemp(dir=self.workspace.scratch))
+        ask(
+            self.workspace,
+            requests,
+            environment_for(self.folder, LLVM_PROFILE_FILE=f"{run}/%p.profraw"),
+        )
         merged = run / "merged"
         output_of([f"llvm-profdata{self.suffix}", "merge", *run.glob("*.profraw"), "-o", merged])
         export = [f"llvm-cov{self.suffix}", "export", f"-instr-profile={merged}"]
@@ -115,11 +121,13 @@ def installed_suffix(compiler: str, least: int, tools: tuple[str, ...]) -> str |
     return None
 
 
-def condition_meter(shop: Workshop) -> Meter | None:
+def condition_instrument(workspace: Workspace) -> Instrument | None:
     """$QIREF_MCDC chooses between "clang" and "gcc" where both are there; "none" turns it off."""
     wanted = os.environ.get("QIREF_MCDC", "clang gcc")
     clang = installed_suffix("clang", 19, ("llvm-profdata", "llvm-cov"))
     if "clang" in wanted and clang is not None:
-        return ClangConditions(shop, clang)
+        return ClangConditions(workspace, clang)
     gcc = installed_suffix("gcc", 14, ("gcov",))
-    return Gcov(shop, gcc, with_conditions=True) if "gcc" in wanted and gcc is not None else None
+    return (
+        Gcov(workspace, gcc, with_conditions=True) if "gcc" in wanted and gcc is not None else None
+    )

@@ -1,0 +1,150 @@
+"""Building each mutant, and finding out what kills it."""
+
+import enum
+import json
+import resource
+import shutil
+import signal
+import subprocess
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from generators.language import _, language
+
+from .mutants import Mutant
+from .suite import Case, Suite
+from .toolchain import (
+    COMPILE,
+    LIBRARY,
+    ToolError,
+    Workspace,
+    build_library,
+    environment_for,
+    object_name,
+    output_of,
+    reference_sources,
+)
+
+# An index out of bounds traps, so that no result depends on the memory beside an array.
+FLAGS = [
+    "-O1",
+    "-fsanitize=bounds-strict,integer-divide-by-zero",
+    "-fsanitize-undefined-trap-on-error",
+]
+# A mutant that takes this many times the processor time of the whole suite has hung.
+TIME_LIMIT_FACTOR = 4
+
+
+class MutantResult(enum.Enum):
+    """From the strongest evidence to the weakest. For a rule, the first three are what its own
+    cases did. Shared code has no rule, and there they are what any case did."""
+
+    KILLED = "killed"
+    CRASHED = "crashed"
+    TIMED_OUT = "timed_out"
+    OTHER_RULES = "killed_by_other_rules"
+    C_TEST = "killed_by_c_test"
+    EQUIVALENT = "equivalent"
+    SURVIVED = "survived"
+    NOT_COMPILED = "not_compiled"
+
+
+SHARED = "(shared)"  # stands for the rule of code that has none
+
+Results = dict[str, MutantResult]  # of one mutant, for each rule that its code decides
+
+
+def strongest(results: Iterable[MutantResult]) -> MutantResult:
+    return min(results, key=list(MutantResult).index)
+
+
+def write_cases(path: Path, cases: Iterable[Case]) -> Path:
+    """Perft is left out: a count that differs names no rule, so it may not kill a mutant."""
+    lines = [json.dumps(case.fields, ensure_ascii=False) for case in cases if not case.is_perft]
+    path.write_text("cases: [\n " + ",\n ".join(lines) + "]\n", encoding="utf-8")
+    return path
+
+
+class MutantRunner:
+    def __init__(self, workspace: Workspace, suite: Suite) -> None:
+        self.workspace = workspace
+        self.unmutated = workspace.scratch / "unmutated"
+        build_library(self.unmutated, "gcc", FLAGS)
+        self.whole = write_cases(workspace.scratch / "all.yaml", suite.cases)
+        self.own = {
+            rule: write_cases(workspace.scratch / f"{rule}.yaml", suite.cases_of((rule,)))
+            for rule in {case.rule for case in suite.cases if not case.is_perft}
+        } | {SHARED: self.whole}
+
+        before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+        try:
+            output_of(
+                [workspace.qiref, "run", "--lang", language(), self.whole],
+                env=environment_for(self.unmutated),
+            )
+            output_of([workspace.api_test], env=environment_for(self.unmutated))
+        except ToolError as error:
+            message = _("the cases and the C test must pass before any mutant is tried")
+            raise ToolError(f"{message}\n{error}") from error
+        seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
+        self.seconds = round(TIME_LIMIT_FACTOR * seconds) + 1
+
+    def build(self, mutant: Mutant, folder: Path) -> bool:
+        """Compiles only what changes: the file, or for a header all that stands beside it."""
+        file = mutant.region.file
+        copy = Path(shutil.copytree(file.parent, folder / file.parent.name))
+        (copy / file.name).write_text(mutant.source, encoding="utf-8")
+        changed = [file] if file.suffix == ".c" else sorted(file.parent.glob("*.c"))
+        unit = folder / "unit.c"
+        unit.write_text(
+            "".join(f'#include "{copy / source.name}"\n' for source in changed), encoding="utf-8"
+        )
+        objects = [self.unmutated / object_name(s) for s in reference_sources() if s not in changed]
+        try:
+            output_of(["gcc", *COMPILE, *FLAGS, unit, "-o", folder / "unit.o"])
+        except ToolError:
+            return False
+        output_of(["gcc", "-shared", folder / "unit.o", *objects, "-o", folder / LIBRARY])
+        return True
+
+    def run(self, folder: Path, *command: str | Path) -> MutantResult:
+        """The limit is on processor time, so that a busy machine makes no time-outs."""
+        limited = f'ulimit -c 0; ulimit -St {self.seconds}; exec "$@"'
+        status = subprocess.run(
+            ["sh", "-c", limited, "sh", *command],
+            env=environment_for(folder),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        ).returncode
+        results = {
+            0: MutantResult.SURVIVED,
+            1: MutantResult.KILLED,
+            -signal.SIGXCPU: MutantResult.TIMED_OUT,
+        }
+        return results.get(status, MutantResult.CRASHED)
+
+    def run_cases(self, folder: Path, cases: Path | None) -> MutantResult:
+        return (
+            self.run(folder, self.workspace.qiref, "run", cases) if cases else MutantResult.SURVIVED
+        )
+
+    def results_of(self, mutant: Mutant) -> Results:
+        """Each rule's own cases are run. The whole suite is run only if none of them kills the
+        mutant, and the C test only if that does not."""
+        rules = mutant.region.rules or (SHARED,)
+        survived = MutantResult.SURVIVED
+        with tempfile.TemporaryDirectory(dir=self.workspace.scratch) as name:
+            folder = Path(name)
+            if not self.build(mutant, folder):
+                return dict.fromkeys(rules, MutantResult.NOT_COMPILED)
+            own = {rule: self.run_cases(folder, self.own.get(rule)) for rule in rules}
+            if strongest(own.values()) is not survived or (
+                SHARED not in rules and self.run_cases(folder, self.whole) is not survived
+            ):
+                otherwise = MutantResult.OTHER_RULES
+            elif self.run(folder, self.workspace.api_test) is not survived:
+                otherwise = MutantResult.C_TEST
+            else:
+                otherwise = survived
+        return {rule: otherwise if result is survived else result for rule, result in own.items()}
