@@ -25,7 +25,15 @@ ROOT = Path(__file__).resolve().parent.parent
 Key = tuple[str, str]  # a message's context and its English
 
 # The functions and macros that translate a printf format, with its place among their arguments.
-_FORMAT_ARGUMENTS = ("FAIL:2", "FAIL_WITHIN:2", "FAIL_AT:4", "problem_set:2", "problem_prefix:2")
+_FORMAT_ARGUMENTS = (
+    "FAIL:2",
+    "FAIL_WITHIN:2",
+    "FAIL_AT:4",
+    "FAIL_ON:3",
+    "FAIL_HERE:2",
+    "problem_set:2",
+    "problem_prefix:2",
+)
 _KEYWORDS = ("_", "N_", "C_:1c,2", "FAIL_UNKNOWN:2", "problem_set_unknown:2", *_FORMAT_ARGUMENTS)
 _SKIPPED_FOLDERS = {"tests", "fuzz", "bench", "templates"}
 _DEV = Path("dev")

@@ -15,7 +15,7 @@ enum {
     SURE_MARGIN = 12
 };
 
-const char *marked_charset(const char *bytes, size_t length)
+const char *charset_from_mark(const char *bytes, size_t length)
 {
     static const struct {
         const char *mark;
@@ -41,9 +41,9 @@ static size_t score_as_utf16(unsigned unit)
     return unit == '\t' || unit == '\n' || (unit >= ' ' && unit <= '~');
 }
 
-const char *evident_charset(const char *bytes, size_t length)
+const char *charset_from_mark_or_utf16(const char *bytes, size_t length)
 {
-    const char *marked = marked_charset(bytes, length);
+    const char *marked = charset_from_mark(bytes, length);
     if (marked != NULL)
         return marked;
     const size_t units = (length < UTF16_SAMPLE_BYTES ? length : UTF16_SAMPLE_BYTES) / 2;
@@ -68,7 +68,7 @@ static void mark_as_common(const char *characters, bool is_big5)
     Text text = {0};
     Text codes = {0};
     text_add(&text, characters);
-    add_converted(&codes, &text, UTF8, is_big5 ? BIG5 : GBK);
+    text_add_converted(&codes, &text, UTF8, is_big5 ? BIG5 : GBK);
     const unsigned char *code = (const unsigned char *)codes.chars;
     for (size_t i = 0; i + 1 < codes.length; i += 2)
         is_common[is_big5][code[i] << 8 | code[i + 1]] = true;
@@ -148,7 +148,7 @@ static CharsetGuess guess_chinese(const unsigned char *bytes, size_t length)
 
 /* A few characters of GBK, such as 帅 or 士 alone, are well-formed UTF-8 too. They then read as
  * phonetic signs and rare letters, with every second byte in the range that GB2312 uses. */
-CharsetGuess guess_charset(const char *bytes, size_t length)
+CharsetGuess charset_guess(const char *bytes, size_t length)
 {
     size_t counts[5] = {0}; /* of characters, by their length in UTF-8; at 0, of faults */
     bool has_rare_letter = false;

@@ -18,12 +18,12 @@ typedef struct {
 } CharsetGuess;
 
 /* The encoding that a byte order mark names, or NULL. */
-const char *marked_charset(const char *bytes, size_t length);
+const char *charset_from_mark(const char *bytes, size_t length);
 
 /* The same, or else UTF-16 in one byte order if the bytes read well as that. */
-const char *evident_charset(const char *bytes, size_t length);
+const char *charset_from_mark_or_utf16(const char *bytes, size_t length);
 
 /* Chooses among UTF8, GBK, BIG5 and WESTERN. A NUL must come at or after bytes[length]. */
-CharsetGuess guess_charset(const char *bytes, size_t length);
+CharsetGuess charset_guess(const char *bytes, size_t length);
 
 #endif

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <iconv.h>
 
-bool add_converted(Text *text, const Text *bytes, const char *from, const char *to)
+bool text_add_converted(Text *text, const Text *bytes, const char *from, const char *to)
 {
     iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1)

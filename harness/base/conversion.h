@@ -6,6 +6,6 @@
 
 /* Adds `bytes` converted between two of iconv's encodings. False if they are not valid; what came
  * before the fault is then added. */
-bool add_converted(Text *text, const Text *bytes, const char *from, const char *to);
+bool text_add_converted(Text *text, const Text *bytes, const char *from, const char *to);
 
 #endif

@@ -13,7 +13,7 @@ enum {
     CHUNK_SIZE = 4096
 };
 
-bool find_encoding(const char *name, const char **encoding, Problem *problem)
+bool encoding_find(const char *name, const char **encoding, Problem *problem)
 {
     static const char *const aliases[][6] = {
         {UTF8, "utf8", "utf-8-sig", NULL},           {UTF16, "utf16", "unicode", "ucs-2", NULL},
@@ -57,7 +57,7 @@ void decoder_close(Decoder *decoder)
     *decoder = (Decoder){0};
 }
 
-bool decode_leniently(Decoder *decoder, const char *bytes, size_t length, Text *text)
+bool decoder_decode(Decoder *decoder, const char *bytes, size_t length, Text *text)
 {
     char *in = (char *)bytes; /* iconv only reads it */
     bool valid = true;
@@ -84,10 +84,10 @@ bool decode_leniently(Decoder *decoder, const char *bytes, size_t length, Text *
 static bool write_decoded(Text *text, const Text *bytes, CharsetGuess guess)
 {
     static const char *const others[] = {GBK, BIG5};
-    bool valid = add_converted(text, bytes, guess.encoding, UTF8);
+    bool valid = text_add_converted(text, bytes, guess.encoding, UTF8);
     for (size_t i = 0; !valid && !guess.is_sure && i < COUNT_OF(others); i++) {
         Text other = {0};
-        valid = add_converted(&other, bytes, others[i], UTF8);
+        valid = text_add_converted(&other, bytes, others[i], UTF8);
         if (valid) {
             text_free(text);
             *text = other;
@@ -118,11 +118,11 @@ static bool normalize(Text *text)
     return whole;
 }
 
-bool decode_text(Text *text, int *bad_line)
+bool encoding_decode_text(Text *text, int *bad_line)
 {
-    CharsetGuess guess = {evident_charset(text_string(text), text->length), true, true};
+    CharsetGuess guess = {charset_from_mark_or_utf16(text_string(text), text->length), true, true};
     if (guess.encoding == NULL)
-        guess = guess_charset(text_string(text), text->length);
+        guess = charset_guess(text_string(text), text->length);
     bool valid = true;
     if (guess.encoding != NULL) {
         Text bytes = *text;

@@ -8,14 +8,14 @@
 #include <iconv.h>
 
 /* Gives iconv's name for an encoding that a user named, in static storage or `name` itself. */
-bool find_encoding(const char *name, const char **encoding, Problem *problem);
+bool encoding_find(const char *name, const char **encoding, Problem *problem);
 
 typedef struct {
     size_t size;
     bool is_big_endian;
 } CodeUnit;
 
-/* For a name from find_encoding or from charset.h. NULL is ASCII. */
+/* For a name from encoding_find or from charset.h. NULL is ASCII. */
 CodeUnit code_unit_of(const char *encoding);
 
 /* The unit's value if that is below 256, and otherwise 255. */
@@ -42,11 +42,11 @@ bool decoder_open(Decoder *decoder, const char *encoding);
 void decoder_close(Decoder *decoder);
 
 /* Adds the bytes as UTF-8, with U+FFFD for each unit that is not valid. False if there was one. */
-bool decode_leniently(Decoder *decoder, const char *bytes, size_t length, Text *text);
+bool decoder_decode(Decoder *decoder, const char *bytes, size_t length, Text *text);
 
 /* Finds the encoding from the content (UTF-8, UTF-16, UTF-32, GBK, Big5 or Windows-1252), and
  * replaces the bytes with UTF-8 that has no byte order mark and no NUL, and whose lines end in LF.
  * If they are no text, returns false and the line of the first fault. */
-bool decode_text(Text *text, int *bad_line);
+bool encoding_decode_text(Text *text, int *bad_line);
 
 #endif

@@ -22,7 +22,7 @@ bool is_printable(const char *string)
     return *string == '\0';
 }
 
-/* As add_printable, but the characters in `also` are escaped too. */
+/* As text_add_printable, but the characters in `also` are escaped too. */
 static void write_escaped(Text *text, const char *string, const char *also)
 {
     while (*string != '\0') {
@@ -35,28 +35,28 @@ static void write_escaped(Text *text, const char *string, const char *also)
     }
 }
 
-void add_printable(Text *text, const char *string)
+void text_add_printable(Text *text, const char *string)
 {
     write_escaped(text, string, "");
 }
 
-void add_printable_lines(Text *text, const char *string, const char *line_break)
+void text_add_printable_lines(Text *text, const char *string, const char *line_break)
 {
     Text line = {0};
     for (size_t length; *string != '\0'; string += length + (string[length] != '\0')) {
         length = strcspn(string, "\n");
         text_cut(&line, 0);
         text_add_bytes(&line, string, length);
-        add_printable(text, text_string(&line));
+        text_add_printable(text, text_string(&line));
         text_add(text, string[length] != '\0' ? line_break : "");
     }
     text_free(&line);
 }
 
-void add_markup_text(Text *text, const char *string)
+void text_add_markup(Text *text, const char *string)
 {
     Text printable = {0};
-    add_printable_lines(&printable, string, "\n");
+    text_add_printable_lines(&printable, string, "\n");
     for (const char *c = text_string(&printable); *c != '\0'; c++) {
         if (strchr("<>&\"'", *c) != NULL)
             text_format(text, "&#%d;", *c);
@@ -66,7 +66,7 @@ void add_markup_text(Text *text, const char *string)
     text_free(&printable);
 }
 
-void add_shell_word(Text *text, const char *string)
+void text_add_shell_word(Text *text, const char *string)
 {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                 "0123456789_-+=.,:/@%";

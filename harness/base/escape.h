@@ -8,15 +8,15 @@
 bool is_printable(const char *string);
 
 /* Adds the string as printable UTF-8, with \xNN for each byte that is not. */
-void add_printable(Text *text, const char *string);
+void text_add_printable(Text *text, const char *string);
 
 /* The same, but with `line_break` in place of each line end. */
-void add_printable_lines(Text *text, const char *string, const char *line_break);
+void text_add_printable_lines(Text *text, const char *string, const char *line_break);
 
 /* Adds the string for XML or HTML, as text or within quotes. Line ends stay. */
-void add_markup_text(Text *text, const char *string);
+void text_add_markup(Text *text, const char *string);
 
 /* Adds a space unless the text is empty, then the string as one word of a shell command. */
-void add_shell_word(Text *text, const char *string);
+void text_add_shell_word(Text *text, const char *string);
 
 #endif

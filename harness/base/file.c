@@ -37,7 +37,7 @@ static bool is_workbook(const Text *bytes)
            starts_with(text_string(bytes), "\xD0\xCF\x11\xE0");
 }
 
-bool read_text_file(const char *path, Text *text, Problem *problem)
+bool file_read_text(const char *path, Text *text, Problem *problem)
 {
     FILE *file = is_same(path, "-") ? stdin : file_open(path, "r");
     if (file == NULL)
@@ -51,11 +51,11 @@ bool read_text_file(const char *path, Text *text, Problem *problem)
     if (is_workbook(text))
         return FAIL_AT(problem, path, 1, "this is a workbook or an archive; save it as CSV");
     int line = 0;
-    return decode_text(text, &line) ||
+    return encoding_decode_text(text, &line) ||
            FAIL_AT(problem, path, line, "this is not text in UTF-8, UTF-16, GBK or Big5");
 }
 
-bool write_text_file(const char *path, const Text *text, bool may_replace, Problem *problem)
+bool file_write_text(const char *path, const Text *text, bool may_replace, Problem *problem)
 {
     FILE *file = file_open(path, may_replace ? "w" : "wx");
     bool written = file != NULL && fwrite(text_string(text), 1, text->length, file) == text->length;

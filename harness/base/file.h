@@ -13,12 +13,12 @@ enum {
 /* As fopen with "r", "w" or "wx", but child processes do not inherit the file. */
 FILE *file_open(const char *path, const char *mode);
 
-/* Reads a whole file, or standard input for "-", into an empty text, as decode_text leaves it. The
- * caller frees the text whether or not this succeeds. */
-bool read_text_file(const char *path, Text *text, Problem *problem);
+/* Reads a whole file, or standard input for "-", into an empty text, as encoding_decode_text leaves
+ * it. The caller frees the text whether or not this succeeds. */
+bool file_read_text(const char *path, Text *text, Problem *problem);
 
 /* Writes a whole file. One that exists is an error unless `may_replace`. */
-bool write_text_file(const char *path, const Text *text, bool may_replace, Problem *problem);
+bool file_write_text(const char *path, const Text *text, bool may_replace, Problem *problem);
 
 /* The part of a path after its last slash. */
 const char *file_name(const char *path);

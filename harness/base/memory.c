@@ -38,7 +38,7 @@ char *copy_string(const char *string)
     return string == NULL ? NULL : allocated(strdup(string));
 }
 
-void *make_room(void *items, size_t count, size_t size)
+void *array_make_room(void *items, size_t count, size_t size)
 {
     if (items != NULL && (count & (count - 1)) != 0)
         return items;

@@ -17,7 +17,7 @@ char *copy_string(const char *string);
 
 /* Returns `items` with room for one more than `count`. The array must start as NULL and grow only
  * through this function, which derives its capacity from the count. */
-void *make_room(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
+void *array_make_room(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
 
 /* Many small allocations that are freed together. All zero is an empty arena. */
 typedef struct {

@@ -24,8 +24,8 @@ static void *start_worker(void *argument)
     return NULL;
 }
 
-void in_parallel(size_t count, int workers, void (*work)(size_t index, int worker, void *context),
-                 void *context)
+void parallel_for(size_t count, int workers, void (*work)(size_t index, int worker, void *context),
+                  void *context)
 {
     Job job = {.count = count, .next_worker = 1, .work = work, .context = context};
     pthread_t threads[MAX_WORKERS];

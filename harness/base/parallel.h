@@ -11,7 +11,7 @@ enum {
 /* Calls `work` once for each index below `count`, and returns when all calls have. `worker` is
  * below `workers`, and no two calls with the same one run at once; worker 0 is the calling thread.
  */
-void in_parallel(size_t count, int workers, void (*work)(size_t index, int worker, void *context),
-                 void *context);
+void parallel_for(size_t count, int workers, void (*work)(size_t index, int worker, void *context),
+                  void *context);
 
 #endif

@@ -5,7 +5,7 @@
 void picture_add(Picture *picture, Shape shape)
 {
     shape.text = arena_copy(&picture->arena, shape.text);
-    picture->shapes = make_room(picture->shapes, picture->count, sizeof shape);
+    picture->shapes = array_make_room(picture->shapes, picture->count, sizeof shape);
     picture->shapes[picture->count++] = shape;
 }
 

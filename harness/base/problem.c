@@ -53,7 +53,7 @@ void problem_set_unknown(Problem *problem, const char *what, const char *name,
 void problem_print(const Problem *problem)
 {
     Text line = {0};
-    add_printable_lines(&line, problem->message, "\n  ");
+    text_add_printable_lines(&line, problem->message, "\n  ");
     fprintf(stderr, "qiref: %s\n", text_string(&line));
     text_free(&line);
 }

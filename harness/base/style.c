@@ -60,9 +60,9 @@ const char *ink(Ink which)
     return has_colour ? codes[which] : "";
 }
 
-void add_inked(Text *text, Ink which, const char *string)
+void text_add_inked(Text *text, Ink which, const char *string)
 {
     text_add(text, ink(which));
-    add_printable(text, string);
+    text_add_printable(text, string);
     text_add(text, ink(INK_PLAIN));
 }

@@ -16,19 +16,6 @@ bool style_set_colour(const char *name, Problem *problem);
 
 bool style_has_colour(void);
 
-/* A macro, so that the compiler checks both as printf formats. */
-#define SAY(english, chinese) (language_current() == LANGUAGE_CHINESE ? (chinese) : (english))
-
-typedef struct {
-    const char *english;
-    const char *chinese;
-} Phrase;
-
-static inline const char *say(Phrase phrase)
-{
-    return SAY(phrase.english, phrase.chinese);
-}
-
 typedef enum {
     INK_PLAIN,
     INK_BOLD,
@@ -47,6 +34,6 @@ typedef enum {
 const char *ink(Ink which);
 
 /* Adds the string as printable text in that ink. */
-void add_inked(Text *text, Ink which, const char *string);
+void text_add_inked(Text *text, Ink which, const char *string);
 
 #endif

@@ -40,7 +40,7 @@ static uint32_t plain_form(uint32_t character)
     return character;
 }
 
-void add_as_typed(Text *text, const char *string)
+void text_add_as_typed(Text *text, const char *string)
 {
     size_t start = text->length;
     size_t end = start;

@@ -10,6 +10,6 @@ int utf8_read(const char *string, uint32_t *character);
 /* Adds a typed value as it was meant: full-width forms become ASCII, typographic dashes a hyphen
  * and odd spaces a space; invisible characters, curly double quotes and the space at both ends are
  * dropped. */
-void add_as_typed(Text *text, const char *string);
+void text_add_as_typed(Text *text, const char *string);
 
 #endif

@@ -25,7 +25,7 @@ static size_t find_word(const char **cursor)
     return length;
 }
 
-bool next_word(const char **cursor, Text *word)
+bool words_next(const char **cursor, Text *word)
 {
     size_t length = find_word(cursor);
     text_cut(word, 0);
@@ -34,7 +34,7 @@ bool next_word(const char **cursor, Text *word)
     return length > 0;
 }
 
-int count_words(const char *words)
+int words_count(const char *words)
 {
     int count = 0;
     for (size_t length; (length = find_word(&words)) > 0; words += length)
@@ -51,24 +51,24 @@ bool has_word(const char *words, const char *word)
     return false;
 }
 
-void add_first_words(Text *text, const char *words, int count)
+void text_add_first_words(Text *text, const char *words, int count)
 {
     Text word = {0};
-    for (int i = 0; i < count && next_word(&words, &word); i++)
+    for (int i = 0; i < count && words_next(&words, &word); i++)
         text_add_item(text, " ", word.chars);
     text_free(&word);
 }
 
-void add_words_not_in(Text *text, const char *words, const char *others)
+void text_add_words_not_in(Text *text, const char *words, const char *others)
 {
     Text word = {0};
     Text other = {0};
-    bool more = next_word(&others, &other);
-    while (next_word(&words, &word)) {
+    bool more = words_next(&others, &other);
+    while (words_next(&words, &word)) {
         while (more && strcmp(other.chars, word.chars) < 0)
-            more = next_word(&others, &other);
+            more = words_next(&others, &other);
         if (more && is_same(other.chars, word.chars))
-            more = next_word(&others, &other);
+            more = words_next(&others, &other);
         else
             text_add_item(text, " ", word.chars);
     }
@@ -81,7 +81,7 @@ static int compare_words(const void *one, const void *other)
     return strcmp(*(char *const *)one, *(char *const *)other);
 }
 
-void sort_words(Text *words)
+void words_sort(Text *words)
 {
     if (words->length == 0)
         return;

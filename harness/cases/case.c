@@ -16,13 +16,13 @@ ReasonUse case_reason_use(const Case *c)
     const Rule *reason = c->expect.reason;
     if (reason == NULL)
         return REASON_NONE;
-    if (is_in_family(reason, "position"))
+    if (rule_is_in_family(reason, "position"))
         return REASON_FOR_INVALIDITY;
-    return can_end_games(reason) && c->expect.effect != EFFECT_STAY ? REASON_FOR_RESULT
-                                                                    : REASON_FOR_REFUSAL;
+    return rule_can_end_games(reason) && c->expect.effect != EFFECT_STAY ? REASON_FOR_RESULT
+                                                                         : REASON_FOR_REFUSAL;
 }
 
-void case_add_played(const Case *c, Text *moves)
+void case_write_played(const Case *c, Text *moves)
 {
     text_add_item(moves, " ", c->history);
     if (c->move != NULL && c->expect.effect != EFFECT_STAY)
@@ -34,9 +34,9 @@ Effect effect_of(const Game *game, Match *match, const char *move)
     Text before = {0};
     Text after = {0};
     Effect effect = EFFECT_STAY;
-    game->add_position(match, &before);
+    game->write_current_position(match, &before);
     if (game->play(match, move)) {
-        game->add_position(match, &after);
+        game->write_current_position(match, &after);
         bool takes = game->count_pieces(after.chars) < game->count_pieces(before.chars);
         effect = takes ? EFFECT_CAPTURE : EFFECT_MOVE;
         if (is_same(game->outcome(match).result, game->side_to_move(before.chars)))

@@ -76,7 +76,7 @@ Effect effect_of(const Game *game, Match *match, const char *move);
 
 /* Adds the moves that lead to the state which the case's expectations describe: its history, and
  * its move unless that stays. */
-void case_add_played(const Case *c, Text *moves);
+void case_write_played(const Case *c, Text *moves);
 
 /* Changes with anything that the case asks or expects. */
 uint64_t case_digest(const Case *c);

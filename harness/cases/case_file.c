@@ -61,13 +61,13 @@ static bool read_value(CaseFile *file, const YamlNode *node)
     text_cut(&file->value, 0);
     if (node->kind == NODE_MAP)
         return FAIL_ON(file, node, "'%.80s' takes a value, not a map", node->key);
-    add_as_typed(&file->value, node->text);
+    text_add_as_typed(&file->value, node->text);
     for (const YamlNode *item = node->first; item != NULL; item = item->next) {
         if (item->kind != NODE_SCALAR)
             return FAIL_ON(file, item, "'%.80s' takes a list of plain values", node->key);
         if (item != node->first)
             text_add_char(&file->value, ' ');
-        add_as_typed(&file->value, item->text);
+        text_add_as_typed(&file->value, item->text);
     }
     return true;
 }
@@ -157,12 +157,12 @@ static bool set_position(CaseFile *file, const YamlNode *const *fields)
                        "YAML has joined the board's lines; write 'board: |' above them");
 
     Text side = {0};
-    add_as_typed(&side, turn->text);
+    text_add_as_typed(&side, turn->text);
     text_cut(&file->value, 0);
-    add_as_typed(&file->value, board->text);
+    text_add_as_typed(&file->value, board->text);
     for (const YamlNode *row = board->first; row != NULL; row = row->next) {
         text_add_char(&file->value, '\n');
-        add_as_typed(&file->value, row->text);
+        text_add_as_typed(&file->value, row->text);
     }
     bool set = draft_set_board(&file->draft, text_string(&file->value), text_string(&side));
     text_free(&side);
@@ -179,7 +179,7 @@ static bool set_expectation(CaseFile *file, const YamlNode *expect)
     const YamlNode *fields[COUNT_OF(keys)] = {0};
     if (expect == NULL)
         return true;
-    if (!yaml_take_fields(&file->yaml, expect, N_("'expect'"), keys, fields))
+    if (!yaml_take_fields(&file->yaml, expect, "'expect'", keys, fields))
         return false;
     for (size_t i = 0; i < COUNT_OF(setters); i++) {
         if (!set_value(file, fields[i], setters[i]))

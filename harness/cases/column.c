@@ -50,7 +50,7 @@ static void read_table(CachedTable *table, const Game *game)
 {
     Text source = {0};
     Problem unused;
-    if (read_text_file(table->file, &source, &unused) &&
+    if (file_read_text(table->file, &source, &unused) &&
         table_read(&table->suite, table->file, &source, game, &unused) &&
         grid_read(&table->grid, table->file, &source, &unused) &&
         table_layout_find(&table->layout, &table->grid, table->file, &unused))
@@ -128,7 +128,7 @@ static void write_causes_from_same_folder(Text *text, const Case *c)
     text_free(&file);
 }
 
-void add_column_causes(Text *text, const Case *c)
+void text_add_column_causes(Text *text, const Case *c)
 {
     if (c->column == NULL || is_same(c->file, "-"))
         return;
@@ -136,7 +136,7 @@ void add_column_causes(Text *text, const Case *c)
         write_causes_from_same_folder(text, c);
 }
 
-bool next_column_row(char **lines, ColumnRow *row)
+bool column_next_row(char **lines, ColumnRow *row)
 {
     for (char *line; (line = split_field(lines, '\n')) != NULL;) {
         const char *name = split_field(&line, '\t');

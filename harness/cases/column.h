@@ -7,7 +7,7 @@
 /* Adds a line for each cause that the column states and one for its effect: the row's name, a tab,
  * 1 or 0, a tab, and the row's description. Adds nothing if there is no column, or its table cannot
  * be read. For one thread at a time. */
-void add_column_causes(Text *text, const Case *c);
+void text_add_column_causes(Text *text, const Case *c);
 
 typedef struct {
     const char *name;
@@ -16,6 +16,6 @@ typedef struct {
 } ColumnRow;
 
 /* Takes the next of those lines, which it cuts up. False at the end. */
-bool next_column_row(char **lines, ColumnRow *row);
+bool column_next_row(char **lines, ColumnRow *row);
 
 #endif

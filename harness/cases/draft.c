@@ -59,8 +59,8 @@ bool draft_set_rules(Draft *draft, const char *text)
 {
     Case *c = &draft->c;
     c->rule_count = 0;
-    c->rules = arena_allocate(&draft->suite->arena, (size_t)count_words(text) * sizeof(Rule *));
-    while (next_word(&text, &draft->spelled)) {
+    c->rules = arena_allocate(&draft->suite->arena, (size_t)words_count(text) * sizeof(Rule *));
+    while (words_next(&text, &draft->spelled)) {
         if (!rule_read(case_game(c), draft->spelled.chars, &c->rules[c->rule_count++],
                        draft->problem))
             return false;
@@ -71,7 +71,7 @@ bool draft_set_rules(Draft *draft, const char *text)
 bool draft_set_game(Draft *draft, const char *text)
 {
     const Game *game = NULL;
-    if (!find_game(text, &game, draft->problem))
+    if (!game_find(text, &game, draft->problem))
         return false;
     if (game != case_game(&draft->c))
         draft->c.variants = variant_set_default(game);
@@ -107,7 +107,7 @@ bool draft_set_board(Draft *draft, const char *diagram, const char *turn)
 
 static bool read_moves_of(Draft *draft, const char *text, const char **moves)
 {
-    return read_typed_moves(case_game(&draft->c), text, scratch(draft), &draft->c.has_notation,
+    return typed_moves_read(case_game(&draft->c), text, scratch(draft), &draft->c.has_notation,
                             draft->problem) &&
            keep(draft, moves);
 }
@@ -115,7 +115,7 @@ static bool read_moves_of(Draft *draft, const char *text, const char **moves)
 bool draft_set_history(Draft *draft, const char *text)
 {
     return read_moves_of(draft, text, &draft->c.history) &&
-           (count_words(draft->c.history) <= MAX_PLIES ||
+           (words_count(draft->c.history) <= MAX_PLIES ||
             FAIL(draft->problem, "the history is over the limit of 10,000 plies"));
 }
 
@@ -152,7 +152,7 @@ static bool read_placement(Draft *draft, const char *text, const char **placemen
     Text position = {0};
     bool read = read_position(game, text, &position, draft->problem);
     if (read)
-        game->add_placement(position.chars, scratch(draft));
+        game->write_placement(position.chars, scratch(draft));
     text_free(&position);
     return read && keep(draft, placement);
 }
@@ -165,11 +165,11 @@ bool draft_expect_position(Draft *draft, const char *text)
 /* Brings the expected moves into the form of a subject's answer. */
 static bool normalize_moves(Draft *draft)
 {
-    add_listed_moves(case_game(&draft->c), draft->c.expect.moves, scratch(draft));
-    sort_words(&draft->spelled);
+    game_write_listed_moves(case_game(&draft->c), draft->c.expect.moves, scratch(draft));
+    words_sort(&draft->spelled);
     keep(draft, &draft->c.expect.moves);
 
-    for (const char *rest = draft->c.expect.moves; next_word(&rest, &draft->spelled);) {
+    for (const char *rest = draft->c.expect.moves; words_next(&rest, &draft->spelled);) {
         const Text *move = &draft->spelled;
         if (*rest == ' ' && strcspn(rest + 1, " ") == move->length &&
             starts_with(rest + 1, move->chars))
@@ -188,7 +188,7 @@ bool draft_expect_text(Draft *draft, const char *key, const char *text)
 {
     const Game *game = case_game(&draft->c);
     int notation;
-    if (!find_notation(game, key, &notation, draft->problem))
+    if (!notation_find(game, key, &notation, draft->problem))
         return false;
     if (!is_printable(text) || !game->notation->is_well_formed(text))
         return FAIL(draft->problem, "'%.80s' is not a move in any notation", text);
@@ -224,7 +224,7 @@ bool draft_expect_valid(Draft *draft, const char *text)
 
 bool draft_expect_result(Draft *draft, const char *text)
 {
-    return read_result(case_game(&draft->c), text, &draft->c.expect.result, draft->problem);
+    return game_read_result(case_game(&draft->c), text, &draft->c.expect.result, draft->problem);
 }
 
 /* Inserts an entry in the order of its number, which runs from 0 to `most`. NULL on a problem. */
@@ -289,7 +289,7 @@ static bool apply_reason(Case *c, Problem *problem)
 
 static bool check_plies(const Case *c, Problem *problem)
 {
-    int plies = count_words(c->history) + (c->move != NULL && c->expect.effect != EFFECT_STAY);
+    int plies = words_count(c->history) + (c->move != NULL && c->expect.effect != EFFECT_STAY);
     if (plies > MAX_PLIES)
         return FAIL(problem, "the history and the move are over the limit of 10,000 plies");
     for (const Numbered *undo = c->expect.undo; undo != NULL; undo = undo->next) {
@@ -327,7 +327,7 @@ bool draft_finish(Draft *draft)
     if (c->has_notation && !(typed_moves_resolve(c, &suite->arena, draft->problem) &&
                              (c->expect.moves == NULL || normalize_moves(draft))))
         return false;
-    suite->cases = make_room(suite->cases, suite->count, sizeof *suite->cases);
+    suite->cases = array_make_room(suite->cases, suite->count, sizeof *suite->cases);
     suite->cases[suite->count++] = *c;
     return true;
 }

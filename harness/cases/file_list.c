@@ -49,7 +49,7 @@ static bool is_new(FileList *list, const struct stat *status)
 
 static void append_file(FileList *list, const char *path)
 {
-    list->files = make_room(list->files, list->count, sizeof *list->files);
+    list->files = array_make_room(list->files, list->count, sizeof *list->files);
     list->files[list->count++] = arena_copy(&list->arena, path);
 }
 

@@ -91,10 +91,10 @@ static void take_cell(void *bytes, size_t length, void *context)
     if (reader->separator == ',' && reader->count > 0 &&
         is_split_point(reader->cells[reader->count - 1], typed))
         text_format(cell, "%s,", reader->cells[--reader->count]);
-    add_as_typed(cell, typed);
+    text_add_as_typed(cell, typed);
     reader->has_wide_comma |= reader->separator == ',' && has_wide_comma_before_value(typed);
 
-    reader->cells = make_room(reader->cells, reader->count, sizeof *reader->cells);
+    reader->cells = array_make_room(reader->cells, reader->count, sizeof *reader->cells);
     reader->cells[reader->count++] =
         cell->length == 0 ? "" : arena_copy(&reader->grid->arena, cell->chars);
 }
@@ -109,7 +109,7 @@ static void take_row(int terminator, void *context)
         count--;
     if (count > 0) {
         size_t size = count * sizeof *reader->cells;
-        grid->rows = make_room(grid->rows, grid->count, sizeof *grid->rows);
+        grid->rows = array_make_room(grid->rows, grid->count, sizeof *grid->rows);
         grid->rows[grid->count++] =
             (GridRow){.line = reader->line,
                       .count = count,

@@ -13,7 +13,8 @@ typedef struct {
     bool has_wide_comma; /* a full-width one, before what may be the next cell's value */
 } GridRow;
 
-/* Empty rows and an empty margin on the left are left out. Cells are as add_as_typed gives them. */
+/* Empty rows and an empty margin on the left are left out. Cells are as text_add_as_typed gives
+ * them. */
 typedef struct {
     GridRow *rows;
     size_t count;

@@ -81,7 +81,7 @@ static bool find_pair(Group one, Group other, size_t causes, const TableColumn *
            find_pair(gather(one, cause, TRUTH_EITHER), other, causes, pair);
 }
 
-bool find_overlap(const TableColumn *columns, size_t count, size_t cause_count,
+bool overlap_find(const TableColumn *columns, size_t count, size_t cause_count,
                   const TableColumn *pair[2])
 {
     Group one = {allocate(count, sizeof(TableColumn *)), 0};

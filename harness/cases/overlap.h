@@ -11,7 +11,7 @@ typedef struct {
 } TableColumn;
 
 /* False if there are no such columns. Otherwise gives two of them, the earlier first. */
-bool find_overlap(const TableColumn *columns, size_t count, size_t cause_count,
+bool overlap_find(const TableColumn *columns, size_t count, size_t cause_count,
                   const TableColumn *pair[2]);
 
 #endif

@@ -93,7 +93,7 @@ static bool load_book(const Game *game, RuleBook *book, Problem *problem)
     Text path = {0};
     Text source = {0};
     text_format(&path, "%s/%s/rules.yaml", shipped_cases_folder(), game->name);
-    bool loaded = read_text_file(path.chars, &source, problem) ||
+    bool loaded = file_read_text(path.chars, &source, problem) ||
                   FAIL_WITHIN(problem, "cannot read the rule book (QIREF_CASES names the folder of "
                                        "the shipped cases): ");
     if (loaded) {
@@ -130,14 +130,14 @@ RuleBook rule_book(const Game *game)
     return books[index];
 }
 
-const Rule *find_rule(const Game *game, const char *id)
+const Rule *rule_find(const Game *game, const char *id)
 {
     return find_in(rule_book(game), id);
 }
 
 bool rule_read(const Game *game, const char *id, const Rule **rule, Problem *problem)
 {
-    *rule = find_rule(game, id);
+    *rule = rule_find(game, id);
     if (*rule != NULL)
         return true;
 
@@ -160,12 +160,12 @@ const char *rule_text(const Rule *rule)
     return language_current() == LANGUAGE_CHINESE ? rule->chinese : rule->english;
 }
 
-bool is_in_family(const Rule *rule, const char *family)
+bool rule_is_in_family(const Rule *rule, const char *family)
 {
     return starts_with(rule->id, family) && rule->id[strlen(family)] == '.';
 }
 
-bool can_end_games(const Rule *rule)
+bool rule_can_end_games(const Rule *rule)
 {
-    return is_in_family(rule, "end") || is_in_family(rule, "repetition");
+    return rule_is_in_family(rule, "end") || rule_is_in_family(rule, "repetition");
 }

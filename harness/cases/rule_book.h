@@ -25,17 +25,17 @@ bool rule_books_load(Problem *problem);
 RuleBook rule_book(const Game *game);
 
 /* NULL if the id is NULL or the book has no such rule. */
-const Rule *find_rule(const Game *game, const char *id);
+const Rule *rule_find(const Game *game, const char *id);
 
-/* As find_rule, but an unknown id is a problem that lists the likely ones. */
+/* As rule_find, but an unknown id is a problem that lists the likely ones. */
 bool rule_read(const Game *game, const char *id, const Rule **rule, Problem *problem);
 
 /* The rule's sentence in the user's language. */
 const char *rule_text(const Rule *rule);
 
 /* Whether the part of the rule's id before the dot is `family`. */
-bool is_in_family(const Rule *rule, const char *family);
+bool rule_is_in_family(const Rule *rule, const char *family);
 
-bool can_end_games(const Rule *rule);
+bool rule_can_end_games(const Rule *rule);
 
 #endif

@@ -34,7 +34,7 @@ static bool load_file(Suite *suite, const char *path, const Game *game, Problem 
     Text source = {0};
     const char *file = arena_copy(&suite->arena, path);
     bool loaded =
-        read_text_file(file, &source, problem) && read_cases(suite, file, &source, game, problem);
+        file_read_text(file, &source, problem) && read_cases(suite, file, &source, game, problem);
     text_free(&source);
     return loaded;
 }

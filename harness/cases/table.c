@@ -158,7 +158,7 @@ static bool read_column(TableReader *table, size_t column)
 {
     const GridRow *header = table->layout.header;
     const GridRow *moves = table->layout.examples[ROW_MOVE];
-    table->columns = make_room(table->columns, table->count, sizeof *table->columns);
+    table->columns = array_make_room(table->columns, table->count, sizeof *table->columns);
     TableColumn *read = &table->columns[table->count++];
     *read = (TableColumn){.name = header->cells[column]};
     Case *c = &table->draft.c;
@@ -222,7 +222,7 @@ static bool read_columns(TableReader *table)
     /* A table without causes is a plain list of examples. */
     const TableColumn *pair[2];
     if (layout->cause_count == 0 ||
-        !find_overlap(table->columns, table->count, layout->cause_count, pair))
+        !overlap_find(table->columns, table->count, layout->cause_count, pair))
         return true;
     return FAIL_AT(table->draft.problem, table->file, layout->header->line,
                    "columns %.80s and %.80s overlap and disagree: no cause tells them apart, but "
@@ -238,7 +238,7 @@ static void write_stem(Text *stem, const char *file)
     if (is_same_any_case(file_extension(stem->chars), ".csv"))
         text_cut(stem, stem->length - strlen(".csv"));
     int unused;
-    decode_text(stem, &unused);
+    encoding_decode_text(stem, &unused);
 }
 
 bool table_read(Suite *suite, const char *file, const Text *source, const Game *game,

@@ -30,12 +30,12 @@ static bool read_word(const Game *game, const char *word, Text *moves, bool *has
                                               read_word(game, rest, moves, has_notation, problem)));
 }
 
-bool read_typed_moves(const Game *game, const char *text, Text *moves, bool *has_notation,
+bool typed_moves_read(const Game *game, const char *text, Text *moves, bool *has_notation,
                       Problem *problem)
 {
     Text word = {0};
     bool read = true;
-    for (const char *rest = is_same(text, "-") ? "" : text; read && next_word(&rest, &word);)
+    for (const char *rest = is_same(text, "-") ? "" : text; read && words_next(&rest, &word);)
         read = read_word(game, word.chars, moves, has_notation, problem);
     text_free(&word);
     return read;
@@ -49,8 +49,8 @@ static bool spell_list(const Game *game, Match *match, bool is_played, const cha
     Text move = {0};
     Text spelled = {0};
     bool read = true;
-    for (const char *rest = *list; read && next_word(&rest, &word); text_cut(&move, 0)) {
-        read = read_move_in(game, match, word.chars, &move, problem);
+    for (const char *rest = *list; read && words_next(&rest, &word); text_cut(&move, 0)) {
+        read = notation_read_move(game, match, word.chars, &move, problem);
         if (read && is_played && !game->play(match, move.chars))
             read = FAIL(problem, "'%.80s' cannot be played: it breaks the rule %s", word.chars,
                         game->move_refusal(match, move.chars));

@@ -7,7 +7,7 @@
 
 /* Adds a list of moves to an empty text, without any move numbers. Those that need the position are
  * added as they stand, and then *has_notation is set. */
-bool read_typed_moves(const Game *game, const char *text, Text *moves, bool *has_notation,
+bool typed_moves_read(const Game *game, const char *text, Text *moves, bool *has_notation,
                       Problem *problem);
 
 /* Rewrites the case's history, move and expected moves in the game's own spelling. */

@@ -117,7 +117,7 @@ static bool fail_syntax(const YamlReader *reader)
     }
     const char *cause = parser->problem != NULL ? parser->problem : _("out of memory");
     const char *typo = yaml_likely_typo(reader, line);
-    if (*typo == '\0' &&
+    if (*typo == '\0' && /* libyaml's own words, not translated */
         (starts_with(cause, "mapping values") || starts_with(cause, "did not find expected key")))
         typo = _(" (is this line or the one before indented wrongly?)");
     if (parser->context == NULL)

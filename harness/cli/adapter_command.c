@@ -41,9 +41,9 @@ static ExitStatus perform(const Options *options, Problem *problem)
     const char *const *operands = options->operands.items;
     if (!is_same(operands[0], verbs[0])) {
         problem_set_unknown(problem, "verb", operands[0], verbs);
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     }
-    return print_template(options->variant.game, operands[1], problem) ? EXIT_WELL : EXIT_UNABLE;
+    return print_template(options->variant.game, operands[1], problem) ? EXIT_OK : EXIT_ERROR;
 }
 
 const Command adapter_command = {

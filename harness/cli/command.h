@@ -6,9 +6,9 @@
 #include "cli/options.h"
 
 typedef enum {
-    EXIT_WELL,
-    EXIT_WRONG, /* the rules checked are wrong */
-    EXIT_UNABLE /* the command could not do its job, and the problem says why */
+    EXIT_OK,
+    EXIT_CHECK_FAILED, /* the rules checked are wrong */
+    EXIT_ERROR         /* the command could not do its job, and the problem says why */
 } ExitStatus;
 
 typedef struct {

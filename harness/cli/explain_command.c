@@ -14,10 +14,10 @@
 static void write_reason(Text *text, const Game *game, const char *id)
 {
     text_add_char(text, '\n');
-    const Rule *rule = find_rule(game, id);
+    const Rule *rule = rule_find(game, id);
     if (rule != NULL) {
         text_add(text, "  ");
-        add_rule_heading(text, rule);
+        text_add_rule_heading(text, rule);
     }
 }
 
@@ -35,7 +35,7 @@ static bool write_state(Text *text, const Game *game, const Match *match, const 
         text_format(text, _("  %s is in check.\n"), game->side_name(side));
     }
     Text remarks = {0};
-    game->add_remarks(match, &remarks);
+    game->write_outcome_remarks(match, &remarks);
     for (const char *line = text_string(&remarks); *line != '\0'; line = strchr(line, '\n') + 1)
         text_format(text, "  %.*s\n", (int)strcspn(line, "\n"), line);
     text_free(&remarks);
@@ -47,9 +47,9 @@ static void explain_position(Text *text, const Game *game, const Match *match, c
     if (!write_state(text, game, match, game->side_to_move(position)))
         return;
     Text moves = {0};
-    game->add_moves(match, &moves);
-    sort_words(&moves);
-    text_format(text, _("  Legal moves (%d): %s\n"), count_words(text_string(&moves)),
+    game->write_legal_moves(match, &moves);
+    words_sort(&moves);
+    text_format(text, _("  Legal moves (%d): %s\n"), words_count(text_string(&moves)),
                 text_string(&moves));
     text_free(&moves);
 }
@@ -81,7 +81,7 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
     Text texts = {0};
     write_notations(&texts, game, match, move);
     game->play(match, move);
-    game->add_position(match, &after);
+    game->write_current_position(match, &after);
     text_format(text,
                 effect == EFFECT_WIN       ? _("  %s%s is legal%s: it moves and wins.\n")
                 : effect == EFFECT_CAPTURE ? _("  %s%s is legal%s: it moves and captures.\n")
@@ -89,9 +89,9 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
                 ink(INK_GREEN), move, ink(INK_PLAIN));
     write_state(text, game, match, game->side_to_move(after.chars));
     if (texts.length > 0)
-        add_labelled(text, _("written:"), texts.chars);
+        text_add_labelled(text, _("written:"), texts.chars);
     text_free(&texts);
-    add_labelled(text, _("after:"), after.chars);
+    text_add_labelled(text, _("after:"), after.chars);
     text_free(&after);
 }
 
@@ -100,8 +100,8 @@ static void explain(const Variant *variant, Match *match, const char *move)
     const Game *game = variant->game;
     Text position = {0};
     Text text = {0};
-    game->add_position(match, &position);
-    add_board(&text, variant, position.chars, move);
+    game->write_current_position(match, &position);
+    text_add_board(&text, variant, position.chars, move);
     const char *invalidity = game->position_refusal(match);
     if (invalidity != NULL) {
         text_add(&text, _("  This position is invalid: it could not occur in a game."));
@@ -126,16 +126,16 @@ static bool play_up_to_last(const Options *options, Match *match, Text *move, Pr
     Text word = {0};
     for (size_t i = 1; i < options->operands.count; i++) {
         text_add(&typed, i > 1 ? " " : "");
-        add_as_typed(&typed, options->operands.items[i]);
+        text_add_as_typed(&typed, options->operands.items[i]);
     }
-    bool read = read_typed_moves(game, text_string(&typed), &moves, &(bool){false}, problem);
-    if (count_words(text_string(&moves)) > MAX_PLIES)
+    bool read = typed_moves_read(game, text_string(&typed), &moves, &(bool){false}, problem);
+    if (words_count(text_string(&moves)) > MAX_PLIES)
         read = FAIL(problem, "the moves are over the limit of 10,000 plies");
     for (const char *rest = text_string(&moves);
-         read && next_word(&rest, &word) &&
+         read && words_next(&rest, &word) &&
          (move->length == 0 || game->play(match, move->chars));) {
         text_cut(move, 0);
-        read = read_move_in(game, match, word.chars, move, problem);
+        read = notation_read_move(game, match, word.chars, move, problem);
     }
     text_free(&typed);
     text_free(&moves);
@@ -148,7 +148,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     const Game *game = options->variant.game;
     Match *match = rule_books_load(problem) ? operand_new_match(options, problem) : NULL;
     if (match == NULL)
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
 
     Text move = {0};
     bool read = play_up_to_last(options, match, &move, problem);
@@ -156,7 +156,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
         explain(&options->variant, match, move.chars);
     text_free(&move);
     game->match_free(match);
-    return read ? EXIT_WELL : EXIT_UNABLE;
+    return read ? EXIT_OK : EXIT_ERROR;
 }
 
 const Command explain_command = {

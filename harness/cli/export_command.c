@@ -55,7 +55,7 @@ static bool write_text(Export *export, int64_t id, Problem *problem)
         text_add(&bytes, export->games == 0 ? "\xFF\xFE" : "");
         encoding = UTF16 "LE";
     }
-    const bool converted = add_converted(&bytes, &export->text, UTF8, encoding);
+    const bool converted = text_add_converted(&bytes, &export->text, UTF8, encoding);
     if (converted)
         fwrite(bytes.chars, 1, bytes.length, export->out);
     text_free(&bytes);
@@ -84,7 +84,7 @@ static bool choose_rules(const Options *options, StoredGame *game, Problem *prob
     if (!options_choose_rules(options) || options->variant.game != game->variant.game)
         return true;
     game->variant = options->variant;
-    const int refused = first_refused_ply(game);
+    const int refused = stored_game_first_refused_ply(game);
     return refused == 0 || FAIL(problem, "ply %d of game %lld is illegal under those rules",
                                 refused, (long long)game->id);
 }
@@ -101,7 +101,7 @@ static bool export_game(Export *export, int64_t id, Problem *problem)
     bool ready = store_read_game(export->store, id, &arena, &game, problem) &&
                  choose_rules(options, &game, problem) &&
                  (notation_name == NULL || game.variant.game->notation == NULL ||
-                  find_notation(game.variant.game, notation_name, &notation, problem));
+                  notation_find(game.variant.game, notation_name, &notation, problem));
     if (ready && export->as_cases) {
         /* Case files are not translated. */
         if (export->games == 0)
@@ -152,7 +152,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     IdRange range;
     bool exported =
         (export.out != NULL || FAIL(problem, "no temporary file: %s", system_error(errno))) &&
-        (encoding == NULL || find_encoding(encoding, &export.encoding, problem)) &&
+        (encoding == NULL || encoding_find(encoding, &export.encoding, problem)) &&
         read_format(options, &export.as_cases, problem) && rule_books_load(problem) &&
         (export.store = store_open(option(options, FLAG_DB), STORE_READ, problem)) != NULL;
     for (size_t i = 0; exported && i < options->operands.count; i++)
@@ -164,7 +164,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     }
     store_close(export.store);
     text_free(&export.text);
-    return exported ? EXIT_WELL : EXIT_UNABLE;
+    return exported ? EXIT_OK : EXIT_ERROR;
 }
 
 const Command export_command = {

@@ -18,7 +18,7 @@ static json_t *json_game(const StoredGame *game)
 {
     json_t *object = json_pack("{s:I}", "id", (json_int_t)game->id);
     Text text = {0};
-    add_variant_name(&text, &game->variant);
+    text_add_variant_name(&text, &game->variant);
     json_put(object, "game", game->variant.game->name);
     json_put(object, "profile", text.chars);
     json_put(object, "date", game->date);
@@ -28,7 +28,7 @@ static json_t *json_game(const StoredGame *game)
     json_put(object, "reason", game->standing.reason);
     json_object_set_new(object, "plies", json_integer(game->plies));
     json_put(object, "flaw", *game->flaw != '\0' ? game->flaw : NULL);
-    json_put(object, "event", find_tag(game->tags, "Event", &text) ? text.chars : NULL);
+    json_put(object, "event", record_find_tag(game->tags, "Event", &text) ? text.chars : NULL);
     json_put(object, "start", game->start);
     json_put(object, "position", game->standing.position);
     text_free(&text);
@@ -39,12 +39,12 @@ static void print_game(const StoredGame *game)
 {
     Text line = {0};
     text_format(&line, "%4" PRId64 "  ", game->id);
-    const int width = add_short_date(&line, game);
+    const int width = text_add_short_date(&line, game);
     text_format(&line, "%*s  ", width < SHORT_DATE_WIDTH ? SHORT_DATE_WIDTH - width : 0, "");
     text_format(&line, _("%4d plies  "), game->plies);
-    add_players(&line, game);
+    text_add_players(&line, game);
     text_add(&line, "  ");
-    add_result(&line, game);
+    text_add_result(&line, game);
     if (*game->standing.reason != '\0')
         text_format(&line, " (%s)", game->standing.reason);
     if (*game->flaw != '\0') {
@@ -54,7 +54,7 @@ static void print_game(const StoredGame *game)
         text_free(&flaw);
     }
     Text printable = {0};
-    add_printable(&printable, line.chars);
+    text_add_printable(&printable, line.chars);
     puts(printable.chars);
     text_free(&printable);
     text_free(&line);
@@ -76,7 +76,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
 {
     GamePrinter printer = {0};
     if (!option_wants_json(options, &printer.as_json, problem))
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     Store *store = store_open(option(options, FLAG_DB), STORE_READ, problem);
     bool read = store != NULL && store_visit_games(store, list_game, &printer, problem);
     store_close(store);
@@ -84,7 +84,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
         puts(printer.count > 0 ? "\n]" : "[]");
     else if (read && printer.count == 0)
         puts(_("No game has been stored yet."));
-    return read ? EXIT_WELL : EXIT_UNABLE;
+    return read ? EXIT_OK : EXIT_ERROR;
 }
 
 const Command games_command = {

@@ -30,7 +30,7 @@ static void write_findings(Text *file, const Diagnosis *diagnosis, uint64_t seed
         c.id = id.chars;
         c.rules = &rule;
         c.rule_count = rule != NULL;
-        add_case_yaml(file, &c);
+        text_add_case_yaml(file, &c);
         text_free(&id);
     }
     arena_free(&arena);
@@ -43,11 +43,11 @@ static bool report_findings(const Hunt *hunt, Subject *subject, const Options *o
     Diagnosis diagnosis = diagnose(&hunt->run, subject);
     Text text = {0};
     for (size_t i = 0; i < diagnosis.count; i++) {
-        add_cause(&text, subject, &diagnosis.causes[i]);
+        text_add_cause(&text, subject, &diagnosis.causes[i]);
         text_add_char(&text, '\n');
     }
     if (diagnosis.better_variant.game != NULL) {
-        add_profile_hint(&text, &diagnosis.better_variant);
+        text_add_profile_hint(&text, &diagnosis.better_variant);
         text_add(&text, "\n\n");
     }
 
@@ -59,11 +59,11 @@ static bool report_findings(const Hunt *hunt, Subject *subject, const Options *o
     else
         text_format(&path, "hunt-%" PRIu64 ".yaml", seed);
     write_findings(&file, &diagnosis, seed);
-    bool written = write_text_file(path.chars, &file, true, problem);
+    bool written = file_write_text(path.chars, &file, true, problem);
     text_add_run_command(&again, options);
-    add_shell_word(&again, path.chars);
+    text_add_shell_word(&again, path.chars);
     if (written)
-        add_labelled(&text, _("again:"), again.chars);
+        text_add_labelled(&text, _("again:"), again.chars);
     fputs(text_string(&text), stdout);
 
     text_free(&again);
@@ -80,16 +80,16 @@ static ExitStatus hunt_with(Subject *subject, const Options *options, uint64_t s
     Hunt hunt = {0};
     hunt_for_faults(&hunt, subject, seed, seconds);
     const size_t *counts = hunt.run.counts;
-    ExitStatus status = counts[STATUS_FAILED] > 0 ? EXIT_WRONG : EXIT_WELL;
-    if (status == EXIT_WRONG && !report_findings(&hunt, subject, options, seed, problem))
-        status = EXIT_UNABLE;
+    ExitStatus status = counts[STATUS_FAILED] > 0 ? EXIT_CHECK_FAILED : EXIT_OK;
+    if (status == EXIT_CHECK_FAILED && !report_findings(&hunt, subject, options, seed, problem))
+        status = EXIT_ERROR;
     printf(_("%zu positions from seed %llu; wrong in %zu.\n"), hunt.positions,
            (unsigned long long)seed, counts[STATUS_FAILED]);
     if (hunt.run.stopped != NULL || counts[STATUS_PASSED] + counts[STATUS_FAILED] == 0) {
         problem_set(problem, "the hunt was stopped: %s",
                     hunt.run.stopped != NULL ? hunt.run.stopped
                                              : _("the program answered nothing"));
-        status = EXIT_UNABLE;
+        status = EXIT_ERROR;
     }
     run_free(&hunt.run);
     suite_free(&hunt.suite);
@@ -102,14 +102,14 @@ static ExitStatus perform(const Options *options, Problem *problem)
     double seconds = DEFAULT_SECONDS;
     if (option(options, FLAG_ADAPTER) == NULL && option(options, FLAG_ENGINE) == NULL) {
         problem_set(problem, "hunt needs a program: --adapter 'CMD' or --engine 'CMD'");
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     }
     if (!option_number(options, FLAG_SEED, 0, UINT64_MAX, &seed, problem) ||
         !option_seconds(options, FLAG_SECONDS, &seconds, problem) || !rule_books_load(problem))
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     Subject *subject = subject_open(options, problem);
     if (subject == NULL)
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     ExitStatus status = hunt_with(subject, options, seed, seconds, problem);
     subject->free(subject);
     return status;

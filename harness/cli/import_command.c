@@ -49,7 +49,7 @@ typedef struct {
 static void print_line(Import *import, FILE *out, Text *line)
 {
     Text printable = {0};
-    add_printable(&printable, line->chars);
+    text_add_printable(&printable, line->chars);
     progress_end(&import->progress);
     fprintf(out, "%s\n", printable.chars);
     text_free(&printable);
@@ -59,7 +59,7 @@ static void print_line(Import *import, FILE *out, Text *line)
 static void report_flaw(Import *import)
 {
     const CheckedGame *checked = &import->checked;
-    const Rule *rule = find_rule(checked->game.variant.game, checked->flaw_rule);
+    const Rule *rule = rule_find(checked->game.variant.game, checked->flaw_rule);
     Text line = {0};
     text_add(&line, import->path);
     if (checked->flaw_line > 0)
@@ -220,24 +220,24 @@ static ExitStatus perform(const Options *options, Problem *problem)
     Import import = {.options = options, .problem = problem, .progress = progress_start()};
     const char *encoding = option(options, FLAG_ENCODING);
     import.choices.game = options->variant.game;
-    if ((encoding != NULL && !find_encoding(encoding, &import.choices.encoding, problem)) ||
+    if ((encoding != NULL && !encoding_find(encoding, &import.choices.encoding, problem)) ||
         !rule_books_load(problem) ||
         (import.store = store_open(option(options, FLAG_DB), STORE_WRITE, problem)) == NULL)
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     for (size_t i = 0; i < options->operands.count && !import.store_has_failed; i++)
         import_operand(&import, options->operands.items[i]);
     progress_end(&import.progress);
     checked_game_free(&import.checked);
     store_close(import.store);
     if (import.store_has_failed)
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     printf(_("%zu imported, %zu already stored, %zu with a flaw\n"), import.all.added,
            import.all.known, import.all.flawed);
     if (import.unreadable_files > 0) {
         problem_set(problem, "%zu of the files could not be read", import.unreadable_files);
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     }
-    return import.all.flawed > 0 ? EXIT_WRONG : EXIT_WELL;
+    return import.all.flawed > 0 ? EXIT_CHECK_FAILED : EXIT_OK;
 }
 
 const Command import_command = {

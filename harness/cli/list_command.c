@@ -7,11 +7,11 @@
 static void print_case(const Case *c)
 {
     Text line = {0};
-    add_printable(&line, c->id);
+    text_add_printable(&line, c->id);
     for (int i = 0; i < c->rule_count; i++)
         text_format(&line, "%c%s", i == 0 ? '\t' : ' ', c->rules[i]->id);
     text_add(&line, c->rule_count == 0 ? "\t\t" : "\t");
-    add_printable(&line, c->file);
+    text_add_printable(&line, c->file);
     printf("%s:%d\n", line.chars, c->line);
     text_free(&line);
 }
@@ -19,7 +19,7 @@ static void print_case(const Case *c)
 static void print_rule(const Rule *rule)
 {
     Text line = {0};
-    add_rule_heading(&line, rule);
+    text_add_rule_heading(&line, rule);
     fputs(line.chars, stdout);
     text_free(&line);
 }
@@ -80,7 +80,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
         fputs(as_json ? "\n]\n" : "", stdout);
     }
     suite_free(&suite);
-    return ready ? EXIT_WELL : EXIT_UNABLE;
+    return ready ? EXIT_OK : EXIT_ERROR;
 }
 
 const Command list_command = {

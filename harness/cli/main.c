@@ -35,7 +35,7 @@ static ExitStatus perform(const Command *command, const Options *options, Proble
 {
     if (option(options, FLAG_HELP) != NULL) {
         print_help(command);
-        return EXIT_WELL;
+        return EXIT_OK;
     }
     size_t count = options->operands.count;
     if (count >= command->least_operands && count <= command->most_operands)
@@ -45,7 +45,7 @@ static ExitStatus perform(const Command *command, const Options *options, Proble
                     command->name, command->operands);
     else
         problem_set(problem, "usage: qiref %s [FLAG...] %s", command->name, command->operands);
-    return EXIT_UNABLE;
+    return EXIT_ERROR;
 }
 
 static const Command *find_command(const char *name, Problem *problem)
@@ -71,28 +71,28 @@ static int command_index(int argc, char **argv)
 static ExitStatus dispatch(int argc, char **argv, Problem *problem)
 {
     if (!options_apply_language(argv, problem))
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     const int first = command_index(argc, argv);
     if (first >= argc) {
         print_overview(stderr);
         problem_set(problem, "no command was given");
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     }
     const char *name = argv[first];
     if (is_same(name, "--version")) {
         puts("qiref " QIREF_VERSION);
-        return EXIT_WELL;
+        return EXIT_OK;
     }
     if (is_same(name, "--help") || is_same(name, "-h") || is_same(name, "help")) {
         print_overview(stdout);
-        return EXIT_WELL;
+        return EXIT_OK;
     }
 
     const Command *command = find_command(name, problem);
     Options options = {.program = argv[0],
                        .whole_line = argv,
                        .takes_position = command != NULL && command->takes_position};
-    ExitStatus status = EXIT_UNABLE;
+    ExitStatus status = EXIT_ERROR;
     if (command != NULL &&
         options_read(&options, command->flags | COMMON_FLAGS, argv + first, problem))
         status = perform(command, &options, problem);
@@ -107,9 +107,9 @@ int main(int argc, char **argv)
     ExitStatus status = dispatch(argc, argv, &problem);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         problem_set(&problem, "cannot write the output: %s", system_error(errno));
-        status = EXIT_UNABLE;
+        status = EXIT_ERROR;
     }
-    if (status == EXIT_UNABLE)
+    if (status == EXIT_ERROR)
         problem_print(&problem);
     return (int)status;
 }

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 
 /* Reads the first operand, which must exist. */
-bool read_position_operand(const Options *options, Text *position, Problem *problem);
+bool operand_read_position(const Options *options, Text *position, Problem *problem);
 
 /* The reference's match at the first operand's position, or NULL on a problem. The caller frees it
  * through the game's match_free. */

@@ -61,7 +61,8 @@ typedef struct {
 
 static void arguments_append(Arguments *arguments, const char *argument)
 {
-    arguments->items = make_room(arguments->items, arguments->count, sizeof *arguments->items);
+    arguments->items =
+        array_make_room(arguments->items, arguments->count, sizeof *arguments->items);
     arguments->items[arguments->count++] = argument;
 }
 
@@ -164,7 +165,7 @@ static const Game *implied_game(const Options *options)
             return *game;
     }
     return options->takes_position && options->operands.count > 0
-               ? guess_game(options->operands.items[0])
+               ? game_guess(options->operands.items[0])
                : games[0];
 }
 
@@ -172,7 +173,7 @@ static bool read_variant(Options *options, Problem *problem)
 {
     const Game *game = implied_game(options);
     if (option(options, FLAG_GAME) != NULL &&
-        !find_game(option(options, FLAG_GAME), &game, problem))
+        !game_find(option(options, FLAG_GAME), &game, problem))
         return false;
     VariantSet set = variant_set_default(game);
     const char *profile = option(options, FLAG_PROFILE);
@@ -261,7 +262,7 @@ void text_add_given_flags(Text *command, const Options *options, FlagSet flags)
         for (size_t i = 0; (flags & WITH(flag)) && i < options->flags[flag].count; i++) {
             text_format(command, " --%s", known[flag].name);
             if (known[flag].value != NULL)
-                add_shell_word(command, options->flags[flag].items[i]);
+                text_add_shell_word(command, options->flags[flag].items[i]);
         }
     }
 }

@@ -35,10 +35,10 @@ static void branches_append(Tree *tree, const Match *match)
 {
     Text moves = {0};
     Text move = {0};
-    tree->variant->game->add_moves(match, &moves);
-    sort_words(&moves);
-    for (const char *rest = text_string(&moves); next_word(&rest, &move);) {
-        tree->branches = make_room(tree->branches, tree->count, sizeof *tree->branches);
+    tree->variant->game->write_legal_moves(match, &moves);
+    words_sort(&moves);
+    for (const char *rest = text_string(&moves); words_next(&rest, &move);) {
+        tree->branches = array_make_room(tree->branches, tree->count, sizeof *tree->branches);
         tree->branches[tree->count++] = (Branch){.move = copy_string(move.chars)};
     }
     text_free(&moves);
@@ -53,20 +53,20 @@ static ExitStatus perform(const Options *options, Problem *problem)
     if (!read_number(options->operands.items[1], MAX_PERFT_DEPTH, &depth)) {
         problem_set(problem, "DEPTH is a number up to the limit of %d, not '%s'", MAX_PERFT_DEPTH,
                     options->operands.items[1]);
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     }
     if (!option_number(options, FLAG_JOBS, 1, MAX_WORKERS, &jobs, problem))
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     Match *match = operand_new_match(options, problem);
     if (match == NULL)
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
 
     Tree tree = {.variant = &options->variant, .depth = (int)depth};
-    game->add_position(match, &tree.position);
+    game->write_current_position(match, &tree.position);
     if (depth > 0)
         branches_append(&tree, match);
     game->match_free(match);
-    in_parallel(tree.count, (int)jobs, count_branch, &tree);
+    parallel_for(tree.count, (int)jobs, count_branch, &tree);
 
     uint64_t total = depth == 0;
     for (size_t i = 0; i < tree.count; i++) {
@@ -77,7 +77,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     printf("total: %" PRIu64 "\n", total);
     free(tree.branches);
     text_free(&tree.position);
-    return EXIT_WELL;
+    return EXIT_OK;
 }
 
 const Command perft_command = {

@@ -10,19 +10,19 @@ static ExitStatus perform(const Options *options, Problem *problem)
     const char *path = option(options, FLAG_OUT);
     if (path == NULL) {
         problem_set(problem, "report needs --out FILE, or --out - for standard output");
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     }
     Text html = {0};
     Store *store =
         rule_books_load(problem) ? store_open(option(options, FLAG_DB), STORE_READ, problem) : NULL;
-    bool written = store != NULL && add_page(&html, store, problem);
+    bool written = store != NULL && text_add_page(&html, store, problem);
     if (written && is_same(path, "-"))
         fputs(text_string(&html), stdout);
     else
-        written = written && write_text_file(path, &html, true, problem);
+        written = written && file_write_text(path, &html, true, problem);
     store_close(store);
     text_free(&html);
-    return written ? EXIT_WELL : EXIT_UNABLE;
+    return written ? EXIT_OK : EXIT_ERROR;
 }
 
 const Command report_command = {

@@ -72,7 +72,7 @@ static ExitStatus status_of(const Report *report, size_t cases_run, Problem *pro
 {
     if (report->run->stopped != NULL) {
         problem_set(problem, "the run was stopped: %s", report->run->stopped);
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     }
     if (cases_run == 0) {
         if (report->subject->command != NULL)
@@ -80,10 +80,10 @@ static ExitStatus status_of(const Report *report, size_t cases_run, Problem *pro
                                  "'unsupported' until its play function is filled in");
         else
             problem_set(problem, "no case was run");
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     }
     bool is_wrong = report->run->counts[STATUS_FAILED] > 0 || report->surprises != NULL;
-    return is_wrong ? EXIT_WRONG : EXIT_WELL;
+    return is_wrong ? EXIT_CHECK_FAILED : EXIT_OK;
 }
 
 static ExitStatus run_and_report(Job *job, Problem *problem)
@@ -108,10 +108,10 @@ static ExitStatus run_and_report(Job *job, Problem *problem)
                                    option(options, FLAG_SHARD) != NULL,
                      .surprises = job->known.surprises.chars};
     Text view = {0};
-    record_run(option(options, FLAG_DB), &report, NULL, options->program, &view);
+    store_save_run(option(options, FLAG_DB), &report, NULL, options->program, &view);
     report.view_command = view.chars;
     reporters[job->format](&report, stdout);
-    ExitStatus status = listed ? status_of(&report, cases_run, problem) : EXIT_UNABLE;
+    ExitStatus status = listed ? status_of(&report, cases_run, problem) : EXIT_ERROR;
     diagnosis_free(&diagnosis);
     run_free(&run);
     text_free(&command);
@@ -122,7 +122,7 @@ static ExitStatus run_and_report(Job *job, Problem *problem)
 static ExitStatus perform(const Options *options, Problem *problem)
 {
     Job job = {.options = options};
-    ExitStatus status = prepare(&job, problem) ? run_and_report(&job, problem) : EXIT_UNABLE;
+    ExitStatus status = prepare(&job, problem) ? run_and_report(&job, problem) : EXIT_ERROR;
     if (job.subject != NULL)
         job.subject->free(job.subject);
     known_failures_free(&job.known);

@@ -22,7 +22,7 @@ static void print_run(const StoredRun *run)
     if (*run->command != '\0')
         text_format(&line, " (%s)", run->command);
     Text printable = {0};
-    add_printable(&printable, line.chars);
+    text_add_printable(&printable, line.chars);
     puts(printable.chars);
     text_free(&printable);
     text_free(&line);
@@ -88,9 +88,9 @@ static void print_changes(Change change, const json_t *list)
     for (size_t i = 0; i < count && i < CASES_SHOWN && change != CHANGE_STILL_FAILING; i++) {
         const json_t *item = json_array_get(list, i);
         text_add(&text, "  ");
-        add_printable(&text, json_string_value(json_object_get(item, "id")));
+        text_add_printable(&text, json_string_value(json_object_get(item, "id")));
         text_add(&text, "  ");
-        add_inked(&text, INK_FAINT, json_string_value(json_object_get(item, "rule")));
+        text_add_inked(&text, INK_FAINT, json_string_value(json_object_get(item, "rule")));
         text_add_char(&text, '\n');
     }
     if (count > CASES_SHOWN && change != CHANGE_STILL_FAILING)
@@ -124,13 +124,13 @@ static ExitStatus perform(const Options *options, Problem *problem)
 {
     bool as_json;
     if (!option_wants_json(options, &as_json, problem))
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     Store *store = store_open(option(options, FLAG_DB), STORE_READ, problem);
     bool done = store != NULL && (options->operands.count == 0
                                       ? list_runs(store, as_json, problem)
                                       : compare_runs(store, &options->operands, as_json, problem));
     store_close(store);
-    return done ? EXIT_WELL : EXIT_UNABLE;
+    return done ? EXIT_OK : EXIT_ERROR;
 }
 
 const Command runs_command = {

@@ -23,7 +23,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     }
     free(line);
     text_free(&reply);
-    return EXIT_WELL;
+    return EXIT_OK;
 }
 
 const Command serve_command = {

@@ -39,8 +39,8 @@ Subject *subject_open(const Options *options, Problem *problem)
 
 void text_add_run_command(Text *command, const Options *options)
 {
-    add_shell_word(command, options->program);
-    add_shell_word(command, "run");
+    text_add_shell_word(command, options->program);
+    text_add_shell_word(command, "run");
     text_add_given_flags(command, options,
                          PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_DEEP) | WITH(FLAG_LANG));
 }

@@ -19,7 +19,7 @@ static Cause *cause_of(Diagnosis *diagnosis, const Rule *rule)
         if (diagnosis->causes[i].rule == rule)
             return &diagnosis->causes[i];
     }
-    diagnosis->causes = make_room(diagnosis->causes, diagnosis->count, sizeof(Cause));
+    diagnosis->causes = array_make_room(diagnosis->causes, diagnosis->count, sizeof(Cause));
     diagnosis->causes[diagnosis->count] = (Cause){.rule = rule};
     return &diagnosis->causes[diagnosis->count++];
 }
@@ -31,7 +31,7 @@ static void group(Diagnosis *diagnosis, const Symptoms *symptoms)
         const Symptom *symptom = &symptoms->items[i];
         Cause *cause = cause_of(diagnosis, symptom->rule);
         if (cause->count == 0 || cause->cases[cause->count - 1] != symptom->case_index) {
-            cause->cases = make_room(cause->cases, cause->count, sizeof *cause->cases);
+            cause->cases = array_make_room(cause->cases, cause->count, sizeof *cause->cases);
             cause->cases[cause->count++] = symptom->case_index;
         }
     }
@@ -52,7 +52,7 @@ static int example_cost(const Symptom *symptom, const Run *run)
     const Question *question = &symptom->failure->question;
     const Case *c = &run->suite->cases[symptom->case_index];
     int size =
-        question->variant.game->count_pieces(question->position) + count_words(question->history);
+        question->variant.game->count_pieces(question->position) + words_count(question->history);
     bool is_about_rule = c->rule_count > 0 && c->rules[0] == symptom->rule;
     return 100000 * symptom->is_knock_on + 4 * size + 2 * (question->query != QUERY_LEGAL) +
            !is_about_rule;

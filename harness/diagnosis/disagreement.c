@@ -44,7 +44,7 @@ static Failure *wrong_branch(Subject *subject, const Question *parent)
     question.query = QUERY_PERFT;
     question.number--;
     for (const char *rest = text_string(&moves.value);
-         failure == NULL && next_word(&rest, &move);) {
+         failure == NULL && words_next(&rest, &move);) {
         text_set(&history, parent->history);
         text_add_item(&history, " ", move.chars);
         question.history = history.chars;

@@ -14,7 +14,7 @@ enum {
 static void keep_observation(const Observation *observation, void *context)
 {
     Evidence *evidence = context;
-    evidence->items = make_room(evidence->items, evidence->count, sizeof *evidence->items);
+    evidence->items = array_make_room(evidence->items, evidence->count, sizeof *evidence->items);
     evidence->items[evidence->count++] = *observation;
 }
 
@@ -86,13 +86,13 @@ static double score(Suspect suspect, const Symptoms *symptoms, const Evidence *e
     Likeness refused = {0};
     for (size_t i = 0; i < symptoms->count; i++) {
         const Symptom *symptom = &symptoms->items[i];
-        if (is_unblamed(symptom) && has_suspect(&symptom->features, suspect))
+        if (is_unblamed(symptom) && move_features_have_suspect(&symptom->features, suspect))
             liken(&refused, &symptom->features);
     }
     size_t allowed = 0;
     for (size_t i = 0; i < evidence->count; i++) {
         const MoveFeatures *features = &evidence->items[i].features;
-        allowed += has_suspect(features, suspect) && is_like(&refused, features);
+        allowed += move_features_have_suspect(features, suspect) && is_like(&refused, features);
     }
     double count = (double)refused.count;
     double weight = count * count * count * count * count / (count + (double)allowed);
@@ -117,7 +117,7 @@ static Suspect likeliest_suspect(const Symptoms *symptoms, const Evidence *evide
                 known++;
             if (known < count)
                 continue;
-            tried = make_room(tried, count, sizeof *tried);
+            tried = array_make_room(tried, count, sizeof *tried);
             tried[count++] = suspect;
             double found = score(suspect, symptoms, evidence);
             if (found > best_score) {
@@ -137,11 +137,11 @@ void blame_missing_moves(Symptoms *symptoms, const Evidence *evidence)
         for (size_t i = 0; best.rule != NULL && i < symptoms->count; i++) {
             Symptom *symptom = &symptoms->items[i];
             const Game *game = symptom->failure->question.variant.game;
-            if (is_unblamed(symptom) && has_suspect(&symptom->features, best))
-                symptom->rule = find_rule(game, best.rule);
+            if (is_unblamed(symptom) && move_features_have_suspect(&symptom->features, best))
+                symptom->rule = rule_find(game, best.rule);
             else if (is_unblamed(symptom) && round == MOST_ROUNDS &&
                      symptom->features.suspect_count > 0)
-                symptom->rule = find_rule(game, symptom->features.suspects[0].rule);
+                symptom->rule = rule_find(game, symptom->features.suspects[0].rule);
         }
     }
 }
@@ -150,8 +150,8 @@ void blame_missing_moves(Symptoms *symptoms, const Evidence *evidence)
 static bool is_peer(const Observation *observation, const Symptom *symptom)
 {
     if (symptom->kind == SYMPTOM_MISSING_MOVE)
-        return has_suspect(&observation->features,
-                           (Suspect){.rule = symptom->rule->id, .detail = -1});
+        return move_features_have_suspect(&observation->features,
+                                          (Suspect){.rule = symptom->rule->id, .detail = -1});
     if (symptom->kind == SYMPTOM_EXTRA_MOVE)
         return observation->query == QUERY_LEGAL && observation->rule != NULL &&
                is_same(observation->rule, symptom->rule->id);
@@ -207,6 +207,7 @@ void add_shared_traits(Text *text, const Symptoms *symptoms, const Rule *rule,
          count++) {
         said.traits[trait] = shared.traits[trait];
         text_add(text, count > 0 ? _("; ") : "");
-        sample->failure->question.variant.game->hooks->add_trait(trait, shared.traits[trait], text);
+        sample->failure->question.variant.game->hooks->write_trait_phrase(
+            trait, shared.traits[trait], text);
     }
 }

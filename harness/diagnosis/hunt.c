@@ -48,8 +48,8 @@ static bool put_question(Hunter *hunter, const Question *question)
     if (status == STATUS_FAILED ||
         (status == STATUS_PASSED && hunt->run.counts[STATUS_PASSED] < PASSES_KEPT)) {
         Suite *suite = &hunt->suite;
-        suite->cases = make_room(suite->cases, suite->count, sizeof *suite->cases);
-        hunt->run.verdicts = make_room(hunt->run.verdicts, suite->count, sizeof verdict);
+        suite->cases = array_make_room(suite->cases, suite->count, sizeof *suite->cases);
+        hunt->run.verdicts = array_make_room(hunt->run.verdicts, suite->count, sizeof verdict);
         hunt->run.verdicts[suite->count] = verdict;
         suite->cases[suite->count++] = case_from_question(question, &suite->arena);
     } else {
@@ -64,7 +64,7 @@ static bool put_questions(Hunter *hunter, Question question)
 {
     static const Query queries[] = {QUERY_POSITION, QUERY_MOVES, QUERY_CHECK, QUERY_RESULT,
                                     QUERY_UNDO};
-    int plies = count_words(question.history);
+    int plies = words_count(question.history);
     question.number = plies > 0 ? 1 + random_below(&hunter->random, plies < 4 ? plies : 4) : 0;
     bool right = true;
     for (size_t i = 0; right && i < COUNT_OF(queries); i++) {
@@ -92,13 +92,13 @@ static void play_at_random(Hunter *hunter, const char *position, int plies)
             .variant = *variant, .position = position, .history = text_string(&history)};
         goes_on = put_questions(hunter, question) && game->outcome(match).reason == NULL;
         text_cut(&moves, 0);
-        game->add_moves(match, &moves);
-        sort_words(&moves);
+        game->write_legal_moves(match, &moves);
+        words_sort(&moves);
         const char *rest = text_string(&moves);
         goes_on = goes_on && *rest != '\0';
-        for (int skipped = goes_on ? random_below(&hunter->random, count_words(rest)) : -1;
+        for (int skipped = goes_on ? random_below(&hunter->random, words_count(rest)) : -1;
              skipped >= 0; skipped--)
-            next_word(&rest, &move);
+            words_next(&rest, &move);
         goes_on = goes_on && game->play(match, move.chars);
         text_add_item(&history, " ", text_string(&move));
     }
@@ -120,7 +120,7 @@ void hunt_for_faults(Hunt *hunt, Subject *subject, uint64_t seed, double seconds
             play_at_random(&hunter, game->opening, GAME_PLIES);
         } else {
             text_cut(&position, 0);
-            game->hooks->add_random_position(&hunter.random, &position);
+            game->hooks->write_random_position(&hunter.random, &position);
             play_at_random(&hunter, position.chars, PLIES_FROM_A_POSITION);
         }
     }

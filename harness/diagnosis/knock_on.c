@@ -32,7 +32,7 @@ static Tallies tally(const Symptoms *symptoms, SymptomKind first, SymptomKind la
         while (i < tallies.count && tallies.items[i].rule != s->rule)
             i++;
         if (i == tallies.count) {
-            tallies.items = make_room(tallies.items, tallies.count, sizeof(Tally));
+            tallies.items = array_make_room(tallies.items, tallies.count, sizeof(Tally));
             tallies.items[tallies.count++] = (Tally){.rule = s->rule};
         }
         tallies.items[i].count++;
@@ -57,9 +57,9 @@ static const Rule *explanation(const Symptom *symptom, Tally own, const Tallies 
 {
     const DiagnosisHooks *hooks = symptom->failure->question.variant.game->hooks;
     for (const Tally *fault = faults->items; fault < faults->items + faults->count; fault++) {
-        if (hooks->can_spoil(fault->rule->id, own.rule->id, symptom->position) &&
+        if (hooks->can_cause(fault->rule->id, own.rule->id, symptom->position) &&
             (fault->rate >= own.rate ||
-             !hooks->can_spoil(own.rule->id, fault->rule->id, symptom->position)))
+             !hooks->can_cause(own.rule->id, fault->rule->id, symptom->position)))
             return fault->rule;
     }
     return NULL;

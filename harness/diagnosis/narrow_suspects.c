@@ -15,7 +15,7 @@ static bool examine_legal(const Question *question, const char *move, MoveFeatur
     const Game *game = question->variant.game;
     Match *match = game->match_new(&question->variant, question->position);
     bool is_legal = game->position_refusal(match) == NULL &&
-                    play_history(game, match, question->history) == 0 &&
+                    game_play_history(game, match, question->history) == 0 &&
                     game->move_refusal(match, move) == NULL;
     if (is_legal)
         game->hooks->examine(match, move, features);
@@ -28,7 +28,7 @@ static void clear_those_of(const MoveFeatures *allowed, MoveFeatures *refused)
 {
     int kept = 0;
     for (int i = 0; i < refused->suspect_count; i++) {
-        if (!has_suspect(allowed, refused->suspects[i]))
+        if (!move_features_have_suspect(allowed, refused->suspects[i]))
             refused->suspects[kept++] = refused->suspects[i];
     }
     if (kept > 0)
@@ -44,7 +44,7 @@ static void experiment(Symptom *symptom, Subject *subject)
     examine_legal(&question, move, &symptom->features);
 
     Text simpler = {0};
-    for (int i = 0; hooks->add_simpler(smallest->question.position, i, &simpler); i++) {
+    for (int i = 0; hooks->write_simpler_position(smallest->question.position, i, &simpler); i++) {
         MoveFeatures allowed;
         question.position = simpler.chars;
         if (examine_legal(&question, move, &allowed))

@@ -50,7 +50,7 @@ static bool has_the_same_point(const Shrinking *shrinking, const Question *quest
                 (!is_verdict || is_same_answer(&answers[0], &answers[1]));
     text_free(&answers[0].value);
     text_free(&answers[1].value);
-    return same && (query != QUERY_UNDO || question->number <= count_words(question->history));
+    return same && (query != QUERY_UNDO || question->number <= words_count(question->history));
 }
 
 static bool try_question(Shrinking *shrinking, const Question *question)
@@ -76,15 +76,15 @@ static bool try_question(Shrinking *shrinking, const Question *question)
 static bool start_later(Shrinking *shrinking)
 {
     bool shrunk = false;
-    for (int plies = count_words(shrinking->best->question.history); !shrunk && plies > 0;
+    for (int plies = words_count(shrinking->best->question.history); !shrunk && plies > 0;
          plies = plies > 4 ? plies / 2 : plies - 1) {
         Question question = shrinking->best->question;
         Text played = {0};
         Text position = {0};
-        add_first_words(&played, question.history, plies);
+        text_add_first_words(&played, question.history, plies);
         const char *rest = question.history + played.length;
         question.history = played.chars;
-        add_position_reached(&position, &question);
+        text_add_position_reached(&position, &question);
         question.position = position.chars;
         question.history = rest + (*rest == ' ');
         shrunk = try_question(shrinking, &question);
@@ -101,7 +101,7 @@ static bool drop_plies(Shrinking *shrinking, int first, int last, bool and_betwe
     Text kept = {0};
     Text move = {0};
     const char *rest = question.history;
-    for (int ply = 0; next_word(&rest, &move); ply++) {
+    for (int ply = 0; words_next(&rest, &move); ply++) {
         if (ply != first && ply != last && !(and_between && ply > first && ply < last))
             text_add_item(&kept, " ", move.chars);
     }
@@ -114,7 +114,7 @@ static bool drop_plies(Shrinking *shrinking, int first, int last, bool and_betwe
 
 static bool shorten_game(Shrinking *shrinking)
 {
-    const int plies = count_words(shrinking->best->question.history);
+    const int plies = words_count(shrinking->best->question.history);
     for (int length = plies; length > 0; length = length > 8 ? length / 4 * 2 : length - 1) {
         for (int first = 0; first + length <= plies; first += length > 8 ? length / 2 : 1) {
             if (drop_plies(shrinking, first, first + length - 1, true))
@@ -135,8 +135,8 @@ static bool clear_board(Shrinking *shrinking)
 {
     bool shrunk = false;
     Text simpler = {0};
-    for (int index = 0; shrinking->game->hooks->add_simpler(shrinking->best->question.position,
-                                                            index, &simpler);) {
+    for (int index = 0; shrinking->game->hooks->write_simpler_position(
+             shrinking->best->question.position, index, &simpler);) {
         Question question = shrinking->best->question;
         question.position = simpler.chars;
         if (try_question(shrinking, &question))
@@ -154,14 +154,14 @@ static bool shorten_move(Shrinking *shrinking)
 {
     const DiagnosisHooks *hooks = shrinking->game->hooks;
     Question question = shrinking->best->question;
-    if (hooks->add_part == NULL || question.query != QUERY_LEGAL)
+    if (hooks->write_move_part == NULL || question.query != QUERY_LEGAL)
         return false;
     Match *match = match_reached(&question);
     Text position = {0};
     Text part = {0};
     bool shrunk = false;
-    for (int index = 0;
-         !shrunk && hooks->add_part(match, shrinking->best->question.move, index, &position, &part);
+    for (int index = 0; !shrunk && hooks->write_move_part(match, shrinking->best->question.move,
+                                                          index, &position, &part);
          index++) {
         if (!shrinking->subject->is_start_only) {
             question.position = position.chars;

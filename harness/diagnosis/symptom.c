@@ -24,12 +24,12 @@ typedef struct {
 static void add_symptom(Examination *exam, SymptomKind kind, const char *move, const char *rule)
 {
     Symptoms *symptoms = exam->symptoms;
-    symptoms->items = make_room(symptoms->items, symptoms->count, sizeof *symptoms->items);
+    symptoms->items = array_make_room(symptoms->items, symptoms->count, sizeof *symptoms->items);
     Symptom *symptom = &symptoms->items[symptoms->count++];
     *symptom = exam->symptom;
     symptom->kind = kind;
     symptom->move = arena_copy(&symptoms->arena, move);
-    symptom->rule = find_rule(exam->game, rule);
+    symptom->rule = rule_find(exam->game, rule);
     exam->game->hooks->examine(exam->match, move, &symptom->features);
 }
 
@@ -52,7 +52,7 @@ static bool allows_unlisted(const Examination *exam, const char *unlisted)
 {
     Text move = {0};
     Answer given = {0};
-    bool allows = next_word(&unlisted, &move);
+    bool allows = words_next(&unlisted, &move);
     if (allows) {
         Question question = exam->symptom.failure->question;
         question.query = QUERY_LEGAL;
@@ -69,16 +69,16 @@ static void add_list_symptoms(Examination *exam, const char *right, const char *
 {
     Text lists[2] = {0};
     Text move = {0};
-    add_words_not_in(&lists[0], given, right);
-    add_words_not_in(&lists[1], right, given);
+    text_add_words_not_in(&lists[0], given, right);
+    text_add_words_not_in(&lists[1], right, given);
     if (allows_unlisted(exam, text_string(&lists[1]))) {
         add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_MOVES, given));
         text_cut(&lists[1], 0);
     }
     for (int is_missing = 0; is_missing < 2; is_missing++) {
         const char *rest = text_string(&lists[is_missing]);
-        int stride = count_words(rest) / MOST_MOVES_OF_A_LIST + 1;
-        for (int i = 0; next_word(&rest, &move); i++) {
+        int stride = words_count(rest) / MOST_MOVES_OF_A_LIST + 1;
+        for (int i = 0; words_next(&rest, &move); i++) {
             if (i % stride == 0 && is_missing)
                 add_symptom(exam, SYMPTOM_MISSING_MOVE, move.chars, NULL);
             else if (i % stride == 0)
@@ -113,15 +113,15 @@ static const char *rule_of_state(const Examination *exam, const Answer *right)
     /* A repetition that is wrongly won shows a fault in the rule that its case is a near miss of.
      */
     const Rule *cited = cited_rule(exam);
-    if (cited != NULL && is_in_family(cited, "repetition") &&
+    if (cited != NULL && rule_is_in_family(cited, "repetition") &&
         is_same(text_string(&right->value), "draw") && !is_same(failure->answer, "ongoing"))
         return cited->id;
     if (*right->rule != '\0')
         return right->rule;
-    if (find_rule(exam->game, failure->actual_rule) != NULL)
+    if (rule_find(exam->game, failure->actual_rule) != NULL)
         return failure->actual_rule;
     /* A game that the subject ends too soon is the near miss that the case was written for. */
-    if (failure->question.query == QUERY_RESULT && cited != NULL && can_end_games(cited))
+    if (failure->question.query == QUERY_RESULT && cited != NULL && rule_can_end_games(cited))
         return cited->id;
     bool is_valid = failure->question.query == QUERY_VALID;
     return is_valid && strncmp(rule_of_case(exam), usual, strcspn(usual, ".")) == 0
@@ -229,7 +229,7 @@ static void examine_case(Symptoms *symptoms, const Run *run, size_t index, Subje
     const Failure *failure = run->verdicts[index].failure;
     if (failure->question.query == QUERY_PERFT && !failure->is_broken && subject->command != NULL) {
         symptoms->failures =
-            make_room(symptoms->failures, symptoms->failure_count, sizeof(Failure *));
+            array_make_room(symptoms->failures, symptoms->failure_count, sizeof(Failure *));
         failure = symptoms->failures[symptoms->failure_count++] = descend(subject, failure);
     }
     const Game *game = failure->question.variant.game;
@@ -240,7 +240,7 @@ static void examine_case(Symptoms *symptoms, const Run *run, size_t index, Subje
                         match_reached(&failure->question),
                         {.case_index = index, .failure = failure}};
     Text position = {0};
-    game->add_position(exam.match, &position);
+    game->write_current_position(exam.match, &position);
     exam.symptom.position = arena_copy(&symptoms->arena, position.chars);
     text_free(&position);
     examine(&exam);

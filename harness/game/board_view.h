@@ -55,7 +55,7 @@ struct BoardView {
     Colour (*side_colour)(const char *side);
 
     /* Adds the move from one point to another, legal or not. */
-    void (*add_move)(int from, int to, Text *move);
+    void (*write_move_between)(int from, int to, Text *move);
 
     /* The spots, not flipped, that a move passes, with both its ends, even off the board. Returns
      * how many: 0 for a pass. */
@@ -73,6 +73,6 @@ struct BoardView {
 
 /* The side to move runs out of time. Of two sides the other becomes the winner; of more it drops
  * out. False if it cannot. */
-bool run_out_of_time(const Game *game, Match *match, const char **winner);
+bool game_run_out_of_time(const Game *game, Match *match, const char **winner);
 
 #endif

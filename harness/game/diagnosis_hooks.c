@@ -4,7 +4,7 @@
 
 #include <fnmatch.h>
 
-bool has_suspect(const MoveFeatures *features, Suspect suspect)
+bool move_features_have_suspect(const MoveFeatures *features, Suspect suspect)
 {
     for (int i = 0; i < features->suspect_count; i++) {
         const Suspect *other = &features->suspects[i];
@@ -19,7 +19,7 @@ bool rule_id_matches(const char *id, const char *globs)
 {
     Text glob = {0};
     bool matches = false;
-    while (!matches && next_word(&globs, &glob))
+    while (!matches && words_next(&globs, &glob))
         matches = fnmatch(glob.chars, id, 0) == 0;
     text_free(&glob);
     return matches;

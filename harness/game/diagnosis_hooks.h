@@ -28,7 +28,7 @@ typedef struct {
 } MoveFeatures;
 
 /* A detail below 0 stands for any. */
-bool has_suspect(const MoveFeatures *features, Suspect suspect);
+bool move_features_have_suspect(const MoveFeatures *features, Suspect suspect);
 
 /* Whether a rule's id matches one of some globs, which are separated by spaces. */
 bool rule_id_matches(const char *id, const char *globs);
@@ -38,7 +38,7 @@ struct DiagnosisHooks {
     void (*examine)(const Match *match, const char *move, MoveFeatures *features);
 
     /* Adds a phrase such as "Black only" in the user's language. */
-    void (*add_trait)(int trait, int value, Text *phrase);
+    void (*write_trait_phrase)(int trait, int value, Text *phrase);
 
     /* The rule to blame for a wrong answer to a query, when nothing names a better.
      * `given` is that answer, or "" if it is not known. */
@@ -51,18 +51,19 @@ struct DiagnosisHooks {
     /* Whether a fault in one rule could look like a fault in another, in this position. Of two
      * rules that can cause each other's symptoms, the one that is broken more consistently is
      * blamed. */
-    bool (*can_spoil)(const char *fault, const char *symptom, const char *position);
+    bool (*can_cause)(const char *fault, const char *symptom, const char *position);
 
     /* Adds one of the positions that are simpler, as by a piece fewer, valid or not; false past
      * the last. */
-    bool (*add_simpler)(const char *position, int index, Text *simpler);
+    bool (*write_simpler_position)(const char *position, int index, Text *simpler);
 
     /* Adds one of the parts of a move, with the position that it starts from; false past the last.
      * NULL if the game's moves have no parts. */
-    bool (*add_part)(const Match *match, const char *move, int index, Text *position, Text *part);
+    bool (*write_move_part)(const Match *match, const char *move, int index, Text *position,
+                            Text *part);
 
     /* Adds a position that is valid more often than not. */
-    void (*add_random_position)(Random *random, Text *position);
+    void (*write_random_position)(Random *random, Text *position);
 };
 
 #endif

@@ -10,7 +10,7 @@
 
 const Game *const games[] = {&xiangqi, &checkers, NULL};
 
-bool find_game(const char *name, const Game **game, Problem *problem)
+bool game_find(const char *name, const Game **game, Problem *problem)
 {
     const char *names[COUNT_OF(games)] = {0};
     for (int i = 0; games[i] != NULL; i++)
@@ -30,7 +30,7 @@ static int count_rows(const char *position)
     return rows;
 }
 
-const Game *guess_game(const char *position)
+const Game *game_guess(const char *position)
 {
     const int rows = count_rows(position);
     const Game *best = games[0];
@@ -46,7 +46,7 @@ bool read_position(const Game *game, const char *text, Text *position, Problem *
     bool is_opening = is_same_any_case(text, "start") || is_same_any_case(text, "startpos");
     if (game->read_position(is_opening ? game->opening : text, position, problem))
         return true;
-    const Game *other = guess_game(text);
+    const Game *other = game_guess(text);
     Text unused = {0};
     if (other != game && other->read_position(text, &unused, &(Problem){0}))
         problem_set(problem,
@@ -62,7 +62,7 @@ bool read_moves(const Game *game, const char *text, Text *moves, Problem *proble
         return true;
     Text word = {0};
     bool read = true;
-    while (read && next_word(&text, &word)) {
+    while (read && words_next(&text, &word)) {
         if (moves->length > 0)
             text_add_char(moves, ' ');
         read = game->read_move(word.chars, moves, problem);
@@ -71,24 +71,24 @@ bool read_moves(const Game *game, const char *text, Text *moves, Problem *proble
     return read;
 }
 
-bool read_history(const Game *game, const char *text, Text *history, Problem *problem)
+bool game_read_history(const Game *game, const char *text, Text *history, Problem *problem)
 {
-    if (count_words(text) > MAX_PLIES)
+    if (words_count(text) > MAX_PLIES)
         return FAIL(problem, "the history is over the limit of 10,000 plies");
     return read_moves(game, text, history, problem);
 }
 
-void add_listed_moves(const Game *game, const char *moves, Text *listed)
+void game_write_listed_moves(const Game *game, const char *moves, Text *listed)
 {
     Text move = {0};
-    for (const char *separator = ""; next_word(&moves, &move); separator = " ") {
+    for (const char *separator = ""; words_next(&moves, &move); separator = " ") {
         text_add(listed, separator);
-        game->add_listed_move(move.chars, listed);
+        game->write_listed_move(move.chars, listed);
     }
     text_free(&move);
 }
 
-bool read_result(const Game *game, const char *text, const char **result, Problem *problem)
+bool game_read_result(const Game *game, const char *text, const char **result, Problem *problem)
 {
     const char *results[2 + MAX_SIDES + 1] = {"ongoing", "draw"};
     for (int i = 0; game->sides[i] != NULL; i++)
@@ -100,11 +100,11 @@ bool read_result(const Game *game, const char *text, const char **result, Proble
     return true;
 }
 
-int play_history(const Game *game, Match *match, const char *history)
+int game_play_history(const Game *game, Match *match, const char *history)
 {
     Text move = {0};
     int refused = 0;
-    for (int ply = 1; refused == 0 && next_word(&history, &move); ply++)
+    for (int ply = 1; refused == 0 && words_next(&history, &move); ply++)
         refused = game->play(match, move.chars) ? 0 : ply;
     text_free(&move);
     return refused;

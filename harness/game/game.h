@@ -69,9 +69,9 @@ struct Game {
     bool (*read_move)(const char *text, Text *move, Problem *problem);
 
     /* The move as a move list has it: without the path, in a game where one may be written. */
-    void (*add_listed_move)(const char *move, Text *listed);
+    void (*write_listed_move)(const char *move, Text *listed);
     /* The position without its counters: what two positions are compared by. */
-    void (*add_placement)(const char *position, Text *placement);
+    void (*write_placement)(const char *position, Text *placement);
     const char *(*side_to_move)(const char *position);
     int (*count_pieces)(const char *position);
 
@@ -94,12 +94,12 @@ struct Game {
     const char *(*position_refusal)(const Match *match);
 
     /* The legal moves, in any order, each after a space unless the text is empty. */
-    void (*add_moves)(const Match *match, Text *moves);
-    void (*add_position)(const Match *match, Text *position);
+    void (*write_legal_moves)(const Match *match, Text *moves);
+    void (*write_current_position)(const Match *match, Text *position);
     bool (*is_in_check)(const Match *match);
     Outcome (*outcome)(const Match *match);
     /* Whole lines, in the user's language, that explain the outcome further; often none. */
-    void (*add_remarks)(const Match *match, Text *lines);
+    void (*write_outcome_remarks)(const Match *match, Text *lines);
     uint64_t (*perft)(const Match *match, int depth);
     /* The same count by the plain rules, without the fast generator. */
     uint64_t (*perft_plain)(const Match *match, int depth);
@@ -113,10 +113,10 @@ struct Game {
 /* Every game, the default first; ends with NULL. */
 extern const Game *const games[];
 
-bool find_game(const char *name, const Game **game, Problem *problem);
+bool game_find(const char *name, const Game **game, Problem *problem);
 
 /* The game whose positions have about as many rows as this text, which need not be well formed. */
-const Game *guess_game(const char *position);
+const Game *game_guess(const char *position);
 
 /* As the game's read_position, but "start" is the opening position. */
 bool read_position(const Game *game, const char *text, Text *position, Problem *problem);
@@ -125,15 +125,15 @@ bool read_position(const Game *game, const char *text, Text *position, Problem *
 bool read_moves(const Game *game, const char *text, Text *moves, Problem *problem);
 
 /* As read_moves, within MAX_PLIES. */
-bool read_history(const Game *game, const char *text, Text *history, Problem *problem);
+bool game_read_history(const Game *game, const char *text, Text *history, Problem *problem);
 
-/* Adds a list of moves, each as add_listed_move gives it. */
-void add_listed_moves(const Game *game, const char *moves, Text *listed);
+/* Adds a list of moves, each as write_listed_move gives it. */
+void game_write_listed_moves(const Game *game, const char *moves, Text *listed);
 
 /* Gives "ongoing", "draw" or a side, in static storage. */
-bool read_result(const Game *game, const char *text, const char **result, Problem *problem);
+bool game_read_result(const Game *game, const char *text, const char **result, Problem *problem);
 
 /* Plays the moves in turn. Returns 0, or the number (from 1) of the first that is refused. */
-int play_history(const Game *game, Match *match, const char *history);
+int game_play_history(const Game *game, Match *match, const char *history);
 
 #endif

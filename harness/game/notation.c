@@ -1,6 +1,6 @@
 #include "game/notation.h"
 
-bool find_notation(const Game *game, const char *name, int *notation, Problem *problem)
+bool notation_find(const Game *game, const char *name, int *notation, Problem *problem)
 {
     if (game->notation == NULL)
         return FAIL(problem, "%s has no notation but its moves", game->name);
@@ -8,15 +8,15 @@ bool find_notation(const Game *game, const char *name, int *notation, Problem *p
     return *notation >= 0 || FAIL_UNKNOWN(problem, N_("notation"), name, game->notation->names);
 }
 
-bool read_move_in(const Game *game, const Match *match, const char *text, Text *move,
-                  Problem *problem)
+bool notation_read_move(const Game *game, const Match *match, const char *text, Text *move,
+                        Problem *problem)
 {
     if (game->notation == NULL || !game->notation->is_well_formed(text))
         return game->read_move(text, move, problem);
     return game->notation->read(match, text, move, problem) == NULL;
 }
 
-void add_customary_move(const Game *game, const Match *match, const char *move, Text *text)
+void notation_write_customary(const Game *game, const Match *match, const char *move, Text *text)
 {
     if (game->notation != NULL)
         game->notation->write(match, move, game->notation->customary(), text);

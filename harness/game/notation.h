@@ -20,7 +20,7 @@ struct Notation {
     /* The side that a well-formed text's numerals belong to, or NULL if they do not tell. */
     const char *(*side_of)(const char *text);
     /* Adds the position with the other side to move. */
-    void (*add_turned)(const char *position, Text *turned);
+    void (*write_other_side_to_move)(const char *position, Text *turned);
     /* The one that a reader of the user's language knows best. */
     int (*customary)(void);
 };
@@ -28,13 +28,13 @@ struct Notation {
 /* These take any game, with notations or without. */
 
 /* Gives an index into the game's notations. */
-bool find_notation(const Game *game, const char *name, int *notation, Problem *problem);
+bool notation_find(const Game *game, const char *name, int *notation, Problem *problem);
 
 /* Reads a move in the game's own spelling or in any notation. */
-bool read_move_in(const Game *game, const Match *match, const char *text, Text *move,
-                  Problem *problem);
+bool notation_read_move(const Game *game, const Match *match, const char *text, Text *move,
+                        Problem *problem);
 
 /* Adds a move in the customary notation. */
-void add_customary_move(const Game *game, const Match *match, const char *move, Text *text);
+void notation_write_customary(const Game *game, const Match *match, const char *move, Text *text);
 
 #endif

@@ -17,7 +17,7 @@ bool variant_set_read_profiles(VariantSet *set, const char *names, Problem *prob
     Text name = {0};
     int found = -1;
     set->profiles = 0;
-    while (next_word(&names, &name) && (found = find_name(known, name.chars)) >= 0)
+    while (words_next(&names, &name) && (found = find_name(known, name.chars)) >= 0)
         set->profiles |= 1U << found;
     if (found < 0)
         problem_set_unknown(problem, N_("profile"), text_string(&name), known);
@@ -69,7 +69,7 @@ bool variant_set_read_options(VariantSet *set, const char *settings, Problem *pr
 {
     Text setting = {0};
     bool read = true;
-    while (read && next_word(&settings, &setting)) {
+    while (read && words_next(&settings, &setting)) {
         char *value = setting.chars;
         const char *name = split_field(&value, '=');
         read = value != NULL ? variant_set_read_option(set, name, value, problem)
@@ -127,7 +127,7 @@ bool variant_cycle_option(Variant *variant, int option)
     return variant->options[option] != 0;
 }
 
-void add_variant_name(Text *text, const Variant *variant)
+void text_add_variant_name(Text *text, const Variant *variant)
 {
     const Game *game = variant->game;
     text_add(text, game->profiles[variant->profile]);
@@ -137,11 +137,11 @@ void add_variant_name(Text *text, const Variant *variant)
     }
 }
 
-bool read_variant_name(const Game *game, const char *name, Variant *variant, Problem *problem)
+bool variant_read_name(const Game *game, const char *name, Variant *variant, Problem *problem)
 {
     VariantSet set = variant_set_default(game);
     Text profile = {0};
-    next_word(&name, &profile);
+    words_next(&name, &profile);
     bool read = variant_set_read_profiles(&set, text_string(&profile), problem) &&
                 variant_set_read_options(&set, name, problem);
     text_free(&profile);

@@ -42,9 +42,9 @@ int variant_number(const Variant *variant, int option);
 bool variant_cycle_option(Variant *variant, int option);
 
 /* Adds the profile's name, then NAME=VALUE for each option that is not at its default. */
-void add_variant_name(Text *text, const Variant *variant);
+void text_add_variant_name(Text *text, const Variant *variant);
 
-/* Reads what add_variant_name writes. */
-bool read_variant_name(const Game *game, const char *name, Variant *variant, Problem *problem);
+/* Reads what text_add_variant_name writes. */
+bool variant_read_name(const Game *game, const char *name, Variant *variant, Problem *problem);
 
 #endif

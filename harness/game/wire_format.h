@@ -38,17 +38,17 @@ struct WireFormat {
     /* The usual mistakes in adapters, likeliest first, each as the dialect bits that cancel it; 0
      * past the last. None maps the probes onto themselves, which would hide a real fault. */
     Dialect (*mistake)(int index);
-    void (*add_advice)(Dialect declared, Dialect mistake, Text *advice);
+    void (*write_mistake_advice)(Dialect declared, Dialect mistake, Text *advice);
     const Probe *probes;
 
     /* Calls `visit` for each move, legal or not, of each piece of the side to move. `illegal_shape`
-     * is 0 if the piece can ever move that way. Otherwise it is a number below wild_limit that
-     * identifies the piece and the move in any position, so that a caller can remember that a
+     * is 0 if the piece can ever move that way. Otherwise it is a number below illegal_shape_limit
+     * that identifies the piece and the move in any position, so that a caller can remember that a
      * program refused it and need not ask again. */
     void (*visit_candidates)(const char *position,
                              void (*visit)(const char *move, int illegal_shape, void *context),
                              void *context);
-    int wild_limit;
+    int illegal_shape_limit;
 
     /* The dialects that engines speak, which end with our own; NULL if the game has no engines. */
     const Dialect *engine_dialects;

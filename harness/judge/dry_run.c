@@ -63,7 +63,7 @@ void observe(const Question *question, Observer *observer, void *context)
         observe_move(question->move, 0, &call);
     } else if (question->query == QUERY_MOVES) {
         Text position = {0};
-        game->add_position(match, &position);
+        game->write_current_position(match, &position);
         game->wire_format->visit_candidates(position.chars, observe_move, &call);
         text_free(&position);
     } else {

@@ -74,7 +74,7 @@ static void note_refusal(CaseRun *run)
     const char *rest = run->asked.history;
     for (int ply = 0; ply < run->answer.ply; ply++) {
         text_add_item(&before, " ", text_string(&move));
-        next_word(&rest, &move);
+        words_next(&rest, &move);
     }
     run->asked.query = QUERY_LEGAL;
     run->asked.history = text_string(&before);
@@ -149,7 +149,7 @@ static void check_value(CaseRun *run, Question question, const char *expected, c
 static void write_position_before(Text *position, const CaseRun *run)
 {
     Question question = question_about(run, QUERY_POSITION, run->c->history);
-    add_position_reached(position, &question);
+    text_add_position_reached(position, &question);
 }
 
 /* Checks a legal move's effect as far as the subject's answers tell the effects apart. */
@@ -306,7 +306,7 @@ Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
     if (follows != NULL && follows->game != case_game(c))
         return run.verdict;
 
-    case_add_played(c, &run.played);
+    case_write_played(c, &run.played);
     for (int cursor = 0; variant_set_next(&c->variants, &cursor, &run.variant);) {
         check_expectations(&run);
         if (follows != NULL && run.verdict.status != STATUS_SKIPPED)

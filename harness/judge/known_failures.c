@@ -53,7 +53,7 @@ static void read_patterns(KnownFailures *known)
         const char *text = trimmed(split_field(&rest, '\n'));
         if (*text == '\0')
             continue;
-        known->patterns = make_room(known->patterns, known->count, sizeof *known->patterns);
+        known->patterns = array_make_room(known->patterns, known->count, sizeof *known->patterns);
         known->patterns[known->count++] = (Pattern){text, line, false};
     }
     if (known->count == 0)
@@ -75,7 +75,7 @@ bool known_failures_read(KnownFailures *known, const char *file, const Suite *su
                          Problem *problem)
 {
     known->file = file;
-    if (!read_text_file(file, &known->source, problem))
+    if (!file_read_text(file, &known->source, problem))
         return false;
     read_patterns(known);
     for (size_t i = 0; i < suite->count; i++)
@@ -132,7 +132,7 @@ bool known_failures_write(const char *file, const Run *run, Problem *problem)
             text_format(&list, "  # %s", c->rules[0]->id);
         text_add_char(&list, '\n');
     }
-    bool written = write_text_file(file, &list, false, problem);
+    bool written = file_write_text(file, &list, false, problem);
     text_free(&list);
     return written;
 }

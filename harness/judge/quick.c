@@ -40,7 +40,7 @@ typedef struct {
 
 static void append_feature(Candidate *candidate, uint64_t hash, int worth)
 {
-    candidate->features = make_room(candidate->features, candidate->count, sizeof(Feature));
+    candidate->features = array_make_room(candidate->features, candidate->count, sizeof(Feature));
     candidate->features[candidate->count++] = (Feature){(uint32_t)(hash >> 20) % SLOTS, worth};
 }
 
@@ -81,7 +81,7 @@ static void note_question(const Question *question, const Answer *right, void *c
         Question before = {
             .variant = question->variant, .position = c->position, .history = c->history};
         Text position = {0};
-        add_position_reached(&position, &before);
+        text_add_position_reached(&position, &before);
         candidate->column =
             hash_string(hash_string(HASH_START, c->column), game->side_to_move(position.chars));
         text_free(&position);

@@ -46,7 +46,7 @@ Run run_suite(const Suite *suite, Subject *subject, const RunSettings *settings)
     Workers workers = {.run = &run, .subjects = {subject}, .progress = progress_start()};
     for (int i = 1; i < settings->jobs; i++)
         workers.subjects[i] = subject->clone(subject);
-    in_parallel(suite->count, settings->jobs, judge_one, &workers);
+    parallel_for(suite->count, settings->jobs, judge_one, &workers);
     progress_end(&workers.progress);
     for (int i = 1; i < settings->jobs; i++)
         workers.subjects[i]->free(workers.subjects[i]);

@@ -39,7 +39,7 @@ static void write_value(Text *text, json_t *value)
     }
 }
 
-void add_case_yaml(Text *text, const Case *c)
+void text_add_case_yaml(Text *text, const Case *c)
 {
     json_t *object = json_case(c);
     const char *lead = "  - ";

@@ -5,6 +5,6 @@
 #include "cases/case.h"
 
 /* Adds one item of the list under "cases:". */
-void add_case_yaml(Text *text, const Case *c);
+void text_add_case_yaml(Text *text, const Case *c);
 
 #endif

@@ -1,7 +1,7 @@
 #include "output/game_wording.h"
 #include "base/utf8.h"
 
-void add_players(Text *text, const StoredGame *game)
+void text_add_players(Text *text, const StoredGame *game)
 {
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
@@ -11,7 +11,7 @@ void add_players(Text *text, const StoredGame *game)
     }
 }
 
-void add_result(Text *text, const StoredGame *game)
+void text_add_result(Text *text, const StoredGame *game)
 {
     const char *result = game->standing.result;
     if (is_same(result, "ongoing"))
@@ -22,7 +22,7 @@ void add_result(Text *text, const StoredGame *game)
         text_format(text, _("%s won"), game->variant.game->side_name(result));
 }
 
-int add_short_date(Text *text, const StoredGame *game)
+int text_add_short_date(Text *text, const StoredGame *game)
 {
     int width = 0;
     uint32_t character;

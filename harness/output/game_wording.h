@@ -6,10 +6,10 @@
 #include "store/games.h"
 
 /* "Ann – Black": a side stands for a player who has no name. */
-void add_players(Text *text, const StoredGame *game);
+void text_add_players(Text *text, const StoredGame *game);
 
 /* "Red won", "draw" or "unfinished". */
-void add_result(Text *text, const StoredGame *game);
+void text_add_result(Text *text, const StoredGame *game);
 
 enum {
     SHORT_DATE_WIDTH = sizeof "2030-01-31 23:59" - 1
@@ -17,6 +17,6 @@ enum {
 
 /* Adds the date to the minute, or the start of an imported game's. Returns its width in a terminal.
  */
-int add_short_date(Text *text, const StoredGame *game);
+int text_add_short_date(Text *text, const StoredGame *game);
 
 #endif

@@ -8,7 +8,7 @@ void json_put(json_t *object, const char *key, const char *string)
     if (string == NULL || json_object_set_new(object, key, json_string(string)) == 0)
         return;
     Text escaped = {0};
-    add_printable(&escaped, string);
+    text_add_printable(&escaped, string);
     json_object_set_new(object, key, json_string(text_string(&escaped)));
     text_free(&escaped);
 }

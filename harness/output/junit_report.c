@@ -5,7 +5,7 @@
 static void write_attribute(Text *xml, const char *name, const char *value)
 {
     text_format(xml, " %s=\"", name);
-    add_markup_text(xml, value);
+    text_add_markup(xml, value);
     text_add_char(xml, '"');
 }
 
@@ -14,7 +14,7 @@ static void write_element(Text *xml, const char *name, const char *message, cons
     text_format(xml, "<%s", name);
     write_attribute(xml, "message", message);
     text_add_char(xml, '>');
-    add_markup_text(xml, body);
+    text_add_markup(xml, body);
     text_format(xml, "</%s>", name);
 }
 
@@ -34,7 +34,7 @@ static void write_testcase(Text *xml, const Report *report, size_t index)
         text_add_skip_reason(&message, verdict);
         write_element(xml, "skipped", message.chars, "");
     } else if (verdict->status == STATUS_FAILED) {
-        add_difference(&message, verdict->failure);
+        text_add_difference(&message, verdict->failure);
         text_add_case_failure(&body, report, index);
         write_element(xml, "failure", message.chars, body.chars);
     }
@@ -74,9 +74,9 @@ void report_junit(const Report *report, FILE *out)
 
     Text diagnosis = {0};
     for (size_t i = 0; i < report->diagnosis->count; i++)
-        add_cause(&diagnosis, report->subject, &report->diagnosis->causes[i]);
+        text_add_cause(&diagnosis, report->subject, &report->diagnosis->causes[i]);
     text_add(&xml, "<system-out>");
-    add_markup_text(&xml, text_string(&diagnosis));
+    text_add_markup(&xml, text_string(&diagnosis));
     fprintf(out, "%s</system-out>\n</testsuite>\n</testsuites>\n", xml.chars);
     text_free(&diagnosis);
     text_free(&xml);

@@ -12,10 +12,10 @@ void text_add_cause_extent(Text *text, size_t count, const char *shared, const c
         text_format(text, _("%sWhat sets them apart from those that pass: %s."), separator, shared);
 }
 
-void add_cause(Text *text, const Subject *subject, const Cause *cause)
+void text_add_cause(Text *text, const Subject *subject, const Cause *cause)
 {
     if (cause->rule != NULL)
-        add_rule_heading(text, cause->rule);
+        text_add_rule_heading(text, cause->rule);
     else
         text_add(text, _("Cases that cite no rule\n"));
     text_add(text, "  ");
@@ -35,17 +35,17 @@ void text_add_case_lines(Text *text, const Report *report, const Case *c)
 {
     Text line = {0};
     text_add_case_place(&line, c);
-    add_labelled(text, _("case:"), line.chars);
+    text_add_labelled(text, _("case:"), line.chars);
     if (c->about != NULL)
-        add_labelled(text, _("about:"), c->about);
+        text_add_labelled(text, _("about:"), c->about);
     text_cut(&line, 0);
     text_add_rerun_command(&line, report, c);
-    add_labelled(text, _("again:"), line.chars);
+    text_add_labelled(text, _("again:"), line.chars);
     if (report->view_command != NULL) {
         text_set(&line, report->view_command);
         text_add(&line, *c->id == '-' ? " --" : "");
-        add_shell_word(&line, c->id);
-        add_labelled(text, _("watch:"), line.chars);
+        text_add_shell_word(&line, c->id);
+        text_add_labelled(text, _("watch:"), line.chars);
     }
     text_free(&line);
 }
@@ -78,7 +78,7 @@ void text_add_skip_reason(Text *text, const Verdict *verdict)
         text_format(text, _("the query '%s' would unlock them"), lacking);
 }
 
-void add_profile_hint(Text *text, const Variant *variant)
+void text_add_profile_hint(Text *text, const Variant *variant)
 {
     Text flags = {0};
     text_format(&flags, "--profile %s", variant->game->profiles[variant->profile]);
@@ -91,6 +91,6 @@ void add_profile_hint(Text *text, const Variant *variant)
         text,
         _("Hint: other rules fit your program better. If it means to follow them, run with %s, or answer hello with profile="),
         flags.chars);
-    add_variant_name(text, variant);
+    text_add_variant_name(text, variant);
     text_free(&flags);
 }

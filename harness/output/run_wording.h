@@ -9,7 +9,7 @@
 void text_add_cause_extent(Text *text, size_t count, const char *shared, const char *separator);
 
 /* A cause's rule, what the subject did, what the failures share, and the smallest example. */
-void add_cause(Text *text, const Subject *subject, const Cause *cause);
+void text_add_cause(Text *text, const Subject *subject, const Cause *cause);
 
 /* "ID  FILE:LINE" */
 void text_add_case_place(Text *text, const Case *c);
@@ -21,6 +21,6 @@ void text_add_case_lines(Text *text, const Report *report, const Case *c);
 void text_add_case_failure(Text *text, const Report *report, size_t index);
 
 void text_add_skip_reason(Text *text, const Verdict *verdict);
-void add_profile_hint(Text *text, const Variant *variant);
+void text_add_profile_hint(Text *text, const Variant *variant);
 
 #endif

@@ -7,7 +7,7 @@
 static void write_comment(Text *tap, const char *lines)
 {
     text_add(tap, "# ");
-    add_printable_lines(tap, lines, "\n# ");
+    text_add_printable_lines(tap, lines, "\n# ");
     text_add_char(tap, '\n');
 }
 
@@ -49,7 +49,7 @@ void report_tap(const Report *report, FILE *out)
     }
     for (size_t i = 0; i < report->diagnosis->count; i++) {
         Text cause = {0};
-        add_cause(&cause, report->subject, &report->diagnosis->causes[i]);
+        text_add_cause(&cause, report->subject, &report->diagnosis->causes[i]);
         write_comment(&tap, cause.chars);
         text_free(&cause);
     }

@@ -17,9 +17,9 @@ static void write_other_case(Text *text, const char *label, const Run *run, size
     text_add_case_place(&line, &run->suite->cases[index]);
     if (failure->question.query != QUERY_MOVES) {
         text_add(&line, "  ");
-        add_difference(&line, failure);
+        text_add_difference(&line, failure);
     }
-    add_labelled(text, label, line.chars);
+    text_add_labelled(text, label, line.chars);
     text_free(&line);
 }
 
@@ -40,9 +40,9 @@ static void write_causes(Text *text, const Report *report)
     for (size_t i = 0; i < report->diagnosis->count; i++) {
         const Cause *cause = &report->diagnosis->causes[i];
         if (is_program && i >= CAUSES_DRAWN && cause->rule != NULL)
-            add_rule_heading(text, cause->rule);
+            text_add_rule_heading(text, cause->rule);
         else
-            add_cause(text, report->subject, cause);
+            text_add_cause(text, report->subject, cause);
         text_add_case_lines(text, report, &report->run->suite->cases[cause->cases[0]]);
         if (!is_program || cause->count <= OTHERS_SHOWN + 1)
             write_other_cases(text, report->run, cause);
@@ -68,7 +68,7 @@ static void write_skips(Text *text, const Run *run)
         while (found < count && !is_same(skips[found].reason, reason.chars))
             found++;
         if (found == count) {
-            skips = make_room(skips, count++, sizeof *skips);
+            skips = array_make_room(skips, count++, sizeof *skips);
             skips[found].reason = copy_string(reason.chars);
             skips[found].count = 0;
         }
@@ -88,11 +88,11 @@ void report_text(const Report *report, FILE *out)
     Text text = {0};
     write_causes(&text, report);
     if (report->diagnosis->better_variant.game != NULL) {
-        add_profile_hint(&text, &report->diagnosis->better_variant);
+        text_add_profile_hint(&text, &report->diagnosis->better_variant);
         text_add(&text, "\n\n");
     }
     if (report->surprises != NULL)
-        add_printable_lines(&text, report->surprises, "\n");
+        text_add_printable_lines(&text, report->surprises, "\n");
     write_skips(&text, report->run);
     bool is_well = counts[STATUS_FAILED] == 0 && report->surprises == NULL;
     /* Scripts read this line, so it is not translated. */

@@ -15,15 +15,15 @@ enum {
     PLIES_SHOWN = 24
 };
 
-void add_rule_heading(Text *text, const Rule *rule)
+void text_add_rule_heading(Text *text, const Rule *rule)
 {
-    add_inked(text, INK_BOLD, rule->id);
+    text_add_inked(text, INK_BOLD, rule->id);
     text_add(text, "  ");
-    add_printable(text, rule_text(rule));
+    text_add_printable(text, rule_text(rule));
     text_add_char(text, '\n');
 }
 
-void add_labelled(Text *text, const char *label, const char *value)
+void text_add_labelled(Text *text, const char *label, const char *value)
 {
     int columns = 0;
     uint32_t character;
@@ -31,16 +31,16 @@ void add_labelled(Text *text, const char *label, const char *value)
         c += utf8_read(c, &character);
     text_format(text, "  %s%s%s%*s", ink(INK_FAINT), label, ink(INK_PLAIN), LABEL_COLUMNS - columns,
                 "");
-    add_printable_lines(text, value, "\n            ");
+    text_add_printable_lines(text, value, "\n            ");
     text_add_char(text, '\n');
 }
 
-void add_board(Text *text, const Variant *variant, const char *position, const char *move)
+void text_add_board(Text *text, const Variant *variant, const char *position, const char *move)
 {
     const Game *game = variant->game;
     game->draw(position, move, text);
     text_format(text, _("\n  %s to move ("), game->side_name(game->side_to_move(position)));
-    add_variant_name(text, variant);
+    text_add_variant_name(text, variant);
     text_add(text, _(")\n"));
 }
 
@@ -54,10 +54,10 @@ static void write_value(Text *text, const Failure *failure, const char *value, c
     if (query == QUERY_READ)
         text_format(text, " %s:", failure->question.text);
     text_add_char(text, ' ');
-    add_printable(text, *value != '\0' ? value : _("(none)"));
+    text_add_printable(text, *value != '\0' ? value : _("(none)"));
     if (*rule != '\0' && !is_same(rule, value)) {
         text_add(text, " (");
-        add_printable(text, rule);
+        text_add_printable(text, rule);
         text_add_char(text, ')');
     }
 }
@@ -105,7 +105,7 @@ void text_add_expectation(Text *text, const Expectation *expect)
     write_numbered_lines(text, "perft", expect->perft);
 }
 
-void add_difference(Text *text, const Failure *failure)
+void text_add_difference(Text *text, const Failure *failure)
 {
     text_add(text, _("expected "));
     text_add_expected(text, failure);
@@ -122,27 +122,27 @@ static void write_line(Text *text, const char *label, void (*writer)(Text *, con
     Text value = {0};
     writer(&value, failure);
     if (value.length > 0)
-        add_labelled(text, label, value.chars);
+        text_add_labelled(text, label, value.chars);
     text_free(&value);
 }
 
 void text_add_missing_moves(Text *text, const Failure *failure)
 {
-    add_words_not_in(text, failure->expected, failure->actual);
+    text_add_words_not_in(text, failure->expected, failure->actual);
 }
 
 void text_add_extra_moves(Text *text, const Failure *failure)
 {
-    add_words_not_in(text, failure->actual, failure->expected);
+    text_add_words_not_in(text, failure->actual, failure->expected);
 }
 
 static void write_last_plies(Text *text, const Failure *failure)
 {
     const char *rest = failure->question.history;
-    int hidden = count_words(rest) - PLIES_SHOWN;
+    int hidden = words_count(rest) - PLIES_SHOWN;
     Text word = {0};
     for (int i = 0; i < hidden; i++)
-        next_word(&rest, &word);
+        words_next(&rest, &word);
     text_free(&word);
     if (hidden > 0)
         text_format(text, _("(%d plies)"), hidden);
@@ -153,7 +153,7 @@ static void write_remarks(Text *text, const Failure *failure)
 {
     const Game *game = failure->question.variant.game;
     Match *match = match_reached(&failure->question);
-    game->add_remarks(match, text);
+    game->write_outcome_remarks(match, text);
     game->match_free(match);
     if (text->length > 0)
         text_cut(text, text->length - 1);
@@ -163,14 +163,14 @@ void text_add_failure(Text *text, const Failure *failure)
 {
     const Question *question = &failure->question;
     Text reached = {0};
-    add_position_reached(&reached, question);
-    add_board(text, &question->variant, reached.chars, question->move);
+    text_add_position_reached(&reached, question);
+    text_add_board(text, &question->variant, reached.chars, question->move);
     text_free(&reached);
 
-    add_labelled(text, _("position:"), question->position);
+    text_add_labelled(text, _("position:"), question->position);
     write_line(text, _("history:"), write_last_plies, failure);
     if (question->move != NULL)
-        add_labelled(text, _("move:"), question->move);
+        text_add_labelled(text, _("move:"), question->move);
     write_line(text, _("expected:"), text_add_expected, failure);
     write_line(text, _("actual:"), text_add_actual, failure);
     write_line(text, _("by rule:"), write_remarks, failure);

@@ -6,13 +6,13 @@
 #include "judge/failure.h"
 
 /* "horse.leg  A horse may not ..." */
-void add_rule_heading(Text *text, const Rule *rule);
+void text_add_rule_heading(Text *text, const Rule *rule);
 
 /* The board with the move marked unless it is NULL, then who is to move under which variant. */
-void add_board(Text *text, const Variant *variant, const char *position, const char *move);
+void text_add_board(Text *text, const Variant *variant, const char *position, const char *move);
 
 /* "expected X, actual Y", on one line. */
-void add_difference(Text *text, const Failure *failure);
+void text_add_difference(Text *text, const Failure *failure);
 
 /* One side of that, such as "effect stay (horse.leg)". */
 void text_add_expected(Text *text, const Failure *failure);
@@ -32,6 +32,6 @@ void text_add_failure(Text *text, const Failure *failure);
 void text_add_failure_summary(Text *text, const Subject *subject, const Failure *failure);
 
 /* An indented line with a label, such as "  again:     qiref run ...". */
-void add_labelled(Text *text, const char *label, const char *value);
+void text_add_labelled(Text *text, const char *label, const char *value);
 
 #endif

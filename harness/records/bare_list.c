@@ -25,7 +25,7 @@ static int play_words(const Game *game, Match *match, const char *text)
         text += word.length;
         if (word.kind == WORD_MARK)
             continue;
-        if (!read_move_in(game, match, written.chars, &move, &unused) ||
+        if (!notation_read_move(game, match, written.chars, &move, &unused) ||
             !game->play(match, move.chars))
             break;
         plies++;

@@ -25,7 +25,7 @@ typedef struct {
 
 static bool has_tag(Checking *checking, const char *name)
 {
-    return find_tag(text_string(&checking->record->tags), name, &checking->value);
+    return record_find_tag(text_string(&checking->record->tags), name, &checking->value);
 }
 
 static const char *keep(const Checking *checking, const char *string)
@@ -37,7 +37,7 @@ static void read_variant(Checking *checking, const Variant *usual, bool is_chose
 {
     const Game *game = usual->game;
     if (has_tag(checking, "FEN"))
-        game = guess_game(checking->value.chars);
+        game = game_guess(checking->value.chars);
     if (has_tag(checking, "Game") && pgn_game_named(checking->value.chars) != NULL)
         game = pgn_game_named(checking->value.chars);
     checking->game = game;
@@ -46,7 +46,7 @@ static void read_variant(Checking *checking, const Variant *usual, bool is_chose
         return;
     /* Other programs have a Rules tag too, with other words in it. */
     Variant named;
-    if (read_variant_name(game, checking->value.chars, &named, &checking->problem))
+    if (variant_read_name(game, checking->value.chars, &named, &checking->problem))
         *variant = named;
 }
 
@@ -57,7 +57,7 @@ static bool read_start(Checking *checking)
         return FAIL(&checking->problem, "%s", checking->record->flaw.chars);
     }
     Text typed = {0};
-    add_as_typed(&typed, has_tag(checking, "FEN") ? checking->value.chars : "start");
+    text_add_as_typed(&typed, has_tag(checking, "FEN") ? checking->value.chars : "start");
     bool read =
         read_position(checking->game, text_string(&typed), &checking->start, &checking->problem);
     text_free(&typed);
@@ -70,7 +70,7 @@ static bool is_legal_text(const Checking *checking, const Variant *variant, cons
     Match *match = checking->game->match_new(variant, position);
     Text move = {0};
     Problem unused;
-    bool is_legal = read_move_in(checking->game, match, text, &move, &unused) &&
+    bool is_legal = notation_read_move(checking->game, match, text, &move, &unused) &&
                     checking->game->move_refusal(match, move.chars) == NULL;
     text_free(&move);
     checking->game->match_free(match);
@@ -84,12 +84,12 @@ static void infer_turn(Checking *checking, const Variant *variant)
     const char *rest = text_string(&checking->record->moves);
     Text words[2] = {0};
     Text turned = {0};
-    if (notation != NULL && next_word(&rest, &words[0])) {
-        next_word(&rest, &words[1]);
+    if (notation != NULL && words_next(&rest, &words[0])) {
+        words_next(&rest, &words[1]);
         const char *first = notation->side_of(words[0].chars);
         const char *second = notation->side_of(text_string(&words[1]));
         checking->names_sides = first != NULL && second != NULL && !is_same(first, second);
-        notation->add_turned(checking->start.chars, &turned);
+        notation->write_other_side_to_move(checking->start.chars, &turned);
         const bool is_other =
             checking->names_sides
                 ? !is_same(first, checking->game->side_to_move(checking->start.chars))
@@ -127,7 +127,7 @@ static bool play_ply(Checking *checking, const char *text, StoredPly *ply)
     if (checking->won_by_clock != NULL)
         return FAIL(&checking->problem, "the game has ended on time");
     if (is_same(text, TIME_OUT))
-        return run_out_of_time(game, checking->match, &checking->won_by_clock) ||
+        return game_run_out_of_time(game, checking->match, &checking->won_by_clock) ||
                FAIL(&checking->problem, "this player cannot drop out");
     const char *writer = checking->names_sides ? game->notation->side_of(text) : NULL;
     if (writer != NULL && !is_same(writer, game->side_to_move(checking->position.chars)) &&
@@ -171,7 +171,7 @@ static void play_moves(Checking *checking)
             break;
         }
         text_cut(&checking->position, 0);
-        checking->game->add_position(checking->match, &checking->position);
+        checking->game->write_current_position(checking->match, &checking->position);
     }
     text_free(&word);
 }
@@ -197,7 +197,7 @@ static void note_recorded_flaw(Checking *checking)
 static uint64_t digest_of(const Record *record, const Variant *variant)
 {
     Text rules = {0};
-    add_variant_name(&rules, variant);
+    text_add_variant_name(&rules, variant);
     uint64_t digest = hash_string(hash_string(HASH_START, variant->game->name), rules.chars);
     digest = hash_string(digest, text_string(&record->tags));
     digest = hash_string(digest, text_string(&record->moves));
@@ -211,7 +211,7 @@ static const char *recorded_result(Checking *checking)
     const char *const *sides = checking->game->sides;
     const char *result = "ongoing";
     if (has_tag(checking, "Winner") &&
-        read_result(checking->game, checking->value.chars, &result, &checking->problem))
+        game_read_result(checking->game, checking->value.chars, &result, &checking->problem))
         return result;
     const char *score =
         has_tag(checking, "Result") ? record_read_result(checking->value.chars) : NULL;

@@ -47,7 +47,7 @@ static bool take_entity(const char **at, Text *text)
     const unsigned long code = strtoul(*at + 2 + is_hex, &end, is_hex ? 16 : 10);
     const Text wide = {(char[]){(char)code, (char)(code >> 8), (char)(code >> 16), 0}, 4, 4};
     if (*end != ';' || code < ' ' || code > 0x10FFFF ||
-        !add_converted(text, &wide, "UTF-32LE", "UTF-8"))
+        !text_add_converted(text, &wide, "UTF-32LE", "UTF-8"))
         return false;
     *at = end + 1;
     return true;
@@ -60,7 +60,7 @@ static void read_text_field(Page *page, const char *tag)
     if (is_same(tag, "Result") && find_name(letters, page->value.chars) >= 0)
         text_set(&page->value, scores[find_name(letters, page->value.chars)]);
     Text text = {0};
-    if (!find_tag(text_string(&page->record.tags), tag, &text)) {
+    if (!record_find_tag(text_string(&page->record.tags), tag, &text)) {
         for (const char *at = page->value.chars; *at != '\0';) {
             if (*at != '&' || !take_entity(&at, &text))
                 text_add_char(&text, *at++);

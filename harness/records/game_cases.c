@@ -26,7 +26,7 @@ static void write_case(Text *yaml, Case *c, const StoredGame *stored, int ply)
     if (ply > 0)
         text_format(&id, "-ply-%d", ply);
     c->id = id.chars;
-    add_case_yaml(yaml, c);
+    text_add_case_yaml(yaml, c);
     text_free(&id);
 }
 
@@ -36,10 +36,10 @@ static void write_move_cases(Text *yaml, const StoredGame *stored, const char *m
     Match *match = game->match_new(&stored->variant, stored->start);
     Text move = {0};
     Text position = {0};
-    for (int ply = 1; next_word(&moves, &move); ply++) {
+    for (int ply = 1; words_next(&moves, &move); ply++) {
         Arena arena = {0};
         text_cut(&position, 0);
-        game->add_position(match, &position);
+        game->write_current_position(match, &position);
         Case c = case_from_question(
             &(Question){QUERY_LEGAL, stored->variant, position.chars, "", .move = move.chars},
             &arena);
@@ -63,13 +63,13 @@ static void write_whole_game(Text *yaml, const StoredGame *stored, const char *m
     Match *match = match_reached(&end);
     const Outcome outcome = game->outcome(match);
     c.expect.result = outcome.result;
-    c.expect.reason = find_rule(game, outcome.reason);
+    c.expect.reason = rule_find(game, outcome.reason);
     c.expect.moves = answer_to(end, QUERY_MOVES, &arena);
     c.rules = &c.expect.reason;
     c.rule_count = c.expect.reason != NULL;
-    add_players(&about, stored);
+    text_add_players(&about, stored);
     text_add_item(&about, ", ", stored->date);
-    add_printable(&printable, about.chars);
+    text_add_printable(&printable, about.chars);
     c.about = printable.chars;
     write_case(yaml, &c, stored, 0);
     game->match_free(match);
@@ -83,7 +83,8 @@ void text_add_game_cases(Text *yaml, const StoredGame *game, bool every_move)
 {
     Text moves = {0};
     Text move = {0};
-    for (const char *rest = game->moves; next_word(&rest, &move) && !is_same(move.chars, TIME_OUT);)
+    for (const char *rest = game->moves;
+         words_next(&rest, &move) && !is_same(move.chars, TIME_OUT);)
         text_add_item(&moves, " ", move.chars);
     write_whole_game(yaml, game, text_string(&moves));
     if (every_move)

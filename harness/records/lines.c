@@ -21,9 +21,9 @@ Lines lines_of(Stream *stream, const char *encoding)
 {
     Lines lines = {.stream = stream, .is_chosen = encoding != NULL};
     const size_t length = stream_look_ahead(stream, FILE_SAMPLE);
-    const char *evident = evident_charset(stream_next(stream), length);
+    const char *evident = charset_from_mark_or_utf16(stream_next(stream), length);
     if (encoding == NULL)
-        encoding = evident != NULL ? evident : guess_charset(stream_next(stream), length).encoding;
+        encoding = evident != NULL ? evident : charset_guess(stream_next(stream), length).encoding;
     else if (is_same(encoding, UTF16))
         encoding = evident != NULL && starts_with(evident, UTF16) ? evident : UTF16 "LE";
     adopt(&lines, encoding);
@@ -49,17 +49,17 @@ static bool is_narrow(const char *bytes, size_t length)
         return true;
     const char *line_end = memchr(bytes, '\n', length);
     return line_end != NULL && strchr(line_end + 1, '\n') != NULL &&
-           strnlen(bytes, length) == length && evident_charset(bytes, length) == NULL;
+           strnlen(bytes, length) == length && charset_from_mark_or_utf16(bytes, length) == NULL;
 }
 
 static void reconsider_width(Lines *lines)
 {
     const size_t length = stream_look_ahead(lines->stream, WIDTH_SAMPLE);
     const char *next = stream_next(lines->stream);
-    const char *found = marked_charset(next, length);
+    const char *found = charset_from_mark(next, length);
     if (found == NULL && lines->unit.size == 1 && (next[0] == '\0' || next[1] == '\0') &&
         !is_line_end(*next))
-        found = evident_charset(next, length);
+        found = charset_from_mark_or_utf16(next, length);
     if (found != NULL || (lines->unit.size > 1 && is_narrow(next, length)))
         adopt(lines, found);
 }
@@ -74,7 +74,7 @@ static size_t measure_game_sample(Stream *stream)
         if (!is_line_end(next[at - 1]) || next[at] == '\n')
             continue;
         if ((next[at] == '[' && next[line] != '[' && line > 0) ||
-            marked_charset(next + at, length - at) != NULL || next[at] == '\0' ||
+            charset_from_mark(next + at, length - at) != NULL || next[at] == '\0' ||
             next[at + 1] == '\0')
             return at;
         line = at;
@@ -99,12 +99,12 @@ static const char *choose_encoding(Lines *lines, size_t length)
     const bool is_in_tags = *next == '[' || starts_with(next, "\xEF\xBB\xBF[");
     if (is_in_tags && !lines->was_in_tags) {
         const size_t sample = measure_game_sample(lines->stream);
-        const CharsetGuess guess = guess_charset(stream_next(lines->stream), sample);
+        const CharsetGuess guess = charset_guess(stream_next(lines->stream), sample);
         if (overturns(guess, lines->encoding, true))
             adopt(lines, guess.encoding);
     }
     lines->was_in_tags = is_in_tags;
-    const CharsetGuess guess = guess_charset(stream_next(lines->stream), length);
+    const CharsetGuess guess = charset_guess(stream_next(lines->stream), length);
     if (!overturns(guess, lines->encoding, false))
         return lines->encoding;
     if (!is_in_tags)
@@ -170,7 +170,7 @@ static void decode_line(Lines *lines, Text *line)
     const char *encoding =
         lines->is_chosen || lines->unit.size > 1 ? lines->encoding : choose_encoding(lines, length);
     if (decoder_open(&lines->decoder, encoding != NULL ? encoding : UTF8) &&
-        !decode_leniently(&lines->decoder, stream_next(lines->stream), length, line) &&
+        !decoder_decode(&lines->decoder, stream_next(lines->stream), length, line) &&
         lines->first_bad_line == 0)
         lines->first_bad_line = lines->number;
     stream_read(lines->stream, NULL, length);

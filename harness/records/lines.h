@@ -22,7 +22,7 @@ typedef struct {
 } Lines;
 
 /* With `encoding` NULL it is found from the content, and again as the file goes on, since files are
- * joined. Otherwise it must be one that find_encoding gave. */
+ * joined. Otherwise it must be one that encoding_find gave. */
 Lines lines_of(Stream *stream, const char *encoding);
 void lines_free(Lines *lines);
 

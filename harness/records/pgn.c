@@ -79,14 +79,15 @@ static void take_tag(Pgn *pgn, const char *name, const char *value)
     if (is_same_any_case(name, "Game") && pgn_game_named(value) != NULL)
         current->game = pgn_game_named(value);
     if (is_same_any_case(name, "FEN") && *value != '\0') {
-        current->game = guess_game(value);
+        current->game = game_guess(value);
         current->has_position = true;
     }
 }
 
 static void take_result(Pgn *pgn, const char *result)
 {
-    if (!is_same(result, "*") && !find_tag(text_string(&pgn->record.tags), "Result", &pgn->name))
+    if (!is_same(result, "*") &&
+        !record_find_tag(text_string(&pgn->record.tags), "Result", &pgn->name))
         record_add_tag(&pgn->record, "Result", result);
     end_game(pgn);
 }

@@ -25,7 +25,7 @@ static void collect_own_tags(Record *own, const StoredGame *stored, int notation
     const Game *game = stored->variant.game;
     Text text = {0};
     record_add_tag(own, "Game", game->record_title);
-    find_tag(stored->tags, "Event", &text);
+    record_find_tag(stored->tags, "Event", &text);
     record_add_tag(own, "Event", text.chars);
     record_add_tag(own, "Date", stored->date);
     for (int i = 0; i < stored->player_count; i++) {
@@ -38,7 +38,7 @@ static void collect_own_tags(Record *own, const StoredGame *stored, int notation
         record_add_tag(own, "Winner", stored->standing.result);
     record_add_tag(own, "FEN", is_same(stored->start, game->opening) ? "" : stored->start);
     text_cut(&text, 0);
-    add_variant_name(&text, &stored->variant);
+    text_add_variant_name(&text, &stored->variant);
     record_add_tag(own, "Rules", is_same(text.chars, game->profiles[0]) ? "" : text.chars);
     text_cut(&text, 0);
     text_format(&text, "%d", stored->move_seconds);
@@ -64,7 +64,8 @@ static void write_tags(Text *pgn, const StoredGame *stored, int notation)
         if (value != NULL)
             *value++ = '\0';
         if (value != NULL && isalpha((unsigned char)*name) &&
-            (is_own || (find_name(settled, name) < 0 && !find_tag(own.tags.chars, name, &unused))))
+            (is_own ||
+             (find_name(settled, name) < 0 && !record_find_tag(own.tags.chars, name, &unused))))
             text_add_pgn_tag(pgn, name, value);
     }
     text_free(&unused);
@@ -80,13 +81,13 @@ static void write_moves(Text *pgn, const StoredGame *stored, int notation)
     Match *match = game->match_new(&stored->variant, stored->start);
     Text move = {0};
     const char *rest = stored->moves;
-    for (int ply = 0; next_word(&rest, &move); ply++) {
+    for (int ply = 0; words_next(&rest, &move); ply++) {
         if (ply % round == 0)
             text_format(pgn, "\n%d.", ply / round + 1);
         text_add_char(pgn, ' ');
         if (is_same(move.chars, TIME_OUT)) {
             text_add(pgn, "{" TIME_OUT "}");
-            run_out_of_time(game, match, &(const char *){NULL});
+            game_run_out_of_time(game, match, &(const char *){NULL});
             continue;
         }
         if (game->notation != NULL)

@@ -8,7 +8,7 @@
 /* What the user chose. */
 typedef struct {
     const Game *game;     /* to assume where the file does not say */
-    const char *encoding; /* from find_encoding, or NULL */
+    const char *encoding; /* from encoding_find, or NULL */
 } ReadingChoices;
 
 /* Finds the format from the content. Sets *bad_line to the first line that is not of the encoding,

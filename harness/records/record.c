@@ -34,7 +34,7 @@ void record_add_tag(Record *record, const char *name, const char *value)
     text_free(&tidy);
 }
 
-bool find_tag(const char *tags, const char *name, Text *value)
+bool record_find_tag(const char *tags, const char *name, Text *value)
 {
     const size_t length = strlen(name);
     text_set(value, "");

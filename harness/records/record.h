@@ -37,7 +37,7 @@ void record_add_tag(Record *record, const char *name, const char *value);
 
 /* Copies the value of a tag, named in any letter case, from lines like a record's. False if there
  * is none. */
-bool find_tag(const char *tags, const char *name, Text *value);
+bool record_find_tag(const char *tags, const char *name, Text *value);
 
 /* Adds a move without its spaces, unless the game has broken off. */
 void record_add_move(Record *record, const char *move, size_t length, int line);

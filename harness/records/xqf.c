@@ -97,14 +97,14 @@ static void read_strings(const uint8_t *header, const char *encoding, Record *re
                        length < fields[i].room ? length : fields[i].room);
         text_format(&all, "%s ", strings[i].chars);
     }
-    const CharsetGuess guess = guess_charset(all.chars, all.length);
+    const CharsetGuess guess = charset_guess(all.chars, all.length);
     Decoder decoder = {0};
     if (encoding == NULL)
         encoding = guess.is_likely ? guess.encoding : GBK;
     decoder_open(&decoder, encoding);
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         text_set(&all, "");
-        decode_leniently(&decoder, strings[i].chars, strings[i].length, &all);
+        decoder_decode(&decoder, strings[i].chars, strings[i].length, &all);
         drop_cut_character(&all);
         record_add_tag(record, fields[i].tag, all.chars);
         text_free(&strings[i]);

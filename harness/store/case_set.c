@@ -53,7 +53,7 @@ CaseSet case_set_read(Store *store, int64_t run)
             uint64_t hash = 0;
             for (size_t byte = 0; byte < HASH_BYTES; byte++)
                 hash = hash << 8 | *bytes++;
-            set.hashes = make_room(set.hashes, set.count, sizeof hash);
+            set.hashes = array_make_room(set.hashes, set.count, sizeof hash);
             set.hashes[set.count++] = hash;
         }
     }

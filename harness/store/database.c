@@ -47,7 +47,7 @@ static Row *prepare(Store *store, const char *sql)
     Row *row = NULL;
     check(store, sqlite3_prepare_v2(store->connection, sql, -1, &row, NULL));
     if (row != NULL) {
-        store->prepared = make_room(store->prepared, store->prepared_count, sizeof(Prepared));
+        store->prepared = array_make_room(store->prepared, store->prepared_count, sizeof(Prepared));
         store->prepared[store->prepared_count++] = (Prepared){sql, row};
     }
     return row;

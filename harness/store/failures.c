@@ -113,7 +113,8 @@ bool store_read_failures(Store *store, int64_t run, StoredFailures *failures, Pr
     Row *row = sql_query(store, select_failures, VALUES(AS_NUMBER(failures->run)));
     while (sql_next(store, row)) {
         Fields fields = fields_of(store, row, &failures->arena, ROW_FAILURE);
-        failures->items = make_room(failures->items, failures->count, sizeof *failures->items);
+        failures->items =
+            array_make_room(failures->items, failures->count, sizeof *failures->items);
         failures->items[failures->count++] = read_stored_failure(&fields);
     }
     if (store_end(store, problem))

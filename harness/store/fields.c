@@ -80,8 +80,8 @@ Variant fields_read_variant(Fields *fields)
     const char *variant_name = next_text(fields);
     Variant variant = {.game = games[0]};
     Problem problem;
-    if (!find_game(game_name, &variant.game, &problem) ||
-        !read_variant_name(variant.game, variant_name, &variant, &problem))
+    if (!game_find(game_name, &variant.game, &problem) ||
+        !variant_read_name(variant.game, variant_name, &variant, &problem))
         fields_fail(fields, "%s", problem.message);
     return variant;
 }

@@ -40,7 +40,7 @@ int fields_read_count(Fields *fields, int most);
 /* The index of the value in a list that ends with NULL. */
 int fields_read_choice(Fields *fields, const char *const *choices);
 
-/* Reads two values: the game's name, and the variant's as add_variant_name writes it. */
+/* Reads two values: the game's name, and the variant's as text_add_variant_name writes it. */
 Variant fields_read_variant(Fields *fields);
 
 /* Such as with read_position or read_moves. */

@@ -10,7 +10,7 @@ static Finding *finding_for(Findings *findings, const char *rule)
     const Finding *found = findings_find(findings, rule);
     if (found != NULL)
         return &findings->items[found - findings->items];
-    findings->items = make_room(findings->items, findings->count, sizeof(Finding));
+    findings->items = array_make_room(findings->items, findings->count, sizeof(Finding));
     findings->items[findings->count] = (Finding){.rule = rule, .shared = {"", ""}, .again = ""};
     return &findings->items[findings->count++];
 }

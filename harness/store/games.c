@@ -23,7 +23,7 @@ static void replace_players(Store *store, int64_t id, const StoredGame *game)
 static int64_t insert_game(Store *store, const StoredGame *game)
 {
     Text variant = {0};
-    add_variant_name(&variant, &game->variant);
+    text_add_variant_name(&variant, &game->variant);
     int64_t id = sql_insert(
         store,
         "INSERT INTO games (date, game, variant, start, move_seconds, plies, position, result, "
@@ -48,7 +48,7 @@ static void insert_move(Store *store, int64_t game, int number, const char *move
                       AS_TEXT(parts->from), AS_TEXT(parts->to), AS_TEXT(parts->taken)));
 }
 
-bool store_add_game(Store *store, StoredGame *game, Problem *problem)
+bool store_insert_game(Store *store, StoredGame *game, Problem *problem)
 {
     Text date = {0};
     text_add(&date, game->date);
@@ -123,8 +123,8 @@ static void change_standing(Store *store, int64_t id, int was, int plies, const 
                was);
 }
 
-bool store_add_move(Store *store, int64_t game, int number, const char *move,
-                    const MoveParts *parts, const Standing *after, Problem *problem)
+bool store_insert_move(Store *store, int64_t game, int number, const char *move,
+                       const MoveParts *parts, const Standing *after, Problem *problem)
 {
     store_begin(store, STORE_WRITE);
     change_standing(store, game, number - 1, number, after);
@@ -145,7 +145,7 @@ bool store_remove_move(Store *store, int64_t game, int number, const Standing *b
 static bool spell_result(const Game *game, const char *text, Text *spelled, Problem *problem)
 {
     const char *result = "";
-    bool read = read_result(game, text, &result, problem);
+    bool read = game_read_result(game, text, &result, problem);
     text_add(spelled, result);
     return read;
 }
@@ -210,7 +210,7 @@ static void read_plies(const Fields *owner, StoredGame *game)
     text_free(&moves);
 }
 
-int first_refused_ply(const StoredGame *game)
+int stored_game_first_refused_ply(const StoredGame *game)
 {
     const Game *rules = game->variant.game;
     Match *match = rules->match_new(&game->variant, game->start);
@@ -218,9 +218,9 @@ int first_refused_ply(const StoredGame *game)
     const char *winner = NULL;
     Text move = {0};
     int refused = 0;
-    for (int ply = 1; refused == 0 && next_word(&rest, &move); ply++) {
+    for (int ply = 1; refused == 0 && words_next(&rest, &move); ply++) {
         if (winner != NULL ||
-            !(is_same(move.chars, TIME_OUT) ? run_out_of_time(rules, match, &winner)
+            !(is_same(move.chars, TIME_OUT) ? game_run_out_of_time(rules, match, &winner)
                                             : rules->play(match, move.chars)))
             refused = ply;
     }
@@ -244,7 +244,7 @@ bool store_read_game(Store *store, int64_t id, Arena *arena, StoredGame *game, P
         Fields fields = fields_of(store, row, arena, ROW_GAME);
         *game = read_game_row(&fields);
         read_plies(&fields, game);
-        const int refused = store->has_failed ? 0 : first_refused_ply(game);
+        const int refused = store->has_failed ? 0 : stored_game_first_refused_ply(game);
         if (refused != 0)
             fields_fail(&fields, _("ply %d is not legal"), refused);
     } else {
@@ -264,7 +264,7 @@ bool store_visit_games(Store *store, void (*visit)(const StoredGame *game, void 
     Row *row = sql_query(store, SELECT_GAMES "ORDER BY id", NO_VALUES);
     while (sql_next(store, row)) {
         Fields fields = fields_of(store, row, &arena, ROW_GAME);
-        all = make_room(all, count, sizeof *all);
+        all = array_make_room(all, count, sizeof *all);
         all[count++] = read_game_row(&fields);
     }
     bool read = store_end(store, problem);

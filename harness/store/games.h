@@ -31,12 +31,12 @@ typedef struct {
     const char *start; /* the position */
     Player players[MAX_SIDES];
     int player_count;
-    const char *date; /* in store_add_game, "" is now */
+    const char *date; /* in store_insert_game, "" is now */
     int move_seconds; /* the time limit for a move; 0 for none */
     Standing standing;
     int plies;
     const char *moves; /* separated by spaces; filled in only by store_read_game */
-    /* Of an imported game; store_add_game needs none of these. */
+    /* Of an imported game; store_insert_game needs none of these. */
     const char *tags; /* a line for each: the name, a tab and the value */
     const char *flaw; /* why its moves break off */
     uint64_t digest;  /* of its record */
@@ -48,7 +48,7 @@ typedef struct {
 } StoredPly;
 
 /* Adds a game that has no moves yet, and sets its id. */
-bool store_add_game(Store *store, StoredGame *game, Problem *problem);
+bool store_insert_game(Store *store, StoredGame *game, Problem *problem);
 
 /* Begins a file for store_import_game. */
 void store_begin_file(Store *store);
@@ -62,8 +62,8 @@ bool store_update_game(Store *store, const StoredGame *game, Problem *problem);
 
 /* Adds ply `number`, from 1, which must be the next: so two windows cannot both move in one game.
  */
-bool store_add_move(Store *store, int64_t game, int number, const char *move,
-                    const MoveParts *parts, const Standing *after, Problem *problem);
+bool store_insert_move(Store *store, int64_t game, int number, const char *move,
+                       const MoveParts *parts, const Standing *after, Problem *problem);
 
 /* Removes ply `number`, which must be the last. */
 bool store_remove_move(Store *store, int64_t game, int number, const Standing *before,
@@ -76,7 +76,7 @@ bool store_read_game(Store *store, int64_t id, Arena *arena, StoredGame *game, P
 bool store_next_game(Store *store, int64_t *id, Problem *problem);
 
 /* The number, from 1, of the first ply that the game's variant refuses, or 0. */
-int first_refused_ply(const StoredGame *game);
+int stored_game_first_refused_ply(const StoredGame *game);
 
 /* Calls `visit` for each game, oldest first. The game's strings last only for the call. */
 bool store_visit_games(Store *store, void (*visit)(const StoredGame *game, void *context),

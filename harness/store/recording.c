@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-void record_run(const char *path, const Report *report, const RunPart *part, const char *qiref,
-                Text *view_command)
+void store_save_run(const char *path, const Report *report, const RunPart *part, const char *qiref,
+                    Text *view_command)
 {
     path = path != NULL ? path : getenv("QIREF_DB");
     if (path != NULL && *path == '\0')
@@ -21,10 +21,10 @@ void record_run(const char *path, const Report *report, const RunPart *part, con
         problem_print(&problem);
         return;
     }
-    add_shell_word(view_command, qiref);
-    add_shell_word(view_command, "view");
+    text_add_shell_word(view_command, qiref);
+    text_add_shell_word(view_command, "view");
     if (path != NULL) {
-        add_shell_word(view_command, "--db");
-        add_shell_word(view_command, path);
+        text_add_shell_word(view_command, "--db");
+        text_add_shell_word(view_command, path);
     }
 }

@@ -6,7 +6,7 @@
 
 /* `path` is as store_open takes it, and `qiref` starts this program. If the run is kept, adds the
  * command that opens it in the window; otherwise warns on standard error. */
-void record_run(const char *path, const Report *report, const RunPart *part, const char *qiref,
-                Text *view_command);
+void store_save_run(const char *path, const Report *report, const RunPart *part, const char *qiref,
+                    Text *view_command);
 
 #endif

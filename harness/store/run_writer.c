@@ -21,9 +21,9 @@ static int64_t insert_run_row(Store *store, const Report *report, const char *to
     Text better = {0};
     text_add_date_now(&date);
     if (follows != NULL)
-        add_variant_name(&variant, follows);
+        text_add_variant_name(&variant, follows);
     if (report->diagnosis->better_variant.game != NULL)
-        add_variant_name(&better, &report->diagnosis->better_variant);
+        text_add_variant_name(&better, &report->diagnosis->better_variant);
     int64_t id = sql_insert(
         store,
         "INSERT INTO runs (date, token, subject, command, game, variant, better_variant, version, "
@@ -83,7 +83,7 @@ static int64_t insert_column(Store *store, const Case *c)
     if (c->column == NULL)
         return 0;
     Text causes = {0};
-    add_column_causes(&causes, c);
+    text_add_column_causes(&causes, c);
     const Value *row = VALUES(AS_TEXT(c->column), AS_TEXT(text_string(&causes)));
     int64_t id =
         sql_number(store, "SELECT id FROM table_columns WHERE name = ? AND causes = ?", row);
@@ -99,7 +99,7 @@ static int64_t insert_failure(Store *store, int64_t run, const Case *c, const Fa
     const Question *question = &failure->question;
     int64_t column = insert_column(store, c);
     Text variant = {0};
-    add_variant_name(&variant, &question->variant);
+    text_add_variant_name(&variant, &question->variant);
     int64_t id = sql_insert(
         store,
         "INSERT INTO failures (run, is_shrunk, case_id, about, file, line, table_column, game, "

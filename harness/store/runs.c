@@ -31,7 +31,7 @@ bool store_read_runs(Store *store, StoredRuns *runs, Problem *problem)
         NO_VALUES);
     while (sql_next(store, row)) {
         Fields fields = fields_of(store, row, &runs->arena, ROW_RUN);
-        runs->items = make_room(runs->items, runs->count, sizeof *runs->items);
+        runs->items = array_make_room(runs->items, runs->count, sizeof *runs->items);
         runs->items[runs->count++] = read_run_row(&fields);
     }
     return store_end(store, problem);

@@ -20,8 +20,8 @@ static void answer_by_refusal(Answer *answer, const char *refusal)
 static void answer_placement(const Game *game, const Match *match, Answer *answer)
 {
     Text position = {0};
-    game->add_position(match, &position);
-    game->add_placement(position.chars, &answer->value);
+    game->write_current_position(match, &position);
+    game->write_placement(position.chars, &answer->value);
     text_free(&position);
 }
 
@@ -48,8 +48,8 @@ static void answer_from(Match *match, const Question *question, Answer *answer)
     answer_set(answer, ANSWER_GIVEN, "", NULL);
     switch (question->query) {
     case QUERY_MOVES:
-        game->add_moves(match, &answer->value);
-        sort_words(&answer->value);
+        game->write_legal_moves(match, &answer->value);
+        words_sort(&answer->value);
         break;
     case QUERY_LEGAL:
         answer_by_refusal(answer, game->move_refusal(match, question->move));
@@ -88,14 +88,14 @@ void ask_reference(const Question *question, Answer *answer)
 {
     const Game *game = question->variant.game;
     Match *match = game->match_new(&question->variant, question->position);
-    int refused = play_history(game, match, question->history);
+    int refused = game_play_history(game, match, question->history);
     if (refused == 0) {
         answer_from(match, question, answer);
     } else {
         Text move = {0};
         const char *rest = question->history;
         for (int i = 0; i < refused; i++)
-            next_word(&rest, &move);
+            words_next(&rest, &move);
         answer_set(answer, ANSWER_REFUSED, "", game->move_refusal(match, text_string(&move)));
         answer->ply = refused;
         text_free(&move);
@@ -107,16 +107,16 @@ Match *match_reached(const Question *question)
 {
     const Game *game = question->variant.game;
     Match *match = game->match_new(&question->variant, question->position);
-    play_history(game, match, question->history);
+    game_play_history(game, match, question->history);
     return match;
 }
 
-int add_position_reached(Text *position, const Question *question)
+int text_add_position_reached(Text *position, const Question *question)
 {
     const Game *game = question->variant.game;
     Match *match = game->match_new(&question->variant, question->position);
-    int refused = play_history(game, match, question->history);
-    game->add_position(match, position);
+    int refused = game_play_history(game, match, question->history);
+    game->write_current_position(match, position);
     game->match_free(match);
     return refused;
 }

@@ -21,6 +21,6 @@ Match *match_reached(const Question *question);
 
 /* Adds the whole position that the question's history leads to, as far as the reference will play
  * it. Returns 0, or the number of the ply that it refuses. */
-int add_position_reached(Text *position, const Question *question);
+int text_add_position_reached(Text *position, const Question *question);
 
 #endif

@@ -54,15 +54,15 @@ static bool read_arguments(Request *request, const Game *game, Problem *problem)
     case TAKES_NUMBER:
         return read_count(request,
                           question->query == QUERY_UNDO
-                              ? count_words(text_string(&request->history))
+                              ? words_count(text_string(&request->history))
                               : MAX_PERFT_DEPTH,
                           problem);
     case TAKES_NOTATION_AND_MOVE:
-        return find_notation(game, fields[3], &question->number, problem) &&
+        return notation_find(game, fields[3], &question->number, problem) &&
                game->read_move(fields[4], &request->move, problem);
     case TAKES_NOTATION_AND_TEXT:
         question->text = fields[4];
-        return find_notation(game, fields[3], &question->number, problem);
+        return notation_find(game, fields[3], &question->number, problem);
     }
     return true;
 }
@@ -83,7 +83,7 @@ static bool read_question(Request *request, const Game *game, Problem *problem)
         return FAIL(problem, "%s takes %d fields, separated by tabs", fields[0], wanted);
 
     return read_position(game, fields[1], &request->position, problem) &&
-           (!has_history || read_history(game, fields[2], &request->history, problem)) &&
+           (!has_history || game_read_history(game, fields[2], &request->history, problem)) &&
            (is_xy ? read_xy : read_arguments)(request, game, problem);
 }
 
@@ -109,7 +109,7 @@ static bool is_unsupported(const Request *request, const Game *game)
 {
     const int query = find_name(query_names, request->fields[0]);
     return query >= 0 && query_is_about_notation((Query)query) && request->count > 3 &&
-           !find_notation(game, request->fields[3], &(int){0}, &(Problem){0});
+           !notation_find(game, request->fields[3], &(int){0}, &(Problem){0});
 }
 
 void serve_request(const Variant *variant, char *request, Text *reply)
@@ -122,7 +122,7 @@ void serve_request(const Variant *variant, char *request, Text *reply)
     Problem problem;
     if (is_same(read.fields[0], "hello")) {
         text_format(reply, "@= protocol=1 name=qiref game=%s profile=", variant->game->name);
-        add_variant_name(reply, variant);
+        text_add_variant_name(reply, variant);
         text_add(reply, " history=yes paths=yes queries=");
         text_add(reply, variant->game->wire_format->read_coordinates != NULL ? "legal-xy," : "");
         for (Query query = 0; query < QUERIES; query++) {
@@ -135,7 +135,7 @@ void serve_request(const Variant *variant, char *request, Text *reply)
         write_answer(reply, &read);
     } else {
         text_add(reply, "@? ");
-        add_printable(reply, problem.message);
+        text_add_printable(reply, problem.message);
     }
     text_free(&read.position);
     text_free(&read.history);

@@ -220,7 +220,7 @@ static void read_damaged_copies(const char *path, bool is_table)
     Problem problem;
     Text source = {0};
     Random random = {4};
-    assert_true(rule_books_load(&problem) && read_text_file(path, &source, &problem));
+    assert_true(rule_books_load(&problem) && file_read_text(path, &source, &problem));
     int refused = 0;
     for (int round = 0; round < 3000; round++) {
         static const char noise[] = ",;\t\n\"'{}[]:-#&*|(0 9/kK";

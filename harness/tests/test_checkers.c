@@ -89,7 +89,7 @@ static CcProfile random_profile(Random *random)
 static CcPosition random_position(Random *random)
 {
     Text text = {0};
-    checkers_hooks.add_random_position(random, &text);
+    checkers_hooks.write_random_position(random, &text);
     CcPosition position = star_of(text.chars);
     text_free(&text);
     return position;

@@ -93,9 +93,9 @@ TEST(a_played_game_reads_back)
                        .standing = {opening, "ongoing", ""},
                        .tags = "",
                        .flaw = ""};
-    assert_true(store_add_game(store, &game, &problem));
-    assert_true(store_add_move(store, game.id, 1, TIME_OUT, &(MoveParts){0},
-                               &(Standing){opening, "black", TIME_OUT}, &problem));
+    assert_true(store_insert_game(store, &game, &problem));
+    assert_true(store_insert_move(store, game.id, 1, TIME_OUT, &(MoveParts){0},
+                                  &(Standing){opening, "black", TIME_OUT}, &problem));
     store_close(store);
     check_round_trip("", 0);
 }

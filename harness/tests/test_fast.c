@@ -81,14 +81,14 @@ TEST(they_agree_on_every_position_of_the_suite)
             continue;
         XqPosition position = position_of(c->position);
         text_cut(&history, 0);
-        case_add_played(c, &history);
+        case_write_played(c, &history);
         for (const char *rest = text_string(&history);;
              xq_position_play(&position, move_of(move.chars))) {
             compare(&profiles[0], &position, &list);
             compare_counts(&profiles[0], &position, &list);
             if (c->variants.profiles & 1U << XQ_KING_CAPTURE)
                 compare(&profiles[1 + c->variants.base.options[0]], &position, &list);
-            if (!next_word(&rest, &move))
+            if (!words_next(&rest, &move))
                 break;
         }
     }
@@ -101,7 +101,7 @@ TEST(they_agree_on_every_position_of_the_suite)
 static XqPosition random_start(Random *random)
 {
     Text fen = {0};
-    xiangqi_hooks.add_random_position(random, &fen);
+    xiangqi_hooks.write_random_position(random, &fen);
     XqPosition position = position_of(random_below(random, 20) == 0 ? XQ_OPENING_FEN : fen.chars);
     text_free(&fen);
     for (int extra = random_below(random, 32) - 28; extra > 0; extra--)

@@ -95,7 +95,7 @@ TEST(every_rule_has_cases_for_every_side)
 TEST(every_rule_that_the_reference_names_is_in_the_book)
 {
     for (XqRule rule = XQ_RULE_NONE + 1; xq_rule_id(rule) != NULL; rule++)
-        assert_non_null(find_rule(games[0], xq_rule_id(rule)));
+        assert_non_null(rule_find(games[0], xq_rule_id(rule)));
 }
 
 TEST(generated_cases_stay_within_their_budget)

@@ -107,10 +107,10 @@ static void insert_games_for_ever(int pipe_end)
         .variant.game = games[0], .start = games[0]->opening, .date = "", .standing = standing};
     while (store != NULL) {
         store_begin(store, STORE_WRITE);
-        store_add_game(store, &game, &problem);
+        store_insert_game(store, &game, &problem);
         for (int ply = 1; ply <= 400; ply++)
-            store_add_move(store, game.id, ply, "a0a1", &(MoveParts){.piece = "rook"}, &standing,
-                           &problem);
+            store_insert_move(store, game.id, ply, "a0a1", &(MoveParts){.piece = "rook"}, &standing,
+                              &problem);
         if (!store_end(store, &problem) || write(pipe_end, "+", 1) != 1)
             break;
     }

@@ -163,7 +163,7 @@ TEST(overlaps_are_found_as_by_trying_every_pair)
                 expected |= conflict(&columns[i], &columns[j], CAUSES);
         }
         const TableColumn *pair[2];
-        assert_int_equal(find_overlap(columns, COLUMNS, CAUSES, pair), expected);
+        assert_int_equal(overlap_find(columns, COLUMNS, CAUSES, pair), expected);
         assert_true(!expected || (pair[0] < pair[1] && conflict(pair[0], pair[1], CAUSES)));
         overlapping += expected;
     }

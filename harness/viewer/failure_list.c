@@ -81,7 +81,7 @@ void failure_list_open_case(Viewer *viewer, const Case *c)
     Text expected = {0};
     Text causes = {0};
     text_add_expectation(&expected, &c->expect);
-    add_column_causes(&causes, c);
+    text_add_column_causes(&causes, c);
     Failure unfailed = {.question = {.query = QUERY_LEGAL,
                                      .position = c->position,
                                      .history = c->history,
@@ -91,7 +91,7 @@ void failure_list_open_case(Viewer *viewer, const Case *c)
 
     /* A case about a result opens on that result, with its reasons. */
     Text played = {0};
-    case_add_played(c, &played);
+    case_write_played(c, &played);
     if (c->expect.result != NULL && c->expect.effect != EFFECT_STAY) {
         unfailed.question.history = text_string(&played);
         unfailed.question.move = NULL;

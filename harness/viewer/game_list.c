@@ -18,7 +18,7 @@ static void append_game(const StoredGame *game, void *context)
     for (int i = 0; i < game->player_count; i++)
         copy.players[i] = (Player){arena_copy(arena, game->players[i].side),
                                    arena_copy(arena, game->players[i].name)};
-    list->games = make_room(list->games, (size_t)list->count, sizeof copy);
+    list->games = array_make_room(list->games, (size_t)list->count, sizeof copy);
     list->games[list->count++] = copy;
 }
 

@@ -96,7 +96,7 @@ void input_key(Viewer *viewer, int key)
 
 void layout_append_button(Layout *layout, Button button)
 {
-    layout->buttons = make_room(layout->buttons, layout->button_count, sizeof button);
+    layout->buttons = array_make_room(layout->buttons, layout->button_count, sizeof button);
     layout->buttons[layout->button_count++] = button;
 }
 

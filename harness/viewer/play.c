@@ -33,7 +33,7 @@ static bool ensure_game_stored(Viewer *viewer, Problem *problem)
     if (viewer->store == NULL || viewer->session.id != 0)
         return viewer->store != NULL;
     StoredGame game = describe_game(viewer);
-    if (!store_add_game(viewer->store, &game, problem))
+    if (!store_insert_game(viewer->store, &game, problem))
         return false;
     viewer->session.id = game.id;
     return true;
@@ -62,8 +62,8 @@ static void store_last_move(Viewer *viewer)
     Problem problem;
     if (!viewer->session.is_unsaved &&
         !(ensure_game_stored(viewer, &problem) &&
-          store_add_move(viewer->store, viewer->session.id, line->count,
-                         line->plies[line->count - 1].move, &parts, &after, &problem)))
+          store_insert_move(viewer->store, viewer->session.id, line->count,
+                            line->plies[line->count - 1].move, &parts, &after, &problem)))
         stop_storing(viewer, &problem);
 }
 
@@ -145,8 +145,8 @@ bool play_find_pass(const Timeline *line, Text *move)
     const Game *game = line->variant.game;
     Text moves = {0};
     Spot spots[MAX_PATH];
-    game->add_moves(line->match, &moves);
-    bool found = count_words(text_string(&moves)) == 1 && !timeline_is_over(line) &&
+    game->write_legal_moves(line->match, &moves);
+    bool found = words_count(text_string(&moves)) == 1 && !timeline_is_over(line) &&
                  game->board_view->trace_move(line->match, moves.chars, spots) == 0;
     if (found)
         text_add(move, moves.chars);

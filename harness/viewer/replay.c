@@ -11,10 +11,10 @@ static void load_session(PlaySession *session, const StoredGame *game)
 {
     session->id = game->id;
     session->move_seconds = game->move_seconds;
-    find_tag(game->tags, "Event", &session->event);
+    record_find_tag(game->tags, "Event", &session->event);
     if (is_same(game->standing.reason, AS_RECORDED)) {
         text_add(&session->event, session->event.length > 0 ? " · " : "");
-        add_result(&session->event, game);
+        text_add_result(&session->event, game);
     }
     text_cut(&session->flaw, 0);
     text_add_flaw(&session->flaw, game->flaw);

@@ -28,7 +28,7 @@ static Effect effect_after(const Variant *variant, const char *position, const c
                            const char *move)
 {
     Match *match = variant->game->match_new(variant, position);
-    play_history(variant->game, match, history);
+    game_play_history(variant->game, match, history);
     Effect effect = effect_of(variant->game, match, move);
     variant->game->match_free(match);
     return effect;
@@ -56,18 +56,18 @@ static void write_case_file(Text *file, Text *id, const Timeline *line, Attempt 
         c.history = history.chars;
     }
     if (attempt.ply == line->at)
-        rule = find_rule(variant->game, variant->game->move_refusal(line->match, c.move));
+        rule = rule_find(variant->game, variant->game->move_refusal(line->match, c.move));
     c.rule_count = rule != NULL;
 
     Text rules = {0};
-    add_variant_name(&rules, variant);
+    text_add_variant_name(&rules, variant);
     uint64_t hash = hash_string(hash_string(HASH_START, c.position), c.history);
     hash = hash_string(hash_string(hash, c.move), rules.chars);
     text_format(id, "%s-%s-%08" PRIx32, variant->game->name, effect_names[effect],
                 (uint32_t)(hash >> 32));
     c.id = id->chars;
     text_add(file, "cases:\n");
-    add_case_yaml(file, &c);
+    text_add_case_yaml(file, &c);
     text_free(&rules);
     text_free(&history);
 }
@@ -79,7 +79,7 @@ static void save_case(Viewer *viewer, Effect effect)
     Problem problem;
     write_case_file(&file, &name, &viewer->line, saving_last_attempt(viewer), effect);
     text_add(&name, ".yaml");
-    bool saved = write_text_file(name.chars, &file, false, &problem);
+    bool saved = file_write_text(name.chars, &file, false, &problem);
     if (saved) {
         char *path = realpath(name.chars, NULL);
         problem_set(&problem, "Saved as %s", path != NULL ? path : name.chars);

@@ -28,7 +28,7 @@ int selection_nearest_point(const BoardView *board_view, Spot spot)
 bool selection_can_reach(const Timeline *line, int from, int to)
 {
     Text move = {0};
-    line->variant.game->board_view->add_move(from, to, &move);
+    line->variant.game->board_view->write_move_between(from, to, &move);
     bool is_legal = line->variant.game->move_refusal(line->match, move.chars) == NULL;
     text_free(&move);
     return is_legal;
@@ -37,7 +37,7 @@ bool selection_can_reach(const Timeline *line, int from, int to)
 static void move_selected_to(Viewer *viewer, int point)
 {
     Text move = {0};
-    viewer_game(viewer)->board_view->add_move(viewer->selection.point, point, &move);
+    viewer_game(viewer)->board_view->write_move_between(viewer->selection.point, point, &move);
     play_try_move(viewer, move.chars);
     text_free(&move);
 }

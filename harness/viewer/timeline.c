@@ -16,7 +16,7 @@ static int list_sides(const Game *game, const char *position, const char *sides[
 static void note_position(Timeline *line)
 {
     text_cut(&line->position, 0);
-    line->variant.game->add_position(line->match, &line->position);
+    line->variant.game->write_current_position(line->match, &line->position);
 }
 
 static void rewind_to_start(Timeline *line)
@@ -35,7 +35,7 @@ static bool step_forward(Timeline *line, const char *move)
     if (line->won_by_clock != NULL)
         return false;
     if (is_same(move, TIME_OUT)
-            ? !run_out_of_time(line->variant.game, line->match, &line->won_by_clock)
+            ? !game_run_out_of_time(line->variant.game, line->match, &line->won_by_clock)
             : !line->variant.game->play(line->match, move))
         return false;
     line->at++;
@@ -50,7 +50,7 @@ void timeline_open(Timeline *line, const Variant *variant, const char *start, co
     line->start = copy_string(start);
     rewind_to_start(line);
     Text move = {0};
-    while (next_word(&moves, &move) && timeline_append(line, move.chars))
+    while (words_next(&moves, &move) && timeline_append(line, move.chars))
         continue;
     text_free(&move);
 }
@@ -77,7 +77,7 @@ bool timeline_append(Timeline *line, const char *move)
         free(before);
         return false;
     }
-    line->plies = make_room(line->plies, (size_t)line->count, sizeof *line->plies);
+    line->plies = array_make_room(line->plies, (size_t)line->count, sizeof *line->plies);
     line->plies[line->count++] = (TimelinePly){copy_string(move), before};
     return true;
 }

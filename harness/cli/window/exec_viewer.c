@@ -17,5 +17,5 @@ ExitStatus show_window(const Options *options, WindowUse use, Problem *problem)
                 "fontconfig are installed; './dev view' installs them",
                 viewer.chars, system_error(errno));
     text_free(&viewer);
-    return EXIT_UNABLE;
+    return EXIT_ERROR;
 }

@@ -51,7 +51,7 @@ static bool open_play(Viewer *viewer, const Options *options, Problem *problem)
 {
     if (options->operands.count > 0) {
         Text position = {0};
-        bool read = read_position_operand(options, &position, problem);
+        bool read = operand_read_position(options, &position, problem);
         if (read) {
             timeline_open(&viewer->line, &options->variant, position.chars, "");
             play_start(viewer);

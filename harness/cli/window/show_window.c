@@ -7,7 +7,7 @@ ExitStatus show_window(const Options *options, WindowUse use, Problem *problem)
 {
     Canvas *canvas = rule_books_load(problem) ? canvas_new(problem) : NULL;
     if (canvas == NULL)
-        return EXIT_UNABLE;
+        return EXIT_ERROR;
     const char *screenshot = option(options, FLAG_SCREENSHOT);
     Viewer viewer = {.has_chinese = canvas_has_chinese(canvas)};
     bool shown = viewer_open_as_asked(&viewer, options, use, problem) &&
@@ -15,5 +15,5 @@ ExitStatus show_window(const Options *options, WindowUse use, Problem *problem)
                                      : window_run(&viewer, canvas, problem));
     viewer_free(&viewer);
     canvas_free(canvas);
-    return shown ? EXIT_WELL : EXIT_UNABLE;
+    return shown ? EXIT_OK : EXIT_ERROR;
 }

@@ -141,6 +141,7 @@ const char *checkers_rule_of_move(const Match *match, const char *move)
 
 bool checkers_can_cause(const char *fault, const char *symptom, const char *position)
 {
+/* Rule ids are not translated. */
 #define LISTS "turn.pass move.list history.undo"
     static const char *const spreads[][2] = {
         {"hop.line", "hop.over hop.adjacent hop.long hop.chain step.* " LISTS},

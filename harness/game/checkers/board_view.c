@@ -48,7 +48,7 @@ static Colour side_colour(const char *side)
     return colour_of_player(player_of(side));
 }
 
-static void add_move(int from, int to, Text *move)
+static void write_move_between(int from, int to, Text *move)
 {
     text_add_checkers_move(move, (CcMove){(int16_t)from, (int16_t)to});
 }
@@ -114,7 +114,7 @@ const BoardView checkers_board_view = {
     .owner = owner,
     .list_sides = list_sides,
     .side_colour = side_colour,
-    .add_move = add_move,
+    .write_move_between = write_move_between,
     .trace_move = trace_move,
     .find_deciders = find_deciders,
     .split_move = split_move,

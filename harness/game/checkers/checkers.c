@@ -45,7 +45,7 @@ static CcOutcome outcome_in(const Match *match)
     return cc_position_outcome(profile_in(match), position_in(match));
 }
 
-static void add_placement(const char *position, Text *placement)
+static void write_placement(const char *position, Text *placement)
 {
     text_add(placement, position);
 }
@@ -88,7 +88,7 @@ static const char *position_refusal(const Match *match)
     return cc_rule_id(cc_position_refusal(profile_in(match), position_in(match)));
 }
 
-static void add_moves(const Match *match, Text *moves)
+static void write_legal_moves(const Match *match, Text *moves)
 {
     CcMoveList list;
     cc_legal_moves(profile_in(match), position_in(match), &list);
@@ -99,7 +99,7 @@ static void add_moves(const Match *match, Text *moves)
     }
 }
 
-static void add_position(const Match *match, Text *position)
+static void write_current_position(const Match *match, Text *position)
 {
     text_add_checkers_position(position, position_in(match));
 }
@@ -117,7 +117,7 @@ static Outcome outcome(const Match *match)
                      cc_rule_id(end.reason)};
 }
 
-static void add_remarks(const Match *match, Text *lines)
+static void write_outcome_remarks(const Match *match, Text *lines)
 {
     const CcPlayers ranks = outcome_in(match).ranks;
     for (int i = 0; profile_in(match)->plays_on && i < ranks.count; i++)
@@ -166,8 +166,8 @@ const Game checkers = {
     .read_position = checkers_read_position,
     .read_diagram = checkers_read_diagram,
     .read_move = checkers_read_move,
-    .add_listed_move = checkers_write_listed_move,
-    .add_placement = add_placement,
+    .write_listed_move = checkers_write_listed_move,
+    .write_placement = write_placement,
     .side_to_move = checkers_side_to_move,
     .count_pieces = checkers_count_pieces,
     .side_name = checkers_side_name,
@@ -178,11 +178,11 @@ const Game checkers = {
     .undo = undo,
     .move_refusal = move_refusal,
     .position_refusal = position_refusal,
-    .add_moves = add_moves,
-    .add_position = add_position,
+    .write_legal_moves = write_legal_moves,
+    .write_current_position = write_current_position,
     .is_in_check = is_in_check,
     .outcome = outcome,
-    .add_remarks = add_remarks,
+    .write_outcome_remarks = write_outcome_remarks,
     .perft = perft,
     .perft_plain = perft_plain,
     .is_cut_short = is_cut_short,

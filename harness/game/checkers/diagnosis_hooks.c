@@ -17,7 +17,7 @@ static void examine(const Match *match, const char *move, MoveFeatures *features
 
 /* The runs of hops within a chain, the shortest first. A move that was written with its path keeps
  * it. */
-static bool add_part(const Match *match, const char *move, int index, Text *text, Text *part)
+static bool write_move_part(const Match *match, const char *move, int index, Text *text, Text *part)
 {
     const CcGame *game = (const CcGame *)match;
     const CcPath way = way_of(game, move);
@@ -73,7 +73,7 @@ static void send_home(CcBoard *board, int from)
 
 /* A valid position keeps all its marbles, so it is simpler with fewer players or with more marbles
  * at home. Removals come last, for positions that were never valid. */
-static bool add_simpler(const char *text, int index, Text *simpler)
+static bool write_simpler_position(const char *text, int index, Text *simpler)
 {
     CcPosition position = star_of(text);
     const int seats = position.seats.count;
@@ -121,7 +121,7 @@ static void scatter(Random *random, CcBoard *board, uint8_t player, int goal_sha
     }
 }
 
-static void add_random_position(Random *random, Text *text)
+static void write_random_position(Random *random, Text *text)
 {
     static const char *const seatings[] = {"14",  "14",   "52",   "36",     "135",
                                            "153", "1245", "2356", "123456", "142536"};
@@ -140,11 +140,11 @@ static void add_random_position(Random *random, Text *text)
 
 const DiagnosisHooks checkers_hooks = {
     .examine = examine,
-    .add_trait = checkers_write_trait,
+    .write_trait_phrase = checkers_write_trait,
     .rule_of_query = checkers_rule_of_query,
     .rule_of_move = checkers_rule_of_move,
-    .can_spoil = checkers_can_cause,
-    .add_simpler = add_simpler,
-    .add_part = add_part,
-    .add_random_position = add_random_position,
+    .can_cause = checkers_can_cause,
+    .write_simpler_position = write_simpler_position,
+    .write_move_part = write_move_part,
+    .write_random_position = write_random_position,
 };

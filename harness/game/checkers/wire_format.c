@@ -119,7 +119,7 @@ static Dialect mistake(int index)
     return orientations[number / COUNT_OF(shifts)].dialect | shifts[number % COUNT_OF(shifts)];
 }
 
-static void add_advice(Dialect declared, Dialect found, Text *advice)
+static void write_mistake_advice(Dialect declared, Dialect found, Text *advice)
 {
     const Dialect shift = found & (HOLES_HIGHER | HOLES_LOWER);
     for (size_t i = 0; i < COUNT_OF(orientations); i++) {
@@ -181,8 +181,8 @@ const WireFormat checkers_wire_format = {
     .write_move = write_move,
     .read_move = read_move,
     .mistake = mistake,
-    .add_advice = add_advice,
+    .write_mistake_advice = write_mistake_advice,
     .probes = probes,
     .visit_candidates = visit_candidates,
-    .wild_limit = CC_HOLES * CC_HOLES,
+    .illegal_shape_limit = CC_HOLES * CC_HOLES,
 };

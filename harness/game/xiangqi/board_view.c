@@ -65,7 +65,7 @@ static Colour side_colour(const char *side)
     return colour_of(is_same(side, xiangqi_sides[XQ_RED]) ? XQ_RED : XQ_BLACK);
 }
 
-static void add_move(int from, int to, Text *move)
+static void write_move_between(int from, int to, Text *move)
 {
     text_add_iccs(move, (XqMove){point_of(from), point_of(to)});
 }
@@ -131,7 +131,7 @@ const BoardView xiangqi_board_view = {
     .owner = owner,
     .list_sides = list_sides,
     .side_colour = side_colour,
-    .add_move = add_move,
+    .write_move_between = write_move_between,
     .trace_move = trace_move,
     .find_deciders = find_deciders,
     .split_move = split_move,

@@ -62,14 +62,16 @@ static bool has_tandem(const char *fen)
     return false;
 }
 
-static bool can_spoil(const char *fault, const char *symptom, const char *position)
+static bool can_cause(const char *fault, const char *symptom, const char *position)
 {
+/* Rule ids are not translated. */
 #define SAFETY "check.* end.* repetition.* position.check move.list"
     static const struct {
         const char *fault;
         const char *symptom;
         const char *pieces; /* one of which must be on the board; "/" is on every board */
-    } spreads[] = {{"horse.*", SAFETY, "Nn"},
+    } spreads[] = {         /* not translated */
+                   {"horse.*", SAFETY, "Nn"},
                    {"rook.*", SAFETY, "Rr"},
                    {"cannon.*", SAFETY, "Cc"},
                    {"pawn.*", SAFETY, "Pp"},
@@ -99,7 +101,7 @@ static bool can_spoil(const char *fault, const char *symptom, const char *positi
 
 /* The last piece between the generals can go only if one of them steps aside. So each removal comes
  * five times: alone, and with either general a file to the left or the right. */
-static bool add_simpler(const char *fen, int index, Text *simpler)
+static bool write_simpler_position(const char *fen, int index, Text *simpler)
 {
     XqPosition position = position_of(fen);
     XqPiece *removable[POINTS];
@@ -126,7 +128,7 @@ static bool add_simpler(const char *fen, int index, Text *simpler)
     return true;
 }
 
-static void add_random_position(Random *random, Text *fen)
+static void write_random_position(Random *random, Text *fen)
 {
     static const XqProfile lenient = {.name = XQ_KING_CAPTURE};
     XqPosition position = {.turn = (XqSide)random_below(random, 2), .move_number = 1};
@@ -156,10 +158,10 @@ static void add_random_position(Random *random, Text *fen)
 
 const DiagnosisHooks xiangqi_hooks = {
     .examine = examine,
-    .add_trait = xiangqi_write_trait,
+    .write_trait_phrase = xiangqi_write_trait,
     .rule_of_query = rule_of_query,
     .rule_of_move = rule_of_move,
-    .can_spoil = can_spoil,
-    .add_simpler = add_simpler,
-    .add_random_position = add_random_position,
+    .can_cause = can_cause,
+    .write_simpler_position = write_simpler_position,
+    .write_random_position = write_random_position,
 };

@@ -59,7 +59,7 @@ static const char *side_of(const char *text)
     return NULL;
 }
 
-static void add_turned(const char *fen, Text *turned)
+static void write_other_side_to_move(const char *fen, Text *turned)
 {
     XqPosition position = position_of(fen);
     position.turn = position.turn == XQ_RED ? XQ_BLACK : XQ_RED;
@@ -82,6 +82,6 @@ const Notation xiangqi_notation = {
     .read = read_text,
     .write = write_text,
     .side_of = side_of,
-    .add_turned = add_turned,
+    .write_other_side_to_move = write_other_side_to_move,
     .customary = customary,
 };

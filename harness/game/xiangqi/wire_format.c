@@ -67,7 +67,7 @@ static Dialect mistake(int index)
     return orientations[number / COUNT_OF(shifts)].dialect | shifts[number % COUNT_OF(shifts)];
 }
 
-static void add_advice(Dialect declared, Dialect found, Text *advice)
+static void write_mistake_advice(Dialect declared, Dialect found, Text *advice)
 {
     const Dialect shift = found & (RANKS_HIGHER | RANKS_LOWER);
     for (size_t i = 0; i < COUNT_OF(orientations); i++) {
@@ -139,9 +139,9 @@ const WireFormat xiangqi_wire_format = {
     .write_coordinates = dialect_write_coordinates,
     .read_coordinates = read_coordinates,
     .mistake = mistake,
-    .add_advice = add_advice,
+    .write_mistake_advice = write_mistake_advice,
     .probes = probes,
     .visit_candidates = visit_candidates,
-    .wild_limit = ILLEGAL_SHAPE_LIMIT,
+    .illegal_shape_limit = ILLEGAL_SHAPE_LIMIT,
     .engine_dialects = (const Dialect[]){RANKS_FROM_ONE, 0},
 };

@@ -83,7 +83,7 @@ static const char *position_refusal(const Match *match)
     return xq_rule_id(xq_position_refusal(profile_in(match), position_in(match)));
 }
 
-static void add_moves(const Match *match, Text *moves)
+static void write_legal_moves(const Match *match, Text *moves)
 {
     XqMoveList list;
     xq_legal_moves(profile_in(match), position_in(match), &list);
@@ -94,7 +94,7 @@ static void add_moves(const Match *match, Text *moves)
     }
 }
 
-static void add_position(const Match *match, Text *position)
+static void write_current_position(const Match *match, Text *position)
 {
     text_add_fen(position, position_in(match));
 }
@@ -140,12 +140,12 @@ static bool needs_history(const Match *match)
     return differs;
 }
 
-static void add_remarks(const Match *match, Text *lines)
+static void write_outcome_remarks(const Match *match, Text *lines)
 {
     xiangqi_write_ruling((const XqGame *)match, lines);
 }
 
-static void add_listed_move(const char *move, Text *listed)
+static void write_listed_move(const char *move, Text *listed)
 {
     text_add(listed, move);
 }
@@ -165,8 +165,8 @@ const Game xiangqi = {
     .read_position = xiangqi_read_position,
     .read_diagram = xiangqi_read_diagram,
     .read_move = xiangqi_read_move,
-    .add_listed_move = add_listed_move,
-    .add_placement = xiangqi_write_placement,
+    .write_listed_move = write_listed_move,
+    .write_placement = xiangqi_write_placement,
     .side_to_move = xiangqi_side_to_move,
     .count_pieces = xiangqi_count_pieces,
     .side_name = xiangqi_side_name,
@@ -177,11 +177,11 @@ const Game xiangqi = {
     .undo = undo,
     .move_refusal = move_refusal,
     .position_refusal = position_refusal,
-    .add_moves = add_moves,
-    .add_position = add_position,
+    .write_legal_moves = write_legal_moves,
+    .write_current_position = write_current_position,
     .is_in_check = is_in_check,
     .outcome = outcome,
-    .add_remarks = add_remarks,
+    .write_outcome_remarks = write_outcome_remarks,
     .perft = perft,
     .perft_plain = perft_plain,
     .is_cut_short = is_cut_short,

@@ -13,7 +13,7 @@
 void text_add_card_id(Text *html, const ProgramRun *program, const Rule *rule)
 {
     text_format(html, "%s-%lld-", program->game->name, (long long)program->run->id);
-    add_markup_text(html, rule != NULL ? rule->id : "none");
+    text_add_markup(html, rule != NULL ? rule->id : "none");
 }
 
 void text_add_status_counts(Text *text, const void *counts)
@@ -62,7 +62,7 @@ static void write_to_move(Text *text, const void *about)
 {
     const Scene *scene = about;
     Text position = {0};
-    scene->game->add_position(scene->match, &position);
+    scene->game->write_current_position(scene->match, &position);
     text_format(text, _("%s to move"),
                 scene->game->side_name(scene->game->side_to_move(position.chars)));
     text_free(&position);
@@ -71,7 +71,7 @@ static void write_to_move(Text *text, const void *about)
 static void write_remarks(Text *text, const void *about)
 {
     const Scene *scene = about;
-    scene->game->add_remarks(scene->match, text);
+    scene->game->write_outcome_remarks(scene->match, text);
 }
 
 static void write_figure(Text *html, const Scene *scene)
@@ -79,7 +79,7 @@ static void write_figure(Text *html, const Scene *scene)
     const BoardView *board_view = scene->game->board_view;
     Picture picture = {.has_chinese = true};
     Text position = {0};
-    scene->game->add_position(scene->match, &position);
+    scene->game->write_current_position(scene->match, &position);
     scene_paint_pieces(&picture, scene, position.chars, -1);
     scene_paint_question(&picture, scene);
     text_format(
@@ -153,7 +153,7 @@ static void write_column(Text *html, const StoredFailure *example)
     text_add(html, "<table class=\"column\">");
     char *rows = copy_string(example->column_causes);
     ColumnRow row;
-    for (char *rest = rows; next_column_row(&rest, &row);) {
+    for (char *rest = rows; column_next_row(&rest, &row);) {
         text_add(html, "<tr>");
         text_add_html_element(html, "th", row.name);
         text_format(html, "<td class=\"%s\">", row.is_true ? "yes" : "no");
@@ -212,7 +212,7 @@ static void write_likely_causes(Text *html, const ProgramRun *program)
     text_add_html_term(html, N_("Caused by"));
     for (size_t i = 0; i < program->findings.count; i++) {
         const Finding *cause = &program->findings.items[i];
-        const Rule *rule = find_rule(program->game, cause->rule);
+        const Rule *rule = rule_find(program->game, cause->rule);
         if (cause->blamed == 0 || rule == NULL)
             continue;
         text_add(html, "<a href=\"#");
@@ -234,7 +234,7 @@ void text_add_count_card(Text *html, const ProgramRun *program, const Rule *rule
         write_likely_causes(html, program);
     Text again = {0};
     text_format(&again, "%s --only", program->run->again);
-    add_shell_word(&again, finding->rule);
+    text_add_shell_word(&again, finding->rule);
     write_command(html, again.chars);
     text_free(&again);
     text_add(html, "</dl><a class=\"close\" href=\"#-\">");

@@ -11,7 +11,7 @@ void text_add_html_bilingual(Text *html, TextWriter *writer, const void *about)
         writer(&text, about);
         language_set(users);
         text_format(html, "<span lang=\"%s\">", language_names[language]);
-        add_markup_text(html, text_string(&text));
+        text_add_markup(html, text_string(&text));
         text_add(html, "</span>");
     }
     text_free(&text);
@@ -40,7 +40,7 @@ void text_add_html_rule(Text *html, const Rule *rule)
 void text_add_html_element(Text *html, const char *tag, const char *text)
 {
     text_format(html, "<%s>", tag);
-    add_markup_text(html, text);
+    text_add_markup(html, text);
     text_format(html, "</%s>", tag);
 }
 

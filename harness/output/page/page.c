@@ -51,7 +51,7 @@ static bool read_programs(Store *store, const StoredRuns *runs, const Game *game
             continue;
         }
         if (place == programs->count)
-            programs->items = make_room(programs->items, programs->count++, sizeof program);
+            programs->items = array_make_room(programs->items, programs->count++, sizeof program);
         else
             findings_free(&programs->items[place].findings);
         programs->items[place] = program;
@@ -234,7 +234,7 @@ static void write_head(Text *html)
     write_legend(html);
 }
 
-bool add_page(Text *html, Store *store, Problem *problem)
+bool text_add_page(Text *html, Store *store, Problem *problem)
 {
     StoredRuns runs = {0};
     bool read =

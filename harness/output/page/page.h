@@ -5,6 +5,6 @@
 #include "store/store.h"
 
 /* It opens in the user's language, and has the other too. A store without a run is a problem. */
-bool add_page(Text *html, Store *store, Problem *problem);
+bool text_add_page(Text *html, Store *store, Problem *problem);
 
 #endif

@@ -37,8 +37,8 @@ void scene_paint_move(Picture *picture, const Scene *scene, const char *move, Ar
 static void write_wrong_moves(Text *moves, const Failure *failure, Arrow kind)
 {
     if (failure != NULL && lists_differ(failure))
-        add_words_not_in(moves, kind == ARROW_MISSING ? failure->expected : failure->actual,
-                         kind == ARROW_MISSING ? failure->actual : failure->expected);
+        text_add_words_not_in(moves, kind == ARROW_MISSING ? failure->expected : failure->actual,
+                              kind == ARROW_MISSING ? failure->actual : failure->expected);
 }
 
 static void paint_wrong_moves(Picture *picture, const Scene *scene, Arrow kind)
@@ -47,7 +47,7 @@ static void paint_wrong_moves(Picture *picture, const Scene *scene, Arrow kind)
     Text word = {0};
     Text move = {0};
     write_wrong_moves(&moves, scene->failure, kind);
-    for (const char *rest = text_string(&moves); next_word(&rest, &word); text_cut(&move, 0)) {
+    for (const char *rest = text_string(&moves); words_next(&rest, &word); text_cut(&move, 0)) {
         if (scene->game->read_move(word.chars, &move, &(Problem){0}))
             scene_paint_move(picture, scene, move.chars, kind);
     }
@@ -65,7 +65,7 @@ int scene_find_deciders(const Scene *scene, int points[MAX_PATH])
     Text first = {0};
     write_wrong_moves(&wrong, scene->failure, ARROW_ILLEGAL);
     write_wrong_moves(&wrong, scene->failure, ARROW_MISSING);
-    if (next_word(&(const char *){text_string(&wrong)}, &word) &&
+    if (words_next(&(const char *){text_string(&wrong)}, &word) &&
         scene->game->read_move(word.chars, &first, &(Problem){0}))
         move = first.chars;
     int count = scene->game->board_view->find_deciders(scene->match, move, points);

@@ -29,7 +29,7 @@ static void write_text_element(Text *svg, const Shape *shape)
                 shape->is_bold ? " font-weight=\"bold\"" : "");
     write_paint(svg, "fill", shape->colour);
     text_add_char(svg, '>');
-    add_markup_text(svg, shape->text);
+    text_add_markup(svg, shape->text);
     text_add(svg, "</text>");
 }
 

@@ -60,7 +60,7 @@ static void write_unmarked(Text *text, const char *marked, bool is_gbk)
     text_add(&bytes, marked + 2 + strspn(marked + 2, " \t"));
     while (bytes.length > 0 && strchr(" \t\r", bytes.chars[bytes.length - 1]) != NULL)
         text_cut(&bytes, bytes.length - 1);
-    if (!is_gbk || !add_converted(text, &bytes, "GB18030", "UTF-8"))
+    if (!is_gbk || !text_add_converted(text, &bytes, "GB18030", "UTF-8"))
         text_set(text, bytes.chars);
     text_free(&bytes);
 }
@@ -113,7 +113,7 @@ static bool open_adapter(Link *link, Problem *problem)
         greeted = hello_read(text_string(&what), &link->launch, &link->greeting, problem);
     } else {
         if (status == READ_LINE || is_unflushed)
-            add_printable(&what, is_unflushed ? unflushed() : marked);
+            text_add_printable(&what, is_unflushed ? unflushed() : marked);
         else
             link_describe_no_answer(link, status, HELLO_TIME_FACTOR * link->launch.timeout, &what);
         link_describe_exchange(link, "hello", &what);
@@ -128,7 +128,7 @@ static void write_history(const Link *link, const char *history, Text *request)
 {
     Text move = {0};
     text_add(request, *history == '\0' ? "\t-" : "");
-    for (char separator = '\t'; next_word(&history, &move); separator = ' ') {
+    for (char separator = '\t'; words_next(&history, &move); separator = ' ') {
         text_add_char(request, separator);
         link->greeting.variant.game->wire_format->write_move(link->greeting.dialect, move.chars,
                                                              request);
@@ -141,7 +141,7 @@ static void write_encoded(const Link *link, const char *string, Text *request)
     Text text = {0};
     text_add(&text, string);
     if (link->greeting.is_gbk)
-        add_converted(request, &text, "UTF-8", "GB18030");
+        text_add_converted(request, &text, "UTF-8", "GB18030");
     else
         text_add(request, string);
     text_free(&text);
@@ -197,7 +197,7 @@ static bool take_answer(Link *link, const Question *question, const char *reques
         text_cut(&text, 300);
         text_add(what, is_error ? _("error: the adapter answered @? ")
                                 : _("nonsense: malformed answer @= "));
-        add_printable(what, text_string(&text));
+        text_add_printable(what, text_string(&text));
     }
     if (is_error) { /* The adapter is still in step, and need not be restarted. */
         answer_set(answer, ANSWER_BROKEN, what->chars, NULL);

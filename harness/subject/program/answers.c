@@ -9,11 +9,11 @@ static bool read_move_list(const char *text, const Game *game, Dialect dialect, 
 {
     Text word = {0};
     bool read = true;
-    while (read && !is_same(text, "-") && next_word(&text, &word)) {
+    while (read && !is_same(text, "-") && words_next(&text, &word)) {
         text_add(moves, moves->length > 0 ? " " : "");
         read = game->wire_format->read_move(dialect, word.chars, moves);
     }
-    sort_words(moves);
+    words_sort(moves);
     text_free(&word);
     return read;
 }
@@ -23,7 +23,7 @@ static bool read_placement(const char *text, const Game *game, Dialect dialect, 
     Text position = {0};
     bool read = game->wire_format->read_position(dialect, text, &position);
     if (read)
-        game->add_placement(position.chars, placement);
+        game->write_placement(position.chars, placement);
     text_free(&position);
     return read;
 }
@@ -51,7 +51,7 @@ static bool read_value(const char *text, const char *first, const char *second,
     case GIVES_COUNT:
         return *second == '\0' && read_count(first, &answer->value);
     case GIVES_TEXT:
-        add_printable(&answer->value, text);
+        text_add_printable(&answer->value, text);
         return true;
     case GIVES_MOVE:
         if (!is_same_any_case(text, "none"))
@@ -59,20 +59,20 @@ static bool read_value(const char *text, const char *first, const char *second,
         word = "none";
         break;
     case GIVES_RESULT:
-        read_result(game, first, &word, &(Problem){0});
+        game_read_result(game, first, &word, &(Problem){0});
         break;
     case GIVES_YES_OR_NO:
         word = find_name(verdicts, first) >= 0 ? verdicts[find_name(verdicts, first)] : NULL;
     }
     if (word != NULL)
         answer_set(answer, ANSWER_GIVEN, word, word == verdicts[0] ? NULL : second);
-    return word != NULL && count_words(text) <= 2;
+    return word != NULL && words_count(text) <= 2;
 }
 
 static bool read_refusal(const char *number, const Question *question, Answer *answer)
 {
     uint64_t ply;
-    if (!read_number(number, (uint64_t)count_words(question->history), &ply) || ply == 0)
+    if (!read_number(number, (uint64_t)words_count(question->history), &ply) || ply == 0)
         return false;
     answer->kind = ANSWER_REFUSED;
     answer->ply = (int)ply;
@@ -84,8 +84,8 @@ bool answer_read(const char *text, const Question *question, Dialect dialect, An
     Text first = {0};
     Text second = {0};
     const char *rest = text;
-    next_word(&rest, &first);
-    next_word(&rest, &second);
+    words_next(&rest, &first);
+    words_next(&rest, &second);
 
     bool read = true;
     answer_set(answer, ANSWER_GIVEN, "", NULL);

@@ -122,7 +122,7 @@ static void exchange(Link *link, const Question *question, const char *request, 
         link_describe_no_answer(link, status, link->launch.timeout, &what);
     } else if (!answer_read(given, question, link->greeting.dialect, answer)) {
         text_add(&what, _("nonsense: malformed answer "));
-        add_printable(&what, given);
+        text_add_printable(&what, given);
     }
     if (what.length > 0)
         link_break(link, what.chars, request, answer);
@@ -142,9 +142,9 @@ static Dialect likeliest_dialect(const Question *opening, const char *moves, int
     for (const Dialect *dialect = opening->variant.game->wire_format->engine_dialects;; dialect++) {
         Text wrong = {0};
         bool is_read = answer_read(moves, opening, *dialect, &read);
-        add_words_not_in(&wrong, text_string(&right.value), text_string(&read.value));
-        if (is_read && count_words(text_string(&wrong)) < *wrong_moves) {
-            *wrong_moves = count_words(text_string(&wrong));
+        text_add_words_not_in(&wrong, text_string(&right.value), text_string(&read.value));
+        if (is_read && words_count(text_string(&wrong)) < *wrong_moves) {
+            *wrong_moves = words_count(text_string(&wrong));
             best = *dialect;
         }
         text_free(&wrong);
@@ -178,7 +178,7 @@ static bool find_dialect(Link *link, Problem *problem)
                     "move and then 'Nodes searched: TOTAL'. Without it, test its rules through an "
                     "adapter: qiref adapter new LANGUAGE%s",
                     total.chars);
-    else if (wrong_moves > 2 * count_words(text_string(&moves)))
+    else if (wrong_moves > 2 * words_count(text_string(&moves)))
         found = FAIL(problem, "the engine does not seem to play %s; its first moves are: %.300s",
                      variant->game->name, text_string(&moves));
     text_free(&request);

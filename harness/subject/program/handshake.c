@@ -22,7 +22,7 @@ static Probing try_probe(Program *program, const Probe *probe, Problem *problem)
     Answer right = {0};
     Answer given = {0};
     Probing result = PROBES_RIGHT;
-    for (const char *rest = probe->moves; result == PROBES_RIGHT && next_word(&rest, &move);) {
+    for (const char *rest = probe->moves; result == PROBES_RIGHT && words_next(&rest, &move);) {
         double start = now();
         question.move = move.chars;
         ask_reference(&question, &right);
@@ -90,7 +90,7 @@ bool handshake_check(Program *program, Problem *problem)
         return true;
 
     Text advice = {0};
-    game->wire_format->add_advice(declared, mistake, &advice);
+    game->wire_format->write_mistake_advice(declared, mistake, &advice);
     problem_set(problem, "the adapter has a mistake, so no case was run.\n%s", advice.chars);
     text_free(&advice);
     return false;

@@ -34,7 +34,7 @@ static bool read_variant(const char *answer, const Launch *launch, Variant *vari
 {
     const Game *game = launch->variant.game;
     const char *value = find_value(answer, "game", word);
-    if (value != NULL && !find_game(value, &game, problem))
+    if (value != NULL && !game_find(value, &game, problem))
         return false;
     /* Every game has the default profile, so choosing that alone chooses no game. */
     const Variant usual = variant_set_default(launch->variant.game).base;

@@ -223,12 +223,12 @@ void process_describe_output(Process *process, const char *lead, Text *text)
         length = strcspn(start, "\n");
         text_cut(&line, 0);
         text_add_bytes(&line, start, length);
-        if (!decode_text(&line, &unused)) {
+        if (!encoding_decode_text(&line, &unused)) {
             text_cut(&line, 0);
             text_add_bytes(&line, start, length);
         }
         text_add(text, length > 0 ? lead : "");
-        add_printable(text, text_string(&line));
+        text_add_printable(text, text_string(&line));
     }
     text_free(&line);
 }

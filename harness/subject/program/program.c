@@ -14,8 +14,8 @@ enum {
 static bool is_opening(const Game *game, const char *position)
 {
     Text placements[2] = {0};
-    game->add_placement(position, &placements[0]);
-    game->add_placement(game->opening, &placements[1]);
+    game->write_placement(position, &placements[0]);
+    game->write_placement(game->opening, &placements[1]);
     bool same = is_same(placements[0].chars, placements[1].chars);
     text_free(&placements[0]);
     text_free(&placements[1]);
@@ -26,7 +26,7 @@ static bool is_history_on_board(const WireFormat *wire_format, const char *histo
 {
     Text move = {0};
     bool on_board = true;
-    while (on_board && next_word(&history, &move))
+    while (on_board && words_next(&history, &move))
         on_board = wire_format->is_on_board(move.chars);
     text_free(&move);
     return on_board;
@@ -47,7 +47,7 @@ static bool can_leave_path_out(const Question *question)
 {
     const Game *game = question->variant.game;
     Text listed = {0};
-    game->add_listed_move(question->move, &listed);
+    game->write_listed_move(question->move, &listed);
     bool same = is_same(listed.chars, question->move);
     if (!same) {
         Match *match = match_reached(question);
@@ -127,15 +127,15 @@ static void list_moves(Program *program, Question question, Answer *answer)
     }
     const WireFormat *wire_format = question.variant.game->wire_format;
     if (program->refuses_shape == NULL)
-        program->refuses_shape = allocate((size_t)wire_format->wild_limit, 1);
+        program->refuses_shape = allocate((size_t)wire_format->illegal_shape_limit, 1);
     Text reached = {0};
-    add_position_reached(&reached, &question);
+    text_add_position_reached(&reached, &question);
     question.query = QUERY_LEGAL;
     MoveSearch search = {program, question, .list = answer};
     answer_set(answer, ANSWER_GIVEN, "", NULL);
     wire_format->visit_candidates(reached.chars, ask_about_candidate, &search);
     if (answer->kind == ANSWER_GIVEN)
-        sort_words(&answer->value);
+        words_sort(&answer->value);
     text_free(&search.verdict.value);
     text_free(&reached);
 }
@@ -155,7 +155,7 @@ static void derive(Program *program, const Question *question, Answer *answer)
     if (answer->kind != ANSWER_GIVEN || question->query == QUERY_MOVES)
         return;
     const char *moves = text_string(&answer->value);
-    int count = count_words(moves);
+    int count = words_count(moves);
     bool is_listed = question->query == QUERY_LEGAL && has_word(moves, question->move);
     text_cut(&answer->value, 0);
     if (question->query == QUERY_LEGAL)
@@ -171,11 +171,11 @@ static void derive_by_ends(Program *program, Question question, Answer *answer)
     Text history = {0};
     Text move = {0};
     if (!greeting->takes_paths) {
-        add_listed_moves(question.variant.game, question.history, &history);
+        game_write_listed_moves(question.variant.game, question.history, &history);
         question.history = text_string(&history);
     }
     if (question.move != NULL && !judges_paths(greeting)) {
-        question.variant.game->add_listed_move(question.move, &move);
+        question.variant.game->write_listed_move(question.move, &move);
         question.move = move.chars;
     }
     derive(program, &question, answer);
@@ -198,7 +198,7 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
     int refused = 0;
     if (!greeting->takes_history ||
         !is_history_on_board(question->variant.game->wire_format, question->history)) {
-        refused = add_position_reached(&reached, question);
+        refused = text_add_position_reached(&reached, question);
         asked.position = reached.chars;
         asked.history = "";
     }

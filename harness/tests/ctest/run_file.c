@@ -12,7 +12,7 @@
 #include <cmocka.h>
 
 enum {
-    EXIT_UNABLE = 2,
+    EXIT_ERROR = 2,
     EXIT_ALL_SKIPPED = 77 /* discover.cmake.in tells ctest this */
 };
 
@@ -31,7 +31,7 @@ static Group *group_of(Group **groups, size_t *count, const Case *c)
         if ((*groups)[i].rule == rule)
             return &(*groups)[i];
     }
-    *groups = make_room(*groups, *count, sizeof **groups);
+    *groups = array_make_room(*groups, *count, sizeof **groups);
     (*groups)[*count] = (Group){.rule = rule};
     return &(*groups)[(*count)++];
 }
@@ -58,7 +58,7 @@ static bool assert_run_passed(const Run *run)
         if (run->verdicts[i].status == STATUS_FAILED && group->first_failing == NULL) {
             group->first_failing = c;
             text_format(&group->message, "%s: ", c->id);
-            add_difference(&group->message, run->verdicts[i].failure);
+            text_add_difference(&group->message, run->verdicts[i].failure);
         }
     }
 
@@ -79,8 +79,8 @@ static bool assert_run_passed(const Run *run)
 static int run_file(const Suite *suite, const char *qiref, const char *store, const RunPart *part)
 {
     Text command = {0};
-    add_shell_word(&command, qiref);
-    add_shell_word(&command, "run");
+    text_add_shell_word(&command, qiref);
+    text_add_shell_word(&command, "run");
     Subject *subject = reference_new(NULL);
     Run run = run_suite(suite, subject, &(RunSettings){.jobs = 1});
     Diagnosis diagnosis = diagnose(&run, subject);
@@ -93,7 +93,7 @@ static int run_file(const Suite *suite, const char *qiref, const char *store, co
                      .has_own_paths = true,
                      .is_partial = true};
     Text view = {0};
-    record_run(store, &report, part, qiref, &view);
+    store_save_run(store, &report, part, qiref, &view);
     report.view_command = view.chars;
     report_text(&report, stdout);
     int status = run.counts[STATUS_SKIPPED] == suite->count ? EXIT_ALL_SKIPPED : !passed;
@@ -111,7 +111,7 @@ int main(int argc, char **argv)
     /* Not translated, since only ctest starts it. */
     Problem problem = {"usage: qiref-ctest QIREF FILE STORE TOKEN"};
     Suite suite = {0};
-    int status = EXIT_UNABLE;
+    int status = EXIT_ERROR;
     style_from_environment();
     if (argc == 5 && suite_load(&suite, (const char *const *)&argv[2], 1, games[0], &problem) &&
         (suite.count > 0 || FAIL(&problem, "%s: there is no case in it", argv[2])))

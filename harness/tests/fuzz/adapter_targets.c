@@ -37,8 +37,8 @@ void fuzz_hello(Text *input)
         return;
     Text name = {0};
     Variant named;
-    add_variant_name(&name, &greeting.variant);
-    REQUIRE(read_variant_name(greeting.variant.game, name.chars, &named, &problem));
+    text_add_variant_name(&name, &greeting.variant);
+    REQUIRE(variant_read_name(greeting.variant.game, name.chars, &named, &problem));
     REQUIRE(is_same_variant(&named, &greeting.variant));
     text_free(&name);
 }

@@ -11,7 +11,7 @@ static void read_cases(Text *input, bool is_table)
 {
     Suite suite = {0};
     Problem problem = {""};
-    if (!decode_text(input, &(int){0}))
+    if (!encoding_decode_text(input, &(int){0}))
         return;
     if (!is_table)
         yaml_tidy_pasted(input);

@@ -16,9 +16,9 @@ static void require_playable(const Game *game, const char *position)
     game->position_refusal(match);
     game->outcome(match);
     text_set(&text, "");
-    game->add_moves(match, &text);
+    game->write_legal_moves(match, &text);
     Text move = {0};
-    if (next_word(&(const char *){text.chars}, &move))
+    if (words_next(&(const char *){text.chars}, &move))
         REQUIRE(game->play(match, move.chars) && game->undo(match));
     game->match_free(match);
     text_free(&move);
@@ -48,7 +48,7 @@ static void require_readable(const Game *game, const Match *match, const char *m
         Text written = {0};
         Text again = {0};
         game->notation->write(match, move, i, &written);
-        REQUIRE(read_move_in(game, match, written.chars, &again, &problem));
+        REQUIRE(notation_read_move(game, match, written.chars, &again, &problem));
         REQUIRE(is_same(again.chars, move));
         text_free(&written);
         text_free(&again);
@@ -70,7 +70,7 @@ void fuzz_notation(Text *input)
 {
     char *rest = input->chars;
     const char *line = cut_line(&rest);
-    const Game *game = guess_game(line);
+    const Game *game = game_guess(line);
     const Variant variant = variant_set_default(game).base;
     Text text = {0};
     Problem problem;
@@ -78,7 +78,7 @@ void fuzz_notation(Text *input)
     Match *match = game->match_new(&variant, has_position ? text.chars : game->opening);
     while ((line = cut_line(&rest)) != NULL) {
         text_set(&text, "");
-        if (read_move_in(game, match, line, &text, &problem) &&
+        if (notation_read_move(game, match, line, &text, &problem) &&
             game->move_refusal(match, text.chars) == NULL) {
             require_readable(game, match, text.chars);
             REQUIRE(game->play(match, text.chars));

@@ -83,7 +83,7 @@ void click_end(const char *move, int end)
 void click_moves(const char *moves)
 {
     Text move = {0};
-    while (next_word(&moves, &move)) {
+    while (words_next(&moves, &move)) {
         click_end(move.chars, 0);
         click_end(move.chars, 1);
     }

@@ -191,8 +191,8 @@ static void drag_any_legal_move(void)
 {
     Text moves = {0};
     Text move = {0};
-    viewer_game(&viewer)->add_moves(viewer.line.match, &moves);
-    if (next_word(&(const char *){text_string(&moves)}, &move))
+    viewer_game(&viewer)->write_legal_moves(viewer.line.match, &moves);
+    if (words_next(&(const char *){text_string(&moves)}, &move))
         drag_move(move.chars);
     text_free(&moves);
     text_free(&move);

@@ -98,7 +98,7 @@ static bool holds_the_same(const BoardView *board_view, const char *one, const c
     if (owners[0] == NULL || owners[1] == NULL)
         return owners[0] == owners[1];
     Text stay = {0};
-    board_view->add_move(point, point, &stay);
+    board_view->write_move_between(point, point, &stay);
     MoveParts parts[] = {board_view->split_move(one, stay.chars),
                          board_view->split_move(other, stay.chars)};
     text_free(&stay);

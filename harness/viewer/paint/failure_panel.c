@@ -92,8 +92,8 @@ static void put_boards(Cursor *cursor, const Failure *failure)
 static void write_list_summary(Text *text, const char *moves, const char *others, const char *label)
 {
     Text only = {0};
-    add_words_not_in(&only, moves, others);
-    text_format(text, _("%d moves"), count_words(moves));
+    text_add_words_not_in(&only, moves, others);
+    text_format(text, _("%d moves"), words_count(moves));
     if (only.length > 0)
         text_format(text, "\n%s%s", label, only.chars);
     text_free(&only);
@@ -164,7 +164,7 @@ static void put_column(Cursor *cursor, const StoredFailure *stored)
     text_free(&heading);
     char *rows = copy_string(stored->column_causes);
     ColumnRow row;
-    for (char *rest = rows; next_column_row(&rest, &row);) {
+    for (char *rest = rows; column_next_row(&rest, &row);) {
         widget_line(cursor, (Spot){cursor->left, cursor->y + 9}, 36, row.name, SMALL_FONT);
         widget_line(cursor, (Spot){cursor->left + 38, cursor->y + 9}, 30,
                     row.is_true ? _("yes") : _("no"), (Font){13, row.is_true ? GOOD : BAD, true});
@@ -201,7 +201,7 @@ static void put_place(Cursor *cursor, const StoredFailure *stored)
     if (*stored->about != '\0')
         widget_text(cursor, stored->about, (Font){13, INK, false});
     text_cut(&text, 0);
-    add_variant_name(&text, &stored->failure.question.variant);
+    text_add_variant_name(&text, &stored->failure.question.variant);
     text_format(&text, " · %s:%d", stored->file, stored->line);
     widget_text(cursor, text.chars, SMALL_FONT);
     text_free(&text);

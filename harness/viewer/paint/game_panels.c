@@ -17,7 +17,7 @@ static void write_ply(Text *text, const Variant *variant, const TimelinePly *ply
         return;
     }
     Match *before = variant->game->match_new(variant, ply->before);
-    add_customary_move(variant->game, before, ply->move, text);
+    notation_write_customary(variant->game, before, ply->move, text);
     variant->game->match_free(before);
 }
 
@@ -82,7 +82,7 @@ static void put_game(Cursor *cursor)
     const Viewer *viewer = cursor->viewer;
     Text about = {0};
     text_format(&about, "%s · ", _(viewer_game(viewer)->board_view->title));
-    add_variant_name(&about, &viewer->line.variant);
+    text_add_variant_name(&about, &viewer->line.variant);
     if (viewer->session.is_unsaved && viewer->screen == SCREEN_PLAY)
         text_add(&about, _(" · not being stored"));
     else if (viewer->session.id != 0)

@@ -119,16 +119,16 @@ static void put_game_row(Cursor *cursor, int index)
                      index == list->chosen ? CARD_LIT : PANEL);
 
     Text text = {0};
-    add_players(&text, stored);
+    text_add_players(&text, stored);
     double room = cursor->right - cursor->left - 2 * GAP;
     widget_line(cursor, (Spot){cursor->left + GAP, cursor->y + 14}, room, text_string(&text),
                 BODY_FONT);
     text_cut(&text, 0);
     text_format(&text, "#%" PRId64 " · ", stored->id);
-    if (add_short_date(&text, stored) > 0)
+    if (text_add_short_date(&text, stored) > 0)
         text_add(&text, " · ");
     text_format(&text, _("%d plies · "), stored->plies);
-    add_result(&text, stored);
+    text_add_result(&text, stored);
     widget_line(cursor, (Spot){cursor->left + GAP, cursor->y + 33}, room, text.chars, SMALL_FONT);
     text_free(&text);
     cursor->y += GAME_ROW;

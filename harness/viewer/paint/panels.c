@@ -27,7 +27,7 @@ void panel_put_status(Cursor *cursor)
 
 void panel_put_rule(Cursor *cursor, const char *words, const char *id, Colour tint)
 {
-    const Rule *rule = find_rule(viewer_game(cursor->viewer), id);
+    const Rule *rule = rule_find(viewer_game(cursor->viewer), id);
     if (rule == NULL)
         return;
     Text title = {0};
@@ -39,7 +39,7 @@ void panel_put_rule(Cursor *cursor, const char *words, const char *id, Colour ti
 void panel_put_remarks(Cursor *cursor)
 {
     Text lines = {0};
-    viewer_game(cursor->viewer)->add_remarks(cursor->viewer->line.match, &lines);
+    viewer_game(cursor->viewer)->write_outcome_remarks(cursor->viewer->line.match, &lines);
     char *rest = NULL;
     for (const char *line = lines.length > 0 ? strtok_r(lines.chars, "\n", &rest) : NULL;
          line != NULL; line = strtok_r(NULL, "\n", &rest))

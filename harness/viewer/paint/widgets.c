@@ -63,7 +63,7 @@ static void paint_line(const Cursor *cursor, Spot start, const char *text, Font 
 double widget_line(const Cursor *cursor, Spot start, double room, const char *text, Font font)
 {
     Text line = {0};
-    add_printable(&line, text);
+    text_add_printable(&line, text);
     if (fit(cursor, text_string(&line), room, font, false) < line.length) {
         text_cut(&line, fit(cursor, line.chars, room - font.size, font, false));
         text_add(&line, "…");
@@ -78,7 +78,7 @@ void widget_text(Cursor *cursor, const char *text, Font font)
 {
     Text printable = {0};
     Text line = {0};
-    add_printable_lines(&printable, text, "\n");
+    text_add_printable_lines(&printable, text, "\n");
     const char *rest = text_string(&printable);
     for (int lines = 1; *rest != '\0' && lines <= MAX_LINES; lines++) {
         size_t length = fit(cursor, rest, cursor->right - cursor->left, font, true);
