@@ -13,6 +13,12 @@ enum {
     MOST_CAUSES_SHRUNK = 12
 };
 
+const char *const cause_kind_names[] = {[CAUSE_RULE] = "rule",
+                                        [CAUSE_CRASH] = "crash",
+                                        [CAUSE_UNSTABLE] = "unstable",
+                                        [CAUSE_UNEXPLAINED] = "unexplained",
+                                        NULL};
+
 static Cause *cause_of(Diagnosis *diagnosis, const Rule *rule)
 {
     for (size_t i = 0; i < diagnosis->count; i++) {

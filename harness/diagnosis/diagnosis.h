@@ -5,12 +5,26 @@
 #include "base/style.h"
 #include "judge/run.h"
 
+typedef enum {
+    CAUSE_RULE,     /* wrong answers that an experiment ties to the rule */
+    CAUSE_CRASH,    /* a crash, an error, a hang or nonsense; the rule is what the input is about */
+    CAUSE_UNSTABLE, /* one question got two answers; there is no rule */
+    CAUSE_UNEXPLAINED /* no experiment ties the answers to a rule; the rule is only the likeliest */
+} CauseKind;
+
+/* Indexed by CauseKind; ends with NULL. */
+extern const char *const cause_kind_names[];
+
+/* Two causes may have the same kind and rule, and a case with several wrong moves may have several
+ * causes. */
 typedef struct {
+    CauseKind kind;
     const Rule *rule; /* NULL if nothing names one */
     size_t *cases;    /* indexes into the run; the example comes from the first */
     size_t count;
-    Failure *example;       /* shrunk, where the subject can be asked */
-    Text shared[LANGUAGES]; /* what the failures have in common that passing cases do not */
+    Failure *example;        /* shrunk, where the subject can be asked */
+    Text finding[LANGUAGES]; /* whole sentences on what the experiments showed; often none */
+    Text shared[LANGUAGES];  /* what the failures have in common that passing cases do not */
 } Cause;
 
 /* Its owner calls diagnosis_free. */

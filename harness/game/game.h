@@ -17,6 +17,9 @@ enum {
     MAX_PERFT_DEPTH = 20
 };
 
+/* Begins a ply of a history that is an attempt: a move that the rules refuse, as in ?b2b9. */
+#define ATTEMPT_MARK '?'
+
 typedef struct Game Game;
 typedef struct WireFormat WireFormat;
 typedef struct DiagnosisHooks DiagnosisHooks;
