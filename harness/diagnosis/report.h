@@ -18,4 +18,10 @@ typedef struct {
 /* The shell command that runs this one case again. */
 void text_add_rerun_command(Text *text, const Report *report, const Case *c);
 
+#define NO_CAUSE SIZE_MAX
+
+/* For each case of the run, the index of the first cause that holds it, or NO_CAUSE. The caller
+ * frees the array. */
+size_t *report_first_causes(const Report *report);
+
 #endif

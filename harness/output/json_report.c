@@ -2,11 +2,13 @@
 #include "output/json.h"
 #include "output/run_wording.h"
 
+#include <stdlib.h>
+
 enum {
     JSON_FORMAT = 1
 };
 
-static json_t *json_verdict(const Case *c, const Verdict *verdict)
+static json_t *json_verdict(const Case *c, const Verdict *verdict, size_t cause)
 {
     json_t *object = json_object();
     json_put(object, "id", c->id);
@@ -16,6 +18,8 @@ static json_t *json_verdict(const Case *c, const Verdict *verdict)
         json_put(object, "file", c->file);
         json_object_set_new(object, "line", json_integer(c->line));
         json_object_set_new(object, "failure", json_failure(verdict->failure));
+        json_object_set_new(object, "cause",
+                            cause != NO_CAUSE ? json_integer((json_int_t)cause) : json_null());
     } else if (verdict->status == STATUS_SKIPPED) {
         Text reason = {0};
         text_add_skip_reason(&reason, verdict);
@@ -46,8 +50,10 @@ static json_t *json_cause(const Report *report, const Cause *cause)
     json_t *example = json_failure(cause->example);
     json_put(example, "id", c->id);
 
-    json_t *object = json_pack("{s:s?, s:I, s:o}", "rule", cause->rule ? cause->rule->id : NULL,
-                               "failed", (json_int_t)cause->count, "example", example);
+    json_t *object = json_pack("{s:s, s:s?, s:I, s:o}", "kind", cause_kind_names[cause->kind],
+                               "rule", cause->rule ? cause->rule->id : NULL, "failed",
+                               (json_int_t)cause->count, "example", example);
+    json_put(object, "finding", cause->finding[language_current()].chars);
     json_put(object, "shared", cause->shared[language_current()].chars);
     Text again = {0};
     text_add_rerun_command(&again, report, c);
@@ -70,7 +76,9 @@ void report_json(const Report *report, FILE *out)
     for (size_t i = 0; i < report->diagnosis->count; i++)
         json_write_item(json_cause(report, &report->diagnosis->causes[i]), i, out);
     fputs("],\n\"cases\": [", out);
+    size_t *causes = report_first_causes(report);
     for (size_t i = 0; i < run->suite->count; i++)
-        json_write_item(json_verdict(&run->suite->cases[i], &run->verdicts[i]), i, out);
+        json_write_item(json_verdict(&run->suite->cases[i], &run->verdicts[i], causes[i]), i, out);
+    free(causes);
     fputs("]}\n", out);
 }
