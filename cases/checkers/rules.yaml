@@ -85,6 +85,10 @@ rules:
     en: Once the game is over, no move is legal, not even a pass.
     zh: 对局结束后不能再走任何着法，也不能停着。
 
+  - id: position.opening
+    en: A game begins with each player's ten marbles filling that player's starting corner, and every other hole empty.
+    zh: 开局时，每方的十枚棋子摆满自己的起始营，其余棋位都是空的。
+
   - id: position.seats
     en: A game has two, three, four or six players.
     zh: 对局人数为两人、三人、四人或六人。
@@ -104,6 +108,10 @@ rules:
   - id: history.play
     en: "A move carries one marble from its start to its end, passes the turn, and changes nothing else: no marble is ever captured."
     zh: 走一着棋只是把一枚棋子从起点移到终点，再轮到下一方，其余一概不变，从不吃子。
+
+  - id: history.refusal
+    en: "A refused move changes nothing: every marble stays where it was, and the same player is still to move."
+    zh: 被拒绝的着法不改变任何状态：所有棋子留在原处，仍由原来一方走棋。
 
   - id: history.undo
     en: Taking a move back restores the position before it, with the player to move.

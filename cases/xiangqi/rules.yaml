@@ -117,6 +117,10 @@ rules:
     en: A side that is not in check but has no legal move is stalemated and loses.
     zh: 轮到走棋的一方未被将军却无子可走，即为被“困毙”，判负。
 
+  - id: position.opening
+    en: A game begins with each side's back rank holding rook, horse, elephant, advisor, general, advisor, elephant, horse and rook, its cannons two points in front of the horses, and its five pawns on every other file of its fourth rank.
+    zh: 开局时，双方底线上依次是车、马、相（象）、仕（士）、帅（将）、仕（士）、相（象）、马、车，炮在马前第二个点上，五个兵（卒）在己方第四条横线上隔线排列。
+
   - id: position.army
     en: Each side has exactly one general, and no more pieces of any kind than it has in the opening position.
     zh: 每方有且只有一个帅（将），其余各兵种的数量不能多于开局时的数量。
@@ -136,6 +140,10 @@ rules:
   - id: history.play
     en: A move empties the point it starts from, puts its piece on the point it ends on, passes the turn, and changes nothing else.
     zh: 走一着棋后，起点变空，棋子落到落点，轮到对方走棋，其余一概不变。
+
+  - id: history.refusal
+    en: "A refused move changes nothing: every piece stays where it was, and the same side is still to move."
+    zh: 被拒绝的着法不改变任何状态：所有棋子留在原处，仍由原来一方走棋。
 
   - id: history.undo
     en: Taking a move back restores the position before it, with any captured piece and the side to move.

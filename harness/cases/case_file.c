@@ -63,6 +63,11 @@ static bool read_value(CaseFile *file, const YamlNode *node)
         return FAIL_ON(file, node, "'%.80s' takes a value, not a map", node->key);
     text_add_as_typed(&file->value, node->text);
     for (const YamlNode *item = node->first; item != NULL; item = item->next) {
+        /* Within brackets YAML takes a leading '?' for the key of a map. */
+        if (item->kind == NODE_MAP && is_same_any_case(node->key, "history"))
+            return FAIL_ON(file, item,
+                           "'history' takes a list of plain values; in a list, an attempt needs "
+                           "quotes, as in \"?b2b9\"");
         if (item->kind != NODE_SCALAR)
             return FAIL_ON(file, item, "'%.80s' takes a list of plain values", node->key);
         if (item != node->first)

@@ -181,6 +181,8 @@ static bool normalize_moves(Draft *draft)
 bool draft_expect_moves(Draft *draft, const char *text)
 {
     return read_moves_of(draft, text, &draft->c.expect.moves) &&
+           (history_count_attempts(draft->c.expect.moves) == 0 ||
+            FAIL(draft->problem, "only a history can hold an attempt, a move with '?'")) &&
            (draft->c.has_notation || normalize_moves(draft));
 }
 
@@ -292,6 +294,7 @@ static bool check_plies(const Case *c, Problem *problem)
     int plies = words_count(c->history) + (c->move != NULL && c->expect.effect != EFFECT_STAY);
     if (plies > MAX_PLIES)
         return FAIL(problem, "the history and the move are over the limit of 10,000 plies");
+    plies -= history_count_attempts(c->history);
     for (const Numbered *undo = c->expect.undo; undo != NULL; undo = undo->next) {
         if (undo->number > plies)
             return FAIL(problem, "undo takes back %d plies, but the case plays %d", undo->number,

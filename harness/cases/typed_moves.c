@@ -16,11 +16,16 @@ static bool read_word(const Game *game, const char *word, Text *moves, bool *has
                       Problem *problem)
 {
     const size_t length = moves->length;
+    const char *attempted = ply_attempted_move(word);
+    const char *move = attempted != NULL ? attempted : word;
+    if (*move == '\0')
+        return FAIL(problem, "an attempt is written with no space after its '?', as in ?b2b9");
     text_add(moves, length > 0 ? " " : "");
-    if (game->read_move(word, moves, problem))
+    text_add_bytes(moves, word, attempted != NULL);
+    if (game->read_move(move, moves, problem))
         return true;
-    if (game->notation != NULL && game->notation->is_well_formed(word)) {
-        text_add(moves, word);
+    if (game->notation != NULL && game->notation->is_well_formed(move)) {
+        text_add(moves, move);
         *has_notation = true;
         return true;
     }
@@ -50,8 +55,11 @@ static bool spell_list(const Game *game, Match *match, bool is_played, const cha
     Text spelled = {0};
     bool read = true;
     for (const char *rest = *list; read && words_next(&rest, &word); text_cut(&move, 0)) {
-        read = notation_read_move(game, match, word.chars, &move, problem);
-        if (read && is_played && !game->play(match, move.chars))
+        const char *attempted = ply_attempted_move(word.chars);
+        text_add_bytes(&move, word.chars, attempted != NULL);
+        read = notation_read_move(game, match, attempted != NULL ? attempted : word.chars, &move,
+                                  problem);
+        if (read && is_played && attempted == NULL && !game->play(match, move.chars))
             read = FAIL(problem, "'%.80s' cannot be played: it breaks the rule %s", word.chars,
                         game->move_refusal(match, move.chars));
         text_add_item(&spelled, " ", text_string(&move));

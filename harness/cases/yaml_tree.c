@@ -34,6 +34,9 @@ static const char *typo_in(const char *line)
         {"*[[{]*，*",
          N_(" (within brackets, items need an ASCII comma, not the full-width comma ，)")},
         {"*[a-z]:[! ]*", N_(" (a key's colon needs a space after it)")},
+        {"*history: [?] *", N_(" (an attempt has no space after its '?', as in ?b2b9)")},
+        {"*{*history: [!\"']*[?]*", N_(" (within brackets, a history with '?' needs quotes)")},
+        {"*{*history: [?]*", N_(" (within brackets, a history with '?' needs quotes)")},
         {"-[a-z{]*", N_(" (a list's dash needs a space after it)")},
         {"about: [!\"'|>]*: *", N_(" (text with a colon in it needs quotes)")}};
     for (size_t i = 0; i < COUNT_OF(typos); i++) {

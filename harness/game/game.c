@@ -56,6 +56,43 @@ bool read_position(const Game *game, const char *text, Text *position, Problem *
     return false;
 }
 
+const char *ply_attempted_move(const char *ply)
+{
+    return *ply == ATTEMPT_MARK ? ply + 1 : NULL;
+}
+
+int history_count_attempts(const char *history)
+{
+    int count = 0;
+    for (; *history != '\0'; history++)
+        count += *history == ATTEMPT_MARK;
+    return count;
+}
+
+int history_count_played(const char *history)
+{
+    return words_count(history) - history_count_attempts(history);
+}
+
+void history_split(const char *history, int number, Text *before, Text *ply)
+{
+    text_set(before, "");
+    text_set(ply, "");
+    for (int i = 0; i < number; i++) {
+        text_add_item(before, " ", text_string(ply));
+        words_next(&history, ply);
+    }
+}
+
+/* Copies the ply's mark, if it has one, and returns its move. */
+static const char *copy_mark(const char *ply, Text *text)
+{
+    if (ply_attempted_move(ply) == NULL)
+        return ply;
+    text_add_char(text, ATTEMPT_MARK);
+    return ply_attempted_move(ply);
+}
+
 bool read_moves(const Game *game, const char *text, Text *moves, Problem *problem)
 {
     if (is_same(text, "-"))
@@ -65,7 +102,7 @@ bool read_moves(const Game *game, const char *text, Text *moves, Problem *proble
     while (read && words_next(&text, &word)) {
         if (moves->length > 0)
             text_add_char(moves, ' ');
-        read = game->read_move(word.chars, moves, problem);
+        read = game->read_move(copy_mark(word.chars, moves), moves, problem);
     }
     text_free(&word);
     return read;
@@ -83,7 +120,7 @@ void game_write_listed_moves(const Game *game, const char *moves, Text *listed)
     Text move = {0};
     for (const char *separator = ""; words_next(&moves, &move); separator = " ") {
         text_add(listed, separator);
-        game->write_listed_move(move.chars, listed);
+        game->write_listed_move(copy_mark(move.chars, listed), listed);
     }
     text_free(&move);
 }
@@ -100,12 +137,19 @@ bool game_read_result(const Game *game, const char *text, const char **result, P
     return true;
 }
 
+bool game_play_ply(const Game *game, Match *match, const char *ply)
+{
+    const char *attempted = ply_attempted_move(ply);
+    return attempted != NULL ? game->move_refusal(match, attempted) != NULL
+                             : game->play(match, ply);
+}
+
 int game_play_history(const Game *game, Match *match, const char *history)
 {
     Text move = {0};
     int refused = 0;
     for (int ply = 1; refused == 0 && words_next(&history, &move); ply++)
-        refused = game->play(match, move.chars) ? 0 : ply;
+        refused = game_play_ply(game, match, move.chars) ? 0 : ply;
     text_free(&move);
     return refused;
 }

@@ -124,19 +124,35 @@ const Game *game_guess(const char *position);
 /* As the game's read_position, but "start" is the opening position. */
 bool read_position(const Game *game, const char *text, Text *position, Problem *problem);
 
-/* Reads a list of moves into an empty text, as words separated by single spaces. "-" is none. */
+/* The move that a ply of a history tries, or NULL if the ply is no attempt. */
+const char *ply_attempted_move(const char *ply);
+
+int history_count_attempts(const char *history);
+
+/* The plies that are no attempts, which are those that can be taken back. */
+int history_count_played(const char *history);
+
+/* Sets `before` to the plies before the one with this number (from 1), and `ply` to that one. */
+void history_split(const char *history, int number, Text *before, Text *ply);
+
+/* Reads moves and attempts into an empty text, as words separated by single spaces. "-" is none. */
 bool read_moves(const Game *game, const char *text, Text *moves, Problem *problem);
 
 /* As read_moves, within MAX_PLIES. */
 bool game_read_history(const Game *game, const char *text, Text *history, Problem *problem);
 
-/* Adds a list of moves, each as write_listed_move gives it. */
+/* Adds a list of moves, each as write_listed_move gives it. An attempt keeps its mark. */
 void game_write_listed_moves(const Game *game, const char *moves, Text *listed);
 
 /* Gives "ongoing", "draw" or a side, in static storage. */
 bool game_read_result(const Game *game, const char *text, const char **result, Problem *problem);
 
-/* Plays the moves in turn. Returns 0, or the number (from 1) of the first that is refused. */
+/* Plays a move, or passes over an attempt. False, with nothing changed, if the move is refused or
+ * the attempted one is legal. */
+bool game_play_ply(const Game *game, Match *match, const char *ply);
+
+/* Plays the plies in turn. Returns 0, or the number (from 1, attempts included) of the first that
+ * game_play_ply refuses. */
 int game_play_history(const Game *game, Match *match, const char *history);
 
 #endif

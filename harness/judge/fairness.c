@@ -3,6 +3,8 @@
 #include "game/variant.h"
 #include "subject/reference.h"
 
+#include <string.h>
+
 static bool has_same_answer(const Question *question, const Variant *other)
 {
     Question moved = *question;
@@ -44,9 +46,16 @@ bool is_unchanged_under(const Question *question, const Variant *other)
     return !rules_it_out && has_same_answer(question, other);
 }
 
+static bool ends_in_attempt(const char *history)
+{
+    const char *space = strrchr(history, ' ');
+    return ply_attempted_move(space != NULL ? space + 1 : history) != NULL;
+}
+
 bool is_answer_owed(const Question *question)
 {
-    if (query_kinds[question->query].is_owed_after_end)
+    /* A program need not refuse a move in a game that was cut short. */
+    if (query_kinds[question->query].is_owed_after_end && !ends_in_attempt(question->history))
         return true;
     const Game *game = question->variant.game;
     Match *match = match_reached(question);

@@ -66,21 +66,21 @@ static void note_failure(CaseRun *run, const char *aspect, const char *expected,
     run->verdict.failure = failure_copy(&failure);
 }
 
-/* A refused ply is reported as a wrong verdict on that move. */
+/* A refused move, or an attempt that is legal, is reported as a wrong verdict on that move. */
 static void note_refusal(CaseRun *run)
 {
     Text before = {0};
     Text move = {0};
-    const char *rest = run->asked.history;
-    for (int ply = 0; ply < run->answer.ply; ply++) {
-        text_add_item(&before, " ", text_string(&move));
-        words_next(&rest, &move);
-    }
+    history_split(run->asked.history, run->answer.ply, &before, &move);
+    const char *attempted = ply_attempted_move(move.chars);
     run->asked.query = QUERY_LEGAL;
     run->asked.history = text_string(&before);
-    run->asked.move = text_string(&move);
-    text_set(&run->answer.value, "no");
-    note_failure(run, "history", "legal", "refused", NULL);
+    run->asked.move = attempted != NULL ? attempted : move.chars;
+    text_set(&run->answer.value, attempted != NULL ? "yes" : "no");
+    if (attempted != NULL)
+        note_failure(run, "history", "refused", "legal", NULL);
+    else
+        note_failure(run, "history", "legal", "refused", NULL);
     text_free(&before);
     text_free(&move);
 }
@@ -298,6 +298,30 @@ static void check_expectations(CaseRun *run)
     check_numbered(run, question_about(run, QUERY_PERFT, played), expect->perft);
 }
 
+/* An adapter does not say whether its program refused an attempt. If the program allows that move,
+ * the case has failed on that verdict, and shows nothing about what a refusal leaves behind. */
+static void check_attempts_of_failure(CaseRun *run)
+{
+    Failure *failure = run->verdict.failure;
+    const char *rest = failure->question.history;
+    Text before = {0};
+    Text ply = {0};
+    while (run->verdict.failure == failure && words_next(&rest, &ply)) {
+        run->asked = (Question){QUERY_LEGAL, failure->question.variant, failure->question.position,
+                                text_string(&before), .move = ply_attempted_move(ply.chars)};
+        if (run->asked.move != NULL) {
+            run->subject->ask(run->subject, &run->asked, &run->answer);
+            if (run->answer.kind == ANSWER_GIVEN && answer_is(run, "yes"))
+                note_failure(run, "history", "refused", "legal", NULL);
+        }
+        text_add_item(&before, " ", ply.chars);
+    }
+    if (run->verdict.failure != failure)
+        free(failure);
+    text_free(&before);
+    text_free(&ply);
+}
+
 Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
 {
     CaseRun run = {
@@ -312,6 +336,8 @@ Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
         if (follows != NULL && run.verdict.status != STATUS_SKIPPED)
             break; /* it would only be asked the same again */
     }
+    if (run.verdict.status == STATUS_FAILED)
+        check_attempts_of_failure(&run);
     text_free(&run.played);
     text_free(&run.answer.value);
     return run.verdict;

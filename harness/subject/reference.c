@@ -92,13 +92,15 @@ void ask_reference(const Question *question, Answer *answer)
     if (refused == 0) {
         answer_from(match, question, answer);
     } else {
-        Text move = {0};
-        const char *rest = question->history;
-        for (int i = 0; i < refused; i++)
-            words_next(&rest, &move);
-        answer_set(answer, ANSWER_REFUSED, "", game->move_refusal(match, text_string(&move)));
+        Text before = {0};
+        Text ply = {0};
+        history_split(question->history, refused, &before, &ply);
+        const bool is_attempt = ply_attempted_move(ply.chars) != NULL;
+        answer_set(answer, ANSWER_REFUSED, "",
+                   is_attempt ? NULL : game->move_refusal(match, ply.chars));
         answer->ply = refused;
-        text_free(&move);
+        text_free(&before);
+        text_free(&ply);
     }
     game->match_free(match);
 }

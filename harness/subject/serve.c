@@ -54,7 +54,7 @@ static bool read_arguments(Request *request, const Game *game, Problem *problem)
     case TAKES_NUMBER:
         return read_count(request,
                           question->query == QUERY_UNDO
-                              ? words_count(text_string(&request->history))
+                              ? history_count_played(text_string(&request->history))
                               : MAX_PERFT_DEPTH,
                           problem);
     case TAKES_NOTATION_AND_MOVE:
@@ -123,7 +123,7 @@ void serve_request(const Variant *variant, char *request, Text *reply)
     if (is_same(read.fields[0], "hello")) {
         text_format(reply, "@= protocol=1 name=qiref game=%s profile=", variant->game->name);
         text_add_variant_name(reply, variant);
-        text_add(reply, " history=yes paths=yes queries=");
+        text_add(reply, " history=yes paths=yes attempts=yes queries=");
         text_add(reply, variant->game->wire_format->read_coordinates != NULL ? "legal-xy," : "");
         for (Query query = 0; query < QUERIES; query++) {
             if (variant->game->notation != NULL || !query_is_about_notation(query))

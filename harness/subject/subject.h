@@ -24,7 +24,7 @@ typedef struct {
 
 typedef enum {
     ANSWER_GIVEN,
-    ANSWER_REFUSED,     /* it would not play ply `ply` of the history */
+    ANSWER_REFUSED,     /* it would not play ply `ply` of the history, or that attempt is legal */
     ANSWER_UNSUPPORTED, /* `value` names the query or hello word at fault, if any does */
     ANSWER_BROKEN       /* a crash, a time-out or nonsense, which the lines of `value` describe */
 } AnswerKind;

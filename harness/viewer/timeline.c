@@ -50,7 +50,9 @@ void timeline_open(Timeline *line, const Variant *variant, const char *start, co
     line->start = copy_string(start);
     rewind_to_start(line);
     Text move = {0};
-    while (words_next(&moves, &move) && timeline_append(line, move.chars))
+    /* An attempt changes nothing, so it is no step of the replay. */
+    while (words_next(&moves, &move) &&
+           (ply_attempted_move(move.chars) != NULL || timeline_append(line, move.chars)))
         continue;
     text_free(&move);
 }

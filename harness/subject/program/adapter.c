@@ -130,8 +130,11 @@ static void write_history(const Link *link, const char *history, Text *request)
     text_add(request, *history == '\0' ? "\t-" : "");
     for (char separator = '\t'; words_next(&history, &move); separator = ' ') {
         text_add_char(request, separator);
-        link->greeting.variant.game->wire_format->write_move(link->greeting.dialect, move.chars,
-                                                             request);
+        const char *attempted = ply_attempted_move(move.chars);
+        if (attempted != NULL)
+            text_add_char(request, ATTEMPT_MARK);
+        link->greeting.variant.game->wire_format->write_move(
+            link->greeting.dialect, attempted != NULL ? attempted : move.chars, request);
     }
     text_free(&move);
 }

@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/words.h"
+#include "subject/reference.h"
 
 #include <inttypes.h>
 
@@ -69,10 +70,27 @@ static bool read_value(const char *text, const char *first, const char *second,
     return word != NULL && words_count(text) <= 2;
 }
 
+/* An adapter goes on after an attempt, so it cannot stop at one. `qiref serve` does, but only where
+ * the attempt is legal and the case is therefore wrong. */
+static bool can_stop_at(const Question *question, int number)
+{
+    Text before = {0};
+    Text ply = {0};
+    Text reached = {0};
+    history_split(question->history, number, &before, &ply);
+    const bool can = ply_attempted_move(ply.chars) == NULL ||
+                     text_add_position_reached(&reached, question) == number;
+    text_free(&before);
+    text_free(&ply);
+    text_free(&reached);
+    return can;
+}
+
 static bool read_refusal(const char *number, const Question *question, Answer *answer)
 {
     uint64_t ply;
-    if (!read_number(number, (uint64_t)words_count(question->history), &ply) || ply == 0)
+    if (!read_number(number, (uint64_t)words_count(question->history), &ply) || ply == 0 ||
+        !can_stop_at(question, (int)ply))
         return false;
     answer->kind = ANSWER_REFUSED;
     answer->ply = (int)ply;

@@ -105,7 +105,9 @@ static bool read_words(const char *answer, const Launch *launch, Greeting *greet
     const char *name = find_value(answer, "name", word);
     snprintf(greeting->name, sizeof greeting->name, "%s", name != NULL ? name : NAMELESS);
     greeting->is_start_only = says(answer, "start", "only", word);
-    greeting->takes_history = greeting->is_start_only || says(answer, "history", "yes", word);
+    greeting->takes_attempts = says(answer, "attempts", "yes", word);
+    greeting->takes_history =
+        greeting->is_start_only || greeting->takes_attempts || says(answer, "history", "yes", word);
     greeting->takes_paths = says(answer, "paths", "yes", word);
     greeting->is_gbk = hello_says_gbk(answer);
     if (!read_variant(answer, launch, &greeting->variant, word, problem) ||

@@ -31,6 +31,7 @@ typedef struct {
     bool has_query[QUERIES];
     bool has_xy;
     bool takes_history;
+    bool takes_attempts;
     bool takes_paths;
     bool is_start_only;
     bool is_gbk;

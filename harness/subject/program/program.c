@@ -27,7 +27,7 @@ static bool is_history_on_board(const WireFormat *wire_format, const char *histo
     Text move = {0};
     bool on_board = true;
     while (on_board && words_next(&history, &move))
-        on_board = wire_format->is_on_board(move.chars);
+        on_board = wire_format->is_on_board(move.chars + (move.chars[0] == ATTEMPT_MARK));
     text_free(&move);
     return on_board;
 }
@@ -70,6 +70,22 @@ static bool needs_history(const Question *question)
     return needs;
 }
 
+/* Whether the attempts are still refused, and the moves still played, without their paths. */
+static bool can_leave_history_paths_out(const Question *question)
+{
+    Text history = {0};
+    Text reached = {0};
+    Question listed = *question;
+    game_write_listed_moves(question->variant.game, question->history, &history);
+    listed.history = text_string(&history);
+    const bool same = is_same(listed.history, question->history) ||
+                      text_add_position_reached(&reached, &listed) ==
+                          text_add_position_reached(&reached, question);
+    text_free(&history);
+    text_free(&reached);
+    return same;
+}
+
 /* What the program would need in order to be asked this, or NULL if it can be. */
 static const char *missing_ability(const Greeting *greeting, const Question *question)
 {
@@ -77,6 +93,15 @@ static const char *missing_ability(const Greeting *greeting, const Question *que
     const Query query = question->query;
     if (greeting->is_start_only && !is_opening(game, question->position))
         return "start=only";
+    /* The position reached can never stand in for an attempt: trying it is what is tested. */
+    if (history_count_attempts(question->history) > 0) {
+        if (!greeting->takes_attempts)
+            return "attempts=yes";
+        if (!is_history_on_board(game->wire_format, question->history))
+            return "off-board";
+        if (!greeting->takes_paths && !can_leave_history_paths_out(question))
+            return "paths=yes";
+    }
     if (query == QUERY_LEGAL && !game->wire_format->is_on_board(question->move) &&
         !greeting->has_xy)
         return game->wire_format->write_coordinates != NULL ? "legal-xy" : "off-board";
