@@ -5,6 +5,7 @@
 #include "diagnosis/evidence.h"
 #include "diagnosis/knock_on.h"
 #include "diagnosis/narrow_suspects.h"
+#include "diagnosis/reference_causes.h"
 #include "diagnosis/shrink.h"
 
 #include <stdlib.h>
@@ -89,6 +90,8 @@ Diagnosis diagnose(const Run *run, Subject *subject)
     Diagnosis diagnosis = {0};
     if (run->counts[STATUS_FAILED] == 0)
         return diagnosis;
+    if (subject->command == NULL)
+        return diagnose_reference(run);
     bool is_program = subject->command != NULL;
     Symptoms symptoms = find_symptoms(run, subject);
     Evidence evidence = is_program ? gather_evidence(run, subject) : (Evidence){0};

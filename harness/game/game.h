@@ -23,6 +23,7 @@ enum {
 typedef struct Game Game;
 typedef struct WireFormat WireFormat;
 typedef struct DiagnosisHooks DiagnosisHooks;
+typedef struct RuleLayers RuleLayers;
 typedef struct BoardView BoardView;
 typedef struct Notation Notation;
 
@@ -64,6 +65,7 @@ struct Game {
     const char *opening;
     const WireFormat *wire_format;
     const DiagnosisHooks *hooks;
+    const RuleLayers *rule_layers;
     const BoardView *board_view;
     const Notation *notation; /* NULL if it has none beside its own spelling */
 

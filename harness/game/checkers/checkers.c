@@ -162,6 +162,7 @@ const Game checkers = {
                "........../.........../............/............./4444/444/44/4 14 1",
     .wire_format = &checkers_wire_format,
     .hooks = &checkers_hooks,
+    .rule_layers = &checkers_rule_layers,
     .board_view = &checkers_board_view,
     .read_position = checkers_read_position,
     .read_diagram = checkers_read_diagram,

@@ -8,6 +8,7 @@
 extern const Game checkers;
 extern const WireFormat checkers_wire_format;
 extern const DiagnosisHooks checkers_hooks;
+extern const RuleLayers checkers_rule_layers;
 extern const BoardView checkers_board_view;
 
 #endif

@@ -160,6 +160,7 @@ const Game xiangqi = {
     .opening = XQ_OPENING_FEN,
     .wire_format = &xiangqi_wire_format,
     .hooks = &xiangqi_hooks,
+    .rule_layers = &xiangqi_rule_layers,
     .board_view = &xiangqi_board_view,
     .notation = &xiangqi_notation,
     .read_position = xiangqi_read_position,

@@ -8,6 +8,7 @@
 extern const Game xiangqi;
 extern const WireFormat xiangqi_wire_format;
 extern const DiagnosisHooks xiangqi_hooks;
+extern const RuleLayers xiangqi_rule_layers;
 extern const BoardView xiangqi_board_view;
 extern const Notation xiangqi_notation;
 
