@@ -5,12 +5,15 @@
 #include <string.h>
 
 static const char USAGE[] =
-    "  --list             print each fault's name, rule and description\n"
+    "  --list             print each fault's name, rules, description and needed flags\n"
     "  --fault NAME       switch a fault on; repeatable\n"
     "  --queries LIST     answer only these queries, separated by commas\n"
     "  --no-history       take no history\n"
+    "  --no-attempts      take no attempts in a history\n"
     "  --no-paths         take no whole paths\n"
     "  --start-only       take no position but the opening\n"
+    "  --ignore-position  take any position, and play from the opening\n"
+    "  --game-object      refuse every move once the game is thought to be over\n"
     "  --reasons          give rule ids\n"
     "  --profile NAME     follow this profile\n"
     "  --OPTION VALUE     follow this option of the profile\n"
@@ -65,13 +68,37 @@ static bool add_option(Flags *flags, const Program *program, const char *flag, c
     return add_choice(&flags->options, program->options, word);
 }
 
+static bool read_switch(Flags *flags, const char *flag)
+{
+    if (strcmp(flag, "--list") == 0)
+        flags->list = true;
+    else if (strcmp(flag, "--no-history") == 0)
+        flags->no_history = true;
+    else if (strcmp(flag, "--no-attempts") == 0)
+        flags->no_attempts = true;
+    else if (strcmp(flag, "--ignore-position") == 0)
+        flags->ignore_position = true;
+    else if (strcmp(flag, "--game-object") == 0)
+        flags->game_object = true;
+    else if (strcmp(flag, "--no-paths") == 0)
+        flags->no_paths = true;
+    else if (strcmp(flag, "--start-only") == 0)
+        flags->start_only = true;
+    else if (strcmp(flag, "--reasons") == 0)
+        flags->reasons = true;
+    else
+        return false;
+    return true;
+}
+
 static bool switch_fault_on(Flags *flags, const Program *program, const char *name)
 {
     for (size_t i = 0; i < program->fault_count; i++) {
         if (strcmp(program->faults[i].name, name) == 0) {
             program->fault_is_on[i] = true;
-            const char *option = program->faults[i].option;
-            return !option || add_choice(&flags->options, program->options, option);
+            const char *needs = program->faults[i].needs;
+            return !needs || read_switch(flags, needs) ||
+                   add_choice(&flags->options, program->options, needs);
         }
     }
     return false;
@@ -88,23 +115,6 @@ static bool set_queries(Flags *flags, const Program *program, const char *list)
     for (size_t i = 0; i < program->query_count; i++)
         known += flags_list_query(flags, program->queries[i].name);
     return known == items;
-}
-
-static bool read_switch(Flags *flags, const char *flag)
-{
-    if (strcmp(flag, "--list") == 0)
-        flags->list = true;
-    else if (strcmp(flag, "--no-history") == 0)
-        flags->no_history = true;
-    else if (strcmp(flag, "--no-paths") == 0)
-        flags->no_paths = true;
-    else if (strcmp(flag, "--start-only") == 0)
-        flags->start_only = true;
-    else if (strcmp(flag, "--reasons") == 0)
-        flags->reasons = true;
-    else
-        return false;
-    return true;
 }
 
 static bool read_value(Flags *flags, const Program *program, const char *flag, const char *value)

@@ -22,8 +22,11 @@ typedef struct {
     Words dialect;
     bool list;
     bool no_history;
+    bool no_attempts;
     bool no_paths;
     bool start_only;
+    bool ignore_position;
+    bool game_object;
     bool reasons;
 } Flags;
 

@@ -9,9 +9,11 @@
 
 typedef struct {
     const char *name;
-    const char *rules; /* the id of the rule that it breaks, or several with commas between */
+    /* The id of the rule that it breaks, or several with commas between; or "crash" or "unstable".
+     */
+    const char *rules;
     const char *about;
-    const char *option; /* the NAME=VALUE that it needs, and so switches on; or NULL */
+    const char *needs; /* the --FLAG or the option's NAME=VALUE that it switches on; or NULL */
 } FaultInfo;
 
 typedef struct {
@@ -42,10 +44,12 @@ typedef struct {
     const Query *queries;
     size_t query_count;
 
-    /* Makes the position current. False if it is not written in the chosen dialect. */
+    /* Makes the position current, or the opening for NULL. False if it is not written in the chosen
+     * dialect. */
     bool (*load)(const char *position);
     /* Whether the position last loaded was the opening one. */
     bool (*loaded_opening)(void);
+    /* A move that is refused changes nothing, unless a fault says so. */
     PlyOutcome (*play)(const char *move);
 } Program;
 

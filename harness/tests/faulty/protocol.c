@@ -1,14 +1,39 @@
 /* Adapter protocol 1, for any game. */
 #include "protocol.h"
 
+#include <setjmp.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 enum {
     MAX_FIELDS = 8,
     MAX_LINE = 1 << 20
 };
+
+static jmp_buf request_start;
+static const char *raised_error;
+
+void protocol_raise(const char *function, const char *error)
+{
+    fprintf(stderr,
+            "Traceback (most recent call last):\n"
+            "  File \"game.py\", line 120, in make_move\n"
+            "  File \"game.py\", line 245, in %s\n%s\n",
+            function, error);
+    raised_error = error;
+    longjmp(request_start, 1);
+}
+
+void protocol_segfault(void)
+{
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    signal(SIGSEGV, SIG_DFL); /* a sanitizer has a handler of its own */
+    raise(SIGSEGV);
+    abort();
+}
 
 /* Cuts the text at its first separator. Returns the part before it and leaves the part after it
  * in *rest, or NULL if there is no separator. */
@@ -66,6 +91,8 @@ static void say_hello(const Program *program, const Flags *flags)
         fputs(" start=only", stdout);
     else if (!flags->no_history)
         fputs(" history=yes", stdout);
+    if (!flags->no_history && !flags->no_attempts)
+        fputs(" attempts=yes", stdout);
     if (program->has_paths && !flags->no_paths)
         fputs(" paths=yes", stdout);
     print_words(&flags->dialect);
@@ -84,10 +111,12 @@ static const char *answer_after(const Program *program, const Query *query, char
                                 char *const *arguments)
 {
     for (size_t ply = 1; history; ply++) {
-        PlyOutcome outcome = program->play(cut(&history, ' '));
+        const char *word = cut(&history, ' ');
+        bool is_attempt = *word == '?';
+        PlyOutcome outcome = program->play(word + is_attempt);
         if (outcome == PLY_UNREADABLE)
             return "cannot read a move of the history";
-        if (outcome == PLY_REFUSED) {
+        if (outcome == PLY_REFUSED && !is_attempt) {
             printf("@= refused %zu", ply);
             return NULL;
         }
@@ -101,7 +130,9 @@ static const char *answer_query(const Program *program, const Flags *flags, cons
     char *history = query->has_history && strcmp(fields[1], "-") != 0 ? fields[1] : NULL;
     if (history && flags->no_history)
         return "was sent a history";
-    if (!program->load(fields[0]))
+    if (history && flags->no_attempts && strchr(history, '?'))
+        return "was sent an attempt";
+    if (!program->load(flags->ignore_position ? NULL : fields[0]))
         return "cannot read the position";
     if (flags->start_only && !program->loaded_opening())
         return "was sent a position other than the opening";
@@ -128,6 +159,13 @@ static const char *answer_line(const Program *program, const Flags *flags, char 
     return answer_query(program, flags, query, fields);
 }
 
+static const char *answer_or_catch(const Program *program, const Flags *flags, char *line)
+{
+    if (setjmp(request_start) != 0)
+        return raised_error;
+    return answer_line(program, flags, line);
+}
+
 /* Passes over what a full buffer left of a line. Returns whether there was anything. */
 static bool skip_overflow(const char *line)
 {
@@ -149,7 +187,7 @@ static void serve(const Program *program, const Flags *flags, FILE *log)
             fprintf(log, "%s\n", line);
             fflush(log);
         }
-        const char *complaint = too_long ? "line too long" : answer_line(program, flags, line);
+        const char *complaint = too_long ? "line too long" : answer_or_catch(program, flags, line);
         if (complaint)
             printf("@? %s", complaint);
         putchar('\n');
@@ -161,7 +199,13 @@ static void list_faults(const Program *program)
 {
     for (size_t i = 0; i < program->fault_count; i++) {
         const FaultInfo *fault = &program->faults[i];
-        printf("%s\t%s\t%s\n", fault->name, fault->rules, fault->about);
+        const char *needs = fault->needs ? fault->needs : "";
+        const char *value = strchr(needs, '=');
+        printf("%s\t%s\t%s\t", fault->name, fault->rules, fault->about);
+        if (value)
+            printf("--%.*s %s\n", (int)(value - needs), needs, value + 1);
+        else
+            puts(needs);
     }
 }
 

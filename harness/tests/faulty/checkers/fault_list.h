@@ -1,5 +1,5 @@
 /* Every fault: FAULT(constant, name, the rules that a person would blame, description, and the
- * option that it needs or NULL). */
+ * option or flag that it needs or NULL). */
 
 FAULT(LAST_HOLE_MISSING, "last-hole-missing", "board.bounds",
       "No move may end in hole 120, the bottom tip", NULL)
@@ -168,6 +168,12 @@ FAULT(HOP_CAPTURES, "hop-captures", "history.play",
       "A single hop takes another player's marble off the board", NULL)
 FAULT(MOVE_LEAVES_COPY, "move-leaves-copy", "history.play",
       "A chain's marble also stays where it began", NULL)
+FAULT(REFUSED_CHAIN_STOPS_HALFWAY, "refused-chain-stops-halfway", "history.refusal",
+      "A refused chain leaves its marble at the last good landing", NULL)
+FAULT(REFUSED_CHAIN_LIFTS_MARBLE, "refused-chain-lifts-marble", "history.refusal",
+      "The marble of a refused hop or chain is not put back", NULL)
+FAULT(REFUSAL_PASSES_TURN, "refusal-passes-turn", "history.refusal",
+      "A refused move passes the turn", NULL)
 FAULT(UNDO_KEEPS_TURN, "undo-keeps-turn", "history.undo", "Undo does not give the turn back", NULL)
 FAULT(UNDO_TURNS_FORWARD, "undo-turns-forward", "history.undo",
       "Undo hands the turn to the next seat, which is right for two players", NULL)
@@ -175,3 +181,11 @@ FAULT(UNDO_LEAVES_COPY, "undo-leaves-copy", "history.undo",
       "Undo puts a hopping marble back without emptying its end", NULL)
 FAULT(UNDO_SKIPS_PASS, "undo-skips-pass", "history.undo",
       "A pass is not counted among the plies to take back", NULL)
+
+FAULT(OPENING_LACKS_MARBLE, "opening-lacks-marble", "position.opening",
+      "The game begins without the marble in hole 114", "--start-only")
+
+FAULT(EDGE_MARBLE_RAISES, "edge-marble-raises", "crash",
+      "Seeking the moves of a marble at either end of the middle row raises an error", NULL)
+FAULT(BOARD_SHARED, "board-shared", "unstable",
+      "The marbles that moved in one game are still on the board in the next", NULL)

@@ -2,7 +2,7 @@
 #include "faults.h"
 
 const FaultInfo FAULTS[FAULT_COUNT] = {
-#define FAULT(constant, name, rules, about, option) {name, rules, about, option},
+#define FAULT(constant, name, rules, about, needs) {name, rules, about, needs},
 #include "fault_list.h"
 #undef FAULT
 };

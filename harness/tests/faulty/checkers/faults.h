@@ -5,7 +5,7 @@
 #include "program.h"
 
 typedef enum {
-#define FAULT(constant, name, rules, about, option) constant,
+#define FAULT(constant, name, rules, about, needs) constant,
 #include "fault_list.h"
 #undef FAULT
     FAULT_COUNT

@@ -9,9 +9,23 @@ enum {
     RUNAWAY_COUNT = 200000
 };
 
+static void keep_moved_marbles(const Game *last, Board *board)
+{
+    for (int i = 0; i < last->count; i++) {
+        int cell = last->plies[i].move.to;
+        if (cell != PASS && board->cells[cell] == EMPTY)
+            board->cells[cell] = last->board.cells[cell];
+    }
+}
+
 void game_begin(Game *game, const Board *board)
 {
-    game->board = *board;
+    Board fresh = *board;
+    if (fault(BOARD_SHARED))
+        keep_moved_marbles(game, &fresh);
+    if (fault(OPENING_LACKS_MARBLE))
+        fresh.cells[star.cell_of[114]] = EMPTY;
+    game->board = fresh;
     game->count = 0;
     if (fault(FIRST_SEAT_ALWAYS_STARTS))
         game->board.turn = board->seats[0];
@@ -132,10 +146,31 @@ static void make_move(Board *board, Move move)
         pass_turn(board);
 }
 
+static void spoil_refusal(Board *board, const Path *path)
+{
+    Move move = ends_of(path);
+    if (is_hopping(move) && board->cells[move.from] == board->turn &&
+        fault(REFUSED_CHAIN_LIFTS_MARBLE)) {
+        board->cells[move.from] = EMPTY;
+    } else if (path->count > 2 && board->cells[move.from] == board->turn &&
+               fault(REFUSED_CHAIN_STOPS_HALFWAY)) {
+        int good = 1;
+        while (good < path->count - 1 && is_chain(board, path->cells, good + 1))
+            good++;
+        board->cells[move.from] = EMPTY;
+        board->cells[path->cells[good - 1]] = (unsigned char)board->turn;
+    }
+    if (fault(REFUSAL_PASSES_TURN))
+        pass_turn(board);
+}
+
 bool game_play(Game *game, const Path *path)
 {
     Board *board = &game->board;
-    if (game->count == MAX_PLIES || refusal_of(board, path))
+    bool is_refused = refusal_of(board, path) != NULL;
+    if (is_refused)
+        spoil_refusal(board, path);
+    if (is_refused || game->count == MAX_PLIES)
         return false;
     game->plies[game->count++] = (Ply){ends_of(path), board->turn, board->finished_count};
     make_move(board, ends_of(path));

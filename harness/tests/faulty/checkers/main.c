@@ -25,6 +25,7 @@ static Game game;
 
 static bool load(const char *position)
 {
+    position = position ? position : OPENING;
     if (!read_position(position, &loaded))
         return false;
     is_opening = strcmp(position, OPENING) == 0;

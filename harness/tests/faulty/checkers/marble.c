@@ -2,6 +2,7 @@
 #include "marble.h"
 
 #include "faults.h"
+#include "protocol.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -259,6 +260,8 @@ static void step_from(Search *search, int cell)
 
 void find_ends(const Board *board, int from, Ends *ends)
 {
+    if (fault(EDGE_MARBLE_RAISES) && (star.hole_at[from] == 56 || star.hole_at[from] == 64))
+        protocol_raise("neighbours", "IndexError: list index out of range");
     Search search = {.board = board, .from = from, .player = board->cells[from], .ends = ends};
     ends->count = 0;
     memset(ends->is_met_twice, 0, sizeof ends->is_met_twice);

@@ -16,6 +16,12 @@ static bool cannon_is_missed(int enemy, Point step)
            (fault(CHECK_MISSES_RED_CANNON) && enemy == RED);
 }
 
+static Point remembered_general(const Board *board, int side)
+{
+    Point general = find_general(board, side);
+    return same_point(general, board->refused_step.from) ? board->refused_step.to : general;
+}
+
 static bool attacked_along(const Board *board, Point general, int enemy, Point step)
 {
     int passed = 0;
@@ -28,6 +34,8 @@ static bool attacked_along(const Board *board, Point general, int enemy, Point s
             return true;
         if (piece == enemy * CANNON && cannon_has_screen(enemy, passed, screen) &&
             !cannon_is_missed(enemy, step))
+            return true;
+        if (piece == enemy * CANNON && passed == 0 && fault(CANNON_ATTACKS_WITHOUT_SCREEN))
             return true;
         passed++;
         screen = piece;
@@ -71,7 +79,7 @@ static bool attacked_by_defender(const Board *board, Point general, int enemy)
 
 bool in_check(const Board *board, int side)
 {
-    Point general = find_general(board, side);
+    Point general = remembered_general(board, side);
     if (!on_board(general))
         return false;
     for (int i = 0; i < 4; i++)
@@ -88,9 +96,10 @@ bool in_check(const Board *board, int side)
 
 bool generals_face(const Board *board)
 {
-    Point red = find_general(board, RED);
-    Point black = find_general(board, BLACK);
-    if (!on_board(red) || red.x != black.x || (fault(FACING_ONLY_ON_FILE_E) && red.x != 4))
+    Point red = remembered_general(board, RED);
+    Point black = remembered_general(board, BLACK);
+    if (!on_board(red) || red.x != black.x || red.y == black.y ||
+        (fault(FACING_ONLY_ON_FILE_E) && red.x != 4))
         return false;
     if (fault(FACING_SHIELDED_FROM_BEHIND))
         return count_on_file(board, red.x, -1, RANKS) == 2;

@@ -49,6 +49,10 @@ typedef struct {
     int turn;
     bool must_answer_check;
     Facing facing;
+    /* What only faults read. */
+    Move refused_step;  /* the general on its first point is thought to be on its second */
+    Point flagged_pawn; /* is thought to have crossed the river */
+    bool is_in_perft;
 } Board;
 
 extern const Point STRAIGHT[4];

@@ -1,4 +1,5 @@
-/* Every fault: FAULT(constant, name, the rule or two that a person would blame, description). */
+/* Every fault: FAULT(constant, name, the rule or two that a person would blame, description, and
+ * the flag that it needs, if any). */
 
 FAULT(BOUNDS_ALLOW_TENTH_FILE, "bounds-allow-tenth-file", "board.bounds",
       "A move may end one file to the right of the board")
@@ -170,7 +171,11 @@ FAULT(FACING_SHIELDED_FROM_BEHIND, "facing-shielded-from-behind", "general.facin
       "A piece behind a general counts as between them")
 FAULT(FACING_SEES_THROUGH_PAWNS, "facing-sees-through-pawns", "general.facing",
       "A pawn does not count as between the generals")
+FAULT(FACING_TESTED_BEFORE_MOVE, "facing-tested-before-move", "general.facing",
+      "A move may leave the generals facing, and then every move is refused")
 
+FAULT(CANNON_ATTACKS_WITHOUT_SCREEN, "cannon-attacks-without-screen", "check.detect,cannon.screen",
+      "A point that a cannon can move to counts as attacked")
 FAULT(CHECK_MISSES_WIDE_HORSE, "check-misses-wide-horse", "check.detect",
       "A horse two files away gives no check")
 FAULT(CHECK_IGNORES_LEG, "check-ignores-leg", "check.detect,horse.leg",
@@ -187,6 +192,10 @@ FAULT(CHECK_MISSES_ROOK_ON_FILE_A, "check-misses-rook-on-file-a", "check.detect"
       "A rook on file a gives no check")
 FAULT(CHECK_MISSES_RED_CANNON, "check-misses-red-cannon", "check.detect",
       "Red's cannon gives no check")
+FAULT(CHECK_IGNORED, "check-ignored", "check.exposed,check.unanswered",
+      "No move is refused for leaving its own general in check")
+FAULT(CHECK_TESTED_BEFORE_MOVE, "check-tested-before-move", "check.exposed,check.unanswered",
+      "A move's own check is sought on the board as it was before the move")
 FAULT(PINNED_PIECE_MOVES, "pinned-piece-moves", "check.exposed",
       "Out of check, only the general's moves are tested")
 FAULT(CAPTURE_MAY_EXPOSE, "capture-may-expose", "check.exposed",
@@ -213,11 +222,30 @@ FAULT(MATE_MISSES_BLOCKS, "mate-misses-blocks", "end.checkmate",
       "Mate is declared although a piece can step between")
 FAULT(MATE_MISSES_CAPTURES, "mate-misses-captures", "end.checkmate",
       "Mate is declared although a capture answers the check")
+FAULT(FALSE_MATE_ENDS_GAME, "false-mate-ends-game", "end.checkmate",
+      "Mate is declared if the general cannot move, and then every move is refused",
+      "--game-object")
+FAULT(MATE_SEARCH_LEAVES_MOVE, "mate-search-leaves-move", "end.checkmate,history.play",
+      "After a check, the answer that the search for mate found stays on the board")
+FAULT(MATE_SEARCH_ROOK_JUMPS, "mate-search-rook-jumps", "end.checkmate",
+      "In the search for mate, a rook passes through enemies")
 
 FAULT(PAWN_PROMOTES, "pawn-promotes", "history.play",
       "A pawn that reaches the last rank becomes a rook")
 FAULT(CANNON_REMOVES_SCREEN, "cannon-removes-screen", "history.play,move.capture",
       "A cannon's capture also removes an enemy screen")
+FAULT(REFUSAL_FOR_CHECK_DELETES_VICTIM, "refusal-for-check-deletes-victim", "history.refusal",
+      "A capture that is refused for its own general's check still removes the victim")
+FAULT(REFUSAL_FOR_FACING_DELETES_VICTIM, "refusal-for-facing-deletes-victim", "history.refusal",
+      "A capture that is refused for facing generals still removes the victim")
+FAULT(REFUSAL_FOR_SHAPE_DELETES_VICTIM, "refusal-for-shape-deletes-victim", "history.refusal",
+      "A capture that the piece's own rules refuse still removes the victim")
+FAULT(REFUSAL_PASSES_TURN, "refusal-passes-turn", "history.refusal",
+      "A refused move passes the turn")
+FAULT(REFUSAL_MOVES_GENERALS_POINT, "refusal-moves-generals-point", "history.refusal",
+      "After a general's step is refused as unsafe, check and facing are sought where it would be")
+FAULT(REFUSAL_SETS_RIVER_FLAG, "refusal-sets-river-flag", "history.refusal",
+      "After its move across the river is refused, a pawn may move sideways")
 FAULT(UNDO_LOSES_CAPTURED, "undo-loses-captured", "history.undo",
       "Undo does not bring a captured piece back")
 FAULT(UNDO_KEEPS_TURN, "undo-keeps-turn", "history.undo", "Undo does not give the turn back")
@@ -226,6 +254,10 @@ FAULT(UNDO_RECOLOURS_CAPTURED, "undo-recolours-captured", "history.undo",
 FAULT(UNDO_REMEMBERS_ONE_CAPTURE, "undo-remembers-one-capture", "history.undo",
       "Only the last ply's captured piece can be brought back")
 
+FAULT(OPENING_LACKS_PAWN, "opening-lacks-pawn", "position.opening",
+      "The game begins without Black's pawn on i6", "--start-only")
+FAULT(OPENING_SWAPS_PIECES, "opening-swaps-pieces", "position.opening",
+      "The game begins with Black's horse on g9 and elephant on h9", "--start-only")
 FAULT(VALID_WITHOUT_GENERAL, "valid-without-general", "position.army",
       "A position with a general missing is valid")
 FAULT(VALID_WITH_SIX_PAWNS, "valid-with-six-pawns", "position.army", "Pawns are not counted")
@@ -239,3 +271,13 @@ FAULT(VALID_WAITING_SIDE_IN_CHECK, "valid-waiting-side-in-check", "position.chec
       "The side that is not to move may be in check")
 FAULT(INVALID_WHEN_IN_CHECK, "invalid-when-in-check", "position.check",
       "A position with the side to move in check is invalid")
+
+FAULT(PERFT_TESTS_WRONG_GENERAL, "perft-tests-wrong-general", "move.list",
+      "Perft drops the moves that give check, and keeps those that leave the mover in check")
+
+FAULT(MATE_SEARCH_RAISES, "mate-search-raises", "crash",
+      "The search for mate raises an error if a pawn on file a or i has crossed the river")
+FAULT(HORSE_SEGFAULTS, "horse-segfaults", "crash",
+      "The program dies when a horse on file b or h of the far back rank looks off the board")
+FAULT(BOARD_SHARED, "board-shared", "unstable",
+      "The pieces that moved in one game are still on the board in the next")

@@ -2,7 +2,7 @@
 #include "faults.h"
 
 const FaultInfo FAULTS[FAULT_COUNT] = {
-#define FAULT(constant, name, rules, about) {name, rules, about, NULL},
+#define FAULT(constant, id, blamed, ...) {.name = id, .rules = blamed, .about = __VA_ARGS__},
 #include "fault_list.h"
 #undef FAULT
 };

@@ -5,7 +5,7 @@
 #include "program.h"
 
 typedef enum {
-#define FAULT(constant, name, rules, about) constant,
+#define FAULT(constant, name, rules, ...) constant,
 #include "fault_list.h"
 #undef FAULT
     FAULT_COUNT

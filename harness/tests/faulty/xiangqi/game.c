@@ -4,25 +4,113 @@
 
 #include "attack.h"
 #include "faults.h"
+#include "protocol.h"
+
+#include <string.h>
 
 static const Result ONGOING = {"ongoing", NULL};
 
+static void keep_moved_pieces(const Game *last, Board *board)
+{
+    for (int i = 0; i < last->count; i++) {
+        Point p = last->plies[i].move.to;
+        if (piece_at(board, p) == EMPTY && kind_at(&last->board, p) != GENERAL)
+            board->cells[p.y][p.x] = piece_at(&last->board, p);
+    }
+}
+
 void game_begin(Game *game, const Board *board)
 {
-    game->board = *board;
+    Board fresh = *board;
+    fresh.flagged_pawn = (Point){-1, -1};
+    if (fault(BOARD_SHARED))
+        keep_moved_pieces(game, &fresh);
+    if (fault(OPENING_LACKS_PAWN))
+        fresh.cells[6][8] = EMPTY;
+    if (fault(OPENING_SWAPS_PIECES)) {
+        fresh.cells[9][6] = BLACK * HORSE;
+        fresh.cells[9][7] = BLACK * ELEPHANT;
+    }
+    game->board = fresh;
     game->count = 0;
     if (fault(RED_ALWAYS_STARTS))
         game->board.turn = RED;
 }
 
-bool game_general_taken(const Game *game)
+static bool game_general_taken(const Game *game)
 {
     return game->count > 0 && abs(game->plies[game->count - 1].captured) == GENERAL;
 }
 
+Refusal game_ending(Game *game)
+{
+    if (game_general_taken(game))
+        return "end.general-captured";
+    /* Out of check, a game ends only if there is no move to refuse. */
+    bool may_be_over = game->is_object && in_check(&game->board, game->board.turn);
+    return may_be_over ? game_result(game).rule : NULL;
+}
+
 Refusal game_refusal(Game *game, Move move)
 {
-    return game_general_taken(game) ? "end.general-captured" : move_refusal(&game->board, move);
+    Refusal refusal = game_general_taken(game) ? NULL : move_refusal(&game->board, move);
+    return refusal ? refusal : game_ending(game);
+}
+
+static bool refusal_deletes_victim(const Board *board, Move move, Refusal refusal)
+{
+    if (side_at(board, move.from) != board->turn || side_at(board, move.to) != -board->turn)
+        return false;
+    if (piece_refusal(board, move))
+        return fault(REFUSAL_FOR_SHAPE_DELETES_VICTIM);
+    if (strcmp(refusal, "general.facing") == 0)
+        return fault(REFUSAL_FOR_FACING_DELETES_VICTIM);
+    return fault(REFUSAL_FOR_CHECK_DELETES_VICTIM);
+}
+
+static void spoil_refusal(Board *board, Move move, Refusal refusal)
+{
+    int own_kind = piece_at(board, move.from) * board->turn;
+    if (fault(REFUSAL_MOVES_GENERALS_POINT) && own_kind == GENERAL && !piece_refusal(board, move))
+        board->refused_step = move;
+    if (own_kind == PAWN && across_river(board->turn, move.to))
+        board->flagged_pawn = move.from;
+    if (refusal_deletes_victim(board, move, refusal))
+        board->cells[move.to.y][move.to.x] = EMPTY;
+    if (fault(REFUSAL_PASSES_TURN))
+        board->turn = -board->turn;
+}
+
+static bool has_crossed_edge_pawn(const Board *board)
+{
+    for (int i = 0; i < 2 * RANKS; i++) {
+        Point p = {i % 2 * (FILES - 1), i / 2};
+        if (kind_at(board, p) == PAWN && across_river(side_at(board, p), p))
+            return true;
+    }
+    return false;
+}
+
+/* Lists the answers to a check, as the search for mate finds them. */
+static void search_for_mate(Board *board, MoveList *list)
+{
+    if (fault(MATE_SEARCH_RAISES) && has_crossed_edge_pawn(board))
+        protocol_raise("is_checkmate", "IndexError: list index out of range");
+    bool jumps_anyway = fault(ROOK_JUMPS_ENEMIES);
+    fault_is_on[ROOK_JUMPS_ENEMIES] = jumps_anyway || fault(MATE_SEARCH_ROOK_JUMPS);
+    legal_moves(board, list);
+    fault_is_on[ROOK_JUMPS_ENEMIES] = jumps_anyway;
+}
+
+/* A game object looks for mate after each move that gives check. */
+static void spoil_check(Board *board)
+{
+    MoveList list;
+    search_for_mate(board, &list);
+    if (fault(MATE_SEARCH_LEAVES_MOVE) && list.count > 0) {
+        make(board, list.moves[0]);
+        board->turn = -board->turn;
+    }
 }
 
 static void remove_enemy_screen(Board *board, Move move)
@@ -47,9 +135,12 @@ static void spoil_capture(Board *board, Move move, int captured)
 
 bool game_play(Game *game, Move move)
 {
-    if (game->count == MAX_PLIES || game_refusal(game, move))
-        return false;
     Board *board = &game->board;
+    Refusal refusal = game_refusal(game, move);
+    if (refusal)
+        spoil_refusal(board, move, refusal);
+    if (refusal || game->count == MAX_PLIES)
+        return false;
     int side = side_at(board, move.from);
     int captured = make(board, move);
     game->plies[game->count++] = (Ply){move, captured};
@@ -59,6 +150,13 @@ bool game_play(Game *game, Move move)
     if (fault(PAWN_PROMOTES) && kind_at(board, move.to) == PAWN &&
         own_rank(side, move.to) == RANKS - 1)
         board->cells[move.to.y][move.to.x] = side * ROOK;
+    if (same_point(move.from, board->refused_step.from))
+        board->refused_step.to = move.from;
+    if (same_point(move.from, board->flagged_pawn))
+        board->flagged_pawn = move.to;
+    if ((fault(MATE_SEARCH_LEAVES_MOVE) || fault(MATE_SEARCH_RAISES)) &&
+        in_check(board, board->turn))
+        spoil_check(board);
     return true;
 }
 
@@ -83,6 +181,8 @@ static Result win_for(int side, const char *rule)
 
 static bool way_out_is_missed(const Board *board, Move move)
 {
+    if (fault(FALSE_MATE_ENDS_GAME) && kind_at(board, move.from) != GENERAL)
+        return true;
     if (piece_at(board, move.to) != EMPTY)
         return fault(MATE_MISSES_CAPTURES);
     return fault(MATE_MISSES_BLOCKS) && kind_at(board, move.from) != GENERAL;
@@ -118,8 +218,10 @@ Result game_result(Game *game)
     }
 
     MoveList list;
-    legal_moves(board, &list);
-    if (in_check(board, board->turn))
+    if (in_check(board, board->turn)) {
+        search_for_mate(board, &list);
         return result_in_check(board, &list);
+    }
+    legal_moves(board, &list);
     return list.count > 0 ? ONGOING : result_of_stalemate(board->turn);
 }

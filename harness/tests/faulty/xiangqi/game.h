@@ -17,6 +17,7 @@ typedef struct {
     Board board;
     Ply plies[MAX_PLIES];
     int count;
+    bool is_object; /* it refuses every move once its own result says that it is over */
 } Game;
 
 typedef struct {
@@ -26,8 +27,8 @@ typedef struct {
 
 void game_begin(Game *game, const Board *board);
 
-/* Whether the last ply took a general, after which no move may follow. */
-bool game_general_taken(const Game *game);
+/* The rule that has ended the game so that no move may follow, or NULL. */
+Refusal game_ending(Game *game);
 
 Refusal game_refusal(Game *game, Move move);
 

@@ -14,6 +14,7 @@ typedef struct {
     bool by_general;
     bool captures;
     bool was_in_check;
+    bool was_facing;
 } Trial;
 
 static bool may_end_on(Point p)
@@ -37,7 +38,7 @@ static bool breaks_facing(const Board *board, Trial trial)
     if (fault(FACING_ALLOWED) || (fault(FACING_ONLY_GENERAL_MOVES) && !trial.by_general) ||
         (fault(FACING_ALLOWED_FOR_BLACK) && trial.side == BLACK))
         return false;
-    return generals_face(board);
+    return fault(FACING_TESTED_BEFORE_MOVE) ? trial.was_facing : generals_face(board);
 }
 
 static bool exposes_general(const Board *board, Trial trial)
@@ -63,8 +64,12 @@ static Refusal trial_refusal(const Board *board, Trial trial)
 {
     if (board->facing == FACING_FORBIDDEN && breaks_facing(board, trial))
         return "general.facing";
-    if (!board->must_answer_check)
+    if (!board->must_answer_check || fault(CHECK_IGNORED))
         return NULL;
+    if (fault(PERFT_TESTS_WRONG_GENERAL) && board->is_in_perft)
+        return in_check(board, -trial.side) ? "check.exposed" : NULL;
+    if (fault(CHECK_TESTED_BEFORE_MOVE))
+        return trial.was_in_check ? "check.unanswered" : NULL;
     if (trial.was_in_check)
         return answers_check(board, trial) ? NULL : "check.unanswered";
     return exposes_general(board, trial) ? "check.exposed" : NULL;
@@ -74,7 +79,8 @@ static Refusal safety_refusal(Board *board, Move move, bool was_in_check)
 {
     Trial trial = {.side = side_at(board, move.from),
                    .by_general = kind_at(board, move.from) == GENERAL,
-                   .was_in_check = was_in_check};
+                   .was_in_check = was_in_check,
+                   .was_facing = fault(FACING_TESTED_BEFORE_MOVE) && generals_face(board)};
     int captured = make(board, move);
     trial.captures = captured != EMPTY;
     Refusal refusal = trial_refusal(board, trial);

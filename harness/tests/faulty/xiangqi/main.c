@@ -23,7 +23,8 @@ static Game game;
 
 static bool load(const char *position)
 {
-    if (!read_position(&dialect, position, &loaded))
+    if (!read_position(position ? &dialect : &USUAL_DIALECT, position ? position : OPENING,
+                       &loaded))
         return false;
     game_begin(&game, &loaded);
     return true;
@@ -63,7 +64,7 @@ static const char *answer_moves(char *const *arguments)
     (void)arguments;
     MoveList list;
     list.count = 0;
-    if (!game_general_taken(&game))
+    if (!game_ending(&game))
         legal_moves(&game.board, &list);
     fputs("@= ", stdout);
     for (int i = 0; i < list.count; i++) {
@@ -132,7 +133,9 @@ static const char *answer_perft(char *const *arguments)
     int depth;
     if (!read_number(arguments[0], 0, MAX_DEPTH, &depth))
         return "cannot count to that depth";
-    printf("@= %llu", depth > 0 && game_general_taken(&game) ? 0 : perft(&game.board, depth));
+    bool is_over = game_ending(&game) != NULL;
+    game.board.is_in_perft = true;
+    printf("@= %llu", depth > 0 && is_over ? 0 : perft(&game.board, depth));
     return NULL;
 }
 
@@ -198,5 +201,6 @@ int main(int argc, char **argv)
         return 2;
     }
     choose_dialect();
+    game.is_object = flags.game_object;
     return protocol_run(&XIANGQI, &flags);
 }

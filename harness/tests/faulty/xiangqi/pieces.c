@@ -4,6 +4,7 @@
 
 #include "faults.h"
 #include "obstacles.h"
+#include "protocol.h"
 
 typedef struct {
     const Board *board;
@@ -179,6 +180,9 @@ static void generate_elephant(Generator *g)
 
 static void generate_horse(Generator *g)
 {
+    if (fault(HORSE_SEGFAULTS) && own_rank(g->side, g->from) == RANKS - 1 &&
+        (g->from.x == 1 || g->from.x == FILES - 2))
+        protocol_segfault();
     for (int i = 0; i < 8; i++) {
         Point jump = HORSE_JUMPS[i];
         if (fault(HORSE_MISSES_DIRECTION) && jump.x == -2 && jump.y == -1)
@@ -272,6 +276,8 @@ static bool pawn_may_go_sideways(const Generator *g, Point to)
 {
     if (fault(PAWN_CANNOT_CAPTURE_SIDEWAYS) && captures(g, to))
         return false;
+    if (fault(REFUSAL_SETS_RIVER_FLAG) && same_point(g->from, g->board->flagged_pawn))
+        return true;
     if (g->from.y == 4 && fault(g->side == RED ? RED_PAWN_CROSSES_EARLY : BLACK_PAWN_CROSSES_LATE))
         return g->side == RED;
     return across_river(g->side, g->from) || fault(PAWN_SIDEWAYS_BEFORE_RIVER);
