@@ -68,6 +68,78 @@ static bool keeps_the_opening(const Game *game, Dialect declared, Dialect tried)
     return same;
 }
 
+typedef enum {
+    POSITION_READ,      /* some verdict depends on it, or there is no telling */
+    POSITION_NO_MATTER, /* none does, as in a program that refuses every move */
+    POSITION_IGNORED    /* none does, and the verdicts are much like the opening's */
+} PositionUse;
+
+/* Takes the moves that the rules allow in `position` but not in `other`, and gives the share of
+ * them that the program allows. False unless it answers alike in both positions for each. */
+static bool share_allowed_in_both(Program *program, const char *position, const char *other,
+                                  double deadline, double *share)
+{
+    Question here = {QUERY_MOVES, *program->subject.follows, position, .history = ""};
+    Question there = {QUERY_MOVES, *program->subject.follows, other, .history = ""};
+    Answer answers[2] = {0};
+    Text moves = {0};
+    Text move = {0};
+    ask_reference(&here, &answers[0]);
+    ask_reference(&there, &answers[1]);
+    text_add_words_not_in(&moves, answers[0].value.chars, answers[1].value.chars);
+
+    here.query = there.query = QUERY_LEGAL;
+    int allowed = 0;
+    bool alike = true;
+    for (const char *rest = moves.chars; alike && words_next(&rest, &move);) {
+        here.move = there.move = move.chars;
+        program->subject.ask(&program->subject, &here, &answers[0]);
+        program->subject.ask(&program->subject, &there, &answers[1]);
+        const bool is_given = answers[0].kind == ANSWER_GIVEN;
+        alike = now() < deadline && program->subject.stopped == NULL &&
+                answers[0].kind == answers[1].kind &&
+                (!is_given || is_same_value(&answers[0], &answers[1]));
+        allowed += is_given && is_same(answers[0].value.chars, "yes");
+    }
+    *share = (double)allowed / words_count(moves.chars);
+    text_free(&answers[0].value);
+    text_free(&answers[1].value);
+    text_free(&moves);
+    text_free(&move);
+    return alike;
+}
+
+/* The program is compared with itself, so wrong rules neither hide the mistake nor look like it.
+ * The first probe has few pieces, and the same side to move as the opening. */
+static PositionUse find_position_use(Program *program, Dialect dialect, double deadline)
+{
+    const Game *game = program->subject.follows->game;
+    const char *probed = game->wire_format->probes[0].position;
+    double of_opening = 0;
+    double of_probed = 0;
+    program->caller.link.greeting.dialect = dialect;
+    const bool alike =
+        share_allowed_in_both(program, game->opening, probed, deadline, &of_opening) &&
+        share_allowed_in_both(program, probed, game->opening, deadline, &of_probed);
+    caller_forget(&program->caller);
+    program->subject.stopped = NULL;
+    if (!alike)
+        return POSITION_READ;
+    return of_opening > 0.5 && of_probed < 0.25 ? POSITION_IGNORED : POSITION_NO_MATTER;
+}
+
+/* A mistake in the moves may hide that the verdicts are the opening's, so each is tried. */
+static bool ignores_position(Program *program, Dialect declared)
+{
+    const WireFormat *wire_format = program->subject.follows->game->wire_format;
+    const double deadline = now() + program->caller.link.launch.timeout * HELLO_TIME_FACTOR;
+    PositionUse use = find_position_use(program, declared, deadline);
+    for (int i = 0; use == POSITION_NO_MATTER && wire_format->mistake(i) != 0; i++)
+        use = find_position_use(program, declared | wire_format->mistake(i), deadline);
+    program->caller.link.greeting.dialect = declared;
+    return use == POSITION_IGNORED;
+}
+
 bool handshake_check(Program *program, Problem *problem)
 {
     const Game *game = program->subject.follows->game;
@@ -86,6 +158,14 @@ bool handshake_check(Program *program, Problem *problem)
             result = try_dialect(program, declared | mistake, problem);
     }
     program->caller.link.greeting.dialect = declared;
+    if (result == PROBES_WRONG && !program->subject.is_start_only &&
+        ignores_position(program, declared))
+        return FAIL(problem,
+                    "the program ignores the position that it is given, so no case was run.\n"
+                    "Given another position, it allows the moves of the opening and refuses those "
+                    "of that position. Load the position of each request into the program. If the "
+                    "program can only begin a new game, add start=only to the answer to hello, and "
+                    "play the request's history.");
     if (result != PROBES_RIGHT || mistake == 0)
         return true;
 
