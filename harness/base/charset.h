@@ -1,9 +1,8 @@
-/* Telling from some bytes which encoding they are in. Names are iconv's. */
+/* Telling which encoding some bytes are in, and converting them. Names are iconv's. */
 #ifndef QIREF_BASE_CHARSET_H
 #define QIREF_BASE_CHARSET_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/text.h"
 
 #define UTF8 "UTF-8"
 #define UTF16 "UTF-16" /* in either byte order */
@@ -25,5 +24,9 @@ const char *charset_from_mark_or_utf16(const char *bytes, size_t length);
 
 /* Chooses among UTF8, GBK, BIG5 and WESTERN. A NUL must come at or after bytes[length]. */
 CharsetGuess charset_guess(const char *bytes, size_t length);
+
+/* Adds `bytes` converted between two of iconv's encodings. False if they are not valid; what came
+ * before the fault is then added. */
+bool text_add_converted(Text *text, const Text *bytes, const char *from, const char *to);
 
 #endif

@@ -1,6 +1,5 @@
 #include "base/encoding.h"
 
-#include "base/charset.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 

@@ -2,7 +2,7 @@
 #ifndef QIREF_BASE_ENCODING_H
 #define QIREF_BASE_ENCODING_H
 
-#include "base/conversion.h"
+#include "base/charset.h"
 #include "base/problem.h"
 
 #include <iconv.h>

@@ -22,13 +22,15 @@ bool is_printable(const char *string)
     return *string == '\0';
 }
 
-/* As text_add_printable, but the characters in `also` are escaped too. */
-static void write_escaped(Text *text, const char *string, const char *also)
+/* As text_add_printable_lines, but the characters in `also` are escaped too. */
+static void write_escaped(Text *text, const char *string, const char *line_break, const char *also)
 {
     while (*string != '\0') {
         size_t length = strchr(also, *string) == NULL ? printable_length(string) : 0;
         if (length > 0)
             text_add_bytes(text, string, length);
+        else if (*string == '\n')
+            text_add(text, line_break);
         else
             text_format(text, "\\x%02x", (unsigned char)*string);
         string += length > 0 ? length : 1;
@@ -37,20 +39,20 @@ static void write_escaped(Text *text, const char *string, const char *also)
 
 void text_add_printable(Text *text, const char *string)
 {
-    write_escaped(text, string, "");
+    write_escaped(text, string, "\\x0a", "");
 }
 
 void text_add_printable_lines(Text *text, const char *string, const char *line_break)
 {
-    Text line = {0};
-    for (size_t length; *string != '\0'; string += length + (string[length] != '\0')) {
-        length = strcspn(string, "\n");
-        text_cut(&line, 0);
-        text_add_bytes(&line, string, length);
-        text_add_printable(text, text_string(&line));
-        text_add(text, string[length] != '\0' ? line_break : "");
-    }
-    text_free(&line);
+    write_escaped(text, string, line_break, "");
+}
+
+void text_print_line(const Text *line, FILE *out)
+{
+    Text printable = {0};
+    text_add_printable(&printable, text_string(line));
+    fprintf(out, "%s\n", text_string(&printable));
+    text_free(&printable);
 }
 
 void text_add_markup(Text *text, const char *string)
@@ -84,7 +86,7 @@ void text_add_shell_word(Text *text, const char *string)
         text_add_char(text, '\'');
     } else {
         text_add(text, "$'");
-        write_escaped(text, string, "'\\");
+        write_escaped(text, string, "\\x0a", "'\\");
         text_add_char(text, '\'');
     }
 }

@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+#include <stdio.h>
+
 /* Whether the string is UTF-8 with no character that controls a terminal or ends a line. */
 bool is_printable(const char *string);
 
@@ -12,6 +14,9 @@ void text_add_printable(Text *text, const char *string);
 
 /* The same, but with `line_break` in place of each line end. */
 void text_add_printable_lines(Text *text, const char *string, const char *line_break);
+
+/* Writes the text as one printable line. */
+void text_print_line(const Text *line, FILE *out);
 
 /* Adds the string for XML or HTML, as text or within quotes. Line ends stay. */
 void text_add_markup(Text *text, const char *string);

@@ -19,6 +19,11 @@ void picture_disc(Picture *picture, Spot centre, double radius, Colour colour)
     picture_add(picture, (Shape){SHAPE_DISC, colour, {centre}, .size = radius});
 }
 
+void picture_soft_disc(Picture *picture, Spot centre, double radius, double blur, Colour colour)
+{
+    picture_add(picture, (Shape){SHAPE_DISC, colour, {centre}, .size = radius, .blur = blur});
+}
+
 void picture_ring(Picture *picture, Spot centre, double radius, double stroke, Colour colour)
 {
     picture_add(picture, (Shape){SHAPE_RING, colour, {centre}, .size = radius, .stroke = stroke});

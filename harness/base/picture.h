@@ -50,6 +50,7 @@ void picture_add(Picture *picture, Shape shape);
 
 void picture_line(Picture *picture, Spot from, Spot to, double width, Colour colour);
 void picture_disc(Picture *picture, Spot centre, double radius, Colour colour);
+void picture_soft_disc(Picture *picture, Spot centre, double radius, double blur, Colour colour);
 void picture_ring(Picture *picture, Spot centre, double radius, double stroke, Colour colour);
 void picture_box(Picture *picture, Spot top_left, Spot bottom_right, double radius, Colour colour);
 

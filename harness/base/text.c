@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include "base/language.h"
-#include "base/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -97,6 +96,18 @@ void text_format(Text *text, const char *format, ...)
     va_start(arguments, format);
     text_vformat(text, format, arguments);
     va_end(arguments);
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&text, format, arguments);
+    va_end(arguments);
+    char *string = arena_copy(arena, text_string(&text));
+    text_free(&text);
+    return string;
 }
 
 void text_add_item(Text *text, const char *separator, const char *item)

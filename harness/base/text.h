@@ -2,6 +2,8 @@
 #ifndef QIREF_BASE_TEXT_H
 #define QIREF_BASE_TEXT_H
 
+#include "base/memory.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -27,6 +29,9 @@ void text_add_char(Text *text, char c);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vformat(Text *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
+
+/* As text_format, into a new string of the arena. */
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 
 /* Adds `separator` unless the text is empty, and then the item. */
 void text_add_item(Text *text, const char *separator, const char *item);

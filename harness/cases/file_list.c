@@ -62,14 +62,12 @@ static bool append_folder(FileList *list, const char *folder, Problem *problem)
 
     bool added = true;
     for (int i = 0; i < count; i++) {
-        Text path = {0};
-        text_format(&path, "%s%s%s", folder, *file_name(folder) == '\0' ? "" : "/",
-                    entries[i]->d_name);
+        const char *path = arena_format(&list->arena, "%s%s%s", folder,
+                                        *file_name(folder) == '\0' ? "" : "/", entries[i]->d_name);
         struct stat status;
-        bool is_folder = stat(path.chars, &status) == 0 && S_ISDIR(status.st_mode);
-        if (added && (is_folder || is_taken_from_folders(path.chars)))
-            added = file_list_append(list, path.chars, problem);
-        text_free(&path);
+        bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+        if (added && (is_folder || is_taken_from_folders(path)))
+            added = file_list_append(list, path, problem);
         free(entries[i]);
     }
     free(entries);

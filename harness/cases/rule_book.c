@@ -90,19 +90,17 @@ static bool read_book(YamlReader *reader, RuleBook *book)
 
 static bool load_book(const Game *game, RuleBook *book, Problem *problem)
 {
-    Text path = {0};
     Text source = {0};
-    text_format(&path, "%s/%s/rules.yaml", shipped_cases_folder(), game->name);
-    bool loaded = file_read_text(path.chars, &source, problem) ||
+    const char *path = arena_format(&arena, "%s/%s/rules.yaml", shipped_cases_folder(), game->name);
+    bool loaded = file_read_text(path, &source, problem) ||
                   FAIL_WITHIN(problem, "cannot read the rule book (QIREF_CASES names the folder of "
                                        "the shipped cases): ");
     if (loaded) {
         YamlReader reader;
-        loaded = yaml_open(&reader, path.chars, &source, problem) && read_book(&reader, book);
+        loaded = yaml_open(&reader, path, &source, problem) && read_book(&reader, book);
         yaml_close(&reader);
     }
     text_free(&source);
-    text_free(&path);
     return loaded;
 }
 

@@ -170,12 +170,12 @@ static bool read_column(TableReader *table, size_t column)
     c->expect.effect = read->effect;
     if (read->effect == EFFECT_STAY && c->rule_count > 0)
         c->expect.reason = c->rules[0];
-    Text id = {0};
-    text_format(&id, "%s-%s", text_string(&table->stem), read->name);
-    bool named = draft_set_id(&table->draft, id.chars) || locate(table, header, column);
-    text_free(&id);
+    const char *id =
+        arena_format(&table->grid.arena, "%s-%s", text_string(&table->stem), read->name);
+    if (!draft_set_id(&table->draft, id))
+        return locate(table, header, column);
     c->column = c->id;
-    return named && (draft_finish(&table->draft) || locate(table, moves, column));
+    return draft_finish(&table->draft) || locate(table, moves, column);
 }
 
 /* A value in a column that has no name means that the row's cells have shifted. */

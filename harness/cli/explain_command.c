@@ -4,7 +4,6 @@
 #include "cases/case.h"
 #include "cases/typed_moves.h"
 #include "cli/command.h"
-#include "cli/operands.h"
 #include "game/notation.h"
 #include "output/wording.h"
 

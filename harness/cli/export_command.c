@@ -1,4 +1,3 @@
-#include "base/charset.h"
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/system.h"
@@ -34,12 +33,11 @@ static bool read_range(const char *operand, IdRange *range, Problem *problem)
     if (is_same_any_case(operand, "all"))
         return true;
     char *copy = copy_string(operand);
-    char *dash = strchr(copy, '-');
-    if (dash != NULL)
-        *dash = '\0';
+    char *last = copy;
+    const char *first = split_field(&last, '-');
     uint64_t ends[2] = {0, 0};
-    bool read = read_number(copy, INT64_MAX - 1, &ends[0]) &&
-                read_number(dash != NULL ? dash + 1 : copy, INT64_MAX - 1, &ends[1]);
+    bool read = read_number(first, INT64_MAX - 1, &ends[0]) &&
+                read_number(last != NULL ? last : first, INT64_MAX - 1, &ends[1]);
     free(copy);
     *range = (IdRange){(int64_t)ends[0], (int64_t)ends[1]};
     return read ||

@@ -53,10 +53,7 @@ static void print_game(const StoredGame *game)
         text_format(&line, _("  breaks off at %s"), flaw.chars);
         text_free(&flaw);
     }
-    Text printable = {0};
-    text_add_printable(&printable, line.chars);
-    puts(printable.chars);
-    text_free(&printable);
+    text_print_line(&line, stdout);
     text_free(&line);
 }
 

@@ -21,9 +21,6 @@ enum {
 
 typedef struct {
     size_t games;
-    size_t added;
-    size_t known;
-    size_t flawed;
     size_t with_comments;
     size_t with_variations;
 } Counts;
@@ -36,7 +33,10 @@ typedef struct {
     bool store_has_failed;
     size_t files;
     size_t unreadable_files;
-    Counts all;
+    size_t games;
+    size_t added;
+    size_t known;
+    size_t flawed;
     CheckedGame checked;
     Progress progress;
     int uncommitted;
@@ -48,11 +48,8 @@ typedef struct {
 
 static void print_line(Import *import, FILE *out, Text *line)
 {
-    Text printable = {0};
-    text_add_printable(&printable, line->chars);
     progress_end(&import->progress);
-    fprintf(out, "%s\n", printable.chars);
-    text_free(&printable);
+    text_print_line(line, out);
     text_free(line);
 }
 
@@ -90,22 +87,25 @@ static bool take_record(const Record *record, void *context)
     CheckedGame *checked = &import->checked;
     Counts *counts = &import->file;
     record_check(record, &import->options->variant, options_choose_rules(import->options), checked);
+    import->games++;
     counts->games++;
     counts->with_comments += record->has_comments;
     counts->with_variations += record->has_variations;
     if (*checked->game.flaw != '\0') {
-        counts->flawed++;
+        import->flawed++;
         report_flaw(import);
     }
     if (checked->has_start) {
         if (import->uncommitted == 0)
             store_begin(import->store, STORE_WRITE);
-        *(store_import_game(import->store, &checked->game, checked->plies) ? &counts->added
-                                                                           : &counts->known) += 1;
+        if (store_import_game(import->store, &checked->game, checked->plies))
+            import->added++;
+        else
+            import->known++;
         import->uncommitted += 1 + checked->game.plies;
     }
     char note[40];
-    snprintf(note, sizeof note, _("%zu games"), import->all.games + counts->games);
+    snprintf(note, sizeof note, _("%zu games"), import->games);
     progress_show(&import->progress, stream_progress(&import->stream), note);
     return import->uncommitted < PLIES_PER_TRANSACTION || commit(import);
 }
@@ -150,10 +150,6 @@ static bool import_file(Import *import, const char *path, Problem *problem)
         commit(import);
     if (import->file.games > 0)
         report_file(import, bad_line);
-    import->all.games += import->file.games;
-    import->all.added += import->file.added;
-    import->all.known += import->file.known;
-    import->all.flawed += import->file.flawed;
     return stream_close(&import->stream, problem) && read &&
            (import->file.games > 0 ||
             FAIL(problem,
@@ -231,13 +227,13 @@ static ExitStatus perform(const Options *options, Problem *problem)
     store_close(import.store);
     if (import.store_has_failed)
         return EXIT_ERROR;
-    printf(_("%zu imported, %zu already stored, %zu with a flaw\n"), import.all.added,
-           import.all.known, import.all.flawed);
+    printf(_("%zu imported, %zu already stored, %zu with a flaw\n"), import.added, import.known,
+           import.flawed);
     if (import.unreadable_files > 0) {
         problem_set(problem, "%zu of the files could not be read", import.unreadable_files);
         return EXIT_ERROR;
     }
-    return import.all.flawed > 0 ? EXIT_CHECK_FAILED : EXIT_OK;
+    return import.flawed > 0 ? EXIT_CHECK_FAILED : EXIT_OK;
 }
 
 const Command import_command = {

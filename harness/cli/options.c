@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/style.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -249,6 +250,25 @@ bool option_wants_json(const Options *options, bool *as_json, Problem *problem)
     bool is_known = option_format(options, formats, &format, problem);
     *as_json = format == 1;
     return is_known;
+}
+
+bool operand_read_position(const Options *options, Text *position, Problem *problem)
+{
+    Text typed = {0};
+    text_add_as_typed(&typed, options->operands.items[0]);
+    bool read = read_position(options->variant.game, text_string(&typed), position, problem);
+    text_free(&typed);
+    return read;
+}
+
+Match *operand_new_match(const Options *options, Problem *problem)
+{
+    Text position = {0};
+    Match *match = NULL;
+    if (operand_read_position(options, &position, problem))
+        match = options->variant.game->match_new(&options->variant, position.chars);
+    text_free(&position);
+    return match;
 }
 
 bool options_choose_rules(const Options *options)

@@ -1,4 +1,4 @@
-/* The command line's flags. */
+/* The command line's flags and operands. */
 #ifndef QIREF_CLI_OPTIONS_H
 #define QIREF_CLI_OPTIONS_H
 
@@ -87,6 +87,13 @@ bool option_format(const Options *options, const char *const *choices, int *inde
 
 /* For a command whose --format is text or json. */
 bool option_wants_json(const Options *options, bool *as_json, Problem *problem);
+
+/* Reads the first operand, which must exist. */
+bool operand_read_position(const Options *options, Text *position, Problem *problem);
+
+/* The reference's match at the first operand's position, or NULL on a problem. The caller frees it
+ * through the game's match_free. */
+Match *operand_new_match(const Options *options, Problem *problem);
 
 /* Whether --profile or --set was given. */
 bool options_choose_rules(const Options *options);

@@ -2,7 +2,6 @@
 #include "base/parallel.h"
 #include "base/words.h"
 #include "cli/command.h"
-#include "cli/operands.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

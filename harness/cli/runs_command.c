@@ -21,10 +21,7 @@ static void print_run(const StoredRun *run)
     text_add(&line, run->subject);
     if (*run->command != '\0')
         text_format(&line, " (%s)", run->command);
-    Text printable = {0};
-    text_add_printable(&printable, line.chars);
-    puts(printable.chars);
-    text_free(&printable);
+    text_print_line(&line, stdout);
     text_free(&line);
 }
 

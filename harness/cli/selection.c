@@ -60,11 +60,10 @@ bool selection_keep_shard(Suite *suite, const Options *options, Problem *problem
         return true;
     Shard shard;
     char *copy = copy_string(given);
-    char *slash = strchr(copy, '/');
-    if (slash != NULL)
-        *slash = '\0';
-    bool read = slash != NULL && read_number(slash + 1, UINT32_MAX, &shard.parts) &&
-                read_number(copy, shard.parts, &shard.part) && shard.part > 0;
+    char *parts = copy;
+    const char *part = split_field(&parts, '/');
+    bool read = parts != NULL && read_number(parts, UINT32_MAX, &shard.parts) &&
+                read_number(part, shard.parts, &shard.part) && shard.part > 0;
     free(copy);
     if (!read)
         return FAIL(problem, "--shard takes I/N with I from 1 to N, such as 2/4, not '%s'", given);

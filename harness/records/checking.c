@@ -146,13 +146,11 @@ static bool play_ply(Checking *checking, const char *text, StoredPly *ply)
 static void note_flaw(Checking *checking, int line, const char *cause)
 {
     CheckedGame *checked = checking->checked;
-    Text flaw = {0};
-    text_format(&flaw, "ply %d: %s", checked->game.plies + 1, cause);
+    const char *flaw = arena_format(&checked->arena, "ply %d: %s", checked->game.plies + 1, cause);
     if (checked->flaw_rule != NULL)
-        text_format(&flaw, " (%s)", checked->flaw_rule);
-    checked->game.flaw = keep(checking, flaw.chars);
+        flaw = arena_format(&checked->arena, "%s (%s)", flaw, checked->flaw_rule);
+    checked->game.flaw = flaw;
     checked->flaw_line = line;
-    text_free(&flaw);
 }
 
 static void play_moves(Checking *checking)
@@ -182,15 +180,13 @@ static void play_moves(Checking *checking)
 static void note_recorded_flaw(Checking *checking)
 {
     const Record *record = checking->record;
-    Text lead = {0};
-    text_format(&lead, "ply %d: ", record->plies + 1);
+    const char *lead = arena_format(&checking->checked->arena, "ply %d: ", record->plies + 1);
     if (record->flaw.length > 0) {
         checking->checked->flaw_rule = record->flaw_is_of_turn ? "turn.order" : NULL;
         note_flaw(checking, record->flaw_line, record->flaw.chars);
-    } else if (has_tag(checking, "Flaw") && starts_with(checking->value.chars, lead.chars)) {
-        note_flaw(checking, record->line, checking->value.chars + lead.length);
+    } else if (has_tag(checking, "Flaw") && starts_with(checking->value.chars, lead)) {
+        note_flaw(checking, record->line, checking->value.chars + strlen(lead));
     }
-    text_free(&lead);
 }
 
 /* Tells whether a game is stored already. Other rules, or a corrected record, make a new game. */

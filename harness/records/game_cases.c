@@ -19,17 +19,6 @@ static const char *answer_to(Question question, Query query, Arena *arena)
     return value;
 }
 
-static void write_case(Text *yaml, Case *c, const StoredGame *stored, int ply)
-{
-    Text id = {0};
-    text_format(&id, "game-%" PRId64, stored->id);
-    if (ply > 0)
-        text_format(&id, "-ply-%d", ply);
-    c->id = id.chars;
-    text_add_case_yaml(yaml, c);
-    text_free(&id);
-}
-
 static void write_move_cases(Text *yaml, const StoredGame *stored, const char *moves)
 {
     const Game *game = stored->variant.game;
@@ -43,7 +32,8 @@ static void write_move_cases(Text *yaml, const StoredGame *stored, const char *m
         Case c = case_from_question(
             &(Question){QUERY_LEGAL, stored->variant, position.chars, "", .move = move.chars},
             &arena);
-        write_case(yaml, &c, stored, ply);
+        c.id = arena_format(&arena, "game-%" PRId64 "-ply-%d", stored->id, ply);
+        text_add_case_yaml(yaml, &c);
         game->play(match, move.chars);
         arena_free(&arena);
     }
@@ -71,7 +61,8 @@ static void write_whole_game(Text *yaml, const StoredGame *stored, const char *m
     text_add_item(&about, ", ", stored->date);
     text_add_printable(&printable, about.chars);
     c.about = printable.chars;
-    write_case(yaml, &c, stored, 0);
+    c.id = arena_format(&arena, "game-%" PRId64, stored->id);
+    text_add_case_yaml(yaml, &c);
     game->match_free(match);
     text_free(&about);
     text_free(&printable);

@@ -1,7 +1,5 @@
 #include "records/lines.h"
 
-#include "base/charset.h"
-
 #include <string.h>
 
 enum {

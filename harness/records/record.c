@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -68,12 +66,10 @@ void record_break_off(Record *record, int line, const char *format, ...)
 {
     if (record->flaw.length > 0)
         return;
-    char reason[400];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(reason, sizeof reason, format, arguments);
+    text_vformat(&record->flaw, format, arguments);
     va_end(arguments);
-    text_add(&record->flaw, reason);
     record->flaw_line = line;
 }
 

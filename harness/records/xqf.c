@@ -1,6 +1,5 @@
 /* XQF: a header of 1024 bytes and a tree of moves, scrambled from version 11 on. A node's
  * continuation comes before its alternative, so the main line is at the front. */
-#include "base/charset.h"
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "records/piece_list.h"

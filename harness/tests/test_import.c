@@ -338,6 +338,7 @@ TEST(long_lines_and_endless_tags_are_read_at_once)
     assert_says("3000 imported");
 }
 
+/* records/flaw.c knows a stored flaw by its English, so this fails if a game rewords one. */
 TEST(flaws_are_shown_in_chinese_and_stored_in_english)
 {
 #define CHECKERS "[Game \"checkers\"]\n"
@@ -348,11 +349,12 @@ TEST(flaws_are_shown_in_chinese_and_stored_in_english)
         {"1. C2=5 H8+7\n2. H2+3\n3. P7+1 P7+1", "第 4 着：第 2 回合缺少一着（turn.order）"},
         {ICCS "4. b0c2 b9c7\n5. a0b0", "第 5 着：第 4 回合之前的着法缺失（turn.order）"},
         {"1. 炮二平五 马８进７\n2. 车９平８", "第 3 着：“车９平８”是对方着法的写法"},
-        {"炮二评五\n马８进７\n", "第 1 着：“炮二评五”"},
-        {"1. 车五进一", "红方"},
-        {"[FEN \"3k5/9/9/9/9/9/1R7/9/1R7/4K4 w\"]\n1. 车八平七", "红方"},
+        {"炮二评五\n马８进７\n", "第 1 着：“炮二评五”不是任何一种记谱方式的着法"},
+        {"1. 车五进一", "第 1 着：“车五进一”所指的红方棋子不存在"},
+        {"[FEN \"3k5/9/9/9/9/9/1R7/9/1R7/4K4 w\"]\n1. 车八平七",
+         "第 1 着：“车八平七”有歧义：红方有不止一个棋子"},
         {"1. h2e2 {time-out} h9g7", "第 3 着：对局已因超时结束"},
-        {CHECKERS "1. 6-14 114-999", "第 2 着：“114-999”"},
+        {CHECKERS "1. 6-14 114-999", "第 2 着：“114-999”不是着法："},
         {"[DhtmlXQ_movelist]774770", "第 2 着：movelist 中这一着不是四位数字"}};
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         write_file("a.txt", samples[i][0]);

@@ -2,8 +2,6 @@
 
 #include "base/words.h"
 
-#include <stdlib.h>
-
 static StoredGame describe_game(const Viewer *viewer)
 {
     const PlaySession *session = &viewer->session;
@@ -92,10 +90,7 @@ void play_resume(Viewer *viewer)
 
 void play_start(Viewer *viewer)
 {
-    Variant variant = viewer->line.variant;
-    char *start = copy_string(viewer->line.start);
-    timeline_open(&viewer->line, &variant, start, "");
-    free(start);
+    timeline_open(&viewer->line, &viewer->line.variant, viewer->line.start, "");
     viewer->session.id = 0;
     play_resume(viewer);
 }

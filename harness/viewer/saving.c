@@ -48,7 +48,8 @@ static void write_case_file(Text *file, Text *id, const Timeline *line, Attempt 
               .rules = &rule,
               .expect.effect = effect};
     Text history = {0};
-    text_add_timeline_moves(line, attempt.ply, &history);
+    for (int i = 0; i < attempt.ply; i++)
+        text_add_item(&history, " ", line->plies[i].move);
     if (!has_word(text_string(&history), TIME_OUT) &&
         effect_after(variant, c.position, "", c.move) !=
             effect_after(variant, line->start, text_string(&history), c.move)) {

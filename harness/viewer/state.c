@@ -44,17 +44,11 @@ static void write_standing(Text *text, const Viewer *viewer)
 
 void text_add_viewer_status(Text *text, const Viewer *viewer)
 {
-    switch (viewer->screen) {
-    case SCREEN_START:
-        text_add(text, _("Welcome"));
-        break;
-    case SCREEN_SETUP:
-        text_add(text, _("New game"));
-        break;
-    case SCREEN_GAMES:
-        text_add(text, _("Stored games"));
-        break;
-    default:
+    static const char *const titles[SCREENS] = {[SCREEN_START] = N_("Welcome"),
+                                                [SCREEN_SETUP] = N_("New game"),
+                                                [SCREEN_GAMES] = N_("Stored games")};
+    if (titles[viewer->screen] != NULL)
+        text_add(text, _(titles[viewer->screen]));
+    else
         write_standing(text, viewer);
-    }
 }

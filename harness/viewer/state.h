@@ -4,7 +4,6 @@
 
 #include "judge/judge.h"
 #include "store/failures.h"
-#include "viewer/sound.h"
 #include "viewer/timeline.h"
 
 enum {
@@ -104,6 +103,16 @@ typedef enum {
     TONE_GOOD,
     TONE_BAD
 } Tone;
+
+typedef enum {
+    SOUND_NONE,
+    SOUND_MOVE,
+    SOUND_CAPTURE,
+    SOUND_REFUSAL,
+    SOUND_CHECK,
+    SOUND_WIN,
+    SOUNDS
+} Sound;
 
 /* Its owner sets store_path, is_muted and has_chinese, calls viewer_start, and last viewer_free. */
 typedef struct {

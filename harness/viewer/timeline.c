@@ -4,15 +4,6 @@
 
 #include <stdlib.h>
 
-static int list_sides(const Game *game, const char *position, const char *sides[MAX_SIDES + 1])
-{
-    int count = 0;
-    game->board_view->list_sides(position, sides);
-    while (sides[count] != NULL)
-        count++;
-    return count;
-}
-
 static void note_position(Timeline *line)
 {
     text_cut(&line->position, 0);
@@ -45,9 +36,9 @@ static bool step_forward(Timeline *line, const char *move)
 
 void timeline_open(Timeline *line, const Variant *variant, const char *start, const char *moves)
 {
+    const Timeline opened = {.variant = *variant, .start = copy_string(start)};
     timeline_free(line);
-    line->variant = *variant;
-    line->start = copy_string(start);
+    *line = opened;
     rewind_to_start(line);
     Text move = {0};
     /* An attempt changes nothing, so it is no step of the replay. */
@@ -120,11 +111,9 @@ const char *timeline_side_to_move(const Timeline *line)
 
 int timeline_sides(const Timeline *line, const char *sides[MAX_SIDES + 1])
 {
-    return list_sides(line->variant.game, line->start, sides);
-}
-
-void text_add_timeline_moves(const Timeline *line, int plies, Text *moves)
-{
-    for (int i = 0; i < plies; i++)
-        text_add_item(moves, " ", line->plies[i].move);
+    int count = 0;
+    line->variant.game->board_view->list_sides(line->start, sides);
+    while (sides[count] != NULL)
+        count++;
+    return count;
 }

@@ -21,8 +21,8 @@ typedef struct {
     const char *won_by_clock; /* the last side left, if the others ran out of time; or NULL */
 } Timeline;
 
-/* Replaces what it held, which the arguments must not point into. It keeps the moves up to the
- * first that is refused, and shows the last. */
+/* Replaces what it held, which `moves` must not point into. It keeps the moves up to the first that
+ * is refused, and shows the last. */
 void timeline_open(Timeline *line, const Variant *variant, const char *start, const char *moves);
 void timeline_free(Timeline *line);
 
@@ -43,8 +43,5 @@ const char *timeline_side_to_move(const Timeline *line);
 
 /* Lists the sides that began the game, ending with NULL, and returns how many there are. */
 int timeline_sides(const Timeline *line, const char *sides[MAX_SIDES + 1]);
-
-/* Adds the first `plies` moves, separated by spaces. */
-void text_add_timeline_moves(const Timeline *line, int plies, Text *moves);
 
 #endif

@@ -1,12 +1,12 @@
 #include "viewer/viewer.h"
 
+#include "game/variant.h"
 #include "viewer/failure_list.h"
 #include "viewer/game_list.h"
 #include "viewer/name_input.h"
 #include "viewer/play.h"
 #include "viewer/replay.h"
 #include "viewer/saving.h"
-#include "viewer/setup.h"
 
 #include <math.h>
 
@@ -35,15 +35,6 @@ void viewer_free(Viewer *viewer)
     text_free(&viewer->notice);
 }
 
-static void go_back(Viewer *viewer)
-{
-    Variant variant = viewer->line.variant;
-    if (viewer->screen == SCREEN_REPLAY)
-        game_list_open(viewer);
-    else
-        viewer_start(viewer, &variant);
-}
-
 static void act_on_start_screen(Viewer *viewer, Action action)
 {
     Problem problem;
@@ -55,19 +46,44 @@ static void act_on_start_screen(Viewer *viewer, Action action)
         viewer_notify(viewer, TONE_PLAIN, problem.message);
 }
 
+/* The choices of game, rules and players are the timeline's variant and start. */
+static void act_on_setup_screen(Viewer *viewer, Action action)
+{
+    Timeline *line = &viewer->line;
+    const Game *game = line->variant.game;
+    const int number = action.number;
+    if (action.verb == DO_CHOOSE_GAME && games[number] != game) {
+        const Variant variant = variant_set_default(games[number]).base;
+        timeline_open(line, &variant, games[number]->opening, "");
+    } else if (action.verb == DO_CHOOSE_SETUP) {
+        timeline_open(line, &line->variant, game->board_view->setups[number].position, "");
+    } else if (action.verb == DO_CHOOSE_PROFILE && number != line->variant.profile) {
+        timeline_open(line, &(Variant){.game = game, .profile = number}, line->start, "");
+    } else if (action.verb == DO_CYCLE_OPTION) {
+        variant_cycle_option(&line->variant, number);
+        timeline_open(line, &line->variant, line->start, "");
+    } else if (action.verb == DO_CHOOSE_TIME) {
+        viewer->session.move_seconds = number;
+    } else if (action.verb == DO_EDIT_NAME || action.verb == DO_START) {
+        play_act(viewer, action);
+    }
+}
+
 static void act_on_screen(Viewer *viewer, Action action)
 {
     static void (*const handlers[SCREENS])(Viewer *,
                                            Action) = {[SCREEN_START] = act_on_start_screen,
-                                                      [SCREEN_SETUP] = setup_act,
+                                                      [SCREEN_SETUP] = act_on_setup_screen,
                                                       [SCREEN_PLAY] = play_act,
                                                       [SCREEN_GAMES] = game_list_act,
                                                       [SCREEN_REPLAY] = replay_act,
                                                       [SCREEN_FAILURES] = failure_list_act};
     if (viewer->is_asking_effect || action.verb == DO_ASK_EFFECT)
         saving_act(viewer, action);
+    else if (action.verb == DO_BACK && viewer->screen == SCREEN_REPLAY)
+        game_list_open(viewer);
     else if (action.verb == DO_BACK)
-        go_back(viewer);
+        viewer_start(viewer, &viewer->line.variant);
     else
         handlers[viewer->screen](viewer, action);
 }

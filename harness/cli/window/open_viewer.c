@@ -1,7 +1,6 @@
 #include "cli/window/open_viewer.h"
 
 #include "cases/suite.h"
-#include "cli/operands.h"
 #include "viewer/failure_list.h"
 #include "viewer/play.h"
 #include "viewer/replay.h"

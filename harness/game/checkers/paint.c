@@ -120,18 +120,12 @@ void checkers_paint_board(Picture *picture, bool is_flipped)
 void paint_marble(Picture *picture, int player, Spot spot)
 {
     const Colour colour = colour_of_player(player);
-    picture_add(
-        picture,
-        (Shape){
-            SHAPE_DISC, 0x00000066, {{spot.x + 0.04, spot.y + 0.07}}, MARBLE_RADIUS, .blur = 0.14});
+    const Spot shadow = {spot.x + 0.04, spot.y + 0.07};
+    const Spot face = {spot.x - 0.025, spot.y - 0.035};
+    const Spot highlight = {spot.x - 0.17, spot.y - 0.2};
+    picture_soft_disc(picture, shadow, MARBLE_RADIUS, 0.14, 0x00000066);
     picture_disc(picture, spot, MARBLE_RADIUS, blend(colour, 0x000000FF, 0.3));
-    picture_add(picture, (Shape){SHAPE_DISC,
-                                 colour,
-                                 {{spot.x - 0.025, spot.y - 0.035}},
-                                 MARBLE_RADIUS - 0.08,
-                                 .blur = 0.12});
-    picture_add(
-        picture,
-        (Shape){SHAPE_DISC, 0xFFFFFFB0, {{spot.x - 0.17, spot.y - 0.2}}, 0.075, .blur = 0.11});
+    picture_soft_disc(picture, face, MARBLE_RADIUS - 0.08, 0.12, colour);
+    picture_soft_disc(picture, highlight, 0.075, 0.11, 0xFFFFFFB0);
     paint_number(picture, player, spot, 0.36, 0xFFFFFFE6);
 }

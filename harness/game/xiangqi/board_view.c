@@ -92,11 +92,6 @@ static int find_deciders(const Match *match, const char *move, int points[MAX_PA
     return count;
 }
 
-static void name_piece(XqPiece piece, char name[PART_SIZE])
-{
-    memcpy(name, piece_name(piece), strlen(piece_name(piece)) + 1);
-}
-
 /* A move from a point to itself is the point's name twice. */
 static void name_point(XqPoint point, char name[PART_SIZE])
 {
@@ -110,11 +105,11 @@ static MoveParts split_move(const char *position, const char *text)
     XqMove move = move_of(text);
     MoveParts parts = {0};
     const XqBoard board = position_of(position).board;
-    name_piece(piece_on(&board, move.from), parts.piece);
+    snprintf(parts.piece, PART_SIZE, "%s", piece_name(piece_on(&board, move.from)));
     name_point(move.from, parts.from);
     name_point(move.to, parts.to);
     if (!is_same(parts.from, parts.to))
-        name_piece(piece_on(&board, move.to), parts.taken);
+        snprintf(parts.taken, PART_SIZE, "%s", piece_name(piece_on(&board, move.to)));
     return parts;
 }
 

@@ -202,21 +202,17 @@ void xiangqi_paint_board(Picture *picture, bool is_flipped)
 
 /* ---- The pieces ---- */
 
-static void soft_disc(Picture *picture, Spot centre, double radius, double blur, Colour colour)
-{
-    picture_add(picture, (Shape){SHAPE_DISC, colour, {centre}, .size = radius, .blur = blur});
-}
-
 void paint_piece_at(Picture *picture, XqPiece piece, Spot spot)
 {
     if (piece.kind == XQ_EMPTY)
         return;
     const Colour colour = colour_of((XqSide)piece.side);
     const char letter[] = {(char)toupper(xq_piece_letter(piece)), '\0'};
-    soft_disc(picture, shifted(spot, 0.015, 0.055), PIECE_RADIUS, 0.14, 0x3A200C80);
+    picture_soft_disc(picture, shifted(spot, 0.015, 0.055), PIECE_RADIUS, 0.14, 0x3A200C80);
     picture_disc(picture, spot, PIECE_RADIUS, 0x9C6E3AFF);
     picture_disc(picture, shifted(spot, 0, -0.003), PIECE_RADIUS - 0.014, 0xDDB97FFF);
-    soft_disc(picture, shifted(spot, -0.003, -0.016), PIECE_RADIUS - 0.044, 0.04, 0xFCF0D4FF);
+    picture_soft_disc(picture, shifted(spot, -0.003, -0.016), PIECE_RADIUS - 0.044, 0.04,
+                      0xFCF0D4FF);
     picture_ring(picture, spot, 0.355, 0.02, colour);
     picture_add(picture, (Shape){SHAPE_LABEL,
                                  colour,

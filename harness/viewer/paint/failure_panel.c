@@ -9,8 +9,6 @@
 #include "viewer/paint/panels.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     LIST_ROW = 24,
@@ -29,17 +27,15 @@ static void put_rule_row(Cursor *cursor, int first, int end)
     const char *rule = list->failures.items[first].rule;
     bool is_chosen = list->chosen >= first && list->chosen < end;
     widget_clickable(cursor, LIST_ROW, (Action){DO_SHOW, first}, is_chosen ? CARD_LIT : PANEL);
-    Text count = {0};
+    const char *count = FORMATTED(cursor, "%d", end - first);
     if (is_chosen)
-        text_format(&count, "%d / ", list->chosen - first + 1);
-    text_format(&count, "%d", end - first);
+        count = FORMATTED(cursor, "%d / %s", list->chosen - first + 1, count);
     Spot spot = {cursor->left + GAP, cursor->y + LIST_ROW / 2.0};
     widget_line(cursor, spot, 250, *rule != '\0' ? rule : _("(no rule)"),
                 (Font){15, INK, is_chosen});
-    spot.x = cursor->right - GAP -
-             cursor->frame->text_width(cursor->frame->context, count.chars, 13, false);
-    widget_line(cursor, spot, 120, count.chars, SMALL_FONT);
-    text_free(&count);
+    spot.x =
+        cursor->right - GAP - cursor->frame->text_width(cursor->frame->context, count, 13, false);
+    widget_line(cursor, spot, 120, count, SMALL_FONT);
     cursor->y += LIST_ROW;
 }
 
@@ -52,11 +48,10 @@ static void put_rule_list(Cursor *cursor)
     int chosen = 0;
     for (int i = 0; i < count; i = failure_list_group_end(list, i), rules++)
         chosen = i <= list->chosen ? rules : chosen;
-    Text summary = {0};
-    text_format(&summary, _("Run %lld · %.60s · rule %d of %d"), (long long)list->failures.run,
-                list->failures.subject, chosen + 1, rules);
-    widget_text(cursor, summary.chars, SMALL_FONT);
-    text_free(&summary);
+    const char *summary =
+        FORMATTED(cursor, _("Run %lld · %.60s · rule %d of %d"), (long long)list->failures.run,
+                  list->failures.subject, chosen + 1, rules);
+    widget_text(cursor, summary, SMALL_FONT);
 
     int first = (int)fmax(0, fmin(chosen - 1, rules - RULES_LISTED));
     for (int i = 0, rule = 0; i < count && rule < first + RULES_LISTED;
@@ -157,14 +152,10 @@ static void put_column(Cursor *cursor, const StoredFailure *stored)
 {
     if (*stored->column_causes == '\0')
         return;
-    Text heading = {0};
-    text_format(&heading, _("Table column %s"),
-                *stored->column != '\0' ? stored->column : stored->case_id);
-    widget_heading(cursor, heading.chars);
-    text_free(&heading);
-    char *rows = copy_string(stored->column_causes);
-    ColumnRow row;
-    for (char *rest = rows; column_next_row(&rest, &row);) {
+    const char *column = *stored->column != '\0' ? stored->column : stored->case_id;
+    widget_heading(cursor, FORMATTED(cursor, _("Table column %s"), column));
+    char *rest = arena_copy(&cursor->frame->picture.arena, stored->column_causes);
+    for (ColumnRow row; column_next_row(&rest, &row);) {
         widget_line(cursor, (Spot){cursor->left, cursor->y + 9}, 36, row.name, SMALL_FONT);
         widget_line(cursor, (Spot){cursor->left + 38, cursor->y + 9}, 30,
                     row.is_true ? _("yes") : _("no"), (Font){13, row.is_true ? GOOD : BAD, true});
@@ -174,7 +165,6 @@ static void put_column(Cursor *cursor, const StoredFailure *stored)
                     (Font){13, INK, false});
         cursor->y = description.y - 2;
     }
-    free(rows);
 }
 
 static void put_question(Cursor *cursor, const Question *question)
@@ -195,12 +185,10 @@ static void put_question(Cursor *cursor, const Question *question)
 
 static void put_place(Cursor *cursor, const StoredFailure *stored)
 {
-    Text text = {0};
-    text_format(&text, _("Case %s"), stored->case_id);
-    widget_heading(cursor, text.chars);
+    widget_heading(cursor, FORMATTED(cursor, _("Case %s"), stored->case_id));
     if (*stored->about != '\0')
         widget_text(cursor, stored->about, (Font){13, INK, false});
-    text_cut(&text, 0);
+    Text text = {0};
     text_add_variant_name(&text, &stored->failure.question.variant);
     text_format(&text, " · %s:%d", stored->file, stored->line);
     widget_text(cursor, text.chars, SMALL_FONT);

@@ -29,11 +29,8 @@ static void put_ply(const Cursor *cell, int index)
     Action seek = {viewer->screen == SCREEN_REPLAY ? DO_SEEK : DO_NOTHING, index + 1};
     widget_clickable(cell, MOVE_ROW, seek, index + 1 == viewer->line.at ? CARD_LIT : PANEL);
 
-    Text number = {0};
-    text_format(&number, "%d", index + 1);
     Spot spot = {cell->left + GAP, cell->y + MOVE_ROW / 2.0};
-    widget_line(cell, spot, 44, number.chars, SMALL_FONT);
-    text_free(&number);
+    widget_line(cell, spot, 44, FORMATTED(cell, "%d", index + 1), SMALL_FONT);
     picture_disc(&cell->frame->picture, (Spot){spot.x + 42, spot.y}, 4,
                  game->board_view->side_colour(game->side_to_move(ply->before)));
     spot.x += 54;
@@ -66,13 +63,9 @@ static void put_verdicts(Cursor *cursor)
 {
     const Viewer *viewer = cursor->viewer;
     const char *refused = viewer->session.refused.chars;
-    if (viewer->session.refused.length > 0) {
-        Text words = {0};
-        text_format(&words, _("%s is illegal: "), refused);
-        panel_put_rule(cursor, words.chars,
+    if (viewer->session.refused.length > 0)
+        panel_put_rule(cursor, FORMATTED(cursor, _("%s is illegal: "), refused),
                        viewer_game(viewer)->move_refusal(viewer->line.match, refused), BAD);
-        text_free(&words);
-    }
     panel_put_rule(cursor, "", timeline_standing(&viewer->line).reason, GOOD);
     panel_put_remarks(cursor);
 }

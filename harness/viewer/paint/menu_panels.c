@@ -5,7 +5,6 @@
 #include "viewer/saving.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 enum {
     MAX_CHOICES = 8,
@@ -60,15 +59,14 @@ static void put_rule_choices(Cursor *cursor)
     if (count > 1)
         widget_buttons(cursor, choices, count);
 
-    char labels[MAX_OPTIONS][64];
     count = 0;
     for (int i = 0; i < game->option_count; i++) {
         const GameOption *option = &game->options[i];
         if (option->profile != variant->profile)
             continue;
-        snprintf(labels[i], sizeof labels[i], "%s=%s", option->name,
-                 variant_option(variant, i).text);
-        choices[count++] = (ButtonSpec){labels[i], .action = {DO_CYCLE_OPTION, i}};
+        const char *label =
+            FORMATTED(cursor, "%s=%s", option->name, variant_option(variant, i).text);
+        choices[count++] = (ButtonSpec){label, .action = {DO_CYCLE_OPTION, i}};
     }
     for (int first = 0; first < count; first += 3)
         widget_buttons(cursor, choices + first, count - first < 3 ? count - first : 3);
@@ -80,13 +78,11 @@ static void put_time_choices(Cursor *cursor)
     int chosen = cursor->viewer->session.move_seconds;
     if (chosen != 0 && chosen != 10 && chosen != 30 && chosen != 60)
         limits[COUNT_OF(limits) - 1] = chosen;
-    char labels[COUNT_OF(limits)][24];
     ButtonSpec choices[COUNT_OF(limits)];
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
-        snprintf(labels[i], sizeof labels[i], _("%d s"), limits[i]);
-        choices[i] =
-            (ButtonSpec){limits[i] > 0 ? labels[i] : _("None"),
-                         .action = {DO_CHOOSE_TIME, limits[i]}, .is_chosen = limits[i] == chosen};
+        const char *label = limits[i] > 0 ? FORMATTED(cursor, _("%d s"), limits[i]) : _("None");
+        choices[i] = (ButtonSpec){label, .action = {DO_CHOOSE_TIME, limits[i]},
+                                  .is_chosen = limits[i] == chosen};
     }
     widget_buttons(cursor, choices, COUNT_OF(choices));
 }
@@ -169,12 +165,9 @@ static void put_effects(Cursor *cursor)
                                           [EFFECT_MOVE] = N_("move: the piece moves"),
                                           [EFFECT_CAPTURE] = N_("capture: it takes a piece"),
                                           [EFFECT_WIN] = N_("win: it wins the game")};
-    Text question = {0};
-    text_format(&question, _("What should the move %s do?"),
-                saving_last_attempt(cursor->viewer).move);
+    const char *move = saving_last_attempt(cursor->viewer).move;
     widget_text(cursor, _("Save as a case"), TITLE_FONT);
-    widget_text(cursor, question.chars, BODY_FONT);
-    text_free(&question);
+    widget_text(cursor, FORMATTED(cursor, _("What should the move %s do?"), move), BODY_FONT);
     cursor->y += GAP;
     for (int effect = EFFECT_STAY; effect <= EFFECT_WIN; effect++)
         widget_buttons(cursor, &(ButtonSpec){_(effects[effect]), .action = {DO_SAVE_CASE, effect}},

@@ -2,7 +2,6 @@
 #include "viewer/paint/panels.h"
 
 #include <math.h>
-#include <string.h>
 
 enum {
     SIDE_WIDTH = 104
@@ -28,22 +27,16 @@ void panel_put_status(Cursor *cursor)
 void panel_put_rule(Cursor *cursor, const char *words, const char *id, Colour tint)
 {
     const Rule *rule = rule_find(viewer_game(cursor->viewer), id);
-    if (rule == NULL)
-        return;
-    Text title = {0};
-    text_format(&title, "%s%s", words, id);
-    widget_card(cursor, title.chars, rule_text(rule), tint);
-    text_free(&title);
+    if (rule != NULL)
+        widget_card(cursor, FORMATTED(cursor, "%s%s", words, id), rule_text(rule), tint);
 }
 
 void panel_put_remarks(Cursor *cursor)
 {
     Text lines = {0};
     viewer_game(cursor->viewer)->write_outcome_remarks(cursor->viewer->line.match, &lines);
-    char *rest = NULL;
-    for (const char *line = lines.length > 0 ? strtok_r(lines.chars, "\n", &rest) : NULL;
-         line != NULL; line = strtok_r(NULL, "\n", &rest))
-        widget_text(cursor, line, BODY_FONT);
+    for (char *rest = lines.chars; rest != NULL && *rest != '\0';)
+        widget_text(cursor, split_field(&rest, '\n'), BODY_FONT);
     text_free(&lines);
 }
 
@@ -76,11 +69,9 @@ static void put_name(const Cursor *cursor, int side)
 static void put_clock(Cursor *row)
 {
     double left = ceil(row->viewer->session.seconds_left);
-    Text clock = {0};
-    text_format(&clock, "%d:%02d", (int)left / 60, (int)left % 60);
-    widget_line(row, (Spot){row->right + GAP, row->y + ROW_HEIGHT / 2.0 - 2}, SIDE_WIDTH,
-                clock.chars, (Font){18, left <= 5 ? BAD : INK, true});
-    text_free(&clock);
+    const char *clock = FORMATTED(row, "%d:%02d", (int)left / 60, (int)left % 60);
+    widget_line(row, (Spot){row->right + GAP, row->y + ROW_HEIGHT / 2.0 - 2}, SIDE_WIDTH, clock,
+                (Font){18, left <= 5 ? BAD : INK, true});
 }
 
 void panel_put_players(Cursor *cursor)

@@ -77,21 +77,17 @@ double widget_line(const Cursor *cursor, Spot start, double room, const char *te
 void widget_text(Cursor *cursor, const char *text, Font font)
 {
     Text printable = {0};
-    Text line = {0};
     text_add_printable_lines(&printable, text, "\n");
     const char *rest = text_string(&printable);
     for (int lines = 1; *rest != '\0' && lines <= MAX_LINES; lines++) {
         size_t length = fit(cursor, rest, cursor->right - cursor->left, font, true);
-        text_cut(&line, 0);
-        text_add_bytes(&line, rest, length);
-        paint_line(cursor, (Spot){cursor->left, cursor->y + font.size * 0.7},
-                   lines < MAX_LINES ? text_string(&line) : "…", font);
+        const char *line = lines < MAX_LINES ? FORMATTED(cursor, "%.*s", (int)length, rest) : "…";
+        paint_line(cursor, (Spot){cursor->left, cursor->y + font.size * 0.7}, line, font);
         cursor->y += font.size * 1.4;
         rest += length + (rest[length] == '\n');
     }
     cursor->y += GAP / 2.0;
     text_free(&printable);
-    text_free(&line);
 }
 
 void widget_heading(Cursor *cursor, const char *text)
@@ -136,16 +132,15 @@ Cursor cursor_column(const Cursor *cursor, int index, int count)
     return column;
 }
 
-static void write_key_name(Text *name, int key)
+static const char *key_name(const Cursor *cursor, int key)
 {
     static const char *const names[] = {"←",    "→",    "↑",     "↓",   "Home", "End",
                                         "PgUp", "PgDn", "Enter", "Esc", "Tab"};
     if (key >= KEY_LEFT)
-        text_add(name, names[key - KEY_LEFT]);
-    else if (key == ' ')
-        text_add(name, _("Space"));
-    else if (key != KEY_NONE)
-        text_add_char(name, (char)toupper(key));
+        return names[key - KEY_LEFT];
+    if (key == ' ')
+        return _("Space");
+    return key != KEY_NONE ? FORMATTED(cursor, "%c", toupper(key)) : "";
 }
 
 /* The key stands beside the label where there is room, and otherwise under it. */
@@ -156,22 +151,20 @@ static void put_button(const Cursor *cursor, const ButtonSpec *choice)
                      choice->is_chosen ? ACCENT : CARD);
     Font font = {14, choice->is_chosen ? WHITE : choice->is_disabled ? DISABLED : INK, false};
     Font key_font = {10.5, FADED(font.colour, 150), false};
-    Text key = {0};
-    write_key_name(&key, input_key_for(cursor->viewer, choice->action));
+    const char *key = key_name(cursor, input_key_for(cursor->viewer, choice->action));
     double room = cursor->right - cursor->left - GAP;
     double label_width = width_of(cursor, choice->label, strlen(choice->label), font);
-    double key_width = key.length > 0 ? width_of(cursor, key.chars, key.length, key_font) : 0;
-    double beside = key.length > 0 ? key_width + 6 : 0;
+    double key_width = width_of(cursor, key, strlen(key), key_font);
+    double beside = *key != '\0' ? key_width + 6 : 0;
     Spot middle = {(cursor->left + cursor->right) / 2, cursor->y + ROW_HEIGHT / 2.0};
     Spot label = {middle.x - (label_width + beside) / 2, middle.y};
     Spot hint = {label.x + label_width + 6, middle.y + 1};
-    if (label_width + beside > room && key.length > 0) {
+    if (label_width + beside > room && *key != '\0') {
         label = (Spot){middle.x - label_width / 2, middle.y - 6};
         hint = (Spot){middle.x - key_width / 2, middle.y + 9};
     }
     paint_line(cursor, label, choice->label, font);
-    paint_line(cursor, hint, text_string(&key), key_font);
-    text_free(&key);
+    paint_line(cursor, hint, key, key_font);
 }
 
 void widget_buttons(Cursor *cursor, const ButtonSpec *choices, int count)

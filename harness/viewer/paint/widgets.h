@@ -20,6 +20,9 @@ typedef struct {
     double bottom; /* of the part that scrolls */
 } Cursor;
 
+/* As printf, into a string that lasts as long as the frame's picture. */
+#define FORMATTED(cursor, ...) arena_format(&(cursor)->frame->picture.arena, __VA_ARGS__)
+
 typedef struct {
     double size;
     Colour colour;

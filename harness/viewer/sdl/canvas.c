@@ -8,11 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    /* All shapes are drawn on so many rows before the next, which keeps them in the CPU's cache. */
-    BAND_ROWS = 32
-};
-
 struct Canvas {
     Glyphs glyphs;
     SDL_Surface *surface;
@@ -57,33 +52,20 @@ static void resize(Canvas *canvas, int width, int height)
     SDL_SetSurfaceBlendMode(canvas->surface, SDL_BLENDMODE_NONE);
 }
 
-static Shape in_pixels(Shape shape, double scale)
-{
-    picture_place(&(Picture){.shapes = &shape, .count = 1}, 0, scale, (Spot){0, 0});
-    return shape;
-}
-
-static void draw_band(Canvas *canvas, const Band *band, const Picture *picture, double scale)
-{
-    raster_clear(band, 0xFFFFFFFF);
-    for (size_t i = 0; i < picture->count; i++) {
-        Shape shape = in_pixels(picture->shapes[i], scale);
-        if (shape.kind == SHAPE_TEXT || shape.kind == SHAPE_LABEL)
-            lettering_draw(&canvas->glyphs, band, &shape);
-        else
-            raster_shape(band, &shape);
-    }
-}
-
 SDL_Surface *canvas_draw(Canvas *canvas, const Picture *picture, int width, int height,
                          double scale)
 {
     resize(canvas, SDL_max(width, 1), SDL_max(height, 1));
     SDL_Surface *surface = canvas->surface;
-    for (int top = 0; top < surface->h; top += BAND_ROWS) {
-        Band band = {surface->pixels, surface->pitch / 4, top,
-                     SDL_min(top + BAND_ROWS, surface->h)};
-        draw_band(canvas, &band, picture, scale);
+    const Image image = {surface->pixels, surface->w, surface->h};
+    SDL_FillRect(surface, NULL, 0xFFFFFFFF);
+    for (size_t i = 0; i < picture->count; i++) {
+        Shape shape = picture->shapes[i];
+        picture_place(&(Picture){.shapes = &shape, .count = 1}, 0, scale, (Spot){0, 0});
+        if (shape.kind == SHAPE_TEXT || shape.kind == SHAPE_LABEL)
+            lettering_draw(&canvas->glyphs, &image, &shape);
+        else
+            raster_shape(&image, &shape);
     }
     return surface;
 }

@@ -8,6 +8,6 @@
 double lettering_width(Glyphs *glyphs, const char *text, bool is_bold);
 
 /* A text or a label, measured in pixels. A label of one character is centred on its ink. */
-void lettering_draw(Glyphs *glyphs, const Band *band, const Shape *shape);
+void lettering_draw(Glyphs *glyphs, const Image *image, const Shape *shape);
 
 #endif

@@ -50,14 +50,14 @@ static Span span_within(double from, double to, Span limit)
     return (Span){first, (int)clamp(to + 0.5, first, limit.end)};
 }
 
-static Span rows_between(const Band *band, double from, double to)
+static Span rows_between(const Image *image, double from, double to)
 {
-    return span_within(from, to, (Span){band->top, band->bottom});
+    return span_within(from, to, (Span){0, image->height});
 }
 
-static Span columns_between(const Band *band, double from, double to)
+static Span columns_between(const Image *image, double from, double to)
 {
-    return span_within(from, to, (Span){0, band->width});
+    return span_within(from, to, (Span){0, image->width});
 }
 
 /* Half the chord of a circle, at some distance from its centre. */
@@ -68,9 +68,9 @@ static double half_chord(double radius, double distance)
 
 /* ---- Pixels ---- */
 
-static uint32_t *row_of(const Band *band, int y)
+static uint32_t *row_of(const Image *image, int y)
 {
-    return band->pixels + (ptrdiff_t)y * band->width;
+    return image->pixels + (ptrdiff_t)y * image->width;
 }
 
 static uint32_t weight_of(Colour colour, double coverage)
@@ -146,31 +146,31 @@ static void draw_rounded_edge(uint32_t *row, Span span, Rounded shape, double dy
 }
 
 /* Each row is even between its two edges. */
-static void draw_rounded(const Band *band, Rounded shape, Colour colour)
+static void draw_rounded(const Image *image, Rounded shape, Colour colour)
 {
     const double reach = shape.radius + shape.fade / 2;
-    Span rows = rows_between(band, shape.least.y - reach, shape.most.y + reach);
+    Span rows = rows_between(image, shape.least.y - reach, shape.most.y + reach);
     for (int y = rows.first; y < rows.end; y++) {
         double dy = beyond(y + 0.5, shape.least.y, shape.most.y);
         double outer = half_chord(reach, dy);
         double inner = half_chord(reach - shape.fade, dy);
-        Span all = columns_between(band, shape.least.x - outer, shape.most.x + outer);
+        Span all = columns_between(image, shape.least.x - outer, shape.most.x + outer);
         Span even = span_within(shape.least.x - inner, shape.most.x + inner, all);
-        uint32_t *row = row_of(band, y);
+        uint32_t *row = row_of(image, y);
         draw_rounded_edge(row, (Span){all.first, even.first}, shape, dy, colour);
         fill(row, even, colour, rounded_coverage(&shape, dy));
         draw_rounded_edge(row, (Span){even.end, all.end}, shape, dy, colour);
     }
 }
 
-static void draw_disc(const Band *band, const Shape *disc)
+static void draw_disc(const Image *image, const Shape *disc)
 {
-    draw_rounded(band,
+    draw_rounded(image,
                  (Rounded){disc->spots[0], disc->spots[0], disc->size, greater(disc->blur, 1)},
                  disc->colour);
 }
 
-static void draw_box(const Band *band, const Shape *box)
+static void draw_box(const Image *image, const Shape *box)
 {
     const Spot from = box->spots[0];
     const Spot to = box->spots[1];
@@ -179,7 +179,7 @@ static void draw_box(const Band *band, const Shape *box)
     Rounded shape = {
         {from.x + radius, from.y + radius}, {to.x - radius, to.y - radius}, radius, fade};
     if (radius > 0)
-        draw_rounded(band, shape, box->colour);
+        draw_rounded(image, shape, box->colour);
 }
 
 /* ---- Rings, lines and triangles ---- */
@@ -192,19 +192,19 @@ static void draw_arc(uint32_t *row, Span span, const Shape *ring, double dy)
     }
 }
 
-static void draw_ring(const Band *band, const Shape *ring)
+static void draw_ring(const Image *image, const Shape *ring)
 {
     const Spot centre = ring->spots[0];
     const double reach = ring->stroke / 2 + 0.5;
-    Span rows = rows_between(band, centre.y - ring->size - reach, centre.y + ring->size + reach);
+    Span rows = rows_between(image, centre.y - ring->size - reach, centre.y + ring->size + reach);
     for (int y = rows.first; y < rows.end; y++) {
         double dy = fabs(y + 0.5 - centre.y);
         double outer = half_chord(ring->size + reach, dy);
         double inner = half_chord(ring->size - reach, dy);
-        Span all = columns_between(band, centre.x - outer, centre.x + outer);
+        Span all = columns_between(image, centre.x - outer, centre.x + outer);
         Span hole = span_within(centre.x - inner, centre.x + inner, all);
-        draw_arc(row_of(band, y), (Span){all.first, hole.first}, ring, dy);
-        draw_arc(row_of(band, y), (Span){hole.end, all.end}, ring, dy);
+        draw_arc(row_of(image, y), (Span){all.first, hole.first}, ring, dy);
+        draw_arc(row_of(image, y), (Span){hole.end, all.end}, ring, dy);
     }
 }
 
@@ -218,7 +218,7 @@ static double distance_to_line(Spot spot, Spot from, Spot to)
 }
 
 /* A level or upright line is moved onto whole pixels, so that a grid is sharp and even. */
-static void draw_straight_line(const Band *band, const Shape *line)
+static void draw_straight_line(const Image *image, const Shape *line)
 {
     const double radius = greater(round(line->size), 1) / 2;
     Spot ends[2];
@@ -227,36 +227,36 @@ static void draw_straight_line(const Band *band, const Shape *line)
                          floor(line->spots[i].y - radius + 0.5) + radius};
     Spot least = {lesser(ends[0].x, ends[1].x), lesser(ends[0].y, ends[1].y)};
     Spot most = {greater(ends[0].x, ends[1].x), greater(ends[0].y, ends[1].y)};
-    draw_rounded(band, (Rounded){least, most, radius, 1}, line->colour);
+    draw_rounded(image, (Rounded){least, most, radius, 1}, line->colour);
 }
 
-static void draw_slanting_line(const Band *band, const Shape *line)
+static void draw_slanting_line(const Image *image, const Shape *line)
 {
     const Spot from = line->spots[0];
     const Spot to = line->spots[1];
     const double reach = line->size / 2 + 0.5;
-    Span rows = rows_between(band, lesser(from.y, to.y) - reach, greater(from.y, to.y) + reach);
+    Span rows = rows_between(image, lesser(from.y, to.y) - reach, greater(from.y, to.y) + reach);
     for (int y = rows.first; y < rows.end; y++) {
         /* Where the line comes within reach of the row, and where it leaves. */
         double one = (to.x - from.x) * clamp((y + 0.5 - reach - from.y) / (to.y - from.y), 0, 1);
         double other = (to.x - from.x) * clamp((y + 0.5 + reach - from.y) / (to.y - from.y), 0, 1);
-        Span span = columns_between(band, from.x + lesser(one, other) - reach,
+        Span span = columns_between(image, from.x + lesser(one, other) - reach,
                                     from.x + greater(one, other) + reach);
         for (int x = span.first; x < span.end; x++) {
             double distance = distance_to_line((Spot){x + 0.5, y + 0.5}, from, to);
-            cover(&row_of(band, y)[x], line->colour, stroke_coverage(distance, line->size / 2));
+            cover(&row_of(image, y)[x], line->colour, stroke_coverage(distance, line->size / 2));
         }
     }
 }
 
-static void draw_line(const Band *band, const Shape *line)
+static void draw_line(const Image *image, const Shape *line)
 {
     if (!(line->size > 0))
         return;
     if (line->spots[0].x == line->spots[1].x || line->spots[0].y == line->spots[1].y)
-        draw_straight_line(band, line);
+        draw_straight_line(image, line);
     else
-        draw_slanting_line(band, line);
+        draw_slanting_line(image, line);
 }
 
 static double triangle_coverage(const Spot corners[3], Spot spot)
@@ -274,7 +274,7 @@ static double triangle_coverage(const Spot corners[3], Spot spot)
     return clamp(is_inside ? 0.5 + distance : 0.5 - distance, 0, 1);
 }
 
-static void draw_triangle(const Band *band, const Shape *triangle)
+static void draw_triangle(const Image *image, const Shape *triangle)
 {
     const Spot *corners = triangle->spots;
     Spot least = corners[0];
@@ -283,45 +283,39 @@ static void draw_triangle(const Band *band, const Shape *triangle)
         least = (Spot){lesser(least.x, corners[i].x), lesser(least.y, corners[i].y)};
         most = (Spot){greater(most.x, corners[i].x), greater(most.y, corners[i].y)};
     }
-    Span rows = rows_between(band, least.y - 0.5, most.y + 0.5);
-    Span columns = columns_between(band, least.x - 0.5, most.x + 0.5);
+    Span rows = rows_between(image, least.y - 0.5, most.y + 0.5);
+    Span columns = columns_between(image, least.x - 0.5, most.x + 0.5);
     for (int y = rows.first; y < rows.end; y++) {
         for (int x = columns.first; x < columns.end; x++)
-            cover(&row_of(band, y)[x], triangle->colour,
+            cover(&row_of(image, y)[x], triangle->colour,
                   triangle_coverage(corners, (Spot){x + 0.5, y + 0.5}));
     }
 }
 
-void raster_clear(const Band *band, Colour colour)
-{
-    for (int y = band->top; y < band->bottom; y++)
-        fill(row_of(band, y), (Span){0, band->width}, colour, 1);
-}
-
-void raster_shape(const Band *band, const Shape *shape)
+void raster_shape(const Image *image, const Shape *shape)
 {
     if (shape->size < 0 || shape->stroke < 0)
         return;
     if (shape->kind == SHAPE_LINE)
-        draw_line(band, shape);
+        draw_line(image, shape);
     else if (shape->kind == SHAPE_DISC)
-        draw_disc(band, shape);
+        draw_disc(image, shape);
     else if (shape->kind == SHAPE_RING)
-        draw_ring(band, shape);
+        draw_ring(image, shape);
     else if (shape->kind == SHAPE_BOX)
-        draw_box(band, shape);
+        draw_box(image, shape);
     else if (shape->kind == SHAPE_TRIANGLE)
-        draw_triangle(band, shape);
+        draw_triangle(image, shape);
 }
 
-void raster_mask(const Band *band, const Mask *mask, int left, int top, Colour colour)
+void raster_mask(const Image *image, const Mask *mask, int left, int top, Colour colour)
 {
     const uint32_t weight = weight_of(colour, 1);
-    Span rows = rows_between(band, top, top + mask->height);
-    Span columns = columns_between(band, left, left + mask->width);
+    Span rows = rows_between(image, top, top + mask->height);
+    Span columns = columns_between(image, left, left + mask->width);
     for (int y = rows.first; y < rows.end; y++) {
         const uint8_t *coverage = mask->coverage + (ptrdiff_t)(y - top) * mask->width;
-        uint32_t *row = row_of(band, y);
+        uint32_t *row = row_of(image, y);
         for (int x = columns.first; x < columns.end; x++)
             row[x] = mixed(row[x], colour, coverage[x - left] * weight / 255);
     }

@@ -4,13 +4,12 @@
 
 #include "base/picture.h"
 
-/* Some rows of an opaque ARGB8888 image. Whatever falls outside them is left out. */
+/* Opaque ARGB8888, with no gap between its rows. Whatever falls outside it is left out. */
 typedef struct {
-    uint32_t *pixels; /* of the image's row 0 */
+    uint32_t *pixels;
     int width;
-    int top;
-    int bottom; /* the first row that is left out */
-} Band;
+    int height;
+} Image;
 
 /* How much of each pixel a glyph covers, from 0 to 255. */
 typedef struct {
@@ -19,11 +18,9 @@ typedef struct {
     int height;
 } Mask;
 
-void raster_clear(const Band *band, Colour colour);
-
 /* Any shape but text, measured in pixels. */
-void raster_shape(const Band *band, const Shape *shape);
+void raster_shape(const Image *image, const Shape *shape);
 
-void raster_mask(const Band *band, const Mask *mask, int left, int top, Colour colour);
+void raster_mask(const Image *image, const Mask *mask, int left, int top, Colour colour);
 
 #endif

@@ -2,10 +2,9 @@
 #ifndef QIREF_VIEWER_SDL_SPEAKER_H
 #define QIREF_VIEWER_SDL_SPEAKER_H
 
-#include "viewer/sound.h"
+#include "viewer/state.h"
 
 #include <SDL.h>
-#include <stdbool.h>
 
 /* All zero is a speaker that has no device open, and so uses no processor time. */
 typedef struct {

@@ -24,7 +24,8 @@ static double measure(void *canvas, const char *text, double size, bool is_bold)
     return canvas_text_width(canvas, text, size, is_bold);
 }
 
-double window_paint_to_fit(Frame *frame, const Viewer *viewer, Canvas *canvas, int width,
+/* Paints the frame for so many pixels, and returns the pixels to each of its units. */
+static double paint_to_fit(Frame *frame, const Viewer *viewer, Canvas *canvas, int width,
                            int height)
 {
     double scale = fmin((double)width / FRAME_WIDTH, (double)height / FRAME_HEIGHT);
@@ -40,7 +41,7 @@ bool window_save_screenshot(const Viewer *viewer, Canvas *canvas, const char *pa
                             Problem *problem)
 {
     Frame frame = {0};
-    double scale = window_paint_to_fit(&frame, viewer, canvas, FRAME_WIDTH, FRAME_HEIGHT);
+    double scale = paint_to_fit(&frame, viewer, canvas, FRAME_WIDTH, FRAME_HEIGHT);
     bool saved = canvas_save_png(
         canvas_draw(canvas, &frame.picture, FRAME_WIDTH, FRAME_HEIGHT, scale), path, problem);
     frame_free(&frame);
@@ -85,7 +86,7 @@ static void redraw(Window *window, const Viewer *viewer)
     int points = FRAME_WIDTH;
     SDL_GetRendererOutputSize(window->renderer, &width, &height);
     SDL_GetWindowSize(window->window, &points, NULL);
-    double scale = window_paint_to_fit(&window->frame, viewer, window->canvas, width, height);
+    double scale = paint_to_fit(&window->frame, viewer, window->canvas, width, height);
     window->points_per_unit = points / window->frame.width;
     present(window, canvas_draw(window->canvas, &window->frame.picture, width, height, scale));
     follow_caret(window, viewer);

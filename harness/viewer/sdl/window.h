@@ -9,8 +9,4 @@ bool window_run(Viewer *viewer, Canvas *canvas, Problem *problem);
 bool window_save_screenshot(const Viewer *viewer, Canvas *canvas, const char *path,
                             Problem *problem);
 
-/* Paints the frame for so many pixels, and returns the pixels to each of its units. */
-double window_paint_to_fit(Frame *frame, const Viewer *viewer, Canvas *canvas, int width,
-                           int height);
-
 #endif
