@@ -354,7 +354,8 @@ TEST(flaws_are_shown_in_chinese_and_stored_in_english)
         {"[FEN \"3k5/9/9/9/9/9/1R7/9/1R7/4K4 w\"]\n1. 车八平七",
          "第 1 着：“车八平七”有歧义：红方有不止一个棋子"},
         {"1. h2e2 {time-out} h9g7", "第 3 着：对局已因超时结束"},
-        {CHECKERS "1. 6-14 114-999", "第 2 着：“114-999”不是着法："},
+        {CHECKERS "1. 6-14 114-999", "第 2 着：“114-999”不合法"},
+        {CHECKERS "1. 6-14 114-", "第 2 着：“114-”不是着法："},
         {"[DhtmlXQ_movelist]774770", "第 2 着：movelist 中这一着不是四位数字"}};
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         write_file("a.txt", samples[i][0]);
