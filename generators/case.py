@@ -55,7 +55,7 @@ class Case:
             "profile": self.profile,
             "options": _flow_map(dict(self.options)) if self.options else "",
             "position": self.position and _scalar(self.position),
-            "history": self.history,
+            "history": self.history and _scalar(self.history),
             "move": self.move and _scalar(self.move),
             "expect": _flow_map({key: _value(value) for key, value in self.expect.items()}),
         }

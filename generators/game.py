@@ -1,14 +1,16 @@
 """What the generator needs from a game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from generators.case import Case
 from generators.errors import GeneratorError, GraphError
 from generators.language import _
 from generators.table import Column, Table
 from generators.text_file import read_text
+
+Item = TypeVar("Item")
 
 
 class Search(NamedTuple):
@@ -26,8 +28,8 @@ class Search(NamedTuple):
     cases: Callable[[str], Iterator[Case]] | None = None
 
 
-def searched_cases(path: Path, cases: Callable[[str], Iterator[Case]]) -> Iterator[Case]:
-    """The cases for each question in a search's file."""
+def searched_cases(path: Path, cases: Callable[[str], Iterable[Item]]) -> Iterator[Item]:
+    """The cases, or whatever else `cases` makes, for each question in a search's file."""
     for number, line in enumerate(read_text(path).splitlines(), 1):
         try:
             yield from cases(line) if line.strip() and not line.startswith("#") else ()

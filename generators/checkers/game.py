@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from generators.case import Case
-from generators.checkers import crowded, opening
+from generators.checkers import crowded, opening, refusal
 from generators.checkers.chains import chains
 from generators.checkers.corners import corners
 from generators.checkers.exhaustive import every_move
@@ -15,11 +15,12 @@ from generators.checkers.opening_search import find_games
 from generators.checkers.oracle import Oracle
 from generators.checkers.picture import holes_svg
 from generators.checkers.placement import place_all
-from generators.checkers.question import answer
+from generators.checkers.question import Question, answer
+from generators.checkers.refusal_search import find_refusals
 from generators.checkers.steps import steps
 from generators.checkers.turns import turns
 from generators.checkers.wins import wins
-from generators.game import Search, default_tables
+from generators.game import Search, default_tables, searched_cases
 from generators.language import N_
 from generators.table import Column, Table
 
@@ -52,6 +53,7 @@ class Checkers:
             Search(topic, file, partial(find, oracle), partial(cases, oracle))
             for topic, file, find, cases in (
                 (opening.TOPIC, "games.txt", find_games, opening.cases),
+                (refusal.TOPIC, "games.txt", self._find_refusals, refusal.cases),
                 (crowded.TOPIC, "positions.txt", crowded.find_positions, crowded.cases),
             )
         ]
@@ -61,3 +63,12 @@ class Checkers:
 
     def pictures(self) -> dict[str, str]:
         return {"holes.svg": holes_svg()}
+
+    def _find_refusals(self, oracle: Oracle) -> list[str]:
+        """Draws on the refused moves of the sketches and of the topic `opening`."""
+        path = self._tables["turn"].graph.place.path.parent.with_name(opening.TOPIC) / "games.txt"
+        questions: list[Question] = [
+            *(question for make in SKETCHES.values() for question in place_all(oracle, make())),
+            *searched_cases(path, lambda line: opening.read_question(oracle, line)[:1]),
+        ]
+        return find_refusals(questions)

@@ -1,7 +1,7 @@
 """Cases for programs that cannot be given a position: games from the two-player opening.
 
-A line of the file is `options | question | history`. The question is `list`, `undo`, or a scope
-and a move.
+A line of the file is `options | question | history`. The question is `list`, `undo`, `setup` with
+or without a move, or a scope and a move.
 """
 
 from collections.abc import Iterator
@@ -19,28 +19,36 @@ from generators.language import _
 TOPIC = "opening"
 
 
-def cases(oracle: Oracle, line: str) -> Iterator[Case]:
+def read_question(oracle: Oracle, line: str) -> tuple[Question, str]:
+    """The question, and the scope whose table gives its column. Raises ValueError."""
     if line.count("|") != 2:
         raise ValueError(_("expected OPTIONS | QUESTION | HISTORY"))
     options, asked, played = line.split("|")
-    oracle, history = (
-        oracle.for_variant(read_variant(options)),
-        tuple(map(read_move, played.split())),
-    )
-    question, scope = Question(oracle, opening(), history=history), ""
-    states = oracle.replay(opening(), history)
+    history = tuple(map(read_move, played.split()))
+    question = Question(oracle.for_variant(read_variant(options)), opening(), history=history)
     match asked.split():
         case ["list"]:
-            question = question._replace(rules=("move.list",), asks=("moves", "result"))
+            return question._replace(rules=("move.list",), asks=("moves", "result")), ""
         case ["undo"] if history:
-            question = question._replace(rules=("history.undo",), asks=("position", "undo"))
+            return question._replace(rules=("history.undo",), asks=("position", "undo")), ""
+        case ["setup"]:
+            # Asking `result` too keeps the id apart from that of Xiangqi's case.
+            return question._replace(rules=("position.opening",), asks=("position", "result")), ""
+        case ["setup", text]:
+            return question._replace(rules=("position.opening",), move=read_move(text)), ""
         case [scope, text] if scope in SCOPES:
-            move = read_move(text)
-            is_legal = states and oracle.verdict(states[-1], move).effect != STAY
-            asks = ("result",) if scope == "win" else ("position",)
-            question = question._replace(move=move, asks=asks if is_legal else ())
-        case _:
-            cause = _("'{text}' is not list, undo, or a scope and a move")
-            raise ValueError(cause.format(text=asked.strip()))
-    if states:
-        yield replace(answer(TOPIC, question, scope), position="")
+            return question._replace(move=read_move(text)), scope
+    cause = _("'{text}' is not list, undo, setup, or a scope and a move")
+    raise ValueError(cause.format(text=asked.strip()))
+
+
+def cases(oracle: Oracle, line: str) -> Iterator[Case]:
+    """The case for a line of games.txt, unless the graphs forbid its game."""
+    question, scope = read_question(oracle, line)
+    states = question.oracle.replay(opening(), question.history)
+    if states is None:
+        return
+    move = question.move
+    if scope and move is not None and question.oracle.verdict(states[-1], move).effect != STAY:
+        question = question._replace(asks=("result",) if scope == "win" else ("position",))
+    yield replace(answer(TOPIC, question, scope), position="")

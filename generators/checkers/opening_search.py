@@ -17,9 +17,16 @@ from generators.checkers.position import (
     write_move,
 )
 from generators.checkers.question import ruling_in
-from generators.checkers.sketch import rotated_move, walk
+from generators.checkers.sketch import ends, rotated_move, walk
 from generators.checkers.star import GOAL, HOLES, HOME, distance, offset, opposite, rotated
-from generators.checkers.variant import CLOSED, STANDARD, STAY_IN_GOAL, read_variant
+from generators.checkers.variant import (
+    CLOSED,
+    FILLED,
+    PASS_CORNERS,
+    STANDARD,
+    STAY_IN_GOAL,
+    read_variant,
+)
 from generators.graph import STAY
 from generators.sampling import SeededRandom
 
@@ -60,7 +67,53 @@ def find_games(oracle: Oracle) -> list[str]:
         lines.append(_line(oracle, "undo", game))
     for variant, game in zip(_VARIANTS[1:] * 2, planned * 2, strict=False):
         lines += [_line(oracle.for_variant(variant), "list", game[:n]) for n in (9, 18, 27, 36)]
-    return list(dict.fromkeys(lines))
+    return list(dict.fromkeys([*lines, *setup_lines(oracle), *rare_lines(oracle)]))
+
+
+def setup_lines(oracle: Oracle) -> Iterator[str]:
+    """The opening position, and for each marble the shortest game in which it leaves its hole."""
+    yield _line(oracle, "setup", ())
+    games: list[tuple[History, State]] = [((), oracle.start(opening()))]
+    unmoved = {*HOME["1"], *HOME["4"]}
+    for history, state in games:
+        for move in oracle.moves(state):
+            if move[0] in unmoved:
+                unmoved.remove(move[0])
+                yield _line(oracle, f"setup {write_move(move)}", history)
+            games.append(((*history, move), oracle.after(state, move)))
+        if not unmoved:
+            return
+
+
+def rare_lines(oracle: Oracle) -> Iterator[str]:
+    """What no column tells apart. For each player: the tips of two side corners, a false path
+    between ends that a hop joins, a chain through a foreign corner, a goal that the other's move
+    fills, a pass that is refused for a hop alone, and a pass taken back.
+    """
+    passing, filled, staying = map(oracle.for_variant, (PASS_CORNERS, FILLED, STAY_IN_GOAL))
+    for player, sixths, wait in ("1", 0, ()), ("4", 3, ((6, 14),)):
+        other, goal, home = opposite(player), GOAL[player], HOME[player]
+        for tip in rotated_move((10, 22), sixths):
+            if game := plan(oracle, {player: [tip]}, player):
+                yield _line(oracle, f"turn {write_move(game[-1])}", game[:-1])
+        yield _line(oracle, f"chain {write_move(rotated_move((3, 16, 14), sixths))}", wait)
+
+        chain, crossed = rotated_move((27, 25, 48), sixths), rotated_move((26, 37), sixths)
+        if game := plan(passing, {player: [chain[0], *crossed]}, other):
+            for move in chain, ends(chain):
+                yield _line(passing, f"chain {write_move(move)}", game)
+        step = rotated(105, sixths), goal[7]
+        around = [*goal[:6], *goal[8:], step[0]]
+        if game := plan(filled, {player: goal[6:7], other: around}, player):
+            yield _line(filled, "list", (*game, step))
+
+        away = [rotated(hole, sixths) for hole in (26, 28, 30, 38, 40, 42)]
+        for wall in (1, 2, 3), (1, 2, 3, 5):
+            blockers = [goal[0], *(home[index] for index in wall), *away[: 9 - len(wall)]]
+            if game := plan(staying, {player: [*goal[1:], home[0]], other: blockers}, other):
+                is_forced = staying.replay(opening(), (*game, PASS)) is not None
+                asked, history = ("undo", (*game, PASS)) if is_forced else ("turn pass", game)
+                yield _line(staying, asked, history)
 
 
 def _line(oracle: Oracle, asked: str, history: History) -> str:

@@ -43,7 +43,7 @@ class CommittedOpeningTest(unittest.TestCase):
             for side in (RED, BLACK)
             if column["feasible"]
         }
-        reached = {(case["column"], game[-1].side) for case, game in self.games if "move" in case}
+        reached = {(case["column"], game[-1].side) for case, game in self.games if "column" in case}
         self.assertEqual(reached, feasible, "run python3 -m generators --search opening")
 
     def test_no_case_has_a_position_a_repetition_or_a_long_quiet_spell(self) -> None:

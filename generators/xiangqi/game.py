@@ -8,7 +8,7 @@ from generators.case import Case
 from generators.game import Search, default_tables, searched_cases
 from generators.graph import Graph
 from generators.table import Column, Table
-from generators.xiangqi import crowded, notation_cases, opening
+from generators.xiangqi import crowded, mate, notation_cases, opening, refusal
 from generators.xiangqi.arbiter import QUESTIONS, REPETITION, THREAT, Arbiter
 from generators.xiangqi.board import LETTERS
 from generators.xiangqi.defences import defences
@@ -16,13 +16,17 @@ from generators.xiangqi.detection import detection
 from generators.xiangqi.endings import endings
 from generators.xiangqi.exhaustive import every_move, every_sketch
 from generators.xiangqi.facing import facing
+from generators.xiangqi.fen import read_moves
+from generators.xiangqi.histories import History
 from generators.xiangqi.judges import ACROSS, TOPICS, bind
 from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.piece_lists import piece_lists
 from generators.xiangqi.piece_moves import piece_moves
 from generators.xiangqi.question import Question, answer
 from generators.xiangqi.search.crowded_positions import find_positions
+from generators.xiangqi.search.mates import find_mates
 from generators.xiangqi.search.opening_questions import find_questions
+from generators.xiangqi.search.refusals import find_refusals
 from generators.xiangqi.search.tournament import find_games
 from generators.xiangqi.turns import turns
 from generators.xiangqi.validity import placement_error
@@ -73,6 +77,13 @@ class Xiangqi:
                 lambda: [asked.line() for asked in find_questions(oracles)],
                 partial(opening.cases, oracles),
             ),
+            Search(mate.TOPIC, "games.txt", self._find_mates, partial(mate.cases, standard)),
+            Search(
+                refusal.TOPIC,
+                "games.txt",
+                lambda: find_refusals(standard, self._opening_games()),
+                partial(refusal.cases, standard),
+            ),
             Search(
                 crowded.TOPIC,
                 "positions.txt",
@@ -95,6 +106,21 @@ class Xiangqi:
 
     def pictures(self) -> dict[str, str]:
         return {}
+
+    def _find_mates(self) -> list[str]:
+        path = self._topic_folder(mate.TOPIC) / "games.txt"
+        kept = searched_cases(path, lambda line: [read_moves(line)]) if path.is_file() else ()
+        return find_mates(self.oracles[STANDARD], list(kept), self._opening_games())
+
+    def _opening_games(self) -> list[History]:
+        """The games of the topic `opening` under the standard rules, and their beginnings."""
+        path = self._topic_folder(opening.TOPIC) / "games.txt"
+        questions = searched_cases(path, lambda line: [opening.read_question(line)])
+        games = [asked.history for asked in questions if asked.variant == STANDARD]
+        return list({game[:plies]: None for game in games for plies in range(len(game) + 1)})
+
+    def _topic_folder(self, topic: str) -> Path:
+        return self._tables[ACROSS].graph.place.path.parent.with_name(topic)
 
     def _tournament_search(self, topic: str) -> Search:
         find = partial(find_games, self.arbiter, topic, self._games_file(topic))

@@ -25,10 +25,11 @@ class Ask(Enum):
     UNDO = "undo"
     PIECE = "piece"  # A move, as an example of a column of its piece's table.
     ACROSS = "across"  # A move, as an example of a column of the table across pieces.
+    SETUP = "setup"  # The opening position, or a move that shows where a piece began.
 
 
 class OpeningQuestion(NamedTuple):
-    """A game and a question, without the answer. Only PIECE and ACROSS have a move."""
+    """A game and a question, without the answer. LIST and UNDO have no move, and SETUP may not."""
 
     variant: Variant
     history: History
@@ -44,9 +45,9 @@ def read_question(line: str) -> OpeningQuestion:
     """Raises ValueError for anything that `OpeningQuestion.line` could not have written."""
     variants = {_name(variant): variant for variant in VARIANTS}
     match [field.split() for field in line.split("|")]:
-        case [[name], ["list" | "undo" as ask], history] if name in variants:
+        case [[name], ["list" | "undo" | "setup" as ask], history] if name in variants:
             move = None
-        case [[name], ["piece" | "across" as ask, text], history] if name in variants:
+        case [[name], ["piece" | "across" | "setup" as ask, text], history] if name in variants:
             move = read_move(text)
         case _:
             raise ValueError(_("'{line}' is not PROFILE | QUESTION | HISTORY").format(line=line))
@@ -65,6 +66,9 @@ def cases(oracles: Oracles, line: str) -> Iterator[Case]:
         depths = sorted({1, 2, len(asked.history)}.intersection(range(1, len(positions))))
         undo = {str(plies): write_fen(positions[-1 - plies]) for plies in depths}
         case = replace(case, expect={**case.expect, "undo": undo})
+    if asked.ask is Ask.SETUP:
+        expect = {key: value for key, value in case.expect.items() if key != "reason"}
+        case = replace(case, rules=question.rules, column="", expect=expect)
     yield replace(case, position="", history=write_moves(asked.history))
 
 
@@ -72,6 +76,9 @@ def _question(oracle: Oracle, asked: OpeningQuestion, positions: list[Position])
     position = positions[-1]
     if asked.ask is Ask.UNDO:
         return Question(oracle, position, None, ("history.undo", "history.play"), ("position",))
+    if asked.ask is Ask.SETUP:
+        asks = () if asked.move else ("position",)
+        return Question(oracle, position, asked.move, ("position.opening",), asks)
     if find_general(position.board, position.side) is None:
         return None
     if asked.move is None:
@@ -84,8 +91,8 @@ def _question(oracle: Oracle, asked: OpeningQuestion, positions: list[Position])
     if not may_follow(oracle, positions, asked.move):
         return None
     if effect == WIN:
-        asks = ("moves", "check", "result") if oracle.variant == STANDARD else ("result",)
-        return Question(oracle, position, asked.move, (), ("position", *asks))
+        state = ("moves", "check", "result") if oracle.variant == STANDARD else ("result",)
+        return Question(oracle, position, asked.move, (), ("position", *state))
     if asked.ask is Ask.PIECE:
         return Question(oracle, position, asked.move, (), ("position",))
     return Question(oracle, position, asked.move, _rules_obeyed(oracle, position, asked.move))

@@ -85,6 +85,9 @@ TEST(every_rule_has_cases_for_every_side)
         RuleBook book = rule_book(*game);
         for (size_t i = 0; i < book.count; i++) {
             for (const char *const *side = (*game)->sides; *side != NULL; side++) {
+                /* The opening position has one side to move. */
+                if (side != (*game)->sides && is_same(book.rules[i].id, "position.opening"))
+                    break;
                 if (!has_case(*game, &book.rules[i], *side))
                     fail_msg("%s has no case for %s", book.rules[i].id, *side);
             }

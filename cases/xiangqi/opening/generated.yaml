@@ -1773,3 +1773,52 @@ cases:
   - {id: opening-list-3c4ad597, rules: [move.list], history: h2h9 h7c7 h9f9 b7a7 f9d9 g9e7 d9i9 e9d9 i9c9 d9d8 c9a9 d8d7 a9a6 e7c5 a6e6 a7a0 e6i6 a0a2 b0a2 b9a7 i6c6 a7c8 c6c8 d7e7 c8c5 e7d7 b2e2 c7c3 a2c3 g6g5 f0e1 g5g4 g3g4 d7d8 c5c9 d8d9 c3a4 d9d8 a4c5 d8d9 c5d7 d9d8 c9d9 d8d9 d7f8 d9d8 e2a2, expect: {moves: d8e8, check: no, result: ongoing}}
   - {id: opening-list-9cc4b989, rules: [move.list], history: b2b9 b7g7 b9d9 h7i7 d9f9 c9e7 f9a9 e9f9 a9g9 f9f8 g9i9 f8f7 i9i6 e7g5 i6e6 i7i0 e6a6 i0i2 h0i2 h9i7 a6g6 i7g8 g6g8 f7e7 g8g5 e7f7 h2e2 g7g3 i2g3 c6c5 e2f2 c5c4 g3f1 c4c3 g5c5 c3d3 f2f5 d3d2 f5h5 d2d1 a0a2 d1d0 e0e1 f7e7 h5f5 e7d7 a2g2 d7e7, expect: {moves: a3a4 b0a2 b0c2 c0a2 c0e2 c5a5 c5b5 c5c1 c5c2 c5c3 c5c4 c5c6 c5c7 c5c8 c5c9 c5d5 c5e5 e1d1 e1e2 e3e4 f1g3 f1h0 f1h2 f5d5 f5e5 f5f2 f5f3 f5f4 f5f6 f5f7 f5f8 f5f9 f5g5 f5h5 f5i5 g0i2 g2a2 g2b2 g2c2 g2d2 g2e2 g2f2 g2g1 g2g3 g2g4 g2g5 g2g6 g2g7 g2g8 g2g9 g2h2 g2i2 i3i4, check: no, result: ongoing}}
   - {id: opening-list-e9eee6c4, rules: [move.list], history: b2b9 b7g7 b9d9 h7i7 d9f9 c9e7 f9a9 e9f9 a9g9 f9f8 g9i9 f8f7 i9i6 e7g5 i6e6 i7i0 e6a6 i0i2 h0i2 h9i7 a6g6 i7g8 g6g8 f7e7 g8g5 e7f7 h2e2 g7g3 i2g3 c6c5 d0e1 c5c4 c3c4 f7f8 g5g9 f8f9 g3i4 f9f8 i4g5 f8f9 g5f7 f9f8 g9f9 f8f9 f7d8 f9f8 e2i2 f8e8 d8b9 e8e7 i2d2 e7d7 d2h2, expect: {moves: d7e7, check: no, result: ongoing}}
+  - {id: opening-opening-2e87dd17, rules: [position.opening], expect: {position: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w}}
+  - {id: opening-opening-8b211265, rules: [position.opening], move: a0a1, expect: {effect: move}}
+  - {id: opening-opening-7d9a53cd, rules: [position.opening], move: a0a6, expect: {effect: stay}}
+  - {id: opening-opening-1c2373fc, rules: [position.opening], move: b0a2, expect: {effect: move}}
+  - {id: opening-opening-f0700cf8, rules: [position.opening], move: c0a2, expect: {effect: move}}
+  - {id: opening-opening-31add7c4, rules: [position.opening], move: d0e1, expect: {effect: move}}
+  - {id: opening-opening-6545eafd, rules: [position.opening], move: e0e1, expect: {effect: move}}
+  - {id: opening-opening-ac99d706, rules: [position.opening], move: e0e2, expect: {effect: stay}}
+  - {id: opening-opening-fc774e72, rules: [position.opening], move: f0e1, expect: {effect: move}}
+  - {id: opening-opening-cb348bff, rules: [position.opening], move: g0e2, expect: {effect: move}}
+  - {id: opening-opening-638621b9, rules: [position.opening], move: h0g2, expect: {effect: move}}
+  - {id: opening-opening-d16af616, rules: [position.opening], move: i0i1, expect: {effect: move}}
+  - {id: opening-opening-f2af0a20, rules: [position.opening], move: i0i6, expect: {effect: stay}}
+  - {id: opening-opening-27aa7730, rules: [position.opening], move: b2b9, expect: {effect: capture}}
+  - {id: opening-opening-068c6e17, rules: [position.opening], move: h2h9, expect: {effect: capture}}
+  - {id: opening-opening-6753b528, rules: [position.opening], move: a3a4, expect: {effect: move}}
+  - {id: opening-opening-41868963, rules: [position.opening], move: a3a2, expect: {effect: stay}}
+  - {id: opening-opening-0984d802, rules: [position.opening], move: c3c4, expect: {effect: move}}
+  - {id: opening-opening-bb292202, rules: [position.opening], move: c3c2, expect: {effect: stay}}
+  - {id: opening-opening-b51c1ba4, rules: [position.opening], move: e3e4, expect: {effect: move}}
+  - {id: opening-opening-c62cedb3, rules: [position.opening], move: e3e2, expect: {effect: stay}}
+  - {id: opening-opening-76b6addb, rules: [position.opening], move: g3g4, expect: {effect: move}}
+  - {id: opening-opening-1da0d71d, rules: [position.opening], move: g3g2, expect: {effect: stay}}
+  - {id: opening-opening-6d0bb7e9, rules: [position.opening], move: i3i4, expect: {effect: move}}
+  - {id: opening-opening-ec45b4ec, rules: [position.opening], move: i3i2, expect: {effect: stay}}
+  - {id: opening-opening-8945f46c, rules: [position.opening], history: a3a4, move: a6a5, expect: {effect: move}}
+  - {id: opening-opening-2ee9d9b6, rules: [position.opening], history: a3a4, move: a6b6, expect: {effect: stay}}
+  - {id: opening-opening-e4b8e608, rules: [position.opening], history: a3a4, move: c6c5, expect: {effect: move}}
+  - {id: opening-opening-00220466, rules: [position.opening], history: a3a4, move: c6b6, expect: {effect: stay}}
+  - {id: opening-opening-f3bbfbee, rules: [position.opening], history: a3a4, move: e6e5, expect: {effect: move}}
+  - {id: opening-opening-c9989ace, rules: [position.opening], history: a3a4, move: e6d6, expect: {effect: stay}}
+  - {id: opening-opening-4c345e27, rules: [position.opening], history: a3a4, move: g6g5, expect: {effect: move}}
+  - {id: opening-opening-c983e1d7, rules: [position.opening], history: a3a4, move: g6f6, expect: {effect: stay}}
+  - {id: opening-opening-9746984b, rules: [position.opening], history: a3a4, move: i6i5, expect: {effect: move}}
+  - {id: opening-opening-2294717e, rules: [position.opening], history: a3a4, move: i6h6, expect: {effect: stay}}
+  - {id: opening-opening-2ebfa1f7, rules: [position.opening], history: a3a4, move: b7b0, expect: {effect: capture}}
+  - {id: opening-opening-19e2530c, rules: [position.opening], history: a3a4, move: h7h0, expect: {effect: capture}}
+  - {id: opening-opening-d583d7cf, rules: [position.opening], history: a3a4, move: a9a8, expect: {effect: move}}
+  - {id: opening-opening-e70a29f0, rules: [position.opening], history: a3a4, move: a9a4, expect: {effect: stay}}
+  - {id: opening-opening-f34c6a3b, rules: [position.opening], history: a3a4, move: b9a7, expect: {effect: move}}
+  - {id: opening-opening-ae57e9b0, rules: [position.opening], history: a3a4, move: c9a7, expect: {effect: move}}
+  - {id: opening-opening-93f3c0c4, rules: [position.opening], history: a3a4, move: d9e8, expect: {effect: move}}
+  - {id: opening-opening-3c12edba, rules: [position.opening], history: a3a4, move: e9e8, expect: {effect: move}}
+  - {id: opening-opening-10e00921, rules: [position.opening], history: a3a4, move: e9e7, expect: {effect: stay}}
+  - {id: opening-opening-84995d3d, rules: [position.opening], history: a3a4, move: f9e8, expect: {effect: move}}
+  - {id: opening-opening-5d81bd0b, rules: [position.opening], history: a3a4, move: g9e7, expect: {effect: move}}
+  - {id: opening-opening-bfa04189, rules: [position.opening], history: a3a4, move: h9g7, expect: {effect: move}}
+  - {id: opening-opening-8306ca40, rules: [position.opening], history: a3a4, move: i9i8, expect: {effect: move}}
+  - {id: opening-opening-63b6a7e1, rules: [position.opening], history: a3a4, move: i9i3, expect: {effect: stay}}

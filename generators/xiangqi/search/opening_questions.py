@@ -9,6 +9,7 @@ from generators.xiangqi.opening import Ask, OpeningQuestion
 from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.search.move_lists import best_lists, improved_lists
 from generators.xiangqi.search.position_features import PositionFeatures
+from generators.xiangqi.search.setup_moves import setup_questions
 from generators.xiangqi.search.shortest_games import find_shortest_games
 from generators.xiangqi.search.single_moves import SingleMoves
 from generators.xiangqi.variant import STANDARD
@@ -24,7 +25,8 @@ _Games = Mapping[History, list[Position]]
 
 def find_questions(oracles: Oracles) -> list[OpeningQuestion]:
     histories = find_shortest_games(oracles[STANDARD], _ROUNDS)
-    return choose_questions(oracles, histories, _LISTS, _ROUNDS)
+    questions = choose_questions(oracles, histories, _LISTS, _ROUNDS)
+    return [*questions, *setup_questions(oracles[STANDARD])]
 
 
 def choose_questions(
