@@ -1,5 +1,6 @@
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/interrupt.h"
 #include "cli/command.h"
 #include "cli/subjects.h"
 #include "diagnosis/hunt.h"
@@ -78,11 +79,15 @@ static ExitStatus hunt_with(Subject *subject, const Options *options, uint64_t s
                             Problem *problem)
 {
     Hunt hunt = {0};
+    interrupt_catch();
     hunt_for_faults(&hunt, subject, seed, seconds);
     const size_t *counts = hunt.run.counts;
     ExitStatus status = counts[STATUS_FAILED] > 0 ? EXIT_CHECK_FAILED : EXIT_OK;
     if (status == EXIT_CHECK_FAILED && !report_findings(&hunt, subject, options, seed, problem))
         status = EXIT_ERROR;
+    run_note_stop(&hunt.run, subject);
+    if (hunt.run.sampled > 0)
+        puts(_("Move lists were only sampled. Answer 'moves' to have them checked whole."));
     printf(_("%zu positions from seed %llu; wrong in %zu.\n"), hunt.positions,
            (unsigned long long)seed, counts[STATUS_FAILED]);
     if (hunt.run.stopped != NULL || counts[STATUS_PASSED] + counts[STATUS_FAILED] == 0) {

@@ -1,3 +1,4 @@
+#include "base/interrupt.h"
 #include "base/parallel.h"
 #include "cli/command.h"
 #include "cli/selection.h"
@@ -20,6 +21,7 @@ typedef struct {
     Suite suite;
     KnownFailures known;
     Subject *subject;
+    size_t left_out;
 } Job;
 
 static bool read_settings(Job *job, Problem *problem)
@@ -62,9 +64,10 @@ static bool prepare(Job *job, Problem *problem)
     /* Another game's shipped cases are not skipped: they were never meant for this program. */
     if (job->subject->follows != NULL && options->operands.count == 0)
         suite_keep(&job->suite, is_of_game, job->subject->follows->game);
+    const size_t count = job->suite.count;
     if (job->settings.thoroughness == THOROUGHNESS_QUICK)
-        quick_keep_cases(&job->suite, job->subject,
-                         QUICK_REQUESTS - (int)job->subject->requests - job->settings.jobs);
+        quick_keep_cases(&job->suite, job->subject, QUICK_REQUESTS - (int)job->subject->requests);
+    job->left_out = count - job->suite.count;
     return selection_keep_shard(&job->suite, options, problem);
 }
 
@@ -89,7 +92,9 @@ static ExitStatus status_of(const Report *report, size_t cases_run, Problem *pro
 static ExitStatus run_and_report(Job *job, Problem *problem)
 {
     const Options *options = job->options;
+    interrupt_catch();
     Run run = run_suite(&job->suite, job->subject, &job->settings);
+    run.left_out = job->left_out;
     size_t cases_run = job->suite.count - run.counts[STATUS_SKIPPED];
     const char *list = option(options, FLAG_WRITE_KNOWN_FAILURES);
     bool listed = list == NULL || run.stopped != NULL || known_failures_write(list, &run, problem);
@@ -98,6 +103,7 @@ static ExitStatus run_and_report(Job *job, Problem *problem)
     Text command = {0};
     text_add_run_command(&command, options);
     Diagnosis diagnosis = diagnose(&run, job->subject);
+    run_note_stop(&run, job->subject);
     Report report = {.run = &run,
                      .diagnosis = &diagnosis,
                      .subject = job->subject,

@@ -1,6 +1,7 @@
 #include "diagnosis/hunt.h"
 
 #include "base/clock.h"
+#include "base/interrupt.h"
 #include "base/progress.h"
 #include "base/style.h"
 #include "base/words.h"
@@ -30,7 +31,8 @@ typedef struct {
 static bool is_done(const Hunter *hunter)
 {
     return hunter->hunt->run.counts[STATUS_FAILED] >= ENOUGH_FAILURES ||
-           hunter->subject->stopped != NULL || now() > hunter->start + hunter->seconds;
+           hunter->subject->stopped != NULL || interrupt_is_due() ||
+           now() > hunter->start + hunter->seconds;
 }
 
 /* False if the subject gets the question wrong. */
@@ -45,6 +47,7 @@ static bool put_question(Hunter *hunter, const Question *question)
     arena_free(&scratch);
 
     Status status = verdict.status;
+    hunt->run.sampled += verdict.is_sampled;
     if (status == STATUS_FAILED ||
         (status == STATUS_PASSED && hunt->run.counts[STATUS_PASSED] < PASSES_KEPT)) {
         Suite *suite = &hunt->suite;
@@ -125,6 +128,6 @@ void hunt_for_faults(Hunt *hunt, Subject *subject, uint64_t seed, double seconds
         }
     }
     progress_end(&hunter.progress);
-    hunt->run.stopped = copy_string(subject->stopped);
+    run_note_stop(&hunt->run, subject);
     text_free(&position);
 }

@@ -19,6 +19,14 @@ typedef struct {
     const char *moves; /* NULL ends a list of probes */
 } Probe;
 
+typedef struct {
+    const char *move;
+    bool is_ill_shaped; /* the piece can never move that way */
+    int weight;         /* from 1; a sample of moves holds each in proportion to this */
+} CandidateMove;
+
+typedef void CandidateVisitor(const CandidateMove *candidate, void *context);
+
 struct WireFormat {
     const DialectWord *words; /* ends with a NULL word */
 
@@ -41,14 +49,11 @@ struct WireFormat {
     void (*write_mistake_advice)(Dialect declared, Dialect mistake, Text *advice);
     const Probe *probes;
 
-    /* Calls `visit` for each move, legal or not, of each piece of the side to move. `illegal_shape`
-     * is 0 if the piece can ever move that way. Otherwise it is a number below illegal_shape_limit
-     * that identifies the piece and the move in any position, so that a caller can remember that a
-     * program refused it and need not ask again. */
-    void (*visit_candidates)(const char *position,
-                             void (*visit)(const char *move, int illegal_shape, void *context),
+    /* Calls `visit` for each move, legal or not, of each piece of the side to move. The weights
+     * favour those that programs get wrong, and those that the `recent` moves bear on. */
+    void (*visit_candidates)(const char *position, const char *recent, CandidateVisitor *visit,
                              void *context);
-    int illegal_shape_limit;
+    int sample_size; /* the moves in a sample after a very short history */
 
     /* The dialects that engines speak, which end with our own; NULL if the game has no engines. */
     const Dialect *engine_dialects;

@@ -1,7 +1,9 @@
 #include "judge/dry_run.h"
 
+#include "base/words.h"
 #include "game/wire_format.h"
 #include "subject/reference.h"
+#include "subject/sample.h"
 
 /* Can be asked what the real subject can, and always knows the answer. */
 typedef struct {
@@ -11,6 +13,25 @@ typedef struct {
     void *context;
     int cost;
 } MockSubject;
+
+/* A sample of a list is as many questions about one move. */
+static void listen_to_sample(const MockSubject *mock, const Question *list)
+{
+    Text moves = {0};
+    Text move = {0};
+    Answer right = {0};
+    sample_write_moves(list, false, &moves);
+    Question question = *list;
+    question.query = QUERY_LEGAL;
+    for (const char *rest = text_string(&moves); words_next(&rest, &move);) {
+        question.move = move.chars;
+        ask_reference(&question, &right);
+        mock->listen(&question, &right, mock->context);
+    }
+    text_free(&right.value);
+    text_free(&move);
+    text_free(&moves);
+}
 
 static void ask(Subject *subject, const Question *question, Answer *answer)
 {
@@ -23,8 +44,16 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
         return;
     }
     ask_reference(question, answer);
-    if (answer->kind == ANSWER_GIVEN)
+    if (answer->kind == ANSWER_GIVEN && question->sample > 0)
+        listen_to_sample(mock, question);
+    else if (answer->kind == ANSWER_GIVEN)
         mock->listen(question, answer, mock->context);
+}
+
+static int real_cost(const Subject *subject, const Question *question)
+{
+    const Subject *real = ((const MockSubject *)subject)->real;
+    return real->cost(real, question);
 }
 
 int dry_run(const Case *c, const Subject *subject, Thoroughness thoroughness, Listener *listen,
@@ -32,6 +61,7 @@ int dry_run(const Case *c, const Subject *subject, Thoroughness thoroughness, Li
 {
     MockSubject mock = {*subject, subject, listen, context, 0};
     mock.subject.ask = ask;
+    mock.subject.cost = real_cost;
     Verdict verdict = judge_case(c, &mock.subject, thoroughness);
     verdict_free(&verdict);
     return mock.cost;
@@ -44,10 +74,11 @@ typedef struct {
     void *context;
 } ObserverCall;
 
-static void observe_move(const char *move, int illegal_shape, void *context)
+static void observe_move(const CandidateMove *candidate, void *context)
 {
     const ObserverCall *call = context;
-    if (illegal_shape != 0)
+    const char *move = candidate->move;
+    if (candidate->is_ill_shaped)
         return;
     Observation observation = {QUERY_LEGAL, .rule = call->game->move_refusal(call->match, move)};
     call->game->hooks->examine(call->match, move, &observation.features);
@@ -60,11 +91,11 @@ void observe(const Question *question, Observer *observer, void *context)
     Match *match = match_reached(question);
     ObserverCall call = {game, match, observer, context};
     if (question->query == QUERY_LEGAL) {
-        observe_move(question->move, 0, &call);
+        observe_move(&(CandidateMove){.move = question->move}, &call);
     } else if (question->query == QUERY_MOVES) {
         Text position = {0};
         game->write_current_position(match, &position);
-        game->wire_format->visit_candidates(position.chars, observe_move, &call);
+        game->wire_format->visit_candidates(position.chars, "", observe_move, &call);
         text_free(&position);
     } else {
         Observation observation = {.query = question->query};

@@ -5,11 +5,13 @@
 #include "game/notation.h"
 #include "judge/fairness.h"
 #include "subject/reference.h"
+#include "subject/sample.h"
 
 #include <stdlib.h>
 
 enum {
-    QUICK_PERFT = 50
+    QUICK_PERFT = 50,
+    QUICK_SAMPLE = 2
 };
 
 const char *const status_names[] = {
@@ -25,6 +27,7 @@ typedef struct {
     Question asked; /* the last one, as the subject got it */
     Answer answer;
     Verdict verdict;
+    bool is_cut_off; /* the subject stopped before it had answered everything */
 } CaseRun;
 
 static Question question_about(const CaseRun *run, Query query, const char *history)
@@ -88,7 +91,9 @@ static void note_refusal(CaseRun *run)
 static bool is_fair(const CaseRun *run, const Question *question)
 {
     const Variant *follows = run->subject->follows;
-    return follows == NULL || (is_unchanged_under(question, follows) && is_answer_owed(question));
+    Question whole = *question;
+    whole.sample = 0;
+    return follows == NULL || (is_unchanged_under(&whole, follows) && is_answer_owed(&whole));
 }
 
 /* True if there is an answer to compare. Anything else has been noted in the verdict. */
@@ -106,7 +111,12 @@ static bool ask(CaseRun *run, Question question, const char *aspect, const char 
     run->subject->ask(run->subject, &question, &run->answer);
 
     const char *value = text_string(&run->answer.value);
-    if (run->answer.kind == ANSWER_UNSUPPORTED)
+    if (run->answer.kind == ANSWER_GIVEN && run->subject->samples_lists)
+        run->verdict.is_sampled |=
+            question.query == QUERY_MOVES || run->subject->cost(run->subject, &question) > 1;
+    if (run->answer.kind == ANSWER_UNSUPPORTED && is_same(value, NO_LONGER_ASKED))
+        run->is_cut_off = true;
+    else if (run->answer.kind == ANSWER_UNSUPPORTED)
         note_skip(run, SKIP_UNSUPPORTED, value);
     else if (run->answer.kind == ANSWER_REFUSED)
         note_refusal(run);
@@ -143,6 +153,24 @@ static void check_value(CaseRun *run, Question question, const char *expected, c
         check_reason(run, reason);
     else
         note_failure(run, aspect, expected, text_string(&run->answer.value), reason);
+}
+
+static void check_moves(CaseRun *run, Question question)
+{
+    if (run->c->expect.moves == NULL)
+        return;
+    const Subject *subject = run->subject;
+    if (subject->samples_lists && subject->cost(subject, &question) != CANNOT_BE_ASKED) {
+        if (run->thoroughness == THOROUGHNESS_QUICK)
+            question.sample = QUICK_SAMPLE;
+        else if (subject->is_start_only)
+            question.sample = sample_size_for_history(&question);
+    }
+    Text expected = {0};
+    text_add(&expected, run->c->expect.moves);
+    sample_restrict_list(&question, &expected);
+    check_value(run, question, text_string(&expected), NULL);
+    text_free(&expected);
 }
 
 /* The position in which the case's move is tried. */
@@ -291,7 +319,7 @@ static void check_expectations(CaseRun *run)
     check_value(run, question_about(run, QUERY_VALID, ""), expect->valid,
                 reason_for(run, REASON_FOR_INVALIDITY));
     check_value(run, question_about(run, QUERY_POSITION, played), expect->position, NULL);
-    check_value(run, question_about(run, QUERY_MOVES, played), expect->moves, NULL);
+    check_moves(run, question_about(run, QUERY_MOVES, played));
     check_value(run, question_about(run, QUERY_CHECK, played), expect->check, NULL);
     check_result(run, result);
     check_numbered(run, question_about(run, QUERY_UNDO, played), expect->undo);
@@ -338,6 +366,9 @@ Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
     }
     if (run.verdict.status == STATUS_FAILED)
         check_attempts_of_failure(&run);
+    else if (run.is_cut_off)
+        run.verdict = (Verdict){
+            .status = STATUS_SKIPPED, .skip = SKIP_STOPPED, .lacking = run.verdict.lacking};
     text_free(&run.played);
     text_free(&run.answer.value);
     return run.verdict;

@@ -33,6 +33,7 @@ typedef enum {
 typedef struct {
     Status status;
     Skip skip;
+    bool is_sampled;  /* only some moves of a list were asked about */
     char *lacking;    /* under SKIP_UNSUPPORTED, what the subject would need */
     Failure *failure; /* under STATUS_FAILED, the first expectation that was not met */
 } Verdict;

@@ -40,7 +40,9 @@ Case case_from_question(const Question *question, Arena *arena)
               .position = arena_copy(arena, question->position),
               .history = arena_copy(arena, question->history)};
     Answer right = {0};
-    ask_reference(question, &right);
+    Question whole = *question;
+    whole.sample = 0;
+    ask_reference(&whole, &right);
     expect_answer(&c, question, &right, arena);
     text_free(&right.value);
     return c;

@@ -125,6 +125,8 @@ json_t *json_failure(const Failure *failure)
         json_object_set_new(object, "number", json_integer(question->number));
     if (query_is_about_notation(question->query))
         json_put(object, "notation", question->variant.game->notation->names[question->number]);
+    if (question->query == QUERY_MOVES && question->sample > 0)
+        json_object_set_new(object, "sample", json_integer(question->sample));
     json_put(object, "text", question->text);
     json_put(object, "aspect", failure->aspect);
     json_put(object, "expected", failure->expected);

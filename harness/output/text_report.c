@@ -94,6 +94,13 @@ void report_text(const Report *report, FILE *out)
     if (report->surprises != NULL)
         text_add_printable_lines(&text, report->surprises, "\n");
     write_skips(&text, report->run);
+    if (report->run->sampled > 0)
+        text_format(&text,
+                    _("Move lists were only sampled in %zu of the cases. Answer 'moves', or give "
+                      "--deep, to have every move checked.\n"),
+                    report->run->sampled);
+    if (report->run->left_out > 0)
+        text_format(&text, _("--quick left out %zu of the cases.\n"), report->run->left_out);
     bool is_well = counts[STATUS_FAILED] == 0 && report->surprises == NULL;
     /* Scripts read this line, so it is not translated. */
     fprintf(out, "%s%s%zu passed, %zu failed, %zu skipped%s\n", text_string(&text),

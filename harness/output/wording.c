@@ -55,6 +55,10 @@ static void write_value(Text *text, const Failure *failure, const char *value, c
         text_format(text, " %s:", failure->question.text);
     text_add_char(text, ' ');
     text_add_printable(text, *value != '\0' ? value : _("(none)"));
+    if (query == QUERY_MOVES && failure->question.sample > 0) {
+        text_add_char(text, ' ');
+        text_format(text, _("(of %d moves asked about)"), failure->question.sample);
+    }
     if (*rule != '\0' && !is_same(rule, value)) {
         text_add(text, " (");
         text_add_printable(text, rule);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "game/notation.h"
+#include "subject/sample.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -50,6 +51,7 @@ static void answer_from(Match *match, const Question *question, Answer *answer)
     case QUERY_MOVES:
         game->write_legal_moves(match, &answer->value);
         words_sort(&answer->value);
+        sample_restrict_list(question, &answer->value);
         break;
     case QUERY_LEGAL:
         answer_by_refusal(answer, game->move_refusal(match, question->move));

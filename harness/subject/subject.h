@@ -20,6 +20,9 @@ typedef struct {
     const char *move; /* for QUERY_LEGAL and QUERY_WRITE, and the one that QUERY_READ should give */
     int number;       /* the plies of QUERY_UNDO, the depth of QUERY_PERFT, or a notation */
     const char *text; /* for QUERY_READ; otherwise NULL */
+    /* For QUERY_MOVES: if above 0, the question is only which of so many moves are legal. sample.h
+     * says which those are. */
+    int sample;
 } Question;
 
 typedef enum {
@@ -42,6 +45,9 @@ typedef struct {
 /* The name of an adapter that gives none. */
 #define NAMELESS "adapter"
 
+/* The value of an ANSWER_UNSUPPORTED from a subject that has stopped, or given up the query. */
+#define NO_LONGER_ASKED "stopped"
+
 typedef struct Subject Subject;
 
 /* One thread at a time may use a subject. */
@@ -50,16 +56,18 @@ struct Subject {
     const char *command;    /* that starts it; NULL for the reference */
     const Variant *follows; /* NULL if it answers under whatever variant a question has */
     bool is_start_only;     /* it takes no position but the opening */
+    bool samples_lists;     /* it lists no moves, and is asked about only some, one by one */
     uint64_t perft_limit;   /* larger counts are asked only of a deep run */
     size_t requests;        /* that it has been sent */
     const char *stopped;    /* why it can be asked no more, or NULL */
+    const char *given_up;   /* why some query is put to it no more, or NULL */
 
     void (*ask)(Subject *subject, const Question *question, Answer *answer);
 
     /* About how many requests the question would take, or CANNOT_BE_ASKED. */
     int (*cost)(const Subject *subject, const Question *question);
 
-    /* Another of the same, for another thread. */
+    /* Another of the same, for another thread. A program's has its own process and answers. */
     Subject *(*clone)(const Subject *subject);
     void (*free)(Subject *subject);
 };

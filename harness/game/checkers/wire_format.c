@@ -7,6 +7,8 @@
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
+#include <stdlib.h>
+
 /* Only the first may be declared. The others cancel an adapter's mistake, in moves only. */
 enum {
     HOLES_FROM_ONE = 1 << 0,
@@ -145,11 +147,31 @@ static bool is_simple(const CcBoard *board, int from, int to)
     return length % 2 == 0 && board->owners[hole_along(from, to, length / 2)] != CC_NOBODY;
 }
 
+/* A wrong shape is mostly allowed close by, or from the end of a row to the start of the next. */
+static int weigh_ill_shaped(int from, int to)
+{
+    const int q = cc_point_of(to).q - cc_point_of(from).q;
+    const int r = cc_point_of(to).r - cc_point_of(from).r;
+    const int steps = (abs(q) + abs(r) + abs(q + r)) / 2;
+    return steps <= 3 || abs(to - from) <= 2 ? 20 : 1;
+}
+
+/* Chains and long jumps are rarer than steps and single hops, and a hole that is taken is the
+ * commonest reason to refuse a move. */
+static int weigh_well_shaped(const CcBoard *board, int from, int to, bool is_joined)
+{
+    if (board->owners[to] != CC_NOBODY)
+        return 30;
+    const int length = line_length(from, to);
+    return is_joined && length != 1 && length != 2 ? 2000 : 300;
+}
+
 /* A chain can have almost any ends, so a shape is illegal only if no option lets a chain join them.
  */
-static void visit_candidates(const char *text, void (*visit)(const char *, int, void *),
+static void visit_candidates(const char *text, const char *recent, CandidateVisitor *visit,
                              void *context)
 {
+    (void)recent; /* a chain can pass anywhere, so a move bears on too many to single any out */
     static const CcProfile lenient = {.long_jumps = true, .plays_on = true};
     const CcPosition position = star_of(text);
     bool is_joined[CC_HOLES][CC_HOLES] = {{false}};
@@ -166,10 +188,13 @@ static void visit_candidates(const char *text, void (*visit)(const char *, int, 
             const bool is_plausible = is_joined[from][to] || is_simple(&position.board, from, to);
             text_cut(&move, 0);
             text_add_checkers_move(&move, (CcMove){(int16_t)from, (int16_t)to});
-            visit(move.chars, is_plausible ? 0 : from * CC_HOLES + to, context);
+            const int weight =
+                is_plausible ? weigh_well_shaped(&position.board, from, to, is_joined[from][to])
+                             : weigh_ill_shaped(from, to);
+            visit(&(CandidateMove){move.chars, !is_plausible, weight}, context);
         }
     }
-    visit("pass", 0, context);
+    visit(&(CandidateMove){"pass", false, 2000}, context);
     text_free(&move);
 }
 
@@ -184,5 +209,5 @@ const WireFormat checkers_wire_format = {
     .write_mistake_advice = write_mistake_advice,
     .probes = probes,
     .visit_candidates = visit_candidates,
-    .illegal_shape_limit = CC_HOLES * CC_HOLES,
+    .sample_size = 200,
 };

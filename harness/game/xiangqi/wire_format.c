@@ -1,6 +1,7 @@
 /* What the harness needs to talk to Xiangqi programs and to check their adapters. */
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/words.h"
 #include "game/xiangqi/dialect.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
@@ -10,7 +11,7 @@
 
 enum {
     POINTS = XQ_FILES * XQ_RANKS,
-    ILLEGAL_SHAPE_LIMIT = 2 * (XQ_PAWN + 1) * POINTS * POINTS * 2
+    SAMPLE_SIZE = 46
 };
 
 static const DialectWord words[] = {{"ranks=1-10", RANKS_FROM_ONE},
@@ -106,25 +107,106 @@ static bool has_legal_shape(XqKind kind, int files, int ranks)
     return files * files + ranks * ranks == squared_lengths[kind];
 }
 
-static void visit_candidates(const char *fen, void (*visit)(const char *, int, void *),
+/* What the weights of a position's moves depend on. */
+typedef struct {
+    XqPosition position;
+    XqPosition opening;
+    bool is_in_check;
+    bool is_recent[XQ_RANKS][XQ_FILES];
+} Weighing;
+
+static const XqProfile standard = {0};
+
+static XqPiece piece_at(const XqPosition *position, XqPoint point)
+{
+    return position->board.points[point.rank][point.file];
+}
+
+/* Whether a recent move began or ended on one of the move's ends or in the rectangle between. */
+static bool touches_recent(const Weighing *weighing, XqMove move)
+{
+    const int file = move.from.file < move.to.file ? move.from.file : move.to.file;
+    const int rank = move.from.rank < move.to.rank ? move.from.rank : move.to.rank;
+    for (int r = rank; r <= move.from.rank + move.to.rank - rank; r++) {
+        for (int f = file; f <= move.from.file + move.to.file - file; f++) {
+            if (weighing->is_recent[r][f])
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A wrong shape is mostly allowed close by, or round the edge of the board, and above all as a
+ * capture. */
+static int weigh_ill_shaped(XqMove move, bool captures)
+{
+    const int files = abs(move.to.file - move.from.file);
+    const bool is_near =
+        abs(move.to.rank - move.from.rank) <= 2 && (files <= 2 || files >= XQ_FILES - 2);
+    if (is_near)
+        return captures ? 300 : 8;
+    return captures ? 2 : 1;
+}
+
+/* The rarer a kind of move is among all positions, the more it weighs. */
+static int weigh_well_shaped(const Weighing *weighing, XqMove move, bool captures)
+{
+    const XqPosition *position = &weighing->position;
+    const XqPiece piece = piece_at(position, move.from);
+    const bool slides = piece.kind == XQ_ROOK || piece.kind == XQ_CANNON;
+    const XqRule refusal = xq_move_refusal(&standard, position, move);
+    if (refusal == XQ_RULE_CHECK_UNANSWERED)
+        return captures || piece.kind == XQ_GENERAL ? 5000 : 300;
+    if (refusal == XQ_RULE_CHECK_EXPOSED || refusal == XQ_RULE_GENERAL_FACING)
+        return slides && !captures ? 2000 : 20000;
+    if (refusal == XQ_RULE_NONE && weighing->is_in_check)
+        return 20000;
+    if (captures)
+        return slides && refusal != XQ_RULE_NONE ? 300 : 1500;
+    if (slides || refusal == XQ_RULE_MOVE_OWN_PIECE)
+        return 50;
+    return piece_at(&weighing->opening, move.from).kind == piece.kind ? 80 : 500;
+}
+
+static CandidateMove weigh(const Weighing *weighing, XqMove move)
+{
+    const XqPiece piece = piece_at(&weighing->position, move.from);
+    const XqPiece target = piece_at(&weighing->position, move.to);
+    const bool captures = target.kind != XQ_EMPTY && target.side != piece.side;
+    if (!has_legal_shape(piece.kind, move.to.file - move.from.file,
+                         move.to.rank - move.from.rank) &&
+        !(piece.kind == XQ_GENERAL && target.kind == XQ_GENERAL && captures))
+        return (CandidateMove){.is_ill_shaped = true, .weight = weigh_ill_shaped(move, captures)};
+    return (CandidateMove){.weight = weigh_well_shaped(weighing, move, captures) *
+                                     (touches_recent(weighing, move) ? 4 : 1)};
+}
+
+static void visit_candidates(const char *fen, const char *recent, CandidateVisitor *visit,
                              void *context)
 {
-    XqPosition position = position_of(fen);
+    Weighing weighing = {position_of(fen), .opening = position_of(xiangqi.opening)};
+    const XqPosition *position = &weighing.position;
+    weighing.is_in_check = xq_is_in_check(&standard, &position->board, position->turn);
+    Text word = {0};
+    while (words_next(&recent, &word)) {
+        const XqMove move = move_of(word.chars);
+        if (is_on_board(word.chars)) {
+            weighing.is_recent[move.from.rank][move.from.file] = true;
+            weighing.is_recent[move.to.rank][move.to.file] = true;
+        }
+    }
+    text_free(&word);
+
     for (int from = 0; from < POINTS; from++) {
-        XqPiece piece = position.board.points[from / XQ_FILES][from % XQ_FILES];
-        for (int to = 0; piece.kind != XQ_EMPTY && piece.side == position.turn && to < POINTS;
+        XqPiece piece = position->board.points[from / XQ_FILES][from % XQ_FILES];
+        for (int to = 0; piece.kind != XQ_EMPTY && piece.side == position->turn && to < POINTS;
              to++) {
             XqMove move = {{from % XQ_FILES, from / XQ_FILES}, {to % XQ_FILES, to / XQ_FILES}};
-            XqKind target = position.board.points[move.to.rank][move.to.file].kind;
-            int illegal_shape =
-                (((piece.kind * 2 + piece.side) * POINTS + from) * POINTS + to) * 2 +
-                (target != XQ_EMPTY);
-            bool is_plausible = has_legal_shape(piece.kind, move.to.file - move.from.file,
-                                                move.to.rank - move.from.rank) ||
-                                (piece.kind == XQ_GENERAL && target == XQ_GENERAL && from != to);
             char text[XQ_MOVE_SIZE];
             xq_move_write(move, text);
-            visit(text, is_plausible ? 0 : illegal_shape, context);
+            CandidateMove candidate = weigh(&weighing, move);
+            candidate.move = text;
+            visit(&candidate, context);
         }
     }
 }
@@ -142,6 +224,6 @@ const WireFormat xiangqi_wire_format = {
     .write_mistake_advice = write_mistake_advice,
     .probes = probes,
     .visit_candidates = visit_candidates,
-    .illegal_shape_limit = ILLEGAL_SHAPE_LIMIT,
+    .sample_size = SAMPLE_SIZE,
     .engine_dialects = (const Dialect[]){RANKS_FROM_ONE, 0},
 };

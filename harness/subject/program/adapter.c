@@ -226,7 +226,8 @@ static void exchange(Link *link, const Question *question, const char *request, 
     }
     if (status != READ_LINE)
         link_describe_no_answer(link, status, link->launch.timeout, &what);
-    link->seems_unflushed = status == READ_TIMED_OUT && answers_when_closed(link->process);
+    link->seems_unflushed =
+        status == READ_TIMED_OUT && link->short_timeout == 0 && answers_when_closed(link->process);
     if (link->seems_unflushed)
         text_format(&what, _("\nperhaps %s"), unflushed());
     if (!is_answered)

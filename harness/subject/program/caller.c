@@ -2,16 +2,22 @@
 
 #include "base/clock.h"
 #include "base/hash.h"
-#include "base/memory.h"
+#include "base/interrupt.h"
 #include "base/style.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    MOST_IN_A_ROW = 5,
-    MOST_SECONDS_LOST = 120,
+    BREAKDOWNS_BEFORE_TEST = 5,      /* in a row, before an answered request is sent again */
+    MOST_BREAKDOWNS_UNANSWERED = 50, /* of a program that has never answered */
+    HANGS_AT_FULL_TIMEOUT = 3,
+    SHORT_TIMEOUT_FACTOR = 20, /* times the slowest answer */
+    MOST_SECONDS_HUNG = 120,   /* for each query */
     LONGEST_CACHED = 2048
 };
+
+static const double SHORTEST_TIMEOUT = 0.5;
 
 static void copy_answer(Answer *copy, const Answer *answer)
 {
@@ -27,39 +33,107 @@ static bool restart(Caller *caller)
     bool started = caller->link.launch.protocol->open(&caller->link, &problem);
     caller->link.greeting = greeting;
     caller->requests++;
-    if (!started)
+    if (!started && !interrupt_is_due())
         text_format(&caller->stopped, _("the program could not be started again: %s"),
                     problem.message);
     return started;
 }
 
-static void count_breakdown(Caller *caller, double seconds, const Answer *answer)
+static void keep_answered(Caller *caller, const Question *question, const char *request)
 {
-    caller->seconds_lost += seconds;
-    if (++caller->breakdowns >= MOST_IN_A_ROW)
-        text_format(&caller->stopped,
-                    _("the program broke down %d times in a row. The last time:\n%s"),
-                    caller->breakdowns, text_string(&answer->value));
-    else if (caller->seconds_lost > MOST_SECONDS_LOST)
-        text_format(&caller->stopped,
-                    _("the program's breakdowns have taken over %d s. The last one:\n%s"),
-                    MOST_SECONDS_LOST, text_string(&answer->value));
+    Arena *arena = &caller->answered_strings;
+    Question *kept = &caller->answered;
+    *kept = *question;
+    const char **strings[] = {&kept->position, &kept->history, &kept->move, &kept->text};
+    for (size_t i = 0; i < COUNT_OF(strings); i++) {
+        if (*strings[i] != NULL)
+            *strings[i] = arena_copy(arena, *strings[i]);
+    }
+    caller->answered_request = arena_copy(arena, request);
 }
 
-static void call(Caller *caller, const Question *question, const char *request, Answer *answer)
+/* False if the program could not be asked, or was not waited for. */
+static bool exchange(Caller *caller, const Question *question, const char *request, double *seconds,
+                     Answer *answer)
 {
     Link *link = &caller->link;
-    if (caller->stopped.length > 0 || (link->process == NULL && !restart(caller))) {
-        answer_set(answer, ANSWER_UNSUPPORTED, "", NULL);
-        return;
-    }
-    double start = now();
+    if (caller->stopped.length > 0 || interrupt_is_due() ||
+        (link->process == NULL && !restart(caller)))
+        return false;
+    const double start = now();
     caller->requests++;
+    link->has_timed_out = false;
     link->launch.protocol->exchange(link, question, request, answer);
-    if (link->process == NULL)
-        count_breakdown(caller, now() - start, answer);
-    else
-        caller->breakdowns = 0;
+    *seconds = now() - start;
+    return link->process != NULL || !interrupt_is_due();
+}
+
+/* A program that breaks down on one kind of input is still worth asking about the others. */
+static void count_breakdown(Caller *caller, const Answer *answer)
+{
+    caller->breakdowns++;
+    if (caller->answered_request == NULL) {
+        if (caller->breakdowns >= MOST_BREAKDOWNS_UNANSWERED)
+            text_format(&caller->stopped,
+                        _("the program broke down %d times in a row. The last time:\n%s"),
+                        caller->breakdowns, text_string(&answer->value));
+    } else if (caller->breakdowns % BREAKDOWNS_BEFORE_TEST == 0) {
+        Answer again = {0};
+        double seconds;
+        caller->link.short_timeout = 0;
+        if (exchange(caller, &caller->answered, caller->answered_request, &seconds, &again) &&
+            caller->link.process == NULL)
+            text_format(&caller->stopped,
+                        _("the program broke down %d times in a row, and then on a request that "
+                          "it had answered before:\n%s"),
+                        caller->breakdowns, text_string(&again.value));
+        text_free(&again.value);
+    }
+}
+
+static void count_hang(Caller *caller, Query query, double seconds)
+{
+    caller->hangs++;
+    caller->seconds_hung[query] += seconds;
+    if (caller->seconds_hung[query] > MOST_SECONDS_HUNG && caller->given_up.length == 0)
+        text_format(&caller->given_up,
+                    _("the program's hangs on '%s' took over %d s, so it was asked that no more"),
+                    query_names[query], MOST_SECONDS_HUNG);
+}
+
+/* A count takes as long as it is large, so other answers say nothing about its time. */
+static double short_timeout(const Caller *caller, Query query)
+{
+    if (caller->hangs < HANGS_AT_FULL_TIMEOUT || caller->answered_request == NULL ||
+        query == QUERY_PERFT)
+        return 0;
+    const double seconds = SHORTEST_TIMEOUT + SHORT_TIMEOUT_FACTOR * caller->slowest_answer;
+    return seconds < caller->link.launch.timeout ? seconds : 0;
+}
+
+/* False if the answer is not the program's. */
+static bool call(Caller *caller, const Question *question, const char *request, Answer *answer)
+{
+    const Query query = question->query;
+    double seconds;
+    caller->link.short_timeout = short_timeout(caller, query);
+    if (caller->seconds_hung[query] > MOST_SECONDS_HUNG ||
+        !exchange(caller, question, request, &seconds, answer)) {
+        answer_set(answer, ANSWER_UNSUPPORTED, NO_LONGER_ASKED, NULL);
+        return false;
+    }
+    if (caller->link.has_timed_out)
+        count_hang(caller, query, seconds);
+    if (caller->link.process == NULL) {
+        count_breakdown(caller, answer);
+        return true;
+    }
+    caller->breakdowns = 0;
+    if (query != QUERY_PERFT && seconds > caller->slowest_answer)
+        caller->slowest_answer = seconds;
+    if (caller->answered_request == NULL && answer->kind == ANSWER_GIVEN)
+        keep_answered(caller, question, request);
+    return true;
 }
 
 /* Requests carry no state, and neighbouring cases often share a position. */
@@ -75,15 +149,22 @@ void caller_ask(Caller *caller, const Question *question, Answer *answer)
     CachedAnswer *slot = &caller->cache[hash % CACHED_ANSWERS];
     if (slot->request != NULL && is_same(slot->request, request.chars)) {
         copy_answer(answer, &slot->answer);
-    } else {
-        call(caller, question, request.chars, answer);
-        if (request.length + answer->value.length <= LONGEST_CACHED) {
-            free(slot->request);
-            slot->request = copy_string(request.chars);
-            copy_answer(&slot->answer, answer);
-        }
+    } else if (call(caller, question, request.chars, answer) &&
+               (answer->kind == ANSWER_BROKEN ||
+                request.length + answer->value.length <= LONGEST_CACHED)) {
+        free(slot->request);
+        slot->request = copy_string(request.chars);
+        copy_answer(&slot->answer, answer);
     }
     text_free(&request);
+}
+
+void caller_clone(Caller *clone, const Caller *caller)
+{
+    clone->link = caller->link;
+    clone->link.process = NULL;
+    if (caller->answered_request != NULL)
+        keep_answered(clone, &caller->answered, caller->answered_request);
 }
 
 void caller_forget(Caller *caller)
@@ -95,11 +176,17 @@ void caller_forget(Caller *caller)
     free(caller->cache);
     caller->cache = NULL;
     caller->breakdowns = 0;
+    caller->hangs = 0;
+    memset(caller->seconds_hung, 0, sizeof caller->seconds_hung);
     text_free(&caller->stopped);
+    text_free(&caller->given_up);
 }
 
 void caller_free(Caller *caller)
 {
     caller_forget(caller);
-    process_stop(caller->link.process, 0.5);
+    arena_free(&caller->answered_strings);
+    /* The time lets it write its logs or its coverage. One that was started for a single question
+     * has nothing to add to them. */
+    process_stop(caller->link.process, caller->requests > 2 ? 0.5 : 0.02);
 }

@@ -15,11 +15,16 @@ enum {
 double link_deadline(const Link *link, const Question *question)
 {
     bool is_deep = link->launch.deep && question->query == QUERY_PERFT;
+    if (link->short_timeout > 0)
+        return now() + link->short_timeout;
     return now() + link->launch.timeout * (is_deep ? DEEP_TIME_FACTOR : 1);
 }
 
 void link_describe_no_answer(Link *link, ReadStatus status, double seconds, Text *what)
 {
+    link->has_timed_out = status == READ_TIMED_OUT;
+    if (link->short_timeout > 0)
+        seconds = link->short_timeout;
     if (status == READ_ENDED) {
         text_add(what, _("crash: the program ended ("));
         process_describe_ending(link->process, what);
@@ -28,6 +33,10 @@ void link_describe_no_answer(Link *link, ReadStatus status, double seconds, Text
         text_add(what, _("flood: a line of output is over the limit of 1 MiB"));
     } else if (process_bytes_read(link->process) > FLOOD_BYTES) {
         text_format(what, _("flood: endless output, and no answer before the time-out of %g s"),
+                    seconds);
+    } else if (link->short_timeout > 0) {
+        text_format(what,
+                    _("hang: no answer in %.1f s (the wait is shortened after several hangs)"),
                     seconds);
     } else {
         text_format(what, _("hang: timed out with no answer in %g s (--timeout allows more)"),

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/encoding.h"
 #include "base/escape.h"
+#include "base/interrupt.h"
 #include "base/memory.h"
 #include "base/spin_wait.h"
 #include "base/system.h"
@@ -19,8 +20,8 @@
 
 enum {
     MAX_LINE = 1 << 20,
-    LOG_KEPT = 1000,
-    LINES_SHOWN = 8,
+    LOG_KEPT = 6000,
+    LINES_SHOWN = 30,
     LAST_SIGNAL = 31, /* of those that are not real-time signals */
     SLICE_MS = 50     /* between looks at whether it has ended while a child keeps its pipes open */
 };
@@ -139,6 +140,7 @@ void process_send(Process *process, const char *line)
     text_add(&process->unsent, line);
     text_add_char(&process->unsent, '\n');
     process->bytes_read = 0;
+    text_cut(&process->log, 0);
     give_input(process);
 }
 
@@ -172,7 +174,7 @@ ReadStatus process_read_line(Process *process, double deadline, char **line)
             return READ_TOO_LONG;
         if (process->pipes[STDOUT_FILENO] < 0)
             return READ_ENDED;
-        if (left <= 0)
+        if (left <= 0 || interrupt_is_due())
             return READ_TIMED_OUT;
         int wait = left * 1000 < SLICE_MS ? (int)(left * 1000) + 1 : SLICE_MS;
         if (!transfer(process, wait) && has_ended(process) && !transfer(process, 0))

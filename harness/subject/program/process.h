@@ -8,7 +8,7 @@ typedef struct Process Process;
 
 typedef enum {
     READ_LINE,
-    READ_TIMED_OUT, /* by the deadline */
+    READ_TIMED_OUT, /* by the deadline, or an interrupt is due */
     READ_ENDED,     /* it has ended, or closed its output */
     READ_TOO_LONG   /* a line past the limit of 1 MiB */
 } ReadStatus;
@@ -20,7 +20,7 @@ Process *process_start(const char *command, Problem *problem);
 /* Closes its input, gives it `grace_seconds` to end, and kills it and its children. */
 void process_stop(Process *process, double grace_seconds);
 
-/* Queues a line, which is written while process_read_line waits. */
+/* Queues a line, which is written while process_read_line waits, and empties the log. */
 void process_send(Process *process, const char *line);
 
 /* Waits for a line of its standard output, without the line end and with NULs made spaces. The line

@@ -1,8 +1,10 @@
 #include "subject/program/program.h"
 
+#include "base/interrupt.h"
 #include "base/memory.h"
 #include "base/words.h"
 #include "subject/reference.h"
+#include "subject/sample.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -115,54 +117,30 @@ static const char *missing_ability(const Greeting *greeting, const Question *que
     return !greeting->takes_history && needs_history(question) ? "history=yes" : NULL;
 }
 
-typedef struct {
-    Program *program;
-    Question question;
-    Answer verdict;
-    Answer *list;
-} MoveSearch;
-
-/* Most of a board's moves have no legal shape. A program that has refused a piece one of those is
- * not asked about it again, which makes lists about ten times as quick. */
-static void ask_about_candidate(const char *move, int illegal_shape, void *context)
-{
-    MoveSearch *search = context;
-    uint8_t *refuses_shape = search->program->refuses_shape;
-    if (search->list->kind != ANSWER_GIVEN || (illegal_shape != 0 && refuses_shape[illegal_shape]))
-        return;
-    search->question.move = move;
-    Answer *verdict = &search->verdict;
-    caller_ask(&search->program->caller, &search->question, verdict);
-    if (verdict->kind != ANSWER_GIVEN) {
-        answer_set(search->list, verdict->kind, text_string(&verdict->value), NULL);
-        search->list->ply = verdict->ply;
-    } else if (is_same(verdict->value.chars, "yes")) {
-        text_add_item(&search->list->value, " ", move);
-    } else {
-        refuses_shape[illegal_shape] = true;
-    }
-}
-
-static void list_moves(Program *program, Question question, Answer *answer)
+/* `candidates` are the moves to ask about if the program lists none. */
+static void list_moves(Program *program, Question question, const char *candidates, Answer *answer)
 {
     question.query = QUERY_MOVES;
     if (program->caller.link.greeting.has_query[QUERY_MOVES]) {
         caller_ask(&program->caller, &question, answer);
         return;
     }
-    const WireFormat *wire_format = question.variant.game->wire_format;
-    if (program->refuses_shape == NULL)
-        program->refuses_shape = allocate((size_t)wire_format->illegal_shape_limit, 1);
-    Text reached = {0};
-    text_add_position_reached(&reached, &question);
+    Text move = {0};
+    Answer verdict = {0};
     question.query = QUERY_LEGAL;
-    MoveSearch search = {program, question, .list = answer};
     answer_set(answer, ANSWER_GIVEN, "", NULL);
-    wire_format->visit_candidates(reached.chars, ask_about_candidate, &search);
-    if (answer->kind == ANSWER_GIVEN)
-        words_sort(&answer->value);
-    text_free(&search.verdict.value);
-    text_free(&reached);
+    while (answer->kind == ANSWER_GIVEN && words_next(&candidates, &move)) {
+        question.move = move.chars;
+        caller_ask(&program->caller, &question, &verdict);
+        if (verdict.kind != ANSWER_GIVEN) {
+            answer_set(answer, verdict.kind, text_string(&verdict.value), NULL);
+            answer->ply = verdict.ply;
+        } else if (is_same(verdict.value.chars, "yes")) {
+            text_add_item(&answer->value, " ", move.chars);
+        }
+    }
+    text_free(&verdict.value);
+    text_free(&move);
 }
 
 static bool is_direct(const Greeting *greeting, Query query)
@@ -170,13 +148,19 @@ static bool is_direct(const Greeting *greeting, Query query)
     return query == QUERY_LEGAL ? judges_moves(greeting) : greeting->has_query[query];
 }
 
-static void derive(Program *program, const Question *question, Answer *answer)
+static bool asks_move_by_move(const Greeting *greeting, Query query)
+{
+    return !is_direct(greeting, query) && !greeting->has_query[QUERY_MOVES];
+}
+
+static void derive(Program *program, const Question *question, const char *candidates,
+                   Answer *answer)
 {
     if (is_direct(&program->caller.link.greeting, question->query)) {
         caller_ask(&program->caller, question, answer);
         return;
     }
-    list_moves(program, *question, answer);
+    list_moves(program, *question, candidates, answer);
     if (answer->kind != ANSWER_GIVEN || question->query == QUERY_MOVES)
         return;
     const char *moves = text_string(&answer->value);
@@ -190,7 +174,8 @@ static void derive(Program *program, const Question *question, Answer *answer)
 }
 
 /* As derive, with every move as a move list has it unless the program takes paths. */
-static void derive_by_ends(Program *program, Question question, Answer *answer)
+static void derive_by_ends(Program *program, Question question, const char *candidates,
+                           Answer *answer)
 {
     const Greeting *greeting = &program->caller.link.greeting;
     Text history = {0};
@@ -203,7 +188,7 @@ static void derive_by_ends(Program *program, Question question, Answer *answer)
         question.variant.game->write_listed_move(question.move, &move);
         question.move = move.chars;
     }
-    derive(program, &question, answer);
+    derive(program, &question, candidates, answer);
     text_free(&history);
     text_free(&move);
 }
@@ -218,6 +203,9 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
         return;
     }
 
+    Text candidates = {0};
+    if (asks_move_by_move(greeting, question->query))
+        sample_write_moves(question, program->caller.link.launch.deep, &candidates);
     Question asked = *question;
     Text reached = {0};
     int refused = 0;
@@ -231,10 +219,14 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
     if (refused != 0 || (question->query == QUERY_PERFT && question->number == 0))
         ask_reference(question, answer);
     else
-        derive_by_ends(program, asked, answer);
+        derive_by_ends(program, asked, text_string(&candidates), answer);
+    text_free(&candidates);
     text_free(&reached);
     subject->requests = program->caller.requests;
     subject->stopped = program->caller.stopped.chars;
+    subject->given_up = program->caller.given_up.chars;
+    if (subject->stopped == NULL && interrupt_is_due())
+        subject->stopped = interrupt_reason();
 }
 
 static int cost(const Subject *subject, const Question *question)
@@ -242,14 +234,15 @@ static int cost(const Subject *subject, const Question *question)
     const Greeting *greeting = &((const Program *)subject)->caller.link.greeting;
     if (missing_ability(greeting, question) != NULL)
         return CANNOT_BE_ASKED;
-    return is_direct(greeting, question->query) || greeting->has_query[QUERY_MOVES] ? 1 : LIST_COST;
+    if (!asks_move_by_move(greeting, question->query))
+        return 1;
+    return question->query == QUERY_MOVES && question->sample > 0 ? question->sample : LIST_COST;
 }
 
 static void free_program(Subject *subject)
 {
     Program *program = (Program *)subject;
     caller_free(&program->caller);
-    free(program->refuses_shape);
     free(program);
 }
 
@@ -258,23 +251,23 @@ static Subject *clone_program(const Subject *subject);
 static void describe(Program *program)
 {
     const Link *link = &program->caller.link;
-    program->subject = (Subject){.name = link->greeting.name,
-                                 .command = link->launch.command,
-                                 .follows = &link->greeting.variant,
-                                 .is_start_only = link->greeting.is_start_only,
-                                 .perft_limit = link->launch.protocol->perft_limit,
-                                 .ask = ask,
-                                 .cost = cost,
-                                 .clone = clone_program,
-                                 .free = free_program};
+    program->subject =
+        (Subject){.name = link->greeting.name,
+                  .command = link->launch.command,
+                  .follows = &link->greeting.variant,
+                  .is_start_only = link->greeting.is_start_only,
+                  .samples_lists = !link->greeting.has_query[QUERY_MOVES] && !link->launch.deep,
+                  .perft_limit = link->launch.protocol->perft_limit,
+                  .ask = ask,
+                  .cost = cost,
+                  .clone = clone_program,
+                  .free = free_program};
 }
 
-/* The clone's process starts with its first question. */
 static Subject *clone_program(const Subject *subject)
 {
     Program *clone = allocate(1, sizeof *clone);
-    clone->caller.link = ((const Program *)subject)->caller.link;
-    clone->caller.link.process = NULL;
+    caller_clone(&clone->caller, &((const Program *)subject)->caller);
     describe(clone);
     return &clone->subject;
 }

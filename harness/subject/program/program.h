@@ -7,7 +7,6 @@
 typedef struct {
     Subject subject;
     Caller caller;
-    uint8_t *refuses_shape; /* by the number that WireFormat.visit_candidates gives */
 } Program;
 
 /* Starts and greets the program. NULL on a problem; otherwise the caller frees its subject. */
