@@ -142,7 +142,7 @@ TEST(attempts_survive_the_store_and_the_reports)
     assert_exit(1, "qiref run c.yaml --db runs.db --format json "
                    "--adapter 'faulty-xiangqi --fault refusal-sets-river-flag'");
     assert_says("\"history\": \"?a3a6\"");
-    assert_exit(0, "qiref report --db runs.db --html page.html; grep -F '?a3a6' page.html");
+    assert_exit(0, "qiref report --db runs.db --out page.html && grep -F '?a3a6' page.html");
 }
 
 TEST(a_program_that_ignores_the_position_is_told_once)

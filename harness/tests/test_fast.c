@@ -82,14 +82,15 @@ TEST(they_agree_on_every_position_of_the_suite)
         XqPosition position = position_of(c->position);
         text_cut(&history, 0);
         case_write_played(c, &history);
-        for (const char *rest = text_string(&history);;
-             xq_position_play(&position, move_of(move.chars))) {
+        for (const char *rest = text_string(&history);;) {
             compare(&profiles[0], &position, &list);
             compare_counts(&profiles[0], &position, &list);
             if (c->variants.profiles & 1U << XQ_KING_CAPTURE)
                 compare(&profiles[1 + c->variants.base.options[0]], &position, &list);
             if (!words_next(&rest, &move))
                 break;
+            if (ply_attempted_move(move.chars) == NULL)
+                xq_position_play(&position, move_of(move.chars));
         }
     }
     text_free(&history);

@@ -11,6 +11,17 @@ static void fail_and_open(const char *faults, const char *cases)
     click_button(DO_OPEN_FAILURES, 0);
 }
 
+TEST(the_replay_of_a_failure_passes_over_an_attempt)
+{
+    write_file("attempt.yaml",
+               "cases: [{id: a, history: '?a3a6 h2e2 h9g7', move: a3b3, expect: {effect: stay}}]");
+    fail_and_open("--fault refusal-sets-river-flag", "attempt.yaml");
+    const char *history = failure_list_chosen(&viewer.failure_list)->failure.question.history;
+    assert_true(starts_with(history, "?a3a6"));
+    timeline_open(&viewer.line, &(Variant){.game = games[0]}, games[0]->opening, "?a3a6 h2e2 h9g7");
+    assert_int_equal(viewer.line.count, 2);
+}
+
 TEST(a_failure_shows_its_rule_both_answers_the_leg_and_the_column)
 {
     fail_and_open(
@@ -120,6 +131,7 @@ int main(void)
 {
     const struct CMUnitTest viewing[] = {
         cmocka_unit_test(a_failure_shows_its_rule_both_answers_the_leg_and_the_column),
+        cmocka_unit_test(the_replay_of_a_failure_passes_over_an_attempt),
         cmocka_unit_test(missing_and_extra_moves_differ_and_outlive_their_case_file),
         cmocka_unit_test(a_case_about_a_repetition_opens_on_its_ruling),
         cmocka_unit_test(a_text_that_is_misread_is_shown_from_its_file_and_from_the_store),
