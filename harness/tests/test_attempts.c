@@ -21,8 +21,8 @@ TEST(an_attempt_is_read_however_it_is_typed)
                                "?炮八进六 炮二平五"};
     for (size_t i = 0; i < COUNT_OF(histories); i++) {
         char text[256];
-        snprintf(text, sizeof text, "cases:\n- id: a\n  history: %s\n  expect: {undo: {1: start}}\n",
-                 histories[i]);
+        snprintf(text, sizeof text,
+                 "cases:\n- id: a\n  history: %s\n  expect: {undo: {1: start}}\n", histories[i]);
         write_file("c.yaml", text);
         assert_exit(0, "qiref run c.yaml && qiref list c.yaml --format json");
         assert_says("\"?b2b8 h2e2\"");
@@ -48,8 +48,9 @@ TEST(a_mistyped_attempt_gets_a_clear_error)
 
 TEST(serve_counts_attempts_in_refusals_but_not_in_undo)
 {
-    assert_exit(0, "printf 'hello\\ncheck\\tstart\\t?b2b8 a0a1 a1a2\\ncheck\\tstart\\ta0a1 ?a9a8\\n"
-                   "undo\\tstart\\ta0a1 ?a1a2\\t1\\nundo\\tstart\\ta0a1 ?a1a2\\t2\\n' | qiref serve");
+    assert_exit(0,
+                "printf 'hello\\ncheck\\tstart\\t?b2b8 a0a1 a1a2\\ncheck\\tstart\\ta0a1 ?a9a8\\n"
+                "undo\\tstart\\ta0a1 ?a1a2\\t1\\nundo\\tstart\\ta0a1 ?a1a2\\t2\\n' | qiref serve");
     assert_says(" attempts=yes ");
     assert_says("\n@= refused 3\n@= refused 2\n"
                 "@= rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w\n@? ");
@@ -166,10 +167,11 @@ TEST(a_program_that_ignores_the_position_is_told_once)
 
 TEST(wrong_rules_are_not_taken_for_an_ignored_position)
 {
-    const char *adapters[] = {"faulty-xiangqi | sed -u 's/= no$/= yes/'",
-                              "faulty-xiangqi --queries moves,result | sed -u 's/= [a-i][0-9].*/=/'",
-                              "faulty-xiangqi --fault turn-unchecked",
-                              "faulty-xiangqi --fault pawn-sideways-before-river"};
+    const char *adapters[] = {
+        "faulty-xiangqi | sed -u 's/= no$/= yes/'",
+        "faulty-xiangqi --queries moves,result | sed -u 's/= [a-i][0-9].*/=/'",
+        "faulty-xiangqi --fault turn-unchecked",
+        "faulty-xiangqi --fault pawn-sideways-before-river"};
     write_case("expect: {result: ongoing}");
     for (size_t i = 0; i < COUNT_OF(adapters); i++)
         assert_exit(0, "qiref run c.yaml --adapter \"%s\"", adapters[i]);
