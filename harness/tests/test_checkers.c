@@ -76,7 +76,7 @@ TEST(ranks_are_told_and_are_not_asked_of_a_program_without_history)
                              "- {id: b, expect: {result: ongoing}}\n");
     assert_exit(0, "qiref run ranks.yaml");
     assert_exit(0, "qiref run ranks.yaml --adapter "
-                   "'qiref serve --set finish=all | sed -u s/history=yes//'");
+                   "'qiref serve --set finish=all | sed -u s/history=.*attempts=yes//'");
     assert_says("history=yes in the answer to hello");
 }
 

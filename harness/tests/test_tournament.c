@@ -106,7 +106,8 @@ TEST(an_adapter_without_history_is_not_asked_for_a_ruling)
                          "   expect: {result: black}}\n"
                          "- {id: limit, position: " ROOK_AND_CANNON " - - 99 60, history: b0b1,\n"
                          "   expect: {result: draw}}\n");
-    write_file("forgetful.sh", "qiref serve --profile tournament | sed -u 's/ history=yes//'\n");
+    write_file("forgetful.sh",
+               "qiref serve --profile tournament | sed -u 's/ history=.*attempts=yes//'\n");
     assert_exit(0, "qiref run c.yaml --lang en --adapter 'sh forgetful.sh'");
     assert_says("1 passed, 0 failed, 1 skipped");
     assert_says("history=yes");
