@@ -1,6 +1,9 @@
+#include "base/language.h"
 #include "base/memory.h"
 #include "cli/command.h"
 #include "subject/templates/templates.h"
+
+#include <string.h>
 
 static const char *const verbs[] = {"new", NULL};
 static const char *const languages[] = {"c", "python", "java", "javascript", NULL};
@@ -22,6 +25,21 @@ static const char *find_extension(const char *language)
     return NULL;
 }
 
+/* A line with "zh: " is a comment for readers of Chinese. Others get ASCII alone, which compiles in
+ * any locale. Its UTF-8 bytes must be valid GBK too, or javac refuses them on a GBK system. */
+static void print_lines(const char *text)
+{
+    static const char mark[] = "zh: ";
+    for (const char *end; (end = strchr(text, '\n')) != NULL; text = end + 1) {
+        const char *rest = text + strspn(text, " #/*");
+        if (!starts_with(rest, mark))
+            printf("%.*s\n", (int)(end - text), text);
+        else if (language_current() == LANGUAGE_CHINESE)
+            printf("%.*s%.*s\n", (int)(rest - text), text, (int)(end - rest) - (int)strlen(mark),
+                   rest + strlen(mark));
+    }
+}
+
 static bool print_template(const Game *game, const char *language, Problem *problem)
 {
     const char *extension = find_extension(language);
@@ -29,7 +47,7 @@ static bool print_template(const Game *game, const char *language, Problem *prob
         return FAIL_UNKNOWN(problem, "language", language, languages);
     for (const Template *one = templates; one->game != NULL; one++) {
         if (is_same(one->game, game->name) && is_same(one->extension, extension)) {
-            fputs(one->text, stdout);
+            print_lines(one->text);
             return true;
         }
     }
@@ -54,6 +72,6 @@ const Command adapter_command = {
     .flags = WITH(FLAG_GAME),
     .summary = N_("Print a template that connects your program to qiref."),
     .details =
-        N_("Save it to a file and fill in one function. Its top comment says how to run it."),
+        N_("Save it to a file and fill in the block at its top, which also says how to run it."),
     .perform = perform,
 };

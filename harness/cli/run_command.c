@@ -80,7 +80,8 @@ static ExitStatus status_of(const Report *report, size_t cases_run, Problem *pro
     if (cases_run == 0) {
         if (report->subject->command != NULL)
             problem_set(problem, "no case was run; an adapter from a template answers "
-                                 "'unsupported' until its play function is filled in");
+                                 "'unsupported' until it can make a game and try a move: "
+                                 "fill in those functions at its top");
         else
             problem_set(problem, "no case was run");
         return EXIT_ERROR;

@@ -1,170 +1,359 @@
 /*
- * Connects your Chinese checkers program to qiref. Keep this file beside your own, and fill in
- * play().
- *
- * Make it, build it and run it with:
+ * Connects your Chinese checkers program to qiref. Keep this file beside your own.
  *
  *     qiref adapter new java --game checkers > Adapter.java
  *     javac Adapter.java
  *     qiref run --adapter 'java Adapter'
  *
- * Until play() is filled in, every case is skipped. Your program may print whatever it likes.
+ * Uncomment the functions that your program can serve, and put in your own names. It needs one
+ * that makes a game, and the one that tries a move. Your program may print whatever it likes.
+ * zh: 请把你的程序具备的函数去掉注释，改成自己的名字，至少要有建局和走棋的函数
  */
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.io.*;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.*;
 
 class Adapter {
-    /* If your rules differ, add any of: corners=pass or corners=closed, jumps=long, win=filled,
-     * leave-goal=no, finish=all. If your program cannot be given a position, add start=only, and
-     * begin play() with a new game. */
-    static final String HELLO = "protocol=1 name=mine game=checkers profile=standard queries=legal";
+    /* Your program's name and rules. If they differ, add any of: corners=pass or corners=closed,
+     * jumps=long, win=filled, leave-goal=no, finish=all. If it numbers the holes from 1, add
+     * holes=1-121. */
+    /* zh: 填写程序的名字和采用的规则，其余内容模板自动补全 */
+    static final String HELLO = "name=mine profile=standard";
 
+    /* A new game of two players, who start at the top and the bottom. The top moves first. */
+    /* zh: 新建对局，棋子都在初始位置上 */
+    // static Game newGame() {
+    //     return new Game();
+    // }
+
+    /* A new game from a position; leave it out if your program cannot do that.
+     * position.board[row][col] is -1 outside the star, 0 for an empty hole, or a player. A
+     * player is the corner that they start in, 1 to 6 clockwise from the top. The seats are the
+     * players in turn order. */
+    /* zh: 按照给定的局面来新建对局，若程序不能摆局则不必填 */
+    // static Game gameFrom(AskedPosition position) {
+    //     return new Game(position.board, position.seats, position.turn);
+    // }
+
+    /* Play the move and return true, or refuse it and return false. It is a step or a whole
+     * chain of hops, and move.text is like "3-14". For a pass, move is null. Catch only your own
+     * illegal-move exception: any other is a bug, which qiref should show you.
+     * move.from and move.to each give a hole in three ways:
+     *   number    in reading order. The top hole is 0.
+     *   row, col  on a grid of 17 by 25, with a row's holes two columns apart. The top is 0, 12.
+     *   q, r      axial: q grows to the right, and r down and to the right. The top is 4, -8. */
+    /* zh: 尝试走棋：接受则返回真，拒绝则返回假，其他异常请不要捕获 */
+    // static boolean tryMove(Game game, AskedMove move) throws Exception {
+    //     try {
+    //         if (move == null)
+    //             game.pass();
+    //         else
+    //             game.move(move.from.row, move.from.col, move.to.row, move.to.col);
+    //     } catch (IllegalMove refusal) {
+    //         return false;
+    //     }
+    //     return true;
+    // }
+
+    /* Only if your program moves hop by hop: end the turn and return true, or refuse and return
+     * false. The function above then gets one step or one hop at a time. */
+    /* zh: 逐跳走子的程序才要填：结束本回合，不允许则返回假 */
+    // static boolean endTurn(Game game) {
+    //     return game.endTurn();
+    // }
+
+    /* Optional: the winner's corner, or 0 while the game goes on. */
+    /* zh: 可不填：对局结果 */
+    // static int result(Game game) {
+    //     return game.winner();
+    // }
+
+    /* Optional: the legal whole moves, each as the numbers of its two ends. numberAtAxial(q, r)
+     * gives a number too. */
+    /* zh: 可不填：列出全部合法走法 */
+    // static List<int[]> legalMoves(Game game) {
+    //     List<int[]> moves = new ArrayList<>();
+    //     for (int[] m : game.listMoves())
+    //         moves.add(new int[] {numberAt(m[0], m[1]), numberAt(m[2], m[3])});
+    //     return moves;
+    // }
+
+    /* Optional: the board, laid out as in a position, and the corner that is to move. */
+    /* zh: 可不填：当前棋盘以及轮到哪方 */
+    // static String board(Game game) {
+    //     return writePosition(game.board, game.turn);
+    // }
+
+    /* Optional, together with the one above: take back one whole move. */
+    /* zh: 可不填：撤回上一步，须同时填写上面的函数 */
+    // static void undo(Game game) {
+    //     game.undo();
+    // }
+
+    /* ---- Nothing below needs to be changed. ---- */
+    /* zh: 以下内容不必修改 */
+
+    static final String OPENING = "1{10}\\.{101}4{10} 14 1";
+    static final int FIRST_HOLE = says("holes=1-121") ? 1 : 0;
     static final int[] ROW_LENGTHS = {1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1};
-    static final int EMPTY = 0;
-    static final int OUTSIDE = -1;
-    static final int NOT_FILLED_IN = -1;
+    static final AskedHole[] HOLES = new AskedHole[121];
 
-    /*
-     * FILL THIS IN: try the moves in turn, and return how many your program accepts.
-     *
-     * Without start=only or history=yes in HELLO there is one move: 1 is legal and 0 illegal.
-     * null is a pass. Game and IllegalMove stand for your own names. Catch only the exception that
-     * means an illegal move: any other is a bug, which qiref should show you.
-     */
-    static int play(Position position, List<Move> moves) throws Exception {
-        // Game game = new Game(position.board, position.seats, position.turn);
-        // for (int accepted = 0; accepted < moves.size(); accepted++) {
-        //     Move move = moves.get(accepted);
-        //     try {
-        //         if (move == null)
-        //             game.pass();
-        //         else
-        //             game.move(move.from.row, move.from.col, move.to.row, move.to.col);
-        //     } catch (IllegalMove refusal) {
-        //         return accepted;
-        //     }
-        // }
-        // return moves.size();
-        return NOT_FILLED_IN;
+    static {
+        Arrays.setAll(HOLES, AskedHole::new);
     }
 
-    /*
-     * One hole in three ways. Use the one that is nearest to your program's.
-     *
-     * number:   0 to 120 in reading order.
-     * row, col: on a grid of 17 by 25, where a row's holes are two columns apart.
-     *           Hole 0 is (0, 12).
-     * q, r:     axial. The centre is (0, 0), q grows to the right, and r down and to the right.
-     *           Hole 0 is (4, -8).
-     */
-    static class Hole {
+    /* The request in hand: its position, and the paths of the moves that have been played. */
+    static String positionText;
+    static final List<int[]> played = new ArrayList<>();
+
+    static class AskedHole {
         final int number, row, col, q, r;
 
-        Hole(int number) {
-            this.number = number;
+        AskedHole(int index) {
+            number = FIRST_HOLE + index;
             int rowsAbove = 0;
-            while (number >= ROW_LENGTHS[rowsAbove])
-                number -= ROW_LENGTHS[rowsAbove++];
+            while (index >= ROW_LENGTHS[rowsAbove])
+                index -= ROW_LENGTHS[rowsAbove++];
             row = rowsAbove;
-            col = 13 - ROW_LENGTHS[row] + 2 * number;
+            col = 13 - ROW_LENGTHS[row] + 2 * index;
             q = (col - row - 4) / 2;
             r = row - 8;
         }
     }
 
-    static int numberAt(int row, int col) {
-        for (int number = 0; number < 121; number++) {
-            Hole hole = new Hole(number);
-            if (hole.row == row && hole.col == col)
-                return number;
+    static class AskedPosition {
+        final int[][] board = new int[17][25];
+        final int[] seats;
+        final int turn;
+        final String text = positionText;
+
+        AskedPosition() {
+            String[] fields = text.replace("/", "").replace('.', '0').split(" ");
+            for (int[] row : board)
+                Arrays.fill(row, -1);
+            for (AskedHole hole : HOLES)
+                board[hole.row][hole.col] = fields[0].charAt(hole.number - FIRST_HOLE) - '0';
+            seats = fields[1].chars().map(seat -> seat - '0').toArray();
+            turn = Integer.parseInt(fields[2]);
         }
-        throw new IllegalArgumentException("no hole in row " + row + ", column " + col);
+    }
+
+    static class AskedMove {
+        final AskedHole[] path;
+        final AskedHole from, to;
+        final String text;
+
+        AskedMove(int[] numbers) {
+            path = new AskedHole[numbers.length];
+            Arrays.setAll(path, index -> HOLES[numbers[index] - FIRST_HOLE]);
+            from = path[0];
+            to = path[path.length - 1];
+            text = writePath(numbers);
+        }
+    }
+
+    static int numberAt(int row, int col) {
+        for (AskedHole hole : HOLES) {
+            if (hole.row == row && hole.col == col)
+                return hole.number;
+        }
+        throw new IllegalArgumentException("no hole at " + row + ", " + col);
     }
 
     static int numberAtAxial(int q, int r) {
         return numberAt(r + 8, 2 * q + r + 12);
     }
 
-    /* board[row][col] is OUTSIDE, EMPTY or a player. A player is the corner that they start in,
-     * 1 to 6 clockwise from the top. The seats are the players in turn order. */
-    static class Position {
-        final int[][] board = new int[17][25];
-        final int[] seats;
-        final int turn;
+    static String writePosition(int[][] board, int turn) {
+        String[] rows = new String[17];
+        Arrays.fill(rows, "");
+        for (AskedHole hole : HOLES)
+            rows[hole.row] += board[hole.row][hole.col];
+        String seats = positionText.split(" ")[1];
+        return String.join("/", rows).replace('0', '.') + " " + seats + " " + turn;
+    }
 
-        Position(String text) {
-            String[] fields = text.split(" ");
-            for (int[] row : board)
-                Arrays.fill(row, OUTSIDE);
-            int number = 0;
-            for (char letter : fields[0].replace("/", "").toCharArray()) {
-                Hole hole = new Hole(number++);
-                board[hole.row][hole.col] = letter == '.' ? EMPTY : letter - '0';
+    /* A path is the numbers of the holes that a move names. A pass has none. */
+    static int[] readPath(String move) {
+        if (move.endsWith("pass"))
+            return new int[0];
+        return Arrays.stream(move.replace("?", "").split("-")).mapToInt(Integer::valueOf).toArray();
+    }
+
+    static String writePath(int[] path) {
+        StringJoiner text = new StringJoiner("-").setEmptyValue("pass");
+        for (int number : path)
+            text.add(String.valueOf(number));
+        return text.toString();
+    }
+
+    /* The functions above are found by name, so that any of them may be left out. */
+    static final Map<String, Method> FUNCTIONS = new HashMap<>();
+
+    static boolean has(String name) {
+        return FUNCTIONS.containsKey(name);
+    }
+
+    static Object call(String name, Object... arguments) throws Throwable {
+        try {
+            return FUNCTIONS.get(name).invoke(null, arguments);
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
+    }
+
+    static boolean says(String word) {
+        return HELLO.toLowerCase(Locale.ROOT).contains(word);
+    }
+
+    static List<String> queries() {
+        List<String> queries = new ArrayList<>();
+        if (!has("gameFrom") && !(has("newGame") && has("tryMove")))
+            return queries;
+        if (has("tryMove")) queries.add("legal");
+        if (has("legalMoves") || has("tryMove") && has("endTurn")) queries.add("moves");
+        if (has("result")) queries.add("result");
+        if (has("board")) queries.add("position");
+        if (has("tryMove") && has("board") && has("undo")) queries.add("undo");
+        return queries;
+    }
+
+    static String hello() {
+        String words = "protocol=1 game=checkers " + HELLO + " queries=";
+        words += queries().isEmpty() ? "legal" : String.join(",", queries());
+        if (!queries().contains("legal"))
+            return words;
+        /* A chain that is refused halfway rightly leaves its first hops made, so is no attempt. */
+        words += has("endTurn") ? " history=yes paths=yes" : " history=yes attempts=yes";
+        return words + (has("gameFrom") ? "" : " start=only");
+    }
+
+    static boolean tryPath(Object game, int... path) throws Throwable {
+        return (Boolean) call("tryMove", game, path.length == 0 ? null : new AskedMove(path));
+    }
+
+    static boolean tryHops(Object game, int[] path) throws Throwable {
+        for (int index = 1; index < path.length; index++) {
+            if (!tryPath(game, path[index - 1], path[index]))
+                return false;
+        }
+        return true;
+    }
+
+    static boolean tryTurn(Object game, int[] path) throws Throwable {
+        if (path.length > 0 && has("endTurn"))
+            return tryHops(game, path) && (Boolean) call("endTurn", game);
+        return tryPath(game, path);
+    }
+
+    /* A new game after the moves played, and the first hops of the next. */
+    static Object replay(int... hops) throws Throwable {
+        boolean isNew = has("newGame") && positionText.replace("/", "").matches(OPENING);
+        Object game = isNew ? call("newGame") : call("gameFrom", new AskedPosition());
+        boolean isAccepted = true;
+        for (int[] path : played)
+            isAccepted = isAccepted && tryTurn(game, path);
+        if (!isAccepted || !tryHops(game, hops))
+            throw new Exception("a new game refuses a move that an earlier game accepted");
+        return game;
+    }
+
+    /* A path to each hole that the program lets the marble reach. Every hole is offered as the
+     * next landing, so that no rule comes from this file. */
+    static Map<Integer, int[]> findPaths(int start) throws Throwable {
+        Map<Integer, int[]> found = new HashMap<>();
+        Deque<int[]> queue = new ArrayDeque<>();
+        for (int[] path = {start}; path != null; path = queue.poll()) {
+            Object game = replay(path);
+            for (int hole = FIRST_HOLE; hole < FIRST_HOLE + 121; hole++) {
+                if (found.containsKey(hole) || !tryPath(game, path[path.length - 1], hole))
+                    continue;
+                int[] longer = Arrays.copyOf(path, path.length + 1);
+                longer[path.length] = hole;
+                found.put(hole, longer);
+                queue.add(longer);
+                game = replay(path);
             }
-            seats = fields[1].chars().map(letter -> letter - '0').toArray();
-            turn = Integer.parseInt(fields[2]);
         }
+        return found;
     }
 
-    /* A step, or a whole chain of hops by any way. */
-    static class Move {
-        final Hole from, to;
-
-        Move(String[] ends) {
-            from = new Hole(Integer.parseInt(ends[0]));
-            to = new Hole(Integer.parseInt(ends[1]));
+    static String findMoves() throws Throwable {
+        StringJoiner moves = new StringJoiner(" ");
+        int[][] rows = new AskedPosition().board;
+        for (AskedHole hole : HOLES) {
+            boolean isReached =
+                played.stream().flatMapToInt(Arrays::stream).anyMatch(n -> n == hole.number);
+            if (rows[hole.row][hole.col] == 0 && !isReached)
+                continue;
+            for (int[] path : findPaths(hole.number).values()) {
+                if (tryTurn(replay(), path))
+                    moves.add(writePath(path));
+            }
         }
+        return (tryPath(replay()) ? moves.add("pass") : moves).toString();
     }
 
-    static Move readMove(String text) {
-        return text.equals("pass") ? null : new Move(text.split("-"));
-    }
-
-    /* If your program can load a position and list its moves, that is much faster than play():
-     * write queries=moves in HELLO, and use the lines that are commented out here. A player with no
-     * move has the one move "pass", and nobody has any once the game is over. */
-    static String answer(String[] request) throws Exception {
-        if (request[0].equals("hello"))
-            return HELLO;
-        Position position = new Position(request[1]);
-        // if (request[0].equals("moves")) {
-        //     Game game = new Game(position.board, position.seats, position.turn);
-        //     List<String> texts = new ArrayList<>();
-        //     for (int[] m : game.listMoves())
-        //         texts.add(numberAt(m[0], m[1]) + "-" + numberAt(m[2], m[3]));
-        //     return game.isOver() ? "" : texts.isEmpty() ? "pass" : String.join(" ", texts);
-        // }
-        if (!request[0].equals("legal"))
+    static String answer(String[] request) throws Throwable {
+        String query = request[0];
+        if (!queries().contains(query))
             return "unsupported";
-
-        List<Move> moves = new ArrayList<>();
-        if (!request[2].equals("-")) {
-            for (String text : request[2].split(" "))
-                moves.add(readMove(text));
+        positionText = request[1];
+        played.clear();
+        Object game = replay();
+        List<String> moves = new ArrayList<>(Arrays.asList(request[2].split(" ")));
+        moves.remove("-");
+        if (query.equals("legal"))
+            moves.add(request[3]);
+        for (String move : moves) {
+            int[] path = readPath(move);
+            if (has("endTurn") && path.length == 2) { /* Ends alone: one hop, or a chain to find. */
+                if (!tryHops(game, path))
+                    path = findPaths(path[0]).getOrDefault(path[1], path);
+                game = replay();
+            }
+            played.add(path);
+            boolean isAccepted = tryTurn(game, path);
+            if (query.equals("legal") && played.size() == moves.size())
+                return isAccepted ? "yes" : "no";
+            /* After an attempt, ?3-14, the game goes on whatever the program says. */
+            if (!isAccepted && !move.startsWith("?"))
+                return "refused " + played.size();
         }
-        moves.add(readMove(request[3]));
-        int accepted = play(position, moves);
-        if (accepted == NOT_FILLED_IN)
-            return "unsupported";
-        if (accepted < moves.size() - 1)
-            return "refused " + (accepted + 1);
-        return accepted == moves.size() ? "yes" : "no";
+
+        if (query.equals("moves") && has("legalMoves")) {
+            StringJoiner listed = new StringJoiner(" ").setEmptyValue("pass");
+            for (Object path : (Iterable<?>) call("legalMoves", game))
+                listed.add(writePath((int[]) path));
+            return listed.toString();
+        }
+        if (query.equals("moves"))
+            return findMoves();
+        if (query.equals("result"))
+            return String.valueOf(call("result", game)).replaceFirst("^0$", "ongoing");
+        for (int n = query.equals("undo") ? Integer.parseInt(request[3]) : 0; n > 0; n--)
+            call("undo", game);
+        return (String) call("board", game);
     }
 
+    /* Keeps the real input and output for qiref. What the program prints goes to stderr. */
     public static void main(String[] args) throws IOException {
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-        for (String line; (line = in.readLine()) != null;) {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        String encoding = says("encoding=gbk") ? "GBK" : "UTF-8";
+        PrintStream answers = new PrintStream(System.out, true, encoding);
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+        System.setOut(System.err);
+        for (Method method : Adapter.class.getDeclaredMethods())
+            FUNCTIONS.put(method.getName(), method);
+        for (String line; (line = requests.readLine()) != null;) {
             try {
-                System.out.println("@= " + answer(line.split("\t")));
+                String reply = line.equals("hello") ? hello() : answer(line.split("\t"));
+                answers.println("@= " + reply);
             } catch (Throwable error) {
                 error.printStackTrace();
-                System.out.println("@? " + error);
+                answers.println("@? " + error.toString().replaceAll("\\s+", " "));
             }
-            System.out.flush();
         }
         System.exit(0); /* even if your program has opened a window */
     }

@@ -7,6 +7,6 @@ cases:
     move: 22-23
     expect: {effect: stay}
   - id: refused-history
-    history: 9-18 111-103
-    move: 18-31
+    history: 7-16 113-104 2-29
+    move: 104-92
     expect: {effect: move}
