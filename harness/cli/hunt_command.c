@@ -48,7 +48,7 @@ static bool report_findings(const Hunt *hunt, Subject *subject, const Options *o
         text_add_char(&text, '\n');
     }
     if (diagnosis.better_variant.game != NULL) {
-        text_add_profile_hint(&text, &diagnosis.better_variant);
+        text_add_profile_hint(&text, &hunt->run, subject, &diagnosis.better_variant);
         text_add(&text, "\n\n");
     }
 

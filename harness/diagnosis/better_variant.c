@@ -1,93 +1,266 @@
 #include "diagnosis/better_variant.h"
 
 #include "judge/dry_run.h"
+#include "judge/fairness.h"
 #include "subject/reference.h"
 
+#include <stdlib.h>
+
 enum {
-    SAMPLE = 32 /* of the failures, tried before all are */
+    /* A fault besides can make a program pass a case by accident. So for each query, one passed
+     * case may speak against a variant for this many failures that speak for it. */
+    REMOVED_PER_ADDED = 20,
+    NUMBERS_TRIED = 20 /* on either side of a numeric option's default */
 };
 
 typedef struct {
-    Variant variant;
+    Question question;
+    const char *answer; /* the program's */
+    size_t case_index;
+} Exchange;
+
+typedef struct {
+    Exchange *items;
+    size_t count;
+} Exchanges;
+
+typedef struct {
+    const Run *run;
+    const Subject *subject;
+    Exchanges failed;
+    Exchanges passed; /* gathered only once some variant removes a failure */
+    bool has_passed;
+    size_t case_index; /* of the case that is being gathered */
+    Arena arena;
     Answer answer;
-    bool is_contradicted;
-} Trying;
+} VariantSearch;
 
-static void ask_under(Trying *trying, const Question *question)
+/* Cases, by the query that was answered. */
+typedef struct {
+    long removed[QUERIES];
+    long added[QUERIES];
+} Tally;
+
+static long sum(const long counts[QUERIES])
 {
-    Question moved = *question;
-    moved.variant = trying->variant;
-    ask_reference(&moved, &trying->answer);
+    long total = 0;
+    for (size_t i = 0; i < QUERIES; i++)
+        total += counts[i];
+    return total;
 }
 
-static void compare(const Question *question, const Answer *right, void *context)
+static long gain(const Tally *tally)
 {
-    Trying *trying = context;
-    ask_under(trying, question);
-    trying->is_contradicted |= !is_same_value(right, &trying->answer);
+    return sum(tally->removed) - sum(tally->added);
 }
 
-/* How many of every `stride`th failure the variant would remove. */
-static long count_removed(Trying *trying, const Run *run, size_t stride)
+static void exchanges_append(Exchanges *exchanges, Exchange exchange)
 {
-    long removed = 0;
-    for (size_t i = 0, seen = 0; i < run->suite->count; i++) {
+    exchanges->items = array_make_room(exchanges->items, exchanges->count, sizeof exchange);
+    exchanges->items[exchanges->count++] = exchange;
+}
+
+static bool is_right_under(VariantSearch *search, const Exchange *exchange, const Variant *variant)
+{
+    Question question = exchange->question;
+    question.variant = *variant;
+    ask_reference(&question, &search->answer);
+    return search->answer.kind == ANSWER_GIVEN &&
+           is_same(text_string(&search->answer.value), exchange->answer);
+}
+
+static bool is_owed_under(const Exchange *exchange, const Variant *variant)
+{
+    Question question = exchange->question;
+    question.variant = *variant;
+    return is_answer_owed(&question);
+}
+
+/* Leaves out what no variant can mend, such as a wrong case that the reference fails too. */
+static VariantSearch search_new(const Run *run, const Subject *subject)
+{
+    VariantSearch search = {.run = run, .subject = subject};
+    for (size_t i = 0; i < run->suite->count; i++) {
         const Failure *failure = run->verdicts[i].failure;
-        if (failure == NULL || seen++ % stride != 0 || failure->is_broken ||
+        if (run->verdicts[i].status != STATUS_FAILED || failure->is_broken ||
             failure->question.query == QUERY_PERFT)
             continue;
-        ask_under(trying, &failure->question);
-        removed += is_same(text_string(&trying->answer.value), failure->answer) &&
-                   !is_same(failure->aspect, "reason");
+        const Exchange exchange = {failure->question, failure->answer, i};
+        if (!is_right_under(&search, &exchange, subject->follows))
+            exchanges_append(&search.failed, exchange);
     }
-    return removed;
+    return search;
 }
 
-/* The failures that the variant would remove, less the passes that it would turn into failures. */
-static long gain_under(const Variant *variant, const Run *run, const Subject *subject, long bar)
+static void search_free(VariantSearch *search)
 {
-    Trying trying = {.variant = *variant};
-    const size_t stride = run->counts[STATUS_FAILED] / SAMPLE + 1;
-    const bool is_promising = 2 * count_removed(&trying, run, stride) * (long)stride > bar;
-    long gain = is_promising ? count_removed(&trying, run, 1) : 0;
-    for (size_t i = 0; gain > bar && i < run->suite->count; i++) {
-        trying.is_contradicted = false;
+    free(search->failed.items);
+    free(search->passed.items);
+    arena_free(&search->arena);
+    text_free(&search->answer.value);
+}
+
+static void keep_passed(const Question *question, const Answer *right, void *context)
+{
+    VariantSearch *search = context;
+    Exchange exchange = {*question, arena_copy(&search->arena, text_string(&right->value)),
+                         search->case_index};
+    exchange.question.history = arena_copy(&search->arena, question->history);
+    exchanges_append(&search->passed, exchange);
+}
+
+static void gather_passed(VariantSearch *search)
+{
+    const Run *run = search->run;
+    for (size_t i = 0; !search->has_passed && i < run->suite->count; i++) {
+        search->case_index = i;
         if (run->verdicts[i].status == STATUS_PASSED && run->suite->cases[i].expect.perft == NULL)
-            dry_run(&run->suite->cases[i], subject, run->thoroughness, compare, &trying);
-        gain -= trying.is_contradicted;
+            dry_run(&run->suite->cases[i], search->subject, run->thoroughness, keep_passed, search);
     }
-    text_free(&trying.answer.value);
-    return gain;
+    search->has_passed = true;
 }
 
-/* Counts through the values of the profile's options; false once all have been. */
-static bool next_options(Variant *variant)
+/* Stops, with a gain no higher than `bar`, as soon as the variant cannot beat that. */
+static Tally tally_under(VariantSearch *search, const Variant *variant, bool is_results_only,
+                         long bar)
 {
-    for (int i = 0; i < variant->game->option_count; i++) {
-        if (variant->game->options[i].profile == variant->profile &&
-            variant_cycle_option(variant, i))
-            return true;
+    Tally tally = {0};
+    for (size_t i = 0; i < search->failed.count; i++) {
+        const Exchange *failed = &search->failed.items[i];
+        if (!is_results_only || failed->question.query == QUERY_RESULT)
+            tally.removed[failed->question.query] += is_right_under(search, failed, variant);
     }
-    return false;
+    if (sum(tally.removed) == 0 || gain(&tally) <= bar)
+        return tally;
+    gather_passed(search);
+    size_t counted = SIZE_MAX;
+    for (size_t i = 0; i < search->passed.count && gain(&tally) > bar; i++) {
+        const Exchange *passed = &search->passed.items[i];
+        if (passed->case_index != counted &&
+            (!is_results_only || passed->question.query == QUERY_RESULT) &&
+            !is_right_under(search, passed, variant) && is_owed_under(passed, variant)) {
+            tally.added[passed->question.query]++;
+            counted = passed->case_index;
+        }
+    }
+    return tally;
+}
+
+/* The gain, or NO_GAIN if the variant removes nothing. */
+#define NO_GAIN (-(long)INT32_MAX)
+
+static long score(VariantSearch *search, const Variant *variant, bool is_results_only, long bar)
+{
+    const Tally tally = tally_under(search, variant, is_results_only, bar);
+    return sum(tally.removed) > 0 ? gain(&tally) : NO_GAIN;
+}
+
+/* False, with nothing changed, if the option does not take the number that this gives. */
+static bool shift_number(Variant *variant, int option, int by)
+{
+    const GameOption *known = &variant->game->options[option];
+    const int number = variant_number(variant, option) + by;
+    if (number < known->least || number > known->most)
+        return false;
+    variant->options[option] += by;
+    return true;
+}
+
+static void keep_if_better(VariantSearch *search, const Variant *tried, bool is_results_only,
+                           Variant *best, long *best_score)
+{
+    if (is_same_variant(tried, best))
+        return;
+    const long tried_score = score(search, tried, is_results_only, *best_score);
+    if (tried_score > *best_score) {
+        *best = *tried;
+        *best_score = tried_score;
+    }
+}
+
+/* Of values that fit equally, a usual one wins, and then the nearest to the default. A number only
+ * says when a game ends, so results alone judge it. A large one is tried in tens. */
+static void improve_option(VariantSearch *search, Variant *best, int option)
+{
+    const bool is_numeric = best->game->options[option].most > 0;
+    long best_score = score(search, best, is_numeric, NO_GAIN);
+    Variant tried = *best;
+    tried.options[option] = 0;
+    do
+        keep_if_better(search, &tried, is_numeric, best, &best_score);
+    while (variant_cycle_option(&tried, option));
+
+    const int step = is_numeric && variant_number(&tried, option) > NUMBERS_TRIED ? 10 : 1;
+    for (int i = 0; is_numeric && i < 2 * NUMBERS_TRIED; i++) {
+        tried.options[option] = 0;
+        if (shift_number(&tried, option, (i / 2 + 1) * (i % 2 == 0 ? step : -step)))
+            keep_if_better(search, &tried, true, best, &best_score);
+    }
+}
+
+/* One option after another, until none changes. There is a last round, since one option may show
+ * its worth only once another is right. */
+static Variant best_of_profile(VariantSearch *search, int profile)
+{
+    const Variant *follows = search->subject->follows;
+    const Game *game = follows->game;
+    Variant best = profile == follows->profile ? *follows : (Variant){game, profile, {0}};
+    for (int round = 0; round < game->option_count; round++) {
+        const Variant before = best;
+        for (int option = 0; option < game->option_count; option++) {
+            if (game->options[option].profile == profile)
+                improve_option(search, &best, option);
+        }
+        if (is_same_variant(&before, &best))
+            break;
+    }
+    return best;
+}
+
+/* Query by query, so that many ignored checks cannot outweigh a few mates that were declared. */
+static bool adds_next_to_none(const Tally *tally)
+{
+    for (size_t i = 0; i < QUERIES; i++) {
+        if (tally->added[i] * REMOVED_PER_ADDED > tally->removed[i])
+            return false;
+    }
+    return true;
 }
 
 bool find_better_variant(const Run *run, const Subject *subject, Variant *better)
 {
-    const Game *game = subject->follows->game;
-    long best = (long)run->counts[STATUS_FAILED] / 2;
-    bool found = false;
-    for (int profile = 0; game->profiles[profile] != NULL; profile++) {
-        Variant variant = {.game = game, .profile = profile};
-        do {
-            long gain = is_same_variant(&variant, subject->follows)
-                            ? 0
-                            : gain_under(&variant, run, subject, best);
-            if (gain > best) {
-                best = gain;
-                *better = variant;
-                found = true;
-            }
-        } while (next_options(&variant));
+    if (subject->command == NULL)
+        return false;
+    VariantSearch search = search_new(run, subject);
+    long best_gain = 0;
+    for (int profile = 0; subject->follows->game->profiles[profile] != NULL; profile++) {
+        const Variant variant = best_of_profile(&search, profile);
+        const Tally tally = tally_under(&search, &variant, false, best_gain);
+        if (gain(&tally) > best_gain && adds_next_to_none(&tally)) {
+            best_gain = gain(&tally);
+            *better = variant;
+        }
     }
-    return found;
+    search_free(&search);
+    return best_gain > 0;
+}
+
+VariantFit better_variant_fit(const Run *run, const Subject *subject, const Variant *better)
+{
+    VariantSearch search = search_new(run, subject);
+    const Tally tally = tally_under(&search, better, false, NO_GAIN);
+    VariantFit fit = {(size_t)sum(tally.removed), (size_t)sum(tally.added), 0};
+    for (int option = 0; option < better->game->option_count; option++) {
+        if (better->game->options[option].most == 0 ||
+            better->options[option] == subject->follows->options[option])
+            continue;
+        const long own = score(&search, better, true, NO_GAIN);
+        for (int by = -1; by <= 1; by += 2) {
+            Variant next = *better;
+            if (shift_number(&next, option, by) && score(&search, &next, true, own - 1) >= own)
+                fit.loose |= 1U << option;
+        }
+    }
+    search_free(&search);
+    return fit;
 }

@@ -50,6 +50,10 @@ struct BoardView {
     /* The side that has a piece on the point, or NULL. */
     const char *(*owner)(const char *position, int point);
 
+    /* Such as "Red's horse", in the user's language, or NULL if the point is empty. Like pieces
+     * give the same pointer. */
+    const char *(*piece_name)(const char *position, int point);
+
     /* The sides that take part, in any fixed order; ends with NULL. */
     void (*list_sides)(const char *position, const char *sides[MAX_SIDES + 1]);
     Colour (*side_colour)(const char *side);

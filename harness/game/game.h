@@ -27,6 +27,9 @@ typedef struct RuleLayers RuleLayers;
 typedef struct BoardView BoardView;
 typedef struct Notation Notation;
 
+/* How a program spells positions and moves: bits whose meaning is the game's. 0 is our own way. */
+typedef unsigned Dialect;
+
 /* A game under one profile, with a value for each option. */
 typedef struct {
     const Game *game;
@@ -83,8 +86,10 @@ struct Game {
     /* A side's name in the user's language. */
     const char *(*side_name)(const char *side);
 
-    /* Draws the board for a terminal, with the points of `move` marked unless it is NULL. */
-    void (*draw)(const char *position, const char *move, Text *picture);
+    /* Draws the board for a terminal, with the points of `move` marked unless it is NULL. Where
+     * the dialect numbers the points otherwise, its numbers stand beside ours in square brackets.
+     */
+    void (*draw)(const char *position, const char *move, Dialect dialect, Text *picture);
 
     /* The caller frees the match with match_free. */
     Match *(*match_new)(const Variant *variant, const char *position);

@@ -4,9 +4,6 @@
 
 #include "game/game.h"
 
-/* How a program spells positions and moves: bits whose meaning is the game's. 0 is our own way. */
-typedef unsigned Dialect;
-
 typedef struct {
     const char *word; /* as in the answer to hello */
     Dialect dialect;

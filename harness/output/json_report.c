@@ -35,7 +35,8 @@ static json_t *json_notes(const Report *report)
     json_t *notes = json_object();
     Text hint = {0};
     if (report->diagnosis->better_variant.game != NULL)
-        text_add_profile_hint(&hint, &report->diagnosis->better_variant);
+        text_add_profile_hint(&hint, report->run, report->subject,
+                              &report->diagnosis->better_variant);
     json_put(notes, "subject", report->subject->name);
     json_put(notes, "hint", hint.chars);
     json_put(notes, "stopped", report->run->stopped);

@@ -1,29 +1,39 @@
 #include "output/run_wording.h"
 
 #include "base/escape.h"
+#include "diagnosis/better_variant.h"
+#include "output/cause_wording.h"
+#include "output/failure_summary.h"
 
 #include <string.h>
 
-void text_add_cause_extent(Text *text, size_t count, const char *shared, const char *separator)
+/* Adds the lines indented, with an empty one after them, and frees them. */
+static void write_paragraph(Text *text, Text *lines)
 {
-    if (count > 1)
-        text_format(text, _(" %zu cases fail from this."), count);
-    if (*shared != '\0')
-        text_format(text, _("%sWhat sets them apart from those that pass: %s."), separator, shared);
+    text_add(text, "  ");
+    text_add_printable_lines(text, text_string(lines), "\n  ");
+    text_add(text, "\n\n");
+    text_free(lines);
+}
+
+void text_add_cause_heading(Text *text, const Cause *cause)
+{
+    text_add_inked(text, INK_BOLD, cause_title(cause->kind, cause->rule));
+    text_add(text, "  ");
+    text_add_printable(text, cause_meaning(cause->kind, cause->rule));
+    text_add_char(text, '\n');
 }
 
 void text_add_cause(Text *text, const Subject *subject, const Cause *cause)
 {
-    if (cause->rule != NULL)
-        text_add_rule_heading(text, cause->rule);
-    else
-        text_add(text, _("Cases that cite no rule\n"));
-    text_add(text, "  ");
-    text_add_failure_summary(text, subject, cause->example);
-    text_add_cause_extent(text, cause->count, text_string(&cause->shared[language_current()]),
-                          "\n  ");
-    text_add(text, "\n\n");
-    text_add_failure(text, cause->example);
+    const CauseFacts facts = {cause->kind,    cause->rule,
+                              cause->example, text_string(&cause->finding[language_current()]),
+                              cause->count,   text_string(&cause->shared[language_current()])};
+    Text lines = {0};
+    text_add_cause_heading(text, cause);
+    text_add_cause_summary(&lines, subject, &facts);
+    write_paragraph(text, &lines);
+    text_add_failure(text, subject, cause->example);
 }
 
 void text_add_case_place(Text *text, const Case *c)
@@ -52,7 +62,11 @@ void text_add_case_lines(Text *text, const Report *report, const Case *c)
 
 void text_add_case_failure(Text *text, const Report *report, size_t index)
 {
-    text_add_failure(text, report->run->verdicts[index].failure);
+    const Failure *failure = report->run->verdicts[index].failure;
+    Text lines = {0};
+    text_add_failure_summary(&lines, report->subject, failure);
+    write_paragraph(text, &lines);
+    text_add_failure(text, report->subject, failure);
     text_add_case_lines(text, report, &report->run->suite->cases[index]);
 }
 
@@ -78,7 +92,8 @@ void text_add_skip_reason(Text *text, const Verdict *verdict)
         text_format(text, _("the query '%s' would unlock them"), lacking);
 }
 
-void text_add_profile_hint(Text *text, const Variant *variant)
+void text_add_profile_hint(Text *text, const Run *run, const Subject *subject,
+                           const Variant *variant)
 {
     Text flags = {0};
     text_format(&flags, "--profile %s", variant->game->profiles[variant->profile]);
@@ -87,10 +102,29 @@ void text_add_profile_hint(Text *text, const Variant *variant)
             text_format(&flags, " --set %s=%s", variant->game->options[i].name,
                         variant_option(variant, i).text);
     }
+    Text name = {0};
+    text_add_variant_name(&name, variant);
+    const VariantFit fit = better_variant_fit(run, subject, variant);
+    const size_t failed = run->counts[STATUS_FAILED];
+    text_format(text, _("Hint: %zu of the %zu failures would go under other rules: %s."),
+                fit.removed, failed, name.chars);
+    if (fit.removed < failed)
+        text_format(text, _("\nThose rules do not explain the other %zu."), failed - fit.removed);
+    if (fit.added > 0)
+        text_format(text,
+                    _("\nThey also disagree with your program in %zu of the cases that pass now."),
+                    fit.added);
+    for (int i = 0; i < variant->game->option_count; i++) {
+        if (fit.loose & 1U << i)
+            text_format(
+                text,
+                _("\nOther values of %s fit these cases as well; give the one that your program uses."),
+                variant->game->options[i].name);
+    }
     text_format(
         text,
-        _("Hint: other rules fit your program better. If it means to follow them, run with %s, or answer hello with profile="),
-        flags.chars);
-    text_add_variant_name(text, variant);
+        _("\nIf your program means to follow them, run with %s,\nor answer hello with profile=%s"),
+        flags.chars, name.chars);
+    text_free(&name);
     text_free(&flags);
 }

@@ -5,10 +5,10 @@
 #include "output/report.h"
 #include "output/wording.h"
 
-/* How many cases fail from a cause, and after the separator what they share, if anything. */
-void text_add_cause_extent(Text *text, size_t count, const char *shared, const char *separator);
+/* A line with the broken rule, or with the kind of any other cause. */
+void text_add_cause_heading(Text *text, const Cause *cause);
 
-/* A cause's rule, what the subject did, what the failures share, and the smallest example. */
+/* A cause's heading, what the subject does, what the failures share, and the smallest example. */
 void text_add_cause(Text *text, const Subject *subject, const Cause *cause);
 
 /* "ID  FILE:LINE" */
@@ -21,6 +21,9 @@ void text_add_case_lines(Text *text, const Report *report, const Case *c);
 void text_add_case_failure(Text *text, const Report *report, size_t index);
 
 void text_add_skip_reason(Text *text, const Verdict *verdict);
-void text_add_profile_hint(Text *text, const Variant *variant);
+
+/* Names a variant that fits the subject better, how well, and how to choose it. */
+void text_add_profile_hint(Text *text, const Run *run, const Subject *subject,
+                           const Variant *variant);
 
 #endif

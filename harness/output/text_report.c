@@ -1,9 +1,12 @@
 /* The report for a terminal: a screen for each cause, then the totals. */
 #include "base/escape.h"
 #include "base/style.h"
+#include "output/cause_wording.h"
+#include "output/failure_summary.h"
 #include "output/run_wording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     OTHERS_SHOWN = 5,
@@ -34,20 +37,63 @@ static void write_other_cases(Text *text, const Run *run, const Cause *cause)
                     cause->count - OTHERS_SHOWN - 1);
 }
 
-static void write_causes(Text *text, const Report *report)
+static void write_cause(Text *text, const Report *report, size_t index)
 {
-    bool is_program = report->subject->command != NULL;
+    const Cause *cause = &report->diagnosis->causes[index];
+    const Run *run = report->run;
+    const Question *example = &cause->example->question;
+    const Question *original = &run->verdicts[cause->cases[0]].failure->question;
+    const bool is_program = report->subject->command != NULL;
+    const bool is_drawn = !is_program || index < CAUSES_DRAWN;
+    if (is_drawn)
+        text_add_cause(text, report->subject, cause);
+    else
+        text_add_cause_heading(text, cause);
+    text_add_case_lines(text, report, &run->suite->cases[cause->cases[0]]);
+    if (cause->kind == CAUSE_UNSTABLE)
+        text_add_labelled(text, "", _("The case may pass when it is run alone."));
+    else if (is_drawn && !(is_same(example->position, original->position) &&
+                           is_same(example->history, original->history)))
+        text_add_labelled(text, "", _("The case has another board than the example above."));
+    if (!is_program || cause->count <= OTHERS_SHOWN + 1)
+        write_other_cases(text, run, cause);
+}
+
+/* A line for each cause. It comes last, where it stays in view. */
+static void write_overview(Text *text, const Report *report)
+{
+    Text sentence = {0};
+    text_format(text, _("%zu causes, the likeliest first:\n"), report->diagnosis->count);
     for (size_t i = 0; i < report->diagnosis->count; i++) {
         const Cause *cause = &report->diagnosis->causes[i];
-        if (is_program && i >= CAUSES_DRAWN && cause->rule != NULL)
-            text_add_rule_heading(text, cause->rule);
+        text_cut(&sentence, 0);
+        if (cause->kind == CAUSE_UNSTABLE)
+            text_add(&sentence, cause_meaning(cause->kind, NULL));
         else
-            text_add_cause(text, report->subject, cause);
-        text_add_case_lines(text, report, &report->run->suite->cases[cause->cases[0]]);
-        if (!is_program || cause->count <= OTHERS_SHOWN + 1)
-            write_other_cases(text, report->run, cause);
+            text_add_failure_summary(&sentence, report->subject, cause->example);
+        text_cut(&sentence, strcspn(text_string(&sentence), "\n"));
+        text_format(text, "%3zu. ", i + 1);
+        text_add_inked(text, INK_BOLD, cause_title(cause->kind, cause->rule));
+        text_format(text, _(" (%zu failed): %s\n"), cause->count, text_string(&sentence));
+    }
+    text_add_char(text, '\n');
+    text_free(&sentence);
+}
+
+static void write_causes(Text *text, const Report *report)
+{
+    const size_t count = report->diagnosis->count;
+    for (size_t i = 0; i < count; i++) {
+        if (count > 1) {
+            text_add(text, ink(INK_FAINT));
+            text_format(text, _("---- Cause %zu of %zu ----"), i + 1, count);
+            text_format(text, "%s\n", ink(INK_PLAIN));
+        }
+        write_cause(text, report, i);
         text_add_char(text, '\n');
     }
+    if (count > 1)
+        write_overview(text, report);
 }
 
 /* A line for each reason, in the order in which they first occur. */
@@ -88,7 +134,8 @@ void report_text(const Report *report, FILE *out)
     Text text = {0};
     write_causes(&text, report);
     if (report->diagnosis->better_variant.game != NULL) {
-        text_add_profile_hint(&text, &report->diagnosis->better_variant);
+        text_add_profile_hint(&text, report->run, report->subject,
+                              &report->diagnosis->better_variant);
         text_add(&text, "\n\n");
     }
     if (report->surprises != NULL)

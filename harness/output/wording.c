@@ -4,15 +4,17 @@
 #include "base/style.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "game/notation.h"
 #include "game/variant.h"
+#include "game/wire_format.h"
+#include "output/failure_summary.h"
 #include "subject/reference.h"
 
 #include <string.h>
 
 enum {
     LABEL_COLUMNS = 10,
-    PLIES_SHOWN = 24
+    ANSWER_LABEL_COLUMNS = 16,
+    HISTORY_COLUMNS = 66
 };
 
 void text_add_rule_heading(Text *text, const Rule *rule)
@@ -23,185 +25,198 @@ void text_add_rule_heading(Text *text, const Rule *rule)
     text_add_char(text, '\n');
 }
 
-void text_add_labelled(Text *text, const char *label, const char *value)
+static void write_row(Text *text, const char *label, int label_columns, const char *value)
 {
     int columns = 0;
     uint32_t character;
     for (const char *c = label; *c != '\0'; columns += character < 0x80 ? 1 : 2)
         c += utf8_read(c, &character);
-    text_format(text, "  %s%s%s%*s", ink(INK_FAINT), label, ink(INK_PLAIN), LABEL_COLUMNS - columns,
+    text_format(text, "  %s%s%s%*s", ink(INK_FAINT), label, ink(INK_PLAIN), label_columns - columns,
                 "");
-    text_add_printable_lines(text, value, "\n            ");
+    Text line_break = {0};
+    text_format(&line_break, "\n  %*s", label_columns, "");
+    text_add_printable_lines(text, value, line_break.chars);
     text_add_char(text, '\n');
+    text_free(&line_break);
 }
 
-void text_add_board(Text *text, const Variant *variant, const char *position, const char *move)
+void text_add_labelled(Text *text, const char *label, const char *value)
+{
+    write_row(text, label, LABEL_COLUMNS, value);
+}
+
+static void write_board(Text *text, const Variant *variant, Dialect dialect, const char *position,
+                        const char *move)
 {
     const Game *game = variant->game;
-    game->draw(position, move, text);
+    game->draw(position, move, dialect, text);
     text_format(text, _("\n  %s to move ("), game->side_name(game->side_to_move(position)));
     text_add_variant_name(text, variant);
     text_add(text, _(")\n"));
 }
 
-/* Such as "perft 3: 79666", "effect: stay (horse.leg)" or "moves: none". */
-static void write_value(Text *text, const Failure *failure, const char *value, const char *rule)
+void text_add_board(Text *text, const Variant *variant, const char *position, const char *move)
 {
-    Query query = failure->question.query;
-    text_add(text, failure->aspect);
-    if (query_kinds[query].arguments == TAKES_NUMBER)
-        text_format(text, " %d", failure->question.number);
-    if (query == QUERY_READ)
-        text_format(text, " %s:", failure->question.text);
-    text_add_char(text, ' ');
-    text_add_printable(text, *value != '\0' ? value : _("(none)"));
-    if (query == QUERY_MOVES && failure->question.sample > 0) {
-        text_add_char(text, ' ');
-        text_format(text, _("(of %d moves asked about)"), failure->question.sample);
-    }
-    if (*rule != '\0' && !is_same(rule, value)) {
-        text_add(text, " (");
-        text_add_printable(text, rule);
-        text_add_char(text, ')');
+    write_board(text, variant, 0, position, move);
+}
+
+static void write_numbered_lines(Text *lines, const char *format, const Numbered *entry)
+{
+    for (; entry != NULL; entry = entry->next) {
+        text_add(lines, lines->length > 0 ? "\n" : "");
+        text_format(lines, format, entry->number, entry->value);
     }
 }
 
-void text_add_expected(Text *text, const Failure *failure)
+static void write_expected_line(Text *lines, Question question, Query query, const char *value)
 {
-    write_value(text, failure, failure->expected, failure->expected_rule);
+    if (value == NULL)
+        return;
+    question.query = query;
+    text_add(lines, lines->length > 0 ? "\n" : "");
+    text_add_expected(lines, &(Failure){.question = question,
+                                        .aspect = query_names[query],
+                                        .expected = value,
+                                        .actual = "",
+                                        .expected_rule = ""});
 }
 
-void text_add_actual(Text *text, const Failure *failure)
+void text_add_expectation(Text *text, const Case *c)
 {
-    if (failure->is_broken)
-        text_add(text, failure->actual);
-    else
-        write_value(text, failure, failure->actual, failure->actual_rule);
-}
-
-static void write_expectation_line(Text *text, const char *key, const char *value)
-{
-    if (value != NULL)
-        text_format(text, "%s%s %s", text->length > 0 ? "\n" : "", key,
-                    *value != '\0' ? value : _("(none)"));
-}
-
-static void write_numbered_lines(Text *text, const char *key, const Numbered *entry)
-{
-    for (; entry != NULL; entry = entry->next)
-        text_format(text, "%s%s %d %s", text->length > 0 ? "\n" : "", key, entry->number,
-                    entry->value);
-}
-
-void text_add_expectation(Text *text, const Expectation *expect)
-{
+    static const char *const effects[] = {[EFFECT_STAY] = N_("the move is illegal"),
+                                          [EFFECT_MOVE] = N_("the move is legal"),
+                                          [EFFECT_CAPTURE] = N_("the move takes a piece"),
+                                          [EFFECT_WIN] = N_("the move wins the game")};
+    const Expectation *expect = &c->expect;
+    Text played = {0};
+    case_write_played(c, &played);
+    Question question = {.position = c->position, .history = text_string(&played), .move = c->move};
+    variant_set_next(&c->variants, &(int){0}, &question.variant);
     if (expect->effect != EFFECT_UNSTATED)
-        write_expectation_line(text, "effect", effect_names[expect->effect]);
-    write_expectation_line(text, "valid", expect->valid);
-    write_expectation_line(text, "result", expect->result);
-    write_expectation_line(text, "reason", expect->reason != NULL ? expect->reason->id : NULL);
-    write_expectation_line(text, "check", expect->check);
-    write_expectation_line(text, "position", expect->position);
-    write_expectation_line(text, "moves", expect->moves);
+        text_add(text, _(effects[expect->effect]));
+    write_expected_line(text, question, QUERY_VALID, expect->valid);
+    write_expected_line(text, question, QUERY_RESULT, expect->result);
+    if (expect->reason != NULL) {
+        text_add(text, text->length > 0 ? "\n" : "");
+        text_format(text, _("the reason is %s"), expect->reason->id);
+    }
+    write_expected_line(text, question, QUERY_CHECK, expect->check);
+    write_expected_line(text, question, QUERY_POSITION, expect->position);
+    write_expected_line(text, question, QUERY_MOVES, expect->moves);
     for (const MoveText *entry = expect->texts; entry != NULL; entry = entry->next)
-        write_expectation_line(text, "text", entry->text);
-    write_numbered_lines(text, "undo", expect->undo);
-    write_numbered_lines(text, "perft", expect->perft);
+        write_expected_line(text, question, QUERY_WRITE, entry->text);
+    write_numbered_lines(text, _("with %d taken back, the position is %s"), expect->undo);
+    write_numbered_lines(text, _("at depth %d there are %s sequences of moves"), expect->perft);
+    text_free(&played);
 }
 
-void text_add_difference(Text *text, const Failure *failure)
+static void write_history(Text *text, const char *label, const char *history)
 {
-    text_add(text, _("expected "));
-    text_add_expected(text, failure);
-    text_add(text, _(", actual "));
-    if (failure->is_broken)
-        text_add_bytes(text, failure->actual, strcspn(failure->actual, "\n"));
-    else
-        text_add_actual(text, failure);
+    Text lines = {0};
+    Text move = {0};
+    for (size_t line_start = 0; words_next(&history, &move);) {
+        const bool is_full = lines.length - line_start + move.length >= HISTORY_COLUMNS;
+        line_start = is_full ? lines.length + 1 : line_start;
+        text_add_item(&lines, is_full ? "\n" : " ", move.chars);
+    }
+    if (lines.length > 0)
+        text_add_labelled(text, label, lines.chars);
+    text_free(&lines);
+    text_free(&move);
 }
 
-static void write_line(Text *text, const char *label, void (*writer)(Text *, const Failure *),
-                       const Failure *failure)
+/* The position and the history, each again in the program's own spelling if that differs. */
+static void write_question(Text *text, const Question *question, Dialect dialect)
 {
-    Text value = {0};
-    writer(&value, failure);
-    if (value.length > 0)
-        text_add_labelled(text, label, value.chars);
-    text_free(&value);
+    const Game *game = question->variant.game;
+    Text own = {0};
+    text_add_labelled(text, *question->history != '\0' ? _("from:") : _("position:"),
+                      question->position);
+    game->wire_format->write_position(dialect, question->position, &own);
+    if (dialect != 0 && !is_same(own.chars, question->position))
+        text_add_labelled(text, _("as sent:"), own.chars);
+
+    write_history(text, _("history:"), question->history);
+    text_cut(&own, 0);
+    text_add_dialect_moves(&own, game, dialect, question->history);
+    if (dialect != 0 && !is_same(text_string(&own), question->history))
+        write_history(text, _("as sent:"), own.chars);
+    if (strchr(question->history, ATTEMPT_MARK) != NULL)
+        text_add_labelled(text, "",
+                          _("A move marked ? is illegal. It is tried, and must change nothing."));
+    text_free(&own);
 }
 
-void text_add_missing_moves(Text *text, const Failure *failure)
+static bool numbers_points_otherwise(const Game *game, Dialect dialect)
 {
-    text_add_words_not_in(text, failure->expected, failure->actual);
+    const char *moves = game->wire_format->probes[0].moves;
+    Text own = {0};
+    text_add_dialect_moves(&own, game, dialect, moves);
+    const bool differs = !is_same(own.chars, moves);
+    text_free(&own);
+    return differs;
 }
 
-void text_add_extra_moves(Text *text, const Failure *failure)
+/* Where a position is expected, that is drawn. Any other board is as the reference plays it. */
+static void write_failure_board(Text *text, const Subject *subject, const Failure *failure)
 {
-    text_add_words_not_in(text, failure->actual, failure->expected);
-}
-
-static void write_last_plies(Text *text, const Failure *failure)
-{
-    const char *rest = failure->question.history;
-    int hidden = words_count(rest) - PLIES_SHOWN;
-    Text word = {0};
-    for (int i = 0; i < hidden; i++)
-        words_next(&rest, &word);
-    text_free(&word);
-    if (hidden > 0)
-        text_format(text, _("(%d plies)"), hidden);
-    text_add(text, rest);
+    const Question *question = &failure->question;
+    const Game *game = question->variant.game;
+    Text position = {0};
+    const bool is_expected = query_kinds[question->query].answer == GIVES_PLACEMENT &&
+                             game->read_position(failure->expected, &position, &(Problem){0});
+    if (!is_expected) {
+        text_cut(&position, 0);
+        text_add_position_reached(&position, question);
+    }
+    write_board(text, &question->variant, subject->dialect, position.chars, question->move);
+    if (is_expected)
+        text_add(text, _("  The board shows the expected position.\n"));
+    else if (*question->history != '\0')
+        text_add(text, subject->command == NULL
+                           ? _("  The board is as the reference has it after the history.\n")
+                           : _("  The board shows the position after the history.\n"));
+    if (numbers_points_otherwise(game, subject->dialect))
+        text_add(text, _("  Numbers and moves in [brackets] are as your program counts.\n"));
+    text_free(&position);
 }
 
 static void write_remarks(Text *text, const Failure *failure)
 {
     const Game *game = failure->question.variant.game;
+    Text lines = {0};
     Match *match = match_reached(&failure->question);
-    game->write_outcome_remarks(match, text);
+    game->write_outcome_remarks(match, &lines);
     game->match_free(match);
-    if (text->length > 0)
-        text_cut(text, text->length - 1);
-}
-
-void text_add_failure(Text *text, const Failure *failure)
-{
-    const Question *question = &failure->question;
-    Text reached = {0};
-    text_add_position_reached(&reached, question);
-    text_add_board(text, &question->variant, reached.chars, question->move);
-    text_free(&reached);
-
-    text_add_labelled(text, _("position:"), question->position);
-    write_line(text, _("history:"), write_last_plies, failure);
-    if (question->move != NULL)
-        text_add_labelled(text, _("move:"), question->move);
-    write_line(text, _("expected:"), text_add_expected, failure);
-    write_line(text, _("actual:"), text_add_actual, failure);
-    write_line(text, _("by rule:"), write_remarks, failure);
-    if (lists_differ(failure)) {
-        write_line(text, _("missing:"), text_add_missing_moves, failure);
-        write_line(text, _("extra:"), text_add_extra_moves, failure);
+    if (lines.length > 0 && !failure_disputes_reference(failure)) {
+        text_cut(&lines, lines.length - 1);
+        text_add_labelled(text, _("by rule:"), lines.chars);
     }
+    text_free(&lines);
 }
 
-void text_add_failure_summary(Text *text, const Subject *subject, const Failure *failure)
+void text_add_failure(Text *text, const Subject *subject, const Failure *failure)
 {
-    const char *move = failure->question.move;
-    text_add(text, subject->command == NULL ? _("The reference ") : _("Your program "));
-    if (failure->is_broken)
-        text_add(text, _("gives no usable answer."));
-    else if (is_same(failure->aspect, "reason"))
-        text_add(text, _("gives another reason."));
-    else if (failure->question.query == QUERY_WRITE)
-        text_format(text, _("writes %s in another way."), move);
-    else if (failure->question.query == QUERY_READ)
-        text_format(text, _("does not read %s as %s."), failure->question.text, move);
-    else if (move != NULL && is_same(failure->answer, "yes"))
-        text_format(text, _("allows %s."), move);
-    else if (move != NULL)
-        text_format(text, _("refuses %s."), move);
-    else if (lists_differ(failure))
-        text_add(text, _("lists other moves."));
-    else
-        text_format(text, _("gives another answer to '%s'."), query_names[failure->question.query]);
+    write_failure_board(text, subject, failure);
+    write_question(text, &failure->question, subject->dialect);
+    write_remarks(text, failure);
+    text_add_char(text, '\n');
+
+    const bool is_program = subject->command != NULL;
+    Text answer = {0};
+    text_add_expected(&answer, failure);
+    write_row(text,
+              is_program && (failure->question.query == QUERY_PERFT ||
+                             !failure_disputes_reference(failure))
+                  ? _("The rules say:")
+                  : _("The case says:"),
+              ANSWER_LABEL_COLUMNS, text_string(&answer));
+    text_cut(&answer, 0);
+    text_add_actual(&answer, failure);
+    write_row(text,
+              failure->is_broken ? _("What happened:")
+              : is_program       ? _("Yours says:")
+                                 : _("Reference says:"),
+              ANSWER_LABEL_COLUMNS, text_string(&answer));
+    text_free(&answer);
 }

@@ -6,18 +6,21 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#define SELECT_FAILURES                                                                            \
-    "SELECT f.id, f.case_id, cause.rule, f.about, f.file, f.line, t.name, t.causes, f.is_shrunk, " \
-    "  f.game, f.variant, f.query, f.position, f.history, f.move, f.number, f.text, "              \
-    "  f.is_broken, f.aspect, f.expected, f.actual, f.answer, f.expected_rule, f.actual_rule "     \
+/* SQL is not translated. */
+#define SELECT_FAILURES                                                                                          \
+    "SELECT f.id, f.case_id, coalesce(cause.id, 0), coalesce(cause.kind, 'unexplained'), "                       \
+    "  cause.rule, cause.finding_en, cause.finding_zh, f.about, f.file, f.line, t.name, t.causes, f.is_shrunk, " \
+    "  f.game, f.variant, f.query, f.position, f.history, f.move, f.number, f.text, "                            \
+    "  f.is_broken, f.aspect, f.expected, f.actual, f.answer, f.expected_rule, f.actual_rule "                   \
     "FROM failures f LEFT JOIN table_columns t ON t.id = f.table_column "
 
-static const char select_failures[] = SELECT_FAILURES
-    "LEFT JOIN blames ON blames.failure = f.id "
-    "LEFT JOIN causes cause ON cause.id = blames.cause "
-    "LEFT JOIN failures example ON example.id = cause.example "
-    "WHERE f.run = ? "
-    "ORDER BY cause.count DESC, cause.id, f.case_id <> example.case_id, f.is_shrunk DESC, f.id";
+static const char select_failures[] =
+    SELECT_FAILURES "LEFT JOIN blames ON blames.failure = f.id "
+                    "LEFT JOIN causes cause ON cause.id = blames.cause "
+                    "LEFT JOIN failures example ON example.id = cause.example "
+                    "WHERE f.run = ? "
+                    "ORDER BY cause.id IS NULL, " CAUSE_ORDER
+                    ", f.case_id <> example.case_id, f.is_shrunk DESC, f.id";
 
 static bool spell_move(const Game *game, const char *text, Text *spelled, Problem *problem)
 {
@@ -39,12 +42,13 @@ static Question read_question_row(Fields *fields)
     const Game *game = question.variant.game;
     question.query = (Query)fields_read_choice(fields, query_names);
     question.position = fields_read_spelled(fields, game, read_position);
-    question.history = fields_read_spelled(fields, game, read_moves);
+    question.history = fields_read_spelled(fields, game, game_read_history);
     if (query_has_move(question.query))
         question.move = fields_read_spelled(fields, game, spell_move);
     else
         fields->column++;
-    question.number = fields_read_count(fields, INT_MAX);
+    *(question.query == QUERY_MOVES ? &question.sample : &question.number) =
+        fields_read_count(fields, INT_MAX);
     const char *text = fields_read_text(fields);
     question.text = question.query == QUERY_READ ? text : NULL;
     if (query_is_about_notation(question.query) && !has_notation(game, question.number))
@@ -68,7 +72,11 @@ static Failure read_failure_row(Fields *fields)
 static StoredFailure read_stored_failure(Fields *fields)
 {
     StoredFailure stored = {.case_id = fields_read_text(fields)};
+    stored.cause = fields_read_count(fields, INT_MAX);
+    stored.kind = (CauseKind)fields_read_choice(fields, cause_kind_names);
     stored.rule = fields_read_text(fields);
+    stored.finding[LANGUAGE_ENGLISH] = fields_read_text(fields);
+    stored.finding[LANGUAGE_CHINESE] = fields_read_text(fields);
     stored.about = fields_read_text(fields);
     stored.file = fields_read_text(fields);
     stored.line = fields_read_count(fields, INT_MAX);

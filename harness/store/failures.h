@@ -3,13 +3,21 @@
 #define QIREF_STORE_FAILURES_H
 
 #include "base/memory.h"
-#include "judge/failure.h"
+#include "diagnosis/diagnosis.h"
 #include "store/store.h"
+
+/* Orders `cause`s, the likeliest first. That is the diagnosis's own order, except in a run that was
+ * put together from parts. */
+#define CAUSE_ORDER                                                                                \
+    "(SELECT token IS NOT NULL FROM runs WHERE id = cause.run) * cause.count DESC, cause.id"
 
 /* No string is NULL; "" is none. */
 typedef struct {
     const char *case_id;
-    const char *rule; /* the one that the diagnosis blamed */
+    int cause; /* its id, or 0; the next three are the cause's */
+    CauseKind kind;
+    const char *rule; /* broken only under CAUSE_RULE */
+    const char *finding[LANGUAGES];
     const char *about;
     const char *file;
     int line;
@@ -23,13 +31,13 @@ typedef struct {
 typedef struct {
     int64_t run; /* 0 if the store has none */
     const char *subject;
-    StoredFailure *items; /* grouped by rule, the likeliest cause and its example first */
+    StoredFailure *items; /* grouped by cause, the likeliest and its example first */
     size_t count;
     Arena arena;
 } StoredFailures;
 
-/* Run 0 is the latest. Another that does not exist is a problem. A case that is blamed on several
- * rules is in the group of each. */
+/* Run 0 is the latest. Another that does not exist is a problem. A case that has several
+ * causes is in the group of each. */
 bool store_read_failures(Store *store, int64_t run, StoredFailures *failures, Problem *problem);
 
 void stored_failures_free(StoredFailures *failures);

@@ -1,27 +1,30 @@
-/* What a stored run found about each rule of a game. */
+/* What a stored run found about one game: counts for each rule, and the causes of its failures. */
 #ifndef QIREF_STORE_FINDINGS_H
 #define QIREF_STORE_FINDINGS_H
 
-#include "base/language.h"
 #include "judge/judge.h"
 #include "store/failures.h"
 
-/* No string is NULL; "" is none. */
 typedef struct {
     const char *rule;     /* "" for the cases that cite none */
     int counts[STATUSES]; /* of the cases that cite it */
-    int blamed;           /* the failures of any case that the diagnosis blames on it */
+    int blamed;           /* the cases that fail because this rule is broken, whatever they cite */
+} Finding;
 
-    /* If it is blamed. */
+/* No string is NULL; "" is none. */
+typedef struct {
+    int count;
     const char *shared[LANGUAGES];
     const char *again;
-    StoredFailure example;
-} Finding;
+    StoredFailure example; /* has the cause's id, kind, rule and finding */
+} StoredCause;
 
 /* All zero is empty. Its owner calls findings_free. */
 typedef struct {
     Finding *items;
     size_t count;
+    StoredCause *causes; /* likeliest first */
+    size_t cause_count;
     Arena arena;
 } Findings;
 

@@ -111,7 +111,8 @@ static int64_t insert_failure(Store *store, int64_t run, const Case *c, const Fa
                AS_TEXT(c->file), AS_NUMBER(c->line), AS_NUMBER(column),
                AS_TEXT(question->variant.game->name), AS_TEXT(variant.chars),
                AS_TEXT(query_names[question->query]), AS_TEXT(question->position),
-               AS_TEXT(question->history), AS_TEXT(question->move), AS_NUMBER(question->number),
+               AS_TEXT(question->history), AS_TEXT(question->move),
+               AS_NUMBER(question->query == QUERY_MOVES ? question->sample : question->number),
                AS_TEXT(question->text), AS_TEXT(failure->aspect), AS_TEXT(failure->expected),
                AS_TEXT(failure->actual), AS_TEXT(failure->answer), AS_TEXT(failure->expected_rule),
                AS_TEXT(failure->actual_rule), AS_NUMBER(failure->is_broken)));
@@ -119,11 +120,14 @@ static int64_t insert_failure(Store *store, int64_t run, const Case *c, const Fa
     return id;
 }
 
-static bool is_same_question(const Question *one, const Question *other)
+static bool is_same_failure(const Failure *first, const Failure *second)
 {
+    const Question *one = &first->question;
+    const Question *other = &second->question;
     return one->query == other->query && one->number == other->number &&
            is_same(one->position, other->position) && is_same(one->history, other->history) &&
-           (one->move == NULL || is_same(one->move, other->move));
+           (one->move == NULL || is_same(one->move, other->move)) &&
+           is_same(first->answer, second->answer);
 }
 
 static void insert_blame(Store *store, int64_t failure, int64_t cause)
@@ -139,33 +143,42 @@ static int64_t insert_cause(Store *store, int64_t run, const Report *report, con
     size_t first = cause->cases[0];
     const Case *c = &report->run->suite->cases[first];
     int64_t example = rows[first];
-    if (!is_same_question(&cause->example->question,
-                          &report->run->verdicts[first].failure->question))
+    if (!is_same_failure(cause->example, report->run->verdicts[first].failure))
         example = insert_failure(store, run, c, cause->example, true);
     Text again = {0};
     text_add_rerun_command(&again, report, c);
     int64_t id = sql_insert(
         store,
-        "INSERT INTO causes (run, game, rule, count, shared_en, shared_zh, example, again) "
-        "VALUES (?, ?, ?, 0, ?, ?, ?, ?)",
+        "INSERT INTO causes (run, game, rule, count, shared_en, shared_zh, example, again, "
+        "kind, finding_en, finding_zh) VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?, ?, ?)",
         VALUES(AS_NUMBER(run), AS_TEXT(case_game(c)->name),
                AS_TEXT(cause->rule ? cause->rule->id : ""),
                AS_TEXT(text_string(&cause->shared[LANGUAGE_ENGLISH])),
                AS_TEXT(text_string(&cause->shared[LANGUAGE_CHINESE])), AS_NUMBER(example),
-               AS_TEXT(again.chars)));
+               AS_TEXT(again.chars), AS_TEXT(cause_kind_names[cause->kind]),
+               AS_TEXT(text_string(&cause->finding[LANGUAGE_ENGLISH])),
+               AS_TEXT(text_string(&cause->finding[LANGUAGE_CHINESE]))));
     text_free(&again);
     insert_blame(store, example, id);
     return id;
 }
 
-/* Another part of the run may have found the same cause. */
+/* Another part of the run may have found the same cause. Where a part has several of one kind and
+ * rule, its first joins the run's first, its second the second, and so on. */
 static void upsert_cause(Store *store, int64_t run, const Report *report, const Cause *cause,
                          const int64_t *rows)
 {
-    int64_t id =
-        sql_number(store, "SELECT id FROM causes WHERE run = ? AND game = ? AND rule = ?",
-                   VALUES(AS_NUMBER(run), AS_TEXT(cause->example->question.variant.game->name),
-                          AS_TEXT(cause->rule ? cause->rule->id : "")));
+    const Game *game = cause->example->question.variant.game;
+    int earlier = 0;
+    for (const Cause *other = report->diagnosis->causes; other != cause; other++)
+        earlier += other->kind == cause->kind && other->rule == cause->rule &&
+                   other->example->question.variant.game == game;
+    int64_t id = sql_number(
+        store,
+        "SELECT id FROM causes WHERE run = ? AND game = ? AND kind = ? AND rule = ? "
+        "ORDER BY id LIMIT 1 OFFSET ?",
+        VALUES(AS_NUMBER(run), AS_TEXT(game->name), AS_TEXT(cause_kind_names[cause->kind]),
+               AS_TEXT(cause->rule ? cause->rule->id : ""), AS_NUMBER(earlier)));
     if (id == 0)
         id = insert_cause(store, run, report, cause, rows);
     sql_change(store, "UPDATE causes SET count = count + ? WHERE id = ?",

@@ -7,9 +7,21 @@
 #define QUOTED(number) #number
 #define DIGITS_OF(macro) QUOTED(macro)
 
+static const char set_version[] = "PRAGMA user_version = " DIGITS_OF(SCHEMA_VERSION);
+
+static const char create_causes[] =
+    "CREATE TABLE causes (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,\n"
+    "  game TEXT NOT NULL, rule TEXT NOT NULL, count INTEGER NOT NULL,\n"
+    "  shared_en TEXT NOT NULL, shared_zh TEXT NOT NULL,\n"
+    "  example INTEGER NOT NULL REFERENCES failures, again TEXT NOT NULL,\n"
+    "  kind TEXT NOT NULL, finding_en TEXT NOT NULL, finding_zh TEXT NOT NULL)";
+static const char index_causes[] = "CREATE INDEX causes_by_run ON causes (run)";
+
 static const char *const statements[] = {
     "PRAGMA application_id = " DIGITS_OF(APPLICATION_ID),
-    "PRAGMA user_version = " DIGITS_OF(SCHEMA_VERSION),
+    set_version,
 
     "CREATE TABLE runs (\n"
     "  id INTEGER PRIMARY KEY AUTOINCREMENT, date TEXT NOT NULL, token TEXT UNIQUE,\n"
@@ -49,13 +61,8 @@ static const char *const statements[] = {
     "  expected_rule TEXT NOT NULL, actual_rule TEXT NOT NULL, is_broken INTEGER NOT NULL)",
     "CREATE INDEX failures_by_run ON failures (run)",
 
-    "CREATE TABLE causes (\n"
-    "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,\n"
-    "  game TEXT NOT NULL, rule TEXT NOT NULL, count INTEGER NOT NULL,\n"
-    "  shared_en TEXT NOT NULL, shared_zh TEXT NOT NULL,\n"
-    "  example INTEGER NOT NULL REFERENCES failures, again TEXT NOT NULL,\n"
-    "  UNIQUE (run, game, rule))",
+    create_causes,
+    index_causes,
 
     "CREATE TABLE blames (\n"
     "  failure INTEGER NOT NULL REFERENCES failures ON DELETE CASCADE,\n"
@@ -86,4 +93,33 @@ void schema_create(Store *store)
 {
     for (size_t i = 0; i < COUNT_OF(statements); i++)
         sql_change(store, statements[i], NO_VALUES);
+}
+
+/* Schema 1 has no kinds, but its example tells a crash, and a cause with no rule explains nothing.
+ */
+#define SELECT_CAUSES_OF_SCHEMA_1                                                                  \
+    "SELECT c.id, c.run, c.game, c.rule, c.count, c.shared_en, c.shared_zh, c.example, c.again, "  \
+    "  CASE WHEN f.is_broken THEN 'crash' WHEN c.rule = '' THEN 'unexplained' ELSE 'rule' END "    \
+    "  AS kind, '' AS finding_en, '' AS finding_zh "                                               \
+    "FROM main.causes c LEFT JOIN main.failures f ON f.id = c.example"
+
+void schema_upgrade(Store *store, StoreUse use)
+{
+    /* SQLite cannot drop a UNIQUE constraint, so the table is made anew. */
+    static const char *const steps[] = {
+        ("CREATE TABLE upgraded_causes AS " SELECT_CAUSES_OF_SCHEMA_1),
+        "DROP TABLE causes",
+        create_causes,
+        index_causes,
+        "INSERT INTO causes SELECT * FROM upgraded_causes",
+        "DROP TABLE upgraded_causes",
+        set_version};
+    if (use == STORE_READ) {
+        sql_change(store, "CREATE TEMP VIEW causes AS " SELECT_CAUSES_OF_SCHEMA_1, NO_VALUES);
+        return;
+    }
+    /* Where foreign keys are enforced by default, dropping the causes would delete the blames. */
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_ENABLE_FKEY, 0, NULL);
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        sql_change(store, steps[i], NO_VALUES);
 }

@@ -5,9 +5,14 @@
 #include "store/store.h"
 
 #define APPLICATION_ID 0x71697266 /* "qirf" */
-#define SCHEMA_VERSION 1
+#define SCHEMA_VERSION 2
 
 /* Within a transaction on an empty database. */
 void schema_create(Store *store);
+
+/* Within a transaction on a store of schema 1. A writer changes the file to today's schema. A
+ * reader leaves the file as it is, and sees it through a view that lasts as long as the connection.
+ */
+void schema_upgrade(Store *store, StoreUse use);
 
 #endif

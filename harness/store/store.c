@@ -155,6 +155,21 @@ static bool open_file(Store *store, StoreUse use, Problem *problem)
             check_schema(store, STORE_WRITE, &is_empty, problem));
 }
 
+/* The version is read again under the lock, since another writer may have upgraded the file. */
+static bool upgrade(Store *store, StoreUse use, Problem *problem)
+{
+    store_begin(store, STORE_READ);
+    const bool is_old = sql_number(store, "PRAGMA user_version", NO_VALUES) < SCHEMA_VERSION;
+    if (!store_end(store, problem))
+        return false;
+    if (!is_old)
+        return true;
+    store_begin(store, use);
+    if (sql_number(store, "PRAGMA user_version", NO_VALUES) < SCHEMA_VERSION)
+        schema_upgrade(store, use);
+    return store_end(store, problem);
+}
+
 static bool forbid_changes(Store *store, Problem *problem)
 {
     store_begin(store, STORE_READ);
@@ -169,7 +184,7 @@ Store *store_open(const char *path, StoreUse use, Problem *problem)
     bool has_path = write_path(&found, path, use, problem);
     store->path = copy_string(text_string(&found));
     text_free(&found);
-    if (has_path && open_file(store, use, problem) &&
+    if (has_path && open_file(store, use, problem) && upgrade(store, use, problem) &&
         (use == STORE_WRITE || forbid_changes(store, problem)))
         return store;
     store_close(store);

@@ -74,7 +74,7 @@ TEST(a_chain_is_shrunk_to_the_hop_that_fails)
                "  position: 1/11/111/11../............./............/.........../........../"
                "....11.../.......4../.........../............/............./.444/444/44/4 14 1\n");
     assert_exit(1, "qiref run c.yaml --adapter 'faulty-checkers --fault hop-over-own-only'");
-    assert_says("refuses 62-83.");
+    assert_says(" marble go 62-83.");
     assert_says("position: 1/11/111/111./"); /* the marble that was crossed first has gone home */
 }
 

@@ -18,16 +18,16 @@ TEST(a_failure_shows_rule_board_difference_place_and_command)
     assert_exit(1, "cp " WRONG " .; qiref run wrong.yaml --only allowed");
     assert_says("horse.leg  A horse");
     assert_says("   2  . C * . . . . C .\n");
-    assert_says("expected: effect stay (horse.leg)\n  actual:   effect move\n");
+    assert_says("The case says:  b0c2 is illegal (horse.leg)\n  Reference says: b0c2 is legal\n");
     assert_says("wrong.yaml:3\n");
     assert_says("again:    qiref run wrong.yaml --only allowed\n");
     assert_says("\n0 passed, 1 failed, 0 skipped\n");
     assert_does_not_say("\033");
 
     assert_exit(1, "qiref run wrong.yaml --only moves");
-    assert_says("missing:  d0e0\n  extra:    d0d1\n");
+    assert_says("leaves d0e0 out of its list of moves.\n  The reference counts d0d1 among");
     assert_exit(1, "qiref run wrong.yaml --only history");
-    assert_says("refuses b9b7");
+    assert_says("does not let Black's horse go b9b7");
     assert_exit(1, "qiref run wrong.yaml --only 'horse.*' --lang zh --color always");
     assert_says("蹩马腿");
     assert_says("\033[1;31m帅");

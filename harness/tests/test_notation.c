@@ -143,7 +143,7 @@ TEST(a_wrong_text_is_blamed_on_its_rule)
 
     write_file("a.yaml", "cases:\n- {id: a, move: h2e2, expect: {text: {wxf: [C2=5, C8=5]}}}\n");
     assert_exit(1, "qiref list a.yaml --format json | sed '1s/^/cases: /' | qiref run -");
-    assert_says("does not read C8=5 as h2e2");
+    assert_says("does not read C8=5 as the move h2e2");
 }
 
 TEST(a_program_in_gbk_is_sent_texts_in_gbk)

@@ -23,8 +23,8 @@ TEST(a_fault_has_its_board_its_column_and_a_command_that_shows_it_again)
     assert_says("<section class=\"card fault\" id=\"xiangqi-1-horse.leg\">");
     assert_says("<use href=\"#board-xiangqi\"/>");
     assert_says("<table class=\"column\">");
-    assert_says("你的程序允许走");
-    assert_says("Your program allows");
+    assert_says("你的程序允许");
+    assert_says("Your program lets");
     assert_does_not_say("board-checkers");
     assert_exit(1, "qiref report --db a.db --out - | grep 'card fault' | "
                    "sed \"s/.*<pre>//; s/<.pre>.*//; s/&#39;/'/g\" | sh");

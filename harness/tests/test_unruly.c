@@ -53,7 +53,7 @@ TEST(a_refused_ply_is_a_failure_of_that_move)
 {
     misbehave("echo @= refused 1", 1);
     assert_exit(1, RUN);
-    assert_says("refuses h2c2");
+    assert_says("does not let Red's cannon go h2c2");
 }
 
 TEST(after_five_in_a_row_the_run_stops_and_says_why)

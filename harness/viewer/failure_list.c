@@ -80,7 +80,7 @@ void failure_list_open_case(Viewer *viewer, const Case *c)
 
     Text expected = {0};
     Text causes = {0};
-    text_add_expectation(&expected, &c->expect);
+    text_add_expectation(&expected, c);
     text_add_column_causes(&causes, c);
     Failure unfailed = {.question = {.query = QUERY_LEGAL,
                                      .position = c->position,
@@ -103,6 +103,7 @@ void failure_list_open_case(Viewer *viewer, const Case *c)
     *list->failures.items = (StoredFailure){
         .case_id = copy_or_empty(arena, c->id),
         .rule = c->rule_count > 0 ? c->rules[0]->id : "",
+        .finding = {"", ""},
         .about = copy_or_empty(arena, c->about),
         .file = copy_or_empty(arena, c->file),
         .line = c->line,
@@ -121,9 +122,7 @@ static bool is_in_group(const FailureList *list, int index, const StoredFailure 
 {
     if (index < 0 || index >= (int)list->failures.count)
         return false;
-    const StoredFailure *other = &list->failures.items[index];
-    return is_same(other->rule, member->rule) &&
-           other->failure.question.variant.game == member->failure.question.variant.game;
+    return list->failures.items[index].cause == member->cause;
 }
 
 int failure_list_group_start(const FailureList *list, int index)

@@ -35,6 +35,15 @@ static const char *owner(const char *position, int point)
     return player != CC_NOBODY ? checkers_sides[player - 1] : NULL;
 }
 
+static const char *name_marble(const char *position, int point)
+{
+    static const char *const names[CC_CORNERS] = {N_("Red's marble"),    N_("Orange's marble"),
+                                                  N_("Yellow's marble"), N_("Green's marble"),
+                                                  N_("Blue's marble"),   N_("Purple's marble")};
+    const int player = star_of(position).board.owners[point];
+    return player != CC_NOBODY ? _(names[player - 1]) : NULL;
+}
+
 static void list_sides(const char *position, const char *sides[MAX_SIDES + 1])
 {
     const CcPlayers seats = star_of(position).seats;
@@ -112,6 +121,7 @@ const BoardView checkers_board_view = {
     .paint_board = checkers_paint_board,
     .paint_piece = paint_piece,
     .owner = owner,
+    .piece_name = name_marble,
     .list_sides = list_sides,
     .side_colour = side_colour,
     .write_move_between = write_move_between,

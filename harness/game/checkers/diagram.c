@@ -2,8 +2,10 @@
 
 #include "base/memory.h"
 #include "base/style.h"
+#include "game/checkers/checkers.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
+#include "game/wire_format.h"
 
 #include <stdio.h>
 
@@ -45,13 +47,21 @@ static void draw_hole(const CcBoard *board, int hole, const CcPath *path, Text *
 }
 
 /* The marble that moves stands in square brackets, since a digit has no other way to stand out. */
-static void draw_row(const CcBoard *board, int row, const CcPath *path, Text *picture)
+static void draw_row(const CcBoard *board, int row, const CcPath *path, Dialect dialect,
+                     Text *picture)
 {
     const int origin = cc_ends_of(path).from;
     int first = -LAST_COLUMN;
     while (hole_in(row, first) == CC_NO_HOLE)
         first++;
     char label[32];
+    if (dialect != 0) {
+        Text own = {0};
+        snprintf(label, sizeof label, "%d-%d", hole_in(row, first), hole_in(row, -first));
+        checkers_wire_format.write_move(dialect, label, &own);
+        text_format(picture, "  %*s[%s]", (int)(sizeof "120-120" - 1 - own.length), "", own.chars);
+        text_free(&own);
+    }
     snprintf(label, sizeof label, "(%d-%d)", hole_in(row, first), hole_in(row, -first));
     text_format(picture, "  %s%9s%s %*s", ink(INK_FAINT), label, ink(INK_PLAIN),
                 first + LAST_COLUMN, "");
@@ -67,12 +77,12 @@ static void draw_row(const CcBoard *board, int row, const CcPath *path, Text *pi
     text_add_char(picture, '\n');
 }
 
-void checkers_draw(const char *position, const char *move, Text *picture)
+void checkers_draw(const char *position, const char *move, Dialect dialect, Text *picture)
 {
     const CcPosition start = star_of(position);
     CcGame *game = allocated(cc_game_new(&(CcProfile){0}, &start));
     const CcPath path = way_of(game, move != NULL ? move : "pass");
     cc_game_free(game);
     for (int row = -LAST_ROW; row <= LAST_ROW; row++)
-        draw_row(&start.board, row, &path, picture);
+        draw_row(&start.board, row, &path, dialect, picture);
 }

@@ -2,10 +2,10 @@
 #ifndef QIREF_GAME_CHECKERS_DIAGRAM_H
 #define QIREF_GAME_CHECKERS_DIAGRAM_H
 
-#include "base/text.h"
+#include "game/game.h"
 
 /* A move that is given by its ends is shown with the landings of a chain of adjacent hops, if one
  * leads there. */
-void checkers_draw(const char *position, const char *move, Text *picture);
+void checkers_draw(const char *position, const char *move, Dialect dialect, Text *picture);
 
 #endif

@@ -52,6 +52,27 @@ static const char *owner(const char *position, int point)
     return piece.kind != XQ_EMPTY ? xiangqi_sides[piece.side] : NULL;
 }
 
+static const char *name_owned_piece(const char *position, int point)
+{
+    static const char *const names[][XQ_PAWN + 1] = {
+        [XQ_RED] = {[XQ_GENERAL] = N_("Red's general"),
+                    [XQ_ADVISOR] = N_("Red's advisor"),
+                    [XQ_ELEPHANT] = N_("Red's elephant"),
+                    [XQ_HORSE] = N_("Red's horse"),
+                    [XQ_ROOK] = N_("Red's rook"),
+                    [XQ_CANNON] = N_("Red's cannon"),
+                    [XQ_PAWN] = N_("Red's pawn")},
+        [XQ_BLACK] = {[XQ_GENERAL] = N_("Black's general"),
+                      [XQ_ADVISOR] = N_("Black's advisor"),
+                      [XQ_ELEPHANT] = N_("Black's elephant"),
+                      [XQ_HORSE] = N_("Black's horse"),
+                      [XQ_ROOK] = N_("Black's rook"),
+                      [XQ_CANNON] = N_("Black's cannon"),
+                      [XQ_PAWN] = N_("Black's pawn")}};
+    const XqPiece piece = piece_in(position, point_of(point));
+    return piece.kind != XQ_EMPTY ? _(names[piece.side][piece.kind]) : NULL;
+}
+
 static void list_sides(const char *position, const char *sides[MAX_SIDES + 1])
 {
     (void)position;
@@ -124,6 +145,7 @@ const BoardView xiangqi_board_view = {
     .paint_board = xiangqi_paint_board,
     .paint_piece = paint_piece,
     .owner = owner,
+    .piece_name = name_owned_piece,
     .list_sides = list_sides,
     .side_colour = side_colour,
     .write_move_between = write_move_between,

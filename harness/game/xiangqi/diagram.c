@@ -1,6 +1,7 @@
 #include "game/xiangqi/diagram.h"
 
 #include "base/style.h"
+#include "game/xiangqi/dialect.h"
 #include "game/xiangqi/spelling.h"
 
 const char *piece_character(XqPiece piece)
@@ -44,7 +45,7 @@ static void draw_point(XqPiece piece, bool is_origin, bool is_destination, Text 
     text_add(picture, ink(INK_PLAIN));
 }
 
-void xiangqi_draw(const char *position, const char *move, Text *picture)
+void xiangqi_draw(const char *position, const char *move, Dialect dialect, Text *picture)
 {
     XqBoard board = position_of(position).board;
     XqMove marked = move != NULL ? move_of(move) : (XqMove){{-1, -1}, {-1, -1}};
@@ -55,6 +56,8 @@ void xiangqi_draw(const char *position, const char *move, Text *picture)
             draw_point(board.points[rank][file], is_same_point(point, marked.from),
                        is_same_point(point, marked.to), picture);
         }
+        if (dialect & RANKS_FROM_ONE)
+            text_format(picture, "  [%d]", rank + 1);
         text_add_char(picture, '\n');
     }
     text_add(picture,

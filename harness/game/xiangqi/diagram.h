@@ -2,7 +2,7 @@
 #ifndef QIREF_GAME_XIANGQI_DIAGRAM_H
 #define QIREF_GAME_XIANGQI_DIAGRAM_H
 
-#include "base/text.h"
+#include "game/game.h"
 
 #include <qiref/xiangqi.h>
 
@@ -13,6 +13,6 @@ const char *piece_character(XqPiece piece);
 const char *piece_name(XqPiece piece);
 
 /* Game.draw. An empty destination is a star; with colour, both points of the move are reversed. */
-void xiangqi_draw(const char *position, const char *move, Text *picture);
+void xiangqi_draw(const char *position, const char *move, Dialect dialect, Text *picture);
 
 #endif

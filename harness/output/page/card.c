@@ -2,18 +2,58 @@
 
 #include "base/escape.h"
 #include "cases/column.h"
+#include "output/answer_wording.h"
+#include "output/cause_wording.h"
 #include "output/page/markup.h"
 #include "output/picture/scene.h"
 #include "output/picture/svg.h"
-#include "output/run_wording.h"
 #include "subject/reference.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void text_add_card_id(Text *html, const ProgramRun *program, const Rule *rule)
 {
     text_format(html, "%s-%lld-", program->game->name, (long long)program->run->id);
     text_add_markup(html, rule != NULL ? rule->id : "none");
+}
+
+void text_add_cause_card_id(Text *html, const ProgramRun *program, const StoredCause *cause)
+{
+    const StoredFailure *example = &cause->example;
+    bool has_rule_id = example->kind == CAUSE_RULE;
+    for (const StoredCause *other = program->findings.causes; other != cause; other++)
+        has_rule_id &=
+            other->example.kind != CAUSE_RULE || !is_same(other->example.rule, example->rule);
+    if (has_rule_id)
+        text_add_card_id(html, program, rule_find(program->game, example->rule));
+    else
+        text_format(html, "%s-cause-%d", program->game->name, example->cause);
+}
+
+static void write_cause_title(Text *text, const void *about)
+{
+    const CauseFacts *facts = about;
+    text_add(text, cause_title(facts->kind, facts->rule));
+}
+
+static void write_cause_meaning(Text *text, const void *about)
+{
+    const CauseFacts *facts = about;
+    text_add(text, cause_meaning(facts->kind, facts->rule));
+}
+
+void text_add_html_cause_title(Text *html, CauseKind kind, const Rule *rule)
+{
+    if (kind == CAUSE_RULE)
+        text_add_html_element(html, "code", rule != NULL ? rule->id : "?");
+    else
+        text_add_html_bilingual(html, write_cause_title, &(CauseFacts){.kind = kind, .rule = rule});
+}
+
+void text_add_html_cause_meaning(Text *html, CauseKind kind, const Rule *rule)
+{
+    text_add_html_bilingual(html, write_cause_meaning, &(CauseFacts){.kind = kind, .rule = rule});
 }
 
 void text_add_status_counts(Text *text, const void *counts)
@@ -23,19 +63,16 @@ void text_add_status_counts(Text *text, const void *counts)
                 count[STATUS_FAILED], count[STATUS_SKIPPED]);
 }
 
-static void open_card(Text *html, const char *class, const ProgramRun *program, const Rule *rule)
+/* Follows the card's id. */
+static void write_card_heading(Text *html, const ProgramRun *program, CauseKind kind,
+                               const Rule *rule)
 {
-    text_format(html, "<section class=\"card %s\" id=\"", class);
-    text_add_card_id(html, program, rule);
     text_add(html, "\"><h3>");
-    text_add_html_element(html, "code", rule != NULL ? rule->id : "?");
+    text_add_html_cause_title(html, kind, rule);
     text_add(html, " · ");
     text_add_html_element(html, "bdi", program->run->subject);
     text_add(html, "</h3><p>");
-    if (rule != NULL)
-        text_add_html_rule(html, rule);
-    else
-        text_add_html_message(html, N_("Cases that cite no rule."));
+    text_add_html_cause_meaning(html, kind, rule);
     text_add(html, "</p>");
 }
 
@@ -71,7 +108,8 @@ static void write_to_move(Text *text, const void *about)
 static void write_remarks(Text *text, const void *about)
 {
     const Scene *scene = about;
-    scene->game->write_outcome_remarks(scene->match, text);
+    if (!failure_disputes_reference(scene->failure))
+        scene->game->write_outcome_remarks(scene->match, text);
 }
 
 static void write_figure(Text *html, const Scene *scene)
@@ -99,17 +137,21 @@ static void write_figure(Text *html, const Scene *scene)
 
 typedef struct {
     const ProgramRun *program;
-    const Finding *finding;
-} FaultSummary;
+    const StoredCause *cause;
+} CauseCard;
 
 static void write_summary(Text *text, const void *about)
 {
-    const FaultSummary *fault = about;
-    const char *command = fault->program->run->command;
-    text_add_failure_summary(text, &(Subject){.command = *command != '\0' ? command : NULL},
-                             &fault->finding->example.failure);
-    text_add_cause_extent(text, (size_t)fault->finding->blamed,
-                          fault->finding->shared[language_current()], " ");
+    const CauseCard *card = about;
+    const char *command = card->program->run->command;
+    const StoredFailure *example = &card->cause->example;
+    const CauseFacts facts = {example->kind,
+                              rule_find(card->program->game, example->rule),
+                              &example->failure,
+                              example->finding[language_current()],
+                              (size_t)card->cause->count,
+                              card->cause->shared[language_current()]};
+    text_add_cause_summary(text, &(Subject){.command = *command != '\0' ? command : NULL}, &facts);
 }
 
 typedef struct {
@@ -164,43 +206,46 @@ static void write_column(Text *html, const StoredFailure *example)
     free(rows);
 }
 
-static void write_details(Text *html, const Finding *finding)
+static void write_details(Text *html, const StoredCause *cause)
 {
-    const StoredFailure *example = &finding->example;
+    const StoredFailure *example = &cause->example;
     const Failure *failure = &example->failure;
     text_add(html, "<dl>");
     write_row(html, N_("Expected"), text_add_expected, failure);
     write_row(html, N_("Actual"), text_add_actual, failure);
-    if (lists_differ(failure)) {
-        write_row(html, N_("Missing"), text_add_missing_moves, failure);
-        write_row(html, N_("Extra"), text_add_extra_moves, failure);
-    }
     write_code_row(html, N_("Position"), failure->question.position);
     write_code_row(html, N_("History"), failure->question.history);
+    if (strchr(failure->question.history, ATTEMPT_MARK) != NULL) {
+        text_add(html, "<p>");
+        text_add_html_message(
+            html, N_("A move marked ? is illegal. It is tried, and must change nothing."));
+        text_add(html, "</p>");
+    }
     write_code_row(html, N_("Case"), example->case_id);
     if (*example->about != '\0')
         text_add_html_element(html, "p", example->about);
     write_column(html, example);
-    write_command(html, finding->again);
+    write_command(html, cause->again);
     text_add(html, "</dl>");
 }
 
-void text_add_fault_card(Text *html, const ProgramRun *program, const Rule *rule,
-                         const Finding *finding)
+void text_add_cause_card(Text *html, const ProgramRun *program, const StoredCause *cause)
 {
-    const Failure *failure = &finding->example.failure;
+    const Failure *failure = &cause->example.failure;
     const Game *game = failure->question.variant.game;
     Match *match = match_reached(&failure->question);
     const Scene scene = {game, match, failure->question.move, failure, false};
-    open_card(html, "fault", program, rule);
+    text_add(html, "<section class=\"card fault\" id=\"");
+    text_add_cause_card_id(html, program, cause);
+    write_card_heading(html, program, cause->example.kind, rule_find(game, cause->example.rule));
     text_add(html, "<div class=\"sides\">");
     write_figure(html, &scene);
     text_add(html, "<div><p class=\"summary\">");
-    text_add_html_bilingual(html, write_summary, &(FaultSummary){program, finding});
+    text_add_html_bilingual(html, write_summary, &(CauseCard){program, cause});
     text_add(html, "</p><p class=\"remarks\">");
     text_add_html_bilingual(html, write_remarks, &scene);
     text_add(html, "</p>");
-    write_details(html, finding);
+    write_details(html, cause);
     text_format(html, "</div></div><a href=\"#%s\">", game->name);
     text_add_html_message(html, N_("↑ Back to the table"));
     text_add(html, "</a></section>\n");
@@ -210,15 +255,13 @@ void text_add_fault_card(Text *html, const ProgramRun *program, const Rule *rule
 static void write_likely_causes(Text *html, const ProgramRun *program)
 {
     text_add_html_term(html, N_("Caused by"));
-    for (size_t i = 0; i < program->findings.count; i++) {
-        const Finding *cause = &program->findings.items[i];
-        const Rule *rule = rule_find(program->game, cause->rule);
-        if (cause->blamed == 0 || rule == NULL)
-            continue;
+    for (size_t i = 0; i < program->findings.cause_count; i++) {
+        const StoredCause *cause = &program->findings.causes[i];
         text_add(html, "<a href=\"#");
-        text_add_card_id(html, program, rule);
+        text_add_cause_card_id(html, program, cause);
         text_add(html, "\">");
-        text_add_html_element(html, "code", rule->id);
+        text_add_html_cause_title(html, cause->example.kind,
+                                  rule_find(program->game, cause->example.rule));
         text_add(html, "</a> ");
     }
 }
@@ -226,7 +269,9 @@ static void write_likely_causes(Text *html, const ProgramRun *program)
 void text_add_count_card(Text *html, const ProgramRun *program, const Rule *rule,
                          const Finding *finding)
 {
-    open_card(html, "counts", program, rule);
+    text_add(html, "<section class=\"card counts\" id=\"");
+    text_add_card_id(html, program, rule);
+    write_card_heading(html, program, CAUSE_RULE, rule);
     text_add(html, "<dl>");
     text_add_html_term(html, N_("Cases"));
     text_add_html_bilingual(html, text_add_status_counts, finding->counts);

@@ -16,11 +16,17 @@ typedef struct {
 /* Adds the id of the card for a rule, which is NULL for the cases that cite none. */
 void text_add_card_id(Text *html, const ProgramRun *program, const Rule *rule);
 
-/* For a rule that is blamed: the diagnosis, with its board. */
-void text_add_fault_card(Text *html, const ProgramRun *program, const Rule *rule,
-                         const Finding *finding);
+/* The same for a cause. The first cause that shows a rule broken has that rule's id. */
+void text_add_cause_card_id(Text *html, const ProgramRun *program, const StoredCause *cause);
 
-/* For any other: its counts, shown only when its cell is chosen. */
+/* The diagnosis, with its board. */
+void text_add_cause_card(Text *html, const ProgramRun *program, const StoredCause *cause);
+
+/* Both languages of a cause's title and of its meaning. `rule` may be NULL. */
+void text_add_html_cause_title(Text *html, CauseKind kind, const Rule *rule);
+void text_add_html_cause_meaning(Text *html, CauseKind kind, const Rule *rule);
+
+/* For a rule that is not broken: its counts, shown only when its cell is chosen. */
 void text_add_count_card(Text *html, const ProgramRun *program, const Rule *rule,
                          const Finding *finding);
 

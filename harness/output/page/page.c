@@ -44,7 +44,7 @@ static bool read_programs(Store *store, const StoredRuns *runs, const Game *game
             continue;
         ProgramRun program = {.game = game, .run = run};
         const bool read = store_read_findings(store, run->id, game, &program.findings, problem);
-        if (!read || program.findings.count == 0) {
+        if (!read || program.findings.count + program.findings.cause_count == 0) {
             findings_free(&program.findings);
             if (!read)
                 return false;
@@ -114,6 +114,32 @@ static void write_rule_row(Text *html, const ProgramList *programs, const Rule *
     text_add_char(html, '\n');
 }
 
+/* Causes that are no broken rule have a row for their kind, with a link for each. */
+static void write_kind_row(Text *html, const ProgramList *programs, CauseKind kind)
+{
+    const size_t start = html->length;
+    bool has_cause = false;
+    text_add(html, "<tr><th scope=\"row\">");
+    text_add_html_cause_title(html, kind, NULL);
+    for (const ProgramRun *p = programs->items; p != programs->items + programs->count; p++) {
+        text_add(html, "<td>");
+        for (size_t i = 0; i < p->findings.cause_count; i++) {
+            const StoredCause *cause = &p->findings.causes[i];
+            if (cause->example.kind != kind)
+                continue;
+            has_cause = true;
+            text_add(html, "<a class=\"other\" href=\"#");
+            text_add_cause_card_id(html, p, cause);
+            text_format(html, "\">! %d</a>", cause->count);
+        }
+    }
+    text_add(html, "<td class=\"text\">");
+    text_add_html_cause_meaning(html, kind, NULL);
+    text_add_char(html, '\n');
+    if (!has_cause)
+        text_cut(html, start);
+}
+
 /* The book's rules, and then NULL for the cases that cite none. */
 static const Rule *rule_at(RuleBook book, size_t index)
 {
@@ -127,6 +153,8 @@ static void write_matrix(Text *html, const ProgramList *programs, RuleBook book)
     for (size_t i = 0; i < programs->count; i++)
         write_heading(html, programs->items[i].run);
     text_add(html, "<td class=\"text\"><tbody>\n");
+    for (CauseKind kind = CAUSE_CRASH; cause_kind_names[kind] != NULL; kind++)
+        write_kind_row(html, programs, kind);
     for (size_t i = 0; i <= book.count; i++)
         write_rule_row(html, programs, rule_at(book, i));
     text_add(html, "</table></div>\n");
@@ -162,11 +190,12 @@ static void write_runs(Text *html, const ProgramList *programs)
 
 static void write_cards(Text *html, const ProgramRun *program, RuleBook book)
 {
+    for (size_t i = 0; i < program->findings.cause_count; i++)
+        text_add_cause_card(html, program, &program->findings.causes[i]);
     for (size_t i = 0; i <= book.count; i++) {
         const Finding *finding = finding_on(program, rule_at(book, i));
-        if (finding != NULL)
-            (finding->blamed > 0 ? text_add_fault_card
-                                 : text_add_count_card)(html, program, rule_at(book, i), finding);
+        if (finding != NULL && finding->blamed == 0)
+            text_add_count_card(html, program, rule_at(book, i), finding);
     }
 }
 
@@ -201,7 +230,8 @@ static void write_legend(Text *html)
         const char *meaning;
     } entries[] = {{"right", "✓", N_("cases passed")},
                    {"wrong", "✗", N_("the rule is wrong, and so many cases fail from it")},
-                   {"indirect", "△", N_("cases failed because of another rule")},
+                   {"other", "!", N_("cases failed from a cause that is no broken rule")},
+                   {"indirect", "△", N_("cases failed from another cause")},
                    {"skipped", "–", N_("all cases were skipped")}};
     text_add(html, "<ul class=\"legend\">");
     for (size_t i = 0; i < COUNT_OF(entries); i++) {

@@ -1,6 +1,7 @@
 #include "output/picture/scene.h"
 
 #include "base/words.h"
+#include "output/answer_wording.h"
 
 #include <math.h>
 
@@ -56,9 +57,26 @@ static void paint_wrong_moves(Picture *picture, const Scene *scene, Arrow kind)
     text_free(&move);
 }
 
+static bool is_disputed(const Scene *scene)
+{
+    return scene->failure != NULL && *scene->failure->aspect != '\0' &&
+           failure_disputes_reference(scene->failure);
+}
+
+bool scene_is_move_legal(const Scene *scene)
+{
+    const Failure *failure = scene->failure;
+    if (is_disputed(scene) && failure->question.query == QUERY_LEGAL &&
+        is_same(scene->move, failure->question.move))
+        return failure_expects_yes(failure);
+    return scene->game->move_refusal(scene->match, scene->move) == NULL;
+}
+
 /* Of two lists that differ, the first wrong move stands for all. */
 int scene_find_deciders(const Scene *scene, int points[MAX_PATH])
 {
+    if (is_disputed(scene))
+        return 0;
     const char *move = scene->move;
     Text wrong = {0};
     Text word = {0};
@@ -84,6 +102,5 @@ void scene_paint_question(Picture *picture, const Scene *scene)
     paint_wrong_moves(picture, scene, ARROW_ILLEGAL);
     if (scene->move != NULL)
         scene_paint_move(picture, scene, scene->move,
-                         scene->game->move_refusal(scene->match, scene->move) ? ARROW_ILLEGAL
-                                                                              : ARROW_LEGAL);
+                         scene_is_move_legal(scene) ? ARROW_LEGAL : ARROW_ILLEGAL);
 }

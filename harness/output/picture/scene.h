@@ -22,7 +22,11 @@ void scene_paint_pieces(Picture *picture, const Scene *scene, const char *positi
 
 void scene_paint_move(Picture *picture, const Scene *scene, const char *move, Arrow arrow);
 
-/* The points that decide the question. Returns how many. */
+/* Of the move in question. Where a failure and the reference disagree, the failure's word holds. */
+bool scene_is_move_legal(const Scene *scene);
+
+/* The points that decide the question; none if the failure disputes the reference. Returns how
+ * many. */
 int scene_find_deciders(const Scene *scene, int points[MAX_PATH]);
 
 /* Those points, the moves that are missing from a list or extra, and the move in question. */

@@ -255,6 +255,7 @@ static void describe(Program *program)
         (Subject){.name = link->greeting.name,
                   .command = link->launch.command,
                   .follows = &link->greeting.variant,
+                  .dialect = link->greeting.dialect,
                   .is_start_only = link->greeting.is_start_only,
                   .samples_lists = !link->greeting.has_query[QUERY_MOVES] && !link->launch.deep,
                   .perft_limit = link->launch.protocol->perft_limit,

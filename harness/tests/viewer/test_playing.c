@@ -184,7 +184,7 @@ TEST(the_attempted_move_is_saved_with_the_effect_that_the_user_chooses)
     assert_exit(0, "qiref run xiangqi-move-*.yaml xiangqi-stay-*.yaml");
     assert_says("2 passed");
     assert_exit(1, "qiref run xiangqi-capture-*.yaml");
-    assert_says("refuses b9d8");
+    assert_says("does not let Black's horse go b9d8");
 }
 
 static void drag_any_legal_move(void)

@@ -28,13 +28,13 @@ TEST(a_failure_shows_its_rule_both_answers_the_leg_and_the_column)
         "--fault horse-ignores-leg --fault elephant-ignores-eye",
         "\"$SOURCE\"/cases/xiangqi/horse/horse.csv \"$SOURCE\"/cases/xiangqi/elephant/elephant.csv");
     assert_says("watch:    qiref view --db runs.db horse-");
-    assert_shows("rule 1 of 2");
+    assert_shows("cause 1 of 2");
     const char *first = failure_list_chosen(&viewer.failure_list)->rule;
     if (!is_same(first, "horse.leg"))
         input_key(&viewer, KEY_PAGE_DOWN);
     assert_shows("A horse may not move when");
-    assert_shows("Expectedeffect stay");
-    assert_shows("Actualeffect move");
+    assert_shows(" is illegal (horse.leg)Actual");
+    assert_shows(" is legal");
     assert_shows("Table column horse-");
     assert_int_equal(count_shapes(SHAPE_LINE, DECIDER), 8);
     assert_int_equal(count_shapes(SHAPE_TRIANGLE, BAD), 1);
@@ -53,8 +53,8 @@ TEST(missing_and_extra_moves_differ_and_outlive_their_case_file)
     assert_exit(1, "qiref run --db runs.db list.yaml; status=$?; rm list.yaml; exit $status");
     start_viewer("runs.db");
     click_button(DO_OPEN_FAILURES, 0);
-    assert_shows("missing: d0c0 d0e0");
-    assert_shows("extra: d0d1");
+    assert_shows("2 moves, among them d0c0 d0e0");
+    assert_shows("the only move is d0d1");
     assert_int_equal(count_shapes(SHAPE_RING, MISSING), 2);
     assert_int_equal(count_shapes(SHAPE_TRIANGLE, BAD), 1);
     click_button(DO_STEP, -1);
@@ -95,7 +95,7 @@ TEST(a_passing_case_shows_what_it_expects)
     open_written_case("cases:\n- {id: mine, rules: [cannon.screen], move: h2h9,"
                       " expect: {effect: capture, check: no}}\n");
     assert_shows("passes this case");
-    assert_shows("effect capturecheck no");
+    assert_shows("the move takes a pieceBlack is not in check");
     assert_int_equal(count_shapes(SHAPE_TRIANGLE, GOOD), 1);
     click_button(DO_STEP, 1);
     assert_shows("Black to move");

@@ -2,8 +2,10 @@
 #include "base/words.h"
 #include "cases/column.h"
 #include "game/variant.h"
+#include "output/answer_wording.h"
+#include "output/cause_wording.h"
 #include "output/picture/marks.h"
-#include "output/wording.h"
+#include "output/picture/scene.h"
 #include "viewer/failure_list.h"
 #include "viewer/paint/board.h"
 #include "viewer/paint/panels.h"
@@ -12,7 +14,7 @@
 
 enum {
     LIST_ROW = 24,
-    RULES_LISTED = 4,
+    CAUSES_LISTED = 4,
     LEGEND_SCALE = 26
 };
 
@@ -21,43 +23,43 @@ static bool has_failed(const FailureList *list)
     return !list->is_one_case || list->status == STATUS_FAILED;
 }
 
-static void put_rule_row(Cursor *cursor, int first, int end)
+static void put_cause_row(Cursor *cursor, int first, int end)
 {
     const FailureList *list = &cursor->viewer->failure_list;
-    const char *rule = list->failures.items[first].rule;
+    const StoredFailure *stored = &list->failures.items[first];
+    const Rule *rule = rule_find(stored->failure.question.variant.game, stored->rule);
     bool is_chosen = list->chosen >= first && list->chosen < end;
     widget_clickable(cursor, LIST_ROW, (Action){DO_SHOW, first}, is_chosen ? CARD_LIT : PANEL);
     const char *count = FORMATTED(cursor, "%d", end - first);
     if (is_chosen)
         count = FORMATTED(cursor, "%d / %s", list->chosen - first + 1, count);
     Spot spot = {cursor->left + GAP, cursor->y + LIST_ROW / 2.0};
-    widget_line(cursor, spot, 250, *rule != '\0' ? rule : _("(no rule)"),
-                (Font){15, INK, is_chosen});
+    widget_line(cursor, spot, 250, cause_title(stored->kind, rule), (Font){15, INK, is_chosen});
     spot.x =
         cursor->right - GAP - cursor->frame->text_width(cursor->frame->context, count, 13, false);
     widget_line(cursor, spot, 120, count, SMALL_FONT);
     cursor->y += LIST_ROW;
 }
 
-/* The chosen rule and its neighbours. */
-static void put_rule_list(Cursor *cursor)
+/* The chosen cause and its neighbours. */
+static void put_cause_list(Cursor *cursor)
 {
     const FailureList *list = &cursor->viewer->failure_list;
     int count = (int)list->failures.count;
-    int rules = 0;
+    int causes = 0;
     int chosen = 0;
-    for (int i = 0; i < count; i = failure_list_group_end(list, i), rules++)
-        chosen = i <= list->chosen ? rules : chosen;
+    for (int i = 0; i < count; i = failure_list_group_end(list, i), causes++)
+        chosen = i <= list->chosen ? causes : chosen;
     const char *summary =
-        FORMATTED(cursor, _("Run %lld · %.60s · rule %d of %d"), (long long)list->failures.run,
-                  list->failures.subject, chosen + 1, rules);
+        FORMATTED(cursor, _("Run %lld · %.60s · cause %d of %d"), (long long)list->failures.run,
+                  list->failures.subject, chosen + 1, causes);
     widget_text(cursor, summary, SMALL_FONT);
 
-    int first = (int)fmax(0, fmin(chosen - 1, rules - RULES_LISTED));
-    for (int i = 0, rule = 0; i < count && rule < first + RULES_LISTED;
+    int first = (int)fmax(0, fmin(chosen - 1, causes - CAUSES_LISTED));
+    for (int i = 0, cause = 0; i < count && cause < first + CAUSES_LISTED;
          i = failure_list_group_end(list, i)) {
-        if (rule++ >= first)
-            put_rule_row(cursor, i, failure_list_group_end(list, i));
+        if (cause++ >= first)
+            put_cause_row(cursor, i, failure_list_group_end(list, i));
     }
     cursor->y += GAP;
 }
@@ -84,26 +86,11 @@ static void put_boards(Cursor *cursor, const Failure *failure)
     text_free(&positions[1]);
 }
 
-static void write_list_summary(Text *text, const char *moves, const char *others, const char *label)
-{
-    Text only = {0};
-    text_add_words_not_in(&only, moves, others);
-    text_format(text, _("%d moves"), words_count(moves));
-    if (only.length > 0)
-        text_format(text, "\n%s%s", label, only.chars);
-    text_free(&only);
-}
-
 static void put_answers(Cursor *cursor, const Failure *failure)
 {
     Text answers[2] = {0};
-    if (lists_differ(failure)) {
-        write_list_summary(&answers[0], failure->expected, failure->actual, _("missing: "));
-        write_list_summary(&answers[1], failure->actual, failure->expected, _("extra: "));
-    } else {
-        text_add_expected(&answers[0], failure);
-        text_add_actual(&answers[1], failure);
-    }
+    text_add_expected(&answers[0], failure);
+    text_add_actual(&answers[1], failure);
     Cursor left = cursor_column(cursor, 0, 2);
     Cursor right = cursor_column(cursor, 1, 2);
     widget_card(&left, _("Expected"), answers[0].chars, GOOD);
@@ -139,10 +126,12 @@ static void put_legend(Cursor *cursor, const Failure *failure)
     if (lists_differ(failure)) {
         put_legend_item(cursor, ARROW_MISSING, _("missing: legal, but not listed"));
         put_legend_item(cursor, ARROW_ILLEGAL, _("extra: listed, but illegal"));
-    } else if (move != NULL && viewer->line.count > viewer->failure_list.question_ply) {
-        put_legend_item(cursor, ARROW_LEGAL, _("the move, which the rules allow"));
     } else if (move != NULL) {
-        put_legend_item(cursor, ARROW_ILLEGAL, _("the move, which the rules refuse"));
+        const bool is_legal = scene_is_move_legal(
+            &(Scene){viewer_game(viewer), viewer->line.match, move, failure, false});
+        put_legend_item(cursor, is_legal ? ARROW_LEGAL : ARROW_ILLEGAL,
+                        is_legal ? _("the move, which the rules allow")
+                                 : _("the move, which the rules refuse"));
     }
     if (board_shows_deciders(viewer))
         put_legend_item(cursor, -1, _("the point that decides it"));
@@ -195,6 +184,23 @@ static void put_place(Cursor *cursor, const StoredFailure *stored)
     text_free(&text);
 }
 
+/* Only a broken rule is shown as one. Any other cause says what its rule has to do with it. */
+static void put_cause(Cursor *cursor, const StoredFailure *stored)
+{
+    const Rule *rule = rule_find(viewer_game(cursor->viewer), stored->rule);
+    Text text = {0};
+    if (stored->kind != CAUSE_RULE) {
+        text_add(&text, cause_meaning(stored->kind, rule));
+        text_add_cause_caveat(&text, stored->kind, rule);
+        widget_card(cursor, cause_title(stored->kind, rule), text.chars, ACCENT);
+    } else {
+        panel_put_rule(cursor, "", stored->rule, ACCENT);
+    }
+    if (*stored->finding[language_current()] != '\0')
+        widget_text(cursor, stored->finding[language_current()], BODY_FONT);
+    text_free(&text);
+}
+
 static void put_failure(Cursor *cursor)
 {
     static const char *const verdicts[] = {[STATUS_PASSED] = N_("The reference passes this case"),
@@ -206,16 +212,17 @@ static void put_failure(Cursor *cursor)
     if (list->is_one_case)
         widget_text(cursor, _(verdicts[list->status]), (Font){21, INK, true});
     else
-        put_rule_list(cursor);
+        put_cause_list(cursor);
     panel_put_notice(cursor);
-    panel_put_rule(cursor, "", stored->rule, ACCENT);
+    put_cause(cursor, stored);
 
     put_question(cursor, &stored->failure.question);
     if (has_failed(list))
         put_answers(cursor, &stored->failure);
     else
         widget_card(cursor, _("Expected"), stored->failure.expected, GOOD);
-    panel_put_remarks(cursor);
+    if (!has_failed(list) || !failure_disputes_reference(&stored->failure))
+        panel_put_remarks(cursor);
     put_legend(cursor, &stored->failure);
     put_column(cursor, stored);
     put_place(cursor, stored);
@@ -228,12 +235,12 @@ static void put_failure_controls(Cursor *cursor)
     widget_buttons(
         cursor,
         (ButtonSpec[]){
-            {_("‹ Rule"), .action = {DO_SKIP_RULE, -1},
+            {_("‹ Cause"), .action = {DO_SKIP_RULE, -1},
              .is_disabled = failure_list_group_start(list, list->chosen) == 0},
             {_("‹ Case"), .action = {DO_BROWSE, -1}, .is_disabled = list->chosen == 0},
             {_("Save case"), .action = {DO_ASK_EFFECT, 0}},
             {_("Case ›"), .action = {DO_BROWSE, 1}, .is_disabled = list->chosen + 1 == count},
-            {_("Rule ›"), .action = {DO_SKIP_RULE, 1},
+            {_("Cause ›"), .action = {DO_SKIP_RULE, 1},
              .is_disabled = failure_list_group_end(list, list->chosen) == count}},
         5);
     panel_put_steps(cursor);
