@@ -88,6 +88,8 @@ static ExitStatus hunt_with(Subject *subject, const Options *options, uint64_t s
     run_note_stop(&hunt.run, subject);
     if (hunt.run.sampled > 0)
         puts(_("Move lists were only sampled. Answer 'moves' to have them checked whole."));
+    printf(_("Checks: %zu. Finished games: %zu. Attempts: %zu.\n"), hunt.checks, hunt.endings,
+           hunt.attempts);
     printf(_("%zu positions from seed %llu; wrong in %zu.\n"), hunt.positions,
            (unsigned long long)seed, counts[STATUS_FAILED]);
     if (hunt.run.stopped != NULL || counts[STATUS_PASSED] + counts[STATUS_FAILED] == 0) {

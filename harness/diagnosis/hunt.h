@@ -1,4 +1,5 @@
-/* Looking for faults beyond the suite, in random games and random positions. */
+/* Looking for faults beyond the suite, in random games and random positions. Half of the games
+ * steer toward checks and mates, which random moves seldom reach. */
 #ifndef QIREF_DIAGNOSIS_HUNT_H
 #define QIREF_DIAGNOSIS_HUNT_H
 
@@ -10,6 +11,9 @@ typedef struct {
     Suite suite; /* the cases that failed, and the first of those that passed */
     Run run;
     size_t positions; /* that were tried */
+    size_t checks;    /* of those, with the side to move in check */
+    size_t endings;   /* of those, with the game over */
+    size_t attempts;
 } Hunt;
 
 /* Compares the subject with the reference until the time is up or there is enough to diagnose. The

@@ -1,15 +1,21 @@
 #include "judge/quick.h"
 
 #include "base/hash.h"
+#include "base/language.h"
+#include "base/progress.h"
+#include "base/words.h"
 #include "judge/dry_run.h"
 #include "subject/reference.h"
 
 #include <stdlib.h>
 
 enum {
-    SLOTS = 1 << 20, /* features are counted by hash; two that collide only cost a little choice */
-    MOST_COST = 20,  /* of one case */
+    SLOTS = 1 << 20,  /* features are counted by hash; two that collide only cost a little choice */
+    MOST_COST = 20,   /* of one case */
+    MOST_PLIES = 100, /* of a history: a slow program may not replay more within its time-out */
+    PLIES_PER_REQUEST = 30, /* replaying so many counts as much as one more request */
     /* What it is worth to meet a feature for the first time. */
+    WORTH_OF_STATE = 3000,
     WORTH_OF_QUERY = 300,
     WORTH_OF_RULE = 60,
     WORTH_OF_TRAIT = 8,
@@ -23,11 +29,12 @@ typedef struct {
 
 typedef struct {
     const Case *c;
-    int cost;
+    int cost;        /* in requests */
+    int plies;       /* in all its requests */
     uint64_t column; /* with the side; 0 if it has none */
     Feature *features;
     size_t count;
-    double gain; /* for each request; no less than it is now */
+    double gain; /* for its price; no less than it is now */
     bool is_chosen;
 } Candidate;
 
@@ -72,11 +79,99 @@ static void note_observation(const Observation *observation, void *context)
     }
 }
 
+/* The kinds of piece and of target (the second and third traits) among the legal moves. */
+static void note_reply(const Observation *observation, void *context)
+{
+    uint64_t *kinds = context;
+    for (int i = 0; observation->rule == NULL && i < 2; i++)
+        kinds[i] |= UINT64_C(1) << (observation->features.traits[i + 1] & 63);
+}
+
+/* A program that misses one way out of check takes the check for a mate only if it is the only
+ * way. */
+static void note_ways_out_of_check(Candidate *candidate, Question question)
+{
+    const Game *game = question.variant.game;
+    Match *match = match_reached(&question);
+    if (game->is_in_check(match)) {
+        uint64_t kinds[2] = {0};
+        question.query = QUERY_MOVES;
+        observe(&question, note_reply, kinds);
+        const uint64_t targets = hash_number(hash_string(HASH_START, "check"), (int)kinds[1]);
+        append_feature(candidate, targets, WORTH_OF_QUERY);
+        append_feature(candidate, hash_number(targets, (int)kinds[0]), WORTH_OF_RULE);
+    }
+    game->match_free(match);
+}
+
+/* Each character of a move's text in its place, and the first two together, which say how the piece
+ * is told from others of its kind. */
+static void note_text(Candidate *candidate, const Question *question, const char *text)
+{
+    const uint64_t notation = hash_number(hash_string(HASH_START, "text"), question->number);
+    uint64_t lead = notation;
+    for (int place = 0; *text != '\0'; place++) {
+        uint64_t character = hash_number(notation, place);
+        do {
+            character = hash_number(character, *text);
+            lead = hash_number(lead, *text++);
+        } while (((unsigned char)*text & 0xC0) == 0x80);
+        append_feature(candidate, character, place == 0 ? WORTH_OF_RULE : WORTH_OF_TRAIT);
+        if (place == 1)
+            append_feature(candidate, lead, WORTH_OF_TRAIT);
+    }
+}
+
+/* What no run should go without: each verdict on a state, such as a check, a mate or a stalemate,
+ * and each rule that has cases. */
+static void note_essentials(Candidate *candidate, const Question *question, const Answer *right)
+{
+    const Query query = question->query;
+    const uint64_t asked = hash_number(HASH_START, (int)query);
+    if (query == QUERY_CHECK || query == QUERY_RESULT)
+        append_feature(candidate,
+                       hash_string(hash_string(asked, right->rule), text_string(&right->value)),
+                       WORTH_OF_STATE);
+    for (int i = 0; i < candidate->c->rule_count; i++)
+        append_feature(candidate, hash_string(HASH_START, candidate->c->rules[i]->id),
+                       WORTH_OF_QUERY);
+}
+
+/* Each attempt as the refused move that it is, apart from the same move when it is only asked
+ * about.
+ */
+static void note_attempt(const Observation *observation, void *context)
+{
+    const int16_t *traits = observation->features.traits;
+    uint64_t refusal = hash_string(hash_string(HASH_START, "attempt"),
+                                   observation->rule != NULL ? observation->rule : "");
+    refusal = hash_number(refusal, traits[2]);
+    append_feature(context, refusal, WORTH_OF_QUERY);
+    append_feature(context, hash_number(refusal, traits[1]), WORTH_OF_TRAIT);
+}
+
+static void note_attempts(Candidate *candidate, Question question)
+{
+    Text before = {0};
+    Text ply = {0};
+    question.query = QUERY_LEGAL;
+    for (const char *rest = question.history; words_next(&rest, &ply);) {
+        question.history = text_string(&before);
+        question.move = ply_attempted_move(ply.chars);
+        if (question.move != NULL)
+            observe(&question, note_attempt, candidate);
+        text_add_item(&before, " ", ply.chars);
+    }
+    text_free(&before);
+    text_free(&ply);
+}
+
 static void note_question(const Question *question, const Answer *right, void *context)
 {
     Candidate *candidate = context;
     const Case *c = candidate->c;
     const Game *game = case_game(c);
+    candidate->plies += words_count(question->history);
     if (c->column != NULL && candidate->column == 0) {
         Question before = {
             .variant = question->variant, .position = c->position, .history = c->history};
@@ -87,6 +182,12 @@ static void note_question(const Question *question, const Answer *right, void *c
         text_free(&position);
     }
     observe(question, note_observation, candidate);
+    note_essentials(candidate, question, right);
+    note_attempts(candidate, *question);
+    if (question->query == QUERY_RESULT && right->rule[0] == '\0')
+        note_ways_out_of_check(candidate, *question);
+    if (question->query == QUERY_READ)
+        note_text(candidate, question, question->text);
 
     /* What the traits do not show: the case's own subject, and how far back an undo goes. */
     uint64_t topic = hash_string(HASH_START, c->rule_count > 0 ? c->rules[0]->id : "");
@@ -105,7 +206,9 @@ static int compare_features(const void *one, const void *other)
 
 static void describe(Candidate *candidate, const Subject *subject)
 {
-    candidate->cost = dry_run(candidate->c, subject, THOROUGHNESS_QUICK, note_question, candidate);
+    if (words_count(candidate->c->history) <= MOST_PLIES)
+        candidate->cost =
+            dry_run(candidate->c, subject, THOROUGHNESS_QUICK, note_question, candidate);
     if (candidate->cost > MOST_COST || candidate->count == 0) {
         free(candidate->features);
         *candidate = (Candidate){0};
@@ -127,9 +230,10 @@ static double weigh(const Choice *choice, Candidate *candidate)
     candidate->gain = 0;
     if (candidate->is_chosen || candidate->cost > choice->budget)
         return 0;
+    const double price = candidate->cost + (double)candidate->plies / PLIES_PER_REQUEST;
     for (size_t i = 0; i < candidate->count; i++) {
         double met = 1 + choice->times_met[candidate->features[i].slot];
-        candidate->gain += candidate->features[i].worth / (met * met * met * candidate->cost);
+        candidate->gain += candidate->features[i].worth / (met * met * met * price);
     }
     return candidate->gain;
 }
@@ -186,10 +290,13 @@ void quick_keep_cases(Suite *suite, const Subject *subject, int budget)
 {
     Choice choice = {allocate(suite->count, sizeof(Candidate)), suite->count,
                      allocate(SLOTS, sizeof *choice.times_met), budget};
+    Progress progress = progress_start();
     for (size_t i = 0; i < suite->count; i++) {
+        progress_show(&progress, (double)i / (double)suite->count, _("choosing cases for --quick"));
         choice.candidates[i].c = &suite->cases[i];
         describe(&choice.candidates[i], subject);
     }
+    progress_end(&progress);
     choose_columns(&choice);
     choose_the_rest(&choice);
     suite_keep(suite, is_chosen, &choice);

@@ -10,7 +10,8 @@ enum {
 };
 
 /* Keeps cases that take the subject at most `budget` requests: first one for each table column and
- * side, then those that add the most kinds of move and state for what they cost. */
+ * side, then those that add the most kinds of move and state for what they cost in
+ * requests and plies. */
 void quick_keep_cases(Suite *suite, const Subject *subject, int budget);
 
 #endif

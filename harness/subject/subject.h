@@ -57,6 +57,7 @@ struct Subject {
     const Variant *follows; /* NULL if it answers under whatever variant a question has */
     Dialect dialect;        /* how it spells positions and moves; questions and answers use ours */
     bool is_start_only;     /* it takes no position but the opening */
+    bool takes_attempts;    /* its hello says attempts=yes */
     bool samples_lists;     /* it lists no moves, and is asked about only some, one by one */
     uint64_t perft_limit;   /* larger counts are asked only of a deep run */
     size_t requests;        /* that it has been sent */

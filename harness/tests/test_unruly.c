@@ -56,12 +56,54 @@ TEST(a_refused_ply_is_a_failure_of_that_move)
     assert_says("does not let Red's cannon go h2c2");
 }
 
-TEST(after_five_in_a_row_the_run_stops_and_says_why)
+TEST(crashes_on_one_kind_of_request_leave_the_others_to_be_asked)
 {
     misbehave("exit 1", 6);
-    assert_exit(2, RUN);
-    assert_says("broke down 5 times in a row");
+    assert_exit(1, RUN);
+    assert_says("2 passed, 6 failed, 0 skipped");
+}
+
+TEST(the_run_stops_when_a_request_that_was_answered_fails_too)
+{
+    misbehave("touch broken; exit 1", 6);
+    assert_exit(2, "sed -i 's/^\\*)/hello) echo hello | faulty-xiangqi;; "
+                   "*) test -e broken \\&\\& exit 1;/' adapter.sh; " RUN);
+    assert_says("broke down 5 times in a row, and then on a request that it had answered");
     assert_says("1 passed, 5 failed, 2 skipped");
+}
+
+TEST(a_crash_shows_its_whole_traceback_and_no_earlier_output)
+{
+    misbehave("seq -f 'frame %g;' 25 >&2; exit 1", 1);
+    assert_exit(1, "sed -i 's/^\\*)/& echo earlier chatter;/' adapter.sh; " RUN " --format json");
+    assert_says("frame 1;");
+    assert_says("frame 25;");
+    assert_does_not_say("earlier chatter");
+}
+
+TEST(a_signal_stops_the_asking_and_what_was_found_is_reported_and_stored)
+{
+    const char *samples[][2] = {{"INT", "interrupted"}, {"TERM", "SIGTERM"}};
+    misbehave("case $request in *h2d2*) kill -$SIGNAL $(cat qiref.pid); sleep 60;; esac; "
+              "echo @= yes",
+              3);
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        assert_exit(2,
+                    "echo $$ >qiref.pid; SIGNAL=%s exec env --default-signal qiref run c.yaml "
+                    "--adapter 'sh adapter.sh' --db runs.db",
+                    samples[i][0]);
+        assert_says("1 passed, 1 failed, 3 skipped");
+        assert_exit(0, "qiref runs --db runs.db --format json");
+        assert_says(samples[i][1]);
+    }
+
+    misbehave("if test -e seen; then test -e sent || kill -INT $(cat qiref.pid); touch sent; fi; "
+              "touch seen; echo @= yes",
+              1);
+    assert_exit(2, "echo $$ >qiref.pid; exec env --default-signal qiref hunt --seconds 600 "
+                   "--adapter 'sh adapter.sh'");
+    assert_says("the hunt was stopped: it was interrupted");
+    assert_exit(0, "grep -q 'check:' hunt-1.yaml");
 }
 
 TEST(no_child_outlives_the_run_however_it_ends)
@@ -79,7 +121,7 @@ TEST(no_child_outlives_the_run_however_it_ends)
         1);
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         shell("rm pids; echo $$ >qiref.pid; SIGNAL=%s exec env --default-signal " RUN, signals[i]);
-        assert_does_not_say("passed");
+        assert_does_not_say("2 passed");
         assert_exit(0, "test -s pids || exit 2; %s", is_gone);
     }
 }
@@ -89,7 +131,10 @@ int main(void)
     const struct CMUnitTest unruly[] = {
         cmocka_unit_test(each_kind_is_reported_as_that_and_the_run_goes_on),
         cmocka_unit_test(a_refused_ply_is_a_failure_of_that_move),
-        cmocka_unit_test(after_five_in_a_row_the_run_stops_and_says_why),
+        cmocka_unit_test(crashes_on_one_kind_of_request_leave_the_others_to_be_asked),
+        cmocka_unit_test(the_run_stops_when_a_request_that_was_answered_fails_too),
+        cmocka_unit_test(a_crash_shows_its_whole_traceback_and_no_earlier_output),
+        cmocka_unit_test(a_signal_stops_the_asking_and_what_was_found_is_reported_and_stored),
         cmocka_unit_test(no_child_outlives_the_run_however_it_ends),
     };
     return RUN_TESTS(unruly);

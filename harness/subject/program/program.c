@@ -257,6 +257,7 @@ static void describe(Program *program)
                   .follows = &link->greeting.variant,
                   .dialect = link->greeting.dialect,
                   .is_start_only = link->greeting.is_start_only,
+                  .takes_attempts = link->greeting.takes_attempts,
                   .samples_lists = !link->greeting.has_query[QUERY_MOVES] && !link->launch.deep,
                   .perft_limit = link->launch.protocol->perft_limit,
                   .ask = ask,
