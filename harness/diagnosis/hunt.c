@@ -19,8 +19,10 @@ enum {
     PLIES_FROM_A_POSITION = 4,
     /* In a game that is steered, against 1 for any other move. */
     WEIGHT_OF_ENDING = 5000,
+    WEIGHT_OF_ALLOWING_END = 300,
     WEIGHT_OF_CHECK = 600, /* divided by the number of replies */
     WEIGHT_OF_ADVANCE = 8, /* a move that leaves the other side fewer moves than it had */
+    CHECKS_BEFORE_LOOKAHEAD = 3,
     QUIET_POSITIONS_PER_QUESTION = 4,
     PLIES_PER_ATTEMPT = 6,
     ATTEMPT_SAMPLE = 4
@@ -88,23 +90,47 @@ static bool put_questions(Hunter *hunter, Question question)
     return right;
 }
 
-/* `replies_before` is how many moves the other side had on its last turn. */
-static int weigh_move(const Game *game, Match *match, const char *move, int replies_before)
+typedef struct {
+    bool is_on;
+    int replies; /* the moves that the other side had on its last turn */
+    int checks;  /* so far; after a few, a side also walks into mate, which is dear to look for */
+} Steering;
+
+static bool can_end_at_once(const Game *game, Match *match)
+{
+    Text moves = {0};
+    Text move = {0};
+    game->write_legal_moves(match, &moves);
+    bool can = false;
+    for (const char *rest = text_string(&moves); !can && words_next(&rest, &move);) {
+        if (game->play(match, move.chars)) {
+            can = game->perft(match, 1) == 0;
+            game->undo(match);
+        }
+    }
+    text_free(&moves);
+    text_free(&move);
+    return can;
+}
+
+static int weigh_move(const Game *game, Match *match, const char *move, const Steering *steering)
 {
     if (!game->play(match, move))
         return 1;
     const int replies = (int)game->perft(match, 1);
-    int weight = replies < replies_before ? WEIGHT_OF_ADVANCE : 1;
+    int weight = replies < steering->replies ? WEIGHT_OF_ADVANCE : 1;
     if (replies == 0)
         weight = WEIGHT_OF_ENDING;
     else if (game->is_in_check(match))
         weight += WEIGHT_OF_CHECK / replies;
+    else if (steering->checks >= CHECKS_BEFORE_LOOKAHEAD && can_end_at_once(game, match))
+        weight = WEIGHT_OF_ALLOWING_END;
     game->undo(match);
     return weight;
 }
 
 /* Sets `chosen` to one of the legal moves, and returns how many there are. */
-static int choose_move(Hunter *hunter, Match *match, bool steers, int replies_before, Text *chosen)
+static int choose_move(Hunter *hunter, Match *match, const Steering *steering, Text *chosen)
 {
     const Game *game = hunter->subject->follows->game;
     Text moves = {0};
@@ -114,7 +140,7 @@ static int choose_move(Hunter *hunter, Match *match, bool steers, int replies_be
     int count = 0;
     int total = 0;
     for (const char *rest = text_string(&moves); words_next(&rest, &move); count++) {
-        const int weight = steers ? weigh_move(game, match, move.chars, replies_before) : 1;
+        const int weight = steering->is_on ? weigh_move(game, match, move.chars, steering) : 1;
         total += weight;
         if (random_below(&hunter->random, total) < weight)
             text_set(chosen, move.chars);
@@ -155,7 +181,7 @@ static void play_at_random(Hunter *hunter, const char *position, int plies, bool
     Match *match = game->match_new(variant, position);
     Text history = {0};
     Text move = {0};
-    int replies = 0;
+    Steering steering = {.is_on = steers};
     bool goes_on = game->position_refusal(match) == NULL;
     for (int ply = 0; goes_on && ply <= plies && !is_done(hunter); ply++) {
         Question question = {
@@ -175,8 +201,9 @@ static void play_at_random(Hunter *hunter, const char *position, int plies, bool
         }
         if (!goes_on || is_over)
             break;
-        replies = choose_move(hunter, match, steers, replies, &move);
-        goes_on = replies > 0 && game->play(match, move.chars);
+        steering.checks += is_in_check;
+        steering.replies = choose_move(hunter, match, &steering, &move);
+        goes_on = steering.replies > 0 && game->play(match, move.chars);
         text_add_item(&history, " ", text_string(&move));
     }
     text_free(&history);
@@ -194,7 +221,7 @@ void hunt_for_faults(Hunt *hunt, Subject *subject, uint64_t seed, double seconds
     for (int round = 1; !is_done(&hunter); round++) {
         /* A game has as many positions as some thirty of the placed ones lead to. */
         if (subject->is_start_only || round % 30 == 0) {
-            play_at_random(&hunter, game->opening, GAME_PLIES, ++games_played % 2 == 1);
+            play_at_random(&hunter, game->opening, GAME_PLIES, ++games_played % 4 != 0);
         } else {
             text_cut(&position, 0);
             game->hooks->write_random_position(&hunter.random, &position);

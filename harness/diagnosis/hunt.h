@@ -1,4 +1,4 @@
-/* Looking for faults beyond the suite, in random games and random positions. Half of the games
+/* Looking for faults beyond the suite, in random games and random positions. Most games
  * steer toward checks and mates, which random moves seldom reach. */
 #ifndef QIREF_DIAGNOSIS_HUNT_H
 #define QIREF_DIAGNOSIS_HUNT_H

@@ -16,11 +16,11 @@ static void count_requests(const char *log, long *requests, long *plies)
 
 TEST(a_case_has_one_verdict_in_a_whole_run_alone_and_under_jobs)
 {
-    /* The fault lets a pawn take an enemy diagonally, which the cases before show it refusing to
+    /* The fault lets a pawn take an enemy diagonally, which the case before shows it refusing to
      * a piece of its own side. The others have wrong shapes that only some samples hold. */
     write_file("c.yaml", "cases:\n"
                          "- {id: own, position: 3k5/9/9/3P5/4P4/9/9/9/9/4K4 w,\n"
-                         "   expect: {moves: e0e1 e0f0 e5d5 e5f5 e5e6 d6d7}}\n"
+                         "   expect: {moves: e0d0 e0e1 e0f0 e5d5 e5f5 e5e6 d6c6 d6d7 d6e6}}\n"
                          "- {id: enemy, position: 5k3/9/9/3p5/4P4/9/9/9/9/4K4 w,\n"
                          "   expect: {moves: e0e1 e0d0 e5d5 e5f5 e5e6}}\n");
     write_file("verdicts.sh",
