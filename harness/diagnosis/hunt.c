@@ -19,12 +19,10 @@ enum {
     PLIES_FROM_A_POSITION = 4,
     /* In a game that is steered, against 1 for any other move. */
     WEIGHT_OF_ENDING = 5000,
-    WEIGHT_OF_ALLOWING_END = 300,
-    WEIGHT_OF_CHECK = 600, /* divided by the number of replies */
-    WEIGHT_OF_ADVANCE = 8, /* a move that leaves the other side fewer moves than it had */
-    CHECKS_BEFORE_LOOKAHEAD = 3,
-    QUIET_POSITIONS_PER_QUESTION = 4,
-    PLIES_PER_ATTEMPT = 6,
+    WEIGHT_OF_CHECK = 100,   /* divided by the square of the number of replies */
+    WEIGHT_OF_YIELDING = 50, /* of a defence that leaves the attacker as many moves as before */
+    QUIET_POSITIONS_PER_QUESTION = 8,
+    PLIES_PER_ATTEMPT = 10,
     ATTEMPT_SAMPLE = 4
 };
 
@@ -90,41 +88,25 @@ static bool put_questions(Hunter *hunter, Question question)
     return right;
 }
 
+/* One side attacks, and the other keeps from taking or blocking its pieces. */
 typedef struct {
     bool is_on;
-    int replies; /* the moves that the other side had on its last turn */
-    int checks;  /* so far; after a few, a side also walks into mate, which is dear to look for */
+    bool attacks; /* the side to move */
+    int replies;  /* the moves that the other side had on its last turn */
 } Steering;
-
-static bool can_end_at_once(const Game *game, Match *match)
-{
-    Text moves = {0};
-    Text move = {0};
-    game->write_legal_moves(match, &moves);
-    bool can = false;
-    for (const char *rest = text_string(&moves); !can && words_next(&rest, &move);) {
-        if (game->play(match, move.chars)) {
-            can = game->perft(match, 1) == 0;
-            game->undo(match);
-        }
-    }
-    text_free(&moves);
-    text_free(&move);
-    return can;
-}
 
 static int weigh_move(const Game *game, Match *match, const char *move, const Steering *steering)
 {
     if (!game->play(match, move))
         return 1;
     const int replies = (int)game->perft(match, 1);
-    int weight = replies < steering->replies ? WEIGHT_OF_ADVANCE : 1;
+    int weight = 1;
     if (replies == 0)
         weight = WEIGHT_OF_ENDING;
+    else if (!steering->attacks)
+        weight = replies >= steering->replies ? WEIGHT_OF_YIELDING : 1;
     else if (game->is_in_check(match))
-        weight += WEIGHT_OF_CHECK / replies;
-    else if (steering->checks >= CHECKS_BEFORE_LOOKAHEAD && can_end_at_once(game, match))
-        weight = WEIGHT_OF_ALLOWING_END;
+        weight += WEIGHT_OF_CHECK / (replies * replies);
     game->undo(match);
     return weight;
 }
@@ -181,7 +163,7 @@ static void play_at_random(Hunter *hunter, const char *position, int plies, bool
     Match *match = game->match_new(variant, position);
     Text history = {0};
     Text move = {0};
-    Steering steering = {.is_on = steers};
+    Steering steering = {.is_on = steers, .attacks = random_below(&hunter->random, 2) == 0};
     bool goes_on = game->position_refusal(match) == NULL;
     for (int ply = 0; goes_on && ply <= plies && !is_done(hunter); ply++) {
         Question question = {
@@ -201,7 +183,7 @@ static void play_at_random(Hunter *hunter, const char *position, int plies, bool
         }
         if (!goes_on || is_over)
             break;
-        steering.checks += is_in_check;
+        steering.attacks = !steering.attacks;
         steering.replies = choose_move(hunter, match, &steering, &move);
         goes_on = steering.replies > 0 && game->play(match, move.chars);
         text_add_item(&history, " ", text_string(&move));

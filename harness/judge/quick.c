@@ -88,7 +88,7 @@ static void note_reply(const Observation *observation, void *context)
 }
 
 /* A program that misses one way out of check takes the check for a mate only if it is the only
- * way. */
+ * way. The first kind of piece that can move shows whether the general can. */
 static void note_ways_out_of_check(Candidate *candidate, Question question)
 {
     const Game *game = question.variant.game;
@@ -98,8 +98,9 @@ static void note_ways_out_of_check(Candidate *candidate, Question question)
         question.query = QUERY_MOVES;
         observe(&question, note_reply, kinds);
         const uint64_t targets = hash_number(hash_string(HASH_START, "check"), (int)kinds[1]);
-        append_feature(candidate, targets, WORTH_OF_QUERY);
-        append_feature(candidate, hash_number(targets, (int)kinds[0]), WORTH_OF_RULE);
+        const uint64_t first_piece = kinds[0] & (~kinds[0] + 1);
+        append_feature(candidate, hash_number(targets, (int)first_piece), WORTH_OF_QUERY);
+        append_feature(candidate, hash_number(~targets, (int)kinds[0]), WORTH_OF_TRAIT);
     }
     game->match_free(match);
 }
