@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum {
+    NO_GAIN = -INT32_MAX,
     /* A fault besides can make a program pass a case by accident. So for each query, one passed
      * case may speak against a variant for this many failures that speak for it. */
     REMOVED_PER_ADDED = 20,
@@ -100,9 +101,13 @@ static void search_free(VariantSearch *search)
     text_free(&search->answer.value);
 }
 
+/* A case that states no result accepts several, so which one the program gave is not known. */
 static void keep_passed(const Question *question, const Answer *right, void *context)
 {
     VariantSearch *search = context;
+    const Expectation *expect = &search->run->suite->cases[search->case_index].expect;
+    if (question->query == QUERY_RESULT && expect->result == NULL && expect->effect != EFFECT_WIN)
+        return;
     Exchange exchange = {*question, arena_copy(&search->arena, text_string(&right->value)),
                          search->case_index};
     exchange.question.history = arena_copy(&search->arena, question->history);
@@ -147,8 +152,6 @@ static Tally tally_under(VariantSearch *search, const Variant *variant, bool is_
 }
 
 /* The gain, or NO_GAIN if the variant removes nothing. */
-#define NO_GAIN (-(long)INT32_MAX)
-
 static long score(VariantSearch *search, const Variant *variant, bool is_results_only, long bar)
 {
     const Tally tally = tally_under(search, variant, is_results_only, bar);
@@ -198,8 +201,7 @@ static void improve_option(VariantSearch *search, Variant *best, int option)
     }
 }
 
-/* One option after another, until none changes. There is a last round, since one option may show
- * its worth only once another is right. */
+/* One option after another, until none changes: one may fit only once another is right. */
 static Variant best_of_profile(VariantSearch *search, int profile)
 {
     const Variant *follows = search->subject->follows;
@@ -245,21 +247,38 @@ bool find_better_variant(const Run *run, const Subject *subject, Variant *better
     return best_gain > 0;
 }
 
+/* Whether another value of the option fits as well; of a number, one next to it. */
+static bool is_loose(VariantSearch *search, const Variant *variant, int option)
+{
+    const bool is_numeric = variant->game->options[option].most > 0;
+    const long own = score(search, variant, is_numeric, NO_GAIN);
+    Variant others[2] = {*variant, *variant};
+    if (is_numeric) {
+        shift_number(&others[0], option, -1);
+        shift_number(&others[1], option, 1);
+    }
+    for (int i = 0; i < 2; i++) {
+        for (int steps = 0; !is_numeric && steps <= i; steps++)
+            variant_cycle_option(&others[i], option);
+        if (!is_same_variant(&others[i], variant) &&
+            score(search, &others[i], is_numeric, own - 1) >= own)
+            return true;
+    }
+    return false;
+}
+
 VariantFit better_variant_fit(const Run *run, const Subject *subject, const Variant *better)
 {
+    const Variant *follows = subject->follows;
     VariantSearch search = search_new(run, subject);
     const Tally tally = tally_under(&search, better, false, NO_GAIN);
     VariantFit fit = {(size_t)sum(tally.removed), (size_t)sum(tally.added), 0};
     for (int option = 0; option < better->game->option_count; option++) {
-        if (better->game->options[option].most == 0 ||
-            better->options[option] == subject->follows->options[option])
-            continue;
-        const long own = score(&search, better, true, NO_GAIN);
-        for (int by = -1; by <= 1; by += 2) {
-            Variant next = *better;
-            if (shift_number(&next, option, by) && score(&search, &next, true, own - 1) >= own)
-                fit.loose |= 1U << option;
-        }
+        const bool is_new = better->profile != follows->profile ||
+                            better->options[option] != follows->options[option];
+        if (better->game->options[option].profile == better->profile && is_new &&
+            is_loose(&search, better, option))
+            fit.loose |= 1U << option;
     }
     search_free(&search);
     return fit;

@@ -11,8 +11,7 @@ bool find_better_variant(const Run *run, const Subject *subject, Variant *better
 typedef struct {
     size_t removed; /* failed cases whose answer is right under the variant */
     size_t added;   /* passed cases with an answer that is wrong under it */
-    unsigned
-        loose; /* a bit for each numeric option that was changed, but whose next value fits too */
+    unsigned loose; /* a bit for each option that it sets anew, where another value fits as well */
 } VariantFit;
 
 VariantFit better_variant_fit(const Run *run, const Subject *subject, const Variant *better);

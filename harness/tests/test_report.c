@@ -26,7 +26,7 @@ TEST(a_fault_has_its_board_its_column_and_a_command_that_shows_it_again)
     assert_says("你的程序允许");
     assert_says("Your program lets");
     assert_does_not_say("board-checkers");
-    assert_exit(1, "qiref report --db a.db --out - | grep 'card fault' | "
+    assert_exit(1, "qiref report --db a.db --out - | grep 'Back to the table' | "
                    "sed \"s/.*<pre>//; s/<.pre>.*//; s/&#39;/'/g\" | sh");
     assert_says("horse.leg");
 }

@@ -29,6 +29,38 @@ static int64_t sql(const char *file, const char *query)
     return value;
 }
 
+#define SCHEMA_1 "\"$SOURCE\"/harness/tests/release/store.db"
+
+TEST(a_store_of_schema_1_is_read_untouched_and_upgraded_by_a_writer)
+{
+    assert_exit(0, "cp " SCHEMA_1 " old.db && chmod u+w old.db");
+    sql("old.db", "UPDATE failures SET is_broken = 1 WHERE run = 4");
+    const int64_t causes = sql("old.db", "SELECT count(*) FROM causes");
+    const int64_t blames = sql("old.db", "SELECT count(*) FROM blames");
+    assert_exit(
+        0, "cp old.db kept.db && chmod a-w old.db && qiref report --db old.db --out before.html && "
+           "cmp old.db kept.db && cat before.html");
+    assert_says("#checkers-cause-");
+    assert_does_not_say("<td class=\"wrong\"><a href=\"#checkers");
+    assert_says("<td class=\"wrong\"><a href=\"#xiangqi");
+
+    assert_int_equal(sql("old.db", "PRAGMA user_version"), 1);
+    Problem problem;
+    Store *store = store_open("kept.db", STORE_WRITE, &problem);
+    assert_non_null(store);
+    store_close(store);
+    assert_int_equal(sql("kept.db", "PRAGMA user_version"), 2);
+    assert_int_equal(
+        sql("kept.db", "SELECT count(*) FROM causes WHERE (kind = 'crash') = (run = 4)"), causes);
+    assert_int_equal(sql("kept.db", "SELECT count(*) FROM blames JOIN causes ON id = cause"),
+                     blames);
+    assert_exit(0, "qiref report --db kept.db --out - | cmp - before.html");
+
+    assert_exit(0, "qiref run --db new.db " HORSES);
+    const char *size = "SELECT sum(length(sql)) FROM sqlite_master";
+    assert_int_equal(sql("kept.db", size), sql("new.db", size));
+}
+
 TEST(two_runs_are_listed_and_compared)
 {
     const char *run =
@@ -216,6 +248,7 @@ TEST(errors_are_in_chinese)
 int main(void)
 {
     const struct CMUnitTest store[] = {
+        cmocka_unit_test(a_store_of_schema_1_is_read_untouched_and_upgraded_by_a_writer),
         cmocka_unit_test(two_runs_are_listed_and_compared),
         cmocka_unit_test(a_clean_run_adds_little),
         cmocka_unit_test(one_parallel_ctest_is_one_run_with_every_failure),

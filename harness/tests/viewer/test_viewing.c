@@ -1,6 +1,7 @@
 /* Looking at failures and cases, with no window. */
 #include "cases/suite.h"
 #include "output/picture/palette.h"
+#include "store/database.h"
 #include "tests/viewer/driver.h"
 #include "viewer/failure_list.h"
 
@@ -60,6 +61,29 @@ TEST(missing_and_extra_moves_differ_and_outlive_their_case_file)
     click_button(DO_STEP, -1);
     assert_shows("Black to move");
     assert_int_equal(count_shapes(SHAPE_RING, MISSING), 0);
+}
+
+TEST(a_crash_is_not_shown_as_a_broken_rule)
+{
+    write_file("a.yaml",
+               "cases:\n- {id: a, rules: [horse.leg], move: b0d1, expect: {effect: move}}\n");
+    assert_exit(1, "qiref run --db crash.db a.yaml");
+    Problem problem;
+    Store *store = store_open("crash.db", STORE_WRITE, &problem);
+    store_begin(store, STORE_WRITE);
+    sql_change(store, "UPDATE causes SET kind = 'crash', rule = 'horse.leg', finding_en = 'Found.'",
+               NO_VALUES);
+    assert_true(store_end(store, &problem));
+    store_close(store);
+    start_viewer("crash.db");
+    click_button(DO_OPEN_FAILURES, 0);
+    assert_shows("crashA crash, an error");
+    assert_shows("The input is about horse.leg");
+    assert_shows("Found.");
+
+    /* The case calls the move legal, so the picture does, whatever the reference says. */
+    assert_int_equal(count_shapes(SHAPE_TRIANGLE, GOOD), 1);
+    assert_int_equal(count_shapes(SHAPE_LINE, DECIDER), 0);
 }
 
 static void open_written_case(const char *yaml)
@@ -132,6 +156,7 @@ int main(void)
     const struct CMUnitTest viewing[] = {
         cmocka_unit_test(a_failure_shows_its_rule_both_answers_the_leg_and_the_column),
         cmocka_unit_test(the_replay_of_a_failure_passes_over_an_attempt),
+        cmocka_unit_test(a_crash_is_not_shown_as_a_broken_rule),
         cmocka_unit_test(missing_and_extra_moves_differ_and_outlive_their_case_file),
         cmocka_unit_test(a_case_about_a_repetition_opens_on_its_ruling),
         cmocka_unit_test(a_text_that_is_misread_is_shown_from_its_file_and_from_the_store),

@@ -1,0 +1,106 @@
+/* The hint that other rules fit a program better. */
+#include "tests/support.h"
+
+#define RUN "qiref run c.yaml --adapter "
+#define KING_CAPTURE RUN "'faulty-xiangqi --profile king-capture "
+
+static void write_cases(void)
+{
+    write_file(
+        "c.yaml",
+        "cases:\n"
+        "- {id: pin, position: 3k5/4r4/9/9/9/9/9/9/4R4/4K4 w, move: e1a1, expect: {effect: stay}}\n"
+        "- {id: face, position: 3k5/9/9/9/9/9/9/9/9/4K4 w, move: e0d0, expect: {effect: stay}}\n"
+        "- {id: mate, position: R2k5/R8/9/9/9/9/9/9/9/4K4 b, expect: {result: red}}\n"
+        "- {id: leg, move: b0d1, expect: {effect: stay}}\n"
+        "- {id: fly, profile: king-capture, position: 4k4/9/9/9/9/9/9/9/9/4K4 w, move: e0e9,\n"
+        "   expect: {effect: stay}}\n");
+}
+
+TEST(it_names_every_option_and_comes_after_the_causes)
+{
+    write_cases();
+    assert_exit(1, KING_CAPTURE "--facing forbidden --claim profile=standard'");
+    assert_says("Your program lets Red's rook go e1a1.");
+    assert_says(
+        "Hint: 2 of the 2 failures would go under other rules: king-capture facing=forbidden.\n"
+        "If your program means to follow them, run with --profile king-capture --set facing=forbidden");
+    assert_exit(0, KING_CAPTURE "--facing forbidden'");
+}
+
+TEST(a_fault_besides_does_not_hide_it)
+{
+    write_cases();
+    assert_exit(1, KING_CAPTURE
+                "--facing capture --claim profile=king-capture --fault horse-ignores-leg'");
+    assert_says("horse.leg  ");
+    assert_says(
+        "Hint: 1 of the 2 failures would go under other rules: king-capture facing=capture.\n"
+        "Those rules do not explain the other 1.\n");
+}
+
+TEST(it_says_what_the_cases_leave_open)
+{
+    write_cases();
+    assert_exit(1,
+                KING_CAPTURE "--facing capture --claim profile=standard' --only pin --only face");
+    assert_says("Other values of facing fit these cases as well");
+}
+
+TEST(none_is_given_for_a_program_that_ignores_check_but_declares_mate)
+{
+    write_cases();
+    write_file("mates.sh",
+               "while IFS= read -r line; do\n"
+               "  case $line in legal*) set -- --profile king-capture;; *) set --;; esac\n"
+               "  printf '%s\\n' \"$line\" | qiref serve \"$@\"\n"
+               "done\n");
+    assert_exit(1, RUN "'sh mates.sh' --only pin --only face --only mate");
+    assert_says("1 passed, 2 failed");
+    assert_does_not_say("Hint");
+}
+
+TEST(none_is_given_where_the_case_is_wrong)
+{
+    write_file("c.yaml", "cases:\n- {id: wrong, move: b0d1, expect: {effect: move}}\n");
+    assert_exit(1, RUN "faulty-xiangqi");
+    assert_says("The case says:");
+    assert_does_not_say("Hint");
+}
+
+#define ROOKS "position: 3k5/r8/9/9/9/9/9/9/1R7/4K4 w"
+#define ROUND "b1b2 a8a7 b2b1 a7a8 "
+
+TEST(numbers_need_not_be_the_usual_ones)
+{
+    write_file("c.yaml",
+               "profile: tournament\ncases:\n"
+               "- {id: three, " ROOKS ", history: " ROUND ROUND ", expect: {result: draw}}\n"
+               "- {id: four, " ROOKS ", history: " ROUND ROUND ROUND ", expect: {result: draw},\n"
+               "   options: {repeats: 4}}\n"
+               "- {id: early, " ROOKS " - - 98 60, history: b1b2, expect: {result: ongoing}}\n"
+               "- {id: limit, " ROOKS " - - 99 60, history: b1b2, expect: {result: draw}}\n"
+               "- {id: late, " ROOKS " - - 129 90, history: b1b2, expect: {result: draw}}\n");
+    const char *run =
+        RUN "\"qiref serve --profile tournament --set repeats=4 --set move-limit=%d | "
+            "sed -u 's/ repeats=4//; s/ move-limit=[0-9]*//'\"";
+    assert_exit(1, run, 120);
+    assert_says("other rules: tournament repeats=4 move-limit=120.\n");
+    assert_exit(1, run, 140);
+    assert_says("other rules: tournament repeats=4 move-limit=140.\n");
+    assert_says("Other values of move-limit fit");
+    assert_does_not_say("disagree");
+}
+
+int main(void)
+{
+    const struct CMUnitTest hints[] = {
+        cmocka_unit_test(it_names_every_option_and_comes_after_the_causes),
+        cmocka_unit_test(a_fault_besides_does_not_hide_it),
+        cmocka_unit_test(it_says_what_the_cases_leave_open),
+        cmocka_unit_test(none_is_given_for_a_program_that_ignores_check_but_declares_mate),
+        cmocka_unit_test(none_is_given_where_the_case_is_wrong),
+        cmocka_unit_test(numbers_need_not_be_the_usual_ones),
+    };
+    return RUN_TESTS(hints);
+}
