@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/language.h"
 #include "base/progress.h"
+#include "base/random.h"
 #include "base/words.h"
 #include "judge/dry_run.h"
 #include "subject/reference.h"
@@ -16,9 +17,10 @@ enum {
     PLIES_PER_REQUEST = 30, /* replaying so many counts as much as one more request */
     /* What it is worth to meet a feature for the first time. */
     WORTH_OF_STATE = 3000,
+    WORTH_OF_SEQUEL = 600, /* what follows a kind of attempt, or a kind of check */
     WORTH_OF_QUERY = 300,
     WORTH_OF_RULE = 60,
-    WORTH_OF_TRAIT = 8,
+    WORTH_OF_TRAIT = 4,
     WORTH_OF_PAIR = 1
 };
 
@@ -48,17 +50,21 @@ typedef struct {
 static void append_feature(Candidate *candidate, uint64_t hash, int worth)
 {
     candidate->features = array_make_room(candidate->features, candidate->count, sizeof(Feature));
-    candidate->features[candidate->count++] = (Feature){(uint32_t)(hash >> 20) % SLOTS, worth};
+    /* The last number that went into the hash has changed few of its bits, so it is mixed. */
+    const int slot = random_below(&(Random){hash}, SLOTS);
+    candidate->features[candidate->count++] = (Feature){(uint32_t)slot, worth};
 }
 
 /* A feature is a verdict for one side and piece (the first two traits): alone, with one more trait,
- * or with the third trait and one more. */
+ * or with the third trait and one more. The last also counts whatever the side. */
 static void note_observation(const Observation *observation, void *context)
 {
     Candidate *candidate = context;
     const MoveFeatures *features = &observation->features;
     uint64_t verdict = hash_string(hash_number(HASH_START, (int)observation->query),
                                    observation->rule != NULL ? observation->rule : "");
+    const uint64_t either_side =
+        hash_number(hash_number(~verdict, features->traits[1]), features->traits[2]);
     verdict = hash_number(verdict, features->traits[0]);
     uint64_t base = hash_number(verdict, features->traits[1]);
     bool is_move = observation->query == QUERY_LEGAL;
@@ -71,6 +77,7 @@ static void note_observation(const Observation *observation, void *context)
                        is_move ? WORTH_OF_TRAIT : WORTH_OF_RULE);
         append_feature(candidate, hash_number(hash_number(base, value), features->traits[2]),
                        WORTH_OF_PAIR);
+        append_feature(candidate, hash_number(either_side, value), WORTH_OF_TRAIT);
     }
     for (int i = 0; i < features->suspect_count; i++) {
         const Suspect *suspect = &features->suspects[i];
@@ -99,7 +106,7 @@ static void note_ways_out_of_check(Candidate *candidate, Question question)
         observe(&question, note_reply, kinds);
         const uint64_t targets = hash_number(hash_string(HASH_START, "check"), (int)kinds[1]);
         const uint64_t first_piece = kinds[0] & (~kinds[0] + 1);
-        append_feature(candidate, hash_number(targets, (int)first_piece), WORTH_OF_QUERY);
+        append_feature(candidate, hash_number(targets, (int)first_piece), WORTH_OF_SEQUEL);
         append_feature(candidate, hash_number(~targets, (int)kinds[0]), WORTH_OF_TRAIT);
     }
     game->match_free(match);
@@ -147,7 +154,7 @@ static void note_attempt(const Observation *observation, void *context)
     uint64_t refusal = hash_string(hash_string(HASH_START, "attempt"),
                                    observation->rule != NULL ? observation->rule : "");
     refusal = hash_number(refusal, traits[2]);
-    append_feature(context, refusal, WORTH_OF_QUERY);
+    append_feature(context, refusal, WORTH_OF_SEQUEL);
     append_feature(context, hash_number(refusal, traits[1]), WORTH_OF_TRAIT);
 }
 
