@@ -27,7 +27,8 @@ def write_plies(plies: Iterable[Ply[Move]], write_move: Callable[[Move], str]) -
 def with_attempt(
     before: Sequence[Move], attempt: Move, after: Sequence[Move]
 ) -> tuple[Ply[Move], ...]:
-    return (*map(Ply, before), Ply(attempt, is_attempt=True), *map(Ply, after))
+    moves = [*before, attempt, *after]
+    return tuple(Ply(move, at == len(before)) for at, move in enumerate(moves))
 
 
 def describe_attempts(broken_rules: Iterable[str]) -> str:

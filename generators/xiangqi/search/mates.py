@@ -5,28 +5,34 @@ from collections.abc import Hashable, Iterable, Iterator
 from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.attack_lines import role
 from generators.xiangqi.board import (
+    BLACK,
     FILES,
     KINDS,
     RANKS,
+    SIDE_PIECES,
     Move,
     Position,
+    generals_face,
     is_across_river,
+    moved,
     rank_for,
     reversed_move,
     side_of,
 )
 from generators.xiangqi.fen import write_moves
+from generators.xiangqi.geometry import path
 from generators.xiangqi.histories import History, replay
+from generators.xiangqi.mate_features import mate_state
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.search.history_edits import mirrored, shortened, turned, varied
 
-ROUNDS = 60_000
+_ROUNDS = 60_000
 
 _PAWN_RANK = 3
 
 
 def find_mates(
-    oracle: Oracle, kept: list[History], seeds: Iterable[History], rounds: int = ROUNDS
+    oracle: Oracle, kept: list[History], seeds: Iterable[History], rounds: int = _ROUNDS
 ) -> list[str]:
     """The games of `kept`, and for each feature that they lack the shortest that the search met."""
     search = _MateSearch(oracle)
@@ -43,7 +49,7 @@ def find_mates(
 
 
 def game_features(oracle: Oracle, history: History) -> list[Hashable]:
-    """None unless the game is legal, and leaves the side to move one move at most."""
+    """Empty unless the game is legal, and leaves the side to move one move at most."""
     positions = replay(oracle, history) if history else None
     if positions is None:
         return []
@@ -61,7 +67,24 @@ def game_features(oracle: Oracle, history: History) -> list[Hashable]:
         return [(side, "escape", each) for each in ways + (pawns if lines else [])]
     features: list[Hashable] = [(side, checkers, board[history[-1][1]])]
     features += [(side, checkers[:1], line[0][0] == line[1][0]) for line in lines]
+    features += [(side, "false escape", each) for each in _false_escapes(oracle, position)]
     return features + [(side, bool(lines), pawn) for pawn in pawns]
+
+
+def _false_escapes(oracle: Oracle, position: Position) -> Iterator[Hashable]:
+    """Ways out that only a rule across pieces forbids, or only another piece in the way."""
+    board, side = position
+    state = mate_state(oracle, position if side == BLACK else position.turned())
+    if state and state.checkers:
+        yield from sorted(state.false_escapes, key=str)
+    for origin, piece in board.items():
+        for point in oracle.routes(piece, origin) if side_of(piece) == side else ():
+            move = origin, point
+            if not oracle.reaches(board, move) and board.get(point) not in SIDE_PIECES[side]:
+                after = moved(board, move)
+                if not oracle.is_in_check(after, side) and not generals_face(after):
+                    blockers = frozenset(side_of(board[p]) for p in path(move) if p in board)
+                    yield bool(state and state.checkers), piece, point in board, blockers
 
 
 def _crossed_pawns(position: Position) -> Iterator[Hashable]:
