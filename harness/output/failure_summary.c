@@ -248,12 +248,18 @@ static void summarise_points(Summary *summary, const char *expected, const char 
                        game->side_name(game->side_to_move(expected)));
 }
 
+/* "" if the history is empty. */
+static const char *last_ply(const Question *question)
+{
+    const char *space = strrchr(question->history, ' ');
+    return space != NULL ? space + 1 : question->history;
+}
+
 static void summarise_position(Summary *summary)
 {
     const Failure *failure = summary->failure;
     const Question *question = summary->question;
-    const char *space = strrchr(question->history, ' ');
-    const char *last = space != NULL ? space + 1 : question->history;
+    const char *last = last_ply(question);
     if (is_same(failure->aspect, "effect"))
         write_sentence(summary,
                        is_same(failure->actual, "capture")
@@ -340,6 +346,10 @@ void text_add_failure_summary(Text *text, const Subject *subject, const Failure 
                        summary.who, failure->actual, failure->expected);
     else
         summarise_answer(&summary);
+    const char *last = last_ply(&failure->question);
+    if (*last == ATTEMPT_MARK && (failure->is_broken || failure->question.query != QUERY_POSITION))
+        write_sentence(&summary, _("Before that, the illegal move %s was tried."),
+                       name_moves(&summary, last + 1));
     text_add_printable_lines(text, text_string(&summary.lines), "\n");
     text_free(&summary.lines);
     arena_free(&summary.arena);

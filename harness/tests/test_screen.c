@@ -66,6 +66,8 @@ TEST(each_query_and_direction_has_its_sentence)
          "calls the game a draw, but Red has won.", "判为和棋，但其实红方已经获胜。"},
         {failure_of(QUERY_RESULT, MATE, "", NULL, "red", "black"),
          "says that Black has won, but the winner is Red.", "判黑方获胜，但获胜的其实是红方。"},
+        {failure_of(QUERY_LEGAL, NULL, "?b0d1", "b0c2", "yes", "no"),
+         "go b0c2.\n  Before that, the illegal move b0d1 was tried.", "曾试走过不合法的 b0d1。"},
         {failure_of(QUERY_CHECK, NULL, "", NULL, "no", "yes"),
          "Your program says that Red is in check.", "你的程序认为红方正被将军。"},
         {failure_of(QUERY_MOVES, KINGS, "", NULL, "e0e1 e0f0", "e0d0 e0e1 e0e1"),
