@@ -21,6 +21,12 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/bin"
 ln -s "$qiref" "$scratch/bin/qiref"
+# Most of the time goes into starting Java, which is quicker without its optimising compiler.
+printf '#!/bin/sh\nexec "%s" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC "$@"\n' \
+    "$(command -v java)" >"$scratch/bin/java"
+printf '#!/bin/sh\nexec "%s" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "$@"\n' \
+    "$(command -v javac)" >"$scratch/bin/javac"
+chmod +x "$scratch/bin/java" "$scratch/bin/javac"
 export PATH=$scratch/bin:$PATH QIREF_DB=$scratch/qiref.db LC_ALL=C.UTF-8
 declare -A refused=([xiangqi]=b9c7 [checkers]=2-29)
 declare -A fault=([xiangqi]=backward [checkers]=over-nothing)
@@ -114,7 +120,8 @@ test_filled_in() {
         fill_in 'newgame|trymove'
     fi
     expect 0 "$run cases.yaml" '3 passed, 0 failed'
-    expect 1 "$run faults.yaml --only refused-history" "refuses ${refused[$game]}" '0 passed, 1 failed'
+    expect 1 "$run faults.yaml --only refused-history" "${refused[$game]} is illegal" \
+        '0 passed, 1 failed'
 }
 
 test_hop_by_hop() {
