@@ -92,7 +92,8 @@ TEST(a_failure_shows_every_landing_of_its_chain)
     const BoardView *board_view = viewer_game(&viewer)->board_view;
     assert_int_equal(board_view->trace_move(viewer.line.match, "1-30", spots), 3);
     assert_true(spots[1].x == board_view->spot(8).x && spots[1].y == board_view->spot(8).y);
-    assert_int_equal(count_shapes(SHAPE_DISC, GOOD), 1);
+    /* In the colour of what the case expects, not of what the reference says. */
+    assert_int_equal(count_shapes(SHAPE_DISC, BAD), 1);
 }
 
 int main(void)
