@@ -20,6 +20,8 @@ endforeach()
 # These mostly wait for time-outs, so they start first and the others run beside them.
 set_tests_properties(harness/adapters harness/unruly PROPERTIES COST 50)
 
+set_tests_properties(harness/asking PROPERTIES LABELS "harness;slow")
+
 add_executable(release-program release/program.c)
 target_link_libraries(release-program PRIVATE qiref::qiref)
 add_test(NAME harness/release-program COMMAND release-program)

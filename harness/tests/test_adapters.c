@@ -34,6 +34,8 @@ TEST(the_summary_says_what_would_unlock_the_skips)
                         "Skipped 1: the query 'perft' would unlock them.\n"
                         "Skipped 1: the query 'legal-xy' would unlock them.\n"
                         "Skipped 1: history=yes in the answer to hello would unlock them.\n"
+                        "Move lists were only sampled in 1 of the cases. Answer 'moves', or give "
+                        "--deep, to have every move checked.\n"
                         "1 passed, 0 failed, 3 skipped\n");
 }
 

@@ -93,12 +93,13 @@ TEST(quick_chooses_alike_under_jobs_and_sees_a_check_a_mate_and_a_stalemate)
     assert_exit(0, "test $(wc -l <quick1.log) -le 500 && grep -q '?' quick1.log");
 }
 
-/* Hunts until the program has had 6,000 requests. It then ends for good, which is one failure. */
+/* Hunts until the program has had 1,200 requests. It then ends for good, which is one failure. */
 static void hunt_with(const char *flags)
 {
-    write_file("adapter.sh", "test -e log && exit; sed -u 6000q | faulty-xiangqi --log log \"$@\"");
+    write_file("adapter.sh", "test -e log && exit; sed -u 1200q | faulty-xiangqi --log log \"$@\"");
     assert_exit(2,
-                "rm -f log; qiref hunt --seconds 600 --adapter 'sh adapter.sh " FROM_OPENING " %s'",
+                "rm -f log; qiref hunt --seconds 600 --adapter 'sh adapter.sh " FROM_OPENING
+                ",moves %s'",
                 flags);
 }
 

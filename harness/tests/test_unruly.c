@@ -3,14 +3,15 @@
 
 #define RUN "qiref run c.yaml --timeout 0.4 --adapter 'sh adapter.sh'"
 
-/* Writes an adapter that misbehaves when it is asked about check, and cases that ask that so often,
- * each time of another position, with a sound question before and after. */
+/* Writes an adapter that misbehaves when it is asked about check after a move of the cannon on h2,
+ * and cases that ask that so often, each time of another position, with a sound question before and
+ * after. */
 static void misbehave(const char *how, int times)
 {
     Text text = {0};
     text_format(&text,
                 "while read -r request; do case $request in\n"
-                "check*) echo last words; %s;;\n"
+                "check*h2?2*) echo last words; %s;;\n"
                 "*) echo \"$request\" | faulty-xiangqi;;\n"
                 "esac; done\n",
                 how);
@@ -100,10 +101,24 @@ TEST(a_signal_stops_the_asking_and_what_was_found_is_reported_and_stored)
     misbehave("if test -e seen; then test -e sent || kill -INT $(cat qiref.pid); touch sent; fi; "
               "touch seen; echo @= yes",
               1);
-    assert_exit(2, "echo $$ >qiref.pid; exec env --default-signal qiref hunt --seconds 600 "
+    assert_exit(2, "sed -i 's/h2?2.//' adapter.sh; "
+                   "echo $$ >qiref.pid; exec env --default-signal qiref hunt --seconds 600 "
                    "--adapter 'sh adapter.sh'");
     assert_says("the hunt was stopped: it was interrupted");
     assert_exit(0, "grep -q 'check:' hunt-1.yaml");
+}
+
+TEST(a_second_signal_ends_the_run_at_once)
+{
+    /* The first comes in the second case, and the second from the diagnosis of the first case. */
+    misbehave("case $request in *h2d2*) touch sent; kill $(cat qiref.pid); sleep 60;; esac; "
+              "echo @= yes",
+              2);
+    assert_exit(0, "rm -f sent; sed -i 's/^while read -r request; do/& if test -e sent; then "
+                   "sleep 0.3; kill $(cat qiref.pid); fi;/' adapter.sh; "
+                   "sh -c 'echo $$ >qiref.pid; exec qiref run c.yaml --adapter \"sh adapter.sh\"'; "
+                   "test $? = 143");
+    assert_does_not_say("passed");
 }
 
 TEST(no_child_outlives_the_run_however_it_ends)
@@ -135,6 +150,7 @@ int main(void)
         cmocka_unit_test(the_run_stops_when_a_request_that_was_answered_fails_too),
         cmocka_unit_test(a_crash_shows_its_whole_traceback_and_no_earlier_output),
         cmocka_unit_test(a_signal_stops_the_asking_and_what_was_found_is_reported_and_stored),
+        cmocka_unit_test(a_second_signal_ends_the_run_at_once),
         cmocka_unit_test(no_child_outlives_the_run_however_it_ends),
     };
     return RUN_TESTS(unruly);

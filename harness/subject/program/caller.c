@@ -108,7 +108,7 @@ static double short_timeout(const Caller *caller, Query query)
         query == QUERY_PERFT)
         return 0;
     const double seconds = SHORTEST_TIMEOUT + SHORT_TIMEOUT_FACTOR * caller->slowest_answer;
-    return seconds < caller->link.launch.timeout ? seconds : 0;
+    return seconds < caller->link.launch.timeout ? seconds : caller->link.launch.timeout;
 }
 
 /* False if the answer is not the program's. */

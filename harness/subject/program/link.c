@@ -34,7 +34,7 @@ void link_describe_no_answer(Link *link, ReadStatus status, double seconds, Text
     } else if (process_bytes_read(link->process) > FLOOD_BYTES) {
         text_format(what, _("flood: endless output, and no answer before the time-out of %g s"),
                     seconds);
-    } else if (link->short_timeout > 0) {
+    } else if (link->short_timeout > 0 && seconds < link->launch.timeout) {
         text_format(what,
                     _("hang: no answer in %.1f s (the wait is shortened after several hangs)"),
                     seconds);

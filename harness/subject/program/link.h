@@ -44,7 +44,7 @@ typedef struct {
     Greeting greeting;
     bool seems_unflushed; /* an overdue answer came as soon as the input was closed */
     bool has_timed_out;   /* set when an answer is overdue */
-    double short_timeout; /* if above 0, it stands in for the launch's */
+    double short_timeout; /* above 0 after several hangs, and then stands in for the launch's */
     Process *process;     /* NULL until it is started, and after it has broken down */
 } Link;
 
