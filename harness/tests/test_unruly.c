@@ -3,15 +3,16 @@
 
 #define RUN "qiref run c.yaml --timeout 0.4 --adapter 'sh adapter.sh'"
 
-/* Writes an adapter that misbehaves when it is asked about check after a move of the cannon on h2,
- * and cases that ask that so often, each time of another position, with a sound question before and
- * after. */
+/* Writes an adapter that misbehaves when it is asked about check after an opening move of the
+ * cannon on h2 (so that there is nothing to shrink), and cases that ask that so often, each time of
+ * another position, with a sound question before and after. */
 static void misbehave(const char *how, int times)
 {
     Text text = {0};
     text_format(&text,
                 "while read -r request; do case $request in\n"
-                "check*h2?2*) echo last words; %s;;\n"
+                "check?rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR*h2?2*) "
+                "echo last words; %s;;\n"
                 "*) echo \"$request\" | faulty-xiangqi;;\n"
                 "esac; done\n",
                 how);
@@ -101,7 +102,7 @@ TEST(a_signal_stops_the_asking_and_what_was_found_is_reported_and_stored)
     misbehave("if test -e seen; then test -e sent || kill -INT $(cat qiref.pid); touch sent; fi; "
               "touch seen; echo @= yes",
               1);
-    assert_exit(2, "sed -i 's/h2?2.//' adapter.sh; "
+    assert_exit(2, "sed -i 's/^check.*h2?2/check/' adapter.sh; "
                    "echo $$ >qiref.pid; exec env --default-signal qiref hunt --seconds 600 "
                    "--adapter 'sh adapter.sh'");
     assert_says("the hunt was stopped: it was interrupted");
