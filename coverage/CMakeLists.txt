@@ -8,6 +8,9 @@ add_executable(qiref-swappable)
 target_sources(qiref-swappable PRIVATE ../harness/cli/window/exec_viewer.c)
 target_link_libraries(qiref-swappable PRIVATE qiref-part-cli)
 set_target_properties(qiref-swappable PROPERTIES QIREF_SHARED_RULES ON)
+add_executable(qiref-ctest-swappable)
+target_link_libraries(qiref-ctest-swappable PRIVATE ctest-runner)
+set_target_properties(qiref-ctest-swappable PROPERTIES QIREF_SHARED_RULES ON)
 
 # The C test that kills the mutants of c_test_only.yaml.
 find_package(PkgConfig REQUIRED)

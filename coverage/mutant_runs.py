@@ -66,6 +66,30 @@ def write_cases(path: Path, cases: Iterable[Case]) -> Path:
     return path
 
 
+def build_mutant(mutant: Mutant, unmutated: Path, folder: Path) -> bool:
+    """Compiles only what changes: the file, or for a header all that stands beside it."""
+    file = mutant.region.file
+    copy = Path(shutil.copytree(file.parent, folder / file.parent.name))
+    (copy / file.name).write_text(mutant.source, encoding="utf-8")
+    changed = [file] if file.suffix == ".c" else sorted(file.parent.glob("*.c"))
+    unit = folder / "unit.c"
+    unit.write_text(
+        "".join(f'#include "{copy / source.name}"\n' for source in changed), encoding="utf-8"
+    )
+    objects = [unmutated / object_name(s) for s in reference_sources() if s not in changed]
+    try:
+        output_of(["gcc", *COMPILE, *FLAGS, unit, "-o", folder / "unit.o"])
+    except ToolError:
+        return False
+    output_of(["gcc", "-shared", folder / "unit.o", *objects, "-o", folder / LIBRARY])
+    return True
+
+
+def limited(seconds: int, *command: str | Path) -> list[str | Path]:
+    """The limit is on processor time, so that a busy machine makes no time-outs."""
+    return ["sh", "-c", f'ulimit -c 0; ulimit -St {seconds}; exec "$@"', "sh", *command]
+
+
 class MutantRunner:
     def __init__(self, workspace: Workspace, suite: Suite) -> None:
         self.workspace = workspace
@@ -90,29 +114,9 @@ class MutantRunner:
         seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
         self.seconds = round(TIME_LIMIT_FACTOR * seconds) + 1
 
-    def build(self, mutant: Mutant, folder: Path) -> bool:
-        """Compiles only what changes: the file, or for a header all that stands beside it."""
-        file = mutant.region.file
-        copy = Path(shutil.copytree(file.parent, folder / file.parent.name))
-        (copy / file.name).write_text(mutant.source, encoding="utf-8")
-        changed = [file] if file.suffix == ".c" else sorted(file.parent.glob("*.c"))
-        unit = folder / "unit.c"
-        unit.write_text(
-            "".join(f'#include "{copy / source.name}"\n' for source in changed), encoding="utf-8"
-        )
-        objects = [self.unmutated / object_name(s) for s in reference_sources() if s not in changed]
-        try:
-            output_of(["gcc", *COMPILE, *FLAGS, unit, "-o", folder / "unit.o"])
-        except ToolError:
-            return False
-        output_of(["gcc", "-shared", folder / "unit.o", *objects, "-o", folder / LIBRARY])
-        return True
-
     def run(self, folder: Path, *command: str | Path) -> MutantResult:
-        """The limit is on processor time, so that a busy machine makes no time-outs."""
-        limited = f'ulimit -c 0; ulimit -St {self.seconds}; exec "$@"'
         status = subprocess.run(
-            ["sh", "-c", limited, "sh", *command],
+            limited(self.seconds, *command),
             env=environment_for(folder),
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -136,7 +140,7 @@ class MutantRunner:
         survived = MutantResult.SURVIVED
         with tempfile.TemporaryDirectory(dir=self.workspace.scratch) as name:
             folder = Path(name)
-            if not self.build(mutant, folder):
+            if not build_mutant(mutant, self.unmutated, folder):
                 return dict.fromkeys(rules, MutantResult.NOT_COMPILED)
             own = {rule: self.run_cases(folder, self.own.get(rule)) for rule in rules}
             if strongest(own.values()) is not survived or (

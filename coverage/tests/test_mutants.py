@@ -8,7 +8,7 @@ from unittest import mock
 
 from coverage.figures import check_figures
 from coverage.measurement import apply_lists
-from coverage.mutant_runs import MutantResult, MutantRunner
+from coverage.mutant_runs import MutantResult, MutantRunner, build_mutant
 from coverage.mutants import Mutant, mutants_of
 from coverage.rows import Row, total
 from coverage.rule_map import Region, rule_code
@@ -35,7 +35,7 @@ class RunnerTest(unittest.TestCase):
     def assert_perft_fails_with(self, after):
         perft = ROOT / "cases" / self.game / "perft"
         self.assertIs(self.runner.run_cases(self.runner.unmutated, perft), MutantResult.SURVIVED)
-        self.assertTrue(self.runner.build(self.mutant(after), self.scratch))
+        self.assertTrue(build_mutant(self.mutant(after), self.runner.unmutated, self.scratch))
         self.assertIs(self.runner.run_cases(self.scratch, perft), MutantResult.KILLED)
 
     def test_the_published_perft_counts_fail_without_the_horses_leg(self):

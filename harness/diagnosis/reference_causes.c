@@ -69,8 +69,11 @@ static void broken_append_from_run(const Rule ***broken, size_t *count, const Ru
         if (run->verdicts[i].status != STATUS_FAILED || case_game(c) != game)
             continue;
         Blame blame = blame_of(c, run->verdicts[i].failure);
+        /* A case that is about the rule counts twice. Otherwise a broken chain is blamed on
+         * hop.over, which is the reason that a refused chain often gets. */
+        bool is_own = c->rule_count > 0 && c->rules[0] == blame.rule;
         if (blame.rule != NULL)
-            failures[blame.rule - book.rules][blame.rank]++;
+            failures[blame.rule - book.rules][blame.rank] += 1U + is_own;
         lowest = blame.rank < lowest ? blame.rank : lowest;
     }
     bool is_by_family =
@@ -121,6 +124,7 @@ static void broken_append(const Rule ***broken, size_t *count, const Run *run, c
             shipped.count >
                 counts[STATUS_PASSED] + counts[STATUS_FAILED] + counts[STATUS_SKIPPED]) {
             Subject *reference = reference_new(NULL);
+            reference->perft_limit = 0; /* a rule that is too lax can make a count endless */
             Run whole = run_suite(&shipped, reference, &(RunSettings){.jobs = 1});
             broken_append_from_run(broken, count, &whole, game);
             run_free(&whole);

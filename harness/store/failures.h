@@ -9,7 +9,8 @@
 /* Orders `cause`s, the likeliest first. That is the diagnosis's own order, except in a run that was
  * put together from parts. */
 #define CAUSE_ORDER                                                                                \
-    "(SELECT token IS NOT NULL FROM runs WHERE id = cause.run) * cause.count DESC, cause.id"
+    "(SELECT token IS NOT NULL FROM runs WHERE id = cause.run) * "                                 \
+    "(cause.kind <> 'unexplained') * cause.count DESC, cause.id"
 
 /* No string is NULL; "" is none. */
 typedef struct {

@@ -105,10 +105,10 @@ TEST(one_parallel_ctest_is_one_run_with_every_failure)
 {
     assert_exit(
         0,
-        "mkdir cases && for game in \"$SOURCE\"/cases/*/; do mkdir cases/$(basename \"$game\"); "
+        "mkdir -p cases/mine && for game in \"$SOURCE\"/cases/*/; do mkdir cases/$(basename \"$game\"); "
         "cp \"$game\"/rules.yaml cases/$(basename \"$game\"); done; for n in $(seq 12); do "
         "echo \"cases: [{id: wrong-$n, rules: [horse.leg], move: b0d1, expect: {effect: move}}]\" "
-        ">cases/xiangqi/$n.yaml; done; " COPY_DISCOVERY);
+        ">cases/mine/$n.yaml; done; " COPY_DISCOVERY);
     for (int run = 1; run <= 2; run++) {
         assert_exit(8, "QIREF_CASES=$PWD/cases ctest -j 12 --output-on-failure");
         assert_does_not_say("warning");

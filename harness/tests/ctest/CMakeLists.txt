@@ -1,5 +1,7 @@
-add_executable(qiref-ctest run_file.c)
-target_link_libraries(qiref-ctest PRIVATE qiref-part-output PkgConfig::cmocka)
+add_library(ctest-runner OBJECT run_file.c shared_diagnosis.c)
+target_link_libraries(ctest-runner PUBLIC qiref-part-output PkgConfig::cmocka)
+add_executable(qiref-ctest)
+target_link_libraries(qiref-ctest PRIVATE ctest-runner)
 
 configure_file(discover.cmake.in discover.configured.cmake @ONLY)
 file(GENERATE OUTPUT $<TARGET_FILE_DIR:qiref-cli>/discover.cmake

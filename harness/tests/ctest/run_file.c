@@ -1,9 +1,12 @@
 /* Runs one data file against the reference for ctest, as a cmocka test for each rule. */
 #include "base/escape.h"
 #include "base/style.h"
+#include "base/words.h"
+#include "diagnosis/reference_causes.h"
 #include "output/run_wording.h"
 #include "store/recording.h"
 #include "subject/reference.h"
+#include "tests/ctest/shared_diagnosis.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -76,6 +79,40 @@ static bool assert_run_passed(const Run *run)
     return failures == 0;
 }
 
+/* The first failing case, if all that fail are of one game; otherwise NULL. */
+static const Case *first_failure_of_one_game(const Run *run)
+{
+    const Case *first = NULL;
+    for (size_t i = 0; i < run->suite->count; i++) {
+        const Case *c = &run->suite->cases[i];
+        if (run->verdicts[i].status != STATUS_FAILED)
+            continue;
+        first = first != NULL ? first : c;
+        if (case_game(c) != case_game(first))
+            return NULL;
+    }
+    return first;
+}
+
+/* Prints one line for a file that fails while the rules with these ids are broken. */
+static Diagnosis diagnose_in_one_line(const Report *report, const Case *first, const char *ids)
+{
+    Text text = {0};
+    text_add_printable(&text, first->file);
+    text_format(&text, ":%d: ", first->line);
+    text_format(&text, _("%zu failed, probably because of %s. See: %s"),
+                report->run->counts[STATUS_FAILED], ids, report->command);
+    puts(text.chars);
+
+    const Rule **broken = allocate((size_t)words_count(ids) + 1, sizeof(const Rule *));
+    for (int i = 0; words_next(&ids, &text); i++)
+        broken[i] = rule_find(case_game(first), text.chars);
+    Diagnosis diagnosis = diagnose_reference_given(report->run, broken);
+    free(broken);
+    text_free(&text);
+    return diagnosis;
+}
+
 static int run_file(const Suite *suite, const char *qiref, const char *store, const RunPart *part)
 {
     Text command = {0};
@@ -83,25 +120,36 @@ static int run_file(const Suite *suite, const char *qiref, const char *store, co
     text_add_shell_word(&command, "run");
     Subject *subject = reference_new(NULL);
     Run run = run_suite(suite, subject, &(RunSettings){.jobs = 1});
-    Diagnosis diagnosis = diagnose(&run, subject);
-
-    bool passed = assert_run_passed(&run);
+    Diagnosis diagnosis = {0};
     Report report = {.run = &run,
                      .diagnosis = &diagnosis,
                      .subject = subject,
                      .command = command.chars,
                      .has_own_paths = true,
                      .is_partial = true};
+
+    /* One broken rule fails some thirty files, and should not print as many screens. */
+    Text broken = {0};
+    const Case *first = first_failure_of_one_game(&run);
+    if (first != NULL)
+        shared_diagnosis_read(case_game(first), store, part->token, &report, &broken);
+    const bool is_shared = first != NULL && broken.length > 0;
+    diagnosis =
+        is_shared ? diagnose_in_one_line(&report, first, broken.chars) : diagnose(&run, subject);
+    const bool passed = !is_shared && assert_run_passed(&run);
+
     Text view = {0};
     store_save_run(store, &report, part, qiref, &view);
     report.view_command = view.chars;
-    report_text(&report, stdout);
+    if (!is_shared)
+        report_text(&report, stdout);
     int status = run.counts[STATUS_SKIPPED] == suite->count ? EXIT_ALL_SKIPPED : !passed;
 
     diagnosis_free(&diagnosis);
     run_free(&run);
     subject->free(subject);
     text_free(&command);
+    text_free(&broken);
     text_free(&view);
     return status;
 }
