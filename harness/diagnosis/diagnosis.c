@@ -1,17 +1,24 @@
 #include "diagnosis/diagnosis.h"
 
+#include "base/progress.h"
 #include "base/words.h"
 #include "diagnosis/better_variant.h"
-#include "diagnosis/evidence.h"
-#include "diagnosis/knock_on.h"
-#include "diagnosis/narrow_suspects.h"
+#include "diagnosis/blame.h"
+#include "diagnosis/causes.h"
 #include "diagnosis/reference_causes.h"
-#include "diagnosis/shrink.h"
 
 #include <stdlib.h>
 
 enum {
-    MOST_CAUSES_SHRUNK = 12
+    /* The budget of the experiments. Most failures take under ten requests. */
+    LEAST_REQUESTS = 3000,
+    REQUESTS_PER_FAILURE = 60,
+    MOST_SECONDS = 120,
+    /* Failures are taken in this many passes over the suite, so that a budget which runs out has
+     * been spent on all parts of it. */
+    PASSES = 16,
+    FAILURES_REPEATED = 4, /* before anything else, in new processes */
+    REPEAT_SECONDS = 20
 };
 
 const char *const cause_kind_names[] = {[CAUSE_RULE] = "rule",
@@ -20,102 +27,124 @@ const char *const cause_kind_names[] = {[CAUSE_RULE] = "rule",
                                         [CAUSE_UNEXPLAINED] = "unexplained",
                                         NULL};
 
-static Cause *cause_of(Diagnosis *diagnosis, const Rule *rule)
+/* Whether a new process gives another answer than the one that failed. A ply that it refused may
+ * have been refused for only one query, which the failure does not name. */
+static bool is_unstable(Experimenter *experimenter, const Failure *failure)
 {
-    for (size_t i = 0; i < diagnosis->count; i++) {
-        if (diagnosis->causes[i].rule == rule)
-            return &diagnosis->causes[i];
+    static const Query after_ply[] = {QUERY_LEGAL, QUERY_RESULT, QUERY_POSITION, QUERY_CHECK,
+                                      QUERY_MOVES};
+    const bool was_ply = is_same(failure->aspect, "history") && is_same(failure->answer, "no");
+    const bool restarted = experimenter->restarts;
+    Question question = failure->question;
+    Text history = {0};
+    Answer answer = {0};
+    text_set(&history, question.history);
+    text_add_item(&history, " ", was_ply ? question.move : "");
+    question.history = history.chars;
+    experimenter->restarts = true;
+    bool was_asked = false;
+    bool is_repeated = false;
+    for (size_t i = 0; !is_repeated && i < (was_ply ? COUNT_OF(after_ply) : 1); i++) {
+        question.query = was_ply ? after_ply[i] : question.query;
+        experiment_ask(experimenter, &question, &answer);
+        was_asked |= answer.kind != ANSWER_UNSUPPORTED;
+        if (was_ply)
+            is_repeated = answer.kind == ANSWER_REFUSED && answer.ply == words_count(history.chars);
+        else
+            is_repeated = failure->is_broken ? answer.kind == ANSWER_BROKEN
+                                             : is_same(text_string(&answer.value), failure->answer);
     }
-    diagnosis->causes = array_make_room(diagnosis->causes, diagnosis->count, sizeof(Cause));
-    diagnosis->causes[diagnosis->count] = (Cause){.rule = rule};
-    return &diagnosis->causes[diagnosis->count++];
+    experimenter->restarts = restarted;
+    text_free(&history);
+    text_free(&answer.value);
+    return was_asked && !is_repeated;
 }
 
-/* Symptoms come in the order of their cases. */
-static void group(Diagnosis *diagnosis, const Symptoms *symptoms)
+static int compare_symptoms(const void *one, const void *other)
 {
-    for (size_t i = 0; i < symptoms->count; i++) {
-        const Symptom *symptom = &symptoms->items[i];
-        Cause *cause = cause_of(diagnosis, symptom->rule);
-        if (cause->count == 0 || cause->cases[cause->count - 1] != symptom->case_index) {
-            cause->cases = array_make_room(cause->cases, cause->count, sizeof *cause->cases);
-            cause->cases[cause->count++] = symptom->case_index;
+    const Symptom *a = one;
+    const Symptom *b = other;
+    return a->case_index != b->case_index
+               ? (a->case_index > b->case_index) - (a->case_index < b->case_index)
+               : a->order - b->order;
+}
+
+static Symptoms find_symptoms(const Run *run, Experimenter *experimenter)
+{
+    Symptoms symptoms = {0};
+    Progress progress = progress_start();
+    const size_t failed = run->counts[STATUS_FAILED];
+    size_t done = 0;
+    experimenter_set_budget(experimenter, LEAST_REQUESTS + REQUESTS_PER_FAILURE * failed,
+                            MOST_SECONDS);
+    for (size_t pass = 0; pass < PASSES; pass++) {
+        for (size_t i = pass; i < run->suite->count; i += PASSES) {
+            if (run->verdicts[i].status != STATUS_FAILED)
+                continue;
+            const Case *c = &run->suite->cases[i];
+            Symptom first = {i, c->rule_count > 0 ? c->rules[0] : NULL,
+                             .failure = run->verdicts[i].failure};
+            if (experimenter->restarts && is_unstable(experimenter, first.failure))
+                first.kind = CAUSE_UNSTABLE;
+            symptoms_trace(&symptoms, experimenter, first);
+            progress_show(&progress, (double)++done / (double)failed, _("looking for the causes"));
         }
     }
+    progress_end(&progress);
+    qsort(symptoms.items, symptoms.count, sizeof(Symptom), compare_symptoms);
+    return symptoms;
 }
 
-static int compare_causes(const void *one, const void *other)
+static Diagnosis find_causes(const Run *run, Experimenter *experimenter)
 {
-    const Cause *a = one;
-    const Cause *b = other;
-    if (a->count != b->count)
-        return a->count > b->count ? -1 : 1;
-    return (a->rule > b->rule) - (a->rule < b->rule);
+    Symptoms symptoms = find_symptoms(run, experimenter);
+    Evidence evidence = evidence_gather(run, experimenter, &symptoms);
+    blame_symptoms(&symptoms, &evidence, experimenter);
+    Diagnosis diagnosis = causes_from_symptoms(&symptoms, &evidence, experimenter);
+    evidence_free(&evidence);
+    free(symptoms.items);
+    return diagnosis;
 }
 
-/* Less is better: a small board and a short game, about one move, under the rule itself. */
-static int example_cost(const Symptom *symptom, const Run *run)
+static bool has_unstable_failure(const Run *run, Experimenter *experimenter)
 {
-    const Question *question = &symptom->failure->question;
-    const Case *c = &run->suite->cases[symptom->case_index];
-    int size =
-        question->variant.game->count_pieces(question->position) + words_count(question->history);
-    bool is_about_rule = c->rule_count > 0 && c->rules[0] == symptom->rule;
-    return 100000 * symptom->is_knock_on + 4 * size + 2 * (question->query != QUERY_LEGAL) +
-           !is_about_rule;
-}
-
-static void choose_example(Cause *cause, const Symptoms *symptoms, const Run *run,
-                           Subject *shrinker)
-{
-    const Symptom *best = NULL;
-    for (const Symptom *s = symptoms->items; s < symptoms->items + symptoms->count; s++) {
-        if (s->rule == cause->rule &&
-            (best == NULL || example_cost(s, run) < example_cost(best, run)))
-            best = s;
+    const size_t stride = run->counts[STATUS_FAILED] / FAILURES_REPEATED + 1;
+    bool found = false;
+    experimenter_set_budget(experimenter, LEAST_REQUESTS, REPEAT_SECONDS);
+    for (size_t i = 0, seen = 0; !found && i < run->suite->count; i++) {
+        if (run->verdicts[i].status == STATUS_FAILED && ++seen % stride == 0)
+            found = is_unstable(experimenter, run->verdicts[i].failure);
     }
-    if (best == NULL)
-        return;
-    for (size_t i = 0; i < cause->count; i++) {
-        if (cause->cases[i] == best->case_index) {
-            cause->cases[i] = cause->cases[0];
-            cause->cases[0] = best->case_index;
-        }
-    }
-    cause->example = shrinker != NULL ? shrink(best, shrinker) : failure_copy(best->failure);
+    return found;
 }
 
+static bool has_unstable_example(const Diagnosis *diagnosis, Experimenter *experimenter)
+{
+    bool found = false;
+    experimenter_set_budget(experimenter, LEAST_REQUESTS, REPEAT_SECONDS);
+    for (size_t i = 0; !found && i < diagnosis->count; i++)
+        found = is_unstable(experimenter, diagnosis->causes[i].example);
+    return found;
+}
+
+/* Once one answer has changed, no experiment in a used process can be trusted. */
 Diagnosis diagnose(const Run *run, Subject *subject)
 {
-    Diagnosis diagnosis = {0};
     if (run->counts[STATUS_FAILED] == 0)
-        return diagnosis;
+        return (Diagnosis){0};
     if (subject->command == NULL)
         return diagnose_reference(run);
-    bool is_program = subject->command != NULL;
-    Symptoms symptoms = find_symptoms(run, subject);
-    Evidence evidence = is_program ? gather_evidence(run, subject) : (Evidence){0};
-    clear_suspects(&symptoms, subject);
-    blame_missing_moves(&symptoms, &evidence);
-    fold_knock_ons(&symptoms, &evidence);
-    group(&diagnosis, &symptoms);
-    if (diagnosis.count > 0)
-        qsort(diagnosis.causes, diagnosis.count, sizeof(Cause), compare_causes);
-
-    for (size_t i = 0; i < diagnosis.count; i++) {
-        Cause *cause = &diagnosis.causes[i];
-        bool shrinks = i < MOST_CAUSES_SHRUNK && run->stopped == NULL;
-        choose_example(cause, &symptoms, run, shrinks ? subject : NULL);
-        for (Language language = 0; language < LANGUAGES; language++) {
-            Language users = language_set(language);
-            add_shared_traits(&cause->shared[language], &symptoms, cause->rule, &evidence);
-            language_set(users);
-        }
+    Experimenter experimenter = {.subject = subject};
+    experimenter.restarts = has_unstable_failure(run, &experimenter);
+    Diagnosis diagnosis = find_causes(run, &experimenter);
+    if (!experimenter.restarts && has_unstable_example(&diagnosis, &experimenter)) {
+        diagnosis_free(&diagnosis);
+        experimenter.restarts = true;
+        experimenter.cleared_count = 0;
+        diagnosis = find_causes(run, &experimenter);
     }
-    if (is_program)
-        find_better_variant(run, subject, &diagnosis.better_variant);
-    free(evidence.items);
-    symptoms_free(&symptoms);
+    experimenter_free(&experimenter);
+    find_better_variant(run, subject, &diagnosis.better_variant);
     return diagnosis;
 }
 
@@ -124,8 +153,10 @@ void diagnosis_free(Diagnosis *diagnosis)
     for (size_t i = 0; i < diagnosis->count; i++) {
         free(diagnosis->causes[i].cases);
         free(diagnosis->causes[i].example);
-        for (Language language = 0; language < LANGUAGES; language++)
+        for (Language language = 0; language < LANGUAGES; language++) {
+            text_free(&diagnosis->causes[i].finding[language]);
             text_free(&diagnosis->causes[i].shared[language]);
+        }
     }
     free(diagnosis->causes);
 }

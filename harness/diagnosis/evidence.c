@@ -1,178 +1,173 @@
 #include "diagnosis/evidence.h"
 
-#include "base/style.h"
+#include "base/words.h"
+#include "judge/dry_run.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    MOST_OBSERVATIONS = 400000,
-    MOST_ROUNDS = 20,   /* of blame; what is left after them goes to its first suspect */
+    MOST_ANSWERS = 400000,
     LEAST_SYMPTOMS = 3, /* for what they share to mean anything */
-    MOST_TRAITS_SAID = 3
+    MOST_TRAITS_SAID = 3,
+    TRAIT_OF_PIECE = 1
 };
 
-static void keep_observation(const Observation *observation, void *context)
+static int compare_records(const void *one, const void *other)
+{
+    const uint64_t a = ((const SuspectRecord *)one)->key;
+    const uint64_t b = ((const SuspectRecord *)other)->key;
+    return (a > b) - (a < b);
+}
+
+static SuspectRecord *find_key(const Evidence *evidence, uint64_t key)
+{
+    return bsearch(&(SuspectRecord){.key = key}, evidence->records, evidence->record_count,
+                   sizeof(SuspectRecord), compare_records);
+}
+
+SuspectRecord *evidence_find(const Evidence *evidence, const Suspect *suspect)
+{
+    return find_key(evidence, suspect_key(suspect));
+}
+
+static void list_suspects(Evidence *evidence, const Symptoms *symptoms)
+{
+    size_t count = 1;
+    for (size_t i = 0; i < symptoms->count; i++)
+        count += (size_t)symptoms->items[i].features.suspect_count;
+    SuspectRecord *records = evidence->records = allocate(count, sizeof *records);
+    for (const Symptom *s = symptoms->items; s < symptoms->items + symptoms->count; s++) {
+        for (int i = 0; i < s->features.suspect_count; i++)
+            (++records)->key = suspect_key(&s->features.suspects[i]);
+    }
+    qsort(evidence->records, count, sizeof *records, compare_records);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || evidence->records[i].key != evidence->records[i - 1].key)
+            evidence->records[evidence->record_count++] = evidence->records[i];
+    }
+}
+
+/* `refusal` is the rule by which the move was rightly refused, or NULL if it was allowed. */
+static void count_right(Evidence *evidence, const MoveFeatures *features, const char *refusal)
+{
+    for (int i = 0; i < features->suspect_count; i++) {
+        SuspectRecord *record = evidence_find(evidence, &features->suspects[i]);
+        if (features->suspects[i].role == SUSPECT_LINK && features->is_ambiguous)
+            continue;
+        if (record != NULL && (refusal == NULL || is_same(refusal, features->suspects[i].rule)))
+            record->right++;
+    }
+}
+
+static void note_observation(const Observation *observation, void *context)
 {
     Evidence *evidence = context;
-    evidence->items = array_make_room(evidence->items, evidence->count, sizeof *evidence->items);
-    evidence->items[evidence->count++] = *observation;
+    const MoveFeatures *features = &observation->features;
+    if (observation->query == QUERY_LEGAL)
+        count_right(evidence, features, observation->rule);
+    evidence->answers =
+        array_make_room(evidence->answers, evidence->answer_count, sizeof(RightAnswer));
+    RightAnswer *answer = &evidence->answers[evidence->answer_count++];
+    *answer = (RightAnswer){observation->query, observation->rule, {0}};
+    memcpy(answer->traits, features->traits, sizeof answer->traits);
 }
 
-static void keep_question(const Question *question, const Answer *right, void *context)
+/* The plies that lead to a question are legal moves that the subject allowed, too. */
+static void note_plies(Evidence *evidence, const Question *question)
+{
+    const Game *game = question->variant.game;
+    Match *match = game->match_new(&question->variant, question->position);
+    Text ply = {0};
+    for (const char *rest = question->history;
+         words_next(&rest, &ply) && ply_attempted_move(ply.chars) == NULL;) {
+        MoveFeatures features;
+        game->hooks->examine(match, QUERY_LEGAL, ply.chars, &features);
+        count_right(evidence, &features, NULL);
+        game->play(match, ply.chars);
+    }
+    text_free(&ply);
+    game->match_free(match);
+}
+
+static void note_question(const Question *question, const Answer *right, void *context)
 {
     (void)right;
-    observe(question, keep_observation, context);
+    observe(question, note_observation, context);
 }
 
-Evidence gather_evidence(const Run *run, const Subject *subject)
+Evidence evidence_gather(const Run *run, const Experimenter *experimenter, const Symptoms *symptoms)
 {
     Evidence evidence = {0};
-    for (size_t i = 0; i < run->suite->count && evidence.count < MOST_OBSERVATIONS; i++) {
+    list_suspects(&evidence, symptoms);
+    for (size_t i = 0; i < experimenter->cleared_count; i++) {
+        SuspectRecord *record = find_key(&evidence, experimenter->cleared[i]);
+        if (record != NULL)
+            record->right++;
+    }
+    for (size_t i = 0; i < run->suite->count && evidence.answer_count < MOST_ANSWERS; i++) {
         const Case *c = &run->suite->cases[i];
-        if (run->verdicts[i].status == STATUS_PASSED && c->expect.perft == NULL)
-            dry_run(c, subject, run->thoroughness, keep_question, &evidence);
+        if (run->verdicts[i].status != STATUS_PASSED || c->expect.perft != NULL)
+            continue;
+        dry_run(c, experimenter->subject, run->thoroughness, note_question, &evidence);
+        if (experimenter->subject->is_start_only)
+            note_plies(&evidence, &(Question){.variant = *experimenter->subject->follows,
+                                              .position = c->position,
+                                              .history = c->history});
     }
     return evidence;
 }
 
-/* The traits that some symptoms have in common, and how many they are. */
+void evidence_free(Evidence *evidence)
+{
+    free(evidence->records);
+    free(evidence->answers);
+}
+
+/* Traits that are NO_TRAIT where anything will do. */
 typedef struct {
     int16_t traits[MAX_TRAITS];
-    size_t count;
-} Likeness;
+    uint32_t counted;
+} SharedTraits;
 
-static bool is_counted(const MoveFeatures *features, int trait)
+static bool lacks(const int16_t *traits, const SharedTraits *shared, int trait)
 {
-    return features->counted >> trait & 1U;
+    const int wanted = shared->traits[trait];
+    return wanted != NO_TRAIT &&
+           (shared->counted >> trait & 1U ? traits[trait] < wanted : traits[trait] != wanted);
 }
 
-static bool lacks(const MoveFeatures *features, const Likeness *likeness, int trait)
+static SharedTraits find_shared(const Symptom *const *symptoms, size_t count)
 {
-    const int wanted = likeness->traits[trait];
-    return wanted != NO_TRAIT && (is_counted(features, trait) ? features->traits[trait] < wanted
-                                                              : features->traits[trait] != wanted);
-}
-
-static void liken(Likeness *likeness, const MoveFeatures *features)
-{
-    for (int i = 0; i < MAX_TRAITS; i++) {
-        bool agrees = likeness->count == 0 || likeness->traits[i] == features->traits[i];
-        if (agrees || !is_counted(features, i))
-            likeness->traits[i] = (int16_t)(agrees ? features->traits[i] : NO_TRAIT);
-        else if (features->traits[i] < likeness->traits[i])
-            likeness->traits[i] = features->traits[i];
-    }
-    likeness->count++;
-}
-
-static bool is_like(const Likeness *likeness, const MoveFeatures *features)
-{
-    for (int i = 0; i < MAX_TRAITS; i++) {
-        if (lacks(features, likeness, i))
-            return false;
-    }
-    return true;
-}
-
-static bool is_unblamed(const Symptom *symptom)
-{
-    return symptom->kind == SYMPTOM_MISSING_MOVE && symptom->rule == NULL;
-}
-
-/* A good suspect is near to most of the moves that were refused, and to few that are like them but
- * were allowed. The first counts for far more, because most faults show in only some such moves. */
-static double score(Suspect suspect, const Symptoms *symptoms, const Evidence *evidence)
-{
-    Likeness refused = {0};
-    for (size_t i = 0; i < symptoms->count; i++) {
-        const Symptom *symptom = &symptoms->items[i];
-        if (is_unblamed(symptom) && move_features_have_suspect(&symptom->features, suspect))
-            liken(&refused, &symptom->features);
-    }
-    size_t allowed = 0;
-    for (size_t i = 0; i < evidence->count; i++) {
-        const MoveFeatures *features = &evidence->items[i].features;
-        allowed += move_features_have_suspect(features, suspect) && is_like(&refused, features);
-    }
-    double count = (double)refused.count;
-    double weight = count * count * count * count * count / (count + (double)allowed);
-    for (int i = 0; i < suspect.penalty; i++)
-        weight /= 1.5;
-    return weight;
-}
-
-static Suspect likeliest_suspect(const Symptoms *symptoms, const Evidence *evidence)
-{
-    Suspect *tried = NULL;
-    size_t count = 0;
-    Suspect best = {0};
-    double best_score = 0;
-    for (size_t i = 0; i < symptoms->count; i++) {
-        const MoveFeatures *features = &symptoms->items[i].features;
-        for (int s = 0; is_unblamed(&symptoms->items[i]) && s < features->suspect_count; s++) {
-            Suspect suspect = features->suspects[s];
-            size_t known = 0;
-            while (known < count && !(tried[known].detail == suspect.detail &&
-                                      is_same(tried[known].rule, suspect.rule)))
-                known++;
-            if (known < count)
-                continue;
-            tried = array_make_room(tried, count, sizeof *tried);
-            tried[count++] = suspect;
-            double found = score(suspect, symptoms, evidence);
-            if (found > best_score) {
-                best = suspect;
-                best_score = found;
-            }
+    SharedTraits shared = {.counted = symptoms[0]->features.counted};
+    memcpy(shared.traits, symptoms[0]->features.traits, sizeof shared.traits);
+    for (size_t i = 1; i < count; i++) {
+        const int16_t *traits = symptoms[i]->features.traits;
+        for (int trait = 0; trait < MAX_TRAITS; trait++) {
+            if (lacks(traits, &shared, trait))
+                shared.traits[trait] =
+                    (int16_t)(shared.counted >> trait & 1U ? traits[trait] : NO_TRAIT);
         }
     }
-    free(tried);
-    return best;
+    return shared;
 }
 
-void blame_missing_moves(Symptoms *symptoms, const Evidence *evidence)
-{
-    for (int round = 0; round <= MOST_ROUNDS; round++) {
-        Suspect best = likeliest_suspect(symptoms, evidence);
-        for (size_t i = 0; best.rule != NULL && i < symptoms->count; i++) {
-            Symptom *symptom = &symptoms->items[i];
-            const Game *game = symptom->failure->question.variant.game;
-            if (is_unblamed(symptom) && move_features_have_suspect(&symptom->features, best))
-                symptom->rule = rule_find(game, best.rule);
-            else if (is_unblamed(symptom) && round == MOST_ROUNDS &&
-                     symptom->features.suspect_count > 0)
-                symptom->rule = rule_find(game, symptom->features.suspects[0].rule);
-        }
-    }
-}
-
-/* Whether the observation shows the subject right where the symptom shows it wrong. */
-static bool is_peer(const Observation *observation, const Symptom *symptom)
-{
-    if (symptom->kind == SYMPTOM_MISSING_MOVE)
-        return move_features_have_suspect(&observation->features,
-                                          (Suspect){.rule = symptom->rule->id, .detail = -1});
-    if (symptom->kind == SYMPTOM_EXTRA_MOVE)
-        return observation->query == QUERY_LEGAL && observation->rule != NULL &&
-               is_same(observation->rule, symptom->rule->id);
-    return observation->query == symptom->failure->question.query &&
-           is_same(observation->rule != NULL ? observation->rule : "",
-                   symptom->failure->expected_rule);
-}
-
-/* The shared trait, not yet said, that the most peers lack which have those already said; or -1. */
-static int most_telling(const Likeness *shared, const Likeness *said, const Symptom *sample,
+/* The shared trait, not yet said, that the most like answers lack which have those already said; or
+ * -1. It must set a fifth of them apart. */
+static int most_telling(const SharedTraits *shared, const SharedTraits *said, const Failure *sample,
                         const Evidence *evidence)
 {
     size_t lacking[MAX_TRAITS] = {0};
     size_t peers = 0;
-    for (size_t i = 0; i < evidence->count; i++) {
-        const MoveFeatures *features = &evidence->items[i].features;
-        if (!is_like(said, features) || !is_peer(&evidence->items[i], sample))
-            continue;
-        peers++;
-        for (int trait = 0; trait < MAX_TRAITS; trait++)
-            lacking[trait] += lacks(features, shared, trait);
+    for (const RightAnswer *a = evidence->answers; a < evidence->answers + evidence->answer_count;
+         a++) {
+        bool is_peer = a->query == sample->question.query &&
+                       is_same(a->rule != NULL ? a->rule : "", sample->expected_rule);
+        for (int trait = 0; is_peer && trait < MAX_TRAITS; trait++)
+            is_peer = !lacks(a->traits, said, trait);
+        peers += is_peer;
+        for (int trait = 0; is_peer && trait < MAX_TRAITS; trait++)
+            lacking[trait] += lacks(a->traits, shared, trait);
     }
     /* The earlier traits say more, so a later one must set twice as many apart. */
     int best = -1;
@@ -183,30 +178,30 @@ static int most_telling(const Likeness *shared, const Likeness *said, const Symp
     return best;
 }
 
-void add_shared_traits(Text *text, const Symptoms *symptoms, const Rule *rule,
-                       const Evidence *evidence)
+void text_add_shared_traits(Text *text, const Symptom *const *symptoms, size_t count,
+                            const Evidence *evidence)
 {
-    Likeness shared = {0};
-    const Symptom *sample = NULL;
-    for (size_t i = 0; i < symptoms->count; i++) {
-        const Symptom *symptom = &symptoms->items[i];
-        if (symptom->rule == rule && !symptom->is_knock_on &&
-            symptom->kind <= SYMPTOM_WRONG_STATE) {
-            liken(&shared, &symptom->features);
-            sample = symptom;
-        }
-    }
-    if (rule == NULL || sample == NULL || shared.count < LEAST_SYMPTOMS)
+    if (count < LEAST_SYMPTOMS)
         return;
-
-    Likeness said = {0};
+    const Symptom *sample = symptoms[0];
+    const SharedTraits shared = find_shared(symptoms, count);
+    SharedTraits said = {.counted = shared.counted};
     for (int i = 0; i < MAX_TRAITS; i++)
         said.traits[i] = NO_TRAIT;
-    for (int trait, count = 0;
-         count < MOST_TRAITS_SAID && (trait = most_telling(&shared, &said, sample, evidence)) >= 0;
-         count++) {
+    /* The rule of a piece, or of a kind of move, has named that already. */
+    const size_t family = strcspn(sample->rule->id, ".") + 1;
+    for (int i = 0; i < sample->features.suspect_count; i++) {
+        const Suspect *suspect = &sample->features.suspects[i];
+        if ((i == 0 || suspect->role == SUSPECT_EXACT) &&
+            strncmp(suspect->rule, sample->rule->id, family) == 0)
+            said.traits[TRAIT_OF_PIECE] = shared.traits[TRAIT_OF_PIECE];
+    }
+
+    for (int trait, n = 0; n < MOST_TRAITS_SAID &&
+                           (trait = most_telling(&shared, &said, sample->failure, evidence)) >= 0;
+         n++) {
         said.traits[trait] = shared.traits[trait];
-        text_add(text, count > 0 ? _("; ") : "");
+        text_add(text, n > 0 ? _("; ") : "");
         sample->failure->question.variant.game->hooks->write_trait_phrase(
             trait, shared.traits[trait], text);
     }

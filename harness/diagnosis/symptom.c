@@ -1,267 +1,194 @@
 #include "diagnosis/symptom.h"
 
+#include "base/hash.h"
 #include "base/words.h"
-#include "diagnosis/disagreement.h"
-#include "game/notation.h"
-#include "subject/reference.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "diagnosis/shrink.h"
+#include "diagnosis/steps.h"
 
 enum {
-    MOST_MOVES_OF_A_LIST = 6 /* missing, and as many extra */
+    MOST_STEPS = 12,
+    MOST_KINDS_OF_A_LIST = 4 /* of missing moves, and as many of extra ones */
 };
 
-typedef struct {
-    Symptoms *symptoms;
-    Subject *subject;
-    const Case *c;
-    const Game *game;
-    Match *match;    /* where the failure shows */
-    Symptom symptom; /* what all of this failure's symptoms have in common */
-} Examination;
-
-static void add_symptom(Examination *exam, SymptomKind kind, const char *move, const char *rule)
+static int count_differences(const Failure *list)
 {
-    Symptoms *symptoms = exam->symptoms;
-    symptoms->items = array_make_room(symptoms->items, symptoms->count, sizeof *symptoms->items);
-    Symptom *symptom = &symptoms->items[symptoms->count++];
-    *symptom = exam->symptom;
-    symptom->kind = kind;
-    symptom->move = arena_copy(&symptoms->arena, move);
-    symptom->rule = rule_find(exam->game, rule);
-    exam->game->hooks->examine(exam->match, move, &symptom->features);
+    Text moves = {0};
+    text_add_words_not_in(&moves, list->expected, list->answer);
+    text_add_char(&moves, ' ');
+    text_add_words_not_in(&moves, list->answer, list->expected);
+    const int count = words_count(moves.chars);
+    text_free(&moves);
+    return count;
 }
 
-static const char *rule_of_query(const Examination *exam, Query query, const char *given)
+static const Failure *take_step(Experimenter *experimenter, Symptom *symptom)
 {
-    return exam->game->hooks->rule_of_query(exam->match, query, given);
+    const Failure *failure = symptom->failure;
+    const Query query = failure->question.query;
+    const bool is_refusal = query == QUERY_LEGAL && is_same(failure->answer, "no");
+    const Failure *next = NULL;
+    if (is_refusal)
+        next = experiment_on(experimenter, failure->question, QUERY_RESULT, NULL).wrong;
+    if (next != NULL && !is_same(next->answer, "ongoing")) {
+        symptom->follows_end = true;
+        return next;
+    }
+    next = symptom->features.is_last_resort
+               ? experiment_on(experimenter, failure->question, QUERY_MOVES, NULL).wrong
+               : NULL;
+    if (next != NULL && count_differences(next) > 1)
+        return next;
+    next = step_into_history(experimenter, symptom);
+    if (next != NULL || symptom->rule != NULL)
+        return next;
+
+    switch (query) {
+    case QUERY_LEGAL:
+        return (is_refusal ? step_from_refused_move : step_from_allowed_move)(experimenter,
+                                                                              symptom);
+    case QUERY_POSITION:
+        return step_from_position(experimenter, symptom);
+    case QUERY_RESULT:
+        return step_from_result(experimenter, symptom);
+    case QUERY_PERFT:
+        return step_from_perft(experimenter, symptom);
+    case QUERY_WRITE:
+    case QUERY_READ:
+        return step_from_text(experimenter, symptom);
+    case QUERY_VALID:
+        /* What is left of a position that it wrongly refuses shows which rule it applies. */
+        if (is_same(failure->answer, "no"))
+            symptom_adopt(symptom, shrink(experimenter, symptom->failure, SHRINK_ALL, 0));
+        symptom->is_unsettled = true;
+        next = step_to_attacker(experimenter, symptom);
+        break;
+    case QUERY_CHECK:
+        next = step_to_attacker(experimenter, symptom);
+        break;
+    case QUERY_MOVES:
+    case QUERY_UNDO:
+        break;
+    }
+    return next != NULL ? next : symptom_blame_answer(symptom);
 }
 
-static void add_allowed_move(Examination *exam, const char *move)
+static void append(Symptoms *symptoms, const Symptom *symptom)
 {
-    const char *refusal = exam->game->hooks->rule_of_move(exam->match, move);
-    if (refusal != NULL)
-        add_symptom(exam, SYMPTOM_EXTRA_MOVE, move, refusal);
-    else /* it is listed twice */
-        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_MOVES, ""));
+    symptoms->items = array_make_room(symptoms->items, symptoms->count, sizeof *symptom);
+    symptoms->items[symptoms->count] = *symptom;
+    symptoms->items[symptoms->count].order = (int)symptoms->count;
+    symptoms->count++;
 }
 
-/* Whether the subject allows the first of the moves that it left out of its list. */
-static bool allows_unlisted(const Examination *exam, const char *unlisted)
+static void append_list_fault(Symptoms *symptoms, Symptom list, const char *note)
 {
+    symptom_blame_answer(&list);
+    list.note = note;
+    list.variety = hash_string(HASH_START, note);
+    append(symptoms, &list);
+}
+
+/* Follows one move of each kind among those that the list has, or lacks, wrongly. */
+static void trace_moves(Symptoms *symptoms, Experimenter *experimenter, const Symptom *list,
+                        const char *moves, const char *verdict)
+{
+    uint64_t seen[MOST_KINDS_OF_A_LIST];
+    int kinds = 0;
     Text move = {0};
-    Answer given = {0};
-    bool allows = words_next(&unlisted, &move);
-    if (allows) {
-        Question question = exam->symptom.failure->question;
+    while (kinds < MOST_KINDS_OF_A_LIST && words_next(&moves, &move)) {
+        Symptom single = *list;
+        Question question = list->failure->question;
         question.query = QUERY_LEGAL;
         question.move = move.chars;
-        exam->subject->ask(exam->subject, &question, &given);
-        allows = given.kind == ANSWER_GIVEN && is_same(given.value.chars, "yes");
-    }
-    text_free(&move);
-    text_free(&given.value);
-    return allows;
-}
-
-static void add_list_symptoms(Examination *exam, const char *right, const char *given)
-{
-    Text lists[2] = {0};
-    Text move = {0};
-    text_add_words_not_in(&lists[0], given, right);
-    text_add_words_not_in(&lists[1], right, given);
-    if (allows_unlisted(exam, text_string(&lists[1]))) {
-        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_query(exam, QUERY_MOVES, given));
-        text_cut(&lists[1], 0);
-    }
-    for (int is_missing = 0; is_missing < 2; is_missing++) {
-        const char *rest = text_string(&lists[is_missing]);
-        int stride = words_count(rest) / MOST_MOVES_OF_A_LIST + 1;
-        for (int i = 0; words_next(&rest, &move); i++) {
-            if (i % stride == 0 && is_missing)
-                add_symptom(exam, SYMPTOM_MISSING_MOVE, move.chars, NULL);
-            else if (i % stride == 0)
-                add_allowed_move(exam, move.chars);
+        question.sample = 0;
+        question_examine(&question, &single.features);
+        const Suspect *first = &single.features.suspects[0];
+        seen[kinds] = hash_number(hash_string(HASH_START, first->rule), single.features.traits[1]);
+        int same = 0;
+        while (seen[same] != seen[kinds])
+            same++;
+        if (same < kinds ||
+            (single.features.is_last_resort && count_differences(list->failure) > 1))
+            continue;
+        kinds++;
+        if (is_same(verdict, "yes") && first->role != SUSPECT_IGNORED) {
+            append_list_fault(symptoms, *list, N_("It lists a legal move more than once."));
+        } else if (experiment_run(experimenter, &question).is_right) {
+            append_list_fault(
+                symptoms, *list,
+                N_("Asked about each move by itself, it is right. So the fault is in how it builds the list."));
+        } else {
+            single.failure = experiment_failure(experimenter, &question, verdict);
+            symptoms_trace(symptoms, experimenter, single);
         }
-        text_free(&lists[is_missing]);
     }
     text_free(&move);
 }
 
-/* The rule that the case is about, or NULL. */
-static const Rule *cited_rule(const Examination *exam)
+static void trace_list(Symptoms *symptoms, Experimenter *experimenter, const Symptom *list)
 {
-    return exam->c->rule_count > 0 ? exam->c->rules[0] : NULL;
+    const char *right = reference_answer(experimenter, list->failure->question, QUERY_MOVES);
+    Text moves = {0};
+    text_add_words_not_in(&moves, list->failure->answer, right);
+    trace_moves(symptoms, experimenter, list, text_string(&moves), "yes");
+    text_cut(&moves, 0);
+    text_add_words_not_in(&moves, right, list->failure->answer);
+    trace_moves(symptoms, experimenter, list, text_string(&moves), "no");
+    text_free(&moves);
 }
 
-/* The rule that the case names. It is all there is to go on without the reference, and for a text,
- * where the reference's own convention is only one of those allowed. */
-static const char *rule_of_case(const Examination *exam)
+/* A perft count is taken from the case, since the reference might take long to give it. */
+static bool is_of_case(Experimenter *experimenter, const Failure *failure)
 {
-    const Failure *failure = exam->symptom.failure;
-    if (*failure->expected_rule != '\0')
-        return failure->expected_rule;
-    const Rule *cited = cited_rule(exam);
-    return cited != NULL ? cited->id : failure->actual_rule;
-}
-
-static const char *rule_of_state(const Examination *exam, const Answer *right)
-{
-    const Failure *failure = exam->symptom.failure;
-    const char *usual = rule_of_query(exam, failure->question.query, failure->answer);
-    /* A repetition that is wrongly won shows a fault in the rule that its case is a near miss of.
-     */
-    const Rule *cited = cited_rule(exam);
-    if (cited != NULL && rule_is_in_family(cited, "repetition") &&
-        is_same(text_string(&right->value), "draw") && !is_same(failure->answer, "ongoing"))
-        return cited->id;
-    if (*right->rule != '\0')
-        return right->rule;
-    if (rule_find(exam->game, failure->actual_rule) != NULL)
-        return failure->actual_rule;
-    /* A game that the subject ends too soon is the near miss that the case was written for. */
-    if (failure->question.query == QUERY_RESULT && cited != NULL && rule_can_end_games(cited))
-        return cited->id;
-    bool is_valid = failure->question.query == QUERY_VALID;
-    return is_valid && strncmp(rule_of_case(exam), usual, strcspn(usual, ".")) == 0
-               ? rule_of_case(exam)
-               : usual;
-}
-
-static bool reaches_another_position(Subject *subject, Question question)
-{
-    question.query = QUERY_POSITION;
-    question.move = NULL;
-    Failure *failure = disagreement(subject, &question);
-    bool differs = failure != NULL && !failure->is_broken;
-    free(failure);
-    return differs;
-}
-
-/* Whether the subject is right once it is given the position in place of the moves to it. One that
- * takes no position can only be asked where the moves have led it. */
-static bool is_fault_of_playing(const Examination *exam)
-{
-    Question question = exam->symptom.failure->question;
-    if (*question.history == '\0' || question.query == QUERY_UNDO ||
-        question.query == QUERY_POSITION || question.query == QUERY_PERFT)
+    if (failure->question.query == QUERY_PERFT)
         return false;
-    if (exam->subject->is_start_only)
-        return reaches_another_position(exam->subject, question);
-    Answer right = {0};
-    Answer right_without = {0};
-    Answer given = {0};
-    ask_reference(&question, &right);
-    question.position = exam->symptom.position;
-    question.history = "";
-    ask_reference(&question, &right_without);
-    exam->subject->ask(exam->subject, &question, &given);
-    bool is_right = is_same_value(&right, &right_without) && is_same_value(&right, &given);
-    text_free(&right.value);
-    text_free(&right_without.value);
-    text_free(&given.value);
-    return is_right;
+    const char *right = reference_answer(experimenter, failure->question, failure->question.query);
+    return right == NULL || is_same(right, failure->answer);
 }
 
-/* The position that the subject has reached, where it can say, shows what it played wrongly. */
-static const char *rule_of_playing(const Examination *exam)
+void symptoms_trace(Symptoms *symptoms, Experimenter *experimenter, Symptom first)
 {
-    Question question = exam->symptom.failure->question;
-    question.query = QUERY_POSITION;
-    question.move = NULL;
-    Answer given = {0};
-    exam->subject->ask(exam->subject, &question, &given);
-    const char *rule = rule_of_query(exam, QUERY_POSITION,
-                                     given.kind == ANSWER_GIVEN ? text_string(&given.value) : "");
-    text_free(&given.value);
-    return rule;
-}
-
-/* Whether the subject fails to read what it would itself write, but for the script or the width. */
-static bool is_fault_of_script(const Examination *exam)
-{
-    Question question = exam->symptom.failure->question;
-    if (question.query != QUERY_READ)
-        return false;
-    Answer own = {0};
-    question.query = QUERY_WRITE;
-    exam->subject->ask(exam->subject, &question, &own);
-    const char *written = text_string(&own.value);
-    bool differs = !is_same(written, question.text) &&
-                   exam->game->notation->is_same_text(written, question.text);
-    text_free(&own.value);
-    return differs;
-}
-
-static void examine(Examination *exam)
-{
-    const Failure *failure = exam->symptom.failure;
-    const Question *question = &failure->question;
-    Answer right = {0};
-    if (question->query != QUERY_PERFT || exam->subject->command != NULL)
-        ask_reference(question, &right);
-
-    if (failure->is_broken)
-        add_symptom(exam, SYMPTOM_BROKEN, question->move, rule_of_case(exam));
-    else if (exam->subject->command != NULL && query_is_about_notation(question->query))
-        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL,
-                    is_fault_of_script(exam) ? rule_of_query(exam, QUERY_READ, "")
-                                             : rule_of_case(exam));
-    else if (exam->subject->command == NULL || right.kind != ANSWER_GIVEN ||
-             is_same(text_string(&right.value), failure->answer))
-        add_symptom(exam, SYMPTOM_OF_THE_CASE, question->move, rule_of_case(exam));
-    else if (is_fault_of_playing(exam))
-        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_playing(exam));
-    else if (question->query == QUERY_MOVES)
-        add_list_symptoms(exam, text_string(&right.value), failure->answer);
-    else if (question->query != QUERY_LEGAL)
-        add_symptom(exam, SYMPTOM_WRONG_STATE, NULL, rule_of_state(exam, &right));
-    else if (is_same(failure->answer, "yes"))
-        add_allowed_move(exam, question->move);
-    else
-        add_symptom(exam, SYMPTOM_MISSING_MOVE, question->move, NULL);
-    text_free(&right.value);
-}
-
-static void examine_case(Symptoms *symptoms, const Run *run, size_t index, Subject *subject)
-{
-    const Failure *failure = run->verdicts[index].failure;
-    if (failure->question.query == QUERY_PERFT && !failure->is_broken && subject->command != NULL) {
-        symptoms->failures =
-            array_make_room(symptoms->failures, symptoms->failure_count, sizeof(Failure *));
-        failure = symptoms->failures[symptoms->failure_count++] = descend(subject, failure);
+    Symptom symptom = first;
+    for (;;) {
+        const Failure *failure = symptom.failure;
+        question_examine(&failure->question, &symptom.features);
+        if (symptom.kind == CAUSE_UNSTABLE)
+            break;
+        if (failure->is_broken) {
+            symptom.kind = CAUSE_CRASH;
+            symptom.variety = breakdown_key(failure);
+            break;
+        }
+        if (symptom.steps == 0 && is_of_case(experimenter, failure)) {
+            symptom.is_of_case = true;
+            symptom_blame(&symptom,
+                          *failure->expected_rule != '\0' ? failure->expected_rule
+                          : symptom.cited != NULL         ? symptom.cited->id
+                                                          : failure->actual_rule,
+                          NULL);
+            break;
+        }
+        if (failure->question.query == QUERY_MOVES) {
+            trace_list(symptoms, experimenter, &symptom);
+            return;
+        }
+        const Failure *next = take_step(experimenter, &symptom);
+        if (next != NULL && symptom.steps < MOST_STEPS) {
+            if (symptom.is_provisional)
+                append(symptoms, &symptom);
+            symptom = (Symptom){first.case_index,
+                                first.cited,
+                                next,
+                                .steps = symptom.steps + 1,
+                                .follows_end = symptom.follows_end,
+                                .needs_check = symptom.needs_check};
+            continue;
+        }
+        if (next != NULL || experimenter_is_spent(experimenter)) {
+            symptom.kind = CAUSE_UNEXPLAINED;
+            symptom.is_unsettled = true;
+        }
+        break;
     }
-    const Game *game = failure->question.variant.game;
-    Examination exam = {symptoms,
-                        subject,
-                        &run->suite->cases[index],
-                        game,
-                        match_reached(&failure->question),
-                        {.case_index = index, .failure = failure}};
-    Text position = {0};
-    game->write_current_position(exam.match, &position);
-    exam.symptom.position = arena_copy(&symptoms->arena, position.chars);
-    text_free(&position);
-    examine(&exam);
-    game->match_free(exam.match);
-}
-
-Symptoms find_symptoms(const Run *run, Subject *subject)
-{
-    Symptoms symptoms = {0};
-    for (size_t i = 0; i < run->suite->count; i++) {
-        if (run->verdicts[i].status == STATUS_FAILED)
-            examine_case(&symptoms, run, i, subject);
-    }
-    return symptoms;
-}
-
-void symptoms_free(Symptoms *symptoms)
-{
-    for (size_t i = 0; i < symptoms->failure_count; i++)
-        free(symptoms->failures[i]);
-    free(symptoms->failures);
-    free(symptoms->items);
-    arena_free(&symptoms->arena);
+    append(symptoms, &symptom);
 }

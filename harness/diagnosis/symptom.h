@@ -1,40 +1,43 @@
-/* A failure narrowed to one move or one fact, and the rule that it points at. */
+/* A failure followed down, by experiments, to the simplest wrong answer that lies beneath it. */
 #ifndef QIREF_DIAGNOSIS_SYMPTOM_H
 #define QIREF_DIAGNOSIS_SYMPTOM_H
 
-#include "game/diagnosis_hooks.h"
-#include "judge/run.h"
+#include "diagnosis/diagnosis.h"
+#include "diagnosis/experiment.h"
 
-typedef enum {
-    SYMPTOM_EXTRA_MOVE,   /* the subject allows what the rule refuses */
-    SYMPTOM_MISSING_MOVE, /* it refuses a legal move; which rule it misapplies is not yet known */
-    SYMPTOM_WRONG_STATE,
-    SYMPTOM_BROKEN,
-    SYMPTOM_OF_THE_CASE /* the subject agrees with the reference, or differs only in its reason */
-} SymptomKind;
-
-typedef struct {
-    SymptomKind kind;
+typedef struct Symptom {
     size_t case_index;
+    const Rule *cited; /* the rule that the case is about, or NULL */
     const Failure *failure;
-    const char *position; /* after the history */
-    const char *move;     /* or NULL */
+    int order;             /* in which it was found */
+    int steps;             /* from the case's own failure to this one */
+    MoveFeatures features; /* of `failure`, less the suspects that experiments have cleared */
+
+    /* A refused move has no rule until blame_symptoms has chosen among its suspects. */
+    CauseKind kind;
     const Rule *rule;
-    bool is_knock_on; /* `rule` is that of another fault, which explains this symptom */
-    MoveFeatures features;
+    const char *note; /* for _: what the experiments showed; any %s is the suspect's piece */
+    uint64_t variety; /* tells apart causes of one kind and rule */
+    uint64_t key;     /* of the suspect that is blamed, or 0 */
+
+    bool is_narrowed;    /* the subject was right on a board that lacks only these suspects */
+    bool is_unsettled;   /* an experiment that could have led further could not be made */
+    bool has_piece;      /* its own board shows that the piece is not absent */
+    bool is_provisional; /* the next symptom explains it, if the subject applies its rule at all */
+    bool needs_check;    /* it shows only after a check earlier in the game */
+    bool has_untested_piece; /* no control was found for one of the suspects */
+    bool is_of_case;  /* the subject agrees with the reference, or differs only in its reason */
+    bool follows_end; /* it began as a move that was refused because the game seemed over */
+    const struct Symptom *explained_by; /* another, whose fault predicts this one */
 } Symptom;
 
-/* Owns what its symptoms point to, apart from the run's own failures. */
+/* Its owner frees `items`. */
 typedef struct {
     Symptom *items;
     size_t count;
-    Failure **failures;
-    size_t failure_count;
-    Arena arena;
 } Symptoms;
 
-/* May ask the subject more. The caller calls symptoms_free. */
-Symptoms find_symptoms(const Run *run, Subject *subject);
-void symptoms_free(Symptoms *symptoms);
+/* Appends one symptom, or for a move list one for each kind of move that is wrong. */
+void symptoms_trace(Symptoms *symptoms, Experimenter *experimenter, Symptom first);
 
 #endif

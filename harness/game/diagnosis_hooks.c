@@ -1,18 +1,39 @@
 #include "game/diagnosis_hooks.h"
 
+#include "base/hash.h"
 #include "base/words.h"
 
 #include <fnmatch.h>
 
-bool move_features_have_suspect(const MoveFeatures *features, Suspect suspect)
+void move_features_clear(MoveFeatures *features)
+{
+    for (int i = 0; i < MAX_TRAITS; i++)
+        features->traits[i] = NO_TRAIT;
+    features->counted = 0;
+    features->suspect_count = 0;
+    features->is_ambiguous = false;
+    features->is_last_resort = false;
+}
+
+void move_features_suspect(MoveFeatures *features, Suspect suspect)
+{
+    if (features->suspect_count < MAX_SUSPECTS)
+        features->suspects[features->suspect_count++] = suspect;
+}
+
+uint64_t suspect_key(const Suspect *suspect)
+{
+    return hash_number(hash_number(hash_string(HASH_START, suspect->rule), (int)suspect->role),
+                       suspect->detail);
+}
+
+const Suspect *move_features_find(const MoveFeatures *features, uint64_t key)
 {
     for (int i = 0; i < features->suspect_count; i++) {
-        const Suspect *other = &features->suspects[i];
-        if ((suspect.detail < 0 || other->detail == suspect.detail) &&
-            is_same(other->rule, suspect.rule))
-            return true;
+        if (suspect_key(&features->suspects[i]) == key)
+            return &features->suspects[i];
     }
-    return false;
+    return NULL;
 }
 
 bool rule_id_matches(const char *id, const char *globs)

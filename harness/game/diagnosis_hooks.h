@@ -8,50 +8,68 @@
 
 enum {
     MAX_TRAITS = 32, /* the bits of MoveFeatures.counted */
-    MAX_SUSPECTS = 20,
-    NO_TRAIT = -1
+    MAX_SUSPECTS = 32,
+    NO_TRAIT = -1,
+    NO_POINT = -1
 };
 
-/* A rule that a program may have applied too widely when it refuses a legal move. */
+typedef enum {
+    SUSPECT_IGNORED, /* the program does not apply the rule that refuses this */
+    SUSPECT_MOVE,    /* it lacks this kind of legal move on any board */
+    SUSPECT_LINK,    /* it lacks this kind of step or hop, alone or in a chain */
+    SUSPECT_EXACT,   /* it lacks just this move, between these points */
+    SUSPECT_ABSENT,  /* it lacks the moving piece, which has not left its opening point */
+    SUSPECT_PIECE,   /* it takes the piece on `point` for a reason to refuse */
+    SUSPECT_ATTACKER /* it is wrong about whether the piece on `point` attacks a general */
+} SuspectRole;
+
+/* A fault that would explain a wrong answer. Its rule, role and detail identify it on any board. */
 typedef struct {
     const char *rule;
-    int16_t detail;  /* distinguishes different faults in one rule, such as by direction */
-    int16_t penalty; /* from 0; each step needs 1.5 times the evidence before the rule is blamed */
+    SuspectRole role;
+    int detail; /* tells apart the faults under one rule, such as by side or direction */
+    int point;  /* as BoardView numbers them, or NO_POINT */
 } Suspect;
 
 typedef struct {
     /* Such as the side, the piece or the direction; the most informative come first. */
     int16_t traits[MAX_TRAITS];
+    uint32_t counted; /* a bit for each trait whose value n means "n or more" */
+    /* The likeliest first. An illegal move's first is the rule that a program which allows it
+     * breaks. A later one that is SUSPECT_IGNORED is a rule that programs often drop along with it.
+     */
     Suspect suspects[MAX_SUSPECTS];
     int suspect_count;
-    uint32_t counted; /* a bit for each trait whose value n means "n or more" */
+    bool is_ambiguous;   /* its ends do not show which way a program would go */
+    bool is_last_resort; /* it is legal only when no other move is, as a pass */
 } MoveFeatures;
 
-/* A detail below 0 stands for any. */
-bool move_features_have_suspect(const MoveFeatures *features, Suspect suspect);
+/* Starts with no trait and no suspect. */
+void move_features_clear(MoveFeatures *features);
+
+/* Past MAX_SUSPECTS, the suspect is dropped. */
+void move_features_suspect(MoveFeatures *features, Suspect suspect);
+
+/* Equal for the same fault on two boards. */
+uint64_t suspect_key(const Suspect *suspect);
+
+/* The first with that key, or NULL. */
+const Suspect *move_features_find(const MoveFeatures *features, uint64_t key);
 
 /* Whether a rule's id matches one of some globs, which are separated by spaces. */
 bool rule_id_matches(const char *id, const char *globs);
 
 struct DiagnosisHooks {
-    /* Describes a move, or with NULL the state. Only a legal move has suspects. */
-    void (*examine)(const Match *match, const char *move, MoveFeatures *features);
+    /* Describes a move, or with NULL the state, as far as the query's answer depends on it. */
+    void (*examine)(const Match *match, Query query, const char *move, MoveFeatures *features);
 
     /* Adds a phrase such as "Black only" in the user's language. */
     void (*write_trait_phrase)(int trait, int value, Text *phrase);
 
-    /* The rule to blame for a wrong answer to a query, when nothing names a better.
-     * `given` is that answer, or "" if it is not known. */
-    const char *(*rule_of_query)(const Match *match, Query query, const char *given);
-
-    /* The rule to blame when a program allows the move, which is mostly the one that refuses it;
-     * NULL if it is legal. */
-    const char *(*rule_of_move)(const Match *match, const char *move);
-
-    /* Whether a fault in one rule could look like a fault in another, in this position. Of two
-     * rules that can cause each other's symptoms, the one that is broken more consistently is
-     * blamed. */
-    bool (*can_cause)(const char *fault, const char *symptom, const char *position);
+    /* The rule that a wrong answer about the state breaks, when nothing deeper explains it. `cited`
+     * is the rule that the case is about, or "". */
+    const char *(*rule_of_answer)(const Match *match, Query query, const char *right,
+                                  const char *given, const char *cited);
 
     /* Adds one of the positions that are simpler, as by a piece fewer, valid or not; false past
      * the last. */
@@ -64,6 +82,24 @@ struct DiagnosisHooks {
 
     /* Adds a position that is valid more often than not. */
     void (*write_random_position)(Random *random, Text *position);
+
+    /* The rest are NULL in a game whose suspects have no points. */
+
+    int (*origin)(const char *move);
+
+    /* Adds a phrase such as "the cannon on f7" in the user's language. */
+    void (*write_piece)(const Match *match, int point, Text *phrase);
+
+    /* Restates an attack as a capture, which any program can be asked about. Adds the position
+     * after `move`, unless that is NULL, with an ordinary piece in place of the general that the
+     * piece on `point` may attack; and the move that takes it. False if no such position could
+     * occur. */
+    bool (*write_attack)(const Match *match, const char *move, int point, Text *position,
+                         Text *capture);
+
+    /* Adds the position after a move that is on the board, legal or not, with the turn unchanged.
+     */
+    void (*write_tried_position)(const Match *match, const char *move, Text *position);
 };
 
 #endif

@@ -81,7 +81,7 @@ static void observe_move(const CandidateMove *candidate, void *context)
     if (candidate->is_ill_shaped)
         return;
     Observation observation = {QUERY_LEGAL, .rule = call->game->move_refusal(call->match, move)};
-    call->game->hooks->examine(call->match, move, &observation.features);
+    call->game->hooks->examine(call->match, QUERY_LEGAL, move, &observation.features);
     call->observer(&observation, call->context);
 }
 
@@ -103,7 +103,7 @@ void observe(const Question *question, Observer *observer, void *context)
             observation.rule = game->outcome(match).reason;
         else if (question->query == QUERY_VALID)
             observation.rule = game->position_refusal(match);
-        game->hooks->examine(match, NULL, &observation.features);
+        game->hooks->examine(match, question->query, NULL, &observation.features);
         observer(&observation, context);
     }
     game->match_free(match);

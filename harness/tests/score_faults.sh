@@ -1,50 +1,85 @@
 #!/usr/bin/env bash
-# score_faults.sh BUILD GAME [MODE...]: switches on each fault of the faulty program in turn, and
-# holds the suite to the share that it must catch and name. Prints each fault that it misses.
+# score_faults.sh BUILD GAME [MODE...]: runs the faulty program with each fault alone, or with seeded
+# mixes of two to five, and holds the suite to the share that it must catch and name. Prints each fault
+# that it misses. SEED chooses other mixes.
 set -euo pipefail
 PATH=$(realpath "$1"):$PATH
-program=faulty-$2
+game=$2
+program=faulty-$game
 shift 2
 export QIREF_DB=:memory:
 
-# Mode: qiref's flags, the program's flags, and the least percentages caught and named first.
+# Mode: qiref's flags | the program's flags | mixes, or 0 for each fault alone | the least percentages
+# of faults caught and named | the most causes for each hundred faults named.
 declare -A modes=(
-    [full]="||100|95"
-    [quick]="--quick||90|0"
-    [opening]="|--start-only|90|0"
-    [moves]="|--queries moves --no-history|0|0"
-    [legal]="|--queries legal --no-history|0|0"
-    [legal-quick]="--quick|--queries legal --no-history|0|0"
-    [legal-opening]="|--queries legal --start-only|0|0"
+    [full]="||0|100|97|125"
+    [quick]="--quick||0|88|85|130"
+    [opening]="|--start-only|0|85|83|130"
+    [student]="--quick|--start-only --queries legal,check,result|0|0|0|150"
+    [mixes]="||16|100|95|125"
+    [opening-mixes]="|--start-only|16|100|95|130"
 )
 # The opening of checkers has two players, so the faults that need more cannot show from there.
-[ "$program" != faulty-checkers ] || modes[opening]="|--start-only|70|0"
+[ "$game" != checkers ] || modes[opening]="|--start-only|0|70|65|150"
 
-# Prints a fault's name, its rules, qiref's exit status and the rule that is named first.
-try_fault() {
-    local status=0 report
-    # shellcheck disable=SC2086 # the flags are meant to split
-    report=$(qiref run $1 --lang en --adapter "$2 --fault $3" 2>&1) || status=$?
-    echo "$3 $4 $status ${report%% *}"
+# Prints a line of names for each mix, by Park and Miller's generator. A mix has no two faults with a
+# rule in common, and only faults that can show together with others: none that needs a flag, none that
+# spoils every answer, and from the opening none that needs another position.
+mixes() {
+    $program --list | awk -F '\t' -v count="$1" -v opening="$2" -v seed="${SEED:-1}" '
+        BEGIN { hidden = "^(valid|invalid|red-always|first-seat|bounds-allow|turn-(always|between)|pass-[nok]|undo-(turns|skips))|-valid$|corner-2|armies" }
+        $4 == "" && $2 != "unstable" && $1 !~ /keeps-turn|always-starts/ && !(opening != "" && $1 ~ hidden) {
+            names[n] = $1; rules[n++] = $2
+        }
+        END {
+            for (mix = 0; mix < count; mix++) {
+                line = ""; split("", used)
+                for (size = 2 + mix % 4; size > 0; size -= is_free) {
+                    seed = seed * 16807 % 2147483647
+                    pick = int(seed / 127) % n; is_free = 1
+                    for (i = split(rules[pick], own, ","); i > 0; i--) if (own[i] in used) is_free = 0
+                    for (i = split(rules[pick], own, ","); is_free && i > 0; i--) used[own[i]]
+                    if (is_free) line = line " " names[pick]
+                }
+                print substr(line, 2)
+            }
+        }'
 }
-export -f try_fault
 
-[ $# != 0 ] || set -- full quick opening
+# Prints the faults, a bar, and for each cause its rule or, if it is of another kind, that.
+try_faults() {
+    local ours=$1 theirs=$2
+    shift 2
+    # shellcheck disable=SC2086 # the flags are meant to split
+    echo "$* |" "$(qiref run $ours --format json --adapter "$theirs$(printf ' --fault %s' "$@")" |
+        sed -n '/"example": /{s/.*"kind": "\(crash\|unstable\|unexplained\)".*/\1/p;t
+            s/.*"rule": "\([^"]*\)", "failed".*/\1/p}' | xargs)"
+}
+export -f try_faults
+
+[ $# != 0 ] || set -- full mixes opening-mixes
 for mode; do
-    IFS='|' read -r ours theirs least_caught least_named <<<"${modes[$mode]}"
+    IFS='|' read -r ours theirs count least_caught least_named most_causes <<<"${modes[$mode]}"
     # shellcheck disable=SC2086
     qiref run $ours --adapter "$program $theirs" | tail -n 1
-    $program --list | cut -f 1,2 |
-        xargs -P "$(nproc)" -L 1 bash -c 'try_fault "$@"' - "$ours" "$program $theirs" |
-        awk -v mode="$mode" -v least_caught="$least_caught" -v least_named="$least_named" '
-            { family = substr($4, 1, index($4, ".")); faults++ }
-            $3 != 1 { print "  not caught:", $1; next }
-            { caught++ }
-            index("," $2, "," family) { named++; next }
-            { print "  " $1 ": " $4 " is named for " $2 }
+    if [ "$count" = 0 ]; then $program --list | cut -f 1; else mixes "$count" "$theirs"; fi |
+        xargs -P "$(nproc)" -L 1 bash -c 'try_faults "$@"' - "$ours" "$program $theirs" |
+        awk -v mode="$mode" -v least_caught="$least_caught" -v least_named="$least_named" \
+            -v most_causes="$most_causes" '
+            NR == FNR { rules[$1] = "," $2 ","; next }
+            {
+                for (bar = 1; $bar != "|"; bar++) continue
+                causes += NF - bar
+                for (i = 1; i < bar; i++) {
+                    faults++; caught += NF > bar; found = 0
+                    for (j = bar + 1; j <= NF; j++) found += index(rules[$i], "," $j ",")
+                    named += found > 0
+                    if (!found) print "  " $i " is not named:", $0
+                }
+            }
             END {
-                print mode ": of " faults " faults, " caught + 0 " caught, " named + 0 " named first"
+                print mode ": of " faults " faults, " caught + 0 " caught, " named + 0 " named, in " causes + 0 " causes"
                 exit !(faults > 0 && 100 * caught >= least_caught * faults &&
-                       100 * named >= least_named * faults)
-            }'
+                       100 * named >= least_named * faults && 100 * causes <= most_causes * named)
+            }' <($program --list) -
 done

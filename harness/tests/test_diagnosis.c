@@ -48,7 +48,7 @@ TEST(a_perft_count_is_followed_down_to_the_move_and_shrunk)
         only_cause(diagnose_with("c.yaml", "--fault pawn-sideways-before-river"), "pawn.river");
     assert_int_equal(xiangqi_count_pieces(example(cause, "position")), 3);
     cause = only_cause(diagnose_with("c.yaml", "--fault cannon-jumps-two-screens"),
-                       "check.exposed"); /* all that shows within three plies is a false check */
+                       "cannon.screen"); /* all that shows within three plies is a false check */
     assert_string_equal(example(cause, "query"), "legal");
     assert_between(xiangqi_count_pieces(example(cause, "position")), 4, 6);
 }

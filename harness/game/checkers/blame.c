@@ -1,6 +1,6 @@
 #include "game/checkers/blame.h"
 
-#include "base/memory.h"
+#include "game/checkers/checkers.h"
 #include "game/checkers/move_features.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
@@ -32,35 +32,38 @@ static const char *rule_of_position(const CcGame *game, const char *given)
     const CcPosition *right = cc_game_position(game);
     const CcOutcome outcome = cc_position_outcome(cc_game_profile(game), right);
     const bool passes_over = cc_game_profile(game)->plays_on && outcome.ranks.count > 0;
-    if (*given == '\0')
-        return passes_over              ? "turn.finished"
-               : right->seats.count > 2 ? "turn.order"
-                                        : "history.play";
-
     const CcPosition reached = star_of(given);
     for (int i = 0; passes_over && i < outcome.ranks.count; i++) {
         const int player = outcome.ranks.corners[i];
         if (reached.turn == player || count_in_goal(&reached.board, player, player) == 0)
             return "turn.finished";
     }
-    if (memcmp(&reached.board, &right->board, sizeof reached.board) != 0)
-        return "history.play";
+    if (memcmp(&reached.board, &right->board, sizeof reached.board) != 0) {
+        const CcBoard opening = cc_opening(right->seats).board;
+        if (cc_game_plies(game) > 0)
+            return "history.play";
+        return memcmp(&opening, &right->board, sizeof opening) == 0 ? "position.opening" : NULL;
+    }
     if (reached.turn != right->turn)
         return "turn.order";
     return outcome.reason != CC_RULE_NONE ? cc_rule_id(outcome.reason) : "history.play";
 }
 
-const char *checkers_rule_of_query(const Match *match, Query query, const char *given)
+const char *checkers_rule_of_answer(const Match *match, Query query, const char *right,
+                                    const char *given, const char *cited)
 {
     switch (query) {
     case QUERY_RESULT:
-        return rule_of_result((const CcGame *)match, given);
+        return is_same(right, "ongoing") ? rule_of_result((const CcGame *)match, given)
+                                         : checkers.outcome(match).reason;
     case QUERY_POSITION:
         return rule_of_position((const CcGame *)match, given);
     case QUERY_UNDO:
         return "history.undo";
     case QUERY_VALID:
-        return "position.army";
+        return is_same(right, "no")              ? checkers.position_refusal(match)
+               : starts_with(cited, "position.") ? cited
+                                                 : NULL;
     case QUERY_MOVES:
     case QUERY_LEGAL:
     case QUERY_PERFT:
@@ -137,30 +140,4 @@ const char *checkers_rule_of_move(const Match *match, const char *move)
         (line_length(ends.from, ends.to) > 2 || has_neighbour(&position->board, ends.from)))
         return profile->long_jumps ? "hop.long" : "hop.chain";
     return cc_rule_id(refusal);
-}
-
-bool checkers_can_cause(const char *fault, const char *symptom, const char *position)
-{
-/* Rule ids are not translated. */
-#define LISTS "turn.pass move.list history.undo"
-    static const char *const spreads[][2] = {
-        {"hop.line", "hop.over hop.adjacent hop.long hop.chain step.* " LISTS},
-        {"hop.over", "hop.adjacent hop.long hop.chain " LISTS},
-        {"hop.adjacent hop.long move.occupied corner.* step.alone", "hop.chain " LISTS},
-        {"hop.adjacent hop.long", "hop.over"},
-        {"hop.* step.* move.occupied", "board.bounds"},
-        {"corner.land", "corner.rest"},
-        {"step.adjacent hop.chain goal.* board.* move.return", LISTS},
-        {"history.play", "turn.order turn.finished history.undo end.* move.list"},
-        {"turn.order", "turn.finished end.* " LISTS},
-        {"end.win", "end.filled"},
-        {"end.filled", "end.win"},
-        {"end.win end.filled", "end.ranks end.over turn.finished position.turn " LISTS},
-        {"end.ranks", "end.over turn.finished position.turn " LISTS}};
-    (void)position;
-    for (size_t i = 0; i < COUNT_OF(spreads); i++) {
-        if (rule_id_matches(fault, spreads[i][0]) && rule_id_matches(symptom, spreads[i][1]))
-            return true;
-    }
-    return false;
 }

@@ -5,9 +5,11 @@
 #include "game/game.h"
 #include "game/query.h"
 
-/* The members of DiagnosisHooks. */
-const char *checkers_rule_of_query(const Match *match, Query query, const char *given);
+/* As DiagnosisHooks.rule_of_answer. */
+const char *checkers_rule_of_answer(const Match *match, Query query, const char *right,
+                                    const char *given, const char *cited);
+
+/* The rule that a program breaks when it allows the illegal move. */
 const char *checkers_rule_of_move(const Match *match, const char *move);
-bool checkers_can_cause(const char *fault, const char *symptom, const char *position);
 
 #endif

@@ -8,11 +8,44 @@
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static void examine(const Match *match, const char *move, MoveFeatures *features)
+static void write_with_marble_moved(Text *text, CcPosition position, int from, int to)
 {
-    checkers_examine((const CcGame *)match, move, features);
+    const uint8_t marble = position.board.owners[from];
+    position.board.owners[from] = position.board.owners[to];
+    position.board.owners[to] = marble;
+    text_add_checkers_position(text, &position);
+}
+
+/* An illegal move's way is not known. Its first wrong link starts where the marble can rightly go,
+ * so its parts are the moves from such holes that look more like one link than it does. */
+static bool write_guessed_part(const CcGame *game, CcMove ends, int index, Text *text, Text *part)
+{
+    const CcPosition *position = cc_game_position(game);
+    CcBoard lifted = position->board;
+    CcMoveList list;
+    lifted.owners[ends.from] = CC_NOBODY;
+    cc_legal_moves(cc_game_profile(game), position, &list);
+    for (int grade = 0; grade < link_grade(&lifted, ends); grade++) {
+        for (int i = -1; i < list.count; i++) {
+            CcMove link = {i < 0 ? ends.from : list.moves[i].to, 0};
+            if (i >= 0 &&
+                (list.moves[i].from != ends.from || line_length(ends.from, link.from) == 1))
+                continue;
+            for (; link.to < CC_HOLES; link.to++) {
+                if (link.to == link.from || lifted.owners[link.to] != CC_NOBODY ||
+                    line_length(link.from, link.to) == 1 || link_grade(&lifted, link) != grade ||
+                    index-- > 0)
+                    continue;
+                write_with_marble_moved(text, *position, ends.from, link.from);
+                text_add_checkers_move(part, link);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* The runs of hops within a chain, the shortest first. A move that was written with its path keeps
@@ -21,16 +54,14 @@ static bool write_move_part(const Match *match, const char *move, int index, Tex
 {
     const CcGame *game = (const CcGame *)match;
     const CcPath way = way_of(game, move);
+    if (way.count == 2 && is_on_star(&way) && checkers.move_refusal(match, move) != NULL)
+        return write_guessed_part(game, cc_ends_of(&way), index, text, part);
     for (int holes = 2; holes < way.count && is_on_star(&way); holes++) {
         if (index > way.count - holes) {
             index -= way.count - holes + 1;
             continue;
         }
-        CcPosition position = *cc_game_position(game);
-        const uint8_t marble = position.board.owners[way.holes[0]];
-        position.board.owners[way.holes[0]] = position.board.owners[way.holes[index]];
-        position.board.owners[way.holes[index]] = marble;
-        text_add_checkers_position(text, &position);
+        write_with_marble_moved(text, *cc_game_position(game), way.holes[0], way.holes[index]);
 
         CcPath run = {.count = holes};
         memcpy(run.holes, &way.holes[index], (size_t)holes * sizeof *run.holes);
@@ -139,11 +170,9 @@ static void write_random_position(Random *random, Text *text)
 }
 
 const DiagnosisHooks checkers_hooks = {
-    .examine = examine,
+    .examine = checkers_examine,
     .write_trait_phrase = checkers_write_trait,
-    .rule_of_query = checkers_rule_of_query,
-    .rule_of_move = checkers_rule_of_move,
-    .can_cause = checkers_can_cause,
+    .rule_of_answer = checkers_rule_of_answer,
     .write_simpler_position = write_simpler_position,
     .write_move_part = write_move_part,
     .write_random_position = write_random_position,

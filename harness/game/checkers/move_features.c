@@ -1,5 +1,7 @@
 #include "game/checkers/move_features.h"
 
+#include "base/hash.h"
+#include "game/checkers/blame.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
@@ -182,8 +184,6 @@ static void describe_state(const CcProfile *profile, const CcPosition *position,
 
 static void describe_seats(const CcPosition *position, MoveFeatures *features)
 {
-    for (int i = 0; i < MAX_TRAITS; i++)
-        features->traits[i] = NO_TRAIT;
     features->counted =
         1U << TRAIT_HOPS | 1U << TRAIT_DISTANCE | 1U << TRAIT_PLAYERS | 1U << TRAIT_FINISHERS;
     features->traits[TRAIT_SIDE] = (int16_t)position->turn;
@@ -192,17 +192,17 @@ static void describe_seats(const CcPosition *position, MoveFeatures *features)
     note(features, TRAIT_ODD_SEATS, !sit_clockwise(&position->seats));
 }
 
-static void suspect(MoveFeatures *features, bool is_near, const char *rule, int detail, int penalty)
+static void suspect(MoveFeatures *features, bool is_near, const char *rule, int detail)
 {
-    if (is_near && features->suspect_count < MAX_SUSPECTS)
-        features->suspects[features->suspect_count++] =
-            (Suspect){rule, (int16_t)detail, (int16_t)penalty};
+    if (is_near)
+        move_features_suspect(features, (Suspect){rule, SUSPECT_MOVE, detail, NO_POINT});
 }
 
 /* Suspects the rule if the move has the trait. */
-static void suspect_for(MoveFeatures *features, int trait, const char *rule, int penalty)
+static void suspect_for(MoveFeatures *features, int trait, const char *rule)
 {
-    suspect(features, features->traits[trait] != NO_TRAIT, rule, trait, penalty);
+    suspect(features, features->traits[trait] != NO_TRAIT, rule,
+            trait << 8 | features->traits[trait]);
 }
 
 /* A program that takes the game for over refuses every move. */
@@ -220,12 +220,11 @@ static void suspect_the_end(const CcProfile *profile, const CcPosition *position
         is_nearly_won |= own == CC_MARBLES - 1 || (is_full && own > 0);
         is_blocked |= is_full && own == 0;
     }
-    suspect(features, has_finisher, "end.ranks", 0, 0);
-    suspect(features, is_nearly_won && !has_finisher, "end.win", 0, 0);
-    suspect(features, is_blocked && profile->filled_wins, "end.filled", 0, 0);
+    suspect(features, has_finisher, "end.ranks", 0);
+    suspect(features, is_nearly_won && !has_finisher, "end.win", 0);
+    suspect(features, is_blocked && profile->filled_wins, "end.filled", 0);
 }
 
-/* A rule that belongs to an option is more likely applied too widely when that option is on. */
 static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
 {
     const int from = features->traits[TRAIT_FROM_AREA];
@@ -233,42 +232,47 @@ static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
     const int end = features->traits[TRAIT_TO_HOLE];
     const bool is_open = profile->corners == CC_CORNERS_OPEN;
     const char *rule = profile->corners == CC_CORNERS_CLOSED ? "corner.land" : "corner.rest";
-    const bool enters = to == AREA_FOREIGN || (!is_open && to != AREA_CENTRE && to != from);
-    suspect(features, enters, rule, to, is_open ? 2 : 0);
-    suspect_for(features, TRAIT_THROUGH_FOREIGN, is_open ? "corner.land" : rule, is_open ? 2 : 0);
-    suspect(features, from == AREA_GOAL, "goal.leave", to == AREA_GOAL,
-            profile->stays_in_goal ? 0 : 2);
-    suspect(features, is_on_rim(end), "board.bounds", end, 1);
+    suspect(features, to == AREA_FOREIGN || (!is_open && to != AREA_CENTRE), rule,
+            2 * to + (to != from));
+    suspect_for(features, TRAIT_THROUGH_FOREIGN, is_open ? "corner.land" : rule);
+    suspect(features, from == AREA_GOAL, "goal.leave", to == AREA_GOAL);
+    suspect_for(features, TRAIT_OUT_AND_BACK, "goal.leave");
+    suspect(features, is_on_rim(end), "board.bounds", end);
 }
 
-static void suspect_the_hops(MoveFeatures *features)
-{
-    suspect_for(features, TRAIT_DISTANCE, "hop.long", 0);
-    suspect_for(features, TRAIT_HOPS, "hop.chain", 1);
-    suspect_for(features, TRAIT_STOPS_EARLY, "hop.chain", 2);
-    suspect_for(features, TRAIT_OVER_OWN, "hop.over", 2);
-    suspect_for(features, TRAIT_OVER_OTHER, "hop.over", 2);
-}
-
-/* The diagnosis compares a suspect only with moves that share the failing moves' traits. So its
- * `detail` need not repeat those traits, only separate different faults of one rule. */
-static void find_suspects(const CcGame *game, MoveFeatures *features)
+static void find_suspects(const CcGame *game, const char *move, MoveFeatures *features)
 {
     const CcProfile *profile = cc_game_profile(game);
     const CcPosition *position = cc_game_position(game);
     const int kind = features->traits[TRAIT_KIND];
     if (kind == KIND_PASS) {
-        suspect(features, true, "turn.pass", 0, 0);
+        suspect(features, true, "turn.pass", 0);
         return;
     }
     const char *shape = kind == KIND_STEP ? "step.adjacent" : "hop.line";
+    const bool is_long = features->traits[TRAIT_DISTANCE] != NO_TRAIT;
+    suspect(features, is_long, "hop.long", kind);
+    suspect_for(features, TRAIT_DISTANCE, "hop.long");
+    for (int trait = TRAIT_OVER_THIRD; trait <= TRAIT_ALONG_ROW; trait++) {
+        if (features->traits[trait] != NO_TRAIT)
+            move_features_suspect(features, (Suspect){trait < TRAIT_DIRECTION ? "hop.over" : shape,
+                                                      SUSPECT_LINK, trait, NO_POINT});
+    }
+    features->is_ambiguous = kind == KIND_CHAIN;
+    suspect_for(features, TRAIT_HOPS, "hop.chain");
+    suspect_for(features, TRAIT_STOPS_EARLY, "hop.chain");
     suspect_the_areas(profile, features);
-    for (int trait = TRAIT_DIRECTION; trait <= TRAIT_ALONG_ROW; trait++)
-        suspect_for(features, trait, shape, 2);
-    suspect_the_hops(features);
-    suspect(features, true, shape, 0, 3);
     suspect_the_end(profile, position, features);
-    suspect(features, position->turn != position->seats.corners[0], "turn.order", 0, 3);
+    suspect(features, position->turn != position->seats.corners[0], "turn.order", 0);
+
+    /* What is left to blame for a chain is how its hops are joined. */
+    uint64_t exact = hash_string(HASH_START, move);
+    for (int hole = 0; kind != KIND_STEP && hole < CC_HOLES; hole++)
+        exact = hash_number(exact, position->board.owners[hole]);
+    move_features_suspect(features, (Suspect){is_long              ? "hop.long"
+                                              : kind == KIND_CHAIN ? "hop.chain"
+                                                                   : shape,
+                                              SUSPECT_EXACT, (int)(exact >> 33), NO_POINT});
 }
 
 /* Most moves are a step, one short hop or no way at all, and a search costs more than all else. */
@@ -284,11 +288,13 @@ static bool needs_search(const CcBoard *board, const CcPath *written, CcRule ref
            (length != 2 || board->owners[hole_along(ends.from, ends.to, 1)] == CC_NOBODY);
 }
 
-void checkers_examine(const CcGame *game, const char *move, MoveFeatures *features)
+void checkers_examine(const Match *match, Query query, const char *move, MoveFeatures *features)
 {
+    (void)query;
+    const CcGame *game = (const CcGame *)match;
     const CcProfile *profile = cc_game_profile(game);
     const CcPosition *position = cc_game_position(game);
-    *features = (MoveFeatures){0};
+    move_features_clear(features);
     describe_seats(position, features);
     if (move == NULL) {
         describe_state(profile, position, features);
@@ -303,16 +309,24 @@ void checkers_examine(const CcGame *game, const char *move, MoveFeatures *featur
         features->traits[TRAIT_KIND] = KIND_PASS;
     else if (is_on_star(&way))
         describe_move(position, &way, features);
+    features->is_last_resort = way.count == 0;
     note(features, TRAIT_WHOLE_PATH, written.count > 2);
     note(features, TRAIT_NO_STEP, way.count == 0 && !can_step(position));
     if (refusal != CC_RULE_NONE && written.count > 2) {
         features->traits[TRAIT_KIND] = KIND_FALSE_PATH;
         features->traits[TRAIT_HOPS] = NO_TRAIT;
     }
-    if (refusal != CC_RULE_NONE)
+    if (refusal != CC_RULE_NONE) {
+        const char *rule = checkers_rule_of_move(match, move);
+        move_features_suspect(features, (Suspect){rule, SUSPECT_IGNORED, 0, NO_POINT});
+        features->is_ambiguous =
+            is_on_star(&written) && written.count > 1 &&
+            rule_id_matches(rule, "hop.* step.* board.*") &&
+            (written.count > 2 || link_grade(&position->board, cc_ends_of(&written)) > 0);
         return;
+    }
     const int kind = features->traits[TRAIT_KIND];
     note(features, TRAIT_STOPS_EARLY,
          (kind == KIND_HOP || kind == KIND_CHAIN) && could_hop_on(&position->board, &way));
-    find_suspects(game, features);
+    find_suspects(game, move, features);
 }

@@ -61,7 +61,7 @@ typedef enum {
 /* How many holes of the player's goal have that owner. */
 int count_in_goal(const CcBoard *board, int player, int owner);
 
-void checkers_examine(const CcGame *game, const char *move, MoveFeatures *features);
+void checkers_examine(const Match *match, Query query, const char *move, MoveFeatures *features);
 void checkers_write_trait(int trait, int value, Text *phrase);
 
 #endif

@@ -36,3 +36,15 @@ int hole_along(int from, int to, int steps)
     return cc_hole_at((CcPoint){start.q + steps * ((end.q > start.q) - (end.q < start.q)),
                                 start.r + steps * ((end.r > start.r) - (end.r < start.r))});
 }
+
+int link_grade(const CcBoard *board, CcMove move)
+{
+    const int length = line_length(move.from, move.to);
+    const int q = cc_point_of(move.to).q - cc_point_of(move.from).q;
+    const int r = cc_point_of(move.to).r - cc_point_of(move.from).r;
+    if (length == 1 || (length > 0 && length % 2 == 0 &&
+                        board->owners[hole_along(move.from, move.to, length / 2)] != CC_NOBODY))
+        return 0;
+    return length == 3 || abs(q) + abs(r) + abs(q + r) == 4 || abs(move.to - move.from) <= 2 ? 1
+                                                                                             : 2;
+}

@@ -25,11 +25,6 @@ static const Setup setups[] = {
     {N_("Black first"), "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR b - - 0 1"},
     {NULL, NULL}};
 
-static XqPoint point_of(int number)
-{
-    return (XqPoint){number % XQ_FILES, number / XQ_FILES};
-}
-
 static XqPiece piece_in(const char *position, XqPoint point)
 {
     const XqBoard board = position_of(position).board;

@@ -1,40 +1,107 @@
-/* How faults in Xiangqi's rules spread, and the boards on which to look for them. */
-#include "base/memory.h"
+/* The rules to blame in Xiangqi, and the boards on which to look for their faults. */
+#include "game/xiangqi/diagram.h"
 #include "game/xiangqi/move_features.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
-    POINTS = XQ_FILES * XQ_RANKS
+    PALACE_POINTS = 9
 };
 
-static void examine(const Match *match, const char *move, MoveFeatures *features)
+static const char *rule_of_result(const XqGame *game, const char *right, const char *given,
+                                  const char *cited)
 {
-    xiangqi_examine((const XqGame *)match, move, features);
+    const XqPosition *position = xq_game_position(game);
+    const bool is_tournament = xq_game_profile(game)->name == XQ_TOURNAMENT;
+    /* A ruling that is wrongly made shows a fault in the rule that its case is a near miss of. */
+    if (is_tournament && !is_same(given, "ongoing") &&
+        (starts_with(cited, "repetition.")
+             ? is_same(right, "draw") || is_same(right, "ongoing")
+             : starts_with(cited, "end.") && is_same(right, "ongoing")))
+        return cited;
+    if (xq_game_outcome(game).reason != XQ_RULE_NONE)
+        return xq_rule_id(xq_game_outcome(game).reason);
+    if (is_same(given, "draw") && is_tournament)
+        return position->quiet_plies > XQ_USUAL_MOVE_LIMIT / 4 ? "end.move-limit" : "end.material";
+    if (starts_with(cited, "repetition."))
+        return cited;
+    return xq_is_in_check(xq_game_profile(game), &position->board, position->turn)
+               ? "end.checkmate"
+               : "end.stalemate";
 }
 
-static const char *rule_of_query(const Match *match, Query query, const char *given)
+static const char *rule_of_position(const XqGame *game, const char *right, const char *given)
+{
+    if (strncmp(right, given, strcspn(right, " ") + 1) == 0)
+        return "turn.order";
+    if (xq_game_plies(game) == 0)
+        return starts_with(XQ_OPENING_FEN, right) ? "position.opening" : NULL;
+    return xq_game_position(game)->quiet_plies == 0 ? "move.capture" : "history.play";
+}
+
+/* The position is valid, and has no piece that its refusal does not need. */
+static const char *rule_of_refused_position(const XqGame *game)
+{
+    const XqPosition *position = xq_game_position(game);
+    XqMove generals;
+    if (xq_is_in_check(xq_game_profile(game), &position->board, position->turn))
+        return "position.check";
+    if (find_general(&position->board, XQ_RED, &generals.from) &&
+        find_general(&position->board, XQ_BLACK, &generals.to) &&
+        generals.from.file == generals.to.file)
+        return "position.facing";
+    return count_pieces(&position->board) <= 3 ? "position.points" : "position.army";
+}
+
+static size_t half_length(const char *text)
+{
+    size_t length = 0;
+    for (int characters = 0; characters < 2 && text[length] != '\0';)
+        characters += (text[++length] & 0xC0) != 0x80;
+    return length;
+}
+
+/* A text's first two characters name the piece, and its last two the way that it goes. */
+static const char *rule_of_text(const char *right, const char *given, const char *cited)
+{
+    char mended[2 * XQ_MOVE_SIZE];
+    char first[XQ_MOVE_SIZE];
+    snprintf(first, sizeof first, "%.*s", (int)strcspn(right, " "), right);
+    snprintf(mended, sizeof mended, "%.*s%s", (int)half_length(given), given,
+             first + half_length(first));
+    if (xq_notation_is_same(mended, first))
+        return "notation.direction";
+    /* Only a piece in tandem is named by its place from the front. */
+    first[half_length(first)] = '\0';
+    const bool is_tandem = strpbrk(first, "+-=.") != NULL || strstr(first, "前") != NULL ||
+                           strstr(first, "中") != NULL || strstr(first, "后") != NULL ||
+                           strstr(first, "後") != NULL || is_same(cited, "notation.tandem");
+    return is_tandem ? "notation.tandem" : "notation.file";
+}
+
+static const char *rule_of_answer(const Match *match, Query query, const char *right,
+                                  const char *given, const char *cited)
 {
     const XqGame *game = (const XqGame *)match;
-    const int quiet_plies = xq_game_position(game)->quiet_plies;
     switch (query) {
     case QUERY_CHECK:
         return "check.detect";
     case QUERY_UNDO:
         return "history.undo";
     case QUERY_VALID:
-        return "position.points";
+        return is_same(right, "no") ? xiangqi.position_refusal(match)
+                                    : rule_of_refused_position(game);
     case QUERY_WRITE:
+        return rule_of_text(right, given, cited);
     case QUERY_READ:
-        return "notation.script";
+        return starts_with(cited, "notation.") ? cited : NULL;
     case QUERY_POSITION:
-        return quiet_plies < xq_game_plies(game) ? "move.capture" : "history.play";
+        return rule_of_position(game, right, given);
     case QUERY_RESULT:
-        if (is_same(given, "draw") && xq_game_profile(game)->name == XQ_TOURNAMENT)
-            return quiet_plies > XQ_USUAL_MOVE_LIMIT / 4 ? "end.move-limit" : "end.material";
-        return xiangqi.is_in_check(match) ? "end.checkmate" : "end.stalemate";
+        return rule_of_result(game, right, given, cited);
     case QUERY_MOVES:
     case QUERY_LEGAL:
     case QUERY_PERFT:
@@ -43,58 +110,96 @@ static const char *rule_of_query(const Match *match, Query query, const char *gi
     return "move.list";
 }
 
-static const char *rule_of_move(const Match *match, const char *move)
+static int origin(const char *move)
 {
-    return xiangqi.move_refusal(match, move);
+    return point_number(move_of(move).from);
 }
 
-static bool has_tandem(const char *fen)
+static void write_piece(const Match *match, int point, Text *phrase)
 {
-    const XqPosition position = position_of(fen);
-    for (int file = 0; file < XQ_FILES; file++) {
-        int counts[XQ_PAWN + 1] = {0};
-        for (int rank = 0; rank < XQ_RANKS; rank++) {
-            const XqPiece piece = position.board.points[rank][file];
-            if (piece.kind != XQ_EMPTY && piece.side == position.turn && ++counts[piece.kind] > 1)
-                return true;
-        }
+    text_add(phrase,
+             name_piece_on(&xq_game_position((const XqGame *)match)->board, point_of(point)).text);
+}
+
+static XqPosition tried_position(const Match *match, const char *move)
+{
+    XqPosition position = *xq_game_position((const XqGame *)match);
+    const XqSide turn = position.turn;
+    if (move != NULL)
+        xq_position_play(&position, move_of(move));
+    position.turn = turn;
+    return position;
+}
+
+static void write_tried_position(const Match *match, const char *move, Text *fen)
+{
+    const XqPosition position = tried_position(match, move);
+    text_add_fen(fen, &position);
+}
+
+/* Keeps the attacker, and what stands next to either end or on the line between them. */
+static XqPosition attack_alone(const XqBoard *board, XqMove attack)
+{
+    XqPosition position = {.turn = (XqSide)piece_on(board, attack.from).side, .move_number = 1};
+    for (int point = 0; point < XIANGQI_POINTS; point++) {
+        const XqPoint at = point_of(point);
+        const bool is_on_line = (at.file == attack.from.file && at.file == attack.to.file) ||
+                                (at.rank == attack.from.rank && at.rank == attack.to.rank);
+        if (is_on_line || distance(at, attack.from) <= 1 || distance(at, attack.to) <= 1)
+            position.board.points[at.rank][at.file] = piece_on(board, at);
     }
-    return false;
+    return position;
 }
 
-static bool can_cause(const char *fault, const char *symptom, const char *position)
+static bool place_general(XqBoard *board, XqSide side, int place)
 {
-/* Rule ids are not translated. */
-#define SAFETY "check.* end.* repetition.* position.check move.list"
-    static const struct {
-        const char *fault;
-        const char *symptom;
-        const char *pieces; /* one of which must be on the board; "/" is on every board */
-    } spreads[] = {         /* not translated */
-                   {"horse.*", SAFETY, "Nn"},
-                   {"rook.*", SAFETY, "Rr"},
-                   {"cannon.*", SAFETY, "Cc"},
-                   {"pawn.*", SAFETY, "Pp"},
-                   {"elephant.*", SAFETY, "Bb"},
-                   {"advisor.*", SAFETY, "Aa"},
-                   {"general.step general.palace", "end.* move.list", "/"},
-                   {"general.facing", "end.* position.facing check.detect move.list", "/"},
-                   {"board.* turn.* move.own-piece move.capture", SAFETY, "/"},
-                   {"notation.file", "notation.*", "/"},
-                   {"notation.direction", "notation.script notation.tandem notation.plain", "/"},
-                   {"notation.tandem", "notation.script notation.plain", "/"},
-                   {"check.detect", "check.exposed check.unanswered", "/"},
-                   {"check.exposed", "check.unanswered", "/"},
-                   {"check.*", "end.* repetition.* position.check move.list", "/"},
-                   {"history.play", "move.capture history.undo end.* move.list", "/"},
-                   {"move.capture history.undo", "history.undo move.list", "/"}};
-    if (is_same(fault, "notation.tandem") && !has_tandem(position))
+    if (find_general(board, side, &(XqPoint){0}))
+        return place == 0;
+    XqPiece *point =
+        &board->points[side == XQ_RED ? place / 3 : XQ_RANKS - 1 - place / 3][3 + place % 3];
+    const bool is_free = point->kind == XQ_EMPTY;
+    *point = (XqPiece){XQ_GENERAL, (uint8_t)side};
+    return is_free;
+}
+
+/* Whether the position could occur, and only the piece's own rules could refuse the move. */
+static bool is_safe_to_try(const XqProfile *profile, XqPosition position, XqMove move)
+{
+    XqMove generals;
+    const XqSide mover = position.turn;
+    if (xq_position_refusal(profile, &position) != XQ_RULE_NONE)
         return false;
-    for (size_t i = 0; i < COUNT_OF(spreads) && !is_same(fault, symptom); i++) {
-        if (rule_id_matches(fault, spreads[i].fault) &&
-            rule_id_matches(symptom, spreads[i].symptom) &&
-            strcspn(position, spreads[i].pieces) < strcspn(position, " "))
-            return true;
+    xq_position_play(&position, move);
+    return find_general(&position.board, XQ_RED, &generals.from) &&
+           find_general(&position.board, XQ_BLACK, &generals.to) &&
+           generals.from.file != generals.to.file &&
+           !xq_is_in_check(profile, &position.board, mover);
+}
+
+static bool write_attack(const Match *match, const char *move, int point, Text *fen, Text *capture)
+{
+    const XqProfile *profile = xq_game_profile((const XqGame *)match);
+    const XqBoard board = tried_position(match, move).board;
+    const XqSide victim = piece_on(&board, point_of(point)).side == XQ_RED ? XQ_BLACK : XQ_RED;
+    XqMove attack = {.from = point_of(point)};
+    if (!find_general(&board, victim, &attack.to))
+        return false;
+    const bool attacks = is_attacking(&board, attack.from, attack.to);
+    XqPosition alone = attack_alone(&board, attack);
+    for (int kind = XQ_HORSE; kind <= XQ_CANNON; kind++) {
+        alone.board.points[attack.to.rank][attack.to.file] =
+            (XqPiece){(uint8_t)kind, (uint8_t)victim};
+        for (int places = 0; places < PALACE_POINTS * PALACE_POINTS; places++) {
+            XqPosition position = alone;
+            if (place_general(&position.board, victim, places % PALACE_POINTS) &&
+                place_general(&position.board, position.turn, places / PALACE_POINTS) &&
+                is_attacking(&position.board, attack.from, attack.to) == attacks &&
+                is_safe_to_try(profile, position, attack)) {
+                text_add_fen(fen, &position);
+                text_add_iccs(capture, attack);
+                return true;
+            }
+        }
     }
     return false;
 }
@@ -104,9 +209,9 @@ static bool can_cause(const char *fault, const char *symptom, const char *positi
 static bool write_simpler_position(const char *fen, int index, Text *simpler)
 {
     XqPosition position = position_of(fen);
-    XqPiece *removable[POINTS];
+    XqPiece *removable[XIANGQI_POINTS];
     int count = 0;
-    for (int point = 0; point < POINTS; point++) {
+    for (int point = 0; point < XIANGQI_POINTS; point++) {
         removable[count] = &position.board.points[point / XQ_FILES][point % XQ_FILES];
         count += removable[count]->kind > XQ_GENERAL;
     }
@@ -157,11 +262,13 @@ static void write_random_position(Random *random, Text *fen)
 }
 
 const DiagnosisHooks xiangqi_hooks = {
-    .examine = examine,
+    .examine = xiangqi_examine,
     .write_trait_phrase = xiangqi_write_trait,
-    .rule_of_query = rule_of_query,
-    .rule_of_move = rule_of_move,
-    .can_cause = can_cause,
+    .rule_of_answer = rule_of_answer,
+    .origin = origin,
+    .write_piece = write_piece,
+    .write_attack = write_attack,
+    .write_tried_position = write_tried_position,
     .write_simpler_position = write_simpler_position,
     .write_random_position = write_random_position,
 };

@@ -4,6 +4,8 @@
 #include "game/xiangqi/dialect.h"
 #include "game/xiangqi/spelling.h"
 
+#include <stdio.h>
+
 const char *piece_character(XqPiece piece)
 {
     static const char *const characters[][XQ_PAWN + 1] = {
@@ -62,4 +64,14 @@ void xiangqi_draw(const char *position, const char *move, Dialect dialect, Text 
     }
     text_add(picture,
              uses_characters() ? "      a  b  c  d  e  f  g  h  i\n" : "      a b c d e f g h i\n");
+}
+
+PieceName name_piece_on(const XqBoard *board, XqPoint point)
+{
+    const XqPiece piece = piece_on(board, point);
+    PieceName name;
+    snprintf(name.text, sizeof name.text, _("the %s on %c%d"),
+             language_current() == LANGUAGE_CHINESE ? piece_character(piece) : piece_name(piece),
+             'a' + point.file, point.rank);
+    return name;
 }

@@ -15,4 +15,11 @@ const char *piece_name(XqPiece piece);
 /* Game.draw. An empty destination is a star; with colour, both points of the move are reversed. */
 void xiangqi_draw(const char *position, const char *move, Dialect dialect, Text *picture);
 
+typedef struct {
+    char text[64];
+} PieceName;
+
+/* "the cannon on f7", in the user's language. */
+PieceName name_piece_on(const XqBoard *board, XqPoint point);
+
 #endif

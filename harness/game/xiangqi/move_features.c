@@ -1,6 +1,7 @@
 #include "game/xiangqi/move_features.h"
 
 #include "game/xiangqi/spelling.h"
+#include "game/xiangqi/suspects.h"
 
 #include <stdlib.h>
 
@@ -20,7 +21,7 @@ static int16_t direction_of(XqPoint from, XqPoint to)
     return (int16_t)(DIRECTION_WIDTH * (ranks + 2) + files + 2);
 }
 
-static int distance(XqPoint from, XqPoint to)
+int distance(XqPoint from, XqPoint to)
 {
     int files = abs(to.file - from.file);
     int ranks = abs(to.rank - from.rank);
@@ -60,37 +61,26 @@ bool is_attacking(const XqBoard *board, XqPoint from, XqPoint to)
 
 bool find_general(const XqBoard *board, XqSide side, XqPoint *general)
 {
-    for (int point = 0; point < XQ_FILES * XQ_RANKS; point++) {
-        *general = (XqPoint){point % XQ_FILES, point / XQ_FILES};
-        if (piece_on(board, *general).kind == XQ_GENERAL && piece_on(board, *general).side == side)
+    for (int point = 0; point < XIANGQI_POINTS; point++) {
+        *general = point_of(side == XQ_RED ? point : XIANGQI_POINTS - 1 - point);
+        const XqPiece piece = board->points[general->rank][general->file];
+        if (piece.kind == XQ_GENERAL && piece.side == side)
             return true;
     }
     return false;
 }
 
-/* A rule that fits only some of a piece's moves is blamed before its shape rule. An obstacle
- * rule, which fits nearly any move on a crowded board, is blamed after it. */
-typedef enum {
-    PENALTY_NARROW,
-    PENALTY_SHAPE,
-    PENALTY_OBSTACLE,
-    PENALTY_ALL_PIECES,
-    PENALTY_ALL_MOVES = 10
-} Penalty;
-
-static void suspect(MoveFeatures *features, const char *rule, int detail, Penalty penalty)
+int count_pieces(const XqBoard *board)
 {
-    for (int i = 0; i < features->suspect_count; i++) {
-        if (is_same(features->suspects[i].rule, rule) && features->suspects[i].detail == detail)
-            return;
+    int count = 0;
+    for (int rank = 0; rank < XQ_RANKS; rank++) {
+        for (int file = 0; file < XQ_FILES; file++)
+            count += board->points[rank][file].kind != XQ_EMPTY;
     }
-    if (features->suspect_count < MAX_SUSPECTS)
-        features->suspects[features->suspect_count++] =
-            (Suspect){rule, (int16_t)detail, (int16_t)penalty};
+    return count;
 }
 
-/* 2 if only an obstacle or the way it faces keeps the piece from attacking, 1 if it is close. */
-static int nearness(XqKind kind, XqPoint from, XqPoint general)
+int nearness(XqKind kind, XqPoint from, XqPoint general)
 {
     int files = abs(general.file - from.file);
     int ranks = abs(general.rank - from.rank);
@@ -101,8 +91,8 @@ static int nearness(XqKind kind, XqPoint from, XqPoint general)
     return distance(from, general) <= 2;
 }
 
-/* The traits and suspects that come from what attacks, or nearly attacks, the side's general. */
-static void examine_attacks(const XqBoard *board, XqSide side, MoveFeatures *features)
+/* The traits that come from what attacks, or nearly attacks, the side's general. */
+static void describe_attacks(const XqBoard *board, XqSide side, MoveFeatures *features)
 {
     XqPoint general;
     if (!find_general(board, side, &general))
@@ -118,13 +108,9 @@ static void examine_attacks(const XqBoard *board, XqSide side, MoveFeatures *fea
             traits[TRAIT_ATTACKERS]++;
             traits[TRAIT_ATTACKER] = piece.kind;
             traits[TRAIT_ATTACK_DIRECTION] = direction_of(general, from);
-        } else if (near > 0) {
-            suspect(features, "check.exposed", 2 * piece.kind, PENALTY_ALL_PIECES);
-            if (near == 2) {
-                suspect(features, "check.exposed", 2 * piece.kind + 1, PENALTY_ALL_PIECES);
-                traits[TRAIT_NEAR_ATTACKER] = piece.kind;
-                traits[TRAIT_NEAR_DIRECTION] = direction_of(general, from);
-            }
+        } else if (near == 2) {
+            traits[TRAIT_NEAR_ATTACKER] = piece.kind;
+            traits[TRAIT_NEAR_DIRECTION] = direction_of(general, from);
         }
     }
 }
@@ -160,90 +146,43 @@ static void describe_move(const XqPosition *position, XqMove move, int16_t *trai
     }
 }
 
-static bool has_neighbour(const XqBoard *board, XqPoint point)
-{
-    int pieces = 0;
-    for (int i = 0; i < 9; i++) {
-        XqPoint beside = {point.file + i % 3 - 1, point.rank + i / 3 - 1};
-        pieces += i != 4 && piece_on(board, beside).kind != XQ_EMPTY;
-    }
-    return pieces > 0;
-}
-
-static void suspect_the_piece(const XqPosition *position, XqMove move, MoveFeatures *features)
-{
-    static const char *const shapes[] = {
-        [XQ_GENERAL] = "general.step",   [XQ_ADVISOR] = "advisor.step",
-        [XQ_ELEPHANT] = "elephant.step", [XQ_HORSE] = "horse.step",
-        [XQ_ROOK] = "rook.line",         [XQ_CANNON] = "cannon.line",
-        [XQ_PAWN] = "pawn.step"};
-    const XqKind kind = (XqKind)features->traits[TRAIT_PIECE];
-    const int own_rank = features->traits[TRAIT_TO_OWN_RANK];
-    if (kind <= XQ_ADVISOR && (move.to.file != 4 || own_rank != 1))
-        suspect(features, kind == XQ_GENERAL ? "general.palace" : "advisor.palace", 0,
-                PENALTY_NARROW);
-    if (kind == XQ_ELEPHANT && own_rank == 4)
-        suspect(features, "elephant.river", 0, PENALTY_NARROW);
-    if (kind == XQ_PAWN && move.to.rank == move.from.rank)
-        suspect(features, "pawn.river", 0, PENALTY_NARROW);
-    if (kind == XQ_CANNON && features->traits[TRAIT_TARGET] == OCCUPANT_ENEMY)
-        suspect(features, "cannon.screen", 0, PENALTY_NARROW);
-    suspect(features, shapes[kind], 0, PENALTY_SHAPE);
-
-    if (kind == XQ_HORSE || kind == XQ_ELEPHANT) {
-        const char *obstacle = kind == XQ_HORSE ? "horse.leg" : "elephant.eye";
-        if (has_neighbour(&position->board, move.from))
-            suspect(features, obstacle, 0, PENALTY_OBSTACLE);
-        if (has_neighbour(&position->board, move.to))
-            suspect(features, obstacle, 1, PENALTY_OBSTACLE);
-    }
-}
-
-static void suspect_all_pieces(const XqBoard *after, MoveFeatures *features)
-{
-    if (features->traits[TRAIT_TARGET] == OCCUPANT_ENEMY)
-        suspect(features, "move.capture", 0, PENALTY_ALL_PIECES);
-    if (features->traits[TRAIT_TO_EDGE])
-        suspect(features, "board.bounds", 0, PENALTY_ALL_PIECES);
-    if (features->traits[TRAIT_WAS_IN_CHECK])
-        suspect(features, "check.unanswered", 0, PENALTY_ALL_PIECES);
-    XqPoint red;
-    XqPoint black;
-    if (find_general(after, XQ_RED, &red) && find_general(after, XQ_BLACK, &black) &&
-        red.file == black.file)
-        suspect(features, "general.facing", 0, PENALTY_ALL_PIECES);
-}
-
-void xiangqi_examine(const XqGame *game, const char *text, MoveFeatures *features)
+static void examine_state(const XqGame *game, Query query, MoveFeatures *features)
 {
     const XqPosition *position = xq_game_position(game);
     const XqProfile *profile = xq_game_profile(game);
-    features->suspect_count = 0;
-    features->counted = 0;
-    for (int i = 0; i < MAX_TRAITS; i++)
-        features->traits[i] = NO_TRAIT;
+    describe_attacks(&position->board, position->turn, features);
+    if (query == QUERY_CHECK || query == QUERY_VALID) {
+        const XqSide side =
+            (query == QUERY_CHECK) == (position->turn == XQ_RED) ? XQ_RED : XQ_BLACK;
+        xiangqi_suspect_attackers(&position->board, side,
+                                  !xq_is_in_check(profile, &position->board, side), features);
+    }
+    if (query == QUERY_VALID && xq_position_refusal(profile, position) == XQ_RULE_POSITION_FACING)
+        move_features_suspect(features, (Suspect){"general.facing", SUSPECT_IGNORED, 0, NO_POINT});
+}
+
+void xiangqi_examine(const Match *match, Query query, const char *text, MoveFeatures *features)
+{
+    const XqGame *game = (const XqGame *)match;
+    const XqPosition *position = xq_game_position(game);
+    const XqProfile *profile = xq_game_profile(game);
+    move_features_clear(features);
     features->traits[TRAIT_SIDE] = (int16_t)position->turn;
     if (text == NULL) {
-        examine_attacks(&position->board, position->turn, features);
-        features->suspect_count = 0;
+        examine_state(game, query, features);
         return;
     }
 
     XqMove move = move_of(text);
     describe_move(position, move, features->traits);
     XqRule refusal = xq_move_refusal(profile, position, move);
-    if (refusal != XQ_RULE_NONE && refusal != XQ_RULE_CHECK_EXPOSED &&
-        refusal != XQ_RULE_CHECK_UNANSWERED)
-        return;
-
-    XqPosition after = *position;
-    xq_position_play(&after, move);
-    features->traits[TRAIT_WAS_IN_CHECK] =
-        xq_is_in_check(profile, &position->board, position->turn);
-    suspect_the_piece(position, move, features);
-    suspect_all_pieces(&after.board, features);
-    examine_attacks(&after.board, position->turn, features);
-    suspect(features, "turn.order", 0, PENALTY_ALL_MOVES);
-    if (refusal != XQ_RULE_NONE)
-        features->suspect_count = 0;
+    if (refusal == XQ_RULE_NONE || refusal == XQ_RULE_CHECK_EXPOSED ||
+        refusal == XQ_RULE_CHECK_UNANSWERED) {
+        XqPosition after = *position;
+        xq_position_play(&after, move);
+        features->traits[TRAIT_WAS_IN_CHECK] =
+            xq_is_in_check(profile, &position->board, position->turn);
+        describe_attacks(&after.board, position->turn, features);
+    }
+    xiangqi_suspect_move(position, move, refusal, features);
 }

@@ -1,4 +1,4 @@
-/* The traits of Xiangqi moves, and the rules that come near to refusing them. */
+/* The traits of Xiangqi moves. */
 #ifndef QIREF_GAME_XIANGQI_MOVE_FEATURES_H
 #define QIREF_GAME_XIANGQI_MOVE_FEATURES_H
 
@@ -42,7 +42,7 @@ enum {
     DIRECTION_WIDTH = 5
 };
 
-void xiangqi_examine(const XqGame *game, const char *text, MoveFeatures *features);
+void xiangqi_examine(const Match *match, Query query, const char *text, MoveFeatures *features);
 void xiangqi_write_trait(int trait, int value, Text *phrase);
 
 /* The point that a horse or an elephant passes, or those between the ends of a line, if occupied.
@@ -52,6 +52,14 @@ int find_blockers(const XqBoard *board, XqMove move, XqPoint blockers[XQ_RANKS])
 /* Whether the piece on `from` could take the general on `to`, were it its turn. */
 bool is_attacking(const XqBoard *board, XqPoint from, XqPoint to);
 
+/* In files or in ranks, whichever is more. */
+int distance(XqPoint from, XqPoint to);
+
+/* 2 if only an obstacle or the way it faces could keep the piece from attacking, 1 if it is close.
+ */
+int nearness(XqKind kind, XqPoint from, XqPoint general);
+
+int count_pieces(const XqBoard *board);
 bool find_general(const XqBoard *board, XqSide side, XqPoint *general);
 
 #endif

@@ -57,20 +57,6 @@ static AttackRecord find_main_attack(const XqPosition *before, XqMove move, cons
     return best;
 }
 
-typedef struct {
-    char text[64];
-} PieceName;
-
-static PieceName name_piece_on(const XqBoard *board, XqPoint point)
-{
-    const XqPiece piece = piece_on(board, point);
-    PieceName name;
-    snprintf(name.text, sizeof name.text, _("the %s on %c%d"),
-             language_current() == LANGUAGE_CHINESE ? piece_character(piece) : piece_name(piece),
-             'a' + point.file, point.rank);
-    return name;
-}
-
 static void write_attack(Text *text, const XqBoard *board, const AttackRecord *record)
 {
     static const char *const reasons[] = {

@@ -23,10 +23,27 @@ const char *xiangqi_side_to_move(const char *position);
 int xiangqi_count_pieces(const char *position);
 const char *xiangqi_side_name(const char *side);
 
+/* Points are numbered along the ranks, from a0. */
+enum {
+    XIANGQI_POINTS = XQ_FILES * XQ_RANKS
+};
+
+static inline XqPoint point_of(int number)
+{
+    return (XqPoint){number % XQ_FILES, number / XQ_FILES};
+}
+
+static inline int point_number(XqPoint point)
+{
+    return point.rank * XQ_FILES + point.file;
+}
+
 /* A point off the board is empty. */
 static inline XqPiece piece_on(const XqBoard *board, XqPoint point)
 {
-    return xq_is_on_board(point) ? board->points[point.rank][point.file] : (XqPiece){0};
+    return (unsigned)point.file < XQ_FILES && (unsigned)point.rank < XQ_RANKS
+               ? board->points[point.rank][point.file]
+               : (XqPiece){0};
 }
 
 static inline bool is_same_point(XqPoint one, XqPoint other)
