@@ -22,4 +22,5 @@ static const char *rule_of_ending(const char *expected, const char *given)
     return *given != '\0' ? given : expected;
 }
 
+/* Rule ids are not translated. */
 const RuleLayers checkers_rule_layers = {layers, rule_of_ending};

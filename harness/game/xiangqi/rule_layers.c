@@ -41,4 +41,5 @@ static const char *rule_of_ending(const char *expected, const char *given)
     return starts_with(rule, "repetition.") ? "repetition.draw" : rule;
 }
 
+/* Rule ids are not translated. */
 const RuleLayers xiangqi_rule_layers = {layers, rule_of_ending};
