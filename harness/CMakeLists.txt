@@ -82,6 +82,9 @@ qiref_add_part(viewer USES base game cases subject judge store output records SO
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
 qiref_add_part(cli USES base game cases subject judge diagnosis store output records viewer
                SOURCES ${sources})
+file(RELATIVE_PATH installed_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/qiref)
+target_compile_definitions(qiref-part-cli PRIVATE
+  QIREF_SOURCE_ROOT="${PROJECT_SOURCE_DIR}" QIREF_INSTALLED_ROOT="${installed_data}")
 add_executable(qiref-cli cli/window/exec_viewer.c)
 target_link_libraries(qiref-cli PRIVATE qiref-part-cli)
 set_target_properties(qiref-cli PROPERTIES

@@ -136,9 +136,9 @@ class PieceCoverage:
     """The coverage of one piece, or of a topic such as `check` or `hop`."""
 
     game: str
-    piece: str  # the folder of its shipped graph
+    piece: str  # its id, such as "cannon"
     name: str  # in the user's language
-    table: Table  # the shipped one, by which coverage is counted; its graph is `table.graph`
+    table: Table | None  # the shipped one; None for a topic with no graph, such as `notation`
     own_table: Table | None  # that of the user's graph for the piece, if one lies beside the cases
     columns: tuple[ColumnCoverage, ...]
     boundaries: tuple[Boundary, ...]

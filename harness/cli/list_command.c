@@ -1,4 +1,5 @@
 #include "base/escape.h"
+#include "cases/column.h"
 #include "cli/command.h"
 #include "cli/selection.h"
 #include "output/json.h"
@@ -39,13 +40,42 @@ static void list_rules(RuleBook book, bool as_json)
     }
 }
 
-static void list_cases(const Suite *suite, bool as_json)
+/* The rows that a table's column gives a value in, without its effect, which comes last. */
+static json_t *json_causes(const Case *c)
+{
+    json_t *causes = json_array();
+    Text lines = {0};
+    text_add_column_causes(&lines, c);
+    ColumnRow row;
+    for (char *rest = lines.chars; column_next_row(&rest, &row);) {
+        json_t *cause = json_pack("{s:b}", "value", row.is_true);
+        json_put(cause, "name", row.name);
+        json_put(cause, "text", row.description);
+        json_array_append_new(causes, cause);
+    }
+    json_array_remove(causes, json_array_size(causes) - 1);
+    text_free(&lines);
+    return causes;
+}
+
+static json_t *json_case_with_source(const Case *c)
+{
+    json_t *object = json_case(c);
+    json_put(object, "file", c->file);
+    json_object_set_new(object, "line", json_integer(c->line));
+    if (c->column != NULL && is_same(c->column, c->id))
+        json_object_set_new(object, "causes", json_causes(c));
+    return object;
+}
+
+static void list_cases(const Suite *suite, bool as_json, bool with_source)
 {
     for (size_t i = 0; i < suite->count; i++) {
+        const Case *c = &suite->cases[i];
         if (as_json)
-            json_write_item(json_case(&suite->cases[i]), i, stdout);
+            json_write_item(with_source ? json_case_with_source(c) : json_case(c), i, stdout);
         else
-            print_case(&suite->cases[i]);
+            print_case(c);
     }
 }
 
@@ -76,7 +106,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
         if (of_rules)
             list_rules(rule_book(options->variant.game), as_json);
         else
-            list_cases(&suite, as_json);
+            list_cases(&suite, as_json, option(options, FLAG_WITH_SOURCE) != NULL);
         fputs(as_json ? "\n]\n" : "", stdout);
     }
     suite_free(&suite);
@@ -87,7 +117,8 @@ const Command list_command = {
     .name = "list",
     .operands = "[PATH...]",
     .most_operands = SIZE_MAX,
-    .flags = VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_RULES) | WITH(FLAG_FORMAT),
+    .flags = VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_RULES) | WITH(FLAG_WITH_SOURCE) |
+             WITH(FLAG_FORMAT),
     .summary = N_("List the cases, or the rules."),
     .details =
         N_("FORMAT is text, or json for an array of whole cases. With --profile or --set, it\n"
