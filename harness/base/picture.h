@@ -42,7 +42,8 @@ typedef struct {
     Shape *shapes;
     size_t count;
     Arena arena;
-    bool has_chinese; /* whether whatever shows it can write Chinese */
+    bool has_chinese;  /* whether whatever shows it can write Chinese */
+    bool is_for_print; /* a plain diagram, which can be read when small and in black and white */
 } Picture;
 
 /* Copies the shape's text. */

@@ -2,6 +2,7 @@
 #include "cases/column.h"
 #include "cli/command.h"
 #include "cli/selection.h"
+#include "output/case_boards.h"
 #include "output/json.h"
 #include "output/wording.h"
 
@@ -92,16 +93,20 @@ static bool is_of_variant(const Case *c, size_t index, const void *wanted)
 
 static ExitStatus perform(const Options *options, Problem *problem)
 {
-    bool as_json = false;
+    static const char *const formats[] = {"text", "json", "boards", NULL};
+    int format = 0;
     Suite suite = {0};
     bool of_rules = option(options, FLAG_RULES) != NULL;
-    bool ready = option_wants_json(options, &as_json, problem) &&
+    bool ready = option_format(options, formats, &format, problem) &&
                  (of_rules ? rule_books_load(problem)
                            : selection_load(&suite, options, problem) &&
                                  selection_filter(&suite, options, problem));
-    if (ready) {
-        if (options_choose_rules(options))
-            suite_keep(&suite, is_of_variant, &options->variant);
+    const bool as_json = format != 0;
+    if (ready && options_choose_rules(options))
+        suite_keep(&suite, is_of_variant, &options->variant);
+    if (ready && !of_rules && is_same(formats[format], "boards")) {
+        case_boards_write(&suite, stdout);
+    } else if (ready) {
         fputs(as_json ? "[" : "", stdout);
         if (of_rules)
             list_rules(rule_book(options->variant.game), as_json);
@@ -121,7 +126,7 @@ const Command list_command = {
              WITH(FLAG_FORMAT),
     .summary = N_("List the cases, or the rules."),
     .details =
-        N_("FORMAT is text, or json for an array of whole cases. With --profile or --set, it\n"
-           "lists the cases that are written for those rules."),
+        N_("FORMAT is text, json for an array of whole cases, or boards for their pictures.\n"
+           "With --profile or --set, it lists the cases that are written for those rules."),
     .perform = perform,
 };

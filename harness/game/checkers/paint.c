@@ -10,6 +10,7 @@ static const Colour FIELD = 0xF7E9C9FF;
 static const Colour GROOVE = 0x7A4F2666;
 static const Colour HOLLOW = 0xFFF9EAFF;
 static const Colour NUMBER = 0x6B5233FF;
+static const Colour PAPER = 0xFFFFFFFF;
 
 static const double HOLE_RADIUS = 0.29;
 static const double MARBLE_RADIUS = 0.41;
@@ -67,13 +68,14 @@ static void paint_field(Picture *picture, bool is_flipped)
     Spot tips[CC_CORNERS + 1];
     for (int corner = 1; corner <= CC_CORNERS; corner++)
         tips[corner] = spot_by_corner(corner, 4.5, -9, is_flipped);
-    paint_triangle(picture, tips[1], tips[3], tips[5], FIELD);
-    paint_triangle(picture, tips[2], tips[4], tips[6], FIELD);
+    const Colour field = picture->is_for_print ? PAPER : FIELD;
+    paint_triangle(picture, tips[1], tips[3], tips[5], field);
+    paint_triangle(picture, tips[2], tips[4], tips[6], field);
     for (int corner = 1; corner <= CC_CORNERS; corner++) {
         const Spot left = spot_by_corner(corner, 0, -4.5, is_flipped);
         const Spot right = spot_by_corner(corner, 4.5, -4.5, is_flipped);
         paint_triangle(picture, tips[corner], left, right,
-                       blend(FIELD, colour_of_player(corner), 0.45));
+                       blend(field, colour_of_player(corner), picture->is_for_print ? 0.15 : 0.45));
         picture_line(picture, left, tips[corner], 0.06, RIM);
         picture_line(picture, right, tips[corner], 0.06, RIM);
     }
@@ -103,6 +105,14 @@ static void paint_number(Picture *picture, int number, Spot spot, double size, C
 
 void checkers_paint_board(Picture *picture, bool is_flipped)
 {
+    if (picture->is_for_print) {
+        paint_field(picture, is_flipped);
+        for (int hole = 0; hole < CC_HOLES; hole++) {
+            const Spot spot = spot_at(cc_point_of(hole).q, cc_point_of(hole).r, is_flipped);
+            paint_number(picture, hole, spot, 0.42, NUMBER);
+        }
+        return;
+    }
     picture_box(picture, (Spot){0, 0}, (Spot){STAR_WIDTH, STAR_HEIGHT}, 0.4, RIM);
     picture_box(picture, (Spot){0.12, 0.12}, (Spot){STAR_WIDTH - 0.12, STAR_HEIGHT - 0.12}, 0.3,
                 WOOD);
@@ -120,6 +130,11 @@ void checkers_paint_board(Picture *picture, bool is_flipped)
 void paint_marble(Picture *picture, int player, Spot spot)
 {
     const Colour colour = colour_of_player(player);
+    if (picture->is_for_print) {
+        picture_disc(picture, spot, MARBLE_RADIUS + 0.04, blend(colour, 0x000000FF, 0.3));
+        paint_number(picture, player, spot, 0.56, PAPER);
+        return;
+    }
     const Spot shadow = {spot.x + 0.04, spot.y + 0.07};
     const Spot face = {spot.x - 0.025, spot.y - 0.035};
     const Spot highlight = {spot.x - 0.17, spot.y - 0.2};

@@ -10,6 +10,7 @@
 #define PIECE_RADIUS 0.45
 
 static const Colour line_ink = 0x5E3A1CFF;
+static const Colour paper = 0xFFFFFFFF;
 
 Spot spot_of(XqPoint point)
 {
@@ -189,8 +190,30 @@ static void paint_coordinates(Picture *picture, bool is_flipped)
     }
 }
 
+/* ICCS again, large, and clear of the pieces on the edge. */
+static void paint_print_coordinates(Picture *picture, bool is_flipped)
+{
+    const double inset = 0.42;
+    for (int file = 0; file < XQ_FILES; file++) {
+        const char letter[] = {(char)('a' + file), '\0'};
+        double x = turned(spot_of((XqPoint){file, 0}), is_flipped).x;
+        label(picture, (Spot){x, BOARD_HEIGHT - inset}, letter, 0.56, colour_of(XQ_BLACK));
+    }
+    for (int rank = 0; rank < XQ_RANKS; rank++) {
+        const char digit[] = {(char)('0' + rank), '\0'};
+        double y = turned(spot_of((XqPoint){0, rank}), is_flipped).y;
+        label(picture, (Spot){inset, y}, digit, 0.56, colour_of(XQ_BLACK));
+    }
+}
+
 void xiangqi_paint_board(Picture *picture, bool is_flipped)
 {
+    if (picture->is_for_print) {
+        paint_border(picture);
+        paint_grid(picture);
+        paint_print_coordinates(picture, is_flipped);
+        return;
+    }
     paint_wood(picture);
     paint_border(picture);
     paint_grid(picture);
@@ -202,22 +225,34 @@ void xiangqi_paint_board(Picture *picture, bool is_flipped)
 
 /* ---- The pieces ---- */
 
+/* As in printed books, Red's pieces are hollow and Black's are solid. */
+static void paint_print_piece(Picture *picture, XqPiece piece, Spot spot, const char *name)
+{
+    const bool is_red = piece.side == XQ_RED;
+    const Colour colour = colour_of((XqSide)piece.side);
+    picture_disc(picture, spot, PIECE_RADIUS + 0.03, colour);
+    if (is_red)
+        picture_disc(picture, spot, PIECE_RADIUS - 0.02, paper);
+    label(picture, spot, name, 0.64, is_red ? colour : paper);
+}
+
 void paint_piece_at(Picture *picture, XqPiece piece, Spot spot)
 {
     if (piece.kind == XQ_EMPTY)
         return;
     const Colour colour = colour_of((XqSide)piece.side);
     const char letter[] = {(char)toupper(xq_piece_letter(piece)), '\0'};
+    const char *name = picture->has_chinese ? piece_character(piece) : letter;
+    if (picture->is_for_print) {
+        paint_print_piece(picture, piece, spot, name);
+        return;
+    }
     picture_soft_disc(picture, shifted(spot, 0.015, 0.055), PIECE_RADIUS, 0.14, 0x3A200C80);
     picture_disc(picture, spot, PIECE_RADIUS, 0x9C6E3AFF);
     picture_disc(picture, shifted(spot, 0, -0.003), PIECE_RADIUS - 0.014, 0xDDB97FFF);
     picture_soft_disc(picture, shifted(spot, -0.003, -0.016), PIECE_RADIUS - 0.044, 0.04,
                       0xFCF0D4FF);
     picture_ring(picture, spot, 0.355, 0.02, colour);
-    picture_add(picture, (Shape){SHAPE_LABEL,
-                                 colour,
-                                 {spot},
-                                 .size = 0.49,
-                                 .text = picture->has_chinese ? piece_character(piece) : letter,
-                                 .is_bold = true});
+    picture_add(picture,
+                (Shape){SHAPE_LABEL, colour, {spot}, .size = 0.49, .text = name, .is_bold = true});
 }
