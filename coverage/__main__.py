@@ -38,13 +38,13 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def write_reports(measurement: Measurement, folder: Path) -> None:
+def write_reports(measurement: Measurement, qiref: Path, folder: Path) -> None:
     shutil.rmtree(folder / "lcov", ignore_errors=True)
     folder.mkdir(parents=True, exist_ok=True)
     summary = json.dumps(as_json(measurement), indent=1, ensure_ascii=False)
     (folder / "summary.json").write_text(summary + "\n", encoding="utf-8")
     write_lcov(measurement, folder)
-    write_page(measurement, folder)
+    write_page(measurement, qiref, folder)
 
 
 def main() -> int:
@@ -62,7 +62,7 @@ def main() -> int:
                 workspace = Workspace(qiref, Path(scratch), game, max(given.jobs, 1))
                 measurement = measure_game(workspace, patterns, given.require_mcdc)
             print(as_text(measurement), flush=True)
-            write_reports(measurement, given.out / game)
+            write_reports(measurement, qiref, given.out / game)
             print(_("Report: {path}").format(path=os.path.relpath(given.out / game / "index.html")))
             passes &= measurement.passes
     except (ToolError, OSError) as error:

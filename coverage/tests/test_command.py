@@ -54,7 +54,13 @@ class CommandTest(unittest.TestCase):
 
         report = self.folder / "xiangqi"
         links = re.findall(r'href="([^"#]+)', (report / "index.html").read_text())
-        self.assertIn("horse.svg", links)
+        for name in "horse-table.html", "horse.leg-cases.html":
+            self.assertIn(name, links)
+            page = (report / name).read_text()
+            self.assertIn('<nav><a href="index.html', page)
+            self.assertIn('<use href="#board-xiangqi"/>', page)
+            self.assertNotIn('{"id"', page)
+        self.assertIn("data:image/svg+xml", (report / "horse-table.html").read_text())
         self.assertIn("lcov/xiangqi/horse.c.gcov.html", links)
         self.assertEqual([link for link in links if not (report / unquote(link)).exists()], [])
 

@@ -1,0 +1,95 @@
+"""A cause-effect graph and its decision table, as parts of a page."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from generators.drawing import dot_source, render
+from generators.errors import GeneratorError
+from generators.expression import NEVER
+from generators.graph import EFFECT_TEXTS, EFFECTS, Graph
+from generators.language import N_, _, language
+from generators.sheet import cell
+from generators.table import Column, Table
+
+from .page_parts import Html, decision_table, element, graph_picture, grid, join, lead, paragraph
+
+_CONSTRAINT_MEANINGS = {
+    "E": N_("At most one is true"),
+    "I": N_("At least one is true"),
+    "O": N_("Exactly one is true"),
+    "R": N_("The first requires the others"),
+    "M": N_("The first masks the others"),
+}
+
+
+def in_one_language(text: str) -> str:
+    """The half that the user reads of a shipped text, which has Chinese and then English."""
+    halves = re.split(r"(?<=[^\x00-\x7f]) (?=[A-Z])", text, maxsplit=1)
+    return halves[0] if language() == "zh" else halves[-1]
+
+
+def _cause_texts(graph: Graph, is_shipped: bool) -> dict[str, str]:
+    return {c.name: in_one_language(c.text) if is_shipped else c.text for c in graph.causes}
+
+
+def graph_section(graph: Graph, heading: Html, introduction: str, is_shipped: bool) -> Html:
+    """The picture, on a page of its own, and the logic in words, which needs no Graphviz."""
+    start = [heading, lead(introduction)]
+    try:
+        picture = graph_picture(render(dot_source(graph)), graph.title)
+        top = element("section", *start, picture, style="graph")
+    except GeneratorError as error:
+        why = _("There is no picture ({cause}). The table below states the same graph.")
+        top = join([*start, paragraph(why.format(cause=error))])
+    return join([top, _logic(graph, is_shipped)], "\n")
+
+
+def _logic(graph: Graph, is_shipped: bool) -> Html:
+    texts = _cause_texts(graph, is_shipped)
+    undefined = _("{fact}; undefined when {condition}")
+    causes = [
+        [
+            cause.name,
+            texts[cause.name],
+            cause.fact
+            if cause.undefined_when == NEVER
+            else undefined.format(fact=cause.fact, condition=cause.undefined_when),
+        ]
+        for cause in graph.causes
+    ]
+    nodes = [[node.name, _("Intermediate node"), str(node.when)] for node in graph.nodes]
+    effects = [[e.name, in_one_language(EFFECT_TEXTS[e.name]), str(e.when)] for e in graph.effects]
+    constraints = [
+        [each.kind, _(_CONSTRAINT_MEANINGS[each.kind]), ", ".join(each.names)]
+        for each in graph.constraints
+    ]
+    header = [_("Node or constraint"), _("Meaning"), _("Definition")]
+    return grid(header, causes, nodes, effects, constraints, style="whole")
+
+
+def effect_rows(effects: Sequence[str]) -> list[list[str]]:
+    """The rows E1 to E4 of a table whose columns have these effects."""
+    return [
+        [name, in_one_language(EFFECT_TEXTS[name]), *("✓" if e == effect else "" for e in effects)]
+        for name, effect in EFFECTS.items()
+    ]
+
+
+def graph_table(
+    table: Table, columns: Sequence[Column], is_shipped: bool, last_rows: Sequence[list[str]] = ()
+) -> Html:
+    """Those columns of a graph's decision table."""
+
+    def rows(texts: Mapping[str, str]) -> list[list[str]]:
+        return [
+            [name, text, *(cell(column.values[name]) for column in columns)]
+            for name, text in texts.items()
+        ]
+
+    return decision_table(
+        ["", _("Column"), *(str(column.number) for column in columns)],
+        rows(_cause_texts(table.graph, is_shipped)),
+        rows({node.name: str(node.when) for node in table.graph.nodes}),
+        effect_rows([column.effect for column in columns]),
+        last_rows,
+    )
