@@ -140,12 +140,13 @@ class _Page:
 
     def _coverage(self, piece: PieceCoverage) -> Iterator[Html]:
         yield element("h2", _("Coverage: {piece}").format(piece=piece.name))
-        yield _measure_heading(piece, "columns")
-        yield lead(_("These are the columns of qiref's own table that a board can reach."))
-        counts = ["", _("Cases that cover it"), *(str(len(c.cases) or "✗") for c in piece.columns)]
-        yield graph_table(piece.table, [each.column for each in piece.columns], True, [counts])
-        yield cards(piece.game, self._column_cards(piece))
-
+        if piece.table and piece.columns:
+            yield _measure_heading(piece, "columns")
+            yield lead(_("These are the columns of qiref's own table that a board can reach."))
+            counts = (str(len(each.cases) or "✗") for each in piece.columns)
+            columns = [each.column for each in piece.columns]
+            yield graph_table(piece.table, columns, True, [["", _("Cases that cover it"), *counts]])
+            yield cards(piece.game, self._column_cards(piece))
         if piece.boundaries:
             yield _measure_heading(piece, "boundaries")
             yield grid(
@@ -194,7 +195,8 @@ def _graph_and_table(piece: PieceCoverage) -> Iterator[Html]:
     heading = element("h2", _("Cause-effect graph: {piece}").format(piece=piece.name))
     if piece.own_table is None:
         introduction = _("This is qiref's own graph. None came with the cases.")
-        yield graph_section(piece.table.graph, heading, introduction, True)
+        if piece.table:
+            yield graph_section(piece.table.graph, heading, introduction, True)
         return
     graph = piece.own_table.graph
     yield graph_section(graph, heading, _("From {file}.").format(file=graph.place.path.name), False)
