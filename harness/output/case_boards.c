@@ -55,8 +55,9 @@ static void write_board(Text *svg, const Scene *scene, const char *position, Arr
     scene_paint_pieces(&picture, scene, position, -1);
     if (scene->move != NULL)
         scene_paint_move(&picture, scene, scene->move, arrow);
-    text_format(svg, "<svg role=\"img\" viewBox=\"0 0 %.0f %.0f\" aria-label=\"%s\">",
-                board_view->width * SVG_SCALE, board_view->height * SVG_SCALE, position);
+    text_format(
+        svg, "<svg role=\"img\" overflow=\"visible\" viewBox=\"0 0 %.0f %.0f\" aria-label=\"%s\">",
+        board_view->width * SVG_SCALE, board_view->height * SVG_SCALE, position);
     text_format(svg, "<use href=\"#board-%s\"/>", scene->game->name);
     text_add_svg_shapes(svg, &picture);
     text_add(svg, "</svg>");

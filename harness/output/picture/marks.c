@@ -36,6 +36,9 @@ static void paint_ending(Picture *picture, Arrow arrow, Spot end, Colour colour)
 {
     if (arrow == ARROW_MISSING)
         picture_ring(picture, end, 0.24, 0.08, colour);
+    /* Without colour, a piece or a hole's number cannot be read through the cross. */
+    if (picture->is_for_print)
+        end = (Spot){end.x + 0.42, end.y - 0.42};
     for (int pass = 0; arrow == ARROW_ILLEGAL && pass < 4; pass++) {
         double slope = pass % 2 == 0 ? 0.16 : -0.16;
         picture_line(picture, (Spot){end.x - 0.16, end.y - slope},
