@@ -36,6 +36,7 @@ _FORMAT_ARGUMENTS = (
 )
 _KEYWORDS = ("_", "N_", "C_:1c,2", "FAIL_UNKNOWN:2", "problem_set_unknown:2", *_FORMAT_ARGUMENTS)
 _SKIPPED_FOLDERS = {"tests", "fuzz", "bench", "templates"}
+_FAULT_LISTS = "coverage/faulty/*/fault_list.h"
 _DEV = Path("dev")
 _CTEST_RUNNER = Path("harness/tests/ctest/run_file.c")
 _HEADER = r"""msgid ""
@@ -92,7 +93,7 @@ def main(argv: list[str], root: Path = ROOT) -> int:
 
 
 def _sources(root: Path) -> list[Path]:
-    patterns = "harness/**/*.[ch]", "generators/**/*.py", "coverage/**/*.py"
+    patterns = "harness/**/*.[ch]", "generators/**/*.py", "coverage/**/*.py", _FAULT_LISTS
     paths = (path.relative_to(root) for pattern in patterns for path in root.glob(pattern))
     product = [path for path in paths if _SKIPPED_FOLDERS.isdisjoint(path.parts)]
     return sorted([*product, *(path for path in (_DEV, _CTEST_RUNNER) if (root / path).exists())])
@@ -121,7 +122,7 @@ def _by_key(po: str) -> dict[Key, Entry]:
 
 def _extract(root: Path, sources: Sequence[Path]) -> dict[Key, Entry]:
     """The marked messages. Their comments give their places and the kind of format."""
-    keywords = ["--keyword", *(f"--keyword={keyword}" for keyword in _KEYWORDS)]
+    keywords = ["--keyword", *(f"--keyword={keyword}" for keyword in (*_KEYWORDS, "FAULT:4"))]
     flags = [f"--flag={argument}:c-format" for argument in _FORMAT_ARGUMENTS]
     command = ["xgettext", "--from-code=UTF-8", "--output=-"]
     messages: dict[Key, Entry] = {}

@@ -18,6 +18,7 @@ static const struct {
     [FLAG_ENGINE] = {"engine", "'CMD'", N_("test a UCI or UCCI engine, through go perft")},
     [FLAG_TIMEOUT] = {"timeout", "SECONDS", N_("the time for one answer; 10 by default")},
     [FLAG_QUICK] = {"quick", NULL, N_("ask at most 500 well-chosen questions")},
+    [FLAG_NO_DIAGNOSIS] = {"no-diagnosis", NULL, N_("say which cases fail, but do not seek why")},
     [FLAG_SHARD] = {"shard", "I/N", N_("only part I of N, counted from 1")},
     [FLAG_KNOWN_FAILURES] = {"known-failures", "FILE",
                              N_("cases that must fail, and do not fail the run")},

@@ -19,6 +19,10 @@ static ExitStatus perform(const Options *options, Problem *problem)
         !option_number(options, FLAG_JOBS, 1, MAX_WORKERS, &jobs, problem) ||
         (format != 0 && !style_set_colour("never", problem)))
         return EXIT_ERROR;
+    if (format == 0 && option(options, FLAG_NO_DIAGNOSIS) != NULL) {
+        problem_set(problem, "--no-diagnosis needs --format json, junit or tap");
+        return EXIT_ERROR;
+    }
     RunJob job = {
         .options = options, .jobs = (int)jobs, .report = print_report, .context = &format};
     ExitStatus status = run_job_load(&job, problem) ? run_job_perform(&job, problem) : EXIT_ERROR;
@@ -32,7 +36,7 @@ const Command run_command = {
     .most_operands = SIZE_MAX,
     .flags = PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_ONLY) | WITH(FLAG_QUICK) | WITH(FLAG_DEEP) |
              WITH(FLAG_SHARD) | WITH(FLAG_KNOWN_FAILURES) | WITH(FLAG_WRITE_KNOWN_FAILURES) |
-             WITH(FLAG_DB) | WITH(FLAG_JOBS) | WITH(FLAG_FORMAT),
+             WITH(FLAG_NO_DIAGNOSIS) | WITH(FLAG_DB) | WITH(FLAG_JOBS) | WITH(FLAG_FORMAT),
     .summary = N_("Run cases, and name the rules that are broken."),
     .details =
         N_("A PATH is a case file, a table, a folder of them, or - for standard input;\n"

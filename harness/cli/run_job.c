@@ -87,7 +87,8 @@ static ExitStatus run_and_report(RunJob *job, Problem *problem)
 
     Text command = {0};
     text_add_run_command(&command, options);
-    Diagnosis diagnosis = diagnose(&run, job->subject);
+    Diagnosis diagnosis =
+        option(options, FLAG_NO_DIAGNOSIS) != NULL ? (Diagnosis){0} : diagnose(&run, job->subject);
     run_note_stop(&run, job->subject);
     if (job->name != NULL)
         job->subject->name = job->name;

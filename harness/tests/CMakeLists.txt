@@ -4,7 +4,6 @@ target_compile_definitions(test-support PUBLIC
   QIREF_SOURCE="${PROJECT_SOURCE_DIR}" QIREF_BUILD="$<TARGET_FILE_DIR:qiref-cli>" QIREF_PYTHON="${QIREF_PYTHON}")
 
 add_subdirectory(ctest)
-add_subdirectory(faulty)
 add_subdirectory(viewer)
 
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)

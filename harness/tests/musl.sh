@@ -9,11 +9,11 @@ ln -s /usr/include/{cmocka.h,csv.h,fontconfig,jansson.h,jansson_config.h,sqlite3
 ln -s "/usr/include/$(gcc -print-multiarch)/SDL2" "$headers"
 
 # What CMake would define as a path or a version is empty here.
-git ls-files -z --cached --others --exclude-standard 'reference/*.c' 'harness/*.c' \
+git ls-files -z --cached --others --exclude-standard 'reference/*.c' 'harness/*.c' 'coverage/faulty/*.c' \
     ':!harness/tests/programs' |
     xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -n 20 musl-gcc -fsyntax-only -std=c11 \
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -D_XOPEN_SOURCE=700 \
         -DQIREF_{VERSION,SOURCE,BUILD,PYTHON,SOURCE_CASES,INSTALLED_CASES}='""' \
-        -I harness -I harness/tests/faulty -I reference -I reference/include \
+        -I harness -I coverage/faulty -I reference -I reference/include \
         -isystem "$headers" -isystem /usr/include/SDL2
 echo "The C compiles against musl's headers."

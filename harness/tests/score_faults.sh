@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # score_faults.sh BUILD GAME [MODE...]: runs the faulty program with each fault alone, or with seeded
 # mixes of two to five, and holds the suite to the share that it must catch and name. Prints each fault
-# that it misses. SEED chooses other mixes.
+# that it misses. SEED chooses other mixes. The tournament profile's faults are left out.
 set -euo pipefail
 PATH=$(realpath "$1"):$PATH
 game=$2
@@ -62,7 +62,7 @@ for mode; do
     IFS='|' read -r ours theirs count least_caught least_named most_causes <<<"${modes[$mode]}"
     # shellcheck disable=SC2086
     qiref run $ours --adapter "$program $theirs" | tail -n 1
-    if [ "$count" = 0 ]; then $program --list | cut -f 1; else mixes "$count" "$theirs"; fi |
+    if [ "$count" = 0 ]; then $program --list | grep -v 'profile tournament' | cut -f 1; else mixes "$count" "$theirs"; fi |
         xargs -P "$(nproc)" -L 1 bash -c 'try_faults "$@"' - "$ours" "$program $theirs" |
         awk -v mode="$mode" -v least_caught="$least_caught" -v least_named="$least_named" \
             -v most_causes="$most_causes" '

@@ -1,5 +1,5 @@
 /* Every fault: FAULT(constant, name, the rules that a person would blame, description, and the
- * option or flag that it needs or NULL). */
+ * option or flag that it needs or NULL). `qiref coverage` shows the descriptions to users. */
 
 FAULT(LAST_HOLE_MISSING, "last-hole-missing", "board.bounds",
       "No move may end in hole 120, the bottom tip", NULL)
@@ -30,11 +30,11 @@ FAULT(PASS_OVERLOOKS_HOPS, "pass-overlooks-hops", "turn.pass",
 FAULT(PASS_KEEPS_TURN, "pass-keeps-turn", "turn.pass,turn.order,history.play",
       "A player who passes is to move again", NULL)
 FAULT(FINISHED_PLAYER_MOVES, "finished-player-moves", "turn.finished",
-      "A player who has finished is not passed over", "finish=all")
+      "Under finish=all, a player who has finished is not passed over", "finish=all")
 FAULT(ONE_FINISHED_PLAYER_SKIPPED, "one-finished-player-skipped", "turn.finished",
-      "Of two finished players in a row, only one is passed over", "finish=all")
+      "Under finish=all, of two finished players in a row, only one is passed over", "finish=all")
 FAULT(FINISHED_MARBLES_REMOVED, "finished-marbles-removed", "turn.finished,history.play",
-      "A player's marbles leave the board when they finish", "finish=all")
+      "Under finish=all, a player's marbles leave the board when they finish", "finish=all")
 
 FAULT(RING_RETURNS, "ring-returns", "move.return",
       "A chain that runs in a ring may end where it began", NULL)
@@ -49,8 +49,7 @@ FAULT(MOVE_LISTED_PER_PATH, "move-listed-per-path", "move.list",
 FAULT(VISITED_HOLES_SHARED, "visited-holes-shared", "move.list,hop.chain",
       "In a list, no two marbles hop to the same hole", NULL)
 
-FAULT(NO_STEP_UP_LEFT, "no-step-up-left", "step.adjacent",
-      "The table of steps lacks up and to the left", NULL)
+FAULT(NO_STEP_UP_LEFT, "no-step-up-left", "step.adjacent", "No step goes up and to the left", NULL)
 FAULT(NO_SIDEWAYS_STEPS, "no-sideways-steps", "step.adjacent", "No step goes along a row", NULL)
 FAULT(NO_BACKWARD_STEPS, "no-backward-steps", "step.adjacent", "No step leads away from the goal",
       NULL)
@@ -59,8 +58,7 @@ FAULT(STEP_STRAIGHT_DOWN, "step-straight-down", "step.adjacent,hop.line",
 FAULT(STEP_THEN_HOP, "step-then-hop", "step.alone", "A chain may begin with a step", NULL)
 FAULT(HOP_THEN_STEP, "hop-then-step", "step.alone", "A chain may end with a step", NULL)
 
-FAULT(NO_HOP_DOWN_RIGHT, "no-hop-down-right", "hop.line",
-      "The table of hops lacks down and to the right", NULL)
+FAULT(NO_HOP_DOWN_RIGHT, "no-hop-down-right", "hop.line", "No hop goes down and to the right", NULL)
 FAULT(NO_BACKWARD_HOPS, "no-backward-hops", "hop.line", "No hop leads away from the goal", NULL)
 FAULT(HOP_BENDS, "hop-bends", "hop.line,step.alone", "A hop may turn by 60 degrees over the marble",
       NULL)
@@ -76,7 +74,7 @@ FAULT(HOP_OVER_TWO_ARMIES_ONLY, "hop-over-two-armies-only", "hop.over",
       "Only the mover's and the opposite player's marbles can be crossed", NULL)
 FAULT(HOP_OVER_EMPTY, "hop-over-empty", "hop.over", "A hop may cross an empty hole", NULL)
 FAULT(JUMPS_ALWAYS_LONG, "jumps-always-long", "hop.adjacent",
-      "Long jumps are allowed without the option", NULL)
+      "Long jumps are allowed without jumps=long", NULL)
 FAULT(NO_CHAINS, "no-chains", "hop.chain", "A move is one hop at the most", NULL)
 FAULT(CHAIN_CUT_AT_THREE, "chain-cut-at-three", "hop.chain", "A chain has three hops at the most",
       NULL)
@@ -91,46 +89,47 @@ FAULT(CHAIN_CANNOT_GO_BACK, "chain-cannot-go-back", "hop.chain",
 FAULT(PATH_JUDGED_BY_ENDS, "path-judged-by-ends", "hop.chain,step.alone,move.occupied",
       "The landings of a whole path are not looked at", NULL)
 
-FAULT(LONG_JUMPS_IGNORED, "long-jumps-ignored", "hop.long", "Only adjacent marbles can be crossed",
-      "jumps=long")
+FAULT(LONG_JUMPS_IGNORED, "long-jumps-ignored", "hop.long",
+      "Under jumps=long, only adjacent marbles can be crossed", "jumps=long")
 FAULT(LONG_JUMP_NOT_LIFTED, "long-jump-not-lifted", "hop.long",
-      "The moving marble stays in its hole during the search", "jumps=long")
+      "Under jumps=long, the moving marble stays in its hole during the search", "jumps=long")
 FAULT(LONG_JUMP_FIRST_HOP_ONLY, "long-jump-first-hop-only", "hop.long",
-      "Only the first hop of a chain may be long", "jumps=long")
+      "Under jumps=long, only the first hop of a chain may be long", "jumps=long")
 FAULT(LONG_JUMP_SHORT_REACH, "long-jump-short-reach", "hop.long",
-      "A marble more than three holes away cannot be crossed", "jumps=long")
+      "Under jumps=long, a marble more than three holes away cannot be crossed", "jumps=long")
 FAULT(LONG_JUMP_FAR_SIDE_UNCHECKED, "long-jump-far-side-unchecked", "hop.long",
-      "Marbles between the crossed one and the landing are overlooked", "jumps=long")
+      "Under jumps=long, marbles between the crossed one and the landing are overlooked",
+      "jumps=long")
 FAULT(LONG_JUMP_NEAR_SIDE_UNCHECKED, "long-jump-near-side-unchecked", "hop.long",
-      "Marbles before the crossed one are overlooked", "jumps=long")
+      "Under jumps=long, marbles before the crossed one are overlooked", "jumps=long")
 
 FAULT(CORNERS_NEVER_OPEN, "corners-never-open", "corner.rest",
-      "No marble may rest in a foreign corner, without the option", NULL)
+      "No marble may rest in a foreign corner even when corners are open", NULL)
 FAULT(CORNERS_PASS_IGNORED, "corners-pass-ignored", "corner.rest",
-      "A marble may rest in any corner", "corners=pass")
+      "Under corners=pass, a marble may rest in any corner", "corners=pass")
 FAULT(CORNERS_PASS_STEPS_UNCHECKED, "corners-pass-steps-unchecked", "corner.rest",
-      "A step may end in a foreign corner", "corners=pass")
+      "Under corners=pass, a step may end in a foreign corner", "corners=pass")
 FAULT(CORNERS_PASS_IS_CLOSED, "corners-pass-is-closed", "corner.rest",
-      "A chain may not pass through a foreign corner", "corners=pass")
+      "Under corners=pass, a chain may not pass through a foreign corner", "corners=pass")
 FAULT(CORNERS_PASS_BARS_HOME, "corners-pass-bars-home", "corner.rest",
-      "A marble may not come back to its own corner", "corners=pass")
+      "Under corners=pass, a marble may not come back to its own corner", "corners=pass")
 FAULT(CORNERS_CLOSED_IGNORED, "corners-closed-ignored", "corner.land",
-      "A marble may land in any corner", "corners=closed")
+      "Under corners=closed, a marble may land in any corner", "corners=closed")
 FAULT(CORNERS_CLOSED_IS_PASS, "corners-closed-is-pass", "corner.land",
-      "A chain may pass through a foreign corner", "corners=closed")
+      "Under corners=closed, a chain may pass through a foreign corner", "corners=closed")
 FAULT(CORNERS_CLOSED_IF_SEATED, "corners-closed-if-seated", "corner.land",
-      "A corner that is nobody's start stays open", "corners=closed")
+      "Under corners=closed, a corner that is nobody's start stays open", "corners=closed")
 
 FAULT(GOAL_NEVER_LEFT, "goal-never-left", "goal.leave",
-      "No marble may leave its goal, without the option", NULL)
-FAULT(LEAVE_GOAL_IGNORED, "leave-goal-ignored", "goal.leave", "A marble may leave its goal",
-      "leave-goal=no")
+      "No marble may leave its goal even without leave-goal=no", NULL)
+FAULT(LEAVE_GOAL_IGNORED, "leave-goal-ignored", "goal.leave",
+      "Under leave-goal=no, a marble may leave its goal", "leave-goal=no")
 FAULT(LEAVE_GOAL_HOPS_UNCHECKED, "leave-goal-hops-unchecked", "goal.leave",
-      "A marble may hop out of its goal", "leave-goal=no")
+      "Under leave-goal=no, a marble may hop out of its goal", "leave-goal=no")
 FAULT(GOAL_FREEZES_MARBLES, "goal-freezes-marbles", "goal.leave",
-      "A marble in its goal cannot move at all", "leave-goal=no")
+      "Under leave-goal=no, a marble in its goal cannot move at all", "leave-goal=no")
 FAULT(GOAL_BARS_HOPPING_THROUGH, "goal-bars-hopping-through", "goal.leave",
-      "A marble may not hop out of its goal and back in", "leave-goal=no")
+      "Under leave-goal=no, a marble may not hop out of its goal and back in", "leave-goal=no")
 
 FAULT(WIN_WITH_NINE, "win-with-nine", "end.win", "Nine marbles in the goal win", NULL)
 FAULT(GOAL_TIP_UNCHECKED, "goal-tip-unchecked", "end.win", "The tip of the goal need not be filled",
@@ -140,18 +139,19 @@ FAULT(WRONG_GOAL_FOR_CORNER_2, "wrong-goal-for-corner-2", "end.win", "Corner 2's
 FAULT(CORNER_4_NEVER_WINS, "corner-4-never-wins", "end.win",
       "Corner 4 is never found to have finished", NULL)
 FAULT(WIN_ALWAYS_FILLED, "win-always-filled", "end.win,end.filled",
-      "Others' marbles help to fill the goal, without the option", NULL)
-FAULT(FILLED_IGNORED, "filled-ignored", "end.filled", "Only ten own marbles win", "win=filled")
+      "Others' marbles help to fill the goal even without win=filled", NULL)
+FAULT(FILLED_IGNORED, "filled-ignored", "end.filled", "Under win=filled, only ten own marbles win",
+      "win=filled")
 FAULT(FILLED_WITHOUT_OWN_MARBLE, "filled-without-own-marble", "end.filled",
-      "A full goal wins with none of the player's marbles in it", "win=filled")
+      "Under win=filled, a full goal wins with none of the player's marbles in it", "win=filled")
 FAULT(FILLED_CHECKED_FOR_MOVER, "filled-checked-for-mover", "end.filled",
-      "A goal that another player's move fills is overlooked", "win=filled")
-FAULT(FINISH_ALL_IGNORED, "finish-all-ignored", "end.ranks", "The first to finish ends the game",
-      "finish=all")
+      "Under win=filled, a goal that another player's move fills is overlooked", "win=filled")
+FAULT(FINISH_ALL_IGNORED, "finish-all-ignored", "end.ranks",
+      "Under finish=all, the first to finish ends the game", "finish=all")
 FAULT(LAST_PLAYER_PLAYS_ON, "last-player-plays-on", "end.ranks",
-      "The game goes on until everyone has finished", "finish=all")
+      "Under finish=all, the game goes on until everyone has finished", "finish=all")
 FAULT(LAST_FINISHER_WINS, "last-finisher-wins", "end.ranks",
-      "The winner is the one whose finish ended the game", "finish=all")
+      "Under finish=all, the winner is the one whose finish ended the game", "finish=all")
 
 FAULT(FIVE_SEATS_VALID, "five-seats-valid", "position.seats", "Five players are taken for a game",
       NULL)
@@ -160,9 +160,9 @@ FAULT(SHORT_ARMY_VALID, "short-army-valid", "position.army",
 FAULT(UNSEATED_MARBLES_VALID, "unseated-marbles-valid", "position.army",
       "A corner without a player may have marbles", NULL)
 FAULT(FOREIGN_CORNER_VALID, "foreign-corner-valid", "position.corner",
-      "A marble may stand in a foreign corner", "corners=pass")
+      "Under corners=pass, a marble may stand in a foreign corner", "corners=pass")
 FAULT(FINISHED_TURN_VALID, "finished-turn-valid", "position.turn",
-      "It may be the turn of a player who has finished", "finish=all")
+      "Under finish=all, it may be the turn of a player who has finished", "finish=all")
 
 FAULT(HOP_CAPTURES, "hop-captures", "history.play",
       "A single hop takes another player's marble off the board", NULL)

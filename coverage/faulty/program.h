@@ -13,7 +13,7 @@ typedef struct {
      */
     const char *rules;
     const char *about;
-    const char *needs; /* the --FLAG or the option's NAME=VALUE that it switches on; or NULL */
+    const char *needs; /* the --FLAG, profile=NAME or OPTION=VALUE that it switches on; or NULL */
 } FaultInfo;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
     const char *game;
     const char *const *profiles; /* the default first */
-    const char *const *options;  /* every NAME=VALUE that may be chosen, as --NAME VALUE */
+    const char *const *options;  /* each NAME=VALUE, chosen as --NAME VALUE; NAME= takes a number */
     const char *const *dialects;
     bool has_paths; /* whether a move may be written with its whole path */
     const FaultInfo *faults;

@@ -2,6 +2,7 @@
 #include "flags.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char USAGE[] =
@@ -42,6 +43,14 @@ bool flags_list_query(const Flags *flags, const char *name)
     return false;
 }
 
+int flags_number(const Flags *flags, const char *prefix, int usual)
+{
+    for (size_t i = 0; i < flags->options.count; i++)
+        if (strncmp(flags->options.items[i], prefix, strlen(prefix)) == 0)
+            return (int)strtol(flags->options.items[i] + strlen(prefix), NULL, 10);
+    return usual;
+}
+
 static const char *find_choice(const char *const *choices, const char *word)
 {
     while (*choices && strcmp(*choices, word) != 0)
@@ -63,9 +72,15 @@ static bool add_option(Flags *flags, const Program *program, const char *flag, c
 {
     if (strncmp(flag, "--", 2) != 0)
         return false;
-    char word[64];
-    snprintf(word, sizeof word, "%s=%s", flag + 2, value);
-    return add_choice(&flags->options, program->options, word);
+    if (flags->options.count == MAX_WORDS || *value == '\0')
+        return false;
+    char *word = flags->option_texts[flags->options.count];
+    snprintf(word, MAX_OPTION, "%s=", flag + 2);
+    bool is_number = find_choice(program->options, word) && !value[strspn(value, "0123456789")];
+    snprintf(word, MAX_OPTION, "%s=%s", flag + 2, value);
+    if (is_number)
+        flags->options.items[flags->options.count++] = word;
+    return is_number || add_choice(&flags->options, program->options, word);
 }
 
 static bool read_switch(Flags *flags, const char *flag)
@@ -97,6 +112,10 @@ static bool switch_fault_on(Flags *flags, const Program *program, const char *na
         if (strcmp(program->faults[i].name, name) == 0) {
             program->fault_is_on[i] = true;
             const char *needs = program->faults[i].needs;
+            if (needs && strncmp(needs, "profile=", strlen("profile=")) == 0) {
+                flags->profile = needs + strlen("profile=");
+                return true;
+            }
             return !needs || read_switch(flags, needs) ||
                    add_choice(&flags->options, program->options, needs);
         }

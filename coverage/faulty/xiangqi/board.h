@@ -49,6 +49,7 @@ typedef struct {
     int turn;
     bool must_answer_check;
     Facing facing;
+    int quiet_plies; /* before the game began, from the fifth field of its position */
     /* What only faults read. */
     Move refused_step;  /* the general on its first point is thought to be on its second */
     Point flagged_pawn; /* is thought to have crossed the river */

@@ -4,6 +4,7 @@
 #include "game.h"
 #include "protocol.h"
 #include "text.h"
+#include "tournament.h"
 #include "validity.h"
 
 #include <stdio.h>
@@ -109,7 +110,7 @@ static const char *answer_check(char *const *arguments)
 static const char *answer_result(char *const *arguments)
 {
     (void)arguments;
-    Result result = game_result(&game);
+    Result result = game.tournament.repeats > 0 ? tournament_result(&game) : game_result(&game);
     return say(result.word, result.rule);
 }
 
@@ -147,8 +148,14 @@ static const Query QUERIES[] = {
     {"perft", true, 1, answer_perft},
 };
 
-static const char *const PROFILES[] = {"standard", "king-capture", NULL};
-static const char *const OPTIONS[] = {"facing=ignored", "facing=forbidden", "facing=capture", NULL};
+static const char *const PROFILES[] = {"standard", "king-capture", "tournament", NULL};
+static const char *const OPTIONS[] = {"facing=ignored",
+                                      "facing=forbidden",
+                                      "facing=capture",
+                                      "repeats=",
+                                      "move-limit=",
+                                      "checks-counted=",
+                                      NULL};
 static const char *const DIALECTS[] = {"ranks=1-10",  "red=r",        "letters=HE",
                                        "board=plain", "encoding=gbk", NULL};
 
@@ -181,7 +188,7 @@ static void choose_dialect(void)
 /* False if the options do not go with the profile. */
 static bool choose_rules(void)
 {
-    bool standard = strcmp(flags.profile, "standard") == 0;
+    bool standard = strcmp(flags.profile, "king-capture") != 0;
     loaded.must_answer_check = standard;
     if (standard || words_contain(&flags.options, "facing=forbidden"))
         loaded.facing = FACING_FORBIDDEN;
@@ -189,7 +196,12 @@ static bool choose_rules(void)
         loaded.facing = FACING_CAPTURE;
     else
         loaded.facing = FACING_IGNORED;
-    return flags.options.count <= (standard ? 0U : 1U);
+    if (strcmp(flags.profile, "tournament") != 0)
+        return flags.options.count <= (standard ? 0U : 1U);
+    game.tournament =
+        (Tournament){flags_number(&flags, "repeats=", 3), flags_number(&flags, "move-limit=", 100),
+                     flags_number(&flags, "checks-counted=", 10)};
+    return true;
 }
 
 int main(int argc, char **argv)

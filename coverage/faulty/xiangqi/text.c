@@ -68,6 +68,8 @@ bool read_position(const Dialect *dialect, const char *text, Board *board)
     if (text[0] != ' ' || (text[1] != dialect->red && text[1] != 'b'))
         return false;
     board->turn = text[1] == 'b' ? BLACK : RED;
+    const char *counters = strstr(text, " - - ");
+    board->quiet_plies = counters ? (int)strtol(counters + strlen(" - - "), NULL, 10) : 0;
     return text[2] == '\0' || (text[2] == ' ' && !dialect->plain);
 }
 

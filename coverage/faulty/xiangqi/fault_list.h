@@ -1,5 +1,5 @@
 /* Every fault: FAULT(constant, name, the rule or two that a person would blame, description, and
- * the flag that it needs, if any). */
+ * the flag or profile that it needs, if any). `qiref coverage` shows the descriptions to users. */
 
 FAULT(BOUNDS_ALLOW_TENTH_FILE, "bounds-allow-tenth-file", "board.bounds",
       "A move may end one file to the right of the board")
@@ -195,7 +195,7 @@ FAULT(CHECK_MISSES_RED_CANNON, "check-misses-red-cannon", "check.detect",
 FAULT(CHECK_IGNORED, "check-ignored", "check.exposed,check.unanswered",
       "No move is refused for leaving its own general in check")
 FAULT(CHECK_TESTED_BEFORE_MOVE, "check-tested-before-move", "check.exposed,check.unanswered",
-      "A move's own check is sought on the board as it was before the move")
+      "Whether a move leaves its general in check is judged on the board before the move")
 FAULT(PINNED_PIECE_MOVES, "pinned-piece-moves", "check.exposed",
       "Out of check, only the general's moves are tested")
 FAULT(CAPTURE_MAY_EXPOSE, "capture-may-expose", "check.exposed",
@@ -229,6 +229,65 @@ FAULT(MATE_SEARCH_LEAVES_MOVE, "mate-search-leaves-move", "end.checkmate,history
       "After a check, the answer that the search for mate found stays on the board")
 FAULT(MATE_SEARCH_ROOK_JUMPS, "mate-search-rook-jumps", "end.checkmate",
       "In the search for mate, a rook passes through enemies")
+
+FAULT(REPETITION_ENDS_EARLY, "repetition-ends-early", "repetition.draw",
+      "A repetition ends the game one occurrence too early", "profile=tournament")
+FAULT(REPETITION_ENDS_LATE, "repetition-ends-late", "repetition.draw",
+      "A repetition ends the game one occurrence too late", "profile=tournament")
+FAULT(PERPETUAL_CHECK_DRAWS, "perpetual-check-draws", "repetition.check",
+      "Perpetual check is a draw", "profile=tournament")
+FAULT(BLACK_MAY_CHECK_FOREVER, "black-may-check-forever", "repetition.check",
+      "Black's perpetual check is not punished", "profile=tournament")
+FAULT(MUTUAL_CHECK_LOSES, "mutual-check-loses", "repetition.check,repetition.draw",
+      "When both sides check perpetually, the last to move loses", "profile=tournament")
+FAULT(ONE_CHECK_IS_PERPETUAL, "one-check-is-perpetual", "repetition.check,repetition.draw",
+      "One check in a repetition counts as perpetual check", "profile=tournament")
+FAULT(PERPETUAL_CHASE_DRAWS, "perpetual-chase-draws", "repetition.chase",
+      "A perpetual chase is a draw", "profile=tournament")
+FAULT(MUTUAL_CHASE_LOSES, "mutual-chase-loses", "repetition.chase,repetition.draw",
+      "When both sides chase alike, the last to move loses", "profile=tournament")
+FAULT(INDIRECT_CHASE_PERMITTED, "indirect-chase-permitted", "repetition.chase",
+      "A chase by indirect threats is not punished", "profile=tournament")
+FAULT(MOVE_LIMIT_EARLY, "move-limit-early", "end.move-limit",
+      "The move limit draws one ply too early", "profile=tournament")
+FAULT(MOVE_LIMIT_LATE, "move-limit-late", "end.move-limit", "The move limit draws one ply too late",
+      "profile=tournament")
+FAULT(MOVE_LIMIT_IGNORES_CAPTURE, "move-limit-ignores-capture", "end.move-limit",
+      "A capture does not restart the count for the move limit", "profile=tournament")
+FAULT(MOVE_LIMIT_RESET_BY_PAWN, "move-limit-reset-by-pawn", "end.move-limit",
+      "A pawn's move restarts the count for the move limit", "profile=tournament")
+FAULT(MOVE_LIMIT_COUNTS_ALL_CHECKS, "move-limit-counts-all-checks", "end.move-limit",
+      "Every check counts toward the move limit", "profile=tournament")
+FAULT(MOVE_LIMIT_BEFORE_MATE, "move-limit-before-mate", "end.move-limit,end.checkmate",
+      "A mate on the last ply of the move limit is a draw", "profile=tournament")
+FAULT(MATERIAL_DRAW_UNNOTICED, "material-draw-unnoticed", "end.material",
+      "The game goes on when neither side has an attacking piece", "profile=tournament")
+FAULT(MATERIAL_DRAW_IGNORES_PAWNS, "material-draw-ignores-pawns", "end.material",
+      "The game is drawn although a pawn remains", "profile=tournament")
+FAULT(THREAT_BY_PAWN, "threat-by-pawn", "repetition.chase", "A pawn's attack counts as a chase",
+      "profile=tournament")
+FAULT(THREAT_BY_GENERAL, "threat-by-general", "repetition.chase",
+      "A general's attack counts as a chase", "profile=tournament")
+FAULT(THREAT_TO_HOME_PAWN, "threat-to-home-pawn", "repetition.chase",
+      "An attack on a pawn before the river counts as a chase", "profile=tournament")
+FAULT(THREAT_SPARES_PAWNS, "threat-spares-pawns", "repetition.chase",
+      "An attack on a pawn across the river is no chase", "profile=tournament")
+FAULT(THREAT_BY_PINNED_PIECE, "threat-by-pinned-piece", "repetition.chase",
+      "An attack counts as a chase although the capture is illegal", "profile=tournament")
+FAULT(THREAT_INCLUDES_EXCHANGE, "threat-includes-exchange", "repetition.chase",
+      "An offer to exchange counts as a chase", "profile=tournament")
+FAULT(THREAT_SPARES_SAME_KIND, "threat-spares-same-kind", "repetition.chase",
+      "An attack on the same kind of piece is no chase, even if it cannot take first",
+      "profile=tournament")
+FAULT(THREAT_IGNORES_PROTECTION, "threat-ignores-protection", "repetition.chase",
+      "An attack on a protected piece counts as a chase", "profile=tournament")
+FAULT(THREAT_TRUSTS_PINNED_PROTECTOR, "threat-trusts-pinned-protector", "repetition.chase",
+      "A piece that cannot legally take back counts as a protector", "profile=tournament")
+FAULT(THREAT_SPARES_PROTECTED_ROOK, "threat-spares-protected-rook", "repetition.chase",
+      "A horse's or cannon's attack on a protected rook is no chase", "profile=tournament")
+FAULT(THREAT_BY_DEFENDER_NEEDS_GAIN, "threat-by-defender-needs-gain", "repetition.chase",
+      "An advisor's or elephant's attack on a protected rook, horse or cannon is no chase",
+      "profile=tournament")
 
 FAULT(PAWN_PROMOTES, "pawn-promotes", "history.play",
       "A pawn that reaches the last rank becomes a rook")

@@ -13,8 +13,14 @@ typedef struct {
     int captured;
 } Ply;
 
+/* The options of the tournament profile; all zero under the others. */
+typedef struct {
+    int repeats, move_limit, checks_counted;
+} Tournament;
+
 typedef struct {
     Board board;
+    Tournament tournament;
     Ply plies[MAX_PLIES];
     int count;
     bool is_object; /* it refuses every move once its own result says that it is over */

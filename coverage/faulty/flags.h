@@ -5,7 +5,8 @@
 #include "program.h"
 
 enum {
-    MAX_WORDS = 16
+    MAX_WORDS = 16,
+    MAX_OPTION = 64
 };
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     const char *claim; /* said in hello in place of the profile and options, or NULL */
     const char *log;   /* a path, or NULL */
     Words options;
+    char option_texts[MAX_WORDS][MAX_OPTION]; /* of those options that take a number */
     Words dialect;
     bool list;
     bool no_history;
@@ -33,6 +35,9 @@ typedef struct {
 /* Reads the command line and switches on the faults that it names. On a mistake, says what it is
  * on standard error and returns false. */
 bool flags_read(Flags *flags, const Program *program, int argc, char **argv);
+
+/* The value of the option that begins with "NAME=", or `usual` if it was not given. */
+int flags_number(const Flags *flags, const char *prefix, int usual);
 
 bool flags_list_query(const Flags *flags, const char *name);
 bool words_contain(const Words *words, const char *word);
