@@ -4,6 +4,8 @@ find_package(Iconv REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(expat REQUIRED IMPORTED_TARGET expat)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
@@ -53,7 +55,7 @@ target_link_libraries(qiref-part-game INTERFACE
   $<IF:$<BOOL:$<TARGET_PROPERTY:QIREF_SHARED_RULES>>,qiref-rules,qiref>)
 target_include_directories(qiref-part-game PUBLIC ${PROJECT_SOURCE_DIR}/reference/include)
 
-qiref_add_part(cases USES base game LIBRARIES PkgConfig::yaml ${CSV_LIBRARY})
+qiref_add_part(cases USES base game LIBRARIES PkgConfig::yaml PkgConfig::zip PkgConfig::expat ${CSV_LIBRARY})
 target_include_directories(qiref-part-cases SYSTEM PUBLIC ${CSV_INCLUDE_DIR})
 file(RELATIVE_PATH installed_cases ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/qiref/cases)
 target_compile_definitions(qiref-part-cases PRIVATE

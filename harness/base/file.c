@@ -31,13 +31,12 @@ static bool read_bytes(FILE *file, Text *text, Problem *problem)
     return !ferror(file) || FAIL(problem, "%s", system_error(errno));
 }
 
-static bool is_workbook(const Text *bytes)
+bool file_is_zip(const Text *bytes)
 {
-    return starts_with(text_string(bytes), "PK\3\4") ||
-           starts_with(text_string(bytes), "\xD0\xCF\x11\xE0");
+    return starts_with(text_string(bytes), "PK\3\4");
 }
 
-bool file_read_text(const char *path, Text *text, Problem *problem)
+bool file_read_text_or_zip(const char *path, Text *text, Problem *problem)
 {
     FILE *file = is_same(path, "-") ? stdin : file_open(path, "r");
     if (file == NULL)
@@ -48,11 +47,22 @@ bool file_read_text(const char *path, Text *text, Problem *problem)
     if (!read)
         return FAIL_WITHIN(problem, "%s: ", path);
 
-    if (is_workbook(text))
-        return FAIL_AT(problem, path, 1, "this is a workbook or an archive; save it as CSV");
+    if (file_is_zip(text))
+        return true;
+    if (starts_with(text_string(text), "\xD0\xCF\x11\xE0"))
+        return FAIL_AT(
+            problem, path, 1,
+            "this is an old .xls or .et workbook, or one with a password; save it as .xlsx with no password, or as CSV");
     int line = 0;
     return encoding_decode_text(text, &line) ||
            FAIL_AT(problem, path, line, "this is not text in UTF-8, UTF-16, GBK or Big5");
+}
+
+bool file_read_text(const char *path, Text *text, Problem *problem)
+{
+    return file_read_text_or_zip(path, text, problem) &&
+           (!file_is_zip(text) ||
+            FAIL_AT(problem, path, 1, "this is a workbook or an archive, not text"));
 }
 
 bool file_write_text(const char *path, const Text *text, bool may_replace, Problem *problem)

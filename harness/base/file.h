@@ -17,6 +17,10 @@ FILE *file_open(const char *path, const char *mode);
  * it. The caller frees the text whether or not this succeeds. */
 bool file_read_text(const char *path, Text *text, Problem *problem);
 
+/* The same, but a zip archive, which an .xlsx workbook is, is left as its bytes. */
+bool file_read_text_or_zip(const char *path, Text *text, Problem *problem);
+bool file_is_zip(const Text *bytes);
+
 /* Writes a whole file. One that exists is an error unless `may_replace`. */
 bool file_write_text(const char *path, const Text *text, bool may_replace, Problem *problem);
 

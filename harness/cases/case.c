@@ -6,6 +6,25 @@ const char *const effect_names[] = {
     [EFFECT_UNSTATED] = "",       [EFFECT_STAY] = "stay", [EFFECT_MOVE] = "move",
     [EFFECT_CAPTURE] = "capture", [EFFECT_WIN] = "win",   NULL};
 
+Effect effect_read(const char *text)
+{
+    static const char *const words[][24] = {
+        [EFFECT_STAY] = {"stay", "E1", "不动", "不動", "不移动", "不移動", "不移动棋子",
+                         "不移動棋子", "棋子不动", "不能走", "不可走", "不能移动", "不可移动",
+                         "非法", "不合法", "拒绝"},
+        [EFFECT_MOVE] = {"move", "E2", "移动", "移動", "移动棋子", "移動棋子", "走子", "走动",
+                         "走動"},
+        [EFFECT_CAPTURE] = {"capture", "E3", "吃子", "吃", "移动并吃子", "移動並吃子",
+                            "吃掉对方棋子", "移动棋子,并除去对方棋子", "移动棋子并除去对方棋子"},
+        [EFFECT_WIN] = {"win", "E4", "胜", "勝", "获胜", "獲勝", "胜利", "勝利", "赢", "贏", "取胜",
+                        "移动棋子,并提示战胜对方,游戏结束"}};
+    for (Effect effect = EFFECT_STAY; effect <= EFFECT_WIN; effect++) {
+        if (find_name(words[effect], text) >= 0)
+            return effect;
+    }
+    return EFFECT_UNSTATED;
+}
+
 const Game *case_game(const Case *c)
 {
     return c->variants.base.game;

@@ -16,6 +16,9 @@ typedef enum {
 /* Indexed by Effect; ends with NULL. */
 extern const char *const effect_names[];
 
+/* From its name, its row such as E1, or Chinese; EFFECT_UNSTATED for any other text. */
+Effect effect_read(const char *text);
+
 /* One entry of expect.perft (depth, count) or expect.undo (plies, placement). */
 typedef struct Numbered {
     int number;

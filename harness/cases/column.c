@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "cases/table.h"
-#include "cases/table_layout.h"
+#include "cases/table_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +10,7 @@
 
 typedef struct {
     const char *id;
+    const TableLayout *layout;
     size_t cell; /* its index in each row */
     Effect effect;
 } IndexedColumn;
@@ -19,8 +20,7 @@ typedef struct CachedTable {
     struct CachedTable *next;
     char *file;
     Suite suite;
-    Grid grid;
-    TableLayout layout;
+    TableFile tables;
     IndexedColumn *columns; /* sorted by id */
     size_t count;
 } CachedTable;
@@ -36,12 +36,15 @@ static int compare_columns(const void *one, const void *other)
 /* The table's cases are its named columns, in order. */
 static void index_columns(CachedTable *table)
 {
-    const GridRow *header = table->layout.header;
     table->columns = allocate(table->suite.count, sizeof *table->columns);
-    for (size_t i = FIRST_COLUMN; i < header->count && table->count < table->suite.count; i++) {
-        const Case *c = &table->suite.cases[table->count];
-        if (*header->cells[i] != '\0' && !table_is_note_name(header->cells[i]))
-            table->columns[table->count++] = (IndexedColumn){c->id, i, c->expect.effect};
+    for (size_t sheet = 0; sheet < table->tables.count; sheet++) {
+        const TableLayout *layout = &table->tables.tables[sheet];
+        for (size_t i = 0; i < layout->header->count && table->count < table->suite.count; i++) {
+            const Case *c = &table->suite.cases[table->count];
+            if (table_layout_is_case(layout, i))
+                table->columns[table->count++] =
+                    (IndexedColumn){c->id, layout, i, c->expect.effect};
+        }
     }
     qsort(table->columns, table->count, sizeof *table->columns, compare_columns);
 }
@@ -50,10 +53,9 @@ static void read_table(CachedTable *table, const Game *game)
 {
     Text source = {0};
     Problem unused;
-    if (file_read_text(table->file, &source, &unused) &&
+    if (file_read_text_or_zip(table->file, &source, &unused) &&
         table_read(&table->suite, table->file, &source, game, &unused) &&
-        grid_read(&table->grid, table->file, &source, &unused) &&
-        table_layout_find(&table->layout, &table->grid, table->file, &unused))
+        table_file_read(&table->tables, &table->suite, table->file, &source, &unused))
         index_columns(table);
     text_free(&source);
 }
@@ -100,20 +102,26 @@ static bool write_causes_from(Text *text, const char *file, const Case *c)
                                           table->count, sizeof *column, compare_columns);
     if (column == NULL)
         return false;
-    for (size_t i = 0; i < table->layout.cause_count; i++) {
-        const GridRow *row = table->layout.causes[i];
+    const TableLayout *layout = column->layout;
+    for (size_t i = 0; i < layout->cause_count; i++) {
+        const GridRow *row = layout->causes[i];
         Truth truth = truth_read(grid_cell(row, column->cell), false);
         if (truth != TRUTH_EITHER)
             write_row(text, row, truth);
     }
-    write_row(text, table->layout.effects[column->effect - EFFECT_STAY], TRUTH_TRUE);
+    const GridRow *effect = layout->effects[column->effect - EFFECT_STAY];
+    if (effect != NULL)
+        write_row(text, effect, TRUTH_TRUE);
+    else if (layout->cause_count > 0)
+        text_format(text, "E%d\t1\t%s\n", (int)column->effect, effect_names[column->effect]);
     return true;
 }
 
 /* A column's id is STEM-NAME, and either part may have hyphens of its own. */
 static void write_causes_from_same_folder(Text *text, const Case *c)
 {
-    static const char *const endings[] = {".csv", ".tsv", ".CSV", ".TSV", ".txt", ".csv.txt"};
+    static const char *const endings[] = {".csv", ".tsv",     ".CSV", ".TSV",
+                                          ".txt", ".csv.txt", ".xlsx"};
     Text file = {0};
     bool found = false;
     for (const char *end = c->column; !found && *end != '\0' && *end != '/'; end++) {

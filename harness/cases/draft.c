@@ -134,11 +134,9 @@ bool draft_set_move(Draft *draft, const char *text)
 
 bool draft_expect_effect(Draft *draft, const char *text)
 {
-    int found = find_name(effect_names, text);
-    if (found < EFFECT_STAY)
-        return FAIL_UNKNOWN(draft->problem, N_("effect"), text, &effect_names[EFFECT_STAY]);
-    draft->c.expect.effect = (Effect)found;
-    return true;
+    draft->c.expect.effect = effect_read(text);
+    return draft->c.expect.effect != EFFECT_UNSTATED ||
+           FAIL_UNKNOWN(draft->problem, N_("effect"), text, &effect_names[EFFECT_STAY]);
 }
 
 bool draft_expect_reason(Draft *draft, const char *text)

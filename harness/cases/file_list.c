@@ -24,7 +24,7 @@ static bool is_graph_or_rule_book(const char *path)
 /* In a folder, a .txt is more likely a note than a table. */
 static bool is_taken_from_folders(const char *path)
 {
-    static const char *const extensions[] = {".yaml", ".yml", ".csv", ".tsv", NULL};
+    static const char *const extensions[] = {".yaml", ".yml", ".csv", ".tsv", ".xlsx", NULL};
     return find_name(extensions, file_extension(path)) >= 0;
 }
 

@@ -99,24 +99,30 @@ static void take_cell(void *bytes, size_t length, void *context)
         cell->length == 0 ? "" : arena_copy(&reader->grid->arena, cell->chars);
 }
 
+GridRow *grid_append_row(Grid *grid, int line, const char *const *cells, size_t width)
+{
+    size_t count = width;
+    while (count > 0 && *cells[count - 1] == '\0')
+        count--;
+    if (count == 0)
+        return NULL;
+    const size_t size = count * sizeof *cells;
+    grid->rows = array_make_room(grid->rows, grid->count, sizeof *grid->rows);
+    grid->rows[grid->count] =
+        (GridRow){.line = line,
+                  .count = count,
+                  .cells = memcpy(arena_allocate(&grid->arena, size), cells, size),
+                  .width = width};
+    return &grid->rows[grid->count++];
+}
+
 static void take_row(int terminator, void *context)
 {
     (void)terminator;
     GridReader *reader = context;
-    Grid *grid = reader->grid;
-    size_t count = reader->count;
-    while (count > 0 && *reader->cells[count - 1] == '\0')
-        count--;
-    if (count > 0) {
-        size_t size = count * sizeof *reader->cells;
-        grid->rows = array_make_room(grid->rows, grid->count, sizeof *grid->rows);
-        grid->rows[grid->count++] =
-            (GridRow){.line = reader->line,
-                      .count = count,
-                      .cells = memcpy(arena_allocate(&grid->arena, size), reader->cells, size),
-                      .width = reader->count,
-                      .has_wide_comma = reader->has_wide_comma};
-    }
+    GridRow *row = grid_append_row(reader->grid, reader->line, reader->cells, reader->count);
+    if (row != NULL)
+        row->has_wide_comma = reader->has_wide_comma;
     reader->count = 0;
     reader->has_wide_comma = false;
     reader->line = reader->next_line;
@@ -149,6 +155,7 @@ void grid_drop_columns(Grid *grid, size_t count)
         GridRow *row = &grid->rows[i];
         if (row->count > count && row->cells[0][0] != '#') {
             row->cells += count;
+            row->first_column += (int)count;
             row->count -= count;
             row->width -= count;
         }
@@ -156,7 +163,7 @@ void grid_drop_columns(Grid *grid, size_t count)
 }
 
 /* Titles may stand in the margin, so only rows of two cells or more measure it. */
-static void drop_margin(Grid *grid)
+void grid_drop_margin(Grid *grid)
 {
     size_t margin = SIZE_MAX;
     for (size_t i = 0; i < grid->count; i++) {
@@ -190,13 +197,14 @@ bool grid_read(Grid *grid, const char *file, const Text *source, Problem *proble
     free(reader.cells);
     text_free(&reader.cell);
     text_free(&ascii_commas);
-    drop_margin(grid);
+    grid_drop_margin(grid);
     return read;
 }
 
 void grid_free(Grid *grid)
 {
     free(grid->rows);
+    free(grid->merges);
     arena_free(&grid->arena);
     *grid = (Grid){0};
 }
@@ -204,4 +212,33 @@ void grid_free(Grid *grid)
 const char *grid_cell(const GridRow *row, size_t column)
 {
     return column < row->count ? row->cells[column] : "";
+}
+
+int grid_line(const Grid *grid, const GridRow *row, size_t column)
+{
+    return grid->lines != NULL ? grid->lines[column] : row->line;
+}
+
+bool grid_locate(const Grid *grid, const char *file, const GridRow *row, size_t column,
+                 Problem *problem)
+{
+    const int line = grid_line(grid, row, column);
+    if (grid->sheet != NULL) {
+        char letters[8] = "";
+        char *first = &letters[sizeof letters - 1];
+        for (int rest = row->first_column + 1 + (grid->lines != NULL ? 0 : (int)column); rest > 0;
+             rest = (rest - 1) / 26)
+            *--first = (char)('A' + (rest - 1) % 26);
+        problem_prefix(problem, "sheet '%s', cell %s%d: ", grid->sheet, first, line);
+    }
+    return LOCATE(problem, file, line);
+}
+
+bool grid_size_grow(GridSize *size, size_t cells, size_t bytes, Problem *problem)
+{
+    size->cells += cells;
+    size->bytes += bytes;
+    return (size->cells <= MAX_CELLS && size->bytes <= (size_t)MAX_CELL_TEXT_MIB << 20) ||
+           FAIL(problem, "the table is over the limit of 1,000,000 cells or %d MiB of text",
+                MAX_CELL_TEXT_MIB);
 }

@@ -1,5 +1,6 @@
 #include "cases/suite.h"
 
+#include "base/escape.h"
 #include "base/file.h"
 #include "cases/case_file.h"
 #include "cases/file_list.h"
@@ -13,8 +14,10 @@
 /* Spreadsheets save "Unicode text" as .txt, but Notepad adds that ending to case files too. */
 static bool is_table(const char *file, const Text *source)
 {
-    static const char *const tables[] = {".csv", ".tsv", ".xls", NULL};
+    static const char *const tables[] = {".csv", ".tsv", ".xls", ".xlsx", NULL};
     const char *text = text_string(source);
+    if (file_is_zip(source))
+        return true;
     if (is_same_any_case(file_extension(file), ".txt"))
         return !starts_with(text, "cases:") && strstr(text, "\ncases:") == NULL;
     return find_name(tables, file_extension(file)) >= 0;
@@ -33,8 +36,8 @@ static bool load_file(Suite *suite, const char *path, const Game *game, Problem 
 {
     Text source = {0};
     const char *file = arena_copy(&suite->arena, path);
-    bool loaded =
-        file_read_text(file, &source, problem) && read_cases(suite, file, &source, game, problem);
+    bool loaded = file_read_text_or_zip(file, &source, problem) &&
+                  read_cases(suite, file, &source, game, problem);
     text_free(&source);
     return loaded;
 }
@@ -81,6 +84,26 @@ bool suite_load(Suite *suite, const char *const *paths, size_t path_count, const
     return loaded && check_ids(suite, problem);
 }
 
+void suite_warn(Suite *suite, const char *format, ...)
+{
+    Text warning = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&warning, format, arguments);
+    va_end(arguments);
+    text_add_printable_lines(&suite->warnings, text_string(&warning), " ");
+    text_add_char(&suite->warnings, '\n');
+    text_free(&warning);
+}
+
+void suite_print_warnings(Suite *suite)
+{
+    char *rest = suite->warnings.chars;
+    for (const char *line; (line = split_field(&rest, '\n')) != NULL && rest != NULL;)
+        fprintf(stderr, _("qiref: warning: %s\n"), line);
+    text_free(&suite->warnings);
+}
+
 void suite_keep(Suite *suite, bool (*wanted)(const Case *c, size_t index, const void *context),
                 const void *context)
 {
@@ -104,6 +127,7 @@ bool case_matches(const Case *c, const char *pattern)
 void suite_free(Suite *suite)
 {
     free(suite->cases);
+    text_free(&suite->warnings);
     arena_free(&suite->arena);
     *suite = (Suite){0};
 }

@@ -9,6 +9,7 @@
 typedef struct {
     Case *cases;
     size_t count;
+    Text warnings; /* a line for each thing that was passed over, or may have been misread */
     Arena arena;
 } Suite;
 
@@ -17,6 +18,12 @@ typedef struct {
  * id that is used twice, is a problem that gives file, line and cause. */
 bool suite_load(Suite *suite, const char *const *paths, size_t path_count, const Game *game,
                 Problem *problem);
+
+/* Adds a line to the warnings. The format has been translated. */
+void suite_warn(Suite *suite, const char *format, ...) PRINTF_LIKE(2);
+
+/* Writes the warnings to standard error, and forgets them. */
+void suite_print_warnings(Suite *suite);
 
 /* Keeps, in order, the cases for which `wanted` is true. */
 void suite_keep(Suite *suite, bool (*wanted)(const Case *c, size_t index, const void *context),

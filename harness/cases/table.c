@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "cases/draft.h"
 #include "cases/overlap.h"
-#include "cases/table_layout.h"
+#include "cases/table_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,8 +12,7 @@
 typedef struct {
     const char *file;
     Text stem;
-    Grid grid;
-    TableLayout layout;
+    const TableLayout *layout;
     VariantSet variants;
     Draft draft;
     Case shared; /* what the second cells say; no game until they have been read */
@@ -21,11 +20,18 @@ typedef struct {
     size_t count;
 } TableReader;
 
+static bool locate_cell(const TableReader *table, const GridRow *row, size_t column)
+{
+    return grid_locate(table->layout->grid, table->file, row, column, table->draft.problem);
+}
+
 /* Says that the problem lies in a column's cell of this row. */
 static bool locate(const TableReader *table, const GridRow *row, size_t column)
 {
-    return FAIL_WITHIN(table->draft.problem, "%s:%d: column %.80s: ", table->file, row->line,
-                       table->layout.header->cells[column]);
+    problem_prefix(table->draft.problem,
+                   table->layout->grid->lines != NULL ? _("case %.80s: ") : _("column %.80s: "),
+                   table->layout->header->cells[column]);
+    return locate_cell(table, row, column);
 }
 
 /* A guess at how a cell came to be no truth value, or "". */
@@ -52,57 +58,90 @@ static bool read_cell(const TableReader *table, const GridRow *row, size_t colum
     return locate(table, row, column);
 }
 
+static bool is_blank(const GridRow *row, size_t column)
+{
+    return row == NULL || truth_read(grid_cell(row, column), false) == TRUTH_EITHER;
+}
+
 static bool read_causes(TableReader *table, size_t column, TableColumn *read)
 {
-    uint8_t *causes = arena_allocate(&table->grid.arena, table->layout.cause_count);
+    uint8_t *causes = arena_allocate(&table->layout->grid->arena, table->layout->cause_count);
     read->causes = causes;
-    for (size_t i = 0; i < table->layout.cause_count; i++) {
+    for (size_t i = 0; i < table->layout->cause_count; i++) {
         Truth truth;
-        if (!read_cell(table, table->layout.causes[i], column, false, &truth))
+        if (!read_cell(table, table->layout->causes[i], column, false, &truth))
             return false;
         causes[i] = (uint8_t)truth;
     }
     return true;
 }
 
-static bool read_effect(const TableReader *table, size_t column, TableColumn *read)
+/* The row 'effect' has been read, if the table has one. */
+static bool read_effect(TableReader *table, size_t column)
 {
-    const GridRow *blamed = table->layout.header;
+    Effect *effect = &table->draft.c.expect.effect;
+    const GridRow *blamed = table->layout->examples[ROW_EFFECT];
     for (int i = 0; i < EFFECT_ROWS; i++) {
-        const GridRow *row = table->layout.effects[i];
+        const GridRow *row = table->layout->effects[i];
         Truth truth = TRUTH_FALSE;
         if (row != NULL && !read_cell(table, row, column, true, &truth))
             return false;
-        if (row != NULL && blamed == table->layout.header)
-            blamed = row;
-        if (truth == TRUTH_TRUE && read->effect != EFFECT_UNSTATED) {
+        blamed = blamed != NULL ? blamed : row;
+        if (truth == TRUTH_TRUE && *effect != EFFECT_UNSTATED && (int)*effect != i + 1) {
             problem_set(table->draft.problem, "two effects, E%d and E%d; exactly one must be true",
-                        (int)read->effect, i + 1);
+                        (int)*effect, i + 1);
             return locate(table, row, column);
         }
         if (truth == TRUTH_TRUE)
-            read->effect = (Effect)(EFFECT_STAY + i);
+            *effect = (Effect)(EFFECT_STAY + i);
     }
-    if (read->effect != EFFECT_UNSTATED)
+    if (*effect != EFFECT_UNSTATED)
         return true;
-    problem_set(table->draft.problem, "no effect; exactly one of E1 to E4 must be true");
-    return locate(table, blamed, column);
+    problem_set(
+        table->draft.problem,
+        "no effect; exactly one of E1 to E4 must be true, or 'effect' must be stay, move, capture or win");
+    return locate(table, blamed != NULL ? blamed : table->layout->header, column);
 }
 
+/* The turn and the board are read together, by read_board. */
 static DraftSetter *const setters[EXAMPLE_ROWS] = {
-    [ROW_GAME] = draft_set_game,       [ROW_PROFILE] = draft_set_profiles,
-    [ROW_OPTIONS] = draft_set_options, [ROW_RULE] = draft_set_rules,
-    [ROW_ABOUT] = draft_set_about,     [ROW_POSITION] = draft_set_position,
-    [ROW_HISTORY] = draft_set_history, [ROW_MOVE] = draft_set_move};
+    [ROW_GAME] = draft_set_game,        [ROW_PROFILE] = draft_set_profiles,
+    [ROW_OPTIONS] = draft_set_options,  [ROW_RULE] = draft_set_rules,
+    [ROW_ABOUT] = draft_set_about,      [ROW_POSITION] = draft_set_position,
+    [ROW_HISTORY] = draft_set_history,  [ROW_MOVE] = draft_set_move,
+    [ROW_EFFECT] = draft_expect_effect, [ROW_REASON] = draft_expect_reason};
 
-static bool is_blank(const GridRow *row, size_t column)
+/* The column's own cell, or else the second. */
+static size_t cell_for(const GridRow *row, size_t column)
 {
-    return row == NULL || truth_read(grid_cell(row, column), false) == TRUTH_EITHER;
+    return is_blank(row, column) && row != NULL && row->count == FIRST_COLUMN ? 1 : column;
+}
+
+static bool read_board(TableReader *table, size_t column)
+{
+    const GridRow *const *rows = table->layout->examples;
+    const size_t board = cell_for(rows[ROW_BOARD], column);
+    const size_t turn = cell_for(rows[ROW_TURN], column);
+    Problem *problem = table->draft.problem;
+    if (is_blank(rows[ROW_BOARD], board))
+        return is_blank(rows[ROW_TURN], turn) || (turn == 1 && rows[ROW_BOARD] != NULL) ||
+               FAIL(problem, "'turn' goes with 'board'; a position states its own") ||
+               locate(table, rows[ROW_TURN], column);
+    if (!is_blank(rows[ROW_POSITION], column))
+        problem_set(problem, "a case has 'position' or 'board', not both");
+    else if (is_blank(rows[ROW_TURN], turn))
+        problem_set(problem, "'board' needs 'turn', the side to move");
+    else if (draft_set_board(&table->draft, rows[ROW_BOARD]->cells[board],
+                             rows[ROW_TURN]->cells[turn]))
+        return true;
+    return locate(table, rows[ROW_BOARD], column);
 }
 
 static bool read_own_cell(TableReader *table, int which, size_t column)
 {
-    const GridRow *row = table->layout.examples[which];
+    const GridRow *row = table->layout->examples[which];
+    if (setters[which] == NULL)
+        return which == ROW_TURN || read_board(table, column);
     return is_blank(row, column) || setters[which](&table->draft, row->cells[column]) ||
            locate(table, row, column);
 }
@@ -111,16 +150,16 @@ static bool read_own_cell(TableReader *table, int which, size_t column)
  * reads as a value: then it holds for the columns that have none. */
 static bool read_second_cell(TableReader *table, int which)
 {
-    const GridRow *row = table->layout.examples[which];
-    if (is_blank(row, 1))
+    const GridRow *row = table->layout->examples[which];
+    if (is_blank(row, 1) || setters[which] == NULL)
         return true;
     if (row->count == FIRST_COLUMN)
         return setters[which](&table->draft, row->cells[1]) ||
                FAIL_WITHIN(table->draft.problem,
-                           "%s:%d: a lone second cell holds for every column, but ", table->file,
-                           row->line);
+                           "a lone second cell holds for every column, but ") ||
+               locate_cell(table, row, 1);
     Case before = table->draft.c;
-    if (which == ROW_ABOUT || !setters[which](&table->draft, row->cells[1]))
+    if (which == ROW_ABOUT || which == ROW_EFFECT || !setters[which](&table->draft, row->cells[1]))
         table->draft.c = before;
     return true;
 }
@@ -146,8 +185,8 @@ static bool read_example(TableReader *table, size_t column)
 {
     bool read = true;
     for (int i = ROW_GAME; read && i < ROW_RULE; i++)
-        read = is_blank(table->layout.examples[i], column) ? read_second_cell(table, i)
-                                                           : read_own_cell(table, i, column);
+        read = is_blank(table->layout->examples[i], column) ? read_second_cell(table, i)
+                                                            : read_own_cell(table, i, column);
     read = read && take_shared_values(table);
     for (int i = ROW_RULE; read && i < EXAMPLE_ROWS; i++)
         read = read_own_cell(table, i, column);
@@ -156,22 +195,23 @@ static bool read_example(TableReader *table, size_t column)
 
 static bool read_column(TableReader *table, size_t column)
 {
-    const GridRow *header = table->layout.header;
-    const GridRow *moves = table->layout.examples[ROW_MOVE];
+    const GridRow *header = table->layout->header;
+    const GridRow *moves = table->layout->examples[ROW_MOVE];
     table->columns = array_make_room(table->columns, table->count, sizeof *table->columns);
     TableColumn *read = &table->columns[table->count++];
     *read = (TableColumn){.name = header->cells[column]};
     Case *c = &table->draft.c;
-    draft_begin(&table->draft, &table->variants, table->file, moves->line);
-    if (!read_causes(table, column, read) || !read_effect(table, column, read) ||
-        !read_example(table, column))
+    draft_begin(&table->draft, &table->variants, table->file,
+                grid_line(table->layout->grid, moves, column));
+    if (!read_causes(table, column, read) || !read_example(table, column) ||
+        !read_effect(table, column))
         return false;
 
-    c->expect.effect = read->effect;
-    if (read->effect == EFFECT_STAY && c->rule_count > 0)
+    read->effect = c->expect.effect;
+    if (read->effect == EFFECT_STAY && c->expect.reason == NULL && c->rule_count > 0)
         c->expect.reason = c->rules[0];
     const char *id =
-        arena_format(&table->grid.arena, "%s-%s", text_string(&table->stem), read->name);
+        arena_format(&table->layout->grid->arena, "%s-%s", text_string(&table->stem), read->name);
     if (!draft_set_id(&table->draft, id))
         return locate(table, header, column);
     c->column = c->id;
@@ -181,7 +221,7 @@ static bool read_column(TableReader *table, size_t column)
 /* A value in a column that has no name means that the row's cells have shifted. */
 static bool check_row_fits(const TableReader *table, const GridRow *row)
 {
-    const GridRow *header = table->layout.header;
+    const GridRow *header = table->layout->header;
     if (row != NULL && row->has_wide_comma && row->count > FIRST_COLUMN &&
         row->width < header->count)
         return FAIL_AT(
@@ -189,17 +229,18 @@ static bool check_row_fits(const TableReader *table, const GridRow *row)
             "the row is shorter than the header and has a full-width comma ，; change that to ',' or add the missing cells");
     for (size_t i = FIRST_COLUMN; row != NULL && i < row->count; i++) {
         if (*row->cells[i] != '\0' && *grid_cell(header, i) == '\0')
-            return FAIL_AT(table->draft.problem, table->file, row->line,
-                           "cell %zu, '%.80s', is in a column that the header on line %d does not "
-                           "name; text with a separator in it needs quotes",
-                           i + 1, row->cells[i], header->line);
+            return FAIL(table->draft.problem,
+                        "cell %zu, '%.80s', is in a column that the header on line %d does not "
+                        "name; text with a separator in it needs quotes",
+                        i + 1, row->cells[i], header->line) ||
+                   locate_cell(table, row, i);
     }
     return true;
 }
 
 static bool check_rows_fit(const TableReader *table)
 {
-    const TableLayout *layout = &table->layout;
+    const TableLayout *layout = table->layout;
     bool fit = true;
     for (size_t i = 0; fit && i < layout->cause_count; i++)
         fit = check_row_fits(table, layout->causes[i]);
@@ -212,10 +253,9 @@ static bool check_rows_fit(const TableReader *table)
 
 static bool read_columns(TableReader *table)
 {
-    const TableLayout *layout = &table->layout;
+    const TableLayout *layout = table->layout;
     for (size_t column = FIRST_COLUMN; column < layout->header->count; column++) {
-        const char *name = layout->header->cells[column];
-        if (*name != '\0' && !table_is_note_name(name) && !read_column(table, column))
+        if (table_layout_is_case(layout, column) && !read_column(table, column))
             return false;
     }
 
@@ -224,10 +264,11 @@ static bool read_columns(TableReader *table)
     if (layout->cause_count == 0 ||
         !overlap_find(table->columns, table->count, layout->cause_count, pair))
         return true;
-    return FAIL_AT(table->draft.problem, table->file, layout->header->line,
-                   "columns %.80s and %.80s overlap and disagree: no cause tells them apart, but "
-                   "one has effect E%d and the other E%d",
-                   pair[0]->name, pair[1]->name, (int)pair[0]->effect, (int)pair[1]->effect);
+    return FAIL(table->draft.problem,
+                "columns %.80s and %.80s overlap and disagree: no cause tells them apart, but "
+                "one has effect E%d and the other E%d",
+                pair[0]->name, pair[1]->name, (int)pair[0]->effect, (int)pair[1]->effect) ||
+           locate_cell(table, layout->header, 0);
 }
 
 /* Notepad may have added .txt to the name, and a file unpacked from a Windows archive may have its
@@ -244,17 +285,21 @@ static void write_stem(Text *stem, const char *file)
 bool table_read(Suite *suite, const char *file, const Text *source, const Game *game,
                 Problem *problem)
 {
-    TableReader table = {.file = file,
-                         .variants = variant_set_default(game),
-                         .draft = {.suite = suite, .problem = problem}};
-    write_stem(&table.stem, file);
-
-    bool read = grid_read(&table.grid, file, source, problem) &&
-                table_layout_find(&table.layout, &table.grid, file, problem) &&
-                check_rows_fit(&table) && read_columns(&table);
-    free(table.columns);
-    grid_free(&table.grid);
-    text_free(&table.stem);
-    text_free(&table.draft.spelled);
+    TableFile tables = {0};
+    bool read = table_file_read(&tables, suite, file, source, problem);
+    for (size_t i = 0; read && i < tables.count; i++) {
+        TableReader table = {.file = file,
+                             .layout = &tables.tables[i],
+                             .variants = variant_set_default(game),
+                             .draft = {.suite = suite, .problem = problem}};
+        write_stem(&table.stem, file);
+        if (tables.count > 1)
+            text_format(&table.stem, "-%s", table.layout->grid->sheet);
+        read = check_rows_fit(&table) && read_columns(&table);
+        free(table.columns);
+        text_free(&table.stem);
+        text_free(&table.draft.spelled);
+    }
+    table_file_free(&tables);
     return read;
 }

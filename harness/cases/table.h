@@ -4,7 +4,7 @@
 
 #include "cases/suite.h"
 
-/* As case_file_read, for a CSV file. */
+/* As case_file_read, for a CSV file or a workbook, as file_read_text_or_zip gives it. */
 bool table_read(Suite *suite, const char *file, const Text *source, const Game *game,
                 Problem *problem);
 

@@ -1,66 +1,19 @@
 #include "cases/table_layout.h"
 
+#include "cases/case_rows.h"
+#include "cases/merged_cells.h"
+
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
-
-static const char *const example_names[EXAMPLE_ROWS][5] = {
-    [ROW_GAME] = {"game", "棋种", "棋種"},       [ROW_PROFILE] = {"profile", "规则档", "規則檔"},
-    [ROW_OPTIONS] = {"options", "选项", "選項"}, [ROW_RULE] = {"rule", "rules", "规则", "規則"},
-    [ROW_ABOUT] = {"about", "说明", "說明"},     [ROW_POSITION] = {"position", "fen", "局面"},
-    [ROW_HISTORY] = {"history", "历史", "歷史"}, [ROW_MOVE] = {"move", "着法", "著法", "走法"},
-};
-
-Truth truth_read(const char *cell, bool in_effect_row)
-{
-    static const char *const spellings[][16] = {
-        [TRUTH_FALSE] = {"0", "N", "F", "否", "no", "false", "0.0", "0,0", "假", "×", "✗", "✘"},
-        [TRUTH_TRUE] = {"1", "Y", "T", "是", "yes", "true", "1.0", "1,0", "真", "√", "✓", "✔"},
-        [TRUTH_EITHER] = {"", "-", "--", "/"}};
-    for (Truth truth = TRUTH_FALSE; truth <= TRUTH_EITHER; truth++) {
-        if (find_name(spellings[truth], cell) >= 0)
-            return truth;
-    }
-    return in_effect_row && is_same_any_case(cell, "X") ? TRUTH_TRUE : TRUTH_UNREADABLE;
-}
-
-/* Whether a cell is the name, alone or before a colon. */
-static bool is_named(const char *cell, const char *const *names)
-{
-    size_t length = strcspn(cell, ":");
-    for (; *names != NULL; names++) {
-        if (strlen(*names) == length && strncasecmp(cell, *names, length) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* From 0 for "E1", which more words may follow; -1 for a cell that names no effect. */
-static int find_effect(const char *cell)
-{
-    bool is_effect = (cell[0] == 'E' || cell[0] == 'e') && cell[1] >= '1' &&
-                     cell[1] < '1' + EFFECT_ROWS && !isalnum((unsigned char)cell[2]);
-    return is_effect ? cell[1] - '1' : -1;
-}
 
 /* Where the layout keeps the effect or example row of this name; NULL for other names. */
 static const GridRow **named_slot(TableLayout *layout, const char *name)
 {
-    int effect = find_effect(name);
+    int effect = table_find_effect(name);
     if (effect >= 0)
         return &layout->effects[effect];
-    for (int i = 0; i < EXAMPLE_ROWS; i++) {
-        if (is_named(name, example_names[i]))
-            return &layout->examples[i];
-    }
-    return NULL;
-}
-
-bool table_is_note_name(const char *name)
-{
-    static const char *const names[] = {"note", "notes", "comment", "comments", "remark", "remarks",
-                                        "注",   "註",    "备注",    "備註",     NULL};
-    return is_named(name, names);
+    int example = table_find_example(name);
+    return example >= 0 ? &layout->examples[example] : NULL;
 }
 
 /* Other rows of two cells are not notes, as one may be a misspelt 'profile' with its value. */
@@ -100,6 +53,8 @@ static bool has_only_truths(const GridRow *row)
 static bool may_be_header(TableLayout *layout, const GridRow *row)
 {
     const GridRow **slot = named_slot(layout, row->cells[0]);
+    if (slot == &layout->examples[ROW_ABOUT] || slot == &layout->examples[ROW_EFFECT])
+        return is_same(grid_cell(row, FIRST_COLUMN), "1");
     if (slot != &layout->examples[ROW_RULE])
         return slot == NULL && !table_is_note_name(row->cells[0]);
     for (size_t i = FIRST_COLUMN; i < row->count; i++) {
@@ -134,23 +89,21 @@ static bool repeats_header(const GridRow *row, const GridRow *header)
     return i == header->count && i == row->count;
 }
 
-/* The textbooks name an intermediate node by its number alone. */
-static bool is_cause_name(const char *name)
-{
-    uint64_t number;
-    return (name[0] != '\0' && strchr("CcNn", name[0]) != NULL) ||
-           read_number(name, UINT64_MAX, &number);
-}
-
 static bool place_row(TableLayout *layout, const GridRow *row, Problem *problem)
 {
     const char *name = row->cells[0];
     const GridRow **slot = named_slot(layout, name);
-    if (slot == NULL && !is_cause_name(name))
+    if (slot == NULL && !table_is_cause_name(name) && layout->grid->lines != NULL)
+        return FAIL(
+            problem,
+            "unknown column '%.80s'; expected id, C... for a cause, N... for a node, E1 to E4, "
+            "effect, reason, position, board, turn, move, game, profile, options, history, rule or about; a column of notes is named 'note', or starts with '#'",
+            name);
+    if (slot == NULL && !table_is_cause_name(name))
         return FAIL(
             problem,
             "unknown row '%.80s'; expected C... for a cause, N... for a node, E1 to E4, "
-            "position, move, game, profile, options, history, rule or about; a note starts with '#'",
+            "effect, reason, position, board, turn, move, game, profile, options, history, rule or about; a note starts with '#'",
             name);
     if (slot == NULL) {
         size_t i = 0;
@@ -161,74 +114,118 @@ static bool place_row(TableLayout *layout, const GridRow *row, Problem *problem)
         layout->cause_count += i == layout->cause_count;
         slot = &layout->causes[i];
     }
+    if (*slot != NULL && layout->grid->lines != NULL)
+        return FAIL(problem, "duplicate column '%.80s'", name);
     if (*slot != NULL)
         return FAIL(problem, "duplicate row '%.80s'; it is on line %d too", name, (*slot)->line);
     *slot = row;
 
     /* Otherwise a table that lacks descriptions would silently lose its first column. */
     Truth description = truth_read(grid_cell(row, 1), true);
-    if (find_effect(name) >= 0 && description == TRUTH_TRUE)
+    if (table_find_effect(name) >= 0 && description == TRUTH_TRUE)
         return FAIL(problem, "a row's second cell describes it; the columns start at the third");
     return true;
 }
 
-/* The leftmost column that names an effect, or 0 if none does. */
+/* The leftmost column that names an effect as E1 to E4 do, or else the move; 0 if none does. */
 static size_t find_name_column(const Grid *grid)
 {
-    size_t column = SIZE_MAX;
-    for (size_t i = 0; i < grid->count; i++) {
-        for (size_t j = 0; j < grid->rows[i].count && j < column; j++) {
-            if (find_effect(grid->rows[i].cells[j]) >= 0)
-                column = j;
+    size_t effect = SIZE_MAX;
+    size_t move = SIZE_MAX;
+    for (const GridRow *row = grid->rows; row < grid->rows + grid->count; row++) {
+        for (size_t i = 0; i < row->count && i < effect; i++) {
+            const char *cell = row->cells[i];
+            if ((unsigned char)*cell < 0x80 && table_find_effect(cell) >= 0)
+                effect = i;
+            if (i < move && i + 1 < row->count && table_find_example(cell) == ROW_MOVE)
+                move = i;
         }
     }
-    return column == SIZE_MAX ? 0 : column;
+    if (effect < FIRST_COLUMN || (effect != SIZE_MAX && effect <= move))
+        return effect;
+    return move == SIZE_MAX ? 0 : move;
 }
 
-/* The row that names both the effects and the move, as the top of a table on its side does; or
- * NULL. */
-static const GridRow *find_transposed_header(const Grid *grid)
+bool table_layout_is_likely(const Grid *grid)
 {
-    for (size_t i = 0; i < grid->count; i++) {
-        const GridRow *row = &grid->rows[i];
-        size_t effects = 0;
-        bool has_move = false;
-        for (size_t j = 0; j < row->count; j++) {
-            effects += find_effect(row->cells[j]) >= 0;
-            has_move |= is_named(row->cells[j], example_names[ROW_MOVE]);
-        }
-        if (effects > 1 && has_move)
-            return row;
+    if (case_rows_find_header(grid) != NULL)
+        return true;
+    const size_t names = find_name_column(grid);
+    for (const GridRow *row = grid->rows; row < grid->rows + grid->count; row++) {
+        const int example = table_find_example(grid_cell(row, names));
+        if ((example == ROW_MOVE || example == ROW_POSITION) && row->count > names + FIRST_COLUMN)
+            return true;
     }
-    return NULL;
+    return false;
+}
+
+/* A row with only its name is a note, unless merged cells from the row above may fill it. */
+static bool awaits_merged_cells(TableLayout *layout, const GridRow *row)
+{
+    const char *name = row->cells[0];
+    const GridRow **slot = named_slot(layout, name);
+    return layout->grid->merge_count > 0 && row->count == 1 && row > layout->header &&
+           *name != '\0' && strlen(name) <= strlen("C99") && isdigit((unsigned char)name[1]) &&
+           (slot != NULL ? *slot == NULL : table_is_cause_name(name));
+}
+
+static bool place_rows(TableLayout *layout, const char *file, Problem *problem)
+{
+    const Grid *grid = layout->grid;
+    const GridRow *header = layout->header;
+    for (const GridRow *row = grid->rows; row < grid->rows + grid->count; row++) {
+        bool is_title = row < header &&
+                        (named_slot(layout, row->cells[0]) == NULL || may_be_header(layout, row));
+        if (is_title || (is_note(row) && !awaits_merged_cells(layout, row)) ||
+            repeats_header(row, header))
+            continue;
+        if (!place_row(layout, row, problem))
+            return grid_locate(grid, file, row, 0, problem);
+    }
+    if (layout->examples[ROW_MOVE] != NULL)
+        return true;
+    if (grid->lines != NULL)
+        problem_set(problem, "the column 'move' is empty");
+    else
+        problem_set(problem, "the table has no row 'move', which gives each column's example");
+    return grid_locate(grid, file, header, 0, problem);
 }
 
 bool table_layout_find(TableLayout *layout, Grid *grid, const char *file, Problem *problem)
 {
-    size_t name_column = find_name_column(grid);
-    const GridRow *transposed = name_column > 0 ? find_transposed_header(grid) : NULL;
-    if (transposed != NULL)
-        return FAIL_AT(
-            problem, file, transposed->line,
-            "the table is on its side: each cause and effect is a row, and each case a column; transpose it");
-    grid_drop_columns(grid, name_column);
+    layout->grid = grid;
+    const GridRow *names = case_rows_find_header(grid);
+    if (names != NULL && !case_rows_transpose(grid, names, file, problem))
+        return false;
+    if (names == NULL)
+        grid_drop_columns(grid, find_name_column(grid));
 
-    const GridRow *header = find_header(layout, grid);
-    if (header == NULL)
-        return FAIL_AT(problem, file, grid->count > 0 ? grid->rows[0].line : 1,
-                       "no header: a table starts with a row such as 'row,text,1,2,3' that names "
-                       "its columns, with commas, semicolons or tabs between the cells");
-    layout->header = header;
+    layout->header = names != NULL ? grid->rows : find_header(layout, grid);
+    if (layout->header != NULL)
+        return place_rows(layout, file, problem) && merged_cells_fill(layout, file, problem);
+    problem_set(problem, "no header: a table starts with a row such as 'row,text,1,2,3' that names "
+                         "its columns, with commas, semicolons or tabs between the cells");
+    return grid_locate(grid, file, grid->count > 0 ? grid->rows : &(GridRow){.line = 1}, 0,
+                       problem);
+}
 
-    for (const GridRow *row = grid->rows; row < grid->rows + grid->count; row++) {
-        bool is_title = row < header &&
-                        (named_slot(layout, row->cells[0]) == NULL || may_be_header(layout, row));
-        if (is_title || is_note(row) || repeats_header(row, header))
-            continue;
-        if (!place_row(layout, row, problem))
-            return LOCATE(problem, file, row->line);
-    }
-    return layout->examples[ROW_MOVE] != NULL ||
-           FAIL_AT(problem, file, header->line,
-                   "the table has no row 'move', which gives each column's example");
+static bool is_among(const GridRow *const *rows, size_t count, const GridRow *row)
+{
+    while (count > 0 && rows[count - 1] != row)
+        count--;
+    return count > 0;
+}
+
+bool table_layout_has_row(const TableLayout *layout, const GridRow *row)
+{
+    return row == layout->header || is_among(layout->effects, EFFECT_ROWS, row) ||
+           is_among(layout->examples, EXAMPLE_ROWS, row) ||
+           (table_is_cause_name(row->cells[0]) &&
+            is_among(layout->causes, layout->cause_count, row));
+}
+
+bool table_layout_is_case(const TableLayout *layout, size_t column)
+{
+    const char *name = grid_cell(layout->header, column);
+    return column >= FIRST_COLUMN && *name != '\0' && !table_is_note_name(name);
 }

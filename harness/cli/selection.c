@@ -27,6 +27,7 @@ bool selection_load(Suite *suite, const Options *options, Problem *problem)
     const Arguments *paths = &options->operands;
     if (!suite_load(suite, paths->items, paths->count, options->variant.game, problem))
         return false;
+    suite_print_warnings(suite);
     if (suite->count == 0)
         return FAIL(problem, "%s: there is no case in it",
                     paths->count > 0 ? paths->items[0] : shipped_cases_folder());

@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 headers=$(mktemp -d)
 trap 'rm -rf "$headers"' EXIT
-ln -s /usr/include/{cmocka.h,csv.h,fontconfig,jansson.h,jansson_config.h,sqlite3.h,yaml.h} "$headers"
+ln -s /usr/include/{cmocka.h,csv.h,expat.h,expat_external.h,fontconfig,jansson.h,jansson_config.h,sqlite3.h,yaml.h,zip.h,zipconf.h} "$headers"
 ln -s "/usr/include/$(gcc -print-multiarch)/SDL2" "$headers"
 
 # What CMake would define as a path or a version is empty here.

@@ -157,7 +157,7 @@ TEST(a_file_that_is_no_case_file_is_refused)
          "只能有一个 YAML 文档"},
         {"cases:\\n\\t- id: a", "indented with spaces",
          "遇到不能出现在此处的字符（YAML 要用空格缩进"},
-        {"PK\\3\\4", "save it as CSV", "请另存为 CSV"},
+        {"PK\\3\\4", "c.yaml: the workbook is damaged", "工作簿已损坏"},
         {"cases:\\n# \\377\\377\\377\\377", "c.yaml:2: this is not text",
          "c.yaml:2: 这不是 UTF-8"}};
     for (size_t i = 0; i < COUNT_OF(samples); i++) {

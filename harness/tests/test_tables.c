@@ -95,7 +95,8 @@ TEST(a_broken_table_gets_file_line_and_cause)
         {"$ahistory,the moves before", "t.csv:19: a lone second cell holds for every column",
          "它适用于所有列，但这一格有误：“the”不是着法"},
         {"$aprofle,king-capture", "t.csv:19: unknown row 'profle'", "未知的行“profle”"},
-        {"1!d; c case,C1,E1,E2,move", "t.csv:1: the table is on its side", "行列颠倒了"},
+        {"1!d; c case,C1,E1,E2,move", "t.csv:1: there is no case below the header",
+         "表头下面没有用例"},
         {"d", "t.csv:1: no header", "没有表头"},
     };
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
