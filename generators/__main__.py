@@ -10,11 +10,16 @@ from generators import suite
 from generators.command_line import error_text, new_parser
 from generators.errors import GeneratorError
 from generators.language import N_, _
+from generators.own.command import make_all, print_facts
 
 
 def main(argv: list[str]) -> int:
     arguments = _parse(argv)
     try:
+        if arguments.facts:
+            return print_facts(arguments.cases, arguments.paths)
+        if arguments.paths:
+            return make_all(arguments.cases, arguments.paths)
         if arguments.exhaustive:
             shard, shards = arguments.shard or (1, 1)
             lines = suite.exhaustive_lines(arguments.cases, arguments.game, shard - 1, shards)
@@ -55,14 +60,18 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     description = N_("Make decision tables, cases and pictures from cause-effect graphs.")
     parser = new_parser("python3 -m generators", description, argv)
     add = parser.add_argument
+    add("paths", nargs="*", metavar="PATH", help=_("a graph of your own, or a folder of them"))
     add("--cases", type=Path, default=Path("cases"), metavar="DIR", help=_("default: cases"))
     add_mode = parser.add_mutually_exclusive_group().add_argument
     add_mode("--check", action="store_true", help=_("write nothing; name stale and missing files"))
+    add_mode("--facts", action="store_true", help=_("list the facts that a cause can name"))
     add_mode("--exhaustive", action="store_true", help=_("print the exhaustive set as a case file"))
     add_mode("--search", metavar="TOPIC", help=_("first find the topic's questions anew; slow"))
     add("--shard", type=_shard, metavar="I/N", help=_("part I, from 1, of the exhaustive set"))
     add("--game", choices=suite.GAMES, default="xiangqi", help=_("for --exhaustive and --search"))
     arguments = parser.parse_args(argv)
+    if arguments.paths and (arguments.check or arguments.exhaustive or arguments.search):
+        parser.error(_("--check, --exhaustive and --search take no PATH"))
     if arguments.shard and not arguments.exhaustive:
         parser.error(_("--shard needs --exhaustive"))
     return arguments

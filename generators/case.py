@@ -48,9 +48,9 @@ class Case:
     def line(self, case_id: str) -> str:
         """The case as one item of a `cases` list."""
         fields = {
-            "id": case_id,
+            "id": _scalar(case_id),
             "rules": f"[{', '.join(self.rules)}]",
-            "column": self.column,
+            "column": self.column and _scalar(self.column),
             "about": self.about and _scalar(self.about),
             "profile": self.profile,
             "options": _flow_map(dict(self.options)) if self.options else "",

@@ -73,6 +73,10 @@ def error_text(error: Exception) -> str:
             text = _("system error: {cause}").format(cause=error.strerror or text)
         if error.filename is not None:
             text = f"{error.filename}: {text}"
+    return terminal_text(text)
+
+
+def terminal_text(text: str) -> str:
     return _CONTROL_CHARACTER.sub(lambda match: f"\\x{ord(match[0]):02x}", text)
 
 

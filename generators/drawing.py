@@ -20,7 +20,7 @@ _DASHED = "style=dashed, color=gray45, fontcolor=gray30"
 
 def dot_source(graph: Graph) -> str:
     lines = [
-        f'digraph "{graph.topic}" {{',
+        f"digraph {_quoted(graph.topic)} {{",
         'graph [rankdir=LR, ranksep=0.8, nodesep=0.2, pad=0.2, labelloc=t, fontname="sans-serif"]',
         f"label=<{html.escape(graph.title)}<br/>{_small(_LEGEND)}<br/> >",
         'node [fontname="sans-serif", fontsize=11, style=filled, fillcolor=white]',
@@ -30,7 +30,7 @@ def dot_source(graph: Graph) -> str:
     ]
     for node in graph.nodes:
         label = f"{node.name}\\n{node.when.word}" if len(node.when.operands) > 1 else node.name
-        lines.append(f'{node.name} [shape=circle, margin=0.02, label="{label}"]')
+        lines.append(f'{_id(node.name)} [shape=circle, margin=0.02, label="{label}"]')
         lines += _inputs(node.name, node.when)
     for effect in graph.effects:
         lines += [_effect(effect), *_wire(effect.when, effect.name, f"{effect.name}_gate")]
@@ -62,20 +62,29 @@ def _cause(graph: Graph, cause: Cause) -> str:
     conditions = [node.when for node in graph.nodes] + [effect.when for effect in graph.effects]
     if not any(cause.name in condition.names() for condition in conditions):
         notes.append("named by the rules only")
-    return _box(cause.name, cause.text, notes, "aliceblue")
+    return _box(cause.name, cause.name, cause.text, notes, "aliceblue")
 
 
 def _effect(effect: Effect) -> str:
     notes = [f"{rule}: {when}" if [*when.names()] else rule for rule, when in effect.rules.items()]
-    return _box(effect.name, EFFECT_TEXTS[effect.name], notes, "lightyellow")
+    return _box(effect.name, effect.label, EFFECT_TEXTS[effect.name], notes, "lightyellow")
 
 
-def _box(name: str, text: str, notes: list[str], colour: str) -> str:
+def _box(name: str, heading: str, text: str, notes: list[str], colour: str) -> str:
     """The Chinese and the English of a text get a line each."""
     first, *rest = re.split(r"(?<=[^\x00-\x7f]) (?=[A-Z])", html.escape(text), maxsplit=1)
-    lines = [f"{name}  {first}", *rest, *map(_small, notes)]
+    lines = [f"{heading}  {first}", *rest, *map(_small, notes)]
     label = "".join(f'{line}<br align="left"/>' for line in lines)
-    return f'{name} [shape=box, width=4.0, margin="0.15,0.06", fillcolor={colour}, label=<{label}>]'
+    shape = 'shape=box, width=4.0, margin="0.15,0.06"'
+    return f"{_id(name)} [{shape}, fillcolor={colour}, label=<{label}>]"
+
+
+def _id(name: str) -> str:
+    return name if re.fullmatch(r"[CNE][0-9]+(_[a-z0-9_]+)?", name) else _quoted(name)
+
+
+def _quoted(text: str) -> str:
+    return '"' + re.sub(r'["\\]', "_", text) + '"'
 
 
 def _small(text: str) -> str:
@@ -83,7 +92,7 @@ def _small(text: str) -> str:
 
 
 def _same_rank(names: list[str]) -> str:
-    return f"{{rank=same; edge [style=invis]; {' -> '.join(names)}}}"
+    return f"{{rank=same; edge [style=invis]; {' -> '.join(map(_id, names))}}}"
 
 
 def _inputs(gate: str, condition: Expression) -> Iterator[str]:
@@ -99,16 +108,16 @@ def _wire(condition: Expression, target: str, gate: str) -> Iterator[str]:
         condition, negated = condition.operands[0], not negated
     style = " [color=firebrick, arrowhead=odot, arrowsize=1]" if negated else ""
     if condition.operands:
-        yield f'{gate} [shape=circle, width=0.4, fixedsize=true, label="{condition.word}"]'
+        yield f'{_id(gate)} [shape=circle, width=0.4, fixedsize=true, label="{condition.word}"]'
         yield from _inputs(gate, condition)
-        yield f"{gate} -> {target}{style}"
+        yield f"{_id(gate)} -> {_id(target)}{style}"
     else:
-        yield from (f"{name}:e -> {target}{style}" for name in condition.names())
+        yield from (f"{_id(name)}:e -> {_id(target)}{style}" for name in condition.names())
 
 
 def _constraint(name: str, constraint: Constraint) -> Iterator[str]:
     yield f'{name} [shape=plaintext, width=0.3, label="{constraint.kind}"]'
-    for index, member in enumerate(constraint.names):
+    for index, member in enumerate(map(_id, constraint.names)):
         is_target = constraint.kind in "RM" and index > 0
         if constraint.kind == "M":
             yield f"{member}:e -> {name} [{_DASHED}, dir={'back' if is_target else 'none'}]"

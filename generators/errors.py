@@ -1,5 +1,6 @@
 """The errors that end a run with exit status 2."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,3 +21,14 @@ class GraphError(GeneratorError):
 
     def __init__(self, place: Place, cause: str) -> None:
         super().__init__(f"{place.path}:{place.line}: {cause}")
+        self.place = place
+        self.cause = cause
+
+
+class GraphErrors(GraphError):
+    """Several faults, a line each, in the order of the file."""
+
+    def __init__(self, errors: Iterable[GraphError]) -> None:
+        ordered = sorted(errors, key=lambda error: error.place)
+        GeneratorError.__init__(self, "\n".join(dict.fromkeys(map(str, ordered))))
+        self.place = ordered[0].place

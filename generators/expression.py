@@ -1,7 +1,8 @@
 """Conditions such as `C1 and not (C2 or N11)`."""
 
-import ast
-from collections.abc import Iterator, Mapping
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from generators.language import _
@@ -31,6 +32,10 @@ class Expression:
         for operand in self.operands:
             yield from operand.names()
 
+    def with_names_replaced(self, meanings: Mapping[str, "Expression"]) -> "Expression":
+        operands = tuple(operand.with_names_replaced(meanings) for operand in self.operands)
+        return meanings.get(self.word) or Expression(self.word, operands)
+
     def __str__(self) -> str:
         parts = [f"({each})" if len(each.operands) > 1 else str(each) for each in self.operands]
         if self.word == "not":
@@ -42,24 +47,79 @@ ALWAYS = Expression("and")
 NEVER = Expression("or")
 
 
-def parse(text: str) -> Expression:
-    """Raises ValueError. The grammar is a subset of Python's; nothing is executed."""
-    if text == "always":
+_OPERATORS = {
+    "and": "and && & ∧ 并且 而且 与 且 和",
+    "or": "or || | ∨ 或者 或",
+    "not": "not ! ~ ¬ 非 不是 不",
+    "(": "( 【 [",
+    ")": ") 】 ]",
+}
+_BY_SPELLING = {word: operator for operator, words in _OPERATORS.items() for word in words.split()}
+_MAX_TOKENS = 400
+
+
+def any_of(conditions: Sequence[Expression]) -> Expression:
+    return conditions[0] if len(conditions) == 1 else Expression("or", tuple(conditions))
+
+
+def plain(text: str) -> str:
+    """With full-width letters, digits and brackets in their ASCII forms."""
+    return unicodedata.normalize("NFKC", text)
+
+
+def is_name(text: str) -> bool:
+    return bool(re.fullmatch(r"\w[\w -]*", text)) and text.lower() not in _BY_SPELLING
+
+
+def parse(text: str, names: Collection[str] = ()) -> Expression:
+    """Raises ValueError. Chinese has no spaces, so the `names` are looked for before operators."""
+    if text in ("always", "总是"):
         return ALWAYS
+    tokens = [*_tokens(plain(text), names)][::-1]
     try:
-        return _convert(ast.parse(text, mode="eval").body)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        cause = _("cannot read '{text}': use names, and, or, not and brackets")
-        raise ValueError(cause.format(text=text)) from None
+        if len(tokens) <= _MAX_TOKENS:
+            condition = _joined(tokens, "or")
+            if not tokens:
+                return condition
+    except (IndexError, ValueError, RecursionError):
+        pass
+    raise ValueError(_("cannot read '{text}': use names, and, or, not and brackets").format(text=text))
 
 
-def _convert(node: ast.expr) -> Expression:
-    match node:
-        case ast.Name(id=name):
-            return Expression(name)
-        case ast.UnaryOp(op=ast.Not(), operand=operand):
-            return Expression("not", (_convert(operand),))
-        case ast.BoolOp(op=operator, values=operands):
-            word = "and" if isinstance(operator, ast.And) else "or"
-            return Expression(word, tuple(map(_convert, operands)))
-    raise ValueError
+def _tokens(text: str, names: Collection[str]) -> Iterator[str]:
+    """The longest reading wins, so that a misspelt name stays whole."""
+    known = {name.lower(): name for name in names} | {name: name for name in names} | _BY_SPELLING
+    unknown = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_-]*|(?:(?![与且和或]|并且|而且)[^\W_A-Za-z])+|.")
+    while text := text.lstrip():
+        fits = [w for w in known if w and text[: len(w)].lower() == w.lower()]
+        word = max(fits, key=lambda w: (len(w), text.startswith(w)), default="")
+        other = unknown.findall(text)[0]
+        is_chinese_operator = word in _BY_SPELLING and not word.isascii()
+        if len(word) >= len(other) or is_chinese_operator:
+            yield known[word]
+        else:
+            yield (word := other)
+        text = text[len(word) :]
+
+
+def _joined(tokens: list[str], word: str) -> Expression:
+    """Takes operands joined by `or` or `and` from the end of the reversed tokens."""
+    operands = []
+    while True:
+        operands.append(_joined(tokens, "and") if word == "or" else _operand(tokens))
+        if tokens[-1:] != [word]:
+            return Expression(word, tuple(operands)) if len(operands) > 1 else operands[0]
+        tokens.pop()
+
+
+def _operand(tokens: list[str]) -> Expression:
+    token = tokens.pop()
+    if token == "not":
+        return Expression("not", (_operand(tokens),))
+    if token == "(":
+        inner = _joined(tokens, "or")
+        if tokens.pop() == ")":
+            return inner
+    if not is_name(token):
+        raise ValueError
+    return Expression(token)

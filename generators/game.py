@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from generators.case import Case
 from generators.errors import GeneratorError, GraphError
+from generators.judge import Fact
 from generators.language import _
 from generators.table import Column, Table
 from generators.text_file import read_text
@@ -28,6 +29,13 @@ class Search(NamedTuple):
     cases: Callable[[str], Iterator[Case]] | None = None
 
 
+class Sample(NamedTuple):
+    """A case whose effect one graph decides, and what that graph's facts are asked about."""
+
+    case: Case
+    subject: object
+
+
 def searched_cases(path: Path, cases: Callable[[str], Iterable[Item]]) -> Iterator[Item]:
     """The cases, or whatever else `cases` makes, for each question in a search's file."""
     for number, line in enumerate(read_text(path).splitlines(), 1):
@@ -42,6 +50,12 @@ class Game(Protocol):
 
     def cases(self, table: Table) -> Iterator[Case]:
         """The cases to commit for a table's topic, in a repeatable order. Some may repeat."""
+
+    def fact(self, scope: str, name: str) -> Fact[Any]:
+        """A fact about the subjects of the scope's samples. Raises ValueError if it has none."""
+
+    def samples(self, scope: str, facts: Sequence[Fact[Any]]) -> Iterator[Sample]:
+        """Moves on which to try another graph of the scope, one that has these facts."""
 
     def why_no_board(self, table: Table, column: Column) -> str:
         """Why none of those cases exemplifies the column."""

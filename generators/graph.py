@@ -45,12 +45,16 @@ class Constraint:
 
 @dataclass(frozen=True)
 class Effect:
-    """Of the rules whose condition holds, the first is the reason for the effect."""
+    """Of the rules whose condition holds, the first is the reason for the effect.
+
+    `name` is one of E1 to E4, and `label` is what the file calls it.
+    """
 
     name: str
     when: Expression
     rules: dict[str, Expression]
     place: Place
+    label: str
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,8 @@ class Graph:
     effects: tuple[Effect, ...]
     split: Split | None
     place: Place
+    table_name: str = ""
 
     @property
     def topic(self) -> str:
-        return self.place.path.parent.name
+        return self.table_name or self.place.path.parent.name

@@ -9,7 +9,7 @@ from generators.language import _
 
 # A value per cause, in the graph's order. None is undefined.
 Assignment = tuple[bool | None, ...]
-_Values = dict[str, bool | None]
+Values = dict[str, bool | None]
 
 
 class Outcome(NamedTuple):
@@ -31,16 +31,16 @@ def prove(graph: Graph) -> dict[Assignment, Outcome]:
     Raises GraphError, with the assignment, where there is no effect, more than one, or no rule.
     """
     outcomes = {
-        tuple(values.values()): _outcome(graph, values)
+        tuple(values.values()): outcome_of(graph, values)
         for values in _assignments(graph, {})
-        if all(_is_met(constraint, values) for constraint in graph.constraints)
+        if all(is_met(constraint, values) for constraint in graph.constraints)
     }
     if not outcomes:
         raise GraphError(graph.constraints[0].place, _("the constraints allow no assignment"))
     return outcomes
 
 
-def _assignments(graph: Graph, chosen: _Values) -> Iterator[_Values]:
+def _assignments(graph: Graph, chosen: Values) -> Iterator[Values]:
     if len(chosen) == len(graph.causes):
         yield chosen
         return
@@ -50,7 +50,7 @@ def _assignments(graph: Graph, chosen: _Values) -> Iterator[_Values]:
         yield from _assignments(graph, {**chosen, cause.name: value})
 
 
-def _is_met(constraint: Constraint, values: _Values) -> bool:
+def is_met(constraint: Constraint, values: Values) -> bool:
     """A constraint binds only where all its causes are defined. M binds no cause."""
     members = [values.get(name) for name in constraint.names]
     if None in members:
@@ -64,24 +64,24 @@ def _is_met(constraint: Constraint, values: _Values) -> bool:
     }[constraint.kind]
 
 
-def _outcome(graph: Graph, causes: _Values) -> Outcome:
+def outcome_of(graph: Graph, causes: Values) -> Outcome:
     values = dict(causes)
     for node in graph.nodes:
         values[node.name] = node.when.holds(values)
     effects = _unmasked(graph, [each for each in graph.effects if each.when.holds(values)])
     if not effects:
         cause = _("the graph is incomplete: no effect when {values}")
-        raise GraphError(graph.effects[0].place, cause.format(values=_describe(causes)))
+        raise GraphError(graph.effects[0].place, cause.format(values=describe(causes)))
     if len(effects) > 1:
         cause = _("{first} and {second} conflict when {values}").format(
-            first=effects[0].name, second=effects[1].name, values=_describe(causes)
+            first=effects[0].label, second=effects[1].label, values=describe(causes)
         )
         raise GraphError(effects[1].place, cause)
     [effect] = effects
     rules = tuple(rule for rule, when in effect.rules.items() if when.holds(values))
     if not rules:
         cause = _("{effect} has no rule when {values}")
-        raise GraphError(effect.place, cause.format(effect=effect.name, values=_describe(causes)))
+        raise GraphError(effect.place, cause.format(effect=effect.label, values=describe(causes)))
     return Outcome(EFFECTS[effect.name], rules, tuple(bool(values[n.name]) for n in graph.nodes))
 
 
@@ -92,5 +92,5 @@ def _unmasked(graph: Graph, effects: list[Effect]) -> list[Effect]:
     return [effect for effect in effects if effect.name not in masked]
 
 
-def _describe(causes: _Values) -> str:
+def describe(causes: Values) -> str:
     return " ".join(f"{name}={int(value)}" for name, value in causes.items() if value is not None)

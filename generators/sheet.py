@@ -57,7 +57,8 @@ def csv_text(game: str, sheet: Sheet, examples: Mapping[str, Case]) -> str:
         rows.append([name, text, *(cell(column.values[name]) for column in columns)])
     for name, effect in EFFECTS.items():
         rows.append([name, EFFECT_TEXTS[name], *(cell(c.effect == effect) for c in columns)])
-    rows.append(["rule", "", *map(rule_of, columns, cases)])
+    if any(rules := [*map(rule_of, columns, cases)]):
+        rows.append(["rule", "", *rules])
     rows.append(["position", "", *(case.position for case in cases)])
     if any(case.history for case in cases):
         rows.append(["history", "", *(case.history for case in cases)])

@@ -50,10 +50,18 @@ class Picture:
 File = TextFile | Picture
 
 
+def is_suite_graph(path: Path) -> bool:
+    """Whether a */*/graph.yaml is generated with the suite, and not as a user's own graph."""
+    folder = path.parent
+    if (folder / f"{folder.name}-table.csv").exists() and not (folder / "columns.json").exists():
+        return False
+    return folder.parent.name in GAMES or (folder / "generated.yaml").exists()
+
+
 def load_tables(cases: Path) -> dict[str, list[Table]]:
     """Per game, the proved table of each GAME/TOPIC/graph.yaml."""
     tables: dict[str, list[Table]] = {}
-    for path in sorted(cases.glob("*/*/graph.yaml")):
+    for path in filter(is_suite_graph, sorted(cases.glob("*/*/graph.yaml"))):
         graph = read_graph(path)
         if graph.game not in GAMES:
             cause = _("unknown game '{game}'; try {known}")

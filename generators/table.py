@@ -1,7 +1,7 @@
 """The decision table of a graph."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -46,10 +46,15 @@ class _Row(NamedTuple):
 
 
 def derive_table(graph: Graph) -> Table:
-    """Columns stand in the order of the graph's effects and rules. Raises GraphError."""
+    """The table of all that the constraints allow. Raises GraphError."""
+    return table_of(graph, prove(graph))
+
+
+def table_of(graph: Graph, outcomes: Mapping[Assignment, Outcome]) -> Table:
+    """Columns stand in the order of the graph's effects and rules."""
     rows = [
         _Row(filled, assignment, outcome)
-        for assignment, outcome in prove(graph).items()
+        for assignment, outcome in outcomes.items()
         for filled in itertools.product(*([True, False] if v is None else [v] for v in assignment))
     ]
     order = [(EFFECTS[effect.name], rule) for effect in graph.effects for rule in effect.rules]

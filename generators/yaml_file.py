@@ -1,12 +1,12 @@
 """YAML as strings that remember their line."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 import yaml
 
 from generators.errors import GraphError, Place
+from generators.expression import plain
 from generators.language import N_, _
 from generators.text_file import read_text
 
@@ -41,47 +41,55 @@ class Entry:
     def is_map(self) -> bool:
         return isinstance(self._node, yaml.MappingNode)
 
+    def is_list(self) -> bool:
+        return isinstance(self._node, yaml.SequenceNode)
+
+    def is_blank(self) -> bool:
+        return isinstance(self._node, yaml.ScalarNode) and not self._node.value.strip()
+
+    def is_text(self) -> bool:
+        return isinstance(self._node, yaml.ScalarNode) and not self.is_blank()
+
     def text(self) -> str:
-        if not isinstance(self._node, yaml.ScalarNode) or not self._node.value.strip():
+        if not self.is_text():
             raise self.error(_("expected some text"))
         return " ".join(self._node.value.split())
 
     def items(self) -> list["Entry"]:
-        if not isinstance(self._node, yaml.SequenceNode):
+        if not self.is_list():
             raise self.error(_("expected a list"))
         return [Entry(node, self._place_of(node)) for node in self._node.value]
 
-    def pairs(self) -> dict[str, "Entry"]:
-        """A map in the file's order. Each value is placed at the line of its key."""
+    def words(self) -> list[str]:
+        """A list of names, which may also be written as one text."""
+        if self.is_text():
+            return re.findall(r"[\w-]+", plain(self.text()))
+        return [word.strip() for item in self.items() for word in re.split("[,、]", plain(item.text()))]
+
+    def pairs(self, errors: list[GraphError]) -> dict[str, "Entry"]:
+        """A map in the file's order. Each value is placed at the line of its key.
+
+        A repeated key is added to `errors`.
+        """
         if not self.is_map():
             raise self.error(_("expected a map of keys to values"))
         pairs: dict[str, Entry] = {}
         for key_node, value_node in self._node.value:
             key = Entry(key_node, self._place_of(key_node))
             if key.text() in pairs:
-                raise key.error(_("duplicate key '{key}'").format(key=key.text()))
-            pairs[key.text()] = Entry(value_node, key.place)
-        return pairs
-
-    def fields(self, required: Sequence[str], optional: Sequence[str] = ()) -> dict[str, "Entry"]:
-        """A map with all the required keys, and no others but the optional ones."""
-        pairs = self.pairs()
-        known = [*required, *optional]
-        for key, value in pairs.items():
-            if key not in known:
-                cause = _("unknown key '{key}'; the keys here are {known}")
-                raise value.error(cause.format(key=key, known=", ".join(known)))
-        for key in required:
-            if key not in pairs:
-                raise self.error(_("missing key '{key}'").format(key=key))
+                errors.append(key.error(_("duplicate key '{key}'").format(key=key.text())))
+            pairs.setdefault(key.text(), Entry(value_node, key.place))
         return pairs
 
     def _place_of(self, node: yaml.Node) -> Place:
         return Place(self.place.path, node.start_mark.line + 1)
 
 
-def read_yaml(path: Path) -> Entry:
+def read_yaml(path: Path, as_typed: bool = False) -> Entry:
+    """`as_typed` forgives the punctuation of a Chinese keyboard, and tabs."""
     text = read_text(path)
+    if as_typed:
+        text = "\n".join(map(_with_yaml_punctuation, re.split(r"\r\n?|\n", text)))
     top = Place(path, 1)
     try:
         node = yaml.BaseLoader(text).get_single_node()
@@ -96,6 +104,17 @@ def read_yaml(path: Path) -> Entry:
     if node is None:
         raise GraphError(top, _("the file is empty"))
     return Entry(node, top)
+
+
+def _with_yaml_punctuation(line: str) -> str:
+    line = line.replace("\u3000", "  ").replace("\xa0", " ").expandtabs(4)
+    line = re.sub(r"^```.*", "", line)
+    line = re.sub(r"^( *(?:- )?\w[\w .-]*?) *(?:：|:(?=\S))", r"\1: ", line)
+    if match := re.fullmatch(r"([^#'\"]*?[:-] +)[{｛](.*)[}｝] *", line):
+        inner = re.sub(r"(^|[,，]) *(\w[\w ]*?) *[:：] *", r", \2: ", match[2])
+        line = f"{match[1]}{{{inner.removeprefix(', ')}}}"
+    # YAML would take the ! of a negation for a tag, and drop it.
+    return re.sub(r"(: +)!", r"\1¬", line)
 
 
 def _syntax_error(place: Place, problem: str) -> GraphError:

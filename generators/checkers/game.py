@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from generators.case import Case
 from generators.checkers import crowded, opening, refusal
 from generators.checkers.chains import chains
 from generators.checkers.corners import corners
 from generators.checkers.exhaustive import every_move
+from generators.checkers.fact_inputs import TurnMove
+from generators.checkers.facts import fact_finder
 from generators.checkers.hops import hops
 from generators.checkers.invalid_positions import invalid_positions
-from generators.checkers.judges import SCOPES, bind
+from generators.checkers.judges import FACTS, SCOPES, bind
 from generators.checkers.opening_search import find_games
 from generators.checkers.oracle import Oracle
 from generators.checkers.picture import holes_svg
@@ -20,7 +23,8 @@ from generators.checkers.refusal_search import find_refusals
 from generators.checkers.steps import steps
 from generators.checkers.turns import turns
 from generators.checkers.wins import wins
-from generators.game import Search, default_tables, searched_cases
+from generators.game import Sample, Search, default_tables, searched_cases
+from generators.judge import Fact
 from generators.language import N_
 from generators.table import Column, Table
 
@@ -43,6 +47,22 @@ class Checkers:
             yield answer(topic, question, "" if question.history else scope)
         if scope == "turn":
             yield from (answer(topic, question) for question in invalid_positions(oracle))
+
+    def fact(self, scope: str, name: str) -> Fact[Any]:
+        return fact_finder(FACTS[scope])(name)
+
+    def samples(self, scope: str, facts: Sequence[Fact[Any]]) -> Iterator[Sample]:
+        for question in place_all(self.oracle, SKETCHES[scope]()):
+            oracle, position, move = question[:3]
+            if move is None or question.history:
+                continue
+            case, state = answer(scope, question, scope), oracle.start(position)
+            if scope == "turn":
+                yield Sample(case, TurnMove(oracle, state, move))
+            elif case.column and scope == "win":
+                yield Sample(case, oracle.goal_after(state, move))
+            elif case.column:
+                yield Sample(case, oracle.lifted(position, move))
 
     def why_no_board(self, table: Table, column: Column) -> str:
         return "None of the moves sketched has these causes and this column's reason."

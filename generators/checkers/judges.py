@@ -2,17 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from generators.checkers.fact_inputs import GoalState, MarbleMove, TurnMove
 from generators.checkers.facts import BOARD_FACTS, PATH_FACTS, TURN_FACTS, WIN_FACTS, fact_finder
 from generators.errors import GraphError
 from generators.graph import INHERITED
-from generators.judge import Judge
+from generators.judge import Fact, Judge
 from generators.language import _
 from generators.table import Table
 
 # The graph of each scope stands in the folder of that name.
-SCOPES = ("step", "hop", "chain", "corner", "turn", "win")
+FACTS: dict[str, Mapping[str, Fact[Any]]] = {
+    "step": PATH_FACTS,
+    "hop": BOARD_FACTS,
+    "chain": PATH_FACTS,
+    "corner": BOARD_FACTS,
+    "turn": TURN_FACTS,
+    "win": WIN_FACTS,
+}
+SCOPES = tuple(FACTS)
 
 
 @dataclass(frozen=True)
@@ -29,9 +38,6 @@ def bind(tables: Mapping[str, Table]) -> Judges:
             if INHERITED in effect.rules:
                 cause = _("the {scope} graph has no rule to inherit").format(scope=scope)
                 raise GraphError(effect.place, cause)
-    facts = {"step": PATH_FACTS, "hop": BOARD_FACTS, "chain": PATH_FACTS, "corner": BOARD_FACTS}
-    return Judges(
-        {scope: Judge(tables[scope], fact_finder(facts[scope])) for scope in facts},
-        Judge(tables["turn"], fact_finder(TURN_FACTS)),
-        Judge(tables["win"], fact_finder(WIN_FACTS)),
-    )
+    judges = {scope: Judge(tables[scope], fact_finder(FACTS[scope])) for scope in SCOPES}
+    turn, win = judges.pop("turn"), judges.pop("win")
+    return Judges(judges, turn, win)

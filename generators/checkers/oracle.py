@@ -62,15 +62,20 @@ class Oracle:
 
     def marble_ruling(self, position: Position, move: Move, scope: str = "") -> Ruling:
         """What one graph says of a marble's move: by default that of the step or the chain."""
-        lifted = MarbleMove(self, put(position.board, move[0], EMPTY), position.mover, move)
-        return self.ruling(scope or marble_scope(move), lifted)
+        return self.ruling(scope or marble_scope(move), self.lifted(position, move))
+
+    def lifted(self, position: Position, move: Move) -> MarbleMove:
+        return MarbleMove(self, put(position.board, move[0], EMPTY), position.mover, move)
 
     def win_ruling(self, state: State, move: Move) -> Ruling:
         """What the win graph says of the mover after a legal move."""
+        return self.judges.win.ruling(self.goal_after(state, move))
+
+    def goal_after(self, state: State, move: Move) -> GoalState:
         board, seats, mover = state.position
         reached = Position(moved(board, move), seats, mover)
         others_left = len(set(seats) - {mover, *state.finished})
-        return self.judges.win.ruling(GoalState(self, reached, mover, others_left))
+        return GoalState(self, reached, mover, others_left)
 
     def marble_moves(self, position: Position) -> Iterator[Move]:
         """The moves that the graphs of the step and the chain allow, each by its two ends."""

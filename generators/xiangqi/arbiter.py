@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from generators.case import Case, Expected
+from generators.game import Sample
 from generators.graph import INHERITED, WIN
 from generators.judge import Judge
 from generators.table import Ruling, Table
@@ -36,10 +37,20 @@ class Arbiter:
 
     def cases(self, table: Table, line: str) -> Iterator[Case]:
         """The line's game, plain and mirrored, for each side. Each form is judged separately."""
+        return (self._case(table, play) for play in self._plays(line))
+
+    def samples(self, table: Table, line: str) -> Iterator[Sample]:
+        for play in self._plays(line):
+            case = self._case(table, play)
+            if table.graph.scope == REPETITION:
+                yield Sample(case, play)
+            elif case.column and (record := deciding_attack(play.span)):
+                yield Sample(case, record.attack)
+
+    def _plays(self, line: str) -> Iterator[PlayedGame]:
         game = read_game(line)
-        for each in game, game.turned(), game.mirrored(), game.mirrored().turned():
-            if self.is_playable(play := self.play(each)):
-                yield self._case(table, play)
+        forms = game, game.turned(), game.mirrored(), game.mirrored().turned()
+        return filter(self.is_playable, map(self.play, forms))
 
     def _case(self, table: Table, play: PlayedGame) -> Case:
         game, ruling = play.game, self.outcomes.ruling(play)

@@ -1,14 +1,21 @@
 """Xiangqi behind the generator's Game interface."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from generators.case import Case
-from generators.game import Search, default_tables, searched_cases
+from generators.game import Sample, Search, default_tables, searched_cases
 from generators.graph import Graph
+from generators.judge import Fact
 from generators.table import Column, Table
 from generators.xiangqi import crowded, mate, notation_cases, opening, refusal
+from generators.xiangqi.across_facts import find_across_fact
+from generators.xiangqi.combinations import every_combination
+from generators.xiangqi.piece_facts import PieceMove, find_piece_fact
+from generators.xiangqi.repetition_facts import find_repetition_fact
+from generators.xiangqi.threat_facts import find_threat_fact
 from generators.xiangqi.arbiter import QUESTIONS, REPETITION, THREAT, Arbiter
 from generators.xiangqi.board import LETTERS
 from generators.xiangqi.defences import defences
@@ -33,6 +40,12 @@ from generators.xiangqi.validity import placement_error
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, VARIANTS
 
 _TOURNAMENT = {THREAT: THREAT, REPETITION: REPETITION}
+_FACT_FINDERS: dict[str, Callable[[str], Fact[Any]]] = {
+    **dict.fromkeys(LETTERS, find_piece_fact),
+    ACROSS: find_across_fact,
+    THREAT: find_threat_fact,
+    REPETITION: find_repetition_fact,
+}
 
 
 class Xiangqi:
@@ -54,6 +67,26 @@ class Xiangqi:
         piece = LETTERS[scope]
         questions = [*piece_moves(oracles, piece), *piece_lists(oracles[STANDARD], piece)]
         return _for_both_sides(table.graph, questions)
+
+    def fact(self, scope: str, name: str) -> Fact[Any]:
+        return _FACT_FINDERS[scope](name)
+
+    def samples(self, scope: str, facts: Sequence[Fact[Any]]) -> Iterator[Sample]:
+        if scope in _TOURNAMENT:
+            samples = partial(self.arbiter.samples, self._tables[scope])
+            yield from searched_cases(self._games_file(scope), samples)
+            return
+        if scope == ACROSS:
+            questions = [*_across_questions(self.oracles)]
+        else:
+            questions = [*piece_moves(self.oracles, LETTERS[scope])]
+            questions += every_combination(self.oracles, LETTERS[scope], facts)
+        for question in (each for red in questions for each in (red, red.turned())):
+            oracle, position, move = question[:3]
+            if move and scope == ACROSS:
+                yield Sample(answer(scope, question, True), oracle.played(position, move)[0])
+            elif move:
+                yield Sample(answer(scope, question, False), PieceMove(oracle.variant, *position, move))
 
     def why_no_board(self, table: Table, column: Column) -> str:
         if table.graph.scope in (ACROSS, *_TOURNAMENT):

@@ -64,16 +64,20 @@ class Oracle:
 
     def verdict(self, position: Position, move: Move) -> Verdict:
         """The whole ruling on any move, even one from an empty point or off the board."""
-        board, side = position
-        is_own = move[0] in board and side_of(board[move[0]]) == side
-        piece = self.piece_ruling(board, move) if is_own else None
-        after = moved(board, move) if piece and piece.effect != STAY else board
-        played = PlayedMove(self, position, move, piece.effect if piece else None, after)
+        played, piece = self.played(position, move)
         effect, rules, column = self.judges.across.ruling(played)
         if INHERITED in rules:
             at = rules.index(INHERITED)
             rules = rules[:at] + (piece.rules if piece else ()) + rules[at + 1 :]
         return Verdict(effect, rules, column, piece)
+
+    def played(self, position: Position, move: Move) -> tuple[PlayedMove, Ruling | None]:
+        """What the graph across pieces is asked about, and the piece's own ruling."""
+        board, side = position
+        is_own = move[0] in board and side_of(board[move[0]]) == side
+        piece = self.piece_ruling(board, move) if is_own else None
+        after = moved(board, move) if piece and piece.effect != STAY else board
+        return PlayedMove(self, position, move, piece.effect if piece else None, after), piece
 
     def piece_moves(self, position: Position) -> Iterator[tuple[Move, str]]:
         """The moves that the pieces' own graphs allow, each with its effect there."""

@@ -51,12 +51,16 @@ def _eye_is_empty(tried: PieceMove) -> bool:
     return ((file + to_file) / 2, (rank + to_rank) / 2) not in tried.board
 
 
-def _destination(occupant: str) -> Fact[PieceMove]:
-    return Fact(lambda m: _occupant(m) == occupant)
+def _destination(*occupants: str) -> Fact[PieceMove]:
+    return Fact(lambda m: _occupant(m) in occupants)
 
 
 def _between(count: int) -> Fact[PieceMove]:
     return Fact(lambda m: len(m.board.keys() & between(m.move)) == count)
+
+
+def _between_at_least(count: int) -> Fact[PieceMove]:
+    return Fact(lambda m: len(m.board.keys() & between(m.move)) >= count)
 
 
 def _offset(holds: Callable[[int, int], bool]) -> Fact[PieceMove]:
@@ -90,6 +94,7 @@ _PLAIN: dict[str, Fact[PieceMove]] = {
     "leg-empty": Fact(lambda m: leg(m.move) not in m.board),
     "eye-empty": Fact(_eye_is_empty),
     **{f"destination {w}": _destination(w) for w in ("empty", "own", "enemy", "enemy-general")},
+    "destination any-enemy": _destination("enemy", "enemy-general"),
     **{name: _under(variants) for name, variants in VARIANT_FACTS.items()},
 }
 
@@ -100,6 +105,7 @@ _WITH_NUMBERS: dict[str, Callable[..., Fact[PieceMove]]] = {
     "backward N": lambda count: _steps((0, -count)),
     "sideways N": lambda count: _steps((count, 0)),
     "between N": _between,
+    "between at-least N": _between_at_least,
 }
 
 

@@ -1,0 +1,31 @@
+"""Compares names as people type them, and finds the nearest right one."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from generators.language import _
+
+
+def folded(text: str) -> str:
+    """Without letter case, width, spaces and the punctuation that carries no meaning."""
+    return re.sub(r"[\s_,.、。;()'\"“”‘’「」-]", "", unicodedata.normalize("NFKC", text).lower())
+
+
+def nearest(name: str, known: Iterable[str], fold: Callable[[str], str] = folded) -> str | None:
+    by_form = {fold(each): each for each in reversed([*known])}
+    matches = difflib.get_close_matches(fold(name), by_form, n=1, cutoff=0.4)
+    return by_form[matches[0]] if matches else None
+
+
+def with_advice(cause: str, name: str, known: Iterable[str]) -> str:
+    """The cause, followed by the nearest of the known names, or by all if none is near."""
+    names = [*known]
+    if best := nearest(name, names):
+        return with_suggestion(cause, best)
+    return _("{cause}; try {known}").format(cause=cause, known=", ".join(names)) if names else cause
+
+
+def with_suggestion(cause: str, name: str) -> str:
+    return _("{cause}; did you mean '{name}'?").format(cause=cause, name=name)
