@@ -83,7 +83,9 @@ def parse(text: str, names: Collection[str] = ()) -> Expression:
                 return condition
     except (IndexError, ValueError, RecursionError):
         pass
-    raise ValueError(_("cannot read '{text}': use names, and, or, not and brackets").format(text=text))
+    raise ValueError(
+        _("cannot read '{text}': use names, and, or, not and brackets").format(text=text)
+    )
 
 
 def _tokens(text: str, names: Collection[str]) -> Iterator[str]:

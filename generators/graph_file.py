@@ -177,13 +177,17 @@ class _Reader:
         """Words count before a number, since people number their effects in any order."""
         if not self._vocabulary:
             if name not in EFFECTS:
-                self._note(entry, with_advice(_("unknown key '{key}'").format(key=name), "", EFFECTS))
+                self._note(
+                    entry, with_advice(_("unknown key '{key}'").format(key=name), "", EFFECTS)
+                )
             return name
         stated = self._text(fields.get("effect"))
         texts = [stated] if stated else [self._text(fields.get("text")), name]
         kind = next(filter(None, map(effect_in_words, texts)), effect_by_number(texts[-1]))
         if kind is None:
-            cause = _("cannot tell which effect '{name}' is; add 'effect:' with stay, move, capture or win")
+            cause = _(
+                "cannot tell which effect '{name}' is; add 'effect:' with stay, move, capture or win"
+            )
             self._note(fields.get("effect", entry), cause.format(name=stated or name))
         return kind
 

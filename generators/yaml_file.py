@@ -64,7 +64,9 @@ class Entry:
         """A list of names, which may also be written as one text."""
         if self.is_text():
             return re.findall(r"[\w-]+", plain(self.text()))
-        return [word.strip() for item in self.items() for word in re.split("[,、]", plain(item.text()))]
+        return [
+            word.strip() for item in self.items() for word in re.split("[,、]", plain(item.text()))
+        ]
 
     def pairs(self, errors: list[GraphError]) -> dict[str, "Entry"]:
         """A map in the file's order. Each value is placed at the line of its key.

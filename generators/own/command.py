@@ -32,7 +32,9 @@ def make_all(cases: Path, paths: Sequence[str]) -> int:
         graphs = _graphs_in(path) if path.is_dir() else [path]
         own = [graph for graph in graphs if not _is_shipped(graph, cases)]
         if not own:
-            shipped = _("{path}: the shipped graphs are left alone; copy one to a folder of your own")
+            shipped = _(
+                "{path}: the shipped graphs are left alone; copy one to a folder of your own"
+            )
             none = _("{path}: found no graph, which is a YAML file with 'causes:' and 'effects:'")
             _say((shipped if graphs else none).format(path=path), is_error=True)
             status = 2
@@ -112,7 +114,11 @@ def _graphs_in(folder: Path) -> list[Path]:
 def _is_shipped(graph: Path, cases: Path) -> bool:
     path = graph.resolve()
     is_in_suite = path.name == "graph.yaml" and path.parent.parent.parent == cases.resolve()
-    return is_in_suite and path.parent.parent.name in SCOPE_NAMES and path.with_name("columns.json").exists()
+    return (
+        is_in_suite
+        and path.parent.parent.name in SCOPE_NAMES
+        and path.with_name("columns.json").exists()
+    )
 
 
 def _make(path: Path, vocabulary: ShippedVocabulary) -> None:

@@ -102,7 +102,9 @@ def _outcomes(
         for fault in faults:
             if sum(error.place == fault.place for error in errors) < _MOST_ERRORS_A_LINE:
                 cause = _("{cause}, as for {move} in {position}").format(
-                    cause=fault.cause, move=f"{case.history} {case.move}".strip(), position=case.position
+                    cause=fault.cause,
+                    move=f"{case.history} {case.move}".strip(),
+                    position=case.position,
                 )
                 errors.append(GraphError(fault.place, cause))
     if errors:
@@ -124,7 +126,11 @@ def _case(graph: Graph, ruling: Ruling, shipped: Case) -> Case:
     if ruling.effect == shipped.expect["effect"] and "position" in shipped.expect:
         expect["position"] = shipped.expect["position"]
     return replace(
-        shipped, topic=graph.topic, rules=rules or shipped.rules, expect=expect, column=ruling.column
+        shipped,
+        topic=graph.topic,
+        rules=rules or shipped.rules,
+        expect=expect,
+        column=ruling.column,
     )
 
 

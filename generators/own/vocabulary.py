@@ -131,7 +131,9 @@ class ShippedVocabulary:
         for term in *worded, *listed:
             first = terms.setdefault(term.fact, term)
             names = "|".join([first.names, term.chinese, term.english, term.names]).split("|")
-            others = [n for n in dict.fromkeys(names) if n not in ("", first.chinese, first.english)]
+            others = [
+                n for n in dict.fromkeys(names) if n not in ("", first.chinese, first.english)
+            ]
             opposites = first.opposites or term.opposites
             terms[term.fact] = first._replace(names="|".join(others), opposites=opposites)
         return [term for term in terms.values() if self._has(scope, _example(term.fact))]

@@ -12,12 +12,9 @@ from generators.judge import Fact
 from generators.table import Column, Table
 from generators.xiangqi import crowded, mate, notation_cases, opening, refusal
 from generators.xiangqi.across_facts import find_across_fact
-from generators.xiangqi.combinations import every_combination
-from generators.xiangqi.piece_facts import PieceMove, find_piece_fact
-from generators.xiangqi.repetition_facts import find_repetition_fact
-from generators.xiangqi.threat_facts import find_threat_fact
 from generators.xiangqi.arbiter import QUESTIONS, REPETITION, THREAT, Arbiter
 from generators.xiangqi.board import LETTERS
+from generators.xiangqi.combinations import every_combination
 from generators.xiangqi.defences import defences
 from generators.xiangqi.detection import detection
 from generators.xiangqi.endings import endings
@@ -27,14 +24,17 @@ from generators.xiangqi.fen import read_moves
 from generators.xiangqi.histories import History
 from generators.xiangqi.judges import ACROSS, TOPICS, bind
 from generators.xiangqi.oracle import Oracle, Oracles
+from generators.xiangqi.piece_facts import PieceMove, find_piece_fact
 from generators.xiangqi.piece_lists import piece_lists
 from generators.xiangqi.piece_moves import piece_moves
 from generators.xiangqi.question import Question, answer
+from generators.xiangqi.repetition_facts import find_repetition_fact
 from generators.xiangqi.search.crowded_positions import find_positions
 from generators.xiangqi.search.mates import find_mates
 from generators.xiangqi.search.opening_questions import find_questions
 from generators.xiangqi.search.refusals import find_refusals
 from generators.xiangqi.search.tournament import find_games
+from generators.xiangqi.threat_facts import find_threat_fact
 from generators.xiangqi.turns import turns
 from generators.xiangqi.validity import placement_error
 from generators.xiangqi.variant import KING_CAPTURE, STANDARD, VARIANTS
@@ -86,7 +86,9 @@ class Xiangqi:
             if move and scope == ACROSS:
                 yield Sample(answer(scope, question, True), oracle.played(position, move)[0])
             elif move:
-                yield Sample(answer(scope, question, False), PieceMove(oracle.variant, *position, move))
+                yield Sample(
+                    answer(scope, question, False), PieceMove(oracle.variant, *position, move)
+                )
 
     def why_no_board(self, table: Table, column: Column) -> str:
         if table.graph.scope in (ACROSS, *_TOURNAMENT):
