@@ -10,7 +10,7 @@ from generators import suite
 from generators.command_line import error_text, new_parser
 from generators.errors import GeneratorError
 from generators.language import N_, _
-from generators.own.command import make_all, print_facts
+from generators.own.command import graphs_outside_suite, make_all, print_facts
 
 
 def main(argv: list[str]) -> int:
@@ -30,19 +30,21 @@ def main(argv: list[str]) -> int:
             print(_("wrote {path}").format(path=path))
         files = suite.all_files(arguments.cases)
         stale = [file for file in files if not file.is_current()]
-        return (_check if arguments.check else _remake)(stale, len(files))
+        if arguments.check:
+            return _check(stale, len(files))
+        _remake(stale, len(files))
+        return make_all(arguments.cases, map(str, graphs_outside_suite(arguments.cases)))
     except (GeneratorError, OSError) as error:
         print(error_text(error), file=sys.stderr)
         return 2
 
 
-def _remake(stale: list[suite.File], total: int) -> int:
+def _remake(stale: list[suite.File], total: int) -> None:
     for file in stale:
         file.write()
         print(_("wrote {path}").format(path=file.path))
     summary = _("{written} files written, {unchanged} unchanged")
     print(summary.format(written=len(stale), unchanged=total - len(stale)))
-    return 0
 
 
 def _check(stale: list[suite.File], total: int) -> int:

@@ -185,9 +185,7 @@ class _Reader:
         texts = [stated] if stated else [self._text(fields.get("text")), name]
         kind = next(filter(None, map(effect_in_words, texts)), effect_by_number(texts[-1]))
         if kind is None:
-            cause = _(
-                "cannot tell which effect '{name}' is; add 'effect:' with stay, move, capture or win"
-            )
+            cause = _("cannot tell which effect '{name}' is; say stay, move, capture or win")
             self._note(fields.get("effect", entry), cause.format(name=stated or name))
         return kind
 

@@ -50,15 +50,16 @@ def derive_table(graph: Graph) -> Table:
     return table_of(graph, prove(graph))
 
 
-def table_of(graph: Graph, outcomes: Mapping[Assignment, Outcome]) -> Table:
-    """Columns stand in the order of the graph's effects and rules."""
+def table_of(graph: Graph, outcomes: Mapping[Assignment, Outcome], first: bool = True) -> Table:
+    """Columns stand in the order of the graph's effects and rules, and then `first` value first."""
     rows = [
         _Row(filled, assignment, outcome)
         for assignment, outcome in outcomes.items()
         for filled in itertools.product(*([True, False] if v is None else [v] for v in assignment))
     ]
     order = [(EFFECTS[effect.name], rule) for effect in graph.effects for rule in effect.rules]
-    groups = sorted(_partition(rows, 0), key=lambda group: order.index(group[0].outcome.decision))
+    groups = [*_partition(rows, 0)][:: 1 if first else -1]
+    groups.sort(key=lambda group: order.index(group[0].outcome.decision))
     columns = tuple(_column(graph, number, group) for number, group in enumerate(groups, 1))
     rulings = {
         row.assignment: Ruling(row.outcome.effect, row.outcome.rules, column.id)

@@ -1,30 +1,53 @@
 """Makes the files of users' graphs, and lists the facts. Each function gives the exit status."""
 
+import os
 import re
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from generators import drawing
-from generators.command_line import error_text, terminal_text
+from generators.command_line import error_text, new_parser, terminal_text
 from generators.errors import GeneratorError
 from generators.graph import EFFECT_TEXTS, Graph
 from generators.graph_file import read_graph
 from generators.graph_words import spellings
-from generators.language import _, language
+from generators.language import N_, _, language
 from generators.own.derivation import derive
 from generators.own.files import base_name, is_sealed, require_replaceable, text_files, write_sealed
 from generators.own.glossary import SCOPE_NAMES, Term
 from generators.own.vocabulary import GAME_OF, NOT, ShippedVocabulary
+from generators.suite import is_suite_graph
 from generators.text_file import read_text
 
 _GRAPH_KEY = re.compile(rf"(?im)^({'|'.join(spellings('causes') + spellings('effects'))}) *[:：]")
 _MOST_OTHER_NAMES = 4
 
 
-def make_all(cases: Path, paths: Sequence[str]) -> int:
+def main(_qiref: Path, argv: list[str]) -> int:
+    """As `qiref graph`, which has checked the flags."""
+    description = N_("Make a decision table, cases and a picture from your cause-effect graph.")
+    parser = new_parser("qiref graph", description, argv)
+    parser.add_argument("paths", nargs="*")
+    parser.add_argument("--facts", action="store_true")
+    parser.add_argument("--color")
+    arguments = parser.parse_intermixed_args(argv)
+    cases = Path(os.environ.get("QIREF_CASES") or Path(__file__).resolve().parents[2] / "cases")
+    try:
+        return (print_facts if arguments.facts else make_all)(cases, arguments.paths)
+    except (GeneratorError, OSError) as error:
+        _say(error_text(error), is_error=True)
+        return 2
+
+
+def graphs_outside_suite(cases: Path) -> list[Path]:
+    in_suite = set(filter(is_suite_graph, cases.glob("*/*/graph.yaml")))
+    return [graph for graph in _graphs_in(cases) if graph not in in_suite]
+
+
+def make_all(cases: Path, paths: Iterable[str]) -> int:
     """A graph that is at fault does not stop the others."""
     vocabulary, status = ShippedVocabulary(cases), 0
     made: dict[Path, Path] = {}
@@ -58,8 +81,9 @@ def print_facts(cases: Path, words: Sequence[str]) -> int:
     groups: dict[tuple[str, ...], list[str]] = {}
     for scope in dict.fromkeys(scopes):
         groups.setdefault(tuple(term.fact for term in vocabulary.terms(scope)), []).append(scope)
+    comma = "、" if language() == "zh" else ", "
     for group in groups.values():
-        print(_("Facts for {scopes}:").format(scopes=", ".join(map(_scope_name, group))))
+        print(_("Facts for {scopes}:").format(scopes=comma.join(map(_scope_name, group))))
         used = {cause.fact for cause in vocabulary.shipped_graph(group[0]).causes}
         terms = vocabulary.terms(group[0])
         for term in sorted(terms, key=lambda term: len(group) == 1 and term.fact not in used):

@@ -47,7 +47,7 @@ def derive(graph: Graph, vocabulary: ShippedVocabulary) -> Derivation:
             left_out |= unasked
         else:
             samples.append((_assignment(graph, facts, sample.subject), sample))
-    table = table_of(graph, _outcomes(graph, samples))
+    table = table_of(graph, _outcomes(graph, samples), first=False)
     pairs = [(_case(graph, table.rulings[key], s.case), s.case) for key, s in samples]
     # A move on which the graph departs from the rules comes first, so the table alone shows it.
     ranked = sorted(pairs, key=lambda pair: _rank(*pair), reverse=True)
@@ -62,7 +62,7 @@ def derive(graph: Graph, vocabulary: ShippedVocabulary) -> Derivation:
 
 
 def _ignored_settings(graph: Graph, shipped: Graph) -> set[str]:
-    """The departures from the standard rules that the shipped graph covers and this one does not."""
+    """The profiles and options that the shipped graph covers and this one does not."""
     own = {cause.fact.removeprefix(NOT) for cause in graph.causes}
     options = {fact.partition("=")[0] for fact in own}
     theirs = {cause.fact for cause in shipped.causes}

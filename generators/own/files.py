@@ -44,9 +44,7 @@ def text_files(derivation: Derivation) -> dict[Path, str]:
 
 
 def require_replaceable(paths: list[Path]) -> None:
-    cause = _(
-        "{path}: qiref graph did not make this file, or it was edited since; move it away or rename the graph"
-    )
+    cause = _("{path}: not made by qiref graph, or edited since; move it or rename the graph")
     if foreign := [path for path in paths if os.path.lexists(path) and not is_sealed(path)]:
         raise GeneratorError("\n".join(cause.format(path=path) for path in foreign))
 

@@ -103,7 +103,8 @@ PIECE_TERMS = (
         "straight",
         "The move is along a file or rank",
         "落点与起点在同一直线上",
-        "直线|走直线|沿直线移动|直线移动|同一直线|在同一直线上|落点与起点在同一条直线上|落点与起点在一条直线上|落点与起点同行或同列|同行或同列|straight line",
+        "直线|走直线|沿直线移动|直线移动|同一直线|在同一直线上|落点与起点在同一条直线上|"
+        "落点与起点在一条直线上|落点与起点同行或同列|同行或同列|straight line",
     ),
     Term("diagonal", "The move is along a diagonal", "落点与起点在同一斜线上", "斜线|走斜线|斜走"),
     Term("same-file", "The move is along a file", "落点与起点在同一纵线上", "同一纵线|同列|竖走"),
@@ -162,7 +163,8 @@ PIECE_TERMS = (
         "between N",
         "Exactly N pieces stand between",
         "中间恰有N个棋子",
-        "中间有N个棋子|中间隔N个棋子|中间恰隔N个棋子|N个炮架|有N个炮架|恰有N个炮架|中间有N个炮架|中间恰有N个炮架|N screens",
+        "中间有N个棋子|中间隔N个棋子|中间恰隔N个棋子|N个炮架|有N个炮架|恰有N个炮架|"
+        "中间有N个炮架|中间恰有N个炮架|N screens",
     ),
     Term(
         "between at-least 2",
@@ -193,7 +195,8 @@ PIECE_TERMS = (
         "destination enemy",
         "An enemy other than the general stands there",
         "落点处为对方棋子（非老将）",
-        "对方棋子|落点为对方|落点处为对方其他棋子|落点处为对方普通棋子|落点处为对方非老将棋子|enemy|enemy piece|an enemy piece stands there",
+        "对方棋子|落点为对方|落点处为对方其他棋子|落点处为对方普通棋子|落点处为对方非老将棋子|"
+        "enemy|enemy piece|an enemy piece stands there",
     ),
     Term(
         "destination enemy-general",

@@ -16,7 +16,7 @@ FAULTS = [
     ("fact: leg-empty", "fact: leg\x01", "not YAML"),
     ("  C3:", "  leg:", "bad name 'leg'"),
     ("N11: C1 and", "N11: N12 and C1\n  N12: N11 and", "the nodes form a cycle"),
-    ("N11: C1 and", "N11: C1 &", "cannot read"),
+    ("N11: C1 and", "N11: C1 +", "cannot read"),
     ("N11: C1 and", "N11: C9 and", "'C9' is not a cause or node"),
     ("undefined when: not C2", "undefined when: C4", "'C4' is not an earlier cause"),
     ("O: [C4,", "O: [E1,", "'E1' is not a cause"),

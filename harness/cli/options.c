@@ -45,6 +45,7 @@ static const struct {
     [FLAG_RULES] = {"rules", NULL, N_("list the rule book instead")},
     [FLAG_WITH_SOURCE] = {"with-source", NULL,
                           N_("in JSON, add each case's file, line and causes")},
+    [FLAG_FACTS] = {"facts", NULL, N_("list the facts that a cause can name")},
     [FLAG_JOBS] = {"jobs", "N", N_("work on N threads; also -j N")},
     [FLAG_FORMAT] = {"format", "FORMAT", N_("the output's format; text by default")},
     [FLAG_GAME] = {"game", "NAME", N_("xiangqi, the default, or checkers")},

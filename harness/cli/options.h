@@ -33,6 +33,7 @@ typedef enum {
     FLAG_MUTE,
     FLAG_DB,
     FLAG_RULES,
+    FLAG_FACTS,
     FLAG_WITH_SOURCE,
     FLAG_JOBS,
     FLAG_FORMAT,
