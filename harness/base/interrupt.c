@@ -12,7 +12,7 @@ enum {
     SAME_REQUEST_MS = 200
 };
 
-static const int signals[] = {SIGINT, SIGTERM};
+static const int signals[] = {SIGINT, SIGTERM, SIGALRM};
 static struct sigaction earlier_actions[COUNT_OF(signals)];
 static atomic_int caught;
 static atomic_llong caught_ms;
@@ -23,13 +23,19 @@ static long long now_ms(void)
     return (long long)(now() * 1000);
 }
 
+void interrupt_release(void)
+{
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        sigaction(signals[i], &earlier_actions[i], NULL);
+}
+
 static void note_signal(int number)
 {
     long long first = 0;
     if (atomic_compare_exchange_strong(&caught_ms, &first, now_ms())) {
         caught = number;
     } else if (now_ms() - first > SAME_REQUEST_MS) {
-        sigaction(number, &earlier_actions[number == signals[0] ? 0 : 1], NULL);
+        interrupt_release();
         raise(number);
     }
 }
@@ -55,9 +61,19 @@ void interrupt_postpone(double seconds)
         due_ms = now_ms() + (long long)(seconds * 1000);
 }
 
+int interrupt_signal(void)
+{
+    return caught;
+}
+
+const char *interrupt_reason_for(int number)
+{
+    if (number == SIGALRM)
+        return _("it reached the time limit (--time-limit)");
+    return number == SIGINT ? _("it was interrupted (Ctrl-C)") : _("it was told to end (SIGTERM)");
+}
+
 const char *interrupt_reason(void)
 {
-    if (caught == 0)
-        return NULL;
-    return caught == SIGINT ? _("it was interrupted (Ctrl-C)") : _("it was told to end (SIGTERM)");
+    return caught != 0 ? interrupt_reason_for(caught) : NULL;
 }

@@ -1,4 +1,5 @@
-/* Ctrl-C or SIGTERM as a request to stop asking and report. Any thread may look at it. */
+/* Ctrl-C, SIGTERM or the SIGALRM of a time limit as a request to stop asking and report. Any thread
+ * may look at it. */
 #ifndef QIREF_BASE_INTERRUPT_H
 #define QIREF_BASE_INTERRUPT_H
 
@@ -6,6 +7,12 @@
 
 /* From now on the first such signal is only noted. A second does what it would have done before. */
 void interrupt_catch(void);
+
+/* Undoes interrupt_catch. */
+void interrupt_release(void);
+
+/* The signal that has come, or 0. */
+int interrupt_signal(void);
 
 /* Whether a signal has come, and any time that interrupt_postpone gave is up. */
 bool interrupt_is_due(void);
@@ -15,5 +22,6 @@ void interrupt_postpone(double seconds);
 
 /* Why work stopped, in the user's language and in static storage; NULL if no signal has come. */
 const char *interrupt_reason(void);
+const char *interrupt_reason_for(int number);
 
 #endif

@@ -60,3 +60,25 @@ void text_add_as_typed(Text *text, const char *string)
     }
     text_cut(text, end);
 }
+
+int utf8_columns(const char *string)
+{
+    /* wcwidth would need a UTF-8 locale to be installed. */
+    static const struct {
+        uint32_t first;
+        uint32_t last;
+        int columns;
+    } ranges[] = {{0x0300, 0x036F, 0}, {0x200B, 0x200F, 0},   {0xFE00, 0xFE0F, 0},
+                  {0x1100, 0x115F, 2}, {0x2E80, 0xA4CF, 2},   {0xAC00, 0xD7A3, 2},
+                  {0xF900, 0xFAFF, 2}, {0xFE30, 0xFE6F, 2},   {0xFF00, 0xFF60, 2},
+                  {0xFFE0, 0xFFE6, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2}};
+    int columns = 0;
+    uint32_t c;
+    for (int length; *string != '\0' && (length = utf8_read(string, &c)) > 0; string += length) {
+        size_t i = 0;
+        while (i < COUNT_OF(ranges) && (c < ranges[i].first || c > ranges[i].last))
+            i++;
+        columns += i < COUNT_OF(ranges) ? ranges[i].columns : 1;
+    }
+    return columns;
+}

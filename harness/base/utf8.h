@@ -7,6 +7,9 @@
 /* The length in bytes of the character at `string`, or 0 if it is not well-formed. */
 int utf8_read(const char *string, uint32_t *character);
 
+/* The width of printable text in a terminal, where a Chinese character takes two columns. */
+int utf8_columns(const char *string);
+
 /* Adds a typed value as it was meant: full-width forms become ASCII, typographic dashes a hyphen
  * and odd spaces a space; invisible characters, curly double quotes and the space at both ends are
  * dropped. */

@@ -27,6 +27,7 @@ extern const Command run_command;
 extern const Command hunt_command;
 extern const Command coverage_command;
 extern const Command graph_command;
+extern const Command grade_command;
 extern const Command adapter_command;
 extern const Command explain_command;
 extern const Command perft_command;

@@ -17,6 +17,7 @@ static const struct {
     [FLAG_ADAPTER] = {"adapter", "'CMD'", N_("test the program that this command starts")},
     [FLAG_ENGINE] = {"engine", "'CMD'", N_("test a UCI or UCCI engine, through go perft")},
     [FLAG_TIMEOUT] = {"timeout", "SECONDS", N_("the time for one answer; 10 by default")},
+    [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", N_("the time for one person; 300 by default")},
     [FLAG_QUICK] = {"quick", NULL, N_("ask at most 500 well-chosen questions")},
     [FLAG_NO_DIAGNOSIS] = {"no-diagnosis", NULL, N_("say which cases fail, but do not seek why")},
     [FLAG_SHARD] = {"shard", "I/N", N_("only part I of N, counted from 1")},

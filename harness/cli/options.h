@@ -10,6 +10,7 @@ typedef enum {
     FLAG_ADAPTER,
     FLAG_ENGINE,
     FLAG_TIMEOUT,
+    FLAG_TIME_LIMIT,
     FLAG_ONLY,
     FLAG_QUICK,
     FLAG_DEEP,

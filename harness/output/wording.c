@@ -27,10 +27,7 @@ void text_add_rule_heading(Text *text, const Rule *rule)
 
 static void write_row(Text *text, const char *label, int label_columns, const char *value)
 {
-    int columns = 0;
-    uint32_t character;
-    for (const char *c = label; *c != '\0'; columns += character < 0x80 ? 1 : 2)
-        c += utf8_read(c, &character);
+    const int columns = utf8_columns(label);
     text_format(text, "  %s%s%s%*s", ink(INK_FAINT), label, ink(INK_PLAIN), label_columns - columns,
                 "");
     Text line_break = {0};

@@ -1,6 +1,7 @@
 #include "output/page/markup.h"
 
 #include "base/escape.h"
+#include "output/page/style.h"
 
 void text_add_html_bilingual(Text *html, TextWriter *writer, const void *about)
 {
@@ -49,4 +50,22 @@ void text_add_html_term(Text *html, const char *term)
     text_add(html, "<dt>");
     text_add_html_message(html, term);
     text_add(html, "<dd>");
+}
+
+/* The policy forbids scripts and every request, so the page cannot act on whatever a name holds. */
+void text_add_html_head(Text *html, const char *title)
+{
+    text_format(
+        html,
+        "<!DOCTYPE html>\n<html lang=\"%s\"><head><meta charset=\"utf-8\">\n"
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<title>%s</title>\n<style>\n%s</style></head><body>\n"
+        "<input type=\"radio\" name=\"language\" id=\"en\"%s><label for=\"en\">English</label>\n"
+        "<input type=\"radio\" name=\"language\" id=\"zh\"%s><label for=\"zh\">中文</label>\n<main><h1>",
+        language_names[language_current()], _(title), page_style,
+        language_current() == LANGUAGE_ENGLISH ? " checked" : "",
+        language_current() == LANGUAGE_CHINESE ? " checked" : "");
+    text_add_html_message(html, title);
+    text_add(html, "</h1>");
 }

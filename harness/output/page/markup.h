@@ -19,4 +19,7 @@ void text_add_html_element(Text *html, const char *tag, const char *text);
  * is a message. */
 void text_add_html_term(Text *html, const char *term);
 
+/* Starts a page, up to its heading within <main>. The title is a message. */
+void text_add_html_head(Text *html, const char *title);
+
 #endif

@@ -4,7 +4,6 @@
 #include "game/board_view.h"
 #include "output/page/card.h"
 #include "output/page/markup.h"
-#include "output/page/style.h"
 
 #include <stdlib.h>
 
@@ -241,22 +240,10 @@ static void write_legend(Text *html)
     text_add(html, "</ul>\n");
 }
 
-/* The policy forbids scripts and every request, so the page cannot act on whatever a name holds. */
 static void write_head(Text *html)
 {
-    text_format(
-        html,
-        "<!DOCTYPE html>\n<html lang=\"%s\"><head><meta charset=\"utf-8\">\n"
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<title>%s</title>\n<style>\n%s</style></head><body>\n"
-        "<input type=\"radio\" name=\"language\" id=\"en\"%s><label for=\"en\">English</label>\n"
-        "<input type=\"radio\" name=\"language\" id=\"zh\"%s><label for=\"zh\">中文</label>\n<main><h1>",
-        language_names[language_current()], _("qiref conformance report"), page_style,
-        language_current() == LANGUAGE_ENGLISH ? " checked" : "",
-        language_current() == LANGUAGE_CHINESE ? " checked" : "");
-    text_add_html_message(html, N_("qiref conformance report"));
-    text_add(html, "</h1><p>");
+    text_add_html_head(html, N_("qiref conformance report"));
+    text_add(html, "<p>");
     text_add_html_message(
         html,
         N_("Each program's latest run, rule by rule. Choose a cell to see what lies behind it."));
