@@ -65,15 +65,18 @@ static bool is_eligible(const Evidence *evidence, const Symptom *symptom, const 
     const size_t votes = record->votes;
     switch (grounds) {
     case NEVER_ALLOWED:
-        return 4 * record->right < votes && suspect->role != SUSPECT_EXACT &&
-               (symptom->is_narrowed || !symptom->has_untested_piece) &&
-               !(suspect->role == SUSPECT_ABSENT && symptom->has_piece);
+        return 4 * record->right < votes &&
+               (symptom->is_narrowed ||
+                (!symptom->has_untested_piece &&
+                 (suspect->role == SUSPECT_MOVE || suspect->role == SUSPECT_LINK ||
+                  (suspect->role == SUSPECT_ABSENT && !symptom->has_piece))));
     case RULE_IS_BLAMED:
         return symptom->is_narrowed && is_rule_blamed(evidence, suspect->rule);
     case LEFT_BY_EXPERIMENTS:
         return symptom->is_narrowed;
     case SHOWN_ELSEWHERE:
-        return record->blamed != NULL;
+        return record->blamed != NULL &&
+               (symptom->has_untested_piece || suspect->point == NO_POINT);
     case JUST_THIS_MOVE:
     case GROUNDS:
         break;
@@ -102,7 +105,9 @@ static void blame_commonest(Blaming *blaming, Grounds grounds)
                     most = record->votes;
                 }
             }
-            if (best != NULL)
+            if (best != NULL && grounds == SHOWN_ELSEWHERE)
+                symptom->explained_by = evidence_find(blaming->evidence, best)->blamed;
+            else if (best != NULL)
                 blame(blaming, symptom, best);
         }
     }
@@ -122,7 +127,8 @@ static const Symptom *find_predictor(const Blaming *blaming, const Question *que
     for (int i = 0; found == NULL && i < features->suspect_count; i++) {
         Question attack;
         MoveFeatures capture;
-        if (attack_question(blaming->experimenter, question, &features->suspects[i], &attack)) {
+        attack_question(blaming->experimenter, question, &features->suspects[i], &attack);
+        if (attack.move != NULL) {
             question_examine(&attack, &capture);
             for (int k = 0; found == NULL && k < capture.suspect_count; k++)
                 found = capture.suspects[k].role != SUSPECT_ATTACKER
@@ -231,10 +237,6 @@ static bool follows_check(Experimenter *experimenter, const Symptom *symptom)
 static void settle_provisional(const Blaming *blaming)
 {
     FOR_EACH_SYMPTOM (symptom, blaming->symptoms) {
-        if (symptom->rule != NULL && symptom->key != 0)
-            evidence_find(blaming->evidence, symptom->features.suspects)->votes++;
-    }
-    FOR_EACH_SYMPTOM (symptom, blaming->symptoms) {
         const SuspectRecord *record =
             symptom->is_provisional ? evidence_find(blaming->evidence, symptom->features.suspects)
                                     : NULL;
@@ -245,11 +247,34 @@ static void settle_provisional(const Blaming *blaming)
     }
 }
 
+/* The rule of a move whose way stayed unknown is a guess. One that is made less than a third as
+ * often as another is more likely an odd way by that other fault, and is not stated. */
+static void doubt_rare_guesses(const Blaming *blaming)
+{
+    size_t most = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        FOR_EACH_SYMPTOM (symptom, blaming->symptoms) {
+            if (symptom->key == 0 || !symptom->was_ambiguous)
+                continue;
+            const size_t votes =
+                evidence_find(blaming->evidence, symptom->features.suspects)->votes;
+            most = votes > most ? votes : most;
+            if (pass == 1 && symptom->features.is_ambiguous && 3 * votes < most)
+                symptom->kind = CAUSE_UNEXPLAINED;
+        }
+    }
+}
+
 void blame_symptoms(Symptoms *symptoms, Evidence *evidence, Experimenter *experimenter)
 {
     Blaming blaming = {symptoms, evidence, experimenter};
     const Symptom *path_dependent = NULL;
+    FOR_EACH_SYMPTOM (symptom, symptoms) {
+        if (symptom->key != 0)
+            evidence_find(evidence, symptom->features.suspects)->votes++;
+    }
     settle_provisional(&blaming);
+    doubt_rare_guesses(&blaming);
     FOR_EACH_SYMPTOM (symptom, symptoms) {
         for (int i = 0;
              symptom->kind == CAUSE_RULE && symptom->rule != NULL && !symptom->is_of_case &&

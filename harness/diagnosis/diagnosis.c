@@ -46,6 +46,8 @@ static bool is_unstable(Experimenter *experimenter, const Failure *failure)
     bool is_repeated = false;
     for (size_t i = 0; !is_repeated && i < (was_ply ? COUNT_OF(after_ply) : 1); i++) {
         question.query = was_ply ? after_ply[i] : question.query;
+        if (was_ply && experimenter->subject->cost(experimenter->subject, &question) > 1)
+            continue;
         experiment_ask(experimenter, &question, &answer);
         was_asked |= answer.kind != ANSWER_UNSUPPORTED;
         if (was_ply)

@@ -63,6 +63,7 @@ static const Failure *find_missed_check(Experimenter *experimenter, Symptom *sym
 const Failure *step_from_allowed_move(Experimenter *experimenter, Symptom *symptom)
 {
     const MoveFeatures *features = &symptom->features;
+    symptom->was_ambiguous = features->is_ambiguous;
     if (features->is_ambiguous)
         symptom_adopt(symptom, shrink(experimenter, symptom->failure, SHRINK_MOVE_ONLY, 0));
     if (features->is_ambiguous) {
@@ -228,22 +229,31 @@ static void move_piece_away(ControlSearch *search)
     }
 }
 
-/* Whether some suspected piece makes the difference. */
-static bool find_piece_at_fault(Experimenter *experimenter, Symptom *symptom)
+/* Whether some suspected piece makes the difference. `untested` gets those that no control was
+ * found for. */
+static bool find_piece_at_fault(Experimenter *experimenter, Symptom *symptom,
+                                MoveFeatures *untested)
 {
     const MoveFeatures first = symptom->features;
+    *untested = first;
+    untested->suspect_count = 0;
     for (int i = 0; !symptom->is_narrowed && i < first.suspect_count; i++) {
         Suspect suspect = first.suspects[i];
-        for (int moves = 0;
-             moves < MOST_MOVES_AWAY && is_piece(&suspect) &&
-             has_piece(&symptom->features, &suspect) && !experimenter_is_spent(experimenter);
+        bool is_tested = true;
+        for (int moves = 0; moves < MOST_MOVES_AWAY && is_piece(&suspect) &&
+                            has_piece(&symptom->features, &suspect);
              moves++) {
-            ControlSearch search = {experimenter, symptom, .suspect = suspect};
+            ControlSearch search = {experimenter, symptom, .suspect = suspect,
+                                    .is_done = experimenter_is_spent(experimenter)};
             (experimenter->subject->is_start_only ? move_piece_away : take_piece_off)(&search);
-            symptom->has_untested_piece |= moves == 0 && !search.is_answered &&
-                                           !rule_id_matches(suspect.rule, "*.leg *.eye *.path");
+            /* An attacker may stay a suspect wherever it goes, so one move has to do for it. */
+            is_tested = (search.is_answered || moves > 0) &&
+                        (suspect.role == SUSPECT_ATTACKER ||
+                         (search.is_answered && search.moved.rule == NULL));
             suspect = search.moved;
         }
+        if (!is_tested)
+            move_features_suspect(untested, first.suspects[i]);
     }
     return symptom->is_narrowed;
 }
@@ -279,33 +289,45 @@ const Failure *step_from_refused_move(Experimenter *experimenter, Symptom *sympt
         symptom_adopt(symptom, shrink(experimenter, symptom->failure, SHRINK_MOVE_ONLY, 0));
         return NULL;
     }
-    const Question question = symptom->failure->question;
+    const Failure *whole = symptom->failure;
     const Failure *barest = make_bare(experimenter, symptom);
     const Experiment bare = ask_bare(experimenter, symptom, barest);
     if (bare.wrong != NULL)
         symptom_adopt(symptom, bare.wrong);
-    else if (*question.history != '\0' && !allows_another(experimenter, question, 0, false) &&
-             allows_another(experimenter, question, 1, false))
+    else if (*whole->question.history != '\0' &&
+             !allows_another(experimenter, whole->question, 0, false) &&
+             allows_another(experimenter, whole->question, 1, false))
         return symptom_blame(symptom, "turn.order",
                              N_("It lets the side that has just moved move again."));
-    if (find_piece_at_fault(experimenter, symptom))
+    MoveFeatures untested;
+    if (find_piece_at_fault(experimenter, symptom, &untested))
         return step_to_attacker(experimenter, symptom);
     if (bare.wrong != NULL) {
-        allows_another(experimenter, symptom->failure->question, 0, true);
-        return NULL;
+        /* A neighbour that stays is no matter: its rule is the same piece's, and near enough. */
+        for (int i = 0; i < untested.suspect_count; i++)
+            symptom->has_untested_piece |=
+                !rule_id_matches(untested.suspects[i].rule, "*.leg *.eye *.path");
+        symptom_adopt(symptom, bare.wrong);
+        allows_another(experimenter, bare.wrong->question, 0, true);
+        return symptom->has_untested_piece ? step_to_attacker(experimenter, symptom) : NULL;
     }
 
     /* What makes the difference is no suspect, or one that no control could be found for. */
-    const Failure *check = experiment_on(experimenter, question, QUERY_CHECK, NULL).wrong;
+    const Failure *check = experiment_on(experimenter, whole->question, QUERY_CHECK, NULL).wrong;
     if (check != NULL && is_same(check->answer, "yes"))
         return check;
-    symptom_adopt(symptom, shrink(experimenter, symptom->failure, SHRINK_ALL,
-                                  move_identity(&symptom->features)));
+    const Failure *smallest =
+        shrink(experimenter, whole, SHRINK_ALL, move_identity(&symptom->features));
+    symptom_adopt(symptom, smallest);
+    if (find_piece_at_fault(experimenter, symptom, &untested))
+        return step_to_attacker(experimenter, symptom);
     MoveFeatures allowed;
     question_examine(&barest->question, &allowed);
-    if (find_piece_at_fault(experimenter, symptom) ||
-        (bare.is_right && keep_differences(symptom, &allowed, false)))
+    symptom->failure = smallest;
+    symptom->features = untested;
+    if (bare.is_right && keep_differences(symptom, &allowed, false))
         return step_to_attacker(experimenter, symptom);
+    symptom_adopt(symptom, smallest);
     symptom->kind = CAUSE_UNEXPLAINED;
     symptom->is_unsettled = true;
     return NULL;

@@ -19,7 +19,8 @@ const Failure *step_from_text(Experimenter *experimenter, Symptom *symptom);
  * make. It sets no rule. */
 const Failure *step_to_attacker(Experimenter *experimenter, Symptom *symptom);
 
-/* The question about that capture. False if there is none. */
+/* The question about that capture. False if it is not fit to ask; its move is NULL if there is
+ * none. */
 bool attack_question(Experimenter *experimenter, const Question *question, const Suspect *attacker,
                      Question *attack);
 

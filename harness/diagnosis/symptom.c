@@ -111,9 +111,13 @@ static void trace_moves(Symptoms *symptoms, Experimenter *experimenter, const Sy
             (single.features.is_last_resort && count_differences(list->failure) > 1))
             continue;
         kinds++;
+        const bool is_right = experiment_run(experimenter, &question).is_right;
         if (is_same(verdict, "yes") && first->role != SUSPECT_IGNORED) {
             append_list_fault(symptoms, *list, N_("It lists a legal move more than once."));
-        } else if (experiment_run(experimenter, &question).is_right) {
+        } else if (is_right && experimenter->subject->samples_lists) {
+            single.kind = CAUSE_UNSTABLE; /* its list was made of answers to this very question */
+            append(symptoms, &single);
+        } else if (is_right) {
             append_list_fault(
                 symptoms, *list,
                 N_("Asked about each move by itself, it is right. So the fault is in how it builds the list."));

@@ -26,6 +26,7 @@ typedef struct Symptom {
     bool is_provisional; /* the next symptom explains it, if the subject applies its rule at all */
     bool needs_check;    /* it shows only after a check earlier in the game */
     bool has_untested_piece; /* no control was found for one of the suspects */
+    bool was_ambiguous;      /* it began as an illegal move whose way was unknown */
     bool is_of_case;  /* the subject agrees with the reference, or differs only in its reason */
     bool follows_end; /* it began as a move that was refused because the game seemed over */
     const struct Symptom *explained_by; /* another, whose fault predicts this one */

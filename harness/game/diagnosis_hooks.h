@@ -93,7 +93,7 @@ struct DiagnosisHooks {
     /* Restates an attack as a capture, which any program can be asked about. Adds the position
      * after `move`, unless that is NULL, with an ordinary piece in place of the general that the
      * piece on `point` may attack; and the move that takes it. False if no such position could
-     * occur. */
+     * occur, and then it adds one that could not, if any. */
     bool (*write_attack)(const Match *match, const char *move, int point, Text *position,
                          Text *capture);
 

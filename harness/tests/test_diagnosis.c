@@ -1,4 +1,5 @@
 /* From failures to the rule that is wrong. score_faults.sh tries every fault; these look closer. */
+#include "base/words.h"
 #include "game/xiangqi/spelling.h"
 #include "tests/support.h"
 
@@ -62,6 +63,89 @@ TEST(a_game_from_the_opening_is_shrunk_to_the_plies_that_matter)
                      strlen("c0e2 i6i5 e2c4 h9g7"));
 }
 
+/* Each cause's rule or, if it is of another kind, that. */
+static void assert_causes(const char *arguments, const char *flags, const char *expected)
+{
+    Text names = {0};
+    size_t i;
+    json_t *cause;
+    json_t *causes = diagnose_with(arguments, flags);
+    json_array_foreach (causes, i, cause)
+        text_add_item(&names, " ",
+                      member(cause, is_same(member(cause, "kind"), "rule") ? "rule" : "kind"));
+    words_sort(&names);
+    assert_string_equal(text_string(&names), expected);
+    text_free(&names);
+}
+
+static const char *first_cause(const char *key)
+{
+    return member(json_array_get(json_object_get(output_json(), "diagnosis"), 0), key);
+}
+
+#define CASES(folder) "\"$SOURCE/cases/xiangqi/" folder "\" "
+#define STUDENT "--start-only --queries legal,check,result --game-object "
+
+TEST(a_second_fault_does_not_vanish_beside_a_piece_that_is_wrong)
+{
+    assert_causes(CASES("horse") CASES("end"), "--fault horse-ignores-leg --fault stalemate-draws",
+                  "end.stalemate horse.leg");
+    assert_causes("--quick", STUDENT "--fault horse-misses-direction --fault check-ignored",
+                  "check.unanswered horse.step");
+}
+
+TEST(a_refused_move_is_blamed_on_the_piece_whose_presence_makes_the_difference)
+{
+    write_file("c.yaml",
+               "cases: [{id: a, history: e0e1 h7f7, move: e1f1, expect: {effect: move}}]");
+    assert_causes("c.yaml", "--start-only --queries legal --fault cannon-attacks-without-screen",
+                  "check.detect");
+    assert_non_null(strstr(first_cause("finding"), "once the cannon on f7 is out of the way"));
+}
+
+TEST(a_game_that_is_ended_wrongly_is_blamed_on_the_rule_that_ends_it)
+{
+    assert_causes(CASES("mate"), STUDENT "--fault mate-misses-blocks", "end.checkmate");
+    assert_non_null(strstr(first_cause("finding"), "it refuses the moves that should follow"));
+}
+
+TEST(a_missing_pawn_and_a_refusal_that_leaves_a_trace_show_with_no_board_to_look_at)
+{
+    assert_causes("--quick", STUDENT "--fault opening-lacks-pawn", "position.opening");
+    assert_causes(CASES("refusal"), STUDENT "--fault refusal-sets-river-flag", "history.refusal");
+}
+
+TEST(a_crash_is_a_kind_of_its_own_and_shared_state_is_said_once)
+{
+    assert_causes(CASES("mate"), STUDENT "--fault mate-search-raises", "crash");
+    assert_causes("--only 'opening-leg-*'",
+                  STUDENT "--fault board-shared --fault horse-ignores-leg", "horse.leg unstable");
+    assert_string_equal(first_cause("kind"), "unstable");
+}
+
+TEST(duplicates_and_a_wrong_perft_are_two_causes)
+{
+    write_file(
+        "c.yaml",
+        "cases:\n- {id: a, position: 3k5/9/9/9/4P4/9/9/9/9/5K3 w, expect: {moves: e5e6 e5d5 e5f5 f0f1 f0e0}}\n"
+        "- {id: b, position: 3k5/9/9/9/9/9/9/9/4r4/5K3 w, expect: {perft: {1: 0}}}\n");
+    assert_causes("c.yaml", "--fault duplicate-pawn-move --fault perft-tests-wrong-general",
+                  "move.list move.list");
+    assert_says("more than once");
+    assert_says("the fault is in its perft");
+}
+
+TEST(what_no_experiment_ties_to_a_rule_is_unexplained)
+{
+    write_file(
+        "c.yaml",
+        "cases: [{id: a, history: a3a4 i6i5 a0a1 i9i8, move: h0g2, expect: {effect: move}}]");
+    write_file("odd.sh",
+               "sed -u '/^legal.*a0a1.*h0g2$/s/h0g2$/h0h1/' | faulty-xiangqi --start-only\n");
+    assert_exit(1, "qiref run --format json c.yaml --adapter 'sh odd.sh'");
+    assert_string_equal(first_cause("kind"), "unexplained");
+}
+
 TEST(a_profile_that_fits_better_is_a_hint)
 {
     const char *run = "qiref run \"$SOURCE/cases/xiangqi/check\" --adapter 'faulty-xiangqi %s'";
@@ -93,6 +177,14 @@ int main(void)
         cmocka_unit_test(two_faults_are_two_causes_each_with_what_its_failures_share),
         cmocka_unit_test(a_perft_count_is_followed_down_to_the_move_and_shrunk),
         cmocka_unit_test(a_game_from_the_opening_is_shrunk_to_the_plies_that_matter),
+        cmocka_unit_test(a_second_fault_does_not_vanish_beside_a_piece_that_is_wrong),
+        cmocka_unit_test(a_refused_move_is_blamed_on_the_piece_whose_presence_makes_the_difference),
+        cmocka_unit_test(a_game_that_is_ended_wrongly_is_blamed_on_the_rule_that_ends_it),
+        cmocka_unit_test(
+            a_missing_pawn_and_a_refusal_that_leaves_a_trace_show_with_no_board_to_look_at),
+        cmocka_unit_test(a_crash_is_a_kind_of_its_own_and_shared_state_is_said_once),
+        cmocka_unit_test(duplicates_and_a_wrong_perft_are_two_causes),
+        cmocka_unit_test(what_no_experiment_ties_to_a_rule_is_unexplained),
         cmocka_unit_test(a_profile_that_fits_better_is_a_hint),
         cmocka_unit_test(hunt_writes_a_case_file_that_shows_the_fault),
     };

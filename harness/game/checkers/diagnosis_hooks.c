@@ -45,7 +45,19 @@ static bool write_guessed_part(const CcGame *game, CcMove ends, int index, Text 
             }
         }
     }
-    return false;
+
+    /* In the middle of the star, the marble is clear of those at home. */
+    const CcPoint from = cc_point_of(ends.from);
+    const CcPoint to = cc_point_of(ends.to);
+    const CcMove centred = {CC_HOLES / 2,
+                            (int16_t)cc_hole_at((CcPoint){to.q - from.q, to.r - from.r})};
+    if (index > 0 || centred.from == ends.from || centred.to == CC_NO_HOLE ||
+        link_grade(&lifted, ends) != 2 || lifted.owners[centred.from] != CC_NOBODY ||
+        lifted.owners[centred.to] != CC_NOBODY)
+        return false;
+    write_with_marble_moved(text, *position, ends.from, centred.from);
+    text_add_checkers_move(part, centred);
+    return true;
 }
 
 /* The runs of hops within a chain, the shortest first. A move that was written with its path keeps

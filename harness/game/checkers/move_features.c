@@ -6,6 +6,7 @@
 #include "game/checkers/way.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 static_assert((int)TRAIT_FROM_HOLE < (int)MAX_TRAITS, "the traits must fit");
@@ -225,6 +226,12 @@ static void suspect_the_end(const CcProfile *profile, const CcPosition *position
     suspect(features, is_blocked && profile->filled_wins, "end.filled", 0);
 }
 
+static int distance_from_centre(int hole)
+{
+    const CcPoint point = cc_point_of(hole);
+    return (abs(point.q) + abs(point.r) + abs(point.q + point.r)) / 2;
+}
+
 static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
 {
     const int from = features->traits[TRAIT_FROM_AREA];
@@ -236,6 +243,10 @@ static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
             2 * to + (to != from));
     suspect_for(features, TRAIT_THROUGH_FOREIGN, is_open ? "corner.land" : rule);
     suspect(features, from == AREA_GOAL, "goal.leave", to == AREA_GOAL);
+    suspect(features,
+            from == AREA_GOAL &&
+                distance_from_centre(end) < distance_from_centre(features->traits[TRAIT_FROM_HOLE]),
+            "goal.leave", 2);
     suspect_for(features, TRAIT_OUT_AND_BACK, "goal.leave");
     suspect(features, is_on_rim(end), "board.bounds", end);
 }
@@ -266,13 +277,10 @@ static void find_suspects(const CcGame *game, const char *move, MoveFeatures *fe
     suspect(features, position->turn != position->seats.corners[0], "turn.order", 0);
 
     /* What is left to blame for a chain is how its hops are joined. */
-    uint64_t exact = hash_string(HASH_START, move);
-    for (int hole = 0; kind != KIND_STEP && hole < CC_HOLES; hole++)
-        exact = hash_number(exact, position->board.owners[hole]);
-    move_features_suspect(features, (Suspect){is_long              ? "hop.long"
-                                              : kind == KIND_CHAIN ? "hop.chain"
-                                                                   : shape,
-                                              SUSPECT_EXACT, (int)(exact >> 33), NO_POINT});
+    if (kind == KIND_CHAIN)
+        move_features_suspect(features,
+                              (Suspect){is_long ? "hop.long" : "hop.chain", SUSPECT_EXACT,
+                                        (int)(hash_string(HASH_START, move) >> 33), NO_POINT});
 }
 
 /* Most moves are a step, one short hop or no way at all, and a search costs more than all else. */
@@ -322,6 +330,7 @@ void checkers_examine(const Match *match, Query query, const char *move, MoveFea
         features->is_ambiguous =
             is_on_star(&written) && written.count > 1 &&
             rule_id_matches(rule, "hop.* step.* board.*") &&
+            !(is_same(rule, "hop.over") && line_length(written.holes[0], written.holes[1]) == 2) &&
             (written.count > 2 || link_grade(&position->board, cc_ends_of(&written)) > 0);
         return;
     }

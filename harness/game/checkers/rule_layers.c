@@ -2,6 +2,7 @@
 
 #include "game/checkers/checkers.h"
 
+/* Rule ids are not translated. */
 static const RuleLayer layers[] = {
     /* These are not independent: a chain that is refused is explained by trying other chains. */
     {"board.bounds turn.order move.return move.occupied step.* hop.* corner.* goal.*",
@@ -22,5 +23,4 @@ static const char *rule_of_ending(const char *expected, const char *given)
     return *given != '\0' ? given : expected;
 }
 
-/* Rule ids are not translated. */
 const RuleLayers checkers_rule_layers = {layers, rule_of_ending};

@@ -42,9 +42,13 @@ int link_grade(const CcBoard *board, CcMove move)
     const int length = line_length(move.from, move.to);
     const int q = cc_point_of(move.to).q - cc_point_of(move.from).q;
     const int r = cc_point_of(move.to).r - cc_point_of(move.from).r;
-    if (length == 1 || (length > 0 && length % 2 == 0 &&
-                        board->owners[hole_along(move.from, move.to, length / 2)] != CC_NOBODY))
+    int crossed = 0;
+    for (int steps = 1; steps < length; steps++)
+        crossed += board->owners[hole_along(move.from, move.to, steps)] != CC_NOBODY;
+    if (crossed == length - 1)
         return 0;
-    return length == 3 || abs(q) + abs(r) + abs(q + r) == 4 || abs(move.to - move.from) <= 2 ? 1
-                                                                                             : 2;
+    if (crossed > 0 && length % 2 == 0 &&
+        board->owners[hole_along(move.from, move.to, length / 2)] != CC_NOBODY)
+        return 1;
+    return abs(q) + abs(r) + abs(q + r) == 4 || abs(move.to - move.from) <= 2 ? 2 : 3;
 }

@@ -14,8 +14,9 @@ int line_length(int from, int to);
 /* The hole that many steps along such a line. */
 int hole_along(int from, int to, int steps);
 
-/* How much a move looks like a single step or hop: 0 if it has that shape, 1 if it is nearly one or
- * runs off the end of a row, and 2 if it must be several. */
+/* How much a move looks like a single step or hop: 0 if it goes straight over marbles alone, 1 if
+ * it is a long jump, 2 if it goes two holes far or off the end of a row, and 3 if it must be
+ * several. */
 int link_grade(const CcBoard *board, CcMove move);
 
 #endif

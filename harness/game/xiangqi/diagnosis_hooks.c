@@ -186,6 +186,7 @@ static bool write_attack(const Match *match, const char *move, int point, Text *
         return false;
     const bool attacks = is_attacking(&board, attack.from, attack.to);
     XqPosition alone = attack_alone(&board, attack);
+    text_add_iccs(capture, attack);
     for (int kind = XQ_HORSE; kind <= XQ_CANNON; kind++) {
         alone.board.points[attack.to.rank][attack.to.file] =
             (XqPiece){(uint8_t)kind, (uint8_t)victim};
@@ -196,11 +197,11 @@ static bool write_attack(const Match *match, const char *move, int point, Text *
                 is_attacking(&position.board, attack.from, attack.to) == attacks &&
                 is_safe_to_try(profile, position, attack)) {
                 text_add_fen(fen, &position);
-                text_add_iccs(capture, attack);
                 return true;
             }
         }
     }
+    text_add_fen(fen, &alone);
     return false;
 }
 

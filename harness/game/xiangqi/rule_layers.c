@@ -2,6 +2,7 @@
 
 #include "game/xiangqi/xiangqi.h"
 
+/* Rule ids are not translated. */
 static const RuleLayer layers[] = {
     {"board.bounds turn.order", ASKED_BY(LEGAL), false},
     {"general.step general.palace advisor.* elephant.* horse.* rook.* cannon.* pawn.*",
@@ -41,5 +42,4 @@ static const char *rule_of_ending(const char *expected, const char *given)
     return starts_with(rule, "repetition.") ? "repetition.draw" : rule;
 }
 
-/* Rule ids are not translated. */
 const RuleLayers xiangqi_rule_layers = {layers, rule_of_ending};

@@ -167,8 +167,12 @@ void xiangqi_suspect_move(const XqPosition *position, XqMove move, XqRule refusa
     const char *rule = xq_rule_id(refusal);
     const bool is_in_check =
         refusal == XQ_RULE_CHECK_EXPOSED || refusal == XQ_RULE_CHECK_UNANSWERED;
-    if (refusal == XQ_RULE_GENERAL_FACING) {
-        move_features_suspect(features, (Suspect){rule, SUSPECT_IGNORED, 0, NO_POINT});
+    const bool flies = refusal == XQ_RULE_GENERAL_STEP &&
+                       features->traits[TRAIT_VICTIM] == XQ_GENERAL &&
+                       move.from.file == move.to.file && move.from.rank != move.to.rank;
+    if (refusal == XQ_RULE_GENERAL_FACING || flies) {
+        move_features_suspect(features,
+                              (Suspect){"general.facing", SUSPECT_IGNORED, flies, NO_POINT});
         return;
     }
     if (refusal != XQ_RULE_NONE && !is_in_check) {
