@@ -35,15 +35,24 @@ static void blame(Blaming *blaming, Symptom *symptom, const Suspect *suspect)
             "It allows the move once %s is out of the way. So it takes that piece for an attacker of the general.")};
     symptom_blame(symptom, suspect->rule, notes[suspect->role]);
     symptom->key = suspect_key(suspect);
-    confirm(blaming->evidence, symptom, suspect);
+    for (int i = 0; i < symptom->features.suspect_count; i++) {
+        const Suspect *other = &symptom->features.suspects[i];
+        if (other == suspect ||
+            (other->role == SUSPECT_MOVE && is_same(other->rule, suspect->rule) &&
+             evidence_find(blaming->evidence, other)->right == 0))
+            confirm(blaming->evidence, symptom, other);
+    }
 }
 
 /* The grounds on which a suspect may be blamed for a refused move, from the strongest. */
 typedef enum {
-    NEVER_ALLOWED,  /* the subject refuses over four such moves for each that it allows, if any */
-    RULE_IS_BLAMED, /* the experiments left it, and its rule is broken in some other way */
-    LEFT_BY_EXPERIMENTS,
-    SHOWN_ELSEWHERE, /* the experiments here were not complete, but have shown it on other boards */
+    /* Of the pieces that a control has shown to make the difference: */
+    SELDOM_ALLOWED_BESIDE, /* one beside which the subject seldom allows such a move */
+    RULE_IS_BLAMED,        /* one whose rule is broken in some other way */
+    ANY_PIECE,
+    /* Where no piece has been shown to: */
+    SHOWN_ELSEWHERE, /* one that could not be moved away here, but made the difference elsewhere */
+    SELDOM_ALLOWED,  /* a kind of move that the subject seldom allows */
     JUST_THIS_MOVE,
     GROUNDS
 } Grounds;
@@ -62,26 +71,27 @@ static bool is_eligible(const Evidence *evidence, const Symptom *symptom, const 
                         Grounds grounds)
 {
     const SuspectRecord *record = evidence_find(evidence, suspect);
-    const size_t votes = record->votes;
+    /* Not "never", since a program with several faults allows some moves by accident. */
+    const bool is_seldom = 4 * record->right < record->votes;
+    const SuspectRole role = suspect->role;
     switch (grounds) {
-    case NEVER_ALLOWED:
-        return 4 * record->right < votes &&
-               (symptom->is_narrowed ||
-                (!symptom->has_untested_piece &&
-                 (suspect->role == SUSPECT_MOVE || suspect->role == SUSPECT_LINK ||
-                  (suspect->role == SUSPECT_ABSENT && !symptom->has_piece))));
+    case SELDOM_ALLOWED_BESIDE:
+        return symptom->is_narrowed && is_seldom;
     case RULE_IS_BLAMED:
         return symptom->is_narrowed && is_rule_blamed(evidence, suspect->rule);
-    case LEFT_BY_EXPERIMENTS:
+    case ANY_PIECE:
         return symptom->is_narrowed;
     case SHOWN_ELSEWHERE:
-        return record->blamed != NULL &&
-               (symptom->has_untested_piece || suspect->point == NO_POINT);
+        return suspect->point != NO_POINT && record->blamed != NULL;
+    case SELDOM_ALLOWED:
+        return is_seldom && !symptom->has_untested_piece &&
+               (role == SUSPECT_MOVE || role == SUSPECT_LINK ||
+                (role == SUSPECT_ABSENT && !symptom->has_piece));
     case JUST_THIS_MOVE:
     case GROUNDS:
         break;
     }
-    return suspect->role == SUSPECT_EXACT && record->right == 0 && !symptom->has_untested_piece;
+    return role == SUSPECT_EXACT && record->right == 0 && !symptom->has_untested_piece;
 }
 
 /* Each symptom takes, of its eligible suspects, the one that the most symptoms have, or of equals

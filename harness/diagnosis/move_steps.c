@@ -294,9 +294,9 @@ const Failure *step_from_refused_move(Experimenter *experimenter, Symptom *sympt
     const Experiment bare = ask_bare(experimenter, symptom, barest);
     if (bare.wrong != NULL)
         symptom_adopt(symptom, bare.wrong);
-    else if (*whole->question.history != '\0' &&
-             !allows_another(experimenter, whole->question, 0, false) &&
-             allows_another(experimenter, whole->question, 1, false))
+    if (*whole->question.history != '\0' &&
+        !allows_another(experimenter, whole->question, 0, false) &&
+        allows_another(experimenter, whole->question, 1, false))
         return symptom_blame(symptom, "turn.order",
                              N_("It lets the side that has just moved move again."));
     MoveFeatures untested;
@@ -308,6 +308,13 @@ const Failure *step_from_refused_move(Experimenter *experimenter, Symptom *sympt
             symptom->has_untested_piece |=
                 !rule_id_matches(untested.suspects[i].rule, "*.leg *.eye *.path");
         symptom_adopt(symptom, bare.wrong);
+        MoveFeatures *features = &symptom->features;
+        int kept = 0;
+        for (int i = 0; i < features->suspect_count; i++) {
+            if (!is_piece(&features->suspects[i]) || has_piece(&untested, &features->suspects[i]))
+                features->suspects[kept++] = features->suspects[i];
+        }
+        features->suspect_count = kept;
         allows_another(experimenter, bare.wrong->question, 0, true);
         return symptom->has_untested_piece ? step_to_attacker(experimenter, symptom) : NULL;
     }
