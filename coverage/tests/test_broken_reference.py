@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import unittest.mock
 from contextlib import closing
 from pathlib import Path
 
@@ -37,6 +38,8 @@ FAULTS = {
     "hop.chain": ("checkers/chain.c", "hop_on(mover, to, chains)", "chains->reaches[to] = true"),
     "end.win": ("checkers/outcome.c", "own == CC_MARBLES", "own >= CC_MARBLES - 1"),
 }
+# With this one a marble reaches nearly every hole, and the tree of perft has no end in sight.
+NO_MARBLE_NEEDED = ("checkers/hop.c", "if (!cc_is_occupied(", "if (0 && !cc_is_occupied(")
 WRONG = "cases: [{id: mine, rules: [end.checkmate], expect: {result: draw}}]\n"
 
 
@@ -77,6 +80,20 @@ class BrokenReferenceTest(unittest.TestCase):
                 first, *others = self.diagnosis([rule], CASES / Path(file).parent)
                 self.assertEqual((first["kind"], first["rule"]), ("rule", rule))
                 self.assertIn([cause["kind"] for cause in others], ([], ["unexplained"]))
+
+    @unittest.mock.patch.dict(FAULTS, {"hop.over": NO_MARBLE_NEEDED})
+    def test_a_perft_count_stops_once_it_is_past_the_expected_one(self):
+        first, *_ = self.diagnosis(["hop.over"], CASES / "checkers")
+        self.assertEqual((first["kind"], first["rule"]), ("rule", "hop.over"))
+        (cause,) = self.diagnosis(["hop.over"], "--only", "perft-seats-14-long-depth-4")
+        self.assertEqual(cause["example"]["actual"], ">145924")
+
+    def test_what_follows_from_a_broken_rule_is_one_line(self):
+        command = limited(60, QIREF, "run", CASES / "xiangqi")
+        environment = self.environment_without("horse.leg")
+        printed = subprocess.run(command, env=environment, capture_output=True, text=True).stdout
+        self.assertEqual(printed.count("position:"), 1)
+        self.assertRegex(printed, r"\nunexplained \(\d+ failed\): .* follow from horse.leg.*\n\n")
 
     def test_two_broken_pieces_are_both_named(self):
         causes = self.diagnosis(["horse.leg", "cannon.screen"], CASES / "xiangqi")

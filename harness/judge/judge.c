@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "game/notation.h"
 #include "judge/fairness.h"
+#include "judge/perft_bound.h"
 #include "subject/reference.h"
 #include "subject/sample.h"
 
@@ -249,6 +250,24 @@ static void check_result(CaseRun *run, Question question)
     }
 }
 
+/* A program has a time-out, but the reference would finish any count, however long it took. */
+static void check_perft(CaseRun *run, Question question, const char *expected)
+{
+    const Variant *follows = run->subject->follows;
+    uint64_t count;
+    if (run->subject->command != NULL || run->verdict.status == STATUS_FAILED ||
+        (follows != NULL && !is_same_variant(follows, &question.variant)) ||
+        !read_number(expected, UINT64_MAX, &count) ||
+        !perft_bound_is_exceeded(&question, count, DEEP_PERFT)) {
+        check_value(run, question, expected, NULL);
+        return;
+    }
+    run->asked = question;
+    answer_set(&run->answer, ANSWER_GIVEN, ">", NULL);
+    text_add(&run->answer.value, expected);
+    note_failure(run, query_names[QUERY_PERFT], expected, run->answer.value.chars, NULL);
+}
+
 static void check_numbered(CaseRun *run, Question question, const Numbered *entry)
 {
     uint64_t limit =
@@ -258,6 +277,8 @@ static void check_numbered(CaseRun *run, Question question, const Numbered *entr
         if (question.query == QUERY_PERFT && run->thoroughness != THOROUGHNESS_DEEP &&
             !is_perft_within(&question, entry->value, limit))
             note_skip(run, SKIP_DEEP, NULL);
+        else if (question.query == QUERY_PERFT)
+            check_perft(run, question, entry->value);
         else
             check_value(run, question, entry->value, NULL);
     }

@@ -24,8 +24,19 @@ void text_add_cause_heading(Text *text, const Cause *cause)
     text_add_char(text, '\n');
 }
 
+bool cause_is_consequence(const Subject *subject, const Cause *cause)
+{
+    return subject->command == NULL && cause->kind == CAUSE_UNEXPLAINED;
+}
+
 void text_add_cause(Text *text, const Subject *subject, const Cause *cause)
 {
+    if (cause_is_consequence(subject, cause)) {
+        text_add_inked(text, INK_BOLD, cause_title(cause->kind, cause->rule));
+        text_format(text, _(" (%zu failed): %s\n"), cause->count,
+                    text_string(&cause->finding[language_current()]));
+        return;
+    }
     const CauseFacts facts = {cause->kind,    cause->rule,
                               cause->example, text_string(&cause->finding[language_current()]),
                               cause->count,   text_string(&cause->shared[language_current()])};
@@ -86,6 +97,10 @@ void text_add_skip_reason(Text *text, const Verdict *verdict)
         text_add(text, _("they start from another position, and the program says start=only"));
     else if (is_same(lacking, "off-board"))
         text_add(text, _("their moves leave the board, and no program is sent those"));
+    else if (is_same(lacking, "attempts=yes"))
+        text_add(text,
+                 _("they play on after a refused move, which needs a program that takes a whole "
+                   "move at once and says attempts=yes"));
     else if (strchr(lacking, '=') != NULL)
         text_format(text, _("%s in the answer to hello would unlock them"), lacking);
     else

@@ -11,6 +11,10 @@ void text_add_cause_heading(Text *text, const Cause *cause);
 /* A cause's heading, what the subject does, what the failures share, and the smallest example. */
 void text_add_cause(Text *text, const Subject *subject, const Cause *cause);
 
+/* Whether it only gathers what follows from a broken rule of the reference. Such a cause comes
+ * last, and is one line with no board. */
+bool cause_is_consequence(const Subject *subject, const Cause *cause);
+
 /* "ID  FILE:LINE" */
 void text_add_case_place(Text *text, const Case *c);
 

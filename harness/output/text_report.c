@@ -60,11 +60,11 @@ static void write_cause(Text *text, const Report *report, size_t index)
 }
 
 /* A line for each cause. It comes last, where it stays in view. */
-static void write_overview(Text *text, const Report *report)
+static void write_overview(Text *text, const Report *report, size_t count)
 {
     Text sentence = {0};
-    text_format(text, _("%zu causes, the likeliest first:\n"), report->diagnosis->count);
-    for (size_t i = 0; i < report->diagnosis->count; i++) {
+    text_format(text, _("%zu causes, the likeliest first:\n"), count);
+    for (size_t i = 0; i < count; i++) {
         const Cause *cause = &report->diagnosis->causes[i];
         text_cut(&sentence, 0);
         if (cause->kind == CAUSE_UNSTABLE)
@@ -82,7 +82,11 @@ static void write_overview(Text *text, const Report *report)
 
 static void write_causes(Text *text, const Report *report)
 {
-    const size_t count = report->diagnosis->count;
+    const Cause *causes = report->diagnosis->causes;
+    size_t count = report->diagnosis->count;
+    const bool has_consequence =
+        count > 0 && cause_is_consequence(report->subject, &causes[count - 1]);
+    count -= has_consequence;
     for (size_t i = 0; i < count; i++) {
         if (count > 1) {
             text_add(text, ink(INK_FAINT));
@@ -93,7 +97,11 @@ static void write_causes(Text *text, const Report *report)
         text_add_char(text, '\n');
     }
     if (count > 1)
-        write_overview(text, report);
+        write_overview(text, report, count);
+    if (has_consequence) {
+        text_add_cause(text, report->subject, &causes[count]);
+        text_add_char(text, '\n');
+    }
 }
 
 /* A line for each reason, in the order in which they first occur. */

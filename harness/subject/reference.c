@@ -38,9 +38,8 @@ static void answer_reading(const Game *game, const Match *match, const char *tex
  * too. The fast generator tells which counts are small, at next to no cost. */
 static uint64_t count_perft(const Game *game, const Match *match, int depth)
 {
-    const uint64_t largest_plain_count = 5000;
     uint64_t count = game->perft(match, depth);
-    return count <= largest_plain_count ? game->perft_plain(match, depth) : count;
+    return count <= LARGEST_PLAIN_PERFT ? game->perft_plain(match, depth) : count;
 }
 
 static void answer_from(Match *match, const Question *question, Answer *answer)

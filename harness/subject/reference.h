@@ -5,6 +5,10 @@
 #include "subject/subject.h"
 
 enum {
+    LARGEST_PLAIN_PERFT = 5000 /* a larger count comes from the fast generator */
+};
+
+enum {
     DEEP_PERFT = 5000000
 };
 

@@ -84,9 +84,9 @@ TEST(a_case_is_skipped_rather_than_asked_without_its_attempt)
 {
     const char *samples[][3] = {
         {"history: '?b2b8', move: a0a1, expect: {effect: move, perft: {0: 1}}",
-         "faulty-xiangqi --no-attempts", "attempts=yes in the answer"},
+         "faulty-xiangqi --no-attempts", "and says attempts=yes"},
         {"history: '?b2b8', expect: {check: no}", "faulty-xiangqi --no-history",
-         "attempts=yes in the answer"},
+         "and says attempts=yes"},
         {"history: '?a0(-1,0)', expect: {check: no}", "faulty-xiangqi", "leave the board"},
         {CHECKERS "history: '?3-5-14', expect: {position: start}", "faulty-checkers --no-paths",
          "paths=yes in the answer"},

@@ -95,7 +95,7 @@ test_filled_in() {
     expect 0 "$run cases.yaml" "$all_pass"
     expect 1 "$run faults.yaml --only bug" 'code 99' '0 passed, 1 failed'
     expect 1 "FAULT=${fault[$game]} $run cases.yaml --only ${fault[$game]}" "${broken_rule[$game]}"
-    expect 1 "FAULT=refusal $run cases.yaml --only attempt" '0 passed, 1 failed'
+    expect 1 "FAULT=refusal $run cases.yaml --only attempt" history.refusal '0 passed, 1 failed'
 
     stage='in every dialect'
     if [ "$game" = xiangqi ]; then
