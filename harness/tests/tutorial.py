@@ -1,0 +1,72 @@
+"""tutorial.py QIREF PAGE...: follows each Markdown page in an empty folder, as its reader would.
+
+A fence with `file=NAME` is saved under that name. In a `console` fence, each line that starts with
+`$ ` is run, must exit with 0 or the fence's `status=N`, and must print the lines below it. There,
+a line `...` stands for any lines. A page named *.zh.md is followed in a Chinese locale.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+FENCE = re.compile(r"^```(\w*)(.*)\n((?s:.*?))^```$", re.MULTILINE)
+COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+
+
+def is_shown(output: str, shown: str) -> bool:
+    pattern = "".join(
+        r"(?:.*\n)*" if line.strip() == "..." else re.escape(line) + r" *\n"
+        for line in shown.splitlines()
+    )
+    return re.fullmatch(pattern, output) is not None
+
+
+def follow(page: Path, folder: Path, qiref: Path) -> bool:
+    """Says what differs, and stops there."""
+    environment = os.environ | {
+        "PATH": f"{qiref.parent}{os.pathsep}{os.environ['PATH']}",
+        "QIREF_DB": ":memory:",
+        "LC_ALL": "",
+        "LC_MESSAGES": "",
+        "LANG": "zh_CN.UTF-8" if page.name.endswith(".zh.md") else "C.UTF-8",
+    }
+    text, count = page.read_text(encoding="utf-8"), 0
+    for fence in FENCE.finditer(text):
+        kind, body = fence[1], fence[3]
+        settings = dict(word.split("=") for word in fence[2].split())
+        if "file" in settings:
+            (folder / settings["file"]).write_text(body, encoding="utf-8")
+        for command, shown in COMMAND.findall(body) if kind == "console" else ():
+            done = subprocess.run(
+                ["sh", "-c", command],
+                cwd=folder,
+                env=environment,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+            )
+            count += 1
+            if done.returncode != int(settings.get("status", 0)) or not is_shown(
+                done.stdout, shown
+            ):
+                line = text.count("\n", 0, fence.start()) + 1
+                print(f"{page}:{line}: {command}\nThe page shows:\n{shown}")
+                print(f"It exited with {done.returncode}, and printed:\n{done.stdout}")
+                return False
+    print(f"{page}: {count} commands print what the page shows")
+    return count > 0
+
+
+def main(qiref: str, *pages: str) -> int:
+    passes = bool(pages)
+    for page in pages:
+        with tempfile.TemporaryDirectory(prefix="qiref-tutorial-") as folder:
+            passes &= follow(Path(page), Path(folder), Path(qiref).absolute())
+    return 0 if passes else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
