@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from generators.drawing import dot_source, render
+from generators.drawing import narrow_dot_source, render
 from generators.errors import GeneratorError
 from generators.expression import NEVER
 from generators.graph import EFFECT_TEXTS, EFFECTS, Graph
@@ -13,6 +13,7 @@ from generators.table import Column, Table
 
 from .page_parts import Html, decision_table, element, graph_picture, grid, join, lead, paragraph
 
+_WIDEST_UPRIGHT = 850  # in points; on an upright page, a wider graph has type under 6.5 points
 _CONSTRAINT_MEANINGS = {
     "E": N_("At most one is true"),
     "I": N_("At least one is true"),
@@ -33,14 +34,23 @@ def _cause_texts(graph: Graph, is_shipped: bool) -> dict[str, str]:
 
 
 def graph_section(graph: Graph, heading: Html, introduction: str, is_shipped: bool) -> Html:
-    """The picture, on a page of its own, and the logic in words, which needs no Graphviz."""
+    """The picture, and the logic in words, which needs no Graphviz."""
     start = [heading, lead(introduction)]
+    texts = {name: f"{name} {text}" for name, text in _cause_texts(graph, is_shipped).items()}
+    texts |= {e.name: f"{e.label} {in_one_language(EFFECT_TEXTS[e.name])}" for e in graph.effects}
     try:
-        picture = graph_picture(render(dot_source(graph)), graph.title)
-        top = element("section", *start, picture, style="graph")
+        svg = render(narrow_dot_source(graph, texts))
     except GeneratorError as error:
         why = _("There is no picture ({cause}). The table below states the same graph.")
-        top = join([*start, paragraph(why.format(cause=error))])
+        return join([*start, lead(why.format(cause=error)), _logic(graph, is_shipped)], "\n")
+    width = re.search(r'<svg width="([0-9]+)', svg)
+    top = element(
+        "section",
+        *start,
+        graph_picture(svg, graph.title),
+        paragraph(_("A line that ends in a ring negates. Dashed lines are constraints.")),
+        style="whole landscape" if width and int(width[1]) > _WIDEST_UPRIGHT else "whole",
+    )
     return join([top, _logic(graph, is_shipped)], "\n")
 
 
@@ -58,7 +68,7 @@ def _logic(graph: Graph, is_shipped: bool) -> Html:
         for cause in graph.causes
     ]
     nodes = [[node.name, _("Intermediate node"), str(node.when)] for node in graph.nodes]
-    effects = [[e.name, in_one_language(EFFECT_TEXTS[e.name]), str(e.when)] for e in graph.effects]
+    effects = [[e.label, in_one_language(EFFECT_TEXTS[e.name]), str(e.when)] for e in graph.effects]
     constraints = [
         [each.kind, _(_CONSTRAINT_MEANINGS[each.kind]), ", ".join(each.names)]
         for each in graph.constraints
@@ -67,11 +77,16 @@ def _logic(graph: Graph, is_shipped: bool) -> Html:
     return grid(header, causes, nodes, effects, constraints, style="whole")
 
 
-def effect_rows(effects: Sequence[str]) -> list[list[str]]:
-    """The rows E1 to E4 of a table whose columns have these effects."""
+def effect_rows(effects: Sequence[str], graph: Graph | None = None) -> list[list[str]]:
+    """The effects' rows in a table whose columns have these, named as the graph names them."""
+    labels = {e.name: e.label for e in graph.effects} if graph else {e: e for e in EFFECTS}
     return [
-        [name, in_one_language(EFFECT_TEXTS[name]), *("✓" if e == effect else "" for e in effects)]
-        for name, effect in EFFECTS.items()
+        [
+            label,
+            in_one_language(EFFECT_TEXTS[name]),
+            *("✓" if e == EFFECTS[name] else "" for e in effects),
+        ]
+        for name, label in labels.items()
     ]
 
 
@@ -90,6 +105,6 @@ def graph_table(
         ["", _("Column"), *(str(column.number) for column in columns)],
         rows(_cause_texts(table.graph, is_shipped)),
         rows({node.name: str(node.when) for node in table.graph.nodes}),
-        effect_rows([column.effect for column in columns]),
+        effect_rows([column.effect for column in columns], table.graph),
         last_rows,
     )

@@ -144,7 +144,7 @@ def write_topic_page(game: str, topic: str, qiref: Path, folder: Path) -> None:
     source = cases_folder() / game / topic
     title = _("{topic}: graph and table").format(topic=topic)
     picture = graph_picture((source / "graph.svg").read_text(encoding="utf-8"), title)
-    body = [element("section", picture, style="graph"), element("h2", _("Decision table"))]
+    body = [picture, element("h2", _("Decision table"))]
     body += table_and_boards(game, source / f"{topic}.csv", qiref)
     write_document(folder / f"{topic}-table.html", title, body, link_back())
 

@@ -4,7 +4,8 @@ import hashlib
 import html
 import re
 import subprocess
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Mapping
 
 from generators.errors import GeneratorError
 from generators.expression import NEVER, Expression
@@ -19,13 +20,33 @@ _DASHED = "style=dashed, color=gray45, fontcolor=gray30"
 
 
 def dot_source(graph: Graph) -> str:
-    lines = [
+    boxes = {cause.name: _cause(graph, cause) for cause in graph.causes}
+    boxes |= {effect.name: _effect(effect) for effect in graph.effects}
+    head = [
         f"digraph {_quoted(graph.topic)} {{",
         'graph [rankdir=LR, ranksep=0.8, nodesep=0.2, pad=0.2, labelloc=t, fontname="sans-serif"]',
         f"label=<{html.escape(graph.title)}<br/>{_small(_LEGEND)}<br/> >",
+    ]
+    return _source(graph, head, boxes)
+
+
+def narrow_dot_source(graph: Graph, texts: Mapping[str, str]) -> str:
+    """For a printed page: no title, legend or notes, and these texts for the causes and effects."""
+    boxes = {}
+    for name, text in texts.items():
+        lines = textwrap.wrap(text, 24 if text.isascii() else 16)
+        label = "<br/>".join(map(html.escape, lines))
+        boxes[name] = f'{_id(name)} [shape=box, width=2.0, margin="0.15,0.05", label=<{label}>]'
+    head = ["digraph {", "graph [rankdir=LR, ranksep=0.45, nodesep=0.18, pad=0.1]"]
+    return _source(graph, head, boxes)
+
+
+def _source(graph: Graph, head: list[str], boxes: Mapping[str, str]) -> str:
+    lines = [
+        *head,
         'node [fontname="sans-serif", fontsize=11, style=filled, fillcolor=white]',
         'edge [fontname="sans-serif", fontsize=11, arrowsize=0.7]',
-        *(_cause(graph, cause) for cause in graph.causes),
+        *(boxes[cause.name] for cause in graph.causes),
         _same_rank([cause.name for cause in graph.causes]),
     ]
     for node in graph.nodes:
@@ -33,7 +54,7 @@ def dot_source(graph: Graph) -> str:
         lines.append(f'{_id(node.name)} [shape=circle, margin=0.02, label="{label}"]')
         lines += _inputs(node.name, node.when)
     for effect in graph.effects:
-        lines += [_effect(effect), *_wire(effect.when, effect.name, f"{effect.name}_gate")]
+        lines += [boxes[effect.name], *_wire(effect.when, effect.name, f"{effect.name}_gate")]
     lines.append(_same_rank([effect.name for effect in graph.effects]))
     for number, constraint in enumerate(graph.constraints):
         lines += _constraint(f"constraint{number}", constraint)
