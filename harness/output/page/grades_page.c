@@ -112,7 +112,7 @@ static void write_row(Text *html, const json_t *row, int figures)
         text_add(html, "</a> ");
     }
     text_add_html_bilingual(html, text_add_grade_remarks, row);
-    write_message(html, "no", grade_string(row, "error"));
+    write_message(html, "error", grade_string(row, "error"));
     write_message(html, "warning", grade_string(row, "coverage_error"));
     write_message(html, "warning", grade_string(row, "warnings"));
     text_add_char(html, '\n');
