@@ -1,6 +1,5 @@
 #include "cli/grading.h"
 
-#include "base/escape.h"
 #include "base/file.h"
 #include "base/interrupt.h"
 #include "base/system.h"
@@ -174,22 +173,11 @@ static void write_page_path(Text *path, const char *folder, const HandIn *hand_i
         *c = '_';
 }
 
-/* A message may have the hand-in's path in the bytes of another encoding. */
 static void put_error(json_t *row, const HandIn *hand_in, const char *message)
 {
     Text error = {0};
-    for (const char *found; (found = strstr(message, hand_in->path)) != NULL;
-         message = found + strlen(hand_in->path)) {
-        text_add_bytes(&error, message,
-                       (size_t)(file_name(hand_in->path) - hand_in->path) +
-                           (size_t)(found - message));
-        text_add(&error, hand_in->file);
-    }
-    text_add(&error, message);
-    Text printable = {0};
-    text_add_printable_lines(&printable, text_string(&error), "\n");
-    json_put(row, "error", text_string(&printable));
-    text_free(&printable);
+    text_add_hand_in_message(&error, hand_in, message);
+    json_put(row, "error", text_string(&error));
     text_free(&error);
 }
 

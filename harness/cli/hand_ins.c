@@ -200,6 +200,28 @@ bool hand_in_check_kind(const HandIn *hand_in, bool as_cases, Problem *problem)
            FAIL(problem, "it is a program; programs are graded with --adapter 'CMD {}'");
 }
 
+void text_add_hand_in_message(Text *text, const HandIn *hand_in, const char *message)
+{
+    static const char separators[] = "/: \n"; /* none is ever the second byte of a character */
+    Arena arena = {0};
+    while (*message != '\0') {
+        if (starts_with(message, hand_in->path)) {
+            const int folder_length = (int)(file_name(hand_in->path) - hand_in->path);
+            text_add_printable(text, arena_format(&arena, "%.*s", folder_length, hand_in->path));
+            text_add(text, hand_in->file);
+            message += strlen(hand_in->path);
+        } else if (strchr(separators, *message) != NULL) {
+            text_add_char(text, *message++);
+        } else {
+            char *word = arena_allocate(&arena, strcspn(message, separators) + 1);
+            memcpy(word, message, strcspn(message, separators));
+            text_add(text, decode_name(&arena, word, longest_character(word) == 0 ? GBK : NULL));
+            message += strlen(word);
+        }
+    }
+    arena_free(&arena);
+}
+
 void hand_ins_free(HandIns *hand_ins)
 {
     free(hand_ins->items);

@@ -27,6 +27,9 @@ bool hand_ins_read(HandIns *hand_ins, const char *folder, const char *const *out
 /* Whether it is of a kind that can hold cases or, if not `as_cases`, be a program. */
 bool hand_in_check_kind(const HandIn *hand_in, bool as_cases, Problem *problem);
 
+/* Adds a message about it as printable lines, with the names of its files decoded. */
+void text_add_hand_in_message(Text *text, const HandIn *hand_in, const char *message);
+
 void hand_ins_free(HandIns *hand_ins);
 
 #endif

@@ -51,11 +51,11 @@ static void assert_error(const char *name, const char *part)
 
 TEST(a_bad_hand_in_is_an_error_in_its_own_row)
 {
-    assert_exit(0, "mkdir -p t/a t/b t/empty t/__MACOSX && cp " TABLE " t/a/horse.csv && "
+    assert_exit(0, "mkdir -p t/broken t/a t/b t/empty t/__MACOSX && cp " TABLE " t/a/horse.csv && "
                    "cp t/a/horse.csv t/b && cp t/a/horse.csv t/张三.csv && mkfifo t/pipe.csv && "
                    "touch t/word.docx t/packed.zip t/.DS_Store 't/~$x.xlsx'");
     write_file("t/张三.yaml", "cases:\n- {id: wrong, move: a0a1, expect: {effect: stay}}\n");
-    write_file("t/broken.yaml", "cases:\n- {id: x, mvoe: a0a1}\n");
+    write_file("t/broken/\xC2\xED.yaml", "cases:\n- {id: x, mvoe: a0a1}\n");
     write_file("t/\xC0\xEE\xCB\xC4.yaml", ROOK_MOVE); /* 李四 in GBK */
     write_file("t/\xC2\xBD\xC6\xBD.yaml", ROOK_MOVE); /* 陆平, which is valid UTF-8 too */
     write_file("t/李四.yaml", ROOK_MOVE);
@@ -65,7 +65,7 @@ TEST(a_bad_hand_in_is_an_error_in_its_own_row)
     for (size_t i = 0; i < COUNT_OF(right); i++)
         assert_passes(right[i]);
     assert_int_equal(count_of(find_row("张三.yaml"), "failed"), 1);
-    assert_error("broken", "t/broken.yaml:2: ");
+    assert_error("broken", "t/broken/马.yaml:2: ");
     assert_error("empty", "no case");
     assert_error("word", "document");
     assert_error("packed", "archive");
