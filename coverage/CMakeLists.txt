@@ -8,6 +8,20 @@ add_executable(qiref-swappable)
 target_sources(qiref-swappable PRIVATE ../harness/cli/window/exec_viewer.c)
 target_link_libraries(qiref-swappable PRIVATE qiref-part-cli)
 set_target_properties(qiref-swappable PROPERTIES QIREF_SHARED_RULES ON)
+
+# A RUNPATH yields to LD_LIBRARY_PATH, where an RPATH would not. Apple's linker has no such flag.
+if(NOT APPLE)
+  target_link_options(qiref-rules INTERFACE LINKER:--enable-new-dtags)
+endif()
+
+# `qiref coverage` finds these by their place beside bin/.
+set_target_properties(qiref-swappable PROPERTIES INSTALL_RPATH $ORIGIN)
+cmake_path(SET private_programs NORMALIZE ${CMAKE_INSTALL_BINDIR}/../libexec/qiref)
+install(TARGETS qiref-swappable qiref-rules DESTINATION ${private_programs})
+if(NOT BUILD_TESTING)
+  return()
+endif()
+
 add_executable(qiref-ctest-swappable)
 target_link_libraries(qiref-ctest-swappable PRIVATE ctest-runner)
 set_target_properties(qiref-ctest-swappable PROPERTIES QIREF_SHARED_RULES ON)
@@ -20,11 +34,6 @@ target_link_libraries(qiref-api-test PRIVATE qiref-rules PkgConfig::cmocka)
 add_dependencies(qiref-swappable qiref-api-test)
 add_test(NAME coverage/api COMMAND qiref-api-test)
 set_tests_properties(coverage/api PROPERTIES LABELS coverage)
-
-# A RUNPATH yields to LD_LIBRARY_PATH, where an RPATH would not. Apple's linker has no such flag.
-if(NOT APPLE)
-  target_link_options(qiref-rules INTERFACE LINKER:--enable-new-dtags)
-endif()
 
 add_custom_target(coverage
   COMMAND ${QIREF_PYTHON} -m coverage --qiref $<TARGET_FILE:qiref-swappable>

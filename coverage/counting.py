@@ -13,6 +13,7 @@ from .questions import Requests
 from .toolchain import LIBRARY, Workspace, build_library, environment_for, output_of
 
 Place = tuple[Path, int]
+GCOV_FLAGS = ("-O0", "--coverage")
 
 
 @dataclass
@@ -47,13 +48,19 @@ class Gcov:
     """Lines and branches; from gcc 14 on, conditions too."""
 
     def __init__(
-        self, workspace: Workspace, suffix: str = "", with_conditions: bool = False
+        self,
+        workspace: Workspace,
+        suffix: str = "",
+        with_conditions: bool = False,
+        built: Path | None = None,
     ) -> None:
+        """`built` is a folder that has the instrumented reference already."""
         self.workspace, self.name, self.gcov = workspace, f"gcc{suffix}", f"gcov{suffix}"
         self.with_conditions = with_conditions
-        self.folder = Path(tempfile.mkdtemp(dir=workspace.scratch)) / self.name
+        self.folder = built or Path(tempfile.mkdtemp(dir=workspace.scratch)) / self.name
         extra = ["-fcondition-coverage"] if with_conditions else []
-        build_library(self.folder, self.name, ["-O0", "--coverage", *extra])
+        if not built:
+            build_library(self.folder, self.name, [*GCOV_FLAGS, *extra])
 
     def count(self, requests: Requests) -> Counts:
         run = Path(tempfile.mkdtemp(dir=self.workspace.scratch))

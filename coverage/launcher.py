@@ -9,7 +9,7 @@ import signal
 import sys
 from pathlib import Path
 
-OLDEST_PYTHON = (3, 10)
+OLDEST_PYTHON = (3, 11)
 
 
 def main() -> int:

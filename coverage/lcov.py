@@ -1,6 +1,6 @@
 """The measured lines and branches as lcov's tracefile and HTML."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from .measurement import Measurement, counted_rules
@@ -25,9 +25,13 @@ def records(measurement: Measurement) -> Iterator[str]:
             yield "end_of_record"
 
 
-def write_lcov(measurement: Measurement, folder: Path) -> None:
-    tracefile = folder / "lcov.info"
-    tracefile.write_text("".join(f"{line}\n" for line in records(measurement)), encoding="utf-8")
+def write_lcov_html(lines: Iterable[str], title: str, tracefile: Path, folder: Path) -> None:
+    tracefile.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
     flags = ["--quiet", "--branch-coverage", "--no-function-coverage", "--show-details"]
-    places = ["--prefix", str(REFERENCE), "--output-directory", str(folder / "lcov")]
-    output_of(["genhtml", *flags, *places, "--title", f"qiref: {measurement.game}", tracefile])
+    places = ["--prefix", str(REFERENCE), "--output-directory", str(folder.absolute())]
+    output_of(["genhtml", *flags, *places, "--title", title, tracefile.absolute()])
+
+
+def write_lcov(measurement: Measurement, folder: Path) -> None:
+    title = f"qiref: {measurement.game}"
+    write_lcov_html(records(measurement), title, folder / "lcov.info", folder / "lcov")

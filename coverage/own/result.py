@@ -129,6 +129,7 @@ class OwnTable:
     causes: tuple[CauseRow, ...]
     mismatches: tuple[Mismatch, ...]
     left_out: tuple[str, ...]  # possible combinations that no column has: "C1=1 C2=0"
+    unchecked: tuple[OwnCase, ...] = ()  # columns of whose move the causes say nothing
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,7 @@ class PieceCoverage:
     faults: Faults
     code: Code | None  # None where no compiler is at hand
     cases: tuple[OwnCase, ...]  # those that are about this piece, whether they passed or not
-    redundant: tuple[OwnCase, ...]  # all of these can go with no column or boundary lost
+    redundant: tuple[OwnCase, ...]  # all of these can go at once, and no figure falls
 
     @property
     def ratios(self) -> dict[str, Ratio | None]:

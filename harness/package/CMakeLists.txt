@@ -8,6 +8,11 @@ endif()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/reference/include/ TYPE INCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/cases ../subject/templates DESTINATION ${CMAKE_INSTALL_DATADIR}/qiref
         REGEX "/templates/[^/]*\\.(txt|h)$|/__pycache__" EXCLUDE)
+# The commands that are written in Python lie as in the source, with their messages, and with the
+# reference, which `qiref coverage` compiles to count its lines.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/coverage ${PROJECT_SOURCE_DIR}/generators ${PROJECT_SOURCE_DIR}/reference
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/qiref REGEX "/(tests|faulty|__pycache__|CMakeLists.txt)$" EXCLUDE)
+install(DIRECTORY ../base DESTINATION ${CMAKE_INSTALL_DATADIR}/qiref/harness FILES_MATCHING PATTERN zh*.po)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 
@@ -39,5 +44,6 @@ set(CPACK_PACKAGE_DESCRIPTION "It names the rule that a program gets wrong, on t
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.11), python3-yaml")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, libc6-dev, lcov, graphviz, fonts-wqy-microhei | fonts-noto-cjk, fonts-dejavu-core")
 include(CPack)
