@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 
 from generators.language import _
 
+_LEAST_SIMILARITY = 0.4
+
 
 def folded(text: str) -> str:
     """Without letter case, width, spaces and the punctuation that carries no meaning."""
@@ -14,9 +16,10 @@ def folded(text: str) -> str:
 
 
 def nearest(name: str, known: Iterable[str], fold: Callable[[str], str] = folded) -> str | None:
-    by_form = {fold(each): each for each in reversed([*known])}
-    matches = difflib.get_close_matches(fold(name), by_form, n=1, cutoff=0.4)
-    return by_form[matches[0]] if matches else None
+    """The most similar, if any is similar enough. Of equals, one that begins alike."""
+    ratios = {k: difflib.SequenceMatcher(None, fold(k), fold(name)).ratio() for k in known}
+    best = max(ratios, key=lambda k: (ratios[k], k[:1] == name[:1]), default=None)
+    return best if best and ratios[best] >= _LEAST_SIMILARITY else None
 
 
 def with_advice(cause: str, name: str, known: Iterable[str]) -> str:

@@ -91,6 +91,8 @@ def read_yaml(path: Path, as_typed: bool = False) -> Entry:
     """`as_typed` forgives the punctuation of a Chinese keyboard, and tabs."""
     text = read_text(path)
     if as_typed:
+        indents = map(len, re.findall(r"(?m)^ +(?=[^\s#])", text))
+        text = text.expandtabs(min(indents, default=4))
         text = "\n".join(map(_with_yaml_punctuation, re.split(r"\r\n?|\n", text)))
     top = Place(path, 1)
     try:
@@ -109,7 +111,7 @@ def read_yaml(path: Path, as_typed: bool = False) -> Entry:
 
 
 def _with_yaml_punctuation(line: str) -> str:
-    line = line.replace("\u3000", "  ").replace("\xa0", " ").expandtabs(4)
+    line = line.replace("\u3000", "  ").replace("\xa0", " ")
     line = re.sub(r"^```.*", "", line)
     line = re.sub(r"^( *(?:- )?\w[\w .-]*?) *(?:：|:(?=\S))", r"\1: ", line)
     if match := re.fullmatch(r"([^#'\"]*?[:-] +)[{｛](.*)[}｝] *", line):

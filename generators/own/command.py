@@ -11,7 +11,7 @@ from pathlib import Path
 from generators import drawing
 from generators.command_line import error_text, new_parser, terminal_text
 from generators.errors import GeneratorError
-from generators.graph import EFFECT_TEXTS, Graph
+from generators.graph import EFFECT_TEXTS, Cause, Graph
 from generators.graph_file import read_graph
 from generators.graph_words import spellings
 from generators.language import N_, _, language
@@ -155,6 +155,9 @@ def _make(path: Path, vocabulary: ShippedVocabulary) -> None:
     counts = {"columns": len(derivation.table.columns), "cases": len(derivation.cases)}
     _say(summary.format(path=path, scope=_scope_name(graph.scope), **counts))
     _print_readings(graph, vocabulary)
+    for cause in _unused_causes(graph):
+        warning = _("{path}:{line}: warning: no effect depends on {cause}")
+        _say(warning.format(path=path, line=cause.place.line, cause=cause.name), is_error=True)
     if derivation.left_out:
         note = _("Not tried, since the graph says nothing of it: {settings}")
         _say(note.format(settings=", ".join(derivation.left_out)))
@@ -170,6 +173,16 @@ def _make(path: Path, vocabulary: ShippedVocabulary) -> None:
         _say(_("There is no picture: {cause}").format(cause=error))
     command = " ".join(["qiref run", *map(_shell_word, files)])
     _say(_("To see whether the graph is right: {command}").format(command=command))
+
+
+def _unused_causes(graph: Graph) -> list[Cause]:
+    conditions = [c for effect in graph.effects for c in (effect.when, *effect.rules.values())]
+    used = {name for condition in conditions for name in condition.names()}
+    for node in reversed(graph.nodes):
+        used.update(node.when.names() if node.name in used else ())
+    for cause in reversed(graph.causes):
+        used.update(cause.undefined_when.names() if cause.name in used else ())
+    return [cause for cause in graph.causes if cause.name not in used]
 
 
 def _print_readings(graph: Graph, vocabulary: ShippedVocabulary) -> None:

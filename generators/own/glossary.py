@@ -113,7 +113,7 @@ PIECE_TERMS = (
         "shape 1x2",
         "The move is one by two points",
         "落点与起点构成日字",
-        "日字|走日|走日字|马走日|构成日字|L shape|shape 2x1",
+        "日字|走日|走日字|马走日|构成日字|L shape",
     ),
     Term(
         "shape 2x2",
@@ -151,7 +151,7 @@ PIECE_TERMS = (
         "No piece stands between",
         "中间无棋子",
         "无炮架|无阻挡|中间无阻挡|中间无炮架|no screen|path clear|the path is clear",
-        "有阻挡|path blocked",
+        "中间有棋子|有阻挡|path blocked",
     ),
     Term(
         "between 1",
@@ -195,7 +195,7 @@ PIECE_TERMS = (
         "destination enemy",
         "An enemy other than the general stands there",
         "落点处为对方棋子（非老将）",
-        "对方棋子|落点为对方|落点处为对方其他棋子|落点处为对方普通棋子|落点处为对方非老将棋子|"
+        "对方棋子|落点为对方|落点处为对方其他棋子|落点处为对方普通棋子|落点处为对方非老将|落点处为对方非老将棋子|"
         "enemy|enemy piece|an enemy piece stands there",
     ),
     Term(
@@ -222,8 +222,7 @@ PIECE_TERMS = (
         "origin-across-river",
         "The origin is across the river",
         "起点在河对岸",
-        "已过河|已经过河|兵已过河|卒已过河|起点已过河",
-        "未过河",
+        "兵已过河|卒已过河|起点已过河",
     ),
     Term(
         "destination-across-river",
@@ -234,6 +233,12 @@ PIECE_TERMS = (
     ),
     *_RULES_IN_FORCE,
 )
+
+# A pawn has crossed before its move, and an elephant would cross by it.
+TERMS_OF_ONE_PIECE = {
+    "pawn": [Term("origin-across-river", names="过河|已过河|已经过河|兵过河|卒过河")],
+    "elephant": [Term("destination-across-river", names="过河|象过河|相过河")],
+}
 
 _MARBLE_OPTIONS = (
     Term("option corners=open", "Other corners are open", "别家的营地可以停留"),

@@ -72,7 +72,7 @@ class ShippedVocabulary:
             return halves[0]
         for match in _NEGATION.finditer(words):
             rest = words[: match.start()], words[match.end() :]
-            for verb in ("", "是") if match[0] in ("不是", "非") else ("",):
+            for verb in "", "是":
                 if fact := self._find(scope, verb.join(rest)):
                     return _negated(fact)
         cause = _("unknown fact '{name}'").format(name=words)
@@ -122,19 +122,19 @@ class ShippedVocabulary:
         is_piece = scope in PIECE_NAMES
         listed = glossary.PIECE_TERMS if is_piece else glossary.OTHER_TERMS
         terms = {term.fact: term for term in listed} if is_piece else {}
-        related = [s for s in SCOPE_NAMES[GAME_OF[scope]] if (s in PIECE_NAMES) == is_piece]
+        related = [each for each in SCOPE_NAMES[GAME_OF[scope]] if each not in PIECE_NAMES]
         worded = [
             Term(cause.fact, *_halves(cause.text)[::-1])
-            for each in (scope, *related)
+            for each in ([scope] if is_piece else [scope, *related])
             for cause in self.shipped_graph(each).causes
         ]
-        for term in *worded, *listed:
+        for term in *worded, *listed, *glossary.TERMS_OF_ONE_PIECE.get(scope, ()):
             first = terms.setdefault(term.fact, term)
             names = "|".join([first.names, term.chinese, term.english, term.names]).split("|")
             others = [
                 n for n in dict.fromkeys(names) if n not in ("", first.chinese, first.english)
             ]
-            opposites = first.opposites or term.opposites
+            opposites = "|".join(filter(None, dict.fromkeys([first.opposites, term.opposites])))
             terms[term.fact] = first._replace(names="|".join(others), opposites=opposites)
         return [term for term in terms.values() if self._has(scope, _example(term.fact))]
 
@@ -153,7 +153,7 @@ def _look_up(word: str, meanings: dict[str, str], unknown: str) -> str:
     for name, meaning in meanings.items():
         if folded(name) == folded(word):
             return meaning
-    names = meanings if nearest(word, meanings) else dict.fromkeys(meanings.values())
+    names = [*meanings] if nearest(word, meanings) else [*dict.fromkeys(meanings.values())]
     raise ValueError(with_advice(unknown.format(name=word), word, names))
 
 
