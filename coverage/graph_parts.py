@@ -36,8 +36,8 @@ def _cause_texts(graph: Graph, is_shipped: bool) -> dict[str, str]:
 def graph_section(graph: Graph, heading: Html, introduction: str, is_shipped: bool) -> Html:
     """The picture, and the logic in words, which needs no Graphviz."""
     start = [heading, lead(introduction)]
-    texts = {name: f"{name} {text}" for name, text in _cause_texts(graph, is_shipped).items()}
-    texts |= {e.name: f"{e.label} {in_one_language(EFFECT_TEXTS[e.name])}" for e in graph.effects}
+    texts = _cause_texts(graph, is_shipped)
+    texts |= {effect.name: in_one_language(EFFECT_TEXTS[effect.name]) for effect in graph.effects}
     try:
         svg = render(narrow_dot_source(graph, texts))
     except GeneratorError as error:
@@ -48,7 +48,7 @@ def graph_section(graph: Graph, heading: Html, introduction: str, is_shipped: bo
         "section",
         *start,
         graph_picture(svg, graph.title),
-        paragraph(_("A line that ends in a ring negates. Dashed lines are constraints.")),
+        paragraph(_("A line that ends in a ring negates, and a dashed line is a constraint.")),
         style="whole landscape" if width and int(width[1]) > _WIDEST_UPRIGHT else "whole",
     )
     return join([top, _logic(graph, is_shipped)], "\n")
@@ -73,8 +73,8 @@ def _logic(graph: Graph, is_shipped: bool) -> Html:
         [each.kind, _(_CONSTRAINT_MEANINGS[each.kind]), ", ".join(each.names)]
         for each in graph.constraints
     ]
-    header = [_("Node or constraint"), _("Meaning"), _("Definition")]
-    return grid(header, causes, nodes, effects, constraints, style="whole")
+    header = ["", _("Meaning"), _("Definition")]
+    return grid(header, causes, nodes, effects, constraints)
 
 
 def effect_rows(effects: Sequence[str], graph: Graph | None = None) -> list[list[str]]:

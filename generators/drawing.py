@@ -32,10 +32,11 @@ def dot_source(graph: Graph) -> str:
 
 def narrow_dot_source(graph: Graph, texts: Mapping[str, str]) -> str:
     """For a printed page: no title, legend or notes, and these texts for the causes and effects."""
-    boxes = {}
+    boxes, headings = {}, {effect.name: effect.label for effect in graph.effects}
     for name, text in texts.items():
-        lines = textwrap.wrap(text, 24 if text.isascii() else 16)
-        label = "<br/>".join(map(html.escape, lines))
+        lines = textwrap.wrap(text, 34 if text.isascii() else 16)
+        heading = f"<b>{html.escape(headings.get(name, name))}</b>"
+        label = "<br/>".join([heading, *map(html.escape, lines if text != name else [])])
         boxes[name] = f'{_id(name)} [shape=box, width=2.0, margin="0.15,0.05", label=<{label}>]'
     head = ["digraph {", "graph [rankdir=LR, ranksep=0.45, nodesep=0.18, pad=0.1]"]
     return _source(graph, head, boxes)

@@ -86,6 +86,7 @@ class _Page:
     def _summary(self) -> Iterator[Html]:
         result = self.result
         files = dict.fromkeys(Path(case.file).name for case in result.cases)
+        yield element("p", _("Name and number:"), " ", "_" * 40, style="on-paper")
         yield labelled(_("Files:"), _(", ").join(files))
         counts = {status: result.count(status) for status in _STATUSES}
         line = _(
@@ -164,15 +165,16 @@ class _Page:
             yield _measure_heading(piece, "lines", "branches")
             yield from _code(piece.code)
         if piece.redundant:
-            yield element("h3", _("Cases that add no column or boundary"))
+            yield element("h3", _("Cases that add nothing to these figures"))
             yield paragraph(self._names(piece.redundant, MOST_BOARDS))
 
     def _column_cards(self, piece: PieceCoverage) -> Iterator[Html]:
         for each in piece.columns:
             if each.cases:
                 title = _("Column {number}: covered").format(number=each.column.number)
-                remark = labelled(_("Cases:"), self._names(each.cases))
-                yield card(title, self._board(each.cases[0].fields), remark)
+                actual = labelled(_("Actual:"), _actual(each.cases[0]))
+                names = labelled(_("Cases:"), self._names(each.cases))
+                yield card(title, self._board(each.cases[0].fields), actual, names)
             else:
                 title = _("Column {number}: missing").format(number=each.column.number)
                 remarks = element("b", each.text), _("This board is qiref's example.")
@@ -219,22 +221,22 @@ def _own_table(table: OwnTable) -> Iterator[Html]:
         ]
         for cause in table.causes
     ]
-    results = [
-        ["", _("Move"), *(case.move for case in table.cases)],
-        ["", _("Result"), *(_(_STATUSES[case.status]) for case in table.cases)],
-    ]
+    passed = ["", _("The case passed"), *(_(_STATUSES[case.status])[0] for case in table.cases)]
     yield element("h2", _("Decision table: {file}").format(file=path.name))
     yield decision_table(
         ["", _("Column"), *(case.id.removeprefix(f"{path.stem}-") for case in table.cases)],
         causes,
         effect_rows([case.expected for case in table.cases]),
-        results,
+        [passed],
     )
     remarks = [each.text for each in table.mismatches]
     if unchecked := [cause.name for cause in table.causes if not cause.fact]:
         text = _("Not checked against the boards, since they name no known fact: {rows}.")
         remarks.append(text.format(rows=_(", ").join(unchecked)))
-    remarks += (_("No column has {causes}.").format(causes=each) for each in table.left_out)
+    if table.unchecked:
+        text = _("Not checked, as the causes say nothing of their moves: {cases}.")
+        remarks.append(text.format(cases=_(", ").join(case.id for case in table.unchecked)))
+    remarks += (_("No column has {values}.").format(values=each) for each in table.left_out)
     yield bullets(remarks)
 
 

@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 FENCE = re.compile(r"^```(\w*)(.*)\n((?s:.*?))^```$", re.MULTILINE)
@@ -61,11 +62,12 @@ def follow(page: Path, folder: Path, qiref: Path) -> bool:
 
 
 def main(qiref: str, *pages: str) -> int:
-    passes = bool(pages)
-    for page in pages:
-        with tempfile.TemporaryDirectory(prefix="qiref-tutorial-") as folder:
-            passes &= follow(Path(page), Path(folder), Path(qiref).absolute())
-    return 0 if passes else 1
+    with tempfile.TemporaryDirectory(prefix="qiref-tutorial-") as top, ThreadPoolExecutor() as pool:
+        runs = [
+            pool.submit(follow, Path(page), Path(tempfile.mkdtemp(dir=top)), Path(qiref).absolute())
+            for page in pages
+        ]
+        return 0 if runs and all(run.result() for run in runs) else 1
 
 
 if __name__ == "__main__":
