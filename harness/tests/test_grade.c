@@ -99,6 +99,18 @@ TEST(the_table_lines_up_and_the_csv_is_safe)
     assert_says("<a href=\"s-pages/03-a__b_%2C.html\"><bdi>a&#34;&#60;b&#62;,</bdi>");
 }
 
+TEST(coverage_is_of_the_piece_that_was_set)
+{
+    assert_exit(0, "mkdir c");
+    write_file("c/\xC0\xEE\xCB\xC4.yaml",
+               ROOK_MOVE "- {id: horse, move: b0c2, expect: {effect: move}}\n");
+    assert_exit(0, "QIREF_PYTHON=\"$PYTHON\" qiref grade c horse --format json");
+    const json_t *columns = json_object_get(find_row("李四"), "columns");
+    assert_int_equal(count_of(columns, "covered"), 1);
+    assert_int_equal(count_of(columns, "feasible"), 7);
+    assert_true(count_of(json_object_get(find_row("李四"), "faults"), "known") > 0);
+}
+
 TEST(any_name_is_one_word_of_the_command)
 {
     static const char name[] = "-a 'b' \"c\" $(touch ran) `touch ran` \\ {}";
@@ -179,6 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_hand_in_is_an_error_in_its_own_row),
         cmocka_unit_test(the_table_lines_up_and_the_csv_is_safe),
+        cmocka_unit_test(coverage_is_of_the_piece_that_was_set),
         cmocka_unit_test(any_name_is_one_word_of_the_command),
         cmocka_unit_test(a_program_that_misbehaves_costs_only_its_row),
         cmocka_unit_test(the_time_limit_ends_a_program_however_it_holds_out),
