@@ -34,8 +34,8 @@ static uint32_t plain_form(uint32_t character)
         character == 0x3001 /* 、 */)
         return ' ';
     if ((character >= 0x200B && character <= 0x200F) || character == 0xFEFF ||
-        character == 0xFE0F /* asks for an emoji */ || character == 0x201C /* “ */ ||
-        character == 0x201D /* ” */)
+        character == 0xFE0F /* asks for an emoji */ || character == 0x2018 /* ‘ */ ||
+        character == 0x2019 /* ’ */ || character == 0x201C /* “ */ || character == 0x201D /* ” */)
         return 0;
     return character;
 }

@@ -11,7 +11,7 @@ int utf8_read(const char *string, uint32_t *character);
 int utf8_columns(const char *string);
 
 /* Adds a typed value as it was meant: full-width forms become ASCII, typographic dashes a hyphen
- * and odd spaces a space; invisible characters, curly double quotes and the space at both ends are
+ * and odd spaces a space; invisible characters, curly quotes and the space at both ends are
  * dropped. */
 void text_add_as_typed(Text *text, const char *string);
 

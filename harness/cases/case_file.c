@@ -44,6 +44,37 @@ typedef struct {
     FAIL_AT((file)->yaml.problem, (file)->yaml.file, (node)->line, __VA_ARGS__)
 #define LOCATE_ON(file, node) LOCATE((file)->yaml.problem, (file)->yaml.file, (node)->line)
 
+/* The key that stands in a text with a colon after it, or NULL. */
+static const char *find_key_in(const char *text)
+{
+    for (const char *const *key = case_keys; *key != NULL; key++) {
+        for (const char *at = text; (at = strstr(at, *key)) != NULL; at++) {
+            const char *after = at + strlen(*key);
+            after += *after == ' ';
+            if (at > text && (at[-1] == ' ' || at[-1] == '\n') &&
+                (*after == ':' || starts_with(after, "：")))
+                return *key;
+        }
+    }
+    return NULL;
+}
+
+/* A line that is indented too far, and whose colon YAML does not see, joins the text above it. */
+static bool check_no_key_is_swallowed(CaseFile *file, const YamlNode *node)
+{
+    const char *key = node->is_continued ? find_key_in(node->text) : NULL;
+    if (key == NULL)
+        return true;
+    (void)FAIL_ON(
+        file, node,
+        "'%s' has become part of the text of '%s'; indent it as the other keys are, with an "
+        "ASCII colon and a space after it",
+        key, node->key);
+    if (!node->is_plain)
+        suite_warn(file->draft.suite, "%s", file->yaml.problem->message);
+    return !node->is_plain;
+}
+
 /* Each of these set_ functions takes NULL for a key that is absent. */
 
 static bool set_verbatim(CaseFile *file, const YamlNode *node, DraftSetter *setter)
@@ -52,7 +83,8 @@ static bool set_verbatim(CaseFile *file, const YamlNode *node, DraftSetter *sett
         return true;
     if (node->kind != NODE_SCALAR)
         return FAIL_ON(file, node, "'%s' takes one value", node->key);
-    return setter(&file->draft, node->text) || LOCATE_ON(file, node);
+    return check_no_key_is_swallowed(file, node) &&
+           (setter(&file->draft, node->text) || LOCATE_ON(file, node));
 }
 
 /* Reads a value, or a list of values as words, into the scratch text. */
@@ -296,6 +328,7 @@ bool case_file_read(Suite *suite, const char *file, const Text *source, const Ga
 {
     const VariantSet defaults = variant_set_default(game);
     const size_t count_before = suite->count;
+    const size_t warned_before = suite->warnings.length;
     CaseFile reading = {.draft = {.c.variants = defaults, .suite = suite, .problem = problem}};
     TopLevel first = {.cases_are_valid = true};
     TopLevel second = {.cases_are_valid = true};
@@ -304,6 +337,7 @@ bool case_file_read(Suite *suite, const char *file, const Text *source, const Ga
     /* YAML's keys have no order, and some tools sort them, which puts 'cases' first. */
     if (read && first.has_late_key) {
         suite->count = count_before;
+        text_cut(&suite->warnings, warned_before);
         reading.draft.c.variants = defaults;
         read = set_variants(&reading, first.fields);
         reading.variants = reading.draft.c.variants;

@@ -1,6 +1,8 @@
 #include "cases/case_rows.h"
 
+#include "base/words.h"
 #include "cases/table_names.h"
+#include "game/notation.h"
 
 #include <stdlib.h>
 
@@ -40,6 +42,11 @@ const GridRow *case_rows_find_header(const Grid *grid)
             continue;
         if (effect == NO_COLUMN && others < 2)
             continue;
+        /* A key to the effects, with no table, has a line such as "E2,move". */
+        if (others == 0 && table_find_effect(row->cells[effect]) >= 0 &&
+            (row + 1 == grid->rows + grid->count ||
+             truth_read(grid_cell(row + 1, effect), true) > TRUTH_TRUE))
+            continue;
         return effect > move || !column_names_move(grid, effect) || others > 1 ||
                        (others == 1 && table_is_id_name(row->cells[0]))
                    ? row
@@ -70,11 +77,30 @@ static bool repeats(const GridRow *row, const GridRow *header)
     return i == row->count && i == header->count;
 }
 
-/* Text alone in the column of ids is a note, or a number that awaits its case. */
+/* Whether a word of the text, after its first, is a move of some game. */
+static bool lists_move(const char *text)
+{
+    Text word = {0};
+    Text move = {0};
+    bool found = false;
+    words_next(&text, &word);
+    while (!found && words_next(&text, &word)) {
+        for (const Game *const *game = games; *game != NULL; game++)
+            found |= (*game)->read_move(word.chars, &move, &(Problem){0}) ||
+                     ((*game)->notation != NULL && (*game)->notation->is_well_formed(word.chars));
+    }
+    text_free(&word);
+    text_free(&move);
+    return found;
+}
+
+/* Text alone in the column of ids is a note, or a number that awaits its case. With a move in
+ * it, it is a case whose cells have run together. */
 static bool is_note(const GridRow *row, size_t id_column)
 {
     const char *first = row->cells[0];
-    return *first == '#' || table_is_note_name(first) || (row->count == 1 && id_column == 0);
+    return *first == '#' || table_is_note_name(first) ||
+           (row->count == 1 && id_column == 0 && !lists_move(first));
 }
 
 /* As the second cells of the other layout do, the first row may describe the columns. */
@@ -98,6 +124,12 @@ static bool describes_columns(const GridRow *row, const GridRow *header, size_t 
 static bool check_fits(const Grid *grid, const GridRow *row, const GridRow *header,
                        size_t id_column, const char *file, Problem *problem)
 {
+    if (row->count == 1 && lists_move(row->cells[0]))
+        return FAIL(
+                   problem,
+                   "'%.80s' is all in one cell; use the file's own separator, not a full-width comma, or start a note with '#'",
+                   row->cells[0]) ||
+               grid_locate(grid, file, row, 0, problem);
     for (size_t i = 0; i < row->count; i++) {
         const char *cell = row->cells[i];
         if (*cell != '\0' && i != id_column && *grid_cell(header, i) == '\0')
@@ -154,9 +186,13 @@ bool case_rows_transpose(Grid *grid, const GridRow *header, const char *file, Pr
     size_t count = 2;
     bool fits = true;
     GridSize size = {0};
-    for (const GridRow *row = header + 1; fits && row < grid->rows + grid->count; row++) {
-        if (is_note(row, id_column) || repeats(row, header))
+    for (const GridRow *row = grid->rows; fits && row < grid->rows + grid->count; row++) {
+        if (repeats(row, header))
             continue;
+        if (row < header || is_note(row, id_column)) {
+            grid_append_note(grid, row);
+            continue;
+        }
         fits = check_fits(grid, row, header, id_column, file, problem) &&
                (grid_size_grow(&size, header->count, 0, problem) ||
                 grid_locate(grid, file, row, 0, problem));

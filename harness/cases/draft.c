@@ -5,6 +5,7 @@
 #include "cases/typed_moves.h"
 #include "game/notation.h"
 
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -12,6 +13,24 @@ enum {
     MAX_ID_BYTES = 400,
     MAX_TEXTS = 100
 };
+
+/* The English word for a Chinese one; any other text as it is. */
+static const char *in_english(const char *text)
+{
+    static const char *const words[][12] = {
+        {"red", "红", "紅", "红方", "紅方", "红先", "红棋", "红胜", "紅勝", "红方胜", "红方获胜"},
+        {"black", "黑", "黑方", "黑先", "黑棋", "黑胜", "黑勝", "黑方胜", "黑方获胜"},
+        {"draw", "和", "和棋", "和局", "平局"},
+        {"ongoing", "未结束", "未結束", "进行中", "進行中", "继续", "繼續"},
+        {"xiangqi", "象棋", "中国象棋", "中國象棋"},
+        {"checkers", "跳棋", "中国跳棋", "中國跳棋"},
+        {"start", "开局", "開局", "初始局面", "初始", "起始局面"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (find_name(words[i], text) > 0)
+            return words[i][0];
+    }
+    return text;
+}
 
 /* The scratch text, emptied. */
 static Text *scratch(Draft *draft)
@@ -71,7 +90,7 @@ bool draft_set_rules(Draft *draft, const char *text)
 bool draft_set_game(Draft *draft, const char *text)
 {
     const Game *game = NULL;
-    if (!game_find(text, &game, draft->problem))
+    if (!game_find(in_english(text), &game, draft->problem))
         return false;
     if (game != case_game(&draft->c))
         draft->c.variants = variant_set_default(game);
@@ -95,19 +114,57 @@ bool draft_set_option(Draft *draft, const char *key, const char *text)
 
 bool draft_set_position(Draft *draft, const char *text)
 {
-    return read_position(case_game(&draft->c), text, scratch(draft), draft->problem) &&
+    return read_position(case_game(&draft->c), in_english(text), scratch(draft), draft->problem) &&
            keep(draft, &draft->c.position);
 }
 
 bool draft_set_board(Draft *draft, const char *diagram, const char *turn)
 {
-    return case_game(&draft->c)->read_diagram(diagram, turn, scratch(draft), draft->problem) &&
-           keep(draft, &draft->c.position);
+    *draft->problem->message = '\0';
+    if (!case_game(&draft->c)->read_diagram(diagram, in_english(turn), scratch(draft),
+                                            draft->problem))
+        return false;
+    if (*draft->problem->message != '\0')
+        suite_warn(draft->suite, "%s:%d: %s", draft->c.file, draft->c.line,
+                   draft->problem->message);
+    return keep(draft, &draft->c.position);
+}
+
+/* A spreadsheet takes 3-15 for the fifteenth of March, and 3-15-27 for that day in 2027. */
+static bool check_is_no_date(const Draft *draft, const char *text)
+{
+    static const char *const dates[] = {"*[0-9]月*[0-9]日",
+                                        "*[0-9]年*[0-9]月",
+                                        "[12][09][0-9][0-9][-/.][0-9]*",
+                                        "[0-9]*/[0-9]*",
+                                        "[0-9]*-[ADFJMNOS][aceopu][bcglnprtvy]*",
+                                        "[ADFJMNOS][aceopu][bcglnprtvy]-[0-9]*",
+                                        "[0-9]*-[0-9]*月",
+                                        "[0-9]*月-[0-9]*",
+                                        "[34][0-9][0-9][0-9][0-9]"};
+    for (size_t i = 0; strlen(text) < 24 && i < COUNT_OF(dates); i++) {
+        if (fnmatch(dates[i], text, 0) == 0)
+            return FAIL(
+                draft->problem,
+                "'%s' is a date, which a spreadsheet makes of a move such as 3-15; format the "
+                "cells as text and type the move again, or type an apostrophe first: '3-15",
+                text);
+    }
+    return true;
+}
+
+/* Outside a spreadsheet, the apostrophe that keeps a move from becoming a date stays in the file.
+ */
+static const char *without_apostrophe(const char *text)
+{
+    return text + (*text == '\'');
 }
 
 static bool read_moves_of(Draft *draft, const char *text, const char **moves)
 {
-    return typed_moves_read(case_game(&draft->c), text, scratch(draft), &draft->c.has_notation,
+    text = without_apostrophe(text);
+    return check_is_no_date(draft, text) &&
+           typed_moves_read(case_game(&draft->c), text, scratch(draft), &draft->c.has_notation,
                             draft->problem) &&
            keep(draft, moves);
 }
@@ -122,6 +179,9 @@ bool draft_set_history(Draft *draft, const char *text)
 bool draft_set_move(Draft *draft, const char *text)
 {
     const Game *game = case_game(&draft->c);
+    text = without_apostrophe(text);
+    if (!check_is_no_date(draft, text))
+        return false;
     if (game->read_move(text, scratch(draft), draft->problem))
         return keep(draft, &draft->c.move);
     if (game->notation == NULL || !game->notation->is_well_formed(text))
@@ -148,7 +208,7 @@ static bool read_placement(Draft *draft, const char *text, const char **placemen
 {
     const Game *game = case_game(&draft->c);
     Text position = {0};
-    bool read = read_position(game, text, &position, draft->problem);
+    bool read = read_position(game, in_english(text), &position, draft->problem);
     if (read)
         game->write_placement(position.chars, scratch(draft));
     text_free(&position);
@@ -224,7 +284,8 @@ bool draft_expect_valid(Draft *draft, const char *text)
 
 bool draft_expect_result(Draft *draft, const char *text)
 {
-    return game_read_result(case_game(&draft->c), text, &draft->c.expect.result, draft->problem);
+    return game_read_result(case_game(&draft->c), in_english(text), &draft->c.expect.result,
+                            draft->problem);
 }
 
 /* Inserts an entry in the order of its number, which runs from 0 to `most`. NULL on a problem. */

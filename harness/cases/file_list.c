@@ -16,12 +16,6 @@ typedef struct {
     uint64_t inode;
 } FileIdentity;
 
-static bool is_graph_or_rule_book(const char *path)
-{
-    static const char *const names[] = {"graph.yaml", "rules.yaml", NULL};
-    return find_name(names, file_name(path)) >= 0;
-}
-
 /* In a folder, a .txt is more likely a note than a table. */
 static bool is_taken_from_folders(const char *path)
 {
@@ -54,6 +48,12 @@ static void append_file(FileList *list, const char *path)
     list->files[list->count++] = arena_copy(&list->arena, path);
 }
 
+static void append_other(FileList *list, const char *path)
+{
+    list->others = array_make_room(list->others, list->other_count, sizeof *list->others);
+    list->others[list->other_count++] = path;
+}
+
 static bool append_folder(FileList *list, const char *folder, Problem *problem)
 {
     struct dirent **entries = NULL;
@@ -69,6 +69,8 @@ static bool append_folder(FileList *list, const char *folder, Problem *problem)
         bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
         if (added && (is_folder || (is_taken_from_folders(path) && !graph_file_is_at(path))))
             added = file_list_append(list, path, problem);
+        else if (added)
+            append_other(list, path);
         free(entries[i]);
     }
     free(entries);
@@ -84,7 +86,7 @@ bool file_list_append(FileList *list, const char *path, Problem *problem)
     struct stat status;
     if (stat(path, &status) != 0)
         return FAIL(problem, "%s: %s", path, system_error(errno));
-    if (is_graph_or_rule_book(path) || !is_new(list, &status))
+    if (!is_new(list, &status))
         return true;
     if (S_ISDIR(status.st_mode))
         return append_folder(list, path, problem);
@@ -97,6 +99,7 @@ void file_list_free(FileList *list)
     while (list->seen != NULL)
         tdelete(*(FileIdentity **)list->seen, &list->seen, compare_identities);
     free(list->files);
+    free(list->others);
     arena_free(&list->arena);
     *list = (FileList){0};
 }

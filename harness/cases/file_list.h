@@ -9,12 +9,14 @@
 typedef struct {
     const char **files;
     size_t count;
+    const char **others; /* the files in those folders that are of no kind that holds cases */
+    size_t other_count;
     void *seen; /* a tsearch tree of the files and folders met */
     Arena arena;
 } FileList;
 
-/* Adds a file, or in order of name the case files and tables anywhere in a folder. Graphs and rule
- * books are passed over, and so is whatever has been added before under any name. */
+/* Adds a file, or in order of name the case files and tables anywhere in a folder. Whatever has
+ * been added before under any name is passed over. */
 bool file_list_append(FileList *list, const char *path, Problem *problem);
 
 void file_list_free(FileList *list);

@@ -116,6 +116,12 @@ GridRow *grid_append_row(Grid *grid, int line, const char *const *cells, size_t 
     return &grid->rows[grid->count++];
 }
 
+void grid_append_note(Grid *grid, const GridRow *row)
+{
+    grid->notes = array_make_room(grid->notes, grid->note_count, sizeof *row);
+    grid->notes[grid->note_count++] = *row;
+}
+
 static void take_row(int terminator, void *context)
 {
     (void)terminator;
@@ -205,6 +211,7 @@ void grid_free(Grid *grid)
 {
     free(grid->rows);
     free(grid->merges);
+    free(grid->notes);
     arena_free(&grid->arena);
     *grid = (Grid){0};
 }

@@ -29,6 +29,8 @@ typedef struct {
 typedef struct {
     GridRow *rows;
     size_t count;
+    GridRow *notes; /* copies of the rows that were taken for titles and notes */
+    size_t note_count;
     const char *sheet; /* its name; NULL for a CSV file */
     bool is_hidden;
     GridMerge *merges;
@@ -46,6 +48,7 @@ void grid_free(Grid *grid);
 
 /* Copies the pointers, but not the cells. NULL for an empty row, which is left out. */
 GridRow *grid_append_row(Grid *grid, int line, const char *const *cells, size_t width);
+void grid_append_note(Grid *grid, const GridRow *row);
 void grid_drop_margin(Grid *grid);
 
 /* Drops the first cells of each row that has more than these and is no '#' note. */

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "cases/case_file.h"
 #include "cases/file_list.h"
+#include "cases/passed_over.h"
 #include "cases/table.h"
 #include "cases/yaml_tree.h"
 
@@ -23,21 +24,46 @@ static bool is_table(const char *file, const Text *source)
     return find_name(tables, file_extension(file)) >= 0;
 }
 
-static bool read_cases(Suite *suite, const char *file, Text *source, const Game *game,
+static bool read_cases(Suite *suite, const char *file, const Text *source, const Game *game,
                        Problem *problem)
 {
-    if (is_table(file, source))
-        return table_read(suite, file, source, game, problem);
-    yaml_tidy_pasted(source);
-    return case_file_read(suite, file, source, game, problem);
+    return (is_table(file, source) ? table_read : case_file_read)(suite, file, source, game,
+                                                                  problem);
 }
 
-static bool load_file(Suite *suite, const char *path, const Game *game, Problem *problem)
+/* A file that names no game and is none of the first is tried as the second. If it is neither, its
+ * fault is the one that it has as the first. */
+static bool read_as_either(Suite *suite, const char *file, const Text *source, const Game *first,
+                           const Game *second, Problem *problem)
 {
+    const size_t count = suite->count;
+    const size_t warned = suite->warnings.length;
+    if (read_cases(suite, file, source, first, problem))
+        return true;
+    if (second == first)
+        return false;
+    suite->count = count;
+    text_cut(&suite->warnings, warned);
+    if (!read_cases(suite, file, source, second, &(Problem){0}))
+        return false;
+    suite_warn(suite, _("%s: read as %s, since it names no game and is not of %s"), file,
+               second->name, first->name);
+    return true;
+}
+
+static bool load_file(Suite *suite, const char *path, const Game *first, const Game *second,
+                      Problem *problem)
+{
+    if (passed_over_as_other_yaml(suite, path, NULL))
+        return true;
     Text source = {0};
     const char *file = arena_copy(&suite->arena, path);
-    bool loaded = file_read_text_or_zip(file, &source, problem) &&
-                  read_cases(suite, file, &source, game, problem);
+    bool loaded = file_read_text_or_zip(file, &source, problem);
+    const bool is_yaml = loaded && !is_table(file, &source);
+    if (is_yaml)
+        yaml_tidy_pasted(&source);
+    loaded = loaded && ((is_yaml && passed_over_as_other_yaml(suite, file, &source)) ||
+                        read_as_either(suite, file, &source, first, second, problem));
     text_free(&source);
     return loaded;
 }
@@ -78,8 +104,14 @@ bool suite_load(Suite *suite, const char *const *paths, size_t path_count, const
                   (path_count > 0 || file_list_append(&list, shipped_cases_folder(), problem));
     for (size_t i = 0; loaded && i < path_count; i++)
         loaded = file_list_append(&list, paths[i], problem);
+    passed_over_warn_of_others(suite, &list);
+
+    /* Among the shipped cases --game only selects, so it is not the first guess at a file's game.
+     */
+    const Game *first = path_count > 0 ? game : games[0];
+    const Game *second = path_count > 0 ? games[0] : game;
     for (size_t i = 0; loaded && i < list.count; i++)
-        loaded = load_file(suite, list.files[i], game, problem);
+        loaded = load_file(suite, list.files[i], first, second, problem);
     file_list_free(&list);
     return loaded && check_ids(suite, problem);
 }

@@ -5,9 +5,14 @@
 #include "cases/draft.h"
 #include "cases/overlap.h"
 #include "cases/table_file.h"
+#include "cases/table_notes.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    NAMES_IN_WARNING = 10
+};
 
 typedef struct {
     const char *file;
@@ -15,7 +20,10 @@ typedef struct {
     const TableLayout *layout;
     VariantSet variants;
     Draft draft;
-    Case shared; /* what the second cells say; no game until they have been read */
+    Case shared;                  /* what the second cells say; no game until they have been read */
+    bool describes[EXAMPLE_ROWS]; /* the row's second cell has been found to be a description */
+    Text at_opening;              /* the first few columns that were given no position */
+    size_t at_opening_count, first_at_opening;
     TableColumn *columns;
     size_t count;
 } TableReader;
@@ -146,6 +154,15 @@ static bool read_own_cell(TableReader *table, int which, size_t column)
            locate(table, row, column);
 }
 
+static bool has_blank_case(const TableLayout *layout, const GridRow *row)
+{
+    for (size_t i = 0; i < layout->header->count; i++) {
+        if (table_layout_is_case(layout, i) && is_blank(row, i))
+            return true;
+    }
+    return false;
+}
+
 /* Alone in its row, the second cell must be a value. Beside others it describes the row, unless it
  * reads as a value: then it holds for the columns that have none. */
 static bool read_second_cell(TableReader *table, int which)
@@ -159,9 +176,17 @@ static bool read_second_cell(TableReader *table, int which)
                            "a lone second cell holds for every column, but ") ||
                locate_cell(table, row, 1);
     Case before = table->draft.c;
-    if (which == ROW_ABOUT || which == ROW_EFFECT || !setters[which](&table->draft, row->cells[1]))
-        table->draft.c = before;
-    return true;
+    if (which != ROW_ABOUT && which != ROW_EFFECT && setters[which](&table->draft, row->cells[1]))
+        return true;
+    table->draft.c = before;
+    if (table->describes[which])
+        return true;
+    table->describes[which] = !table_notes_is_mistyped_value((ExampleRow)which, row->cells[1]) ||
+                              !has_blank_case(table->layout, row);
+    return table->describes[which] ||
+           FAIL_WITHIN(table->draft.problem,
+                       "the second cell holds for the columns that have none, but ") ||
+           locate_cell(table, row, 1);
 }
 
 /* The second cells are read once, so that many columns can share a long history or text. */
@@ -193,6 +218,32 @@ static bool read_example(TableReader *table, size_t column)
     return read;
 }
 
+static void note_opening(TableReader *table, size_t column)
+{
+    if (table->at_opening_count++ == 0)
+        table->first_at_opening = column;
+    if (table->at_opening_count <= NAMES_IN_WARNING)
+        text_format(&table->at_opening, "%s%s-%s", table->at_opening_count > 1 ? ", " : "",
+                    text_string(&table->stem), table->layout->header->cells[column]);
+    else if (table->at_opening_count == NAMES_IN_WARNING + 1)
+        text_add(&table->at_opening, "…");
+}
+
+/* A merged cell that is saved as CSV leaves its value to the first of its columns alone. */
+static void warn_of_opening(const TableReader *table)
+{
+    const GridRow *const *rows = table->layout->examples;
+    if (table->at_opening_count == 0 || table->at_opening_count == table->count)
+        return;
+    problem_set(table->draft.problem,
+                "no position for %.400s, though other cases have one, so the opening is used; "
+                "write 'start' if that is meant, and fill in what was a merged cell",
+                text_string(&table->at_opening));
+    locate_cell(table, rows[rows[ROW_POSITION] != NULL ? ROW_POSITION : ROW_BOARD],
+                table->first_at_opening);
+    suite_warn(table->draft.suite, "%s", table->draft.problem->message);
+}
+
 static bool read_column(TableReader *table, size_t column)
 {
     const GridRow *header = table->layout->header;
@@ -207,6 +258,8 @@ static bool read_column(TableReader *table, size_t column)
         !read_effect(table, column))
         return false;
 
+    if (c->position == NULL)
+        note_opening(table, column);
     read->effect = c->expect.effect;
     if (read->effect == EFFECT_STAY && c->expect.reason == NULL && c->rule_count > 0)
         c->expect.reason = c->rules[0];
@@ -254,10 +307,20 @@ static bool check_rows_fit(const TableReader *table)
 static bool read_columns(TableReader *table)
 {
     const TableLayout *layout = table->layout;
+    for (size_t i = 0; i < layout->cause_count; i++) {
+        if (!is_same_any_case(layout->causes[i]->cells[0], "check"))
+            continue;
+        problem_set(table->draft.problem,
+                    "took 'check' for a cause; only a case file can expect a check");
+        locate_cell(table, layout->causes[i], 0);
+        suite_warn(table->draft.suite, "%s", table->draft.problem->message);
+    }
     for (size_t column = FIRST_COLUMN; column < layout->header->count; column++) {
         if (table_layout_is_case(layout, column) && !read_column(table, column))
             return false;
     }
+
+    warn_of_opening(table);
 
     /* A table without causes is a plain list of examples. */
     const TableColumn *pair[2];
@@ -295,9 +358,11 @@ bool table_read(Suite *suite, const char *file, const Text *source, const Game *
         write_stem(&table.stem, file);
         if (tables.count > 1)
             text_format(&table.stem, "-%s", table.layout->grid->sheet);
-        read = check_rows_fit(&table) && read_columns(&table);
+        read = table_notes_check(table.layout, suite, file, problem) && check_rows_fit(&table) &&
+               read_columns(&table);
         free(table.columns);
         text_free(&table.stem);
+        text_free(&table.at_opening);
         text_free(&table.draft.spelled);
     }
     table_file_free(&tables);

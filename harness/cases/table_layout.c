@@ -171,15 +171,16 @@ static bool awaits_merged_cells(TableLayout *layout, const GridRow *row)
 
 static bool place_rows(TableLayout *layout, const char *file, Problem *problem)
 {
-    const Grid *grid = layout->grid;
+    Grid *grid = layout->grid;
     const GridRow *header = layout->header;
     for (const GridRow *row = grid->rows; row < grid->rows + grid->count; row++) {
         bool is_title = row < header &&
                         (named_slot(layout, row->cells[0]) == NULL || may_be_header(layout, row));
-        if (is_title || (is_note(row) && !awaits_merged_cells(layout, row)) ||
-            repeats_header(row, header))
+        if (repeats_header(row, header))
             continue;
-        if (!place_row(layout, row, problem))
+        if (is_title || (is_note(row) && !awaits_merged_cells(layout, row)))
+            grid_append_note(grid, row);
+        else if (!place_row(layout, row, problem))
             return grid_locate(grid, file, row, 0, problem);
     }
     if (layout->examples[ROW_MOVE] != NULL)

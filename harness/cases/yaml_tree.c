@@ -1,10 +1,47 @@
 #include "cases/yaml_tree.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
 
 #define FAIL_HERE(reader, ...)                                                                     \
     FAIL_AT((reader)->problem, (reader)->file, yaml_next_line(reader), __VA_ARGS__)
+
+/* As qiref prints them: "9  r n b", "a b c", "(10-22)" or "[11-23]" first. */
+static bool is_printed_board_line(const char *line)
+{
+    const bool is_bracketed = *line == '(' || *line == '[';
+    return (isdigit((unsigned char)line[is_bracketed]) && (is_bracketed || line[1] == ' ')) ||
+           starts_with(line, "a b c d") || starts_with(line, "a  b  c");
+}
+
+/* A printed board has its own margin, which is uneven, and may be less than that of its key. */
+static void indent_pasted_boards(Text *source)
+{
+    if (strstr(text_string(source), "board: |") == NULL)
+        return;
+    Text tidy = {0};
+    size_t margin = 0; /* 0 outside a board */
+    for (const char *line = source->chars; *line != '\0';) {
+        const size_t length = strcspn(line, "\n");
+        const char *end = line + length + (line[length] == '\n');
+        const char *first = line + strspn(line, " ");
+        const char *key = line + strspn(line, " -");
+        if (margin > 0 && is_printed_board_line(first)) {
+            text_format(&tidy, "%*s", (int)margin, "");
+            line = first;
+        } else if (*first != '\n') {
+            margin =
+                starts_with(key, "board: |") && !isdigit((unsigned char)key[8]) && key - line < 80
+                    ? (size_t)(key - line) + 1
+                    : 0;
+        }
+        text_add_bytes(&tidy, line, (size_t)(end - line));
+        line = end;
+    }
+    text_free(source);
+    *source = tidy;
+}
 
 void yaml_tidy_pasted(Text *source)
 {
@@ -21,6 +58,7 @@ void yaml_tidy_pasted(Text *source)
         source->chars[kept++] = c;
     }
     text_cut(source, kept);
+    indent_pasted_boards(source);
 }
 
 /* The typo in a line that is given without its indentation, or "". */
@@ -221,6 +259,8 @@ bool yaml_read_node(YamlReader *reader, Arena *arena, YamlNode **node)
     if (strlen(text) != reader->event.data.scalar.length)
         return FAIL_HERE(reader, "a value may not hold a NUL character");
     (*node)->text = arena_copy(arena, text);
+    (*node)->is_continued = reader->event.end_mark.line > reader->event.start_mark.line;
+    (*node)->is_plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     return advance(reader);
 }
 

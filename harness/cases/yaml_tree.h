@@ -22,6 +22,8 @@ typedef struct YamlNode {
     int line;               /* of its key, if it has one */
     const char *key;        /* for a map's child */
     const char *text;       /* of a scalar; "" otherwise */
+    bool is_continued;      /* a scalar that goes on below its first line */
+    bool is_plain;          /* a scalar with no quotes and no '|' or '>' */
     struct YamlNode *first; /* child */
     struct YamlNode *next;  /* sibling */
 } YamlNode;
@@ -36,8 +38,9 @@ typedef struct {
     int depth;
 } YamlReader;
 
-/* Undoes what copying from a web page or a chat does: no-break spaces become spaces, and a
- * Markdown code fence becomes a comment. Lines keep their numbers. */
+/* Undoes what copying from a web page or a chat does: no-break spaces become spaces, a
+ * Markdown code fence becomes a comment, and a printed board is indented under its key. Lines keep
+ * their numbers. */
 void yaml_tidy_pasted(Text *source);
 
 /* Stands before the document's root. The caller closes the reader whether or not this succeeds. */

@@ -34,17 +34,34 @@ bool selection_load(Suite *suite, const Options *options, Problem *problem)
     return true;
 }
 
+static bool matches_any(const Suite *suite, const char *pattern)
+{
+    for (size_t i = 0; i < suite->count; i++) {
+        if (case_matches(&suite->cases[i], pattern))
+            return true;
+    }
+    return false;
+}
+
 bool selection_filter(Suite *suite, const Options *options, Problem *problem)
 {
     suite_keep(suite, is_selected, options);
-    if (suite->count > 0)
-        return true;
-    if (option(options, FLAG_ONLY) == NULL)
-        return FAIL(problem, "there is no case of the game %s", options->variant.game->name);
-    return FAIL(problem,
-                "no case matches --only '%s', which takes a case id, a rule id, or a glob such as "
-                "'horse.*'",
-                option(options, FLAG_ONLY));
+    const Arguments *patterns = &options->flags[FLAG_ONLY];
+    for (size_t i = 0; i < patterns->count; i++) {
+        if (matches_any(suite, patterns->items[i]))
+            continue;
+        problem_set(
+            problem,
+            "no case matches --only '%s', which takes a case id, a rule id, or a glob such as "
+            "'horse.*'",
+            patterns->items[i]);
+        if (suite->count == 0)
+            return false;
+        suite_warn(suite, "%s", problem->message);
+    }
+    suite_print_warnings(suite);
+    return suite->count > 0 ||
+           FAIL(problem, "there is no case of the game %s", options->variant.game->name);
 }
 
 static bool is_in_shard(const Case *c, size_t index, const void *context)

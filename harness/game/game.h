@@ -73,6 +73,7 @@ struct Game {
     const Notation *notation; /* NULL if it has none beside its own spelling */
 
     bool (*read_position)(const char *text, Text *position, Problem *problem);
+    /* Where it reads a board that could mean another, it succeeds and yet sets the problem. */
     bool (*read_diagram)(const char *diagram, const char *turn, Text *position, Problem *problem);
     bool (*read_move)(const char *text, Text *move, Problem *problem);
 

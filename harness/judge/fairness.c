@@ -64,11 +64,23 @@ bool is_answer_owed(const Question *question)
     return owed;
 }
 
+/* A ply seldom multiplies a tree by more than a hundred. */
+static bool is_tree_small(const Question *question, uint64_t limit)
+{
+    const Game *game = question->variant.game;
+    Match *match = match_reached(question);
+    bool is_small = limit > 0;
+    for (int depth = 1; is_small && depth < question->number; depth++)
+        is_small = game->perft(match, depth) <= limit / 100;
+    is_small = is_small && game->perft(match, question->number) <= limit;
+    game->match_free(match);
+    return is_small;
+}
+
 bool is_perft_within(const Question *question, const char *expected, uint64_t limit)
 {
-    uint64_t count;
-    if (!read_number(expected, limit, &count))
-        return false;
+    if (!read_number(expected, limit, &(uint64_t){0}))
+        return is_tree_small(question, limit);
 
     /* Two more plies seldom multiply a tree by less than ten. */
     const Game *game = question->variant.game;

@@ -13,7 +13,8 @@ bool is_unchanged_under(const Question *question, const Variant *other);
 bool is_answer_owed(const Question *question);
 
 /* Whether a perft question is within the limit: by its expected count, and by the size of the
- * tree's first levels, so that a mistyped depth does not run for days. */
+ * tree's first levels, so that a mistyped depth does not run for days. A mistyped count
+ * over the limit is within it if the tree is small. */
 bool is_perft_within(const Question *question, const char *expected, uint64_t limit);
 
 #endif

@@ -275,12 +275,14 @@ static void check_numbered(CaseRun *run, Question question, const Numbered *entr
     for (; entry != NULL; entry = entry->next) {
         question.number = entry->number;
         if (question.query == QUERY_PERFT && run->thoroughness != THOROUGHNESS_DEEP &&
-            !is_perft_within(&question, entry->value, limit))
+            !is_perft_within(&question, entry->value, limit)) {
             note_skip(run, SKIP_DEEP, NULL);
-        else if (question.query == QUERY_PERFT)
+            run->verdict.has_uncounted = true;
+        } else if (question.query == QUERY_PERFT) {
             check_perft(run, question, entry->value);
-        else
+        } else {
             check_value(run, question, entry->value, NULL);
+        }
     }
 }
 

@@ -33,9 +33,10 @@ typedef enum {
 typedef struct {
     Status status;
     Skip skip;
-    bool is_sampled;  /* only some moves of a list were asked about */
-    char *lacking;    /* under SKIP_UNSUPPORTED, what the subject would need */
-    Failure *failure; /* under STATUS_FAILED, the first expectation that was not met */
+    bool is_sampled;    /* only some moves of a list were asked about */
+    bool has_uncounted; /* one of its perft counts was too large to be asked */
+    char *lacking;      /* under SKIP_UNSUPPORTED, what the subject would need */
+    Failure *failure;   /* under STATUS_FAILED, the first expectation that was not met */
 } Verdict;
 
 /* A case fails if any expectation that could be checked fails, is skipped if none could be, and

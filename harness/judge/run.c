@@ -73,6 +73,7 @@ Run run_suite(const Suite *suite, Subject *subject, const RunSettings *settings)
 
     for (size_t i = 0; i < suite->count; i++) {
         run.counts[run.verdicts[i].status]++;
+        run.uncounted += run.verdicts[i].has_uncounted && run.verdicts[i].status == STATUS_PASSED;
         run.sampled += run.verdicts[i].is_sampled;
     }
     return run;

@@ -16,9 +16,10 @@ typedef struct {
     Thoroughness thoroughness;
     Verdict *verdicts; /* one for each case */
     size_t counts[STATUSES];
-    size_t sampled;  /* cases of whose move lists only some moves were asked about */
-    size_t left_out; /* cases that --quick did not choose, which are not in the suite */
-    char *stopped;   /* why the run ended early or left some questions out, or NULL */
+    size_t uncounted; /* cases that passed without one of their perft counts */
+    size_t sampled;   /* cases of whose move lists only some moves were asked about */
+    size_t left_out;  /* cases that --quick did not choose, which are not in the suite */
+    char *stopped;    /* why the run ended early or left some questions out, or NULL */
 } Run;
 
 /* Stops early when an interrupt is due. */

@@ -42,6 +42,7 @@ static json_t *json_notes(const Report *report)
     json_put(notes, "stopped", report->run->stopped);
     json_object_set_new(notes, "left_out", json_integer((json_int_t)report->run->left_out));
     json_object_set_new(notes, "sampled", json_integer((json_int_t)report->run->sampled));
+    json_object_set_new(notes, "uncounted", json_integer((json_int_t)report->run->uncounted));
     json_put(notes, "known_failures", report->surprises);
     text_free(&hint);
     return notes;

@@ -154,6 +154,11 @@ void report_text(const Report *report, FILE *out)
                     _("Move lists were only sampled in %zu of the cases. Answer 'moves', or give "
                       "--deep, to have every move checked.\n"),
                     report->run->sampled);
+    if (report->run->uncounted > 0)
+        text_format(
+            &text,
+            _("A large perft count was not checked in %zu of the cases that passed; --deep checks it.\n"),
+            report->run->uncounted);
     if (report->run->left_out > 0)
         text_format(&text, _("--quick left out %zu of the cases.\n"), report->run->left_out);
     bool is_well = counts[STATUS_FAILED] == 0 && report->surprises == NULL;

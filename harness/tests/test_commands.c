@@ -75,7 +75,7 @@ TEST(another_profile_is_asked_only_what_is_the_same_under_it)
 
 TEST(large_perft_counts_need_deep)
 {
-    write_file("c.yaml", "cases:\n- {id: a, expect: {perft: {1: 5000001}}}\n"
+    write_file("c.yaml", "cases:\n- {id: a, expect: {perft: {5: 5000001}}}\n"
                          "- {id: b, expect: {perft: {1: 44, 5: 133312995}}}\n");
     assert_exit(0, "qiref run c.yaml");
     assert_says("--deep runs them.\n1 passed, 0 failed, 1 skipped");

@@ -86,7 +86,7 @@ bool checkers_read_position(const char *text, Text *position, Problem *problem)
     return true;
 }
 
-/* Adds one line of a diagram as a row. Hole numbers in round brackets and the marks of a move are
+/* Adds one line of a diagram as a row. Hole numbers in brackets and the marks of a move are
  * passed over, so that a board that qiref printed can be pasted. */
 static void write_diagram_line(Text *rows, const char *line, size_t length)
 {
@@ -94,6 +94,8 @@ static void write_diagram_line(Text *rows, const char *line, size_t length)
     for (size_t i = 0; i < length; i++) {
         if (line[i] == '(')
             i += strcspn(line + i, ")\n");
+        else if (line[i] == '[' && line[i + 1 + strspn(line + i + 1, "0123456789")] == '-')
+            i += strcspn(line + i, "]\n");
         else if (strchr("*+0", line[i]) != NULL)
             text_add_char(&row, '.');
         else if (strchr(" \t\r[]", line[i]) == NULL)

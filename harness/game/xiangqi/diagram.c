@@ -23,7 +23,15 @@ const char *piece_name(XqPiece piece)
     return names[piece.kind];
 }
 
-/* Without colour, characters would not tell a red horse from a black one. */
+/* Each side has characters of its own, so that a board means the same when it is pasted. */
+static const char *sided_character(XqPiece piece)
+{
+    if (piece.side == XQ_RED && (piece.kind == XQ_HORSE || piece.kind == XQ_ROOK))
+        return piece.kind == XQ_HORSE ? "傌" : "俥";
+    return piece.side == XQ_BLACK && piece.kind == XQ_CANNON ? "砲" : piece_character(piece);
+}
+
+/* Output that is not for a terminal keeps to letters, whose width is the same in every font. */
 static bool uses_characters(void)
 {
     return language_current() == LANGUAGE_CHINESE && style_has_colour();
@@ -40,7 +48,7 @@ static void draw_point(XqPiece piece, bool is_origin, bool is_destination, Text 
     } else {
         text_add(picture, ink(piece.side == XQ_RED ? INK_RED : INK_CYAN));
         if (uses_characters())
-            text_add(picture, piece_character(piece));
+            text_add(picture, sided_character(piece));
         else
             text_add_char(picture, xq_piece_letter(piece));
     }

@@ -35,8 +35,7 @@ void text_add_iccs(Text *text, XqMove move)
     text_add(text, iccs);
 }
 
-/* As xq_fen_error_text, in the user's language. */
-static const char *error_text(XqFenError error)
+const char *xiangqi_fen_error_text(XqFenError error)
 {
     switch (error) {
     case XQ_FEN_OK:
@@ -61,49 +60,7 @@ bool xiangqi_read_position(const char *text, Text *position, Problem *problem)
     XqPosition read;
     XqFenError error = xq_fen_read(text, &read);
     if (error != XQ_FEN_OK)
-        return FAIL(problem, "'%.130s' is not a position: %s", text, error_text(error));
-    text_add_fen(position, &read);
-    return true;
-}
-
-/* Adds one line of a diagram to a FEN as a rank. Rank numbers, the line of file letters and the
- * river are passed over, so that a board that qiref printed can be pasted. */
-static void write_diagram_line(Text *fen, const char *line, size_t length)
-{
-    Text rank = {0};
-    for (size_t i = 0; i < length; i++) {
-        if (line[i] == '.' || line[i] == '*')
-            text_add_char(&rank, '1');
-        else if (strchr(" 0123456789|-~=", line[i]) == NULL)
-            text_add_char(&rank, line[i]);
-    }
-    if (!is_same_any_case(text_string(&rank), "abcdefghi"))
-        text_add_item(fen, "/", text_string(&rank));
-    text_free(&rank);
-}
-
-bool xiangqi_read_diagram(const char *diagram, const char *turn, Text *position, Problem *problem)
-{
-    static const char *const turns[] = {"red", "black", "w", "b", "r", NULL};
-    int found = find_name(turns, turn);
-    if (found < 0)
-        return FAIL_UNKNOWN(problem, N_("turn"), turn, xiangqi_sides);
-
-    Text fen = {0};
-    for (const char *line = diagram; *line != '\0'; line += *line != '\0') {
-        size_t length = strcspn(line, "\n/");
-        write_diagram_line(&fen, line, length);
-        line += length;
-    }
-    text_add(&fen, turns[found][0] == 'b' ? " b" : " w");
-    XqPosition read;
-    XqFenError error = xq_fen_read(fen.chars, &read);
-    text_free(&fen);
-    if (error != XQ_FEN_OK)
-        return FAIL(problem,
-                    "a board is 10 lines of 9 piece letters or dots, written after 'board: |' (%s)",
-                    error == XQ_FEN_BAD_LETTER ? _("the letters are K A B E N H R C P")
-                                               : error_text(error));
+        return FAIL(problem, "'%.130s' is not a position: %s", text, xiangqi_fen_error_text(error));
     text_add_fen(position, &read);
     return true;
 }

@@ -16,7 +16,6 @@ void text_add_fen(Text *text, const XqPosition *position);
 void text_add_iccs(Text *text, XqMove move);
 
 bool xiangqi_read_position(const char *text, Text *position, Problem *problem);
-bool xiangqi_read_diagram(const char *diagram, const char *turn, Text *position, Problem *problem);
 bool xiangqi_read_move(const char *text, Text *move, Problem *problem);
 void xiangqi_write_placement(const char *position, Text *placement);
 const char *xiangqi_side_to_move(const char *position);
@@ -50,5 +49,8 @@ static inline bool is_same_point(XqPoint one, XqPoint other)
 {
     return one.file == other.file && one.rank == other.rank;
 }
+
+/* As xq_fen_error_text, in the user's language. */
+const char *xiangqi_fen_error_text(XqFenError error);
 
 #endif

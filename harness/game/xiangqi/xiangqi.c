@@ -6,6 +6,7 @@
 #include "game/xiangqi/diagram.h"
 #include "game/xiangqi/ruling.h"
 #include "game/xiangqi/spelling.h"
+#include "game/xiangqi/typed_board.h"
 
 _Static_assert((int)MAX_PLIES <= XQ_MAX_PLIES && (int)MAX_PERFT_DEPTH <= XQ_MAX_PERFT_DEPTH,
                "the harness must stay within the reference's limits");

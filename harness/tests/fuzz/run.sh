@@ -13,6 +13,7 @@ quick_runs() {
     case $1 in
     pgn) echo 2000 ;;
     dhtmlxq) echo 3000 ;;
+    workbook) echo 5000 ;;
     xqf) echo 6000 ;;
     answer) echo 15000 ;;
     notation) echo 25000 ;;

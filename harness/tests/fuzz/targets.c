@@ -5,8 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *const target_names[] = {"position", "notation",  "pgn",    "xqf",   "dhtmlxq",
-                                    "table",    "case-file", "answer", "hello", NULL};
+const char *const target_names[] = {"position", "notation", "pgn",       "xqf",
+                                    "dhtmlxq",  "table",    "case-file", "answer",
+                                    "hello",    "workbook", NULL};
 
 void require(bool holds, const char *promise, const char *file, int line)
 {
@@ -18,9 +19,9 @@ void require(bool holds, const char *promise, const char *file, int line)
 
 void fuzz(int target, const void *bytes, size_t length)
 {
-    static void (*const targets[])(Text *) = {fuzz_position,  fuzz_notation, fuzz_pgn,
-                                              fuzz_xqf,       fuzz_dhtmlxq,  fuzz_table,
-                                              fuzz_case_file, fuzz_answer,   fuzz_hello};
+    static void (*const targets[])(Text *) = {
+        fuzz_position, fuzz_notation,  fuzz_pgn,    fuzz_xqf,   fuzz_dhtmlxq,
+        fuzz_table,    fuzz_case_file, fuzz_answer, fuzz_hello, fuzz_workbook};
     Problem problem;
     REQUIRE(rule_books_load(&problem));
     Text input = {0};

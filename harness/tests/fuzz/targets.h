@@ -21,6 +21,7 @@ void fuzz_pgn(Text *input);
 void fuzz_xqf(Text *input);
 void fuzz_dhtmlxq(Text *input);
 void fuzz_table(Text *input);
+void fuzz_workbook(Text *input);
 void fuzz_case_file(Text *input);
 void fuzz_answer(Text *input);
 void fuzz_hello(Text *input);
