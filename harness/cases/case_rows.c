@@ -28,9 +28,11 @@ const GridRow *case_rows_find_header(const Grid *grid)
         size_t move = NO_COLUMN;
         size_t effect = NO_COLUMN;
         int others = 0;
+        bool has_truth = false;
         for (size_t i = 0; i < row->count; i++) {
             const char *cell = row->cells[i];
             int example = table_find_example(cell);
+            has_truth |= truth_read(cell, true) <= TRUTH_TRUE && !table_is_id_name(cell);
             if (example == ROW_MOVE)
                 move = move == NO_COLUMN ? i : move;
             else if (effect == NO_COLUMN && (example == ROW_EFFECT || table_find_effect(cell) >= 0))
@@ -38,7 +40,7 @@ const GridRow *case_rows_find_header(const Grid *grid)
             else
                 others += example >= 0 || (i == 0 && table_is_id_name(cell));
         }
-        if (move == NO_COLUMN || (*row->cells[0] == '#' && row->cells[0][1] != '\0'))
+        if (move == NO_COLUMN || has_truth || (*row->cells[0] == '#' && row->cells[0][1] != '\0'))
             continue;
         if (effect == NO_COLUMN && others < 2)
             continue;
@@ -47,10 +49,7 @@ const GridRow *case_rows_find_header(const Grid *grid)
             (row + 1 == grid->rows + grid->count ||
              truth_read(grid_cell(row + 1, effect), true) > TRUTH_TRUE))
             continue;
-        return effect > move || !column_names_move(grid, effect) || others > 1 ||
-                       (others == 1 && table_is_id_name(row->cells[0]))
-                   ? row
-                   : NULL;
+        return effect > move || others > 0 || !column_names_move(grid, effect) ? row : NULL;
     }
     return NULL;
 }

@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/system.h"
-#include "cases/graph_file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -67,7 +66,7 @@ static bool append_folder(FileList *list, const char *folder, Problem *problem)
                                         *file_name(folder) == '\0' ? "" : "/", entries[i]->d_name);
         struct stat status;
         bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-        if (added && (is_folder || (is_taken_from_folders(path) && !graph_file_is_at(path))))
+        if (added && (is_folder || is_taken_from_folders(path)))
             added = file_list_append(list, path, problem);
         else if (added)
             append_other(list, path);

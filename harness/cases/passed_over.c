@@ -1,6 +1,7 @@
 #include "cases/passed_over.h"
 
 #include "base/file.h"
+#include "cases/graph_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,12 +57,7 @@ static bool has_generated_cases(Suite *suite, const char *graph)
     return has_beside(suite, graph, "generated.yaml") || has_beside(suite, graph, own);
 }
 
-static bool has_top_key(const Text *source, const char *line)
-{
-    return starts_with(text_string(source), line + 1) || strstr(text_string(source), line) != NULL;
-}
-
-bool passed_over_as_other_yaml(Suite *suite, const char *path, const Text *source)
+bool passed_over_as_other_yaml(Suite *suite, const char *path)
 {
     if (is_same_any_case(file_name(path), "rules.yaml")) {
         if (!is_shipped_rule_book(suite, path))
@@ -71,9 +67,7 @@ bool passed_over_as_other_yaml(Suite *suite, const char *path, const Text *sourc
                 path);
         return true;
     }
-    if (source == NULL ? !is_same_any_case(file_name(path), "graph.yaml")
-                       : !(has_top_key(source, "\ncauses") || has_top_key(source, "\n原因")) ||
-                             has_top_key(source, "\ncases:"))
+    if (!is_same_any_case(file_name(path), "graph.yaml") && !graph_file_is_at(path))
         return false;
     if (!has_generated_cases(suite, path))
         suite_warn(

@@ -5,9 +5,8 @@
 #include "cases/file_list.h"
 #include "cases/suite.h"
 
-/* Whether the file is passed over as a rule book or a graph: by its name if `source` is NULL, and
- * otherwise by its keys. */
-bool passed_over_as_other_yaml(Suite *suite, const char *path, const Text *source);
+/* Whether the file is passed over as a rule book or a graph. */
+bool passed_over_as_other_yaml(Suite *suite, const char *path);
 
 /* A warning for each folder with files of other kinds, but for those that go with generated cases.
  */

@@ -54,16 +54,14 @@ static bool read_as_either(Suite *suite, const char *file, const Text *source, c
 static bool load_file(Suite *suite, const char *path, const Game *first, const Game *second,
                       Problem *problem)
 {
-    if (passed_over_as_other_yaml(suite, path, NULL))
+    if (passed_over_as_other_yaml(suite, path))
         return true;
     Text source = {0};
     const char *file = arena_copy(&suite->arena, path);
     bool loaded = file_read_text_or_zip(file, &source, problem);
-    const bool is_yaml = loaded && !is_table(file, &source);
-    if (is_yaml)
+    if (loaded && !is_table(file, &source))
         yaml_tidy_pasted(&source);
-    loaded = loaded && ((is_yaml && passed_over_as_other_yaml(suite, file, &source)) ||
-                        read_as_either(suite, file, &source, first, second, problem));
+    loaded = loaded && read_as_either(suite, file, &source, first, second, problem);
     text_free(&source);
     return loaded;
 }

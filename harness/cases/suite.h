@@ -14,7 +14,8 @@ typedef struct {
 } Suite;
 
 /* Reads case files, tables, and folders of them; the shipped cases if there is no path. "-" is a
- * case file on standard input. `game` is the game of files that name none. The first fault, or an
+ * case file on standard input. `game` is the game of files that name none, unless they read only
+ * as Xiangqi. The first fault, or an
  * id that is used twice, is a problem that gives file, line and cause. */
 bool suite_load(Suite *suite, const char *const *paths, size_t path_count, const Game *game,
                 Problem *problem);

@@ -148,17 +148,17 @@ void report_text(const Report *report, FILE *out)
     }
     if (report->surprises != NULL)
         text_add_printable_lines(&text, report->surprises, "\n");
+    if (report->run->uncounted > 0)
+        text_format(
+            &text,
+            _("A large perft count was not checked in %zu of the cases that passed; --deep checks it.\n"),
+            report->run->uncounted);
     write_skips(&text, report->run);
     if (report->run->sampled > 0)
         text_format(&text,
                     _("Move lists were only sampled in %zu of the cases. Answer 'moves', or give "
                       "--deep, to have every move checked.\n"),
                     report->run->sampled);
-    if (report->run->uncounted > 0)
-        text_format(
-            &text,
-            _("A large perft count was not checked in %zu of the cases that passed; --deep checks it.\n"),
-            report->run->uncounted);
     if (report->run->left_out > 0)
         text_format(&text, _("--quick left out %zu of the cases.\n"), report->run->left_out);
     bool is_well = counts[STATUS_FAILED] == 0 && report->surprises == NULL;

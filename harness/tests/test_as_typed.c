@@ -41,6 +41,7 @@ TEST(every_layout_gives_the_same_cases)
         "马的用例\n序号;局面;着法;预期结果;备注\n1;" LEG ";马八进七;不动;蹩腿\n2;" LEG
         ";b0d1;移动\n3\n注：无\n",
         "row,C1,E1,E2,position,move\ntext,leg,stays,moves," LEG ",\n1,0,√,,,b0c2\n2,1,,√,,b0d1\n",
+        ",row,text,1,2\n结果,E2,move,0,1\n,E1,stay,1,0\n,move,,b0c2,b0d1\n,position," LEG "\n",
         "row,text,1,2\neffect,,stay,move\nmove,,b0c2,'b0d1\nposition," LEG "\n",
         ",,1,2\n条件1,马腿无子,否,是\n不移动棋子,,√,\n移动棋子,,,√\n着法(ICCS),,b0c2,b0d1\n局面," LEG
         "\n"};

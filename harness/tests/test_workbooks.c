@@ -130,7 +130,7 @@ TEST(a_workbook_is_found_in_a_folder_and_by_ctest)
     assert_exit(0, "mkdir -p c/mine; cp " SAVED
                    "pieces.xlsx c/mine; : >'c/mine/~$pieces.xlsx'; qiref run c");
     assert_says("7 passed");
-    assert_exit(0, COPY_DISCOVERY "; QIREF_CASES=c ctest -N");
+    assert_exit(0, COPY_DISCOVERY "; QIREF_CASES=\"$PWD\"/c ctest -N");
     assert_says("mine/pieces.xlsx\n\nTotal Tests: 1");
 }
 
