@@ -72,7 +72,7 @@ def _run(qiref: Path, given: argparse.Namespace) -> int:
     if given.format == "json":
         print(as_json(result, missed))
     else:
-        print(as_text(result, [*written, *missed], _has_colour(given.color)))
+        print(as_text(result, [*written, *missed], bool(given.pieces), _has_colour(given.color)))
     return 1 if missed or result.count(FAILED) else 0
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generators.own.vocabulary import ShippedVocabulary
 
-from generators.graph import Graph
+from generators.graph import EFFECTS, Graph
 from generators.graph_file import read_graph
 from generators.language import _
 from generators.table import Table, derive_table
@@ -33,6 +33,7 @@ from .result import (
     Code,
     ColumnCoverage,
     Faults,
+    Fields,
     OwnCase,
     OwnTable,
     PieceCoverage,
@@ -81,6 +82,21 @@ def _ids(cases: Sequence[OwnCase]) -> str:
     return listed([case.id for case in cases], _MOST_NAMED)
 
 
+def _own_case(each: Listed, verdicts: dict[str, Fields]) -> OwnCase:
+    """Where the reference has given the move's effect, that stands: the graphs say nothing of
+    positions that could not occur."""
+    fields = each.fields
+    verdict = verdicts.get(fields["id"], {"status": SKIPPED})
+    failure = verdict.get("failure")
+    reached, actual = placer_of(fields["game"]).outcome(fields)
+    if verdict["status"] == PASSED:
+        actual = fields["expect"].get("effect", actual)
+    elif failure and failure["aspect"] == "effect" and failure["actual"] in EFFECTS.values():
+        actual = failure["actual"]
+    place = each.file, each.line
+    return OwnCase(fields["id"], *place, fields, verdict["status"], reached, actual, failure)
+
+
 class _Measuring:
     def __init__(self, qiref: Path, paths: Sequence[Path], game: str, scratch: Path) -> None:
         self.qiref, self.paths, self.scratch = qiref, tuple(paths), scratch
@@ -89,7 +105,7 @@ class _Measuring:
         self.meant: dict[Topic, dict[str, None]] = defaultdict(dict)  # the ids of cases about it
         self.shown: dict[Topic, Shown] = defaultdict(dict)
         verdicts = run_cases(qiref, paths, game)
-        self.cases = {each.fields["id"]: self._own_case(each, verdicts) for each in self.listed}
+        self.cases = {each.fields["id"]: _own_case(each, verdicts) for each in self.listed}
 
     def result(self, named: Sequence[Sequence[Topic]], with_own_graphs: bool) -> Result:
         games = {case.game for case in self.cases.values()}
@@ -109,39 +125,19 @@ class _Measuring:
         cases = tuple(self.cases.values())
         return Result(self.qiref, self.paths, cases, tables, tuple(pieces), tuple(self.notes))
 
-    @staticmethod
-    def _own_case(each: Listed, verdicts: dict[str, dict[str, object]]) -> OwnCase:
-        fields = each.fields
-        verdict = verdicts.get(fields["id"], {"status": SKIPPED})
-        failure = verdict.get("failure")
-        return OwnCase(
-            fields["id"],
-            each.file,
-            each.line,
-            fields,
-            str(verdict["status"]),
-            *placer_of(fields["game"]).outcome(fields),
-            failure if isinstance(failure, dict) else None,
-        )
-
     def _place(self, topics: Sequence[Topic]) -> None:
         by_id = {(topic.game, topic.id): topic for topic in TOPICS}
         for case in self.cases.values():
             placer, wanted = placer_of(case.game), {t.id for t in topics if t.game == case.game}
             for name in placer.topics_meant(case.fields):
                 self.meant[by_id[case.game, name]][case.id] = None
-            if case.status != PASSED or not self._agrees_with_graphs(case):
+            if case.status != PASSED:
                 continue
             for each in *placer.place(case.fields, wanted), *ungraphed.place(case.fields, wanted):
                 topic = by_id[case.game, each.topic]
                 self.shown[topic].setdefault(case.id, []).append(each)
                 if not each.is_incidental:
                     self.meant[topic][case.id] = None
-
-    @staticmethod
-    def _agrees_with_graphs(case: OwnCase) -> bool:
-        """They may differ on a position that could not occur, of which the graphs say nothing."""
-        return case.expected in ("", case.actual)
 
     def _note_what_covers_nothing(self, topics: Sequence[Topic], touched: Sequence[Topic]) -> None:
         passed = [case for case in self.cases.values() if case.status == PASSED]

@@ -29,7 +29,7 @@ class OwnCase:
     fields: Fields
     status: str  # PASSED, FAILED or SKIPPED; only a case that passed covers anything
     reached: str  # the position after the history, in which the move is tried
-    actual: str  # the move's effect by the graphs: stay, move, capture or win; "" without a move
+    actual: str  # the move's effect: stay, move, capture or win; "" without a move
     failure: Fields | None = None  # as in `qiref run --format json`: aspect, expected, actual
 
     @property

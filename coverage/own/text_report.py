@@ -96,10 +96,13 @@ def _unreached_code(piece: PieceCoverage) -> list[str]:
     ]
 
 
-def _piece(result: Result, piece: PieceCoverage, has_colour: bool) -> Iterator[str]:
+def _summary(result: Result, piece: PieceCoverage) -> Iterator[str]:
     heading = _("{piece}: cases about it, {count} of {all}")
     yield heading.format(piece=piece.name, count=len(piece.cases), all=len(result.cases))
     yield from _figures(piece)
+
+
+def _gaps(result: Result, piece: PieceCoverage, has_colour: bool) -> Iterator[str]:
     if not any(each.cases for each in (*piece.columns, *piece.boundaries)):
         if missing := [each for each in piece.columns if each.column.effect != "stay"][:1]:
             yield from ("", _("Nothing is covered yet. A case to begin with:"))
@@ -161,8 +164,15 @@ def _failure(case: OwnCase) -> str:
     )
 
 
-def _sections(result: Result, has_colour: bool) -> Iterator[list[str]]:
-    yield from (list(_piece(result, piece, has_colour)) for piece in result.pieces)
+def _sections(result: Result, are_named: bool, has_colour: bool) -> Iterator[list[str]]:
+    chief = max(result.pieces, key=lambda piece: len(piece.cases), default=None)
+    in_full = [piece for piece in result.pieces if are_named or piece is chief]
+    for piece in in_full:
+        yield [*_summary(result, piece), *_gaps(result, piece, has_colour)]
+    if others := [piece for piece in result.pieces if not are_named and piece is not chief]:
+        yield from (list(_summary(result, piece)) for piece in others)
+        hint = _("Name one to see what it lacks, as in: qiref coverage {piece} --cases ...")
+        yield [hint.format(piece=others[0].name)]
     yield from (list(_table(table)) for table in result.tables if table.causes)
     if failed := [_failure(case) for case in result.cases if case.status == FAILED]:
         paths = (
@@ -174,8 +184,11 @@ def _sections(result: Result, has_colour: bool) -> Iterator[list[str]]:
     yield list(map(terminal_text, result.notes))
 
 
-def as_text(result: Result, closing: Sequence[str], has_colour: bool) -> str:
-    """`closing` stands just before the last line, which has the counts."""
+def as_text(result: Result, closing: Sequence[str], are_named: bool, has_colour: bool) -> str:
+    """`closing` stands just before the last line, which has the counts.
+
+    Unless the user named the pieces, only the one with the most cases has more than its figures.
+    """
     counts = ", ".join(f"{result.count(status)} {status}" for status in (PASSED, FAILED, SKIPPED))
-    sections = [*_sections(result, has_colour), [*map(terminal_text, closing), counts]]
+    sections = [*_sections(result, are_named, has_colour), [*map(terminal_text, closing), counts]]
     return "\n\n".join("\n".join(section) for section in sections if section)

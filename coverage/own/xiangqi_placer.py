@@ -83,12 +83,13 @@ class XiangqiPlacer:
         expect = case["expect"]
         for oracle in self._oracles(case):
             if move:
-                yield from self._place_move(oracle, self._after(case, history), move, topics)
+                position = self._after(case, history)
+                yield from self._place_move(oracle, position, read_move(move), case, topics)
             if "moves" in expect:
                 position = self._after(case, moves_to_the_end(case))
                 yield from self._place_list(oracle, position, expect["moves"].split(), topics)
         if CHECK in topics and expect.keys() & {"check", "result", "effect"}:
-            requests = whole_requests(case, "end.checkmate", ["check", "result"])
+            requests = whole_requests(case, "end.checkmate", ["legal", "check", "result"])
             is_meant = not move and "tournament" not in profiles_of(case)
             yield Placed(CHECK, requests=requests, is_incidental=not is_meant)
         if (REPETITION in topics or THREAT in topics) and (play := self._play(case)):
@@ -141,12 +142,16 @@ class XiangqiPlacer:
         return play if play.is_legal() else None
 
     def _place_move(
-        self, oracle: Oracle, position: Position, text: str, topics: Collection[str]
+        self, oracle: Oracle, position: Position, move: Move, case: Fields, topics: Collection[str]
     ) -> Iterator[Placed]:
-        move = read_move(text)
+        """The graphs do not know of a general that was taken earlier, or that never was there."""
+        expected = case["expect"].get("effect")
+        is_legal = oracle.allows(position, move)
+        if is_legal == (expected == STAY):
+            return
         if _own_kind(position, move) in topics:
-            yield from self._in_piece_table(oracle, position, move, oracle.allows(position, move))
-        if CHECK in topics:
+            yield from self._in_piece_table(oracle, position, move, is_legal)
+        if CHECK in topics and expected in (None, oracle.verdict(position, move).effect):
             yield self._across_pieces(oracle, position, move)
 
     def _place_list(

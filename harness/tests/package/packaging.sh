@@ -6,7 +6,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 unset QIREF_CASES
-export QIREF_DB=$work/qiref.db CMAKE_BUILD_PARALLEL_LEVEL
+export QIREF_DB=$work/qiref.db XDG_CACHE_HOME=$work/cache CMAKE_BUILD_PARALLEL_LEVEL
 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
 
 quietly() {
@@ -31,10 +31,23 @@ try_outside_project() {
     says 'horse.leg  A horse' ctest --test-dir "outside build" -R wrong --output-on-failure
 }
 
+# A table that is named after no piece, and has no rule row. Nothing is written under the prefix.
+try_coverage() {
+    local coverage=("$1/bin/qiref" coverage --cases 作业.csv)
+    printf '%s\n' 条件,说明,1,2 C1,落点处无棋子,1,0 E2,,1, E3,,,1 着法,,炮二平五,炮八进七 >作业.csv
+    touch before
+    quietly "${coverage[@]}" 炮 --out 作业.html --min columns=22,lines=50,faults=1
+    quietly test -s 作业.html -a -s 作业-lcov/index.html
+    says '没有用例越过棋子走到空位' "${coverage[@]}" --lang zh
+    says 'needs Python 3.11' env QIREF_PYTHON=./absent "${coverage[@]}" --lang en
+    quietly test -z "$(find "$1" -newer before)"
+}
+
 try_prefix() {
     local qiref=$1/bin/qiref
     says ' passed, 0 failed' "$qiref" run
     says 'protocol=1' "$qiref" adapter new python
+    try_coverage "$1"
     quietly "$qiref" report --out report.html
     quietly "$qiref" view horse-1 --screenshot horse.png
     quietly test -s "$1/share/qiref/templates/checkers/adapter.c"
@@ -79,5 +92,6 @@ check_man_page "$work/moved"
 
 echo "The Debian package"
 says libsqlite3 dpkg-deb --field packages/qiref_*.deb Depends
+says python3-yaml dpkg-deb --field packages/qiref_*.deb Depends
 dpkg-deb --extract packages/qiref_*.deb unpacked
 try_prefix "$work/unpacked/usr"
