@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from generators.own.vocabulary import NOT, ShippedVocabulary
-
 from generators.graph import Graph
 from generators.language import _
+from generators.own.vocabulary import NOT, ShippedVocabulary
 
 from .placing import Placer
 from .reading import Listed

@@ -89,7 +89,7 @@ def _in_goal(count: int, text: str) -> Test:
     return _legal(f"goal.{count}", _IN_GOAL, text, holds)
 
 
-_MOVERS = [
+_MOVERS: list[Test] = [
     Test("mover.1", _PLAYERS, N_("corner 1"), lambda m: m.position.mover == "1"),
     Test("mover.4", _PLAYERS, N_("corner 4"), lambda m: m.position.mover == "4"),
     Test(

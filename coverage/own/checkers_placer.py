@@ -129,17 +129,16 @@ class CheckersPlacer:
         oracle = self._oracle(case)
         verdict = oracle.verdict(state, move)
         rulings = {s: r for s in scopes if (r := ruling_in(s, oracle, state, move, verdict))}
-        # A link of a path may break the rule of the step or the hop, and be in no column of theirs.
+        # A move may run the code of the step or the hop, and be in no column of theirs.
         family = verdict.rules[0].partition(".")[0] if verdict.effect == STAY else ""
-        is_asked_too = family in ("step", "hop") and family in scopes and family not in rulings
-        if not rulings and not is_asked_too:
+        others = [s for s in ("step", "hop") if s in scopes and (s == family or len(move) > 2)]
+        if not rulings and not others:
             return
         path = self._path(oracle, state, move) if verdict.effect != STAY else ()
         tried = TriedPath(state.position, move, path)
         line = f"legal\t{case['position']}\t{' '.join(history) or '-'}\t{write_move(move)}"
         requests = ((suite.variant_of(suite.Case(case)), line),)
-        if is_asked_too:
-            yield Placed(family, requests=requests, is_incidental=True)
+        yield from (Placed(scope, requests=requests, is_incidental=True) for scope in others)
         for scope, ruling in rulings.items():
             met = boundaries_met(BOUNDARIES[scope], tried)
             is_meant = self._is_meant(scope, state, move, ruling)

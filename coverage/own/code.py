@@ -35,7 +35,7 @@ def _swappable(qiref: Path) -> Path:
 
 
 def _instrumented_build(scratch: Path) -> Path:
-    """Kept in the user's cache, if that can be written, for each state of the sources and of gcc."""
+    """Kept in the user's cache, if it can be written, for each state of the sources and gcc."""
     digest = hashlib.sha256(os.fsencode(REFERENCE) + output_of(["gcc", "--version"]).encode())
     for source in sorted(REFERENCE.rglob("*.[ch]")):
         digest.update(os.fsencode(source) + source.read_bytes())

@@ -142,7 +142,8 @@ _SENTENCES = {
             "No case repeats an attack by a horse or cannon on a protected rook."
         ),
         "pair advisor elephant on rook horse cannon": N_(
-            "No case repeats an attack by an advisor or elephant on a protected rook, horse or cannon."
+            "No case repeats an attack by an advisor or elephant on a "
+            "protected rook, horse or cannon."
         ),
         "recapture-legal": N_("No case repeats an attack on a protected piece that is no chase."),
         "": N_("No case repeats an attack on an unprotected piece of another kind."),
@@ -176,7 +177,8 @@ _SENTENCES = {
             "Under jumps=long, no case makes a long hop onto a marble in another player's corner."
         ),
         "move.occupied": N_(
-            "Under jumps=long, no case makes a long hop onto a marble outside other players' corners."
+            "Under jumps=long, no case makes a long hop onto a marble outside "
+            "other players' corners."
         ),
         "hop.over, destination-foreign": N_(
             "No case makes a legal hop into another player's corner."
@@ -243,7 +245,8 @@ _SENTENCES = {
             "Under finish=all, no case has the last player but one bring all ten marbles home."
         ),
         "end.ranks": N_(
-            "Under finish=all and win=filled, no case has the last player but one fill a shared goal."
+            "Under finish=all and win=filled, no case has the last player but one "
+            "fill a shared goal."
         ),
         "turn.finished, goal-all-own": N_(
             "Under finish=all, no case brings all ten marbles home while the others play on."

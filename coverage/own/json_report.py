@@ -77,7 +77,7 @@ def _table(table: OwnTable) -> dict[str, Any]:
 
 
 def as_json(result: Result, shortfalls: Sequence[str]) -> str:
-    report = {
+    report: dict[str, Any] = {
         **{status: result.count(status) for status in (PASSED, FAILED, SKIPPED)},
         **_measures(result.pieces),
         "pieces": [

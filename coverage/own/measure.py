@@ -7,11 +7,10 @@ from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from generators.own.vocabulary import ShippedVocabulary
-
 from generators.graph import EFFECTS, Graph
 from generators.graph_file import read_graph
 from generators.language import _
+from generators.own.vocabulary import ShippedVocabulary
 from generators.table import Table, derive_table
 
 from ..rule_map import Region, rule_code
@@ -75,7 +74,9 @@ def placer_of(game: str) -> Placer:
         raise ToolError(
             _("{path}: found no graph for {game}").format(path=cases_folder(), game=game)
         )
-    return XiangqiPlacer(tables) if game == "xiangqi" else CheckersPlacer(tables)
+    if game == "xiangqi":
+        return XiangqiPlacer(tables)
+    return CheckersPlacer(tables)
 
 
 def _ids(cases: Sequence[OwnCase]) -> str:
@@ -240,11 +241,15 @@ class _Measuring:
 
     def _faults(self, topic: Topic, features: dict[str, set[Hashable]]) -> Faults:
         """Adds to each case's features the faults that it catches."""
-        judged = judge_faults(self.qiref, topic.game, topic.id, self.paths)
-        for fault, cases in judged.caught_by.items():
+        # The graph of check also rules on mate, whose cases have a folder of their own.
+        folders = ["check", "end"] if topic.id == "check" else [topic.id]
+        judged = [judge_faults(self.qiref, topic.game, folder, self.paths) for folder in folders]
+        caught = {fault: cases for each in judged for fault, cases in each.caught_by.items()}
+        missed = tuple(dict.fromkeys(fault for each in judged for fault in each.missed))
+        for fault, cases in caught.items():
             for case in sorted(cases):
                 features.setdefault(case, set()).add(("fault", fault))
-        return Faults(Ratio(judged.caught, judged.known), judged.missed)
+        return Faults(Ratio(len(caught), len(caught) + len(missed)), missed)
 
     @cached_property
     def _counter(self) -> CodeCounter | None:

@@ -4,14 +4,13 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from generators.graph_words import spellings
-from generators.own.derivation import derive
-from generators.own.vocabulary import ShippedVocabulary
-
 from generators.errors import GeneratorError
 from generators.graph import Graph
 from generators.graph_file import read_graph
+from generators.graph_words import spellings
 from generators.language import _
+from generators.own.derivation import derive
+from generators.own.vocabulary import ShippedVocabulary
 from generators.table import Table
 from generators.text_file import read_text
 

@@ -103,13 +103,13 @@ def _summary(result: Result, piece: PieceCoverage) -> Iterator[str]:
 
 
 def _gaps(result: Result, piece: PieceCoverage, has_colour: bool) -> Iterator[str]:
-    if not any(each.cases for each in (*piece.columns, *piece.boundaries)):
-        if missing := [each for each in piece.columns if each.column.effect != "stay"][:1]:
-            yield from ("", _("Nothing is covered yet. A case to begin with:"))
-            yield from _abreast(
-                [_board(result.qiref, missing[0].column.id, missing[0].example, has_colour)]
-            )
-            return
+    legal = [each for each in piece.columns if each.column.effect != "stay"]
+    if legal and not any(each.cases for each in piece.columns):
+        yield from ("", _("No column is covered yet. A case to begin with:"))
+        yield from _abreast(
+            [_board(result.qiref, legal[0].column.id, legal[0].example, has_colour)]
+        )
+        return
     if missing := [each for each in piece.columns if not each.cases]:
         yield from ("", _("Columns that no case covers:"))
         width = max(len(each.column.id) for each in missing)
@@ -141,7 +141,8 @@ def _table(table: OwnTable) -> Iterator[str]:
     yield from _capped([each.text for each in table.mismatches])
     if unknown:
         message = _(
-            "Not checked, as the wording is no known fact: {causes}. 'qiref graph --facts' lists the facts."
+            "Not checked, as the wording is no known fact: {causes}. "
+            "'qiref graph --facts' lists the facts."
         )
         yield from _capped([message.format(causes=listed(unknown, 2 * _MOST_SHOWN))])
     if table.unchecked:

@@ -220,7 +220,7 @@ def _limit(name: str, text: str, short_by: int) -> Test:
     return Test(name, N_("Move limit"), text, holds)
 
 
-_SIDES = [
+_SIDES: list[Test] = [
     Test("side.red", N_("Sides"), N_("Red"), lambda m: m.position.side == RED),
     Test("side.black", N_("Sides"), N_("Black"), lambda m: m.position.side == BLACK),
 ]
@@ -243,7 +243,7 @@ _SLIDING = [
         "distance.whole",
         _DISTANCE,
         N_("from edge to edge"),
-        lambda m: tuple(map(abs, offset(m.move))) in ((FILES - 1, 0), (0, RANKS - 1)),
+        lambda m: length(m.move) == (FILES if offset(m.move)[0] else RANKS) - 1,
     ),
 ]
 _NONE, _ONE, _TWO = N_("no piece"), N_("one piece"), N_("two or more")

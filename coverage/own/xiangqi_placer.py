@@ -165,10 +165,9 @@ class XiangqiPlacer:
                 if kind in topics:
                     found = self._in_piece_table(oracle, position, move, move in legal)
                     yield from (each._replace(is_incidental=True) for each in found)
-                if CHECK in topics and move[1] in oracle.routes(position.board[origin], origin):
-                    if move not in legal or oracle.verdict(position, move).effect != WIN:
-                        placed = self._across_pieces(oracle, position, move)
-                        yield placed._replace(is_incidental=True)
+                is_route = move[1] in oracle.routes(position.board[origin], origin)
+                if CHECK in topics and is_route and oracle.verdict(position, move).effect != WIN:
+                    yield self._across_pieces(oracle, position, move)._replace(is_incidental=True)
 
     def _in_piece_table(
         self, oracle: Oracle, position: Position, move: Move, is_legal: bool
