@@ -10,16 +10,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from generators.language import N_, _, language
+from generators.language import _, language
 
+from .table import width_of
 from .toolchain import output_of
 
-EFFECT_WORDS = {
-    "stay": N_("the move is illegal"),
-    "move": N_("the move is legal"),
-    "capture": N_("the move takes a piece"),
-    "win": N_("the move wins the game"),
-}
 # What the columns of a decision table may take of an A4 page, in characters with their padding.
 _TABLE_WIDTH = 64
 _WIDEST_CELL = 12  # a longer one wraps
@@ -100,7 +95,7 @@ def decision_table(header: Sequence[str], *groups: Sequence[Sequence[str]]) -> H
 def _page_wide_parts(rows: Sequence[Sequence[str]]) -> Iterator[slice]:
     start, used = 2, 0
     for index in range(2, len(rows[0])):
-        longest = max(len(row[index].encode("gb18030", "replace")) for row in rows)  # 汉 is 2 wide
+        longest = max(width_of(row[index]) for row in rows)
         width = min(max(longest, 2), _WIDEST_CELL) + 2
         if used + width > _TABLE_WIDTH:
             yield slice(start, index)
@@ -147,7 +142,7 @@ def draw_boards(qiref: Path, cases: Sequence[Mapping[str, Any]]) -> tuple[Html, 
 
 def board_legend() -> Html:
     return lead(
-        _("An arrow shows what the case expects: it ends in a cross if the move is to be refused.")
+        _("A ring marks where the move ends, with a cross if the case expects it to be refused.")
     )
 
 

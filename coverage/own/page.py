@@ -4,11 +4,10 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from generators.language import N_, _
+from generators.language import N_, _, language
 
 from ..graph_parts import effect_rows, graph_section, graph_table
 from ..page_parts import (
-    EFFECT_WORDS,
     Board,
     Html,
     board_legend,
@@ -39,6 +38,23 @@ _MEASURES = {
     "branches": N_("Branches"),
 }
 _STATUSES = {PASSED: N_("✓ Passed"), FAILED: N_("✗ Failed"), SKIPPED: N_("– Skipped")}
+# By a failure's aspect and actual value; None stands for any other value.
+_ANSWERS: dict[tuple[str, str | None], str] = {
+    ("effect", "stay"): N_("the move is illegal"),
+    ("effect", "move"): N_("the move is legal"),
+    ("effect", "capture"): N_("the move takes a piece"),
+    ("effect", "win"): N_("the move wins the game"),
+    ("history", "refused"): N_("{move} in the history is illegal"),
+    ("history", "legal"): N_("the attempt {move} is legal"),
+    ("reason", None): N_("the reason is {value}"),
+    ("check", "yes"): N_("the side to move is in check"),
+    ("check", "no"): N_("the side to move is not in check"),
+    ("result", "ongoing"): N_("the game goes on"),
+    ("result", "draw"): N_("the game is drawn"),
+    ("position", None): N_("the position is {value}"),
+    ("moves", ""): N_("there is no legal move"),
+    ("moves", None): N_("the legal moves are {value}"),
+}
 
 
 def write_page(result: Result, path: Path) -> None:
@@ -63,11 +79,11 @@ class _Page:
         for piece in result.pieces:
             body += _graph_and_table(piece)
         for table in result.tables:
-            body += _own_table(table)
+            body += _own_table(table) if table.causes else ()
         body += self._cases()
         for piece in result.pieces:
             body += self._coverage(piece)
-        names = _(", ").join(piece.name for piece in result.pieces)
+        names = _comma().join(piece.name for piece in result.pieces)
         title = _("Test report: {piece}").format(piece=names) if names else _("Test report")
         write_document(path, title, body)
 
@@ -81,13 +97,13 @@ class _Page:
         ]
         if len(cases) > most:
             named.append(_("{count} more").format(count=len(cases) - most))
-        return join(named, _(", "))
+        return join(named, _comma())
 
     def _summary(self) -> Iterator[Html]:
         result = self.result
         files = dict.fromkeys(Path(case.file).name for case in result.cases)
         yield element("p", _("Name and number:"), " ", "_" * 40, style="on-paper")
-        yield labelled(_("Files:"), _(", ").join(files))
+        yield labelled(_("Files:"), _comma().join(files))
         counts = {status: result.count(status) for status in _STATUSES}
         line = _(
             "{passed} passed, {failed} failed and {skipped} skipped, run on qiref's reference."
@@ -183,6 +199,10 @@ class _Page:
                 )
 
 
+def _comma() -> str:
+    return "、" if language() == "zh" else ", "
+
+
 def _share(ratio: Ratio | None) -> str:
     if ratio is None:
         return _("not measured")
@@ -232,10 +252,10 @@ def _own_table(table: OwnTable) -> Iterator[Html]:
     remarks = [each.text for each in table.mismatches]
     if unchecked := [cause.name for cause in table.causes if not cause.fact]:
         text = _("Not checked against the boards, since they name no known fact: {rows}.")
-        remarks.append(text.format(rows=_(", ").join(unchecked)))
+        remarks.append(text.format(rows=_comma().join(unchecked)))
     if table.unchecked:
         text = _("Not checked, as the causes say nothing of their moves: {cases}.")
-        remarks.append(text.format(cases=_(", ").join(case.id for case in table.unchecked)))
+        remarks.append(text.format(cases=_comma().join(case.id for case in table.unchecked)))
     remarks += (_("No column has {values}.").format(values=each) for each in table.left_out)
     yield bullets(remarks)
 
@@ -247,21 +267,13 @@ def _actual(case: OwnCase) -> str:
         if case.status == SKIPPED:
             return _("not checked")
         is_effect_only = list(case.fields["expect"]) == ["effect"]
-        return _(EFFECT_WORDS[case.expected]) if is_effect_only else _("as expected")
+        return _(_ANSWERS["effect", case.expected]) if is_effect_only else _("as expected")
     aspect, actual = failure["aspect"], failure["actual"]
-    if aspect == "effect" and actual in EFFECT_WORDS:
-        answer = _(EFFECT_WORDS[actual])
-    elif aspect == "history":
-        text = _("{move} in the history is illegal")
-        answer = text if "actual_reason" in failure else _("the attempt {move} is legal")
-        answer = answer.format(move=failure["move"])
-    elif aspect == "reason":
-        return _("the reason is {rule}").format(rule=actual)
-    else:
-        answer = f"{aspect}: {actual}"
-    if "actual_reason" in failure:
-        answer += "\n" + _("the reason is {rule}").format(rule=failure["actual_reason"])
-    return answer
+    answer = _ANSWERS.get((aspect, actual)) or _ANSWERS.get((aspect, None), "{aspect}: {value}")
+    lines = [_(answer).format(aspect=aspect, value=actual, move=failure.get("move"))]
+    if "actual_reason" in failure and aspect != "reason":
+        lines.append(_(_ANSWERS["reason", None]).format(value=failure["actual_reason"]))
+    return "\n".join(lines)
 
 
 def _code(code: Code) -> Iterator[Html]:

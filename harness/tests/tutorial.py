@@ -1,8 +1,8 @@
 """tutorial.py QIREF PAGE...: follows each Markdown page in an empty folder, as its reader would.
 
 A fence with `file=NAME` is saved under that name. In a `console` fence, each line that starts with
-`$ ` is run, must exit with 0 or the fence's `status=N`, and must print the lines below it. There,
-a line `...` stands for any lines. A page named *.zh.md is followed in a Chinese locale.
+`$ ` is run, must succeed, and must print the lines below it. There, a line `...` stands for any
+lines. A page named *.zh.md is followed in a Chinese locale.
 """
 
 import os
@@ -37,9 +37,8 @@ def follow(page: Path, folder: Path, qiref: Path) -> bool:
     text, count = page.read_text(encoding="utf-8"), 0
     for fence in FENCE.finditer(text):
         kind, body = fence[1], fence[3]
-        settings = dict(word.split("=") for word in fence[2].split())
-        if "file" in settings:
-            (folder / settings["file"]).write_text(body, encoding="utf-8")
+        if name := fence[2].partition("file=")[2]:
+            (folder / name).write_text(body, encoding="utf-8")
         for command, shown in COMMAND.findall(body) if kind == "console" else ():
             done = subprocess.run(
                 ["sh", "-c", command],
@@ -50,9 +49,7 @@ def follow(page: Path, folder: Path, qiref: Path) -> bool:
                 encoding="utf-8",
             )
             count += 1
-            if done.returncode != int(settings.get("status", 0)) or not is_shown(
-                done.stdout, shown
-            ):
+            if done.returncode != 0 or not is_shown(done.stdout, shown):
                 line = text.count("\n", 0, fence.start()) + 1
                 print(f"{page}:{line}: {command}\nThe page shows:\n{shown}")
                 print(f"It exited with {done.returncode}, and printed:\n{done.stdout}")

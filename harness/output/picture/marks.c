@@ -36,13 +36,17 @@ static void paint_ending(Picture *picture, Arrow arrow, Spot end, Colour colour)
 {
     if (arrow == ARROW_MISSING)
         picture_ring(picture, end, 0.24, 0.08, colour);
-    /* Without colour, a piece or a hole's number cannot be read through the cross. */
-    if (picture->is_for_print)
-        end = (Spot){end.x + 0.42, end.y - 0.42};
+    /* Without colour, an arrow's head is lost among solid pieces, and a piece or a hole's number
+     * cannot be read through the cross. */
+    if (picture->is_for_print) {
+        picture_ring(picture, end, 0.56, 0.1, colour);
+        end = (Spot){end.x + 0.52, end.y - 0.52};
+    }
+    const double arm = picture->is_for_print ? 0.22 : 0.16;
     for (int pass = 0; arrow == ARROW_ILLEGAL && pass < 4; pass++) {
-        double slope = pass % 2 == 0 ? 0.16 : -0.16;
-        picture_line(picture, (Spot){end.x - 0.16, end.y - slope},
-                     (Spot){end.x + 0.16, end.y + slope}, pass < 2 ? 0.16 : 0.09,
+        double slope = pass % 2 == 0 ? arm : -arm;
+        picture_line(picture, (Spot){end.x - arm, end.y - slope},
+                     (Spot){end.x + arm, end.y + slope}, pass < 2 ? arm : arm - 0.07,
                      pass < 2 ? WHITE : colour);
     }
 }
