@@ -30,7 +30,7 @@ static bool write_guessed_part(const CcGame *game, CcMove ends, int index, Text 
     cc_legal_moves(cc_game_profile(game), position, &list);
     for (int grade = 0; grade < link_grade(&lifted, ends); grade++) {
         for (int i = -1; i < list.count; i++) {
-            CcMove link = {i < 0 ? ends.from : list.moves[i].to, 0};
+            CcMove link = {(int16_t)(i < 0 ? ends.from : list.moves[i].to), 0};
             if (i >= 0 &&
                 (list.moves[i].from != ends.from || line_length(ends.from, link.from) == 1))
                 continue;
