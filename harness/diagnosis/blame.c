@@ -1,16 +1,11 @@
 #include "diagnosis/blame.h"
 
-#include "base/words.h"
 #include "diagnosis/steps.h"
 
 typedef struct {
     Symptoms *symptoms;
     Evidence *evidence;
-    Experimenter *experimenter;
 } Blaming;
-
-#define FOR_EACH_SYMPTOM(s, symptoms)                                                              \
-    for (Symptom * (s) = (symptoms)->items; (s) < (symptoms)->items + (symptoms)->count; (s)++)
 
 static bool is_unblamed(const Symptom *symptom)
 {
@@ -123,124 +118,6 @@ static void blame_commonest(Blaming *blaming, Grounds grounds)
     }
 }
 
-static const Symptom *find_blamed(const Blaming *blaming, const Suspect *suspect)
-{
-    const SuspectRecord *record = evidence_find(blaming->evidence, suspect);
-    return record != NULL ? record->blamed : NULL;
-}
-
-/* A symptom whose fault would make the subject answer this question wrongly, or NULL. */
-static const Symptom *find_predictor(const Blaming *blaming, const Question *question,
-                                     const MoveFeatures *features, bool through_attackers_only)
-{
-    const Symptom *found = NULL;
-    for (int i = 0; found == NULL && i < features->suspect_count; i++) {
-        Question attack;
-        MoveFeatures capture;
-        attack_question(blaming->experimenter, question, &features->suspects[i], &attack);
-        if (attack.move != NULL) {
-            question_examine(&attack, &capture);
-            for (int k = 0; found == NULL && k < capture.suspect_count; k++)
-                found = capture.suspects[k].role != SUSPECT_ATTACKER
-                            ? find_blamed(blaming, &capture.suspects[k])
-                            : NULL;
-        }
-    }
-    for (int i = 0; found == NULL && i < features->suspect_count; i++) {
-        if (!through_attackers_only || features->suspects[i].role == SUSPECT_ATTACKER)
-            found = find_blamed(blaming, &features->suspects[i]);
-    }
-    return found;
-}
-
-/* A game that the subject ends too early is explained if it would refuse every reply anyway. */
-static const Symptom *predict_early_end(const Blaming *blaming, Question question)
-{
-    const char *moves = reference_answer(blaming->experimenter, question, QUERY_MOVES);
-    const Symptom *found = NULL;
-    Text move = {0};
-    question.query = QUERY_LEGAL;
-    for (bool is_first = true; (is_first || found != NULL) && words_next(&moves, &move);
-         is_first = false) {
-        MoveFeatures features;
-        question.move = move.chars;
-        question_examine(&question, &features);
-        found = find_predictor(blaming, &question, &features, false);
-    }
-    text_free(&move);
-    return found;
-}
-
-/* A later suspect of an illegal move is a kindred rule. It explains the move if the subject ignores
- * it more often than not. */
-static const Symptom *find_kindred(const Blaming *blaming, const Symptom *symptom)
-{
-    for (int i = 0; i < symptom->features.suspect_count; i++) {
-        const Suspect *suspect = &symptom->features.suspects[i];
-        const SuspectRecord *record = evidence_find(blaming->evidence, suspect);
-        if (suspect->role == SUSPECT_IGNORED && record->wrong > record->right &&
-            record->blamed->rule != symptom->rule)
-            return record->blamed;
-    }
-    return NULL;
-}
-
-static void link_to_predictor(const Blaming *blaming, Symptom *symptom)
-{
-    const Question *question = &symptom->failure->question;
-    const bool is_unexplained = symptom->kind == CAUSE_UNEXPLAINED;
-    const Symptom *found = NULL;
-    if (symptom->is_unsettled && question->query == QUERY_RESULT &&
-        !is_same(symptom->failure->answer, "ongoing"))
-        found = predict_early_end(blaming, *question);
-    else if (symptom->is_unsettled)
-        found = find_predictor(blaming, question, &symptom->features, !is_unexplained);
-    if (found == NULL || (found->rule == symptom->rule && !is_unexplained))
-        found = find_kindred(blaming, symptom);
-    symptom->explained_by = found;
-}
-
-/* Explains what the subject would rightly answer if its game began without the absent piece. */
-static void link_to_absent_piece(const Blaming *blaming, const Symptom *absent)
-{
-    Question question = absent->failure->question;
-    const char *opening = question.position;
-    const char *verdict = NULL;
-    Text without = {0};
-    for (int i = 0; verdict == NULL || !is_same(verdict, "no"); i++) {
-        text_cut(&without, 0);
-        if (!question.variant.game->hooks->write_simpler_position(opening, i, &without))
-            break;
-        question.position = without.chars;
-        verdict = reference_answer(blaming->experimenter, question, QUERY_LEGAL);
-    }
-    FOR_EACH_SYMPTOM (symptom, blaming->symptoms) {
-        question = symptom->failure->question;
-        if (without.length == 0 || symptom->rule == absent->rule || symptom->failure->is_broken ||
-            !is_same(question.position, opening) || question.query == QUERY_PERFT)
-            continue;
-        question.position = without.chars;
-        const char *answer = reference_answer(blaming->experimenter, question, question.query);
-        if (answer != NULL && is_same(answer, symptom->failure->answer))
-            symptom->explained_by = absent;
-    }
-    text_free(&without);
-}
-
-/* Whether a fault that a check leaves behind could explain the symptom. It does not explain why a
- * program lets the check itself stand. */
-static bool follows_check(Experimenter *experimenter, const Symptom *symptom)
-{
-    const Failure *failure = symptom->failure;
-    const bool allows_move =
-        failure->question.query == QUERY_LEGAL && is_same(failure->answer, "yes");
-    return symptom->kind != CAUSE_CRASH && symptom->kind != CAUSE_UNSTABLE &&
-           !symptom->is_of_case &&
-           (symptom->needs_check ||
-            ((!allows_move || symptom->explained_by != NULL) &&
-             is_same(reference_answer(experimenter, failure->question, QUERY_CHECK), "yes")));
-}
-
 /* A check that the subject does not see explains why it leaves its general there, unless it does so
  * nearly whenever it is asked. Four times as often as not is taken for that, since a program also
  * refuses some such moves for reasons of its own. */
@@ -275,48 +152,36 @@ static void doubt_rare_guesses(const Blaming *blaming)
     }
 }
 
-void blame_symptoms(Symptoms *symptoms, Evidence *evidence, Experimenter *experimenter)
+/* The experiments on its own board have shown these faults. */
+static void confirm_shown(Evidence *evidence, const Symptom *symptom)
 {
-    Blaming blaming = {symptoms, evidence, experimenter};
-    const Symptom *path_dependent = NULL;
+    if (symptom->kind != CAUSE_RULE || symptom->rule == NULL || symptom->is_of_case ||
+        symptom->explained_by != NULL)
+        return;
+    for (int i = 0; i < symptom->features.suspect_count; i++) {
+        const Suspect *suspect = &symptom->features.suspects[i];
+        if (suspect->role != SUSPECT_MOVE && is_same(suspect->rule, symptom->rule->id))
+            confirm(evidence, symptom, suspect);
+    }
+}
+
+void blame_symptoms(Symptoms *symptoms, Evidence *evidence)
+{
+    Blaming blaming = {symptoms, evidence};
     FOR_EACH_SYMPTOM (symptom, symptoms) {
         if (symptom->key != 0)
             evidence_find(evidence, symptom->features.suspects)->votes++;
     }
     settle_provisional(&blaming);
     doubt_rare_guesses(&blaming);
-    FOR_EACH_SYMPTOM (symptom, symptoms) {
-        for (int i = 0;
-             symptom->kind == CAUSE_RULE && symptom->rule != NULL && !symptom->is_of_case &&
-             symptom->explained_by == NULL && i < symptom->features.suspect_count;
-             i++) {
-            const Suspect *suspect = &symptom->features.suspects[i];
-            if (suspect->role != SUSPECT_MOVE && is_same(suspect->rule, symptom->rule->id))
-                confirm(evidence, symptom, suspect);
-        }
-    }
+    FOR_EACH_SYMPTOM (symptom, symptoms)
+        confirm_shown(evidence, symptom);
     for (Grounds grounds = 0; grounds < GROUNDS; grounds++)
         blame_commonest(&blaming, grounds);
-
     FOR_EACH_SYMPTOM (symptom, symptoms) {
-        if (symptom->needs_check && symptom->rule != NULL &&
-            is_same(symptom->rule->id, "history.play"))
-            path_dependent = symptom;
         if (is_unblamed(symptom)) {
             symptom->kind = CAUSE_UNEXPLAINED;
             symptom->is_unsettled = true;
         }
-        if (!symptom->is_of_case && symptom->explained_by == NULL && symptom->kind != CAUSE_CRASH &&
-            symptom->kind != CAUSE_UNSTABLE)
-            link_to_predictor(&blaming, symptom);
-    }
-    FOR_EACH_SYMPTOM (symptom, symptoms) {
-        if (path_dependent != NULL && symptom != path_dependent &&
-            follows_check(experimenter, symptom))
-            symptom->explained_by = path_dependent;
-        const Suspect *suspect = move_features_find(&symptom->features, symptom->key);
-        if (suspect != NULL && suspect->role == SUSPECT_ABSENT &&
-            find_blamed(&blaming, suspect) == symptom)
-            link_to_absent_piece(&blaming, symptom);
     }
 }

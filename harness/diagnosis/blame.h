@@ -4,9 +4,8 @@
 
 #include "diagnosis/evidence.h"
 
-/* Gives each refused move one of the suspects that its experiments left. Then links each symptom
- * that they could not settle to a fault which they showed elsewhere, if that fault predicts the
- * very answer that the subject gave. */
-void blame_symptoms(Symptoms *symptoms, Evidence *evidence, Experimenter *experimenter);
+/* Gives each refused move one of the suspects that its experiments left, and records in the
+ * evidence which faults have been shown. */
+void blame_symptoms(Symptoms *symptoms, Evidence *evidence);
 
 #endif

@@ -5,6 +5,7 @@
 #include "diagnosis/better_variant.h"
 #include "diagnosis/blame.h"
 #include "diagnosis/causes.h"
+#include "diagnosis/prediction.h"
 #include "diagnosis/reference_causes.h"
 
 #include <stdlib.h>
@@ -101,7 +102,8 @@ static Diagnosis find_causes(const Run *run, Experimenter *experimenter)
 {
     Symptoms symptoms = find_symptoms(run, experimenter);
     Evidence evidence = evidence_gather(run, experimenter, &symptoms);
-    blame_symptoms(&symptoms, &evidence, experimenter);
+    blame_symptoms(&symptoms, &evidence);
+    prediction_link_symptoms(&symptoms, &evidence, experimenter);
     Diagnosis diagnosis = causes_from_symptoms(&symptoms, &evidence, experimenter);
     evidence_free(&evidence);
     free(symptoms.items);

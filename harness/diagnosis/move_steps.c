@@ -132,6 +132,7 @@ typedef struct {
     Suspect suspect;
     Suspect moved; /* what it has become, if the piece is still suspected where it went */
     int asked;
+    bool may_stay; /* a control will do in which the piece has moved but is still suspected */
     bool is_answered;
     bool is_done;
 } ControlSearch;
@@ -152,7 +153,7 @@ static void try_control(ControlSearch *search, const Question *question)
     for (const Suspect *s = after.suspects; is_control && s < after.suspects + after.suspect_count;
          s++) {
         if (is_piece(s) && !has_piece(before, s)) {
-            is_control = moved == NULL && s->role == search->suspect.role &&
+            is_control = search->may_stay && moved == NULL && s->role == search->suspect.role &&
                          is_same(s->rule, search->suspect.rule);
             moved = s;
         }
@@ -246,6 +247,9 @@ static bool find_piece_at_fault(Experimenter *experimenter, Symptom *symptom,
             ControlSearch search = {experimenter, symptom, .suspect = suspect,
                                     .is_done = experimenter_is_spent(experimenter)};
             (experimenter->subject->is_start_only ? move_piece_away : take_piece_off)(&search);
+            search.may_stay = true;
+            if (experimenter->subject->is_start_only)
+                move_piece_away(&search);
             /* An attacker may stay a suspect wherever it goes, so one move has to do for it. */
             is_tested = (search.is_answered || moves > 0) &&
                         (suspect.role == SUSPECT_ATTACKER ||

@@ -119,7 +119,7 @@ const Failure *step_from_result(Experimenter *experimenter, Symptom *symptom)
 
     /* A program that refuses every reply may do so because it has ended the game, or may have ended
      * it because it refuses them. Only its faults on other boards can tell. */
-    symptom->is_unsettled = !goes_on && *moves != '\0';
+    symptom->is_unsettled = goes_on == (*moves == '\0');
     Text move = {0};
     for (int i = 0; symptom->is_unsettled && i < MOST_REPLIES_TRIED && words_next(&moves, &move);
          i++)

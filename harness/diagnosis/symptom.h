@@ -38,6 +38,9 @@ typedef struct {
     size_t count;
 } Symptoms;
 
+#define FOR_EACH_SYMPTOM(s, symptoms)                                                              \
+    for (Symptom * (s) = (symptoms)->items; (s) < (symptoms)->items + (symptoms)->count; (s)++)
+
 /* Appends one symptom, or for a move list one for each kind of move that is wrong. */
 void symptoms_trace(Symptoms *symptoms, Experimenter *experimenter, Symptom first);
 

@@ -81,6 +81,8 @@ static void suspect_the_move(const XqPosition *position, XqMove move, MoveFeatur
     SUSPECT(features, area, SUSPECT_MOVE, NO_POINT, TRAIT_SIDE, TRAIT_TO_RANK);
     SUSPECT(features, area, SUSPECT_MOVE, NO_POINT, TRAIT_SIDE, TRAIT_TO_FILE);
     SUSPECT(features, shape, SUSPECT_MOVE, NO_POINT, TRAIT_DISTANCE);
+    SUSPECT(features, shape, SUSPECT_MOVE, NO_POINT, TRAIT_FROM_RANK, TRAIT_TO_RANK);
+    SUSPECT(features, shape, SUSPECT_MOVE, NO_POINT, TRAIT_FROM_FILE, TRAIT_TO_FILE);
     if (move.to.file % (XQ_FILES - 1) == 0)
         SUSPECT(features, "board.bounds", SUSPECT_MOVE, NO_POINT, TRAIT_TO_FILE);
     if (move.to.rank % (XQ_RANKS - 1) == 0)
@@ -180,8 +182,7 @@ void xiangqi_suspect_move(const XqPosition *position, XqMove move, XqRule refusa
         const int shape = is_shape ? abs(move.to.file - move.from.file) * XQ_RANKS +
                                          abs(move.to.rank - move.from.rank)
                                    : 0;
-        suspect(features, (Suspect){rule, SUSPECT_IGNORED, shape, NO_POINT},
-                (const int[]){TRAIT_SIDE, NO_TRAIT});
+        move_features_suspect(features, (Suspect){rule, SUSPECT_IGNORED, shape, NO_POINT});
         return;
     }
 
