@@ -44,6 +44,9 @@ const GridRow *case_rows_find_header(const Grid *grid)
             continue;
         if (effect == NO_COLUMN && others < 2)
             continue;
+        /* The other layout may have a case that is named "move". */
+        if (move > 1 && effect != 0 && column_names_move(grid, 0))
+            return NULL;
         /* A key to the effects, with no table, has a line such as "E2,move". */
         if (others == 0 && table_find_effect(row->cells[effect]) >= 0 &&
             (row + 1 == grid->rows + grid->count ||
@@ -147,6 +150,10 @@ static bool check_fits(const Grid *grid, const GridRow *row, const GridRow *head
 /* `sources` are the header, the descriptions and the cases. */
 static void transpose(Grid *grid, const GridRow *sources, size_t count, size_t id_column)
 {
+    /* What the usual form for test cases adds. These are read, so not translated. */
+    static const char *const for_people[] = {"piece",    "actual",   "actual result",
+                                             "status",   "棋子",     "实际结果",
+                                             "是否通过", "测试目的", NULL};
     const GridRow *header = &sources[0];
     const char **cells = allocate(count, sizeof *cells);
     int *lines = arena_allocate(&grid->arena, count * sizeof *lines);
@@ -168,7 +175,7 @@ static void transpose(Grid *grid, const GridRow *sources, size_t count, size_t i
             continue;
         for (size_t i = 0; i < count; i++)
             cells[i] = grid_cell(&sources[i], column);
-        if (table_is_id_name(cells[0]))
+        if (table_is_id_name(cells[0]) || find_name(for_people, cells[0]) >= 0)
             cells[0] = "note";
         grid_append_row(grid, header->line, cells, count)->first_column =
             header->first_column + (int)column;

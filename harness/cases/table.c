@@ -195,6 +195,7 @@ static bool take_shared_values(TableReader *table)
     Case *c = &table->draft.c;
     if (case_game(&table->shared) == case_game(c)) {
         table->shared.variants = c->variants;
+        table->shared.line = c->line;
         *c = table->shared;
         return true;
     }

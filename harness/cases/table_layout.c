@@ -4,6 +4,7 @@
 #include "cases/merged_cells.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <string.h>
 
 /* Where the layout keeps the effect or example row of this name; NULL for other names. */
@@ -48,13 +49,32 @@ static bool has_only_truths(const GridRow *row)
     return i == row->count;
 }
 
+/* A position, a rule id or a move of Xiangqi, which few would name a column by. */
+static bool has_value(const GridRow *row)
+{
+    for (size_t i = FIRST_COLUMN; i < row->count; i++) {
+        const char *cell = row->cells[i];
+        if (fnmatch("*/*/*/*/*/*", cell, 0) == 0 || fnmatch("[a-z]*.[a-z]*", cell, 0) == 0 ||
+            fnmatch("[a-i][0-9][a-i][0-9]*", cell, 0) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* As in 1, R1 or 规则1. */
+static bool is_first_number(const char *name)
+{
+    return is_same(name + strcspn(name, "0123456789"), "1") && !is_same_any_case(name, "E1");
+}
+
 /* Textbooks call a table's columns its rules, so a header may start as the row 'rule' does. Only
  * that row has rule ids, which have a dot. */
 static bool may_be_header(TableLayout *layout, const GridRow *row)
 {
     const GridRow **slot = named_slot(layout, row->cells[0]);
-    if (slot == &layout->examples[ROW_ABOUT] || slot == &layout->examples[ROW_EFFECT])
-        return is_same(grid_cell(row, FIRST_COLUMN), "1");
+    if (slot == &layout->examples[ROW_ABOUT] || slot == &layout->examples[ROW_EFFECT] ||
+        slot == &layout->examples[ROW_BOARD])
+        return row->count > FIRST_COLUMN && is_first_number(row->cells[FIRST_COLUMN]);
     if (slot != &layout->examples[ROW_RULE])
         return slot == NULL && !table_is_note_name(row->cells[0]);
     for (size_t i = FIRST_COLUMN; i < row->count; i++) {
@@ -64,16 +84,25 @@ static bool may_be_header(TableLayout *layout, const GridRow *row)
     return truth_read(grid_cell(row, FIRST_COLUMN), false) != TRUTH_EITHER;
 }
 
-/* Of the unnamed rows above the first numbered one, the one that names the most columns. */
+static bool states_effects(const GridRow *row)
+{
+    return row->count > FIRST_COLUMN && (table_find_example(row->cells[0]) == ROW_EFFECT ||
+                                         table_find_effect(row->cells[0]) >= 0);
+}
+
+/* Of the unnamed rows above the causes and effects, the one that names the most columns. Of two, it
+ * is the lower, unless that has values, and so is a row with a misspelt name. */
 static const GridRow *find_header(TableLayout *layout, const Grid *grid)
 {
     const GridRow *header = NULL;
     size_t most = 1;
     for (size_t i = 0; i < grid->count && !is_numbered(&grid->rows[i]); i++) {
         const GridRow *row = &grid->rows[i];
+        if (header != NULL && states_effects(row) && !may_be_header(layout, row))
+            break;
         size_t named = count_column_cells(row);
         if (named >= most && may_be_header(layout, row) &&
-            (header == NULL || !has_only_truths(row) || named > most)) {
+            (header == NULL || named > most || !(has_only_truths(row) || has_value(row)))) {
             header = row;
             most = named;
         }
@@ -188,7 +217,9 @@ static bool place_rows(TableLayout *layout, const char *file, Problem *problem)
     if (grid->lines != NULL)
         problem_set(problem, "the column 'move' is empty");
     else
-        problem_set(problem, "the table has no row 'move', which gives each column's example");
+        problem_set(
+            problem,
+            "the table has no row 'move', which gives each column's example, nor columns 'move' and 'effect' for a case on each row");
     return grid_locate(grid, file, header, 0, problem);
 }
 

@@ -6,7 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const example_names[EXAMPLE_ROWS][16] = {
+/* Words that are read, so not translated. */
+static const char *const example_names[EXAMPLE_ROWS][20] = {
     [ROW_GAME] = {"game", "棋种", "棋種"},
     [ROW_PROFILE] = {"profile", "规则档", "規則檔"},
     [ROW_OPTIONS] = {"options", "选项", "選項"},
@@ -17,8 +18,9 @@ static const char *const example_names[EXAMPLE_ROWS][16] = {
     [ROW_BOARD] = {"board", "棋盘", "棋盤"},
     [ROW_HISTORY] = {"history", "历史", "歷史", "已走着法"},
     [ROW_MOVE] = {"move", "着法", "著法", "走法", "招法"},
-    [ROW_EFFECT] = {"effect", "expect", "expected", "效果", "结果", "結果", "预期", "預期", "期望",
-                    "预期结果", "預期結果", "期望结果", "预期效果", "预期输出"},
+    [ROW_EFFECT] = {"effect", "expect", "expected", "expected result", "result", "效果", "结果",
+                    "結果", "预期", "預期", "期望", "预期结果", "預期結果", "期望结果", "预期效果",
+                    "预期输出"},
     [ROW_REASON] = {"reason", "理由"},
 };
 

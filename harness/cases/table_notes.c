@@ -1,5 +1,7 @@
 #include "cases/table_notes.h"
 
+#include "game/notation.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -26,10 +28,23 @@ static bool looks_like_code(const char *text)
     return has_mark && !starts_with(text, "e.g") && !starts_with(text, "i.e");
 }
 
+static bool starts_with_notation(const char *text)
+{
+    Text word = {0};
+    text_add_bytes(&word, text, strcspn(text, " ,;"));
+    bool found = false;
+    for (const Game *const *game = games; *game != NULL; game++)
+        found |= (*game)->notation != NULL && (*game)->notation->is_well_formed(text_string(&word));
+    text_free(&word);
+    return found;
+}
+
 bool table_notes_is_mistyped_value(ExampleRow row, const char *text)
 {
     if (row == ROW_POSITION || row == ROW_BOARD)
         return looks_like_position(text);
+    if (row == ROW_HISTORY && starts_with_notation(text))
+        return true;
     return row != ROW_ABOUT && row != ROW_EFFECT && looks_like_code(text);
 }
 
@@ -74,6 +89,14 @@ static bool check_note(const TableLayout *layout, const GridRow *row, Suite *sui
 
     /* A note keeps its place in the file, also where the rest has been transposed. */
     const Grid upright = {.sheet = layout->grid->sheet};
+    const int named = table_find_example(cell);
+    if (layout->grid->lines != NULL && named >= 0 && named != ROW_ABOUT && column + 1 < row->count)
+        return FAIL(
+                   problem,
+                   "with a case on each row, '%.80s' is a column; give it one, or start a note with '#'",
+                   cell) ||
+               grid_locate(&upright, file, row, column, problem);
+
     const char *rest = "";
     const int example = table_find_example_prefix(cell, &rest);
     const bool is_numbered =
@@ -109,6 +132,19 @@ bool table_notes_check(const TableLayout *layout, Suite *suite, const char *file
     for (size_t i = 0; i < grid->note_count; i++) {
         if (!check_note(layout, &grid->notes[i], suite, file, problem))
             return false;
+    }
+    for (int i = 0; i < EXAMPLE_ROWS; i++) {
+        const GridRow *row = layout->examples[i];
+        const char *after = row != NULL ? strchr(row->cells[0], ':') : NULL;
+        if (after == NULL ||
+            !table_notes_is_mistyped_value((ExampleRow)i, after + strspn(after, ": ")))
+            continue;
+        problem_set(
+            problem,
+            "in '%.80s', what follows the colon is not read; a value needs a cell of its own",
+            row->cells[0]);
+        grid_locate(grid, file, row, 0, problem);
+        suite_warn(suite, "%s", problem->message);
     }
     return true;
 }

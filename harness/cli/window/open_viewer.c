@@ -16,6 +16,7 @@ static bool open_from_files(Viewer *viewer, const Options *options, Problem *pro
     const Case *found = NULL;
     bool loaded = suite_load(&suite, operands->items + 1, operands->count - 1,
                              options->variant.game, problem);
+    suite_print_warnings(&suite);
     for (size_t i = 0; loaded && found == NULL && i < suite.count; i++) {
         if (is_same(suite.cases[i].id, operands->items[0]))
             found = &suite.cases[i];
