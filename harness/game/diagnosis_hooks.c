@@ -10,6 +10,10 @@ void move_features_clear(MoveFeatures *features)
     for (int i = 0; i < MAX_TRAITS; i++)
         features->traits[i] = NO_TRAIT;
     features->counted = 0;
+    features->is_masked = false;
+    features->shape = 0;
+    features->zone = 0;
+    features->presence = 0;
     features->suspect_count = 0;
     features->is_ambiguous = false;
     features->is_last_resort = false;

@@ -42,6 +42,11 @@ typedef struct {
     int suspect_count;
     bool is_ambiguous;   /* its ends do not show which way a program would go */
     bool is_last_resort; /* it is legal only when no other move is, as a pass */
+    /* For choosing cases, and 0 in a game that has no such thing. */
+    bool is_masked;    /* a second rule refuses it too, so it tests neither */
+    int shape;         /* from 1, of a move, whatever its side and direction */
+    int zone;          /* from 1, of a mover whose rules change with the place where it stands */
+    uint64_t presence; /* of a state: a bit for each kind of piece on each kind of point */
 } MoveFeatures;
 
 /* Starts with no trait and no suspect. */

@@ -80,7 +80,8 @@ static void observe_move(const CandidateMove *candidate, void *context)
     const char *move = candidate->move;
     if (candidate->is_ill_shaped)
         return;
-    Observation observation = {QUERY_LEGAL, .rule = call->game->move_refusal(call->match, move)};
+    Observation observation = {QUERY_LEGAL, .rule = call->game->move_refusal(call->match, move),
+                               .move = move};
     call->game->hooks->examine(call->match, QUERY_LEGAL, move, &observation.features);
     call->observer(&observation, call->context);
 }

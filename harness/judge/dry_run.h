@@ -5,10 +5,11 @@
 #include "game/diagnosis_hooks.h"
 #include "judge/judge.h"
 
-/* One thing that a right answer shows the subject to know. Its strings are in static storage. */
+/* One thing that a right answer shows the subject to know. */
 typedef struct {
     Query query;      /* QUERY_LEGAL for each move of a list */
     const char *rule; /* that refuses the move or position, or ends the game; or NULL */
+    const char *move; /* or NULL; it lasts only for the call */
     MoveFeatures features;
 } Observation;
 

@@ -17,9 +17,13 @@ enum {
     PLIES_PER_REQUEST = 30, /* replaying so many counts as much as one more request */
     /* What it is worth to meet a feature for the first time. */
     WORTH_OF_STATE = 3000,
-    WORTH_OF_SEQUEL = 600, /* what follows a kind of attempt, or a kind of check */
+    WORTH_OF_RARITY = 1200, /* a kind of attempt, or a kind of piece and point in a mate */
+    WORTH_OF_SEQUEL = 600,  /* a kind of way out of check, true or false */
+    WORTH_OF_GEOMETRY = 300,
     WORTH_OF_QUERY = 300,
     WORTH_OF_RULE = 60,
+    WORTH_OF_STATE_TRAIT = 40,
+    WORTH_OF_WRONG_SHAPE = 20,
     WORTH_OF_TRAIT = 4,
     WORTH_OF_PAIR = 1
 };
@@ -55,12 +59,46 @@ static void append_feature(Candidate *candidate, uint64_t hash, int worth)
     candidate->features[candidate->count++] = (Feature){(uint32_t)slot, worth};
 }
 
+/* Each kind of piece on each kind of point, in one kind of state. */
+static void note_presence(Candidate *candidate, uint64_t state, uint64_t presence, int worth)
+{
+    for (int bit = 0; presence != 0; bit++, presence >>= 1) {
+        if (presence & 1)
+            append_feature(candidate, hash_number(~state, bit), worth);
+    }
+}
+
+/* Each shape that a piece may or may not move in. One whose rules change with its zone has each
+ * verdict there for either side, and each shape there, as a capture too. */
+static void note_geometry(Candidate *candidate, const Observation *observation)
+{
+    const MoveFeatures *features = &observation->features;
+    const uint64_t verdict = hash_string(hash_number(~HASH_START, (int)observation->query),
+                                         observation->rule != NULL ? observation->rule : "");
+    const uint64_t piece = hash_number(verdict, features->traits[1]);
+    const uint64_t shape = hash_number(piece, features->shape);
+    if (features->shape != 0)
+        append_feature(candidate, shape,
+                       observation->rule == NULL ? WORTH_OF_GEOMETRY : WORTH_OF_WRONG_SHAPE);
+    if (features->zone != 0) {
+        append_feature(candidate,
+                       hash_number(hash_number(~piece, features->zone), features->traits[0]),
+                       WORTH_OF_GEOMETRY);
+        append_feature(candidate,
+                       hash_number(hash_number(shape, features->zone), features->traits[2]),
+                       WORTH_OF_GEOMETRY);
+    }
+    note_presence(candidate, verdict, features->presence, WORTH_OF_TRAIT);
+}
+
 /* A feature is a verdict for one side and piece (the first two traits): alone, with one more trait,
  * or with the third trait and one more. The last also counts whatever the side. */
 static void note_observation(const Observation *observation, void *context)
 {
     Candidate *candidate = context;
     const MoveFeatures *features = &observation->features;
+    if (features->is_masked)
+        return;
     uint64_t verdict = hash_string(hash_number(HASH_START, (int)observation->query),
                                    observation->rule != NULL ? observation->rule : "");
     const uint64_t either_side =
@@ -74,16 +112,19 @@ static void note_observation(const Observation *observation, void *context)
         if (features->traits[trait] == NO_TRAIT)
             continue;
         append_feature(candidate, hash_number(base, value),
-                       is_move ? WORTH_OF_TRAIT : WORTH_OF_RULE);
+                       is_move ? WORTH_OF_TRAIT : WORTH_OF_STATE_TRAIT);
         append_feature(candidate, hash_number(hash_number(base, value), features->traits[2]),
                        WORTH_OF_PAIR);
         append_feature(candidate, hash_number(either_side, value), WORTH_OF_TRAIT);
     }
     for (int i = 0; i < features->suspect_count; i++) {
         const Suspect *suspect = &features->suspects[i];
-        append_feature(candidate, hash_number(hash_string(base, suspect->rule), suspect->detail),
-                       WORTH_OF_TRAIT);
+        if (suspect->role != SUSPECT_EXACT)
+            append_feature(candidate,
+                           hash_number(hash_string(base, suspect->rule), suspect->detail),
+                           WORTH_OF_TRAIT);
     }
+    note_geometry(candidate, observation);
 }
 
 /* The kinds of piece and of target (the second and third traits) among the legal moves. */
@@ -108,6 +149,48 @@ static void note_ways_out_of_check(Candidate *candidate, Question question)
         const uint64_t first_piece = kinds[0] & (~kinds[0] + 1);
         append_feature(candidate, hash_number(targets, (int)first_piece), WORTH_OF_SEQUEL);
         append_feature(candidate, hash_number(~targets, (int)kinds[0]), WORTH_OF_TRAIT);
+    }
+    game->match_free(match);
+}
+
+typedef struct {
+    Candidate *candidate;
+    const Question *question;
+    const Match *match;
+} Mate;
+
+/* A refused move that would end the check. A search for mate that has its own rules may take it. */
+static void note_false_way_out(const Observation *observation, void *context)
+{
+    const Mate *mate = context;
+    const Game *game = mate->question->variant.game;
+    if (observation->rule == NULL || observation->features.is_masked)
+        return;
+    Text position = {0};
+    game->hooks->write_tried_position(mate->match, observation->move, &position);
+    Match *tried = game->match_new(&mate->question->variant, position.chars);
+    if (!game->is_in_check(tried) && game->position_refusal(tried) == NULL) {
+        const int16_t *traits = observation->features.traits;
+        const uint64_t kind = hash_string(hash_string(HASH_START, "mate"), observation->rule);
+        append_feature(mate->candidate, hash_number(hash_number(kind, traits[1]), traits[3]),
+                       WORTH_OF_SEQUEL);
+    }
+    game->match_free(tried);
+    text_free(&position);
+}
+
+/* Only in a mate does a program try every piece, and so reach every part of its search. */
+static void note_mate(Candidate *candidate, Question question)
+{
+    const Game *game = question.variant.game;
+    Match *match = match_reached(&question);
+    question.query = QUERY_MOVES;
+    if (game->is_in_check(match)) {
+        MoveFeatures features;
+        game->hooks->examine(match, QUERY_RESULT, NULL, &features);
+        note_presence(candidate, hash_string(HASH_START, "mate"), features.presence,
+                      WORTH_OF_RARITY);
+        observe(&question, note_false_way_out, &(Mate){candidate, &question, match});
     }
     game->match_free(match);
 }
@@ -154,7 +237,7 @@ static void note_attempt(const Observation *observation, void *context)
     uint64_t refusal = hash_string(hash_string(HASH_START, "attempt"),
                                    observation->rule != NULL ? observation->rule : "");
     refusal = hash_number(refusal, traits[2]);
-    append_feature(context, refusal, WORTH_OF_SEQUEL);
+    append_feature(context, refusal, WORTH_OF_RARITY);
     append_feature(context, hash_number(refusal, traits[1]), WORTH_OF_TRAIT);
 }
 
@@ -194,6 +277,8 @@ static void note_question(const Question *question, const Answer *right, void *c
     note_attempts(candidate, *question);
     if (question->query == QUERY_RESULT && right->rule[0] == '\0')
         note_ways_out_of_check(candidate, *question);
+    else if (question->query == QUERY_RESULT)
+        note_mate(candidate, *question);
     if (question->query == QUERY_READ)
         note_text(candidate, question, question->text);
 

@@ -146,11 +146,60 @@ static void describe_move(const XqPosition *position, XqMove move, int16_t *trai
     }
 }
 
+/* Along each axis a move goes 0, 1 or 2 points, further, or about the whole board. */
+static int shape_of(XqMove move)
+{
+    const int files = abs(move.to.file - move.from.file);
+    const int ranks = abs(move.to.rank - move.from.rank);
+    const int across = files <= 2 ? files : 3 + (files >= XQ_FILES - 2);
+    const int along = ranks <= 2 ? ranks : 3 + (ranks >= XQ_RANKS - 1);
+    return 1 + 5 * across + along;
+}
+
+/* From 1: short of the river, on its own bank, on the far bank, beyond, and on the last rank. */
+static int pawn_zone(XqSide side, XqPoint point)
+{
+    static const int zones[XQ_RANKS] = {1, 1, 1, 1, 2, 3, 4, 4, 4, 5};
+    return zones[side == XQ_RED ? point.rank : XQ_RANKS - 1 - point.rank];
+}
+
+/* Each kind of piece in its own half, in the other or on the last rank; on an edge file or not. */
+static uint64_t presence_on(const XqBoard *board)
+{
+    uint64_t presence = 0;
+    for (int i = 0; i < XIANGQI_POINTS; i++) {
+        const XqPoint point = point_of(i);
+        const XqPiece piece = piece_on(board, point);
+        const int part = (pawn_zone((XqSide)piece.side, point) - 1) / 2;
+        const bool is_on_edge = point.file % (XQ_FILES - 1) == 0;
+        if (piece.kind != XQ_EMPTY)
+            presence |= UINT64_C(1) << ((piece.kind * 3 + part) * 2 + is_on_edge);
+    }
+    return presence;
+}
+
+/* Whether a move that its piece's rules refuse would otherwise take its own piece or be unsafe. */
+static bool is_masked(const XqProfile *profile, const XqPosition *position, XqMove move,
+                      XqRule refusal)
+{
+    if (refusal == XQ_RULE_NONE || refusal == XQ_RULE_BOARD_BOUNDS ||
+        refusal == XQ_RULE_TURN_ORDER || refusal == XQ_RULE_GENERAL_FACING ||
+        refusal == XQ_RULE_CHECK_EXPOSED || refusal == XQ_RULE_CHECK_UNANSWERED)
+        return false;
+    if (refusal != XQ_RULE_MOVE_OWN_PIECE &&
+        occupant(piece_on(&position->board, move.to), position->turn) == OCCUPANT_OWN)
+        return true;
+    XqPosition after = *position;
+    xq_position_play(&after, move);
+    return xq_is_in_check(profile, &after.board, position->turn);
+}
+
 static void examine_state(const XqGame *game, Query query, MoveFeatures *features)
 {
     const XqPosition *position = xq_game_position(game);
     const XqProfile *profile = xq_game_profile(game);
     describe_attacks(&position->board, position->turn, features);
+    features->presence = presence_on(&position->board);
     if (query == QUERY_CHECK || query == QUERY_VALID) {
         const XqSide side =
             (query == QUERY_CHECK) == (position->turn == XQ_RED) ? XQ_RED : XQ_BLACK;
@@ -175,7 +224,11 @@ void xiangqi_examine(const Match *match, Query query, const char *text, MoveFeat
 
     XqMove move = move_of(text);
     describe_move(position, move, features->traits);
+    features->shape = shape_of(move);
+    if (features->traits[TRAIT_PIECE] == XQ_PAWN)
+        features->zone = pawn_zone(position->turn, move.from);
     XqRule refusal = xq_move_refusal(profile, position, move);
+    features->is_masked = is_masked(profile, position, move, refusal);
     if (refusal == XQ_RULE_NONE || refusal == XQ_RULE_CHECK_EXPOSED ||
         refusal == XQ_RULE_CHECK_UNANSWERED) {
         XqPosition after = *position;

@@ -137,15 +137,17 @@ static bool touches_recent(const Weighing *weighing, XqMove move)
 }
 
 /* A wrong shape is mostly allowed close by, or round the edge of the board, and above all as a
- * capture. */
-static int weigh_ill_shaped(XqMove move, bool captures)
+ * capture. A pawn across the river is rare, and has code of its own. */
+static int weigh_ill_shaped(XqPiece piece, XqMove move, bool captures)
 {
     const int files = abs(move.to.file - move.from.file);
     const bool is_near =
         abs(move.to.rank - move.from.rank) <= 2 && (files <= 2 || files >= XQ_FILES - 2);
+    const bool has_crossed = (move.from.rank >= XQ_RANKS / 2) == (piece.side == XQ_RED);
+    const int rarity = piece.kind == XQ_PAWN && has_crossed ? 16 : 1;
     if (is_near)
-        return captures ? 300 : 8;
-    return captures ? 2 : 1;
+        return rarity * (captures ? 300 : 8);
+    return rarity * (captures ? 2 : 1);
 }
 
 /* The rarer a kind of move is among all positions, the more it weighs. */
@@ -176,7 +178,8 @@ static CandidateMove weigh(const Weighing *weighing, XqMove move)
     if (!has_legal_shape(piece.kind, move.to.file - move.from.file,
                          move.to.rank - move.from.rank) &&
         !(piece.kind == XQ_GENERAL && target.kind == XQ_GENERAL && captures))
-        return (CandidateMove){.is_ill_shaped = true, .weight = weigh_ill_shaped(move, captures)};
+        return (CandidateMove){.is_ill_shaped = true,
+                               .weight = weigh_ill_shaped(piece, move, captures)};
     return (CandidateMove){.weight = weigh_well_shaped(weighing, move, captures) *
                                      (touches_recent(weighing, move) ? 4 : 1)};
 }
