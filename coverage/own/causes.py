@@ -22,9 +22,8 @@ class _Facts:
         self, vocabulary: ShippedVocabulary, graph: Graph, rows: Sequence[Row], own: Sequence[Graph]
     ) -> None:
         self.graph, self._vocabulary = graph, vocabulary
-        self._own = {
-            c.text: c.fact for each in own if each.scope == graph.scope for c in each.causes
-        }
+        graphs = [graph, *(each for each in own if each.scope == graph.scope)]
+        self._worded = {cause.text: cause.fact for each in graphs for cause in each.causes}
         self.by_row = {row: fact for row in rows if (fact := self._find(*row))}
         self.tests = [vocabulary.bound(graph.scope, fact) for fact in self.by_row.values()]
         self._shipped = [vocabulary.bound(graph.scope, cause.fact) for cause in graph.causes]
@@ -36,7 +35,7 @@ class _Facts:
         ]
         for words in filter(None, map(str.strip, [text, *after_colon])):
             try:
-                return self._own.get(words) or self._vocabulary.fact(self.graph.scope, words)
+                return self._worded.get(words) or self._vocabulary.fact(self.graph.scope, words)
             except ValueError:
                 continue
         return ""

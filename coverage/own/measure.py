@@ -56,6 +56,11 @@ def measure(
 ) -> Result:
     """With no `pieces`, measures those that the cases touch. Raises ToolError or GeneratorError."""
     named = [topics_named(piece, game) for piece in pieces]
+    if not game and named and all(t.game == "checkers" for each in named for t in each):
+        try:
+            list_cases(qiref, paths, game)
+        except ToolError:
+            game = "checkers"  # Cases that name no game were read as Xiangqi.
     with tempfile.TemporaryDirectory(prefix="qiref-coverage-") as scratch:
         return _Measuring(qiref, paths, game, Path(scratch)).result(named, with_own_graphs)
 

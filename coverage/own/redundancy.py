@@ -13,7 +13,8 @@ def redundant_ids(
     """
     holders = Counter(each for features in shown.values() for each in features)
     spare = []
-    for case in sorted(list(shown)[::-1], key=lambda case: len(shown[case])):
+    most_features_first = sorted(shown, key=lambda case: -len(shown[case]))
+    for case in reversed(most_features_first):
         if all(holders[each] > 1 for each in shown[case]):
             holders.subtract(shown[case])
             spare.append(case)

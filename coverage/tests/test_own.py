@@ -138,6 +138,10 @@ class Command(unittest.TestCase):
         self.assertIn("没有用例跳过空位。", (self.folder / "跳.html").read_text("utf-8"))
         self.assertIn("hop.c", (self.folder / "跳-lcov/lcov.info").read_text())
 
+    def test_the_topic_tells_the_game_of_cases_that_name_none(self):
+        report = self.report("跳跃", "--cases", self.write(case("over", "3-14", "move")))
+        self.assertEqual(report["columns"]["cases"], {"hop-12": ["over"]})
+
     def test_without_a_compiler_lines_are_null_and_miss_their_own_minimum(self):
         bare = {"PATH": str(self.folder), "QIREF_PYTHON": sys.executable}
         report = self.report(
