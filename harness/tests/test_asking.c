@@ -116,6 +116,18 @@ TEST(hunt_reaches_mates_and_tries_attempts_from_the_opening)
     assert_says("Attempts: 0.");
 }
 
+/* The run's requests are replayed, which is far cheaper than a run for each fault. */
+TEST(a_quick_run_from_the_opening_meets_crossed_pawns_and_hard_mates)
+{
+    static const char *const faults[] = {
+        "mate-search-raises",     "mate-search-rook-jumps", "pawn-captures-diagonally",
+        "red-pawn-crosses-early", "pawn-promotes",          "refusal-for-facing-deletes-victim"};
+    assert_exit(0, "qiref run --quick --adapter 'faulty-xiangqi --start-only --log log "
+                   "--queries legal,check,result,position' && faulty-xiangqi <log >sound");
+    for (size_t i = 0; i < COUNT_OF(faults); i++)
+        assert_exit(1, "faulty-xiangqi --fault %s <log | cmp -s - sound", faults[i]);
+}
+
 int main(void)
 {
     const struct CMUnitTest asking[] = {
@@ -123,6 +135,7 @@ int main(void)
         cmocka_unit_test(a_whole_run_from_the_opening_keeps_within_its_limits),
         cmocka_unit_test(a_sampled_list_holds_only_moves_that_were_asked_and_deep_asks_all),
         cmocka_unit_test(quick_chooses_alike_under_jobs_and_sees_a_check_a_mate_and_a_stalemate),
+        cmocka_unit_test(a_quick_run_from_the_opening_meets_crossed_pawns_and_hard_mates),
         cmocka_unit_test(hunt_reaches_mates_and_tries_attempts_from_the_opening),
     };
     return RUN_TESTS(asking);
