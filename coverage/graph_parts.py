@@ -43,13 +43,14 @@ def graph_section(graph: Graph, heading: Html, introduction: str, is_shipped: bo
     except GeneratorError as error:
         why = _("There is no picture ({cause}). The table below states the same graph.")
         return join([*start, lead(why.format(cause=error)), _logic(graph, is_shipped)], "\n")
-    width = re.search(r'<svg width="([0-9]+)', svg)
+    width, height = map(int, re.findall(r'<svg width="(\d+)pt" height="(\d+)pt"', svg)[0])
+    is_wide = width > max(_WIDEST_UPRIGHT, 1.5 * height)
     top = element(
         "section",
         *start,
         graph_picture(svg, graph.title),
         paragraph(_("A line that ends in a ring negates, and a dashed line is a constraint.")),
-        style="whole landscape" if width and int(width[1]) > _WIDEST_UPRIGHT else "whole",
+        style="whole landscape" if is_wide else "whole",
     )
     return join([top, _logic(graph, is_shipped)], "\n")
 

@@ -36,7 +36,7 @@ MOST_BOARDS = 12  # on the page of a rule's cases
 
 
 def write_page(measurement: Measurement, qiref: Path, folder: Path) -> None:
-    """Writes index.html and the pages that it leads to, but for lcov's."""
+    """Writes index.html and the pages that it leads to, but for lcov's, which come first."""
     body = [
         *map(paragraph, legend(measurement)),
         links([link("lcov/index.html", "lcov"), link("summary.json", "JSON")]),
@@ -53,6 +53,7 @@ def write_page(measurement: Measurement, qiref: Path, folder: Path) -> None:
             write_cases_page(measurement, row, qiref, folder)
     for topic in set(itertools.chain(*topics.values())):
         write_topic_page(measurement.game, topic, qiref, folder)
+    add_links_back(folder / "lcov")
     title = _("Coverage by rule: {game}").format(game=measurement.game)
     write_document(folder / "index.html", title, [*body, *mutant_lists(measurement)])
 
@@ -63,6 +64,13 @@ def links(items: list[Html]) -> Html:
 
 def link_back(anchor: str = "") -> Html:
     return link("index.html", _("← Coverage by rule"), anchor)
+
+
+def add_links_back(lcov: Path) -> None:
+    for path in lcov.rglob("*.html"):
+        target = "../" * len(path.relative_to(lcov).parts) + "index.html"
+        opening = "<body>" + paragraph(link(target, _("← Coverage by rule")))
+        path.write_bytes(path.read_bytes().replace(b"<body>", opening.encode(), 1))
 
 
 def figures(measurement: Measurement) -> Html:

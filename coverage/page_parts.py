@@ -165,11 +165,16 @@ def card(title: str, board: Board, *remarks: Html, style: str = "", anchor: str 
         if board.is_before_history
         else _("Reached by:")
     )
+    reached = case["expect"].get("position")
+    expected = (
+        _("the position is {value}").format(value=line) if line == reached else line
+        for line in board.expected.split("\n")
+    )
     lines = {
         _("Profile:"): rules_followed(case),
         history_label: case.get("history", ""),
         _("Move:"): case.get("move", ""),
-        _("Expected:"): board.expected,
+        _("Expected:"): "\n".join(expected),
     }
     start = _("from {position}") if "history" in case else "{position}"
     return element(
@@ -203,4 +208,4 @@ def case_table(cases: Iterable[Mapping[str, Any]]) -> Html:
         return [case["id"], question, case.get("move", ""), words(case["expect"])]
 
     header = [_("Case"), _("Position and history"), _("Move"), _("Expected")]
-    return grid(header, map(row, cases))
+    return grid(header, map(row, cases), style="cases")

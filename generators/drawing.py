@@ -36,7 +36,7 @@ def narrow_dot_source(graph: Graph, texts: Mapping[str, str]) -> str:
     for name, text in texts.items():
         lines = textwrap.wrap(text, 34 if text.isascii() else 16)
         heading = f"<b>{html.escape(headings.get(name, name))}</b>"
-        label = "<br/>".join([heading, *map(html.escape, lines if text != name else [])])
+        label = "<br/>".join([heading, *(html.escape(line) for line in lines if line != name)])
         boxes[name] = f'{_id(name)} [shape=box, width=2.0, margin="0.15,0.05", label=<{label}>]'
     head = ["digraph {", "graph [rankdir=LR, ranksep=0.45, nodesep=0.18, pad=0.1]"]
     return _source(graph, head, boxes)

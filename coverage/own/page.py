@@ -262,17 +262,20 @@ def _own_table(table: OwnTable) -> Iterator[Html]:
 
 def _actual(case: OwnCase) -> str:
     """What the reference answered."""
-    failure = case.failure
-    if failure is None:
+    given = case.failure
+    if given is None:
         if case.status == SKIPPED:
             return _("not checked")
-        is_effect_only = list(case.fields["expect"]) == ["effect"]
-        return _(_ANSWERS["effect", case.expected]) if is_effect_only else _("as expected")
-    aspect, actual = failure["aspect"], failure["actual"]
-    answer = _ANSWERS.get((aspect, actual)) or _ANSWERS.get((aspect, None), "{aspect}: {value}")
-    lines = [_(answer).format(aspect=aspect, value=actual, move=failure.get("move"))]
-    if "actual_reason" in failure and aspect != "reason":
-        lines.append(_(_ANSWERS["reason", None]).format(value=failure["actual_reason"]))
+        expect = case.fields["expect"]
+        if not case.expected or expect.keys() - {"effect", "reason"}:
+            return _("as expected")
+        given = {"aspect": "effect", "actual": case.expected}
+        given |= {"actual_reason": expect["reason"]} if "reason" in expect else {}
+    aspect, actual = given["aspect"], given["actual"]
+    answer = _ANSWERS.get((aspect, actual), _ANSWERS.get((aspect, None), "{aspect}: {value}"))
+    lines = [_(answer).format(aspect=aspect, value=actual, move=given.get("move"))]
+    if "actual_reason" in given and aspect != "reason":
+        lines.append(_(_ANSWERS["reason", None]).format(value=given["actual_reason"]))
     return "\n".join(lines)
 
 

@@ -60,6 +60,8 @@ class CommandTest(unittest.TestCase):
             self.assertIn('<nav><a href="index.html', page)
             self.assertIn('<use href="#board-xiangqi"/>', page)
             self.assertNotIn('{"id"', page)
+        source = (report / "lcov/xiangqi/horse.c.gcov.html").read_text()
+        self.assertIn('<a href="../../index.html">← Coverage by rule', source)
         self.assertIn("data:image/svg+xml", (report / "horse-table.html").read_text())
         self.assertIn("lcov/xiangqi/horse.c.gcov.html", links)
         self.assertEqual([link for link in links if not (report / unquote(link)).exists()], [])

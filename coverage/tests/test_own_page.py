@@ -96,6 +96,7 @@ class PageTest(unittest.TestCase):
         for part in "1/2 · 50%", "2/3 · 66%", "not measured", "No leap.", "A fault passes.":
             self.assertIn(part, text)
         self.assertNotIn("No slide.", text)
+        self.assertIn("Expected: the move is legalActual: the move is legal✓ Passed", text)
 
     def test_it_is_in_chinese(self):
         set_language("zh")
