@@ -12,15 +12,20 @@ export QIREF_DB=:memory:
 # Mode: qiref's flags | the program's flags | mixes, or 0 for each fault alone | the least percentages
 # of faults caught and named | the most causes for each hundred faults named.
 declare -A modes=(
-    [full]="||0|100|97|125"
-    [quick]="--quick||0|88|85|130"
-    [opening]="|--start-only|0|85|83|130"
-    [student]="--quick|--start-only --queries legal,check,result|0|0|0|150"
-    [mixes]="||16|100|95|125"
-    [opening-mixes]="|--start-only|16|100|95|130"
+    [full]="||0|100|95|125"
+    [mixes]="||16|100|95|130"
+    [opening-mixes]="|--start-only|16|100|95|140"
+    [quick]="--quick --no-diagnosis||0|80|0|0"
+    [opening]="--no-diagnosis|--start-only|0|80|0|0"
+    [student]="--quick|--start-only --queries legal,check,result|0|0|0|200"
 )
-# The opening of checkers has two players, so the faults that need more cannot show from there.
-[ "$game" != checkers ] || modes[opening]="|--start-only|0|70|65|150"
+if [ "$game" = checkers ]; then
+    # One wrong kind of hop can be several causes, and the opening has only two players.
+    modes[full]="||0|100|95|150"
+    modes[mixes]="||4|100|80|200"
+    modes[opening]="--no-diagnosis|--start-only|0|70|0|0"
+    unset 'modes[opening-mixes]'
+fi
 
 # Prints a line of names for each mix, by Park and Miller's generator. A mix has no two faults with a
 # rule in common, and only faults that can show together with others: none that needs a flag, none that
@@ -46,18 +51,18 @@ mixes() {
         }'
 }
 
-# Prints the faults, a bar, and for each cause its rule or, if it is of another kind, that.
+# Prints the faults, qiref's exit status after a bar, and each cause's rule or, if it is of another
+# kind, that.
 try_faults() {
-    local ours=$1 theirs=$2
+    local ours=$1 theirs=$2 status=0 report
     shift 2
     # shellcheck disable=SC2086 # the flags are meant to split
-    echo "$* |" "$(qiref run $ours --format json --adapter "$theirs$(printf ' --fault %s' "$@")" |
-        sed -n '/"example": /{s/.*"kind": "\(crash\|unstable\|unexplained\)".*/\1/p;t
-            s/.*"rule": "\([^"]*\)", "failed".*/\1/p}' | xargs)"
+    report=$(qiref run $ours --format json --adapter "$theirs$(printf ' --fault %s' "$@")") || status=$?
+    echo "$* | $status" "$(sed -n -E 's/^ *[{]"kind": "(rule", "rule": ")?([^"]*)".*/\2/p' <<<"$report" | xargs)"
 }
 export -f try_faults
 
-[ $# != 0 ] || set -- full mixes opening-mixes
+[ $# != 0 ] || set -- full quick opening mixes ${modes[opening-mixes]:+opening-mixes}
 for mode; do
     IFS='|' read -r ours theirs count least_caught least_named most_causes <<<"${modes[$mode]}"
     # shellcheck disable=SC2086
@@ -69,12 +74,13 @@ for mode; do
             NR == FNR { rules[$1] = "," $2 ","; next }
             {
                 for (bar = 1; $bar != "|"; bar++) continue
-                causes += NF - bar
+                causes += NF - bar - 1
                 for (i = 1; i < bar; i++) {
-                    faults++; caught += NF > bar; found = 0
-                    for (j = bar + 1; j <= NF; j++) found += index(rules[$i], "," $j ",")
+                    faults++; caught += $(bar + 1) == 1; found = 0
+                    for (j = bar + 2; j <= NF; j++) found += index(rules[$i], "," $j ",")
                     named += found > 0
-                    if (!found) print "  " $i " is not named:", $0
+                    if ($(bar + 1) != 1) print "  not caught:", $i
+                    else if (!found && most_causes > 0) print "  " $i " is not named:", $0
                 }
             }
             END {

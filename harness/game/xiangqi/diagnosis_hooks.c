@@ -39,7 +39,10 @@ static const char *rule_of_position(const XqGame *game, const char *right, const
         return "turn.order";
     if (xq_game_plies(game) == 0)
         return starts_with(XQ_OPENING_FEN, right) ? "position.opening" : NULL;
-    return xq_game_position(game)->quiet_plies == 0 ? "move.capture" : "history.play";
+    /* After a check, a search for mate is as likely to have spoilt the board as the capture. */
+    return xq_game_position(game)->quiet_plies == 0 && !xiangqi.is_in_check((const Match *)game)
+               ? "move.capture"
+               : "history.play";
 }
 
 /* The position is valid, and has no piece that its refusal does not need. */

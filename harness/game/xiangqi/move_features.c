@@ -206,6 +206,8 @@ static void examine_state(const XqGame *game, Query query, MoveFeatures *feature
         xiangqi_suspect_attackers(&position->board, side,
                                   !xq_is_in_check(profile, &position->board, side), features);
     }
+    if (query == QUERY_POSITION && xq_game_plies(game) > 0 && position->quiet_plies == 0)
+        move_features_suspect(features, (Suspect){"move.capture", SUSPECT_IGNORED, 0, NO_POINT});
     if (query == QUERY_VALID && xq_position_refusal(profile, position) == XQ_RULE_POSITION_FACING)
         move_features_suspect(features, (Suspect){"general.facing", SUSPECT_IGNORED, 0, NO_POINT});
 }
