@@ -21,7 +21,8 @@ static bool column_names_move(const Grid *grid, size_t column)
  * the row 'move' has its name in the same column as theirs. */
 const GridRow *case_rows_find_header(const Grid *grid)
 {
-    for (const GridRow *row = grid->rows; row < grid->rows + grid->count; row++) {
+    for (size_t at = 0; at < grid->count; at++) {
+        const GridRow *row = &grid->rows[at];
         if (row->count > 2 && table_find_effect(row->cells[0]) >= 0 &&
             truth_read(row->cells[2], true) != TRUTH_UNREADABLE)
             return NULL;
@@ -49,8 +50,7 @@ const GridRow *case_rows_find_header(const Grid *grid)
             return NULL;
         /* A key to the effects, with no table, has a line such as "E2,move". */
         if (others == 0 && table_find_effect(row->cells[effect]) >= 0 &&
-            (row + 1 == grid->rows + grid->count ||
-             truth_read(grid_cell(row + 1, effect), true) > TRUTH_TRUE))
+            (at + 1 == grid->count || truth_read(grid_cell(row + 1, effect), true) > TRUTH_TRUE))
             continue;
         return effect > move || others > 0 || !column_names_move(grid, effect) ? row : NULL;
     }

@@ -161,7 +161,8 @@ static size_t find_name_column(const Grid *grid)
 {
     size_t effect = SIZE_MAX;
     size_t move = SIZE_MAX;
-    for (const GridRow *row = grid->rows; row < grid->rows + grid->count; row++) {
+    for (size_t at = 0; at < grid->count; at++) {
+        const GridRow *row = &grid->rows[at];
         for (size_t i = 0; i < row->count && i < effect; i++) {
             const char *cell = row->cells[i];
             if ((unsigned char)*cell < 0x80 && table_find_effect(cell) >= 0)

@@ -99,12 +99,12 @@ static bool start_in_main(void *context, const char *name, const char **attribut
 /* Whether a format such as m"月"d"日" shows part of a date, outside its quotes and brackets. */
 static bool shows_date(const char *code)
 {
-    char closer = '\0';
+    int closer = '\0';
     for (; *code != '\0'; code++) {
         if (closer != '\0')
-            closer = *code == closer ? (char)'\0' : closer;
+            closer = *code == closer ? '\0' : closer;
         else if (*code == '"' || *code == '[')
-            closer = *code == '[' ? (char)']' : (char)'"';
+            closer = *code == '[' ? ']' : '"';
         else if (strchr("\\_*", *code) != NULL && code[1] != '\0')
             code++;
         else if (strchr("ymdYMD", *code) != NULL)

@@ -44,7 +44,7 @@ static char letter_of(const char *character)
         if (strstr(spellings[i].characters, character) != NULL)
             return spellings[i].letter;
     }
-    return character[1] == '\0' ? *character : (char)'?';
+    return (char)(character[1] == '\0' ? *character : '?');
 }
 
 /* Adds a line to the FEN as a rank. Rank numbers, the lines of files and the river are passed over,
