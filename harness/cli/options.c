@@ -40,6 +40,8 @@ static const struct {
     [FLAG_MOVE_TIME] = {"move-time", "SECONDS", N_("the time limit for a move")},
     [FLAG_FLIP] = {"flip", NULL, N_("turn the board half round")},
     [FLAG_MUTE] = {"mute", NULL, N_("start with the sound off")},
+    [FLAG_KEEP] = {"keep", "N", N_("with remove: spare the newest N runs")},
+    [FLAG_BEFORE] = {"before", "YYYY-MM-DD", N_("with remove: only runs from before that day")},
     [FLAG_DB] = {"db", "FILE", N_("the store of runs and games")},
     [FLAG_ONLY] = {"only", "GLOB", N_("only cases whose id or rule matches; may be repeated")},
     [FLAG_DEEP] = {"deep", NULL, N_("also check the large perft counts")},

@@ -32,6 +32,8 @@ typedef enum {
     FLAG_MOVE_TIME,
     FLAG_FLIP,
     FLAG_MUTE,
+    FLAG_KEEP,
+    FLAG_BEFORE,
     FLAG_DB,
     FLAG_RULES,
     FLAG_FACTS,

@@ -50,6 +50,31 @@ static void require_run(Store *store, int64_t id)
         store_fail(store, _("there is no run %lld; 'qiref runs' lists them"), (long long)id);
 }
 
+/* SQLite enforces foreign keys only if it was built to, so nothing is left to a cascade. */
+bool store_remove_runs(Store *store, const StoredRuns *runs, Problem *problem)
+{
+    static const char *const deletions[] = {
+        "DELETE FROM blames WHERE failure IN (SELECT id FROM failures WHERE run = ?)",
+        "DELETE FROM causes WHERE run = ?",
+        "DELETE FROM failures WHERE run = ?",
+        "DELETE FROM rule_counts WHERE run = ?",
+        "DELETE FROM parts WHERE run = ?",
+        "DELETE FROM runs WHERE id = ?"};
+    store_begin(store, STORE_WRITE);
+    for (size_t i = 0; i < runs->count; i++) {
+        require_run(store, runs->items[i].id);
+        for (size_t step = 0; step < COUNT_OF(deletions); step++)
+            sql_change(store, deletions[step], VALUES(AS_NUMBER(runs->items[i].id)));
+    }
+    sql_change(store, "DELETE FROM case_sets WHERE id NOT IN (SELECT passed FROM parts)",
+               NO_VALUES);
+    sql_change(store,
+               "DELETE FROM table_columns WHERE id NOT IN "
+               "(SELECT table_column FROM failures WHERE table_column IS NOT NULL)",
+               NO_VALUES);
+    return store_end(store, problem);
+}
+
 static Change change_of(Row *row, const CaseSet *passed_before, const CaseSet *passed_after)
 {
     bool failed = sqlite3_column_int(row, 2);

@@ -1,4 +1,4 @@
-/* Stored runs: adding one, listing them, and comparing two. */
+/* Stored runs: adding one, listing them, comparing two, and removing some. */
 #ifndef QIREF_STORE_RUNS_H
 #define QIREF_STORE_RUNS_H
 
@@ -43,6 +43,10 @@ typedef struct {
 
 bool store_read_runs(Store *store, StoredRuns *runs, Problem *problem);
 void stored_runs_free(StoredRuns *runs);
+
+/* Removes the runs and all that only they use, in one transaction: so none, if one of them does not
+ * exist. Their numbers are never given again. */
+bool store_remove_runs(Store *store, const StoredRuns *runs, Problem *problem);
 
 typedef enum {
     CHANGE_NEWLY_FAILING, /* passed before */

@@ -191,6 +191,14 @@ Store *store_open(const char *path, StoreUse use, Problem *problem)
     return NULL;
 }
 
+/* VACUUM cannot run in a transaction, so an empty one follows to report its error. */
+bool store_compact(Store *store, Problem *problem)
+{
+    sql_change(store, "VACUUM", NO_VALUES);
+    store_begin(store, STORE_READ);
+    return store_end(store, problem);
+}
+
 void store_close(Store *store)
 {
     if (store == NULL)

@@ -18,6 +18,9 @@ typedef enum {
  * a foreign database is refused untouched. NULL on a problem; otherwise the caller closes it. */
 Store *store_open(const char *path, StoreUse use, Problem *problem);
 
+/* Gives the file's unused space back to the system. Not within a transaction. */
+bool store_compact(Store *store, Problem *problem);
+
 /* Takes NULL too. */
 void store_close(Store *store);
 
