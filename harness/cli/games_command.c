@@ -45,7 +45,10 @@ static void print_game(const StoredGame *game)
     text_add_players(&line, game);
     text_add(&line, "  ");
     text_add_result(&line, game);
-    if (*game->standing.reason != '\0')
+    const char *word = game_reason_word(game->standing.reason);
+    if (word != NULL)
+        text_format(&line, _(" (%s)"), word);
+    else if (*game->standing.reason != '\0')
         text_format(&line, " (%s)", game->standing.reason);
     if (*game->flaw != '\0') {
         Text flaw = {0};

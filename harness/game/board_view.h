@@ -69,14 +69,13 @@ struct BoardView {
      * piece; with NULL, those that decide the state. Returns how many. */
     int (*find_deciders)(const Match *match, const char *move, int points[MAX_PATH]);
 
+    /* The point of the general whose side is to move, or -1. NULL in a game without check. */
+    int (*find_general)(const char *position);
+
     MoveParts (*split_move)(const char *position, const char *move);
 
     /* Takes the side to move out of a game of three or more. NULL if there are never so many. */
     bool (*drop_out)(Match *match);
 };
-
-/* The side to move runs out of time. Of two sides the other becomes the winner; of more it drops
- * out. False if it cannot. */
-bool game_run_out_of_time(const Game *game, Match *match, const char **winner);
 
 #endif

@@ -47,6 +47,10 @@ typedef struct {
      * `values` lists only the common ones. */
     int least;
     int most;
+    /* For players, as messages of the catalogue: what a numeric option counts, or else each value.
+     */
+    const char *title;
+    const char *const *value_titles;
 } GameOption;
 
 /* A starting position and the moves played from it, under the reference's rules. */

@@ -18,7 +18,7 @@ typedef struct {
     Text start;
     Text position;
     Match *match;
-    const char *won_by_clock;
+    Outcome ending;   /* by a ply that is no move; all zero if there is none */
     bool names_sides; /* the two sides' moves are written in ways of their own */
     Problem problem;
 } Checking;
@@ -119,16 +119,28 @@ static bool play_text(Checking *checking, const char *text, Text *move, const ch
     return true;
 }
 
+static bool play_non_move(Checking *checking, const char *ply)
+{
+    if (non_move_play(checking->game, checking->match, ply, &checking->ending))
+        return true;
+    return is_same(checking->game->outcome(checking->match).result, "ongoing")
+               ? FAIL(&checking->problem, "this player cannot drop out")
+               : FAIL(&checking->problem, "the game has already ended");
+}
+
 static bool play_ply(Checking *checking, const char *text, StoredPly *ply)
 {
     const Game *game = checking->game;
     const char **rule = &checking->checked->flaw_rule;
-    *ply = (StoredPly){.move = TIME_OUT};
-    if (checking->won_by_clock != NULL)
-        return FAIL(&checking->problem, "the game has ended on time");
-    if (is_same(text, TIME_OUT))
-        return game_run_out_of_time(game, checking->match, &checking->won_by_clock) ||
-               FAIL(&checking->problem, "this player cannot drop out");
+    *ply = (StoredPly){.move = ""};
+    if (checking->ending.result != NULL)
+        return is_same(checking->ending.reason, TIME_OUT)
+                   ? FAIL(&checking->problem, "the game has ended on time")
+                   : FAIL(&checking->problem, "the game has already ended");
+    if (ply_is_non_move(text)) {
+        ply->move = keep(checking, text);
+        return play_non_move(checking, text);
+    }
     const char *writer = checking->names_sides ? game->notation->side_of(text) : NULL;
     if (writer != NULL && !is_same(writer, game->side_to_move(checking->position.chars)) &&
         game->notation->is_well_formed(text)) {
@@ -220,8 +232,8 @@ static const char *recorded_result(Checking *checking)
 static Standing find_standing(Checking *checking)
 {
     const char *position = keep(checking, checking->position.chars);
-    if (checking->won_by_clock != NULL)
-        return (Standing){position, checking->won_by_clock, TIME_OUT};
+    if (checking->ending.result != NULL)
+        return (Standing){position, checking->ending.result, checking->ending.reason};
     const Outcome outcome = checking->game->outcome(checking->match);
     const char *recorded = recorded_result(checking);
     if (is_same(recorded, "ongoing") || is_same(recorded, outcome.result))

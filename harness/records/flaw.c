@@ -19,6 +19,7 @@ static const char *const causes[] = {
     N_("the file ends in the middle of the moves"),
     N_("the game is over the limit of 10,000 plies"),
     N_("the game has ended on time"),
+    N_("the game has already ended"),
     N_("this player cannot drop out"),
     N_("'%.80s' is illegal"),
     N_("'%.80s' is written as the other side's move"),

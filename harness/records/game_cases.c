@@ -69,13 +69,12 @@ static void write_whole_game(Text *yaml, const StoredGame *stored, const char *m
     arena_free(&arena);
 }
 
-/* A time-out is no move, so the cases end before the first. */
+/* The cases end before the first ply that is no move. */
 void text_add_game_cases(Text *yaml, const StoredGame *game, bool every_move)
 {
     Text moves = {0};
     Text move = {0};
-    for (const char *rest = game->moves;
-         words_next(&rest, &move) && !is_same(move.chars, TIME_OUT);)
+    for (const char *rest = game->moves; words_next(&rest, &move) && !ply_is_non_move(move.chars);)
         text_add_item(&moves, " ", move.chars);
     write_whole_game(yaml, game, text_string(&moves));
     if (every_move)

@@ -1,4 +1,5 @@
 /* PGN and plain lists of moves: which words belong to which game's main line. */
+#include "game/non_move.h"
 #include "records/bare_list.h"
 #include "records/numbering.h"
 #include "records/pgn_comment.h"
@@ -6,7 +7,6 @@
 #include "records/pgn_words.h"
 #include "records/readers.h"
 #include "records/word_counts.h"
-#include "store/games.h"
 
 #include <string.h>
 
@@ -156,10 +156,12 @@ static const char *continue_comment(Pgn *pgn, const char *line)
 
 static const char *open_comment(Pgn *pgn, const char *text)
 {
-    static const char time_out[] = "{" TIME_OUT "}";
-    if (pgn->current.depth == 0 && starts_with(text, time_out)) {
-        take_word(pgn, TIME_OUT, (Word){.kind = WORD_MOVE, .length = strlen(TIME_OUT)});
-        return text + strlen(time_out);
+    for (const char *const *ply = non_moves; pgn->current.depth == 0 && *ply != NULL; ply++) {
+        const size_t length = strlen(*ply);
+        if (starts_with(text + 1, *ply) && text[1 + length] == '}') {
+            take_word(pgn, *ply, (Word){.kind = WORD_MOVE, .length = length});
+            return text + length + strlen("{}");
+        }
     }
     pgn->record.has_comments = true;
     pgn->comment = (Comment){.depth = 1, .line = pgn->lines->number, .held = pgn->comment.held};

@@ -85,9 +85,9 @@ static void write_moves(Text *pgn, const StoredGame *stored, int notation)
         if (ply % round == 0)
             text_format(pgn, "\n%d.", ply / round + 1);
         text_add_char(pgn, ' ');
-        if (is_same(move.chars, TIME_OUT)) {
-            text_add(pgn, "{" TIME_OUT "}");
-            game_run_out_of_time(game, match, &(const char *){NULL});
+        if (ply_is_non_move(move.chars)) {
+            text_format(pgn, "{%s}", move.chars);
+            non_move_play(game, match, move.chars, &(Outcome){0});
             continue;
         }
         if (game->notation != NULL)

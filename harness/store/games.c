@@ -152,7 +152,7 @@ static bool spell_result(const Game *game, const char *text, Text *spelled, Prob
 
 static bool spell_ply(const Game *game, const char *text, Text *spelled, Problem *problem)
 {
-    if (!is_same(text, TIME_OUT))
+    if (!ply_is_non_move(text))
         return game->read_move(text, spelled, problem);
     text_add(spelled, text);
     return true;
@@ -215,13 +215,13 @@ int stored_game_first_refused_ply(const StoredGame *game)
     const Game *rules = game->variant.game;
     Match *match = rules->match_new(&game->variant, game->start);
     const char *rest = game->moves;
-    const char *winner = NULL;
+    Outcome ending = {0};
     Text move = {0};
     int refused = 0;
     for (int ply = 1; refused == 0 && words_next(&rest, &move); ply++) {
-        if (winner != NULL ||
-            !(is_same(move.chars, TIME_OUT) ? game_run_out_of_time(rules, match, &winner)
-                                            : rules->play(match, move.chars)))
+        if (ending.result != NULL ||
+            !(ply_is_non_move(move.chars) ? non_move_play(rules, match, move.chars, &ending)
+                                          : rules->play(match, move.chars)))
             refused = ply;
     }
     text_free(&move);

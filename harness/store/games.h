@@ -4,10 +4,8 @@
 
 #include "base/memory.h"
 #include "game/board_view.h"
+#include "game/non_move.h"
 #include "store/store.h"
-
-/* Stands among a game's moves, and is its reason, where a side ran out of time. */
-#define TIME_OUT "time-out"
 
 /* The reason for an imported result that the rules do not give, such as a resignation. */
 #define AS_RECORDED "as-recorded"
@@ -21,7 +19,7 @@ typedef struct {
 typedef struct {
     const char *position;
     const char *result; /* "ongoing", "draw" or the winning side */
-    const char *reason; /* a rule id, TIME_OUT, AS_RECORDED, or "" */
+    const char *reason; /* a rule id, TIME_OUT, RESIGNATION, AGREEMENT, AS_RECORDED, or "" */
 } Standing;
 
 /* No string is NULL; "" is none. */

@@ -13,7 +13,8 @@ static void append_game(const StoredGame *game, void *context)
                        .player_count = game->player_count,
                        .date = arena_copy(arena, game->date),
                        .standing = {arena_copy(arena, game->standing.position),
-                                    arena_copy(arena, game->standing.result), ""},
+                                    arena_copy(arena, game->standing.result),
+                                    arena_copy(arena, game->standing.reason)},
                        .plies = game->plies};
     for (int i = 0; i < game->player_count; i++)
         copy.players[i] = (Player){arena_copy(arena, game->players[i].side),

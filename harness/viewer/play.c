@@ -47,7 +47,7 @@ static void stop_storing(Viewer *viewer, const Problem *problem)
 static MoveParts split_ply(const Timeline *line, int index)
 {
     const TimelinePly *ply = &line->plies[index];
-    return is_same(ply->move, TIME_OUT)
+    return ply_is_non_move(ply->move)
                ? (MoveParts){.piece = ""}
                : line->variant.game->board_view->split_move(ply->before, ply->move);
 }
@@ -114,10 +114,10 @@ void play_try_move(Viewer *viewer, const char *move)
     }
     viewer_show(viewer, SCREEN_PLAY);
     viewer->sound = SOUND_REFUSAL;
-    if (viewer->line.count < MAX_PLIES)
-        text_set(&viewer->session.refused, move);
-    else
+    if (viewer->line.count == MAX_PLIES)
         viewer_notify(viewer, TONE_BAD, _("A game has at most 10,000 plies."));
+    else if (!ply_is_non_move(move))
+        text_set(&viewer->session.refused, move);
 }
 
 static void undo(Viewer *viewer)
@@ -149,6 +149,22 @@ bool play_find_pass(const Timeline *line, Text *move)
     return found;
 }
 
+static void propose(Viewer *viewer, Proposal proposal)
+{
+    if (timeline_is_over(&viewer->line))
+        return;
+    viewer_show(viewer, SCREEN_PLAY);
+    viewer->session.proposal = proposal;
+}
+
+static void confirm(Viewer *viewer, Confirmation confirmation)
+{
+    if (viewer->session.proposal == PROPOSAL_DRAW)
+        play_try_move(viewer, DRAW_AGREED);
+    else if (viewer->session.proposal == PROPOSAL_RESIGN)
+        play_try_move(viewer, confirmation == CONFIRM_OPPONENT ? OPPONENT_RESIGNS : MOVER_RESIGNS);
+}
+
 void play_act(Viewer *viewer, Action action)
 {
     Text pass = {0};
@@ -156,6 +172,10 @@ void play_act(Viewer *viewer, Action action)
         undo(viewer);
     else if (action.verb == DO_START)
         play_start(viewer);
+    else if (action.verb == DO_PROPOSE)
+        propose(viewer, (Proposal)action.number);
+    else if (action.verb == DO_CONFIRM)
+        confirm(viewer, (Confirmation)action.number);
     else if (action.verb == DO_EDIT_NAME)
         viewer->typing_side = action.number;
     else if (action.verb == DO_PASS && play_find_pass(&viewer->line, &pass))

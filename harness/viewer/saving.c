@@ -19,7 +19,7 @@ Attempt saving_last_attempt(const Viewer *viewer)
         if (move != NULL)
             return (Attempt){move, line->at};
     }
-    if (line->at == 0 || is_same(line->plies[line->at - 1].move, TIME_OUT))
+    if (line->at == 0 || ply_is_non_move(line->plies[line->at - 1].move))
         return (Attempt){0};
     return (Attempt){line->plies[line->at - 1].move, line->at - 1};
 }
@@ -51,6 +51,7 @@ static void write_case_file(Text *file, Text *id, const Timeline *line, Attempt 
     for (int i = 0; i < attempt.ply; i++)
         text_add_item(&history, " ", line->plies[i].move);
     if (!has_word(text_string(&history), TIME_OUT) &&
+        !has_word(text_string(&history), MOVER_RESIGNS) &&
         effect_after(variant, c.position, "", c.move) !=
             effect_after(variant, line->start, text_string(&history), c.move)) {
         c.position = line->start;

@@ -42,6 +42,8 @@ typedef enum {
     DO_START,
     DO_UNDO,
     DO_PASS,
+    DO_PROPOSE,   /* a Proposal */
+    DO_CONFIRM,   /* a Confirmation */
     DO_BROWSE,    /* how many games or failures to go on by */
     DO_SKIP_RULE, /* 1 for the next rule's failures, -1 for the previous rule's */
     DO_SHOW,      /* an index into the games or the failures */
@@ -69,6 +71,18 @@ typedef struct {
     Spot spot;
 } Selection;
 
+/* An end of the game that waits to be confirmed. */
+typedef enum {
+    PROPOSAL_NONE,
+    PROPOSAL_RESIGN,
+    PROPOSAL_DRAW
+} Proposal;
+
+typedef enum {
+    CONFIRM_YES,
+    CONFIRM_OPPONENT /* it is the side that is not to move that resigns */
+} Confirmation;
+
 /* The game that is being set up, played or replayed. */
 typedef struct {
     int64_t id;            /* in the store; 0 until its first move */
@@ -80,6 +94,7 @@ typedef struct {
     Text event;         /* an imported game's Event tag and recorded result */
     Text flaw;          /* why an imported game's moves break off */
     Text refused;       /* the last move tried, if the rules refused it */
+    Proposal proposal;
 } PlaySession;
 
 typedef struct {

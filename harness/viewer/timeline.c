@@ -17,17 +17,16 @@ static void rewind_to_start(Timeline *line)
         game->match_free(line->match);
     line->match = game->match_new(&line->variant, line->start);
     line->at = 0;
-    line->won_by_clock = NULL;
+    line->ending = (Outcome){0};
     note_position(line);
 }
 
 static bool step_forward(Timeline *line, const char *move)
 {
-    if (line->won_by_clock != NULL)
+    if (line->ending.result != NULL)
         return false;
-    if (is_same(move, TIME_OUT)
-            ? !game_run_out_of_time(line->variant.game, line->match, &line->won_by_clock)
-            : !line->variant.game->play(line->match, move))
+    if (ply_is_non_move(move) ? !non_move_play(line->variant.game, line->match, move, &line->ending)
+                              : !line->variant.game->play(line->match, move))
         return false;
     line->at++;
     note_position(line);
@@ -62,6 +61,18 @@ void timeline_free(Timeline *line)
     *line = (Timeline){0};
 }
 
+/* The ply follows others in its array. */
+static void place_in_round(const Game *game, TimelinePly *ply)
+{
+    const TimelinePly *last = ply - 1;
+    const char *side = game->side_to_move(ply->before);
+    bool has_moved = false;
+    for (const TimelinePly *earlier = last - last->place; earlier <= last; earlier++)
+        has_moved |= is_same(game->side_to_move(earlier->before), side);
+    ply->round = last->round + has_moved;
+    ply->place = has_moved ? 0 : last->place + 1;
+}
+
 bool timeline_append(Timeline *line, const char *move)
 {
     timeline_seek(line, line->count);
@@ -71,7 +82,10 @@ bool timeline_append(Timeline *line, const char *move)
         return false;
     }
     line->plies = array_make_room(line->plies, (size_t)line->count, sizeof *line->plies);
-    line->plies[line->count++] = (TimelinePly){copy_string(move), before};
+    line->plies[line->count] = (TimelinePly){copy_string(move), before, .round = 1};
+    if (line->count > 0)
+        place_in_round(line->variant.game, &line->plies[line->count]);
+    line->count++;
     return true;
 }
 
@@ -93,8 +107,8 @@ void timeline_seek(Timeline *line, int plies)
 
 Standing timeline_standing(const Timeline *line)
 {
-    if (line->won_by_clock != NULL)
-        return (Standing){line->position.chars, line->won_by_clock, TIME_OUT};
+    if (line->ending.result != NULL)
+        return (Standing){line->position.chars, line->ending.result, line->ending.reason};
     Outcome outcome = line->variant.game->outcome(line->match);
     return (Standing){line->position.chars, outcome.result, outcome.reason ? outcome.reason : ""};
 }

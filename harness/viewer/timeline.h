@@ -5,8 +5,10 @@
 #include "store/games.h"
 
 typedef struct {
-    char *move;   /* or TIME_OUT */
+    char *move;   /* or one of non_moves */
     char *before; /* the position */
+    int round;    /* from 1; a new one begins when a side has its second turn */
+    int place;    /* in the round, from 0 */
 } TimelinePly;
 
 /* All zero is closed. Its owner calls timeline_free. */
@@ -15,10 +17,10 @@ typedef struct {
     char *start;
     TimelinePly *plies;
     int count;
-    int at;                   /* the plies that are shown */
-    Match *match;             /* after those */
-    Text position;            /* of the match */
-    const char *won_by_clock; /* the last side left, if the others ran out of time; or NULL */
+    int at;         /* the plies that are shown */
+    Match *match;   /* after those */
+    Text position;  /* of the match */
+    Outcome ending; /* by a ply that is no move; all zero if there is none */
 } Timeline;
 
 /* Replaces what it held, which `moves` must not point into. It keeps the moves up to the first that

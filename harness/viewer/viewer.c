@@ -80,6 +80,8 @@ static void act_on_screen(Viewer *viewer, Action action)
                                                       [SCREEN_FAILURES] = failure_list_act};
     if (viewer->is_asking_effect || action.verb == DO_ASK_EFFECT)
         saving_act(viewer, action);
+    else if (action.verb == DO_BACK && viewer->session.proposal != PROPOSAL_NONE)
+        viewer->session.proposal = PROPOSAL_NONE;
     else if (action.verb == DO_BACK && viewer->screen == SCREEN_REPLAY)
         game_list_open(viewer);
     else if (action.verb == DO_BACK)

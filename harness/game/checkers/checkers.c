@@ -22,13 +22,28 @@ enum {
 static const char *const corner_uses[] = {
     [CC_CORNERS_OPEN] = "open", [CC_CORNERS_PASS] = "pass", [CC_CORNERS_CLOSED] = "closed", NULL};
 
+static const char *const corner_titles[] = {[CC_CORNERS_OPEN] = N_("Other corners: open"),
+                                            [CC_CORNERS_PASS] = N_("Other corners: no stop"),
+                                            [CC_CORNERS_CLOSED] = N_("Other corners: closed")};
+
 static const GameOption options[] = {
-    [OPTION_CORNERS] = {.name = "corners", .values = corner_uses},
-    [OPTION_JUMPS] = {.name = "jumps", .values = (const char *const[]){"adjacent", "long", NULL}},
-    [OPTION_WIN] = {.name = "win", .values = (const char *const[]){"own", "filled", NULL}},
+    [OPTION_CORNERS] = {.name = "corners", .values = corner_uses, .value_titles = corner_titles},
+    [OPTION_JUMPS] = {.name = "jumps",
+                      .values = (const char *const[]){"adjacent", "long", NULL},
+                      .value_titles =
+                          (const char *const[]){N_("Short hops only"), N_("Long hops too")}},
+    [OPTION_WIN] = {.name = "win",
+                    .values = (const char *const[]){"own", "filled", NULL},
+                    .value_titles = (const char *const[]){N_("Win: all ten in the goal"),
+                                                          N_("Win: the goal is full")}},
     [OPTION_LEAVE_GOAL] = {.name = "leave-goal",
-                           .values = (const char *const[]){"yes", "no", NULL}},
-    [OPTION_FINISH] = {.name = "finish", .values = (const char *const[]){"first", "all", NULL}}};
+                           .values = (const char *const[]){"yes", "no", NULL},
+                           .value_titles = (const char *const[]){N_("May leave the goal"),
+                                                                 N_("Must stay in the goal")}},
+    [OPTION_FINISH] = {.name = "finish",
+                       .values = (const char *const[]){"first", "all", NULL},
+                       .value_titles = (const char *const[]){N_("Stop at the first winner"),
+                                                             N_("Play on for ranks")}}};
 
 static const CcProfile *profile_in(const Match *match)
 {

@@ -108,6 +108,17 @@ static int find_deciders(const Match *match, const char *move, int points[MAX_PA
     return count;
 }
 
+static int find_general(const char *text)
+{
+    const XqPosition position = position_of(text);
+    for (int point = 0; point < POINTS; point++) {
+        const XqPiece piece = piece_on(&position.board, point_of(point));
+        if (piece.kind == XQ_GENERAL && piece.side == position.turn)
+            return point;
+    }
+    return -1;
+}
+
 /* A move from a point to itself is the point's name twice. */
 static void name_point(XqPoint point, char name[PART_SIZE])
 {
@@ -146,5 +157,6 @@ const BoardView xiangqi_board_view = {
     .write_move_between = write_move_between,
     .trace_move = trace_move,
     .find_deciders = find_deciders,
+    .find_general = find_general,
     .split_move = split_move,
 };

@@ -28,14 +28,20 @@ static const char *const facings[] = {[XQ_FACING_IGNORED] = "ignored",
                                       [XQ_FACING_CAPTURE] = "capture",
                                       NULL};
 
+static const char *const facing_titles[] = {
+    [XQ_FACING_IGNORED] = N_("Generals may face each other"),
+    [XQ_FACING_FORBIDDEN] = N_("Generals may not face each other"),
+    [XQ_FACING_CAPTURE] = N_("A general may take the one it faces")};
+
 static const GameOption options[] = {
-    [OPTION_FACING] = {"facing", XQ_KING_CAPTURE, .values = facings},
+    [OPTION_FACING] = {"facing", XQ_KING_CAPTURE, .values = facings, .value_titles = facing_titles},
     [OPTION_REPEATS] = {"repeats", XQ_TOURNAMENT, (const char *const[]){"3", "4", "2", NULL}, 2,
-                        100},
+                        100, N_("Repetitions")},
     [OPTION_MOVE_LIMIT] = {"move-limit", XQ_TOURNAMENT, (const char *const[]){"100", "120", NULL},
-                           1, MAX_PLIES},
+                           1, MAX_PLIES, N_("Plies with no capture")},
     [OPTION_CHECKS_COUNTED] = {"checks-counted", XQ_TOURNAMENT,
-                               (const char *const[]){"10", "100", NULL}, 0, MAX_PLIES}};
+                               (const char *const[]){"10", "100", NULL}, 0, MAX_PLIES,
+                               N_("Checks that count")}};
 
 static const XqProfile *profile_in(const Match *match)
 {

@@ -40,7 +40,8 @@ TEST(an_illegal_move_leaves_the_piece_and_names_the_rule)
 {
     start_game_in(":memory:");
     click_moves("b0d1");
-    assert_shows("b0d1 is illegal: horse.leg");
+    assert_shows("That move is not allowed");
+    assert_shows("In the rule book: horse.leg");
     assert_int_equal(viewer.sound, SOUND_REFUSAL);
     assert_int_equal(count_shapes(SHAPE_LINE, DECIDER), 8);
     drag_move("a0b0");
@@ -101,7 +102,8 @@ TEST(the_setup_chooses_the_first_side_the_profile_and_the_names)
     name_input_type(&viewer, "O'Neil");
     click_button(DO_START, 0);
     assert_false(viewer.wants_to_quit);
-    assert_shows("king-capture facing=forbidden");
+    assert_shows("King capture · Generals may not face each other");
+    assert_does_not_show("=");
     click_moves("a9a8");
     click_button(DO_EDIT_NAME, 1);
     name_input_type(&viewer, "!");

@@ -4,6 +4,7 @@
 #include "output/picture/palette.h"
 #include "output/picture/scene.h"
 #include "viewer/failure_list.h"
+#include "viewer/paint/game_marks.h"
 #include "viewer/selection.h"
 
 static Spot spot_of(const Viewer *viewer, int point)
@@ -38,7 +39,7 @@ static void paint_pieces(Picture *picture, const Viewer *viewer, const char *pos
 static void paint_last_move(Picture *picture, const Viewer *viewer)
 {
     const Timeline *line = &viewer->line;
-    if (line->at == 0 || is_same(line->plies[line->at - 1].move, TIME_OUT))
+    if (line->at == 0 || ply_is_non_move(line->plies[line->at - 1].move))
         return;
     const TimelinePly *ply = &line->plies[line->at - 1];
     Match *before = viewer_game(viewer)->match_new(&line->variant, ply->before);
@@ -84,6 +85,7 @@ void board_paint(Picture *picture, const Viewer *viewer)
     const Scene scene = scene_of(viewer);
     paint_pieces(picture, viewer, viewer->line.position.chars,
                  selection->is_dragging ? selection->point : NO_POINT);
+    game_marks_paint(picture, viewer);
     paint_last_move(picture, viewer);
 
     scene_paint_question(picture, &scene);

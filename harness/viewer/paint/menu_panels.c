@@ -64,12 +64,14 @@ static void put_rule_choices(Cursor *cursor)
         const GameOption *option = &game->options[i];
         if (option->profile != variant->profile)
             continue;
-        const char *label =
-            FORMATTED(cursor, "%s=%s", option->name, variant_option(variant, i).text);
-        choices[count++] = (ButtonSpec){label, .action = {DO_CYCLE_OPTION, i}};
+        Text label = {0};
+        text_add_option_words(&label, variant, i);
+        choices[count++] =
+            (ButtonSpec){FORMATTED(cursor, "%s", label.chars), .action = {DO_CYCLE_OPTION, i}};
+        text_free(&label);
     }
-    for (int first = 0; first < count; first += 3)
-        widget_buttons(cursor, choices + first, count - first < 3 ? count - first : 3);
+    for (int first = 0; first < count; first += 2)
+        widget_buttons(cursor, choices + first, count - first < 2 ? 1 : 2);
 }
 
 static void put_time_choices(Cursor *cursor)
@@ -125,6 +127,8 @@ static void put_game_row(Cursor *cursor, int index)
         text_add(&text, " · ");
     text_format(&text, _("%d plies · "), stored->plies);
     text_add_result(&text, stored);
+    if (game_reason_word(stored->standing.reason) != NULL)
+        text_format(&text, _(" (%s)"), game_reason_word(stored->standing.reason));
     widget_line(cursor, (Spot){cursor->left + GAP, cursor->y + 33}, room, text.chars, SMALL_FONT);
     text_free(&text);
     cursor->y += GAME_ROW;
