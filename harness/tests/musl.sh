@@ -13,7 +13,7 @@ git ls-files -z --cached --others --exclude-standard 'reference/*.c' 'harness/*.
     ':!harness/tests/programs' |
     xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -n 20 musl-gcc -fsyntax-only -std=c11 \
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -D_XOPEN_SOURCE=700 \
-        -DQIREF_{VERSION,SOURCE,BUILD,PYTHON,SOURCE_CASES,INSTALLED_CASES}='""' \
+        -DQIREF_{VERSION,SOURCE,BUILD,PYTHON,SOURCE_CASES,INSTALLED_CASES,SOURCE_ROOT,INSTALLED_ROOT}='""' \
         -I harness -I coverage/faulty -I reference -I reference/include \
         -isystem "$headers" -isystem /usr/include/SDL2
 echo "The C compiles against musl's headers."

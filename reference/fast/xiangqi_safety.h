@@ -122,7 +122,9 @@ static FAST_INLINE void look_along(const FastBoard *board, int direction, FastDa
     } else if (board->holds[second] == cannon) {
         note_check(dangers, second, ray.start, ray.step, first);
     } else if (board->holds[first] == cannon) {
-        for (unsigned gap = ray.start; gap != first; gap += ray.step)
+        /* The bound is never reached. Without it, GCC 12 warns of an overflow at -O3. */
+        for (unsigned gap = ray.start; gap != first && dangers->gap_count < FAST_MOST_GAPS;
+             gap += ray.step)
             dangers->gaps[dangers->gap_count++] = (uint8_t)gap;
     }
     if (board->holds[fast_next(&ray)] == cannon) {
