@@ -245,6 +245,64 @@ TEST(errors_are_in_chinese)
     assert_says("警告：本次运行未能保存：no/such/folder.db：无法打开数据库文件：");
 }
 
+static void assert_no_orphans(const char *file)
+{
+    assert_int_equal(sql(file, "SELECT count(*) FROM pragma_foreign_key_check"), 0);
+    assert_int_equal(sql(file, "SELECT count(*) FROM case_sets"),
+                     sql(file, "SELECT count(DISTINCT passed) FROM parts"));
+    assert_int_equal(sql(file, "SELECT count(*) FROM table_columns"),
+                     sql(file, "SELECT count(DISTINCT table_column) FROM failures"));
+    assert_int_equal(sql(file, "PRAGMA freelist_count"), 0);
+}
+
+TEST(runs_are_removed_from_a_released_store_and_the_rest_stays_whole)
+{
+    static const char rest[] =
+        "(qiref runs 2 5 --db cut.db && qiref runs 2 3 --db cut.db && qiref export all --db cut.db)";
+    assert_exit(0, "cp " SCHEMA_1 " cut.db && chmod u+w cut.db && %s >rest", rest);
+    const int64_t blames = sql(
+        "cut.db", "SELECT count(*) FROM blames, causes c WHERE c.id = cause AND run NOT IN (1, 4)");
+    assert_exit(0, "qiref runs remove 4 1 4 --db cut.db");
+    assert_says("Runs removed: 2\n   4  ");
+    assert_no_orphans("cut.db");
+    assert_int_equal(sql("cut.db", "SELECT count(*) FROM blames"), blames);
+    assert_exit(0, "%s | diff rest - && qiref report --db cut.db --out cut.html", rest);
+
+    sql("cut.db", "UPDATE runs SET date = '2020-01-0' || id || ' 00:00:00+08:00'");
+    assert_exit(0, "qiref runs remove --before 2020-01-03 --db cut.db --format json");
+    assert_int_equal(json_array_size(output_json()), 1);
+    assert_exit(0, "qiref runs remove --before 2020-02-29 --keep 1 --db cut.db");
+    assert_int_equal(sql("cut.db", "SELECT sum(id) FROM runs"), 5);
+    sql("cut.db", "UPDATE runs SET command = hex(zeroblob(20000))");
+    const int64_t pages = sql("cut.db", "PRAGMA page_count");
+    assert_exit(0, "qiref runs remove --keep 0 --db cut.db --lang zh");
+    assert_true(sql("cut.db", "PRAGMA page_count") < pages);
+    assert_says("已删除 1 次运行");
+    assert_no_orphans("cut.db");
+    assert_exit(0, "qiref run --db cut.db " HORSES);
+    assert_int_equal(sql("cut.db", "SELECT id FROM runs"), 6);
+}
+
+TEST(a_removal_that_is_refused_changes_nothing)
+{
+    static const char *const refused[][2] = {
+        {"remove 1 9", "there is no run 9"},
+        {"remove 1 x", "'x' is not a run's number"},
+        {"remove", "say which runs"},
+        {"remove 1 --keep 2", "say which runs"},
+        {"remove --keep -1", "--keep takes a number"},
+        {"remove --before 2999-02-29", "--before takes a date"},
+        {"remove --before 9", "--before takes a date"},
+        {"--keep 1", "belong to 'qiref runs remove'"}};
+    assert_exit(0, "cp " SCHEMA_1 " same.db && chmod u+w same.db");
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        assert_exit(2, "qiref runs %s --db same.db", refused[i][0]);
+        assert_says(refused[i][1]);
+    }
+    assert_exit(0, "qiref runs remove --keep 9 --db same.db && cmp same.db " SCHEMA_1);
+    assert_exit(0, "qiref runs remove --keep 0 --db none.db && test ! -e none.db");
+}
+
 int main(void)
 {
     const struct CMUnitTest store[] = {
@@ -258,6 +316,8 @@ int main(void)
             the_store_is_found_by_flag_variable_or_data_directory_and_reading_makes_none),
         cmocka_unit_test(users_text_stays_text_and_damage_is_named),
         cmocka_unit_test(errors_are_in_chinese),
+        cmocka_unit_test(runs_are_removed_from_a_released_store_and_the_rest_stays_whole),
+        cmocka_unit_test(a_removal_that_is_refused_changes_nothing),
     };
     return RUN_TESTS(store);
 }

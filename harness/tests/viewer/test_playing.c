@@ -220,6 +220,74 @@ TEST(random_input_keeps_the_store_and_the_board_in_step)
     assert_string_equal(member(stored_game(0), "position"), viewer.line.position.chars);
 }
 
+TEST(a_resignation_is_confirmed_stored_replayed_and_exported)
+{
+    start_game_in("resign.db");
+    click_button(DO_EDIT_NAME, 1);
+    name_input_type(&viewer, "Bob");
+    input_key(&viewer, KEY_ENTER);
+    click_moves("h2e2");
+    input_key(&viewer, 'y');
+    click_button(DO_PROPOSE, PROPOSAL_RESIGN);
+    input_key(&viewer, KEY_ESCAPE);
+    input_key(&viewer, 'y');
+    assert_shows("Black to move");
+    click_button(DO_PROPOSE, PROPOSAL_RESIGN);
+    click_button(DO_CONFIRM, CONFIRM_YES);
+    assert_shows("Red wins");
+    assert_shows("Black resigned.");
+    click_button(DO_UNDO, 0);
+    assert_string_equal(member(stored_game(0), "result"), "ongoing");
+    click_button(DO_PROPOSE, PROPOSAL_RESIGN);
+    click_button(DO_CONFIRM, CONFIRM_OPPONENT);
+    assert_shows("Bob wins as Black");
+    assert_string_equal(member(stored_game(0), "reason"), "resignation");
+
+    assert_exit(0, "qiref export 1 --db resign.db --out a.pgn && qiref import a.pgn --db b.db && "
+                   "qiref export 1 --db b.db | diff a.pgn - && cat a.pgn && qiref games --db b.db");
+    assert_says("[Result \"0-1\"]");
+    assert_says("Bob won as Black (resignation)");
+    assert_exit(0, "qiref export 1 --db b.db --format yaml | qiref run -");
+    start_viewer("b.db");
+    click_button(DO_OPEN_GAMES, 0);
+    click_button(DO_SHOW, 0);
+    assert_shows("Bob wins as Black");
+    assert_shows("Red resigned.");
+}
+
+TEST(an_agreed_draw_ends_the_game_and_a_move_withdraws_the_offer)
+{
+    start_game_in("draw.db");
+    click_button(DO_PROPOSE, PROPOSAL_DRAW);
+    click_moves("h2e2");
+    input_key(&viewer, 'y');
+    assert_shows("Black to move");
+    click_button(DO_PROPOSE, PROPOSAL_DRAW);
+    click_button(DO_CONFIRM, CONFIRM_YES);
+    assert_shows("The players agreed to a draw.");
+    click_moves("h9g7");
+    assert_int_equal(stored_plies(0), 2);
+    assert_exit(
+        0,
+        "qiref export 1 --db draw.db | qiref import - --db c.db && qiref games --db c.db --lang zh");
+    assert_says("和棋（议和）");
+    write_file("on.pgn", "1. h2e2 {draw-agreed} 2. h9g7\n");
+    assert_exit(1, "qiref import on.pgn --db :memory:");
+    assert_says("ply 3: the game has already ended");
+}
+
+TEST(a_general_in_check_is_ringed)
+{
+    start_game_in(":memory:");
+    click_moves("h2e2 h7e7");
+    assert_int_equal(count_shapes(SHAPE_RING, BAD), 0);
+    click_moves("e2e6");
+    assert_int_equal(count_shapes(SHAPE_RING, BAD), 1);
+    assert_int_equal(games[0]->board_view->find_general(viewer.line.position.chars), 9 * 9 + 4);
+    assert_shows("2.");
+    assert_does_not_show("3.");
+}
+
 int main(void)
 {
     const struct CMUnitTest playing[] = {
@@ -232,6 +300,9 @@ int main(void)
         cmocka_unit_test(a_stored_game_is_replayed_and_resumed),
         cmocka_unit_test(a_game_goes_on_when_the_store_cannot_be_written),
         cmocka_unit_test(the_attempted_move_is_saved_with_the_effect_that_the_user_chooses),
+        cmocka_unit_test(a_resignation_is_confirmed_stored_replayed_and_exported),
+        cmocka_unit_test(an_agreed_draw_ends_the_game_and_a_move_withdraws_the_offer),
+        cmocka_unit_test(a_general_in_check_is_ringed),
         cmocka_unit_test(random_input_keeps_the_store_and_the_board_in_step),
     };
     int status = RUN_TESTS(playing);

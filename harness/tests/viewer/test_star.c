@@ -96,6 +96,43 @@ TEST(a_failure_shows_every_landing_of_its_chain)
     assert_int_equal(count_shapes(SHAPE_DISC, BAD), 1);
 }
 
+TEST(one_of_three_who_resigns_drops_out_and_rounds_grow_shorter)
+{
+    set_up("resign.db", THREE_PLAYERS);
+    click_button(DO_START, 0);
+    click_moves("8-17");
+    click_button(DO_PROPOSE, PROPOSAL_RESIGN);
+    assert_does_not_show("Red (1) resigns");
+    click_button(DO_CONFIRM, CONFIRM_YES);
+    assert_shows("Yellow (3) resigned and dropped out.");
+    click_moves("65-56 17-30 56-57");
+    click_button(DO_PROPOSE, PROPOSAL_RESIGN);
+    click_button(DO_CONFIRM, CONFIRM_YES);
+    assert_shows("Blue (5) wins");
+    static const int rounds[] = {1, 1, 1, 2, 2, 3};
+    assert_int_equal(viewer.line.count, COUNT_OF(rounds));
+    for (size_t i = 0; i < COUNT_OF(rounds); i++)
+        assert_int_equal(viewer.line.plies[i].round, rounds[i]);
+    assert_exit(0, "qiref export 1 --db resign.db --out a.pgn && qiref import a.pgn --db b.db && "
+                   "qiref export 1 --db b.db | diff a.pgn - && qiref games --db b.db");
+    assert_says("Blue (5) won (resignation)");
+}
+
+TEST(the_last_move_has_both_ends_ringed_and_options_are_words)
+{
+    set_up(":memory:", 0);
+    click_button(DO_CYCLE_OPTION, 0);
+    assert_shows("Other corners: no stop");
+    assert_does_not_show("=");
+    click_button(DO_START, 0);
+    assert_int_equal(count_shapes(SHAPE_RING, ACCENT), 0);
+    click_moves("3-14");
+    assert_int_equal(count_shapes(SHAPE_RING, ACCENT), 2);
+    click_moves("111-102 14-13");
+    assert_shows("corner.");
+    assert_does_not_show("=");
+}
+
 int main(void)
 {
     const struct CMUnitTest star[] = {
@@ -104,6 +141,8 @@ int main(void)
         cmocka_unit_test(one_of_three_who_runs_out_of_time_drops_out_and_the_rest_play_on),
         cmocka_unit_test(a_player_with_no_move_is_offered_the_pass),
         cmocka_unit_test(a_failure_shows_every_landing_of_its_chain),
+        cmocka_unit_test(one_of_three_who_resigns_drops_out_and_rounds_grow_shorter),
+        cmocka_unit_test(the_last_move_has_both_ends_ringed_and_options_are_words),
     };
     int status = RUN_TESTS(star);
     start_viewer(NULL);
