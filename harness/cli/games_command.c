@@ -47,7 +47,7 @@ static void print_game(const StoredGame *game)
     text_add_result(&line, game);
     const char *word = game_reason_word(game->standing.reason);
     if (word != NULL)
-        text_format(&line, _(" (%s)"), word);
+        text_format(&line, C_("how a game ended", " (%s)"), word);
     else if (*game->standing.reason != '\0')
         text_format(&line, " (%s)", game->standing.reason);
     if (*game->flaw != '\0') {

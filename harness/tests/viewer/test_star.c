@@ -125,9 +125,9 @@ TEST(the_last_move_has_both_ends_ringed_and_options_are_words)
     assert_shows("Other corners: no stop");
     assert_does_not_show("=");
     click_button(DO_START, 0);
-    assert_int_equal(count_shapes(SHAPE_RING, ACCENT), 0);
+    assert_int_equal(count_shapes(SHAPE_RING, INK), 0);
     click_moves("3-14");
-    assert_int_equal(count_shapes(SHAPE_RING, ACCENT), 2);
+    assert_int_equal(count_shapes(SHAPE_RING, INK), 2);
     click_moves("111-102 14-13");
     assert_shows("corner.");
     assert_does_not_show("=");

@@ -39,7 +39,7 @@ static void paint_last_move(Picture *picture, const Viewer *viewer)
         path[i] = viewer_spot_as_seen(viewer, path[i]);
     /* The pale edge keeps it visible over marbles of any colour. */
     paint_path(picture, path, count, 0.2, WHITE);
-    paint_path(picture, path, count, 0.11, ACCENT);
+    paint_path(picture, path, count, 0.12, INK);
 }
 
 static void paint_check(Picture *picture, const Viewer *viewer)

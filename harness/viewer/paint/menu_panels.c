@@ -128,7 +128,8 @@ static void put_game_row(Cursor *cursor, int index)
     text_format(&text, _("%d plies · "), stored->plies);
     text_add_result(&text, stored);
     if (game_reason_word(stored->standing.reason) != NULL)
-        text_format(&text, _(" (%s)"), game_reason_word(stored->standing.reason));
+        text_format(&text, C_("how a game ended", " (%s)"),
+                    game_reason_word(stored->standing.reason));
     widget_line(cursor, (Spot){cursor->left + GAP, cursor->y + 33}, room, text.chars, SMALL_FONT);
     text_free(&text);
     cursor->y += GAME_ROW;

@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum {
-    SIDE_WIDTH = 104
+    SIDE_WIDTH = 116
 };
 
 void panel_put_notice(Cursor *cursor)
