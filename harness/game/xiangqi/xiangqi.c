@@ -36,12 +36,12 @@ static const char *const facing_titles[] = {
 static const GameOption options[] = {
     [OPTION_FACING] = {"facing", XQ_KING_CAPTURE, .values = facings, .value_titles = facing_titles},
     [OPTION_REPEATS] = {"repeats", XQ_TOURNAMENT, (const char *const[]){"3", "4", "2", NULL}, 2,
-                        100, N_("Repetitions")},
+                        100, .title = N_("Repetitions")},
     [OPTION_MOVE_LIMIT] = {"move-limit", XQ_TOURNAMENT, (const char *const[]){"100", "120", NULL},
-                           1, MAX_PLIES, N_("Plies with no capture")},
+                           1, MAX_PLIES, .title = N_("Plies with no capture")},
     [OPTION_CHECKS_COUNTED] = {"checks-counted", XQ_TOURNAMENT,
                                (const char *const[]){"10", "100", NULL}, 0, MAX_PLIES,
-                               N_("Checks that count")}};
+                               .title = N_("Checks that count")}};
 
 static const XqProfile *profile_in(const Match *match)
 {

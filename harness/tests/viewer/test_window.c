@@ -75,7 +75,7 @@ TEST(a_game_is_played_stored_and_replayed)
     click_button(DO_UNDO, 0);
     assert_stored("\"plies\": 1,");
     click_moves("a9a8 e2e6 a8a9 b2b4 a9a8 b4e4");
-    assert_title("Red wins");
+    assert_title("胡荣华 wins as Red");
     assert_stored("\"plies\": 7,");
     assert_stored("\"red\": \"胡荣华\"");
     assert_stored("end.checkmate");
@@ -91,7 +91,7 @@ TEST(a_game_is_played_stored_and_replayed)
     assert_exit(0, "xdotool key Right");
     assert_title("Black to move");
     assert_exit(0, "xdotool key End Left space");
-    assert_title("Red wins");
+    assert_title("胡荣华 wins as Red");
     quit();
 }
 
