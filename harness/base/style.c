@@ -53,10 +53,10 @@ bool style_has_colour(void)
 const char *ink(Ink which)
 {
     static const char *const codes[] = {
-        [INK_PLAIN] = "\033[0m",   [INK_BOLD] = "\033[1m",     [INK_FAINT] = "\033[2m",
-        [INK_REVERSE] = "\033[7m", [INK_RED] = "\033[1;31m",   [INK_GREEN] = "\033[32m",
-        [INK_YELLOW] = "\033[33m", [INK_CYAN] = "\033[1;36m",  [INK_ORANGE] = "\033[38;5;208m",
-        [INK_BLUE] = "\033[1;34m", [INK_PURPLE] = "\033[1;35m"};
+        [INK_PLAIN] = "\033[0m",         [INK_BOLD] = "\033[1m",    [INK_FAINT] = "\033[2m",
+        [INK_UNDERLINE] = "\033[4m",     [INK_REVERSE] = "\033[7m", [INK_RED] = "\033[1;31m",
+        [INK_GREEN] = "\033[32m",        [INK_YELLOW] = "\033[33m", [INK_CYAN] = "\033[1;36m",
+        [INK_ORANGE] = "\033[38;5;208m", [INK_BLUE] = "\033[1;34m", [INK_PURPLE] = "\033[1;35m"};
     return has_colour ? codes[which] : "";
 }
 

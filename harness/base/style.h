@@ -21,6 +21,7 @@ typedef enum {
     INK_BOLD,
     INK_FAINT,
     INK_REVERSE,
+    INK_UNDERLINE,
     INK_RED,
     INK_GREEN,
     INK_YELLOW,

@@ -2,6 +2,11 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
+const char *const effect_meanings[] = {[EFFECT_STAY] = N_("the move is illegal"),
+                                       [EFFECT_MOVE] = N_("the move is legal"),
+                                       [EFFECT_CAPTURE] = N_("the move takes a piece"),
+                                       [EFFECT_WIN] = N_("the move wins the game")};
+
 const char *const effect_names[] = {
     [EFFECT_UNSTATED] = "",       [EFFECT_STAY] = "stay", [EFFECT_MOVE] = "move",
     [EFFECT_CAPTURE] = "capture", [EFFECT_WIN] = "win",   NULL};

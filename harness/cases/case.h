@@ -15,6 +15,7 @@ typedef enum {
 
 /* Indexed by Effect; ends with NULL. */
 extern const char *const effect_names[];
+extern const char *const effect_meanings[]; /* messages of the catalogue */
 
 /* From its name, its row such as E1, or Chinese; EFFECT_UNSTATED for any other text. */
 Effect effect_read(const char *text);

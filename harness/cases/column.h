@@ -9,13 +9,25 @@
  * be read. For one thread at a time. */
 void text_add_column_causes(Text *text, const Case *c);
 
+/* The same, without the false causes that a true one rules out, as "an enemy stands there" does
+ * "it is empty" and "an own piece stands there". */
+void text_add_deciding_causes(Text *text, const Case *c);
+
 typedef struct {
     const char *name;
     bool is_true;
     const char *description;
+    const char *chinese; /* where the description was split in two languages; or NULL */
 } ColumnRow;
 
 /* Takes the next of those lines, which it cuts up. False at the end. */
 bool column_next_row(char **lines, ColumnRow *row);
+
+/* The same for a reader. It passes over the nodes that are only formulas of other rows, and splits
+ * a description such as "不移动棋子 The piece stays". */
+bool column_next_shown_row(char **lines, ColumnRow *row);
+
+/* In the user's language, if the row has that. */
+const char *column_row_description(const ColumnRow *row);
 
 #endif

@@ -10,6 +10,7 @@
 #include "base/picture.h"
 #include "base/style.h"
 #include "game/game.h"
+#include "game/query.h"
 
 enum {
     MAX_PATH = 128,
@@ -29,6 +30,15 @@ typedef struct {
     char to[PART_SIZE];
     char taken[PART_SIZE]; /* "" for none */
 } MoveParts;
+
+/* What a board is meant to show. */
+typedef struct {
+    Query query;
+    const char *move; /* a move that is claimed to be legal or not, whatever the query; or NULL */
+    bool is_yes;      /* the move is legal, the side in check, the position valid, the game over */
+    const char *rule; /* why it is refused, invalid or over; "" if that is not known */
+    const char *winner; /* the side whose win is in question, or NULL */
+} Claim;
 
 struct BoardView {
     const char *title;                /* a message of the catalogue */
@@ -65,9 +75,9 @@ struct BoardView {
      * how many: 0 for a pass. */
     int (*trace_move)(const Match *match, const char *move, Spot spots[MAX_PATH]);
 
-    /* The points that decide the verdict on a move, such as a leg, an eye, a screen or a checking
-     * piece; with NULL, those that decide the state. Returns how many. */
-    int (*find_deciders)(const Match *match, const char *move, int points[MAX_PATH]);
+    /* Adds the points that decide a claim, such as a leg, a checking piece or a goal's empty hole.
+     * They are found from the claim and the board, whatever verdict the reference would give. */
+    void (*find_deciders)(const Match *match, const Claim *claim, PointSet *set);
 
     /* The point of the general whose side is to move, or -1. NULL in a game without check. */
     int (*find_general)(const char *position);

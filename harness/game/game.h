@@ -13,6 +13,7 @@
 enum {
     MAX_OPTIONS = 8,
     MAX_SIDES = 6,
+    MAX_POINTS = 128,
     MAX_PLIES = 10000,
     MAX_PERFT_DEPTH = 20
 };
@@ -62,6 +63,26 @@ typedef struct {
     const char *reason; /* the rule that ended the game, or NULL */
 } Outcome;
 
+/* Indexed by the numbers that board_view.h gives the points. */
+typedef struct {
+    bool has[MAX_POINTS];
+} PointSet;
+
+static inline int point_set_count(const PointSet *set)
+{
+    int count = 0;
+    for (int point = 0; point < MAX_POINTS; point++)
+        count += set->has[point];
+    return count;
+}
+
+/* What is marked on a terminal's board. */
+typedef struct {
+    const char *move;  /* or NULL */
+    bool is_unreached; /* the move has no way, whatever the reference finds */
+    PointSet deciders; /* shown only in colour */
+} BoardMarks;
+
 struct Game {
     const char *name;
     const char *record_title;    /* what PGN's Game tag calls it */
@@ -91,10 +112,9 @@ struct Game {
     /* A side's name in the user's language. */
     const char *(*side_name)(const char *side);
 
-    /* Draws the board for a terminal, with the points of `move` marked unless it is NULL. Where
-     * the dialect numbers the points otherwise, its numbers stand beside ours in square brackets.
-     */
-    void (*draw)(const char *position, const char *move, Dialect dialect, Text *picture);
+    /* Draws the board for a terminal. Where the dialect numbers the points otherwise, its numbers
+     * stand beside ours in square brackets. */
+    void (*draw)(const char *position, const BoardMarks *marks, Dialect dialect, Text *picture);
 
     /* The caller frees the match with match_free. */
     Match *(*match_new)(const Variant *variant, const char *position);

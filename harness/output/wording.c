@@ -7,6 +7,7 @@
 #include "game/variant.h"
 #include "game/wire_format.h"
 #include "output/failure_summary.h"
+#include "output/picture/scene.h"
 #include "subject/reference.h"
 
 #include <string.h>
@@ -14,7 +15,8 @@
 enum {
     LABEL_COLUMNS = 10,
     ANSWER_LABEL_COLUMNS = 16,
-    HISTORY_COLUMNS = 66
+    HISTORY_COLUMNS = 66,
+    PIECES_NAMED = 3
 };
 
 void text_add_rule_heading(Text *text, const Rule *rule)
@@ -43,10 +45,10 @@ void text_add_labelled(Text *text, const char *label, const char *value)
 }
 
 static void write_board(Text *text, const Variant *variant, Dialect dialect, const char *position,
-                        const char *move)
+                        const BoardMarks *marks)
 {
     const Game *game = variant->game;
-    game->draw(position, move, dialect, text);
+    game->draw(position, marks, dialect, text);
     text_format(text, _("\n  %s to move ("), game->side_name(game->side_to_move(position)));
     text_add_variant_name(text, variant);
     text_add(text, _(")\n"));
@@ -54,7 +56,7 @@ static void write_board(Text *text, const Variant *variant, Dialect dialect, con
 
 void text_add_board(Text *text, const Variant *variant, const char *position, const char *move)
 {
-    write_board(text, variant, 0, position, move);
+    write_board(text, variant, 0, position, &(BoardMarks){.move = move});
 }
 
 static void write_numbered_lines(Text *lines, const char *format, const Numbered *entry)
@@ -80,17 +82,13 @@ static void write_expected_line(Text *lines, Question question, Query query, con
 
 void text_add_expectation(Text *text, const Case *c)
 {
-    static const char *const effects[] = {[EFFECT_STAY] = N_("the move is illegal"),
-                                          [EFFECT_MOVE] = N_("the move is legal"),
-                                          [EFFECT_CAPTURE] = N_("the move takes a piece"),
-                                          [EFFECT_WIN] = N_("the move wins the game")};
     const Expectation *expect = &c->expect;
     Text played = {0};
     case_write_played(c, &played);
     Question question = {.position = c->position, .history = text_string(&played), .move = c->move};
     variant_set_next(&c->variants, &(int){0}, &question.variant);
     if (expect->effect != EFFECT_UNSTATED)
-        text_add(text, _(effects[expect->effect]));
+        text_add(text, _(effect_meanings[expect->effect]));
     write_expected_line(text, question, QUERY_VALID, expect->valid);
     write_expected_line(text, question, QUERY_RESULT, expect->result);
     if (expect->reason != NULL) {
@@ -154,19 +152,46 @@ static bool numbers_points_otherwise(const Game *game, Dialect dialect)
     return differs;
 }
 
+/* A few points are named with what stands on them. */
+static void write_deciders(Text *text, const Game *game, const char *position, const PointSet *set)
+{
+    const BoardView *board_view = game->board_view;
+    const int count = point_set_count(set);
+    Text points = {0};
+    Text stay = {0};
+    for (int point = 0; point < board_view->point_count; point++) {
+        if (!set->has[point])
+            continue;
+        text_cut(&stay, 0);
+        board_view->write_move_between(point, point, &stay);
+        const MoveParts parts = board_view->split_move(position, stay.chars);
+        const char *piece = board_view->piece_name(position, point);
+        text_add_item(&points, count > PIECES_NAMED ? " " : C_("between points", ", "), parts.from);
+        if (count <= PIECES_NAMED)
+            text_format(&points, C_("an answer's rule", " (%s)"),
+                        piece != NULL ? piece : C_("a point", "empty"));
+    }
+    if (count > 0)
+        text_add_labelled(text, _("look at:"), points.chars);
+    text_free(&points);
+    text_free(&stay);
+}
+
 /* Where a position is expected, that is drawn. Any other board is as the reference plays it. */
 static void write_failure_board(Text *text, const Subject *subject, const Failure *failure)
 {
     const Question *question = &failure->question;
     const Game *game = question->variant.game;
+    Match *match = match_reached(question);
+    const Scene scene = {game, match, question->move, .failure = failure};
+    const BoardMarks marks = {question->move,
+                              question->move != NULL && !scene_is_move_legal(&scene) &&
+                                  game->move_refusal(match, question->move) == NULL,
+                              scene_find_deciders(&scene)};
     Text position = {0};
-    const bool is_expected = query_kinds[question->query].answer == GIVES_PLACEMENT &&
-                             game->read_position(failure->expected, &position, &(Problem){0});
-    if (!is_expected) {
-        text_cut(&position, 0);
-        text_add_position_reached(&position, question);
-    }
-    write_board(text, &question->variant, subject->dialect, position.chars, question->move);
+    const bool is_expected = scene_write_position(&scene, &position);
+    game->match_free(match);
+    write_board(text, &question->variant, subject->dialect, position.chars, &marks);
     if (is_expected)
         text_add(text, _("  The board shows the expected position.\n"));
     else if (*question->history != '\0')
@@ -175,6 +200,7 @@ static void write_failure_board(Text *text, const Subject *subject, const Failur
                            : _("  The board shows the position after the history.\n"));
     if (numbers_points_otherwise(game, subject->dialect))
         text_add(text, _("  Numbers and moves in [brackets] are as your program counts.\n"));
+    write_deciders(text, game, position.chars, &marks.deciders);
     text_free(&position);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     const char *file;
     int line;
     const char *column;        /* the id of the case's table column */
-    const char *column_causes; /* as text_add_column_causes gave them */
+    const char *column_causes; /* as text_add_deciding_causes gave them */
     Failure failure;
     bool is_shrunk; /* a smaller example made from the case, whose own failure comes next */
 } StoredFailure;

@@ -83,7 +83,7 @@ static int64_t insert_column(Store *store, const Case *c)
     if (c->column == NULL)
         return 0;
     Text causes = {0};
-    text_add_column_causes(&causes, c);
+    text_add_deciding_causes(&causes, c);
     const Value *row = VALUES(AS_TEXT(c->column), AS_TEXT(text_string(&causes)));
     int64_t id =
         sql_number(store, "SELECT id FROM table_columns WHERE name = ? AND causes = ?", row);

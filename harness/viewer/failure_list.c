@@ -3,20 +3,27 @@
 #include "base/words.h"
 #include "cases/column.h"
 #include "judge/judge.h"
+#include "output/picture/scene.h"
 #include "output/wording.h"
 #include "subject/reference.h"
 #include "viewer/replay.h"
 
-/* A legal move is put on the timeline too, so that one can step past it. */
+/* A move that should be legal is put on the timeline too, so that one can step past it. A question
+ * about undo stands at the ply that it goes back to. */
 static void show(Viewer *viewer, int index)
 {
     FailureList *list = &viewer->failure_list;
     int last = (int)list->failures.count - 1;
     list->chosen = index < 0 ? 0 : index < last ? index : last;
-    const Question *question = &failure_list_chosen(list)->failure.question;
+    const Failure *failure = &failure_list_chosen(list)->failure;
+    const Question *question = &failure->question;
     timeline_open(&viewer->line, &question->variant, question->position, question->history);
     list->question_ply = viewer->line.count;
-    if (question->move != NULL)
+    if (question->query == QUERY_UNDO && question->number <= list->question_ply)
+        list->question_ply -= question->number;
+    const Scene scene = {viewer_game(viewer), viewer->line.match, question->move,
+                         .failure = failure};
+    if (question->move != NULL && scene_is_move_legal(&scene))
         timeline_append(&viewer->line, question->move);
     timeline_seek(&viewer->line, list->question_ply);
     viewer_show(viewer, SCREEN_FAILURES);
@@ -81,7 +88,7 @@ void failure_list_open_case(Viewer *viewer, const Case *c)
     Text expected = {0};
     Text causes = {0};
     text_add_expectation(&expected, c);
-    text_add_column_causes(&causes, c);
+    text_add_deciding_causes(&causes, c);
     Failure unfailed = {.question = {.query = QUERY_LEGAL,
                                      .position = c->position,
                                      .history = c->history,

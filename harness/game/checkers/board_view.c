@@ -2,14 +2,15 @@
 #include "game/board_view.h"
 
 #include "game/checkers/checkers.h"
+#include "game/checkers/deciders.h"
 #include "game/checkers/paint.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
 #include <stdio.h>
 
-_Static_assert((int)CC_MAX_PATH <= MAX_PATH && (int)CC_HOLES <= MAX_PATH,
-               "every landing must be traced, and every hole may be a decider");
+_Static_assert((int)CC_MAX_PATH <= MAX_PATH && (int)CC_HOLES <= MAX_POINTS,
+               "every landing must be traced, and a set must hold every hole");
 
 static const Setup setups[] = {
     {N_("2 players"), "1/11/111/1111/............./............/.........../........../........./"
@@ -70,28 +71,6 @@ static int trace_move(const Match *match, const char *move, Spot spots[MAX_PATH]
     return way.count;
 }
 
-/* Of each hop: the hole in its middle, and any other on its line that is occupied. */
-static int find_deciders(const Match *match, const char *move, int points[MAX_PATH])
-{
-    const CcBoard *board = &cc_game_position((const CcGame *)match)->board;
-    const CcPath way = way_of((const CcGame *)match, move != NULL ? move : "pass");
-    bool decides[CC_HOLES] = {false};
-    for (int i = 1; is_on_star(&way) && i < way.count; i++) {
-        const int length = line_length(way.holes[i - 1], way.holes[i]);
-        for (int steps = 1; steps <= length; steps++) {
-            const int hole = hole_along(way.holes[i - 1], way.holes[i], steps);
-            decides[hole] |=
-                2 * steps == length || (board->owners[hole] != CC_NOBODY && hole != way.holes[0]);
-        }
-    }
-    int count = 0;
-    for (int hole = 0; hole < CC_HOLES; hole++) {
-        if (decides[hole])
-            points[count++] = hole;
-    }
-    return count;
-}
-
 static MoveParts split_move(const char *position, const char *move)
 {
     (void)position;
@@ -126,7 +105,7 @@ const BoardView checkers_board_view = {
     .side_colour = side_colour,
     .write_move_between = write_move_between,
     .trace_move = trace_move,
-    .find_deciders = find_deciders,
+    .find_deciders = checkers_find_deciders,
     .split_move = split_move,
     .drop_out = drop_out,
 };

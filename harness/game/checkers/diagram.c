@@ -31,7 +31,8 @@ static char mark_of(int hole, const CcPath *path)
     return '.';
 }
 
-static void draw_hole(const CcBoard *board, int hole, const CcPath *path, Text *picture)
+static void draw_hole(const CcBoard *board, int hole, const CcPath *path, bool decides,
+                      Text *picture)
 {
     static const Ink inks[CC_CORNERS] = {INK_RED,   INK_ORANGE, INK_YELLOW,
                                          INK_GREEN, INK_BLUE,   INK_PURPLE};
@@ -39,6 +40,8 @@ static void draw_hole(const CcBoard *board, int hole, const CcPath *path, Text *
     const char mark = mark_of(hole, path);
     if (mark == '*' || hole == cc_ends_of(path).from)
         text_add(picture, ink(INK_REVERSE));
+    else if (decides)
+        text_add(picture, ink(INK_UNDERLINE));
     if (owner != CC_NOBODY)
         text_format(picture, "%s%d", ink(inks[owner - 1]), owner);
     else
@@ -47,8 +50,8 @@ static void draw_hole(const CcBoard *board, int hole, const CcPath *path, Text *
 }
 
 /* The marble that moves stands in square brackets, since a digit has no other way to stand out. */
-static void draw_row(const CcBoard *board, int row, const CcPath *path, Dialect dialect,
-                     Text *picture)
+static void draw_row(const CcBoard *board, int row, const CcPath *path, const PointSet *deciders,
+                     Dialect dialect, Text *picture)
 {
     const int origin = cc_ends_of(path).from;
     int first = -LAST_COLUMN;
@@ -71,18 +74,19 @@ static void draw_row(const CcBoard *board, int row, const CcPath *path, Dialect 
             text_add_char(picture, '[');
         else if (column == first || hole != origin + 1)
             text_add_char(picture, ' ');
-        draw_hole(board, hole, path, picture);
+        draw_hole(board, hole, path, deciders->has[hole], picture);
         text_add(picture, hole == origin ? "]" : "");
     }
     text_add_char(picture, '\n');
 }
 
-void checkers_draw(const char *position, const char *move, Dialect dialect, Text *picture)
+void checkers_draw(const char *position, const BoardMarks *marks, Dialect dialect, Text *picture)
 {
     const CcPosition start = star_of(position);
     CcGame *game = allocated(cc_game_new(&(CcProfile){0}, &start));
-    const CcPath path = way_of(game, move != NULL ? move : "pass");
+    const char *move = marks->move != NULL ? marks->move : "pass";
+    const CcPath path = marks->is_unreached ? path_of(move) : way_of(game, move);
     cc_game_free(game);
     for (int row = -LAST_ROW; row <= LAST_ROW; row++)
-        draw_row(&start.board, row, &path, dialect, picture);
+        draw_row(&start.board, row, &path, &marks->deciders, dialect, picture);
 }

@@ -6,6 +6,6 @@
 
 /* A move that is given by its ends is shown with the landings of a chain of adjacent hops, if one
  * leads there. */
-void checkers_draw(const char *position, const char *move, Dialect dialect, Text *picture);
+void checkers_draw(const char *position, const BoardMarks *marks, Dialect dialect, Text *picture);
 
 #endif

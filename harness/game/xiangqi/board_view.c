@@ -14,7 +14,7 @@ enum {
     POINTS = XQ_FILES * XQ_RANKS
 };
 
-_Static_assert((int)POINTS <= MAX_PATH, "every point may be a decider");
+_Static_assert((int)POINTS <= MAX_POINTS, "a set must hold every point");
 
 static const char *const profile_names[] = {[XQ_STANDARD] = N_("Standard"),
                                             [XQ_KING_CAPTURE] = N_("King capture"),
@@ -94,20 +94,6 @@ static int trace_move(const Match *match, const char *move, Spot spots[MAX_PATH]
     return 2;
 }
 
-static int find_deciders(const Match *match, const char *move, int points[MAX_PATH])
-{
-    const XqProfile *profile = xq_game_profile((const XqGame *)match);
-    const XqPosition *position = xq_game_position((const XqGame *)match);
-    PointSet deciders = move != NULL ? move_deciders(profile, position, move_of(move))
-                                     : checking_pieces(profile, position);
-    int count = 0;
-    for (int point = 0; point < POINTS; point++) {
-        if (deciders.has[point_of(point).rank][point_of(point).file])
-            points[count++] = point;
-    }
-    return count;
-}
-
 static int find_general(const char *text)
 {
     const XqPosition position = position_of(text);
@@ -156,7 +142,7 @@ const BoardView xiangqi_board_view = {
     .side_colour = side_colour,
     .write_move_between = write_move_between,
     .trace_move = trace_move,
-    .find_deciders = find_deciders,
+    .find_deciders = xiangqi_find_deciders,
     .find_general = find_general,
     .split_move = split_move,
 };

@@ -37,13 +37,16 @@ static bool uses_characters(void)
     return language_current() == LANGUAGE_CHINESE && style_has_colour();
 }
 
-static void draw_point(XqPiece piece, bool is_origin, bool is_destination, Text *picture)
+static void draw_point(XqPiece piece, bool is_origin, bool is_destination, bool decides,
+                       Text *picture)
 {
     text_add_char(picture, ' ');
     if (is_origin || is_destination)
         text_add(picture, ink(INK_REVERSE));
+    else if (decides)
+        text_add(picture, ink(INK_UNDERLINE));
     if (piece.kind == XQ_EMPTY) {
-        text_add(picture, ink(is_destination ? INK_YELLOW : INK_FAINT));
+        text_add(picture, ink(is_destination ? INK_YELLOW : decides ? INK_PURPLE : INK_FAINT));
         text_format(picture, "%c%s", is_destination ? '*' : '.', uses_characters() ? " " : "");
     } else {
         text_add(picture, ink(piece.side == XQ_RED ? INK_RED : INK_CYAN));
@@ -55,16 +58,17 @@ static void draw_point(XqPiece piece, bool is_origin, bool is_destination, Text 
     text_add(picture, ink(INK_PLAIN));
 }
 
-void xiangqi_draw(const char *position, const char *move, Dialect dialect, Text *picture)
+void xiangqi_draw(const char *position, const BoardMarks *marks, Dialect dialect, Text *picture)
 {
     XqBoard board = position_of(position).board;
-    XqMove marked = move != NULL ? move_of(move) : (XqMove){{-1, -1}, {-1, -1}};
+    XqMove marked = marks->move != NULL ? move_of(marks->move) : (XqMove){{-1, -1}, {-1, -1}};
     for (int rank = XQ_RANKS - 1; rank >= 0; rank--) {
         text_format(picture, "   %d ", rank);
         for (int file = 0; file < XQ_FILES; file++) {
             XqPoint point = {file, rank};
             draw_point(board.points[rank][file], is_same_point(point, marked.from),
-                       is_same_point(point, marked.to), picture);
+                       is_same_point(point, marked.to), marks->deciders.has[point_number(point)],
+                       picture);
         }
         if (dialect & RANKS_FROM_ONE)
             text_format(picture, "  [%d]", rank + 1);

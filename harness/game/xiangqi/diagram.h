@@ -13,7 +13,7 @@ const char *piece_character(XqPiece piece);
 const char *piece_name(XqPiece piece);
 
 /* Game.draw. An empty destination is a star; with colour, both points of the move are reversed. */
-void xiangqi_draw(const char *position, const char *move, Dialect dialect, Text *picture);
+void xiangqi_draw(const char *position, const BoardMarks *marks, Dialect dialect, Text *picture);
 
 typedef struct {
     char text[64];

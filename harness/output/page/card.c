@@ -5,6 +5,7 @@
 #include "output/answer_wording.h"
 #include "output/cause_wording.h"
 #include "output/page/markup.h"
+#include "output/picture/palette.h"
 #include "output/picture/scene.h"
 #include "output/picture/svg.h"
 #include "subject/reference.h"
@@ -95,14 +96,19 @@ void text_add_board_definition(Text *html, const Game *game)
     picture_free(&picture);
 }
 
-static void write_to_move(Text *text, const void *about)
+typedef struct {
+    const Game *game;
+    const char *title; /* a message, or NULL */
+    const char *position;
+} Caption;
+
+static void write_caption(Text *text, const void *about)
 {
-    const Scene *scene = about;
-    Text position = {0};
-    scene->game->write_current_position(scene->match, &position);
+    const Caption *caption = about;
+    if (caption->title != NULL)
+        text_format(text, "%s · ", _(caption->title));
     text_format(text, _("%s to move"),
-                scene->game->side_name(scene->game->side_to_move(position.chars)));
-    text_free(&position);
+                caption->game->side_name(caption->game->side_to_move(caption->position)));
 }
 
 static void write_remarks(Text *text, const void *about)
@@ -112,25 +118,62 @@ static void write_remarks(Text *text, const void *about)
         scene->game->write_outcome_remarks(scene->match, text);
 }
 
-static void write_figure(Text *html, const Scene *scene)
+/* Frees the picture. */
+static void write_figure(Text *html, Picture *picture, const Caption *caption)
 {
-    const BoardView *board_view = scene->game->board_view;
-    Picture picture = {.has_chinese = true};
-    Text position = {0};
-    scene->game->write_current_position(scene->match, &position);
-    scene_paint_pieces(&picture, scene, position.chars, -1);
-    scene_paint_question(&picture, scene);
+    const BoardView *board_view = caption->game->board_view;
     text_format(
         html,
         "<figure><svg role=\"img\" viewBox=\"0 0 %.0f %.0f\" aria-label=\"%s\"><use href=\"#board-%s\"/>",
-        board_view->width * SVG_SCALE, board_view->height * SVG_SCALE, position.chars,
-        scene->game->name);
-    text_add_svg_shapes(html, &picture);
+        board_view->width * SVG_SCALE, board_view->height * SVG_SCALE, caption->position,
+        caption->game->name);
+    text_add_svg_shapes(html, picture);
     text_add(html, "</svg><figcaption>");
-    text_add_html_bilingual(html, write_to_move, scene);
+    text_add_html_bilingual(html, write_caption, caption);
     text_add(html, "</figcaption></figure>");
-    text_free(&position);
-    picture_free(&picture);
+    picture_free(picture);
+}
+
+static void write_legend(Text *html, const Scene *scene)
+{
+    LegendItem items[MAX_LEGEND_ITEMS];
+    const int count = scene_list_legend(scene, items);
+    for (int i = 0; i < count; i++) {
+        Picture picture = {0};
+        legend_item_paint(&picture, &items[i]);
+        text_add(html, "<div class=\"mark\"><svg aria-hidden=\"true\" viewBox=\"-10 -45 170 90\">");
+        text_add_svg_shapes(html, &picture);
+        text_add(html, "</svg>");
+        text_add_html_message(html, items[i].meaning);
+        text_add(html, "</div>");
+        picture_free(&picture);
+    }
+}
+
+/* A failure about a position has the actual board under the expected one. */
+static void write_boards(Text *html, const Scene *scene)
+{
+    Text shown = {0};
+    Text expected = {0};
+    Text actual = {0};
+    const bool are_two = failure_write_positions(scene->failure, &expected, &actual);
+    Picture picture = {.has_chinese = true};
+    scene_write_position(scene, &shown);
+    scene_paint_pieces(&picture, scene, shown.chars, -1);
+    scene_paint_question(&picture, scene);
+    text_add(html, "<div>");
+    write_figure(html, &picture,
+                 &(Caption){scene->game, are_two ? N_("Expected") : NULL, shown.chars});
+    if (are_two) {
+        picture = (Picture){.has_chinese = true};
+        scene_paint_compared(&picture, scene, actual.chars, expected.chars, BAD);
+        write_figure(html, &picture, &(Caption){scene->game, N_("Actual"), actual.chars});
+    }
+    write_legend(html, scene);
+    text_add(html, "</div>");
+    text_free(&shown);
+    text_free(&expected);
+    text_free(&actual);
 }
 
 /* ---- The words ---- */
@@ -187,6 +230,11 @@ static void write_code_row(Text *html, const char *term, const char *code)
     }
 }
 
+static void write_description(Text *text, const void *row)
+{
+    text_add(text, column_row_description(row));
+}
+
 static void write_column(Text *html, const StoredFailure *example)
 {
     if (*example->column_causes == '\0')
@@ -195,12 +243,13 @@ static void write_column(Text *html, const StoredFailure *example)
     text_add(html, "<table class=\"column\">");
     char *rows = copy_string(example->column_causes);
     ColumnRow row;
-    for (char *rest = rows; column_next_row(&rest, &row);) {
+    for (char *rest = rows; column_next_shown_row(&rest, &row);) {
         text_add(html, "<tr>");
         text_add_html_element(html, "th", row.name);
         text_format(html, "<td class=\"%s\">", row.is_true ? "yes" : "no");
         text_add_html_message(html, row.is_true ? N_("yes") : N_("no"));
-        text_add_html_element(html, "td", row.description);
+        text_add(html, "<td>");
+        text_add_html_bilingual(html, write_description, &row);
     }
     text_add(html, "</table>");
     free(rows);
@@ -234,12 +283,13 @@ void text_add_cause_card(Text *html, const ProgramRun *program, const StoredCaus
     const Failure *failure = &cause->example.failure;
     const Game *game = failure->question.variant.game;
     Match *match = match_reached(&failure->question);
-    const Scene scene = {game, match, failure->question.move, failure, false};
+    const Scene scene = {game, match, failure->question.move, failure,
+                         .history = failure->question.history};
     text_add(html, "<section class=\"card fault\" id=\"");
     text_add_cause_card_id(html, program, cause);
     write_card_heading(html, program, cause->example.kind, rule_find(game, cause->example.rule));
     text_add(html, "<div class=\"sides\">");
-    write_figure(html, &scene);
+    write_boards(html, &scene);
     text_add(html, "<div><p class=\"summary\">");
     text_add_html_bilingual(html, write_summary, &(CauseCard){program, cause});
     text_add(html, "</p><p class=\"remarks\">");

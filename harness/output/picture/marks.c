@@ -27,7 +27,8 @@ static void paint_stroke(Picture *picture, Arrow arrow, Spot from, Spot to, Colo
     if (arrow == ARROW_LEGAL || arrow == ARROW_ILLEGAL)
         picture_line(picture, from, to, 0.17, FADED(WHITE, 150));
     if (arrow != ARROW_MISSING)
-        picture_line(picture, from, to, arrow == ARROW_PLAYED ? 0.07 : 0.11, colour);
+        picture_line(picture, from, to,
+                     arrow == ARROW_PLAYED || arrow == ARROW_ATTEMPT ? 0.07 : 0.11, colour);
     for (int dot = 0; arrow == ARROW_MISSING && dot * 0.17 < length; dot++)
         picture_disc(picture, along(from, to, dot * 0.17, 0), 0.06, colour);
 }
@@ -43,7 +44,7 @@ static void paint_ending(Picture *picture, Arrow arrow, Spot end, Colour colour)
         end = (Spot){end.x + 0.52, end.y - 0.52};
     }
     const double arm = picture->is_for_print ? 0.22 : 0.16;
-    for (int pass = 0; arrow == ARROW_ILLEGAL && pass < 4; pass++) {
+    for (int pass = 0; (arrow == ARROW_ILLEGAL || arrow == ARROW_ATTEMPT) && pass < 4; pass++) {
         double slope = pass % 2 == 0 ? arm : -arm;
         picture_line(picture, (Spot){end.x - arm, end.y - slope},
                      (Spot){end.x + arm, end.y + slope}, pass < 2 ? arm : arm - 0.07,
@@ -56,6 +57,7 @@ void mark_move(Picture *picture, Arrow arrow, const Spot *path, int count)
     static const Colour colours[] = {[ARROW_PLAYED] = FADED(ACCENT, 170),
                                      [ARROW_LEGAL] = GOOD,
                                      [ARROW_ILLEGAL] = BAD,
+                                     [ARROW_ATTEMPT] = FADED(BAD, 150),
                                      [ARROW_MISSING] = MISSING};
     Colour colour = colours[arrow];
     for (int i = 1; i < count; i++) {
@@ -88,4 +90,9 @@ void mark_decider(Picture *picture, Spot spot)
         picture_line(picture, tip, (Spot){tip.x - 0.26 * x, tip.y}, 0.08, DECIDER);
         picture_line(picture, tip, (Spot){tip.x, tip.y - 0.26 * y}, 0.08, DECIDER);
     }
+}
+
+void mark_difference(Picture *picture, Spot spot, Colour colour)
+{
+    picture_ring(picture, spot, 0.58, 0.16, colour);
 }

@@ -20,18 +20,23 @@ static const Failure *failure_shown(const Viewer *viewer)
     return is_shown ? &failure_list_chosen(&viewer->failure_list)->failure : NULL;
 }
 
-static Scene scene_of(const Viewer *viewer)
+Scene board_scene(const Viewer *viewer)
 {
     const Failure *failure = failure_shown(viewer);
     const char *move = failure != NULL ? failure->question.move : NULL;
     if (viewer->session.refused.length > 0)
         move = viewer->session.refused.chars;
-    return (Scene){viewer_game(viewer), viewer->line.match, move, failure, viewer->is_flipped};
+    Scene scene = {
+        viewer_game(viewer),   viewer->line.match, move, failure, .is_flipped = viewer->is_flipped,
+        .ply = viewer->line.at};
+    if (viewer->screen == SCREEN_FAILURES)
+        scene.history = failure_list_chosen(&viewer->failure_list)->failure.question.history;
+    return scene;
 }
 
 static void paint_pieces(Picture *picture, const Viewer *viewer, const char *position, int dragged)
 {
-    const Scene scene = scene_of(viewer);
+    const Scene scene = board_scene(viewer);
     scene.game->board_view->paint_board(picture, scene.is_flipped);
     scene_paint_pieces(picture, &scene, position, dragged);
 }
@@ -43,7 +48,7 @@ static void paint_last_move(Picture *picture, const Viewer *viewer)
         return;
     const TimelinePly *ply = &line->plies[line->at - 1];
     Match *before = viewer_game(viewer)->match_new(&line->variant, ply->before);
-    Scene scene = scene_of(viewer);
+    Scene scene = board_scene(viewer);
     scene.match = before;
     scene_paint_move(picture, &scene, ply->move, ARROW_PLAYED);
     viewer_game(viewer)->match_free(before);
@@ -72,48 +77,20 @@ static void paint_selection(Picture *picture, const Viewer *viewer)
                             viewer_spot_as_seen(viewer, selection->spot));
 }
 
-bool board_shows_deciders(const Viewer *viewer)
-{
-    int points[MAX_PATH];
-    const Scene scene = scene_of(viewer);
-    return scene_find_deciders(&scene, points) > 0;
-}
-
 void board_paint(Picture *picture, const Viewer *viewer)
 {
     const Selection *selection = &viewer->selection;
-    const Scene scene = scene_of(viewer);
-    paint_pieces(picture, viewer, viewer->line.position.chars,
+    const Scene scene = board_scene(viewer);
+    Text position = {0};
+    scene_write_position(&scene, &position);
+    paint_pieces(picture, viewer, position.chars,
                  selection->is_dragging ? selection->point : NO_POINT);
+    text_free(&position);
     game_marks_paint(picture, viewer);
-    paint_last_move(picture, viewer);
+    if (scene.failure == NULL)
+        paint_last_move(picture, viewer);
 
     scene_paint_question(picture, &scene);
     if (selection->point != NO_POINT)
         paint_selection(picture, viewer);
-}
-
-static bool holds_the_same(const BoardView *board_view, const char *one, const char *other,
-                           int point)
-{
-    const char *owners[] = {board_view->owner(one, point), board_view->owner(other, point)};
-    if (owners[0] == NULL || owners[1] == NULL)
-        return owners[0] == owners[1];
-    Text stay = {0};
-    board_view->write_move_between(point, point, &stay);
-    MoveParts parts[] = {board_view->split_move(one, stay.chars),
-                         board_view->split_move(other, stay.chars)};
-    text_free(&stay);
-    return is_same(owners[0], owners[1]) && is_same(parts[0].piece, parts[1].piece);
-}
-
-void board_paint_compared(Picture *picture, const Viewer *viewer, const char *position,
-                          const char *other, Colour ring)
-{
-    const BoardView *board_view = viewer_game(viewer)->board_view;
-    paint_pieces(picture, viewer, position, NO_POINT);
-    for (int point = 0; point < board_view->point_count; point++) {
-        if (!holds_the_same(board_view, position, other, point))
-            picture_ring(picture, spot_of(viewer, point), 0.58, 0.18, ring);
-    }
 }

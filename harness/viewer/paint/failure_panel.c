@@ -1,10 +1,8 @@
 /* The panel of a failure or a case: its rule, expected beside actual, and its table column. */
-#include "base/words.h"
 #include "cases/column.h"
 #include "game/variant.h"
 #include "output/answer_wording.h"
 #include "output/cause_wording.h"
-#include "output/picture/marks.h"
 #include "output/picture/scene.h"
 #include "viewer/failure_list.h"
 #include "viewer/paint/board.h"
@@ -64,23 +62,27 @@ static void put_cause_list(Cursor *cursor)
     cursor->y += GAP;
 }
 
-/* Nothing unless both answers are positions. */
+/* Nothing unless the failure is about a position. */
 static void put_boards(Cursor *cursor, const Failure *failure)
 {
-    const Game *game = viewer_game(cursor->viewer);
+    const Scene scene = {viewer_game(cursor->viewer), .is_flipped = cursor->viewer->is_flipped};
+    const BoardView *board_view = scene.game->board_view;
     Text positions[2] = {0};
-    Problem problem;
-    bool are_positions = game->read_position(failure->expected, &positions[0], &problem) &&
-                         game->read_position(failure->actual, &positions[1], &problem);
+    const bool are_positions = failure_write_positions(failure, &positions[0], &positions[1]);
     for (int i = 0; i < 2 && are_positions; i++) {
         Cursor column = cursor_column(cursor, i, 2);
         Picture *picture = &cursor->frame->picture;
-        double scale = (column.right - column.left) / game->board_view->width;
+        double scale = (column.right - column.left) / board_view->width;
         size_t first = picture->count;
-        board_paint_compared(picture, cursor->viewer, positions[i].chars, positions[1 - i].chars,
+        board_view->paint_board(picture, scene.is_flipped);
+        scene_paint_compared(picture, &scene, positions[i].chars, positions[1 - i].chars,
                              i == 0 ? GOOD : BAD);
         picture_place(picture, first, scale, (Spot){column.left, column.y});
-        cursor->y += i * (scale * game->board_view->height + GAP);
+        column.y += scale * board_view->height + 2;
+        const char *side = scene.game->side_name(scene.game->side_to_move(positions[i].chars));
+        widget_text(&column, FORMATTED(cursor, _("%s to move"), side), SMALL_FONT);
+        if (i == 1)
+            cursor->y = column.y;
     }
     text_free(&positions[0]);
     text_free(&positions[1]);
@@ -101,40 +103,20 @@ static void put_answers(Cursor *cursor, const Failure *failure)
     text_free(&answers[1]);
 }
 
-/* An arrow's kind, or -1 for the mark of a deciding point. */
-static void put_legend_item(Cursor *cursor, int arrow, const char *meaning)
+static void put_legend(Cursor *cursor)
 {
+    const Scene scene = board_scene(cursor->viewer);
     Picture *picture = &cursor->frame->picture;
-    size_t first = picture->count;
-    if (arrow >= 0)
-        mark_move(picture, (Arrow)arrow, (Spot[]){{-0.3, 0}, {1.2, 0}}, 2);
-    else
-        mark_decider(picture, (Spot){0.9, 0});
-    Spot spot = {cursor->left + 2, cursor->y + LIST_ROW / 2.0};
-    picture_place(picture, first, arrow >= 0 ? LEGEND_SCALE : 0.7 * LEGEND_SCALE, spot);
-    widget_line(cursor, (Spot){spot.x + 48, spot.y}, cursor->right - spot.x - 48, meaning,
-                SMALL_FONT);
-    cursor->y += LIST_ROW;
-}
-
-static void put_legend(Cursor *cursor, const Failure *failure)
-{
-    const Viewer *viewer = cursor->viewer;
-    const char *move = failure->question.move;
-    if (viewer->line.at != viewer->failure_list.question_ply)
-        return;
-    if (lists_differ(failure)) {
-        put_legend_item(cursor, ARROW_MISSING, _("missing: legal, but not listed"));
-        put_legend_item(cursor, ARROW_ILLEGAL, _("extra: listed, but illegal"));
-    } else if (move != NULL) {
-        const bool is_legal = scene_is_move_legal(
-            &(Scene){viewer_game(viewer), viewer->line.match, move, failure, false});
-        put_legend_item(cursor, is_legal ? ARROW_LEGAL : ARROW_ILLEGAL,
-                        is_legal ? _("the move, which the rules allow")
-                                 : _("the move, which the rules refuse"));
+    LegendItem items[MAX_LEGEND_ITEMS];
+    const int count = scene_list_legend(&scene, items);
+    for (int i = 0; i < count; i++, cursor->y += LIST_ROW) {
+        const size_t first = picture->count;
+        const Spot spot = {cursor->left + 2, cursor->y + LIST_ROW / 2.0};
+        legend_item_paint(picture, &items[i]);
+        picture_place(picture, first, LEGEND_SCALE, spot);
+        widget_line(cursor, (Spot){spot.x + 48, spot.y}, cursor->right - spot.x - 48,
+                    _(items[i].meaning), SMALL_FONT);
     }
-    if (board_shows_deciders(viewer))
-        put_legend_item(cursor, -1, _("the point that decides it"));
 }
 
 static void put_column(Cursor *cursor, const StoredFailure *stored)
@@ -144,26 +126,44 @@ static void put_column(Cursor *cursor, const StoredFailure *stored)
     const char *column = *stored->column != '\0' ? stored->column : stored->case_id;
     widget_heading(cursor, FORMATTED(cursor, _("Table column %s"), column));
     char *rest = arena_copy(&cursor->frame->picture.arena, stored->column_causes);
-    for (ColumnRow row; column_next_row(&rest, &row);) {
+    for (ColumnRow row; column_next_shown_row(&rest, &row);) {
+        const char *words = column_row_description(&row);
         widget_line(cursor, (Spot){cursor->left, cursor->y + 9}, 36, row.name, SMALL_FONT);
         widget_line(cursor, (Spot){cursor->left + 38, cursor->y + 9}, 30,
                     row.is_true ? _("yes") : _("no"), (Font){13, row.is_true ? GOOD : BAD, true});
         Cursor description = *cursor;
         description.left += 70;
-        widget_text(&description, *row.description != '\0' ? row.description : " ",
-                    (Font){13, INK, false});
+        widget_text(&description, *words != '\0' ? words : " ", (Font){13, INK, false});
         cursor->y = description.y - 2;
     }
 }
 
-static void put_question(Cursor *cursor, const Question *question)
+/* A reference that disputes the case is not asked about check or the result. */
+static void write_standing(Text *text, const Viewer *viewer, const Failure *failure)
+{
+    if (!has_failed(&viewer->failure_list) || !failure_disputes_reference(failure)) {
+        text_add_viewer_status(text, viewer);
+        return;
+    }
+    const Scene scene = board_scene(viewer);
+    Text position = {0};
+    scene_write_position(&scene, &position);
+    text_format(text, _("%s to move"),
+                scene.game->side_name(scene.game->side_to_move(position.chars)));
+    text_free(&position);
+}
+
+static void put_question(Cursor *cursor, const Failure *failure)
 {
     const Viewer *viewer = cursor->viewer;
+    const Question *question = &failure->question;
     Text text = {0};
-    text_add_viewer_status(&text, viewer);
+    write_standing(&text, viewer, failure);
     if (viewer->line.at != viewer->failure_list.question_ply)
         text_format(&text, _(" · ply %d; the question is at ply %d"), viewer->line.at,
                     viewer->failure_list.question_ply);
+    else if (question->query == QUERY_UNDO)
+        text_format(&text, _(" · with %d taken back"), question->number);
     else if (question->text != NULL)
         text_format(&text, _(" · the text is %s"), question->text);
     else if (question->move != NULL)
@@ -216,14 +216,14 @@ static void put_failure(Cursor *cursor)
     panel_put_notice(cursor);
     put_cause(cursor, stored);
 
-    put_question(cursor, &stored->failure.question);
+    put_question(cursor, &stored->failure);
     if (has_failed(list))
         put_answers(cursor, &stored->failure);
     else
         widget_card(cursor, _("Expected"), stored->failure.expected, GOOD);
     if (!has_failed(list) || !failure_disputes_reference(&stored->failure))
         panel_put_remarks(cursor);
-    put_legend(cursor, &stored->failure);
+    put_legend(cursor);
     put_column(cursor, stored);
     put_place(cursor, stored);
 }
