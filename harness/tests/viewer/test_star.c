@@ -84,7 +84,7 @@ TEST(a_failure_shows_every_landing_of_its_chain)
 {
     write_file("chain.yaml",
                "game: checkers\ncases:\n"
-               "- {id: a, history: 8-17 113-104, move: 1-30, expect: {effect: stay}}\n");
+               "- {id: a, history: 8-17 113-104, move: 1-8-30, expect: {effect: stay}}\n");
     assert_exit(1, "qiref run chain.yaml --db chain.db");
     start_viewer("chain.db");
     click_button(DO_OPEN_FAILURES, 0);
