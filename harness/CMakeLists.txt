@@ -17,6 +17,23 @@ function(qiref_read_bytes file result)
   set(${result} "${bytes}0" PARENT_SCOPE)
 endfunction()
 
+# The file's SHA-256 in base 64, where three hexadecimal digits make two characters.
+function(qiref_read_digest file result)
+  set(alphabet ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/)
+  file(SHA256 ${CMAKE_CURRENT_SOURCE_DIR}/${file} hex)
+  string(REGEX MATCHALL "..." groups "${hex}00")
+  set(digest "")
+  foreach(group IN LISTS groups)
+    foreach(shift 6 0)
+      math(EXPR index "(0x${group} >> ${shift}) & 63")
+      string(SUBSTRING ${alphabet} ${index} 1 character)
+      string(APPEND digest ${character})
+    endforeach()
+  endforeach()
+  string(SUBSTRING ${digest} 0 43 digest)
+  set(${result} "${digest}=" PARENT_SCOPE)
+endfunction()
+
 # qiref_add_part(FOLDER [USES folder...] [LIBRARIES library...] [SOURCES file...])
 #
 # Makes the library qiref-part-FOLDER of the C files in a folder, or of SOURCES. The test harness/layers
@@ -71,6 +88,8 @@ qiref_add_part(store USES base game cases judge diagnosis LIBRARIES PkgConfig::s
 
 qiref_add_part(output USES base game cases subject judge diagnosis store LIBRARIES PkgConfig::jansson)
 qiref_read_bytes(output/page/style.css style_bytes)
+qiref_read_bytes(output/page/script.js script_bytes)
+qiref_read_digest(output/page/script.js script_digest)
 configure_file(output/page/style.c.in page_style.c @ONLY)
 target_sources(qiref-part-output PRIVATE page_style.c)
 

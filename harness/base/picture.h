@@ -44,6 +44,7 @@ typedef struct {
     Arena arena;
     bool has_chinese;  /* whether whatever shows it can write Chinese */
     bool is_for_print; /* a plain diagram, which can be read when small and in black and white */
+    bool has_large_coordinates; /* for a small board; they may stand up to 0.7 outside it */
 } Picture;
 
 /* Copies the shape's text. */

@@ -1,11 +1,14 @@
 #include "cli/run_job.h"
 
+#include "base/escape.h"
 #include "base/interrupt.h"
 #include "cli/selection.h"
 #include "cli/subjects.h"
+#include "diagnosis/rerun.h"
 #include "judge/quick.h"
 #include "store/recording.h"
 
+#include <string.h>
 #include <unistd.h>
 
 static bool read_settings(RunJob *job, Problem *problem)
@@ -34,8 +37,12 @@ bool run_job_load(RunJob *job, Problem *problem)
 {
     const Options *options = job->options;
     const char *list = option(options, FLAG_KNOWN_FAILURES);
-    return read_settings(job, problem) && selection_load(&job->suite, options, problem) &&
-           (list == NULL || known_failures_read(&job->known, list, &job->suite, problem)) &&
+    if (!read_settings(job, problem) || !selection_load(&job->suite, options, problem))
+        return false;
+    job->loaded =
+        (Suite){.cases = allocate(job->suite.count, sizeof(Case)), .count = job->suite.count};
+    memcpy(job->loaded.cases, job->suite.cases, job->suite.count * sizeof(Case));
+    return (list == NULL || known_failures_read(&job->known, list, &job->suite, problem)) &&
            selection_filter(&job->suite, options, problem);
 }
 
@@ -86,10 +93,17 @@ static ExitStatus run_and_report(RunJob *job, Problem *problem)
     known_failures_apply(&job->known, &run);
 
     Text command = {0};
+    Text paths = {0};
+    Text choice = {0};
     text_add_run_command(&command, options);
+    for (size_t i = 0; i < options->operands.count; i++)
+        text_add_shell_word(&paths, options->operands.items[i]);
+    text_add_given_flags(&choice, options,
+                         WITH(FLAG_ONLY) | WITH(FLAG_SHARD) | WITH(FLAG_KNOWN_FAILURES));
     Diagnosis diagnosis =
         option(options, FLAG_NO_DIAGNOSIS) != NULL ? (Diagnosis){0} : diagnose(&run, job->subject);
     run_note_stop(&run, job->subject);
+    rerun_choose_cases(&diagnosis, &run, job->subject);
     if (job->name != NULL)
         job->subject->name = job->name;
     Report report = {.run = &run,
@@ -100,7 +114,10 @@ static ExitStatus run_and_report(RunJob *job, Problem *problem)
                      .is_partial = options->operands.count > 0 ||
                                    option(options, FLAG_ONLY) != NULL ||
                                    option(options, FLAG_SHARD) != NULL,
-                     .surprises = job->known.surprises.chars};
+                     .surprises = job->known.surprises.chars,
+                     .paths = paths.chars,
+                     .choice = choice.chars,
+                     .loaded = &job->loaded};
     Text view = {0};
     store_save_run(option(options, FLAG_DB), &report, NULL, options->program, &view);
     report.view_command = view.chars;
@@ -109,6 +126,8 @@ static ExitStatus run_and_report(RunJob *job, Problem *problem)
     diagnosis_free(&diagnosis);
     run_free(&run);
     text_free(&command);
+    text_free(&paths);
+    text_free(&choice);
     text_free(&view);
     return status;
 }
@@ -123,5 +142,6 @@ void run_job_free(RunJob *job)
     if (job->subject != NULL)
         job->subject->free(job->subject);
     known_failures_free(&job->known);
+    suite_free(&job->loaded);
     suite_free(&job->suite);
 }

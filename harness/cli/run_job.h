@@ -16,6 +16,7 @@ typedef struct {
 
     Thoroughness thoroughness;
     Suite suite;
+    Suite loaded; /* a copy of its array of cases, from before any choice */
     KnownFailures known;
     Subject *subject;
     size_t left_out;

@@ -42,5 +42,6 @@ void text_add_run_command(Text *command, const Options *options)
     text_add_shell_word(command, options->program);
     text_add_shell_word(command, "run");
     text_add_given_flags(command, options,
-                         PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_DEEP) | WITH(FLAG_LANG));
+                         PROGRAM_FLAGS | VARIANT_FLAGS | WITH(FLAG_QUICK) | WITH(FLAG_DEEP) |
+                             WITH(FLAG_LANG));
 }

@@ -90,7 +90,7 @@ static bool has_same_cause(Experimenter *experimenter, const Symptom *symptom,
 static const Failure *shrink_example(Experimenter *experimenter, const Symptom *symptom)
 {
     const Failure *failure = symptom->failure;
-    if (symptom->is_of_case || symptom->kind == CAUSE_UNSTABLE)
+    if (symptom->is_of_case || symptom->kind == CAUSE_UNSTABLE || experimenter->skips_shrinking)
         return failure;
     const Suspect *blamed = move_features_find(&symptom->features, symptom->key);
     experimenter_set_budget(experimenter, SHRINK_REQUESTS, SHRINK_SECONDS);

@@ -152,6 +152,16 @@ Diagnosis diagnose(const Run *run, Subject *subject)
     return diagnosis;
 }
 
+Diagnosis diagnose_briefly(const Run *run, Subject *subject)
+{
+    if (subject->command == NULL)
+        return diagnose_reference(run);
+    Experimenter experimenter = {.subject = subject, .skips_shrinking = true};
+    const Diagnosis diagnosis = find_causes(run, &experimenter);
+    experimenter_free(&experimenter);
+    return diagnosis;
+}
+
 void diagnosis_free(Diagnosis *diagnosis)
 {
     for (size_t i = 0; i < diagnosis->count; i++) {

@@ -15,6 +15,12 @@ typedef enum {
 /* Indexed by CauseKind; ends with NULL. */
 extern const char *const cause_kind_names[];
 
+/* What must be run to find a cause again. All zero is its first case alone. */
+typedef struct {
+    size_t further_cases; /* of those that follow the first */
+    bool needs_whole_run;
+} Rerun;
+
 /* Two causes may have the same kind and rule, and a case with several wrong moves may have several
  * causes. */
 typedef struct {
@@ -25,6 +31,7 @@ typedef struct {
     Failure *example;        /* shrunk, where the subject can be asked */
     Text finding[LANGUAGES]; /* whole sentences on what the experiments showed; often none */
     Text shared[LANGUAGES];  /* what the failures have in common that passing cases do not */
+    Rerun rerun;
 } Cause;
 
 /* Its owner calls diagnosis_free. */
@@ -36,6 +43,10 @@ typedef struct {
 
 /* May ask the subject more. */
 Diagnosis diagnose(const Run *run, Subject *subject);
+
+/* The same causes for a subject whose answers are stable, without the shrinking of examples. */
+Diagnosis diagnose_briefly(const Run *run, Subject *subject);
+
 void diagnosis_free(Diagnosis *diagnosis);
 
 #endif

@@ -11,6 +11,7 @@
 typedef struct {
     Subject *subject;
     bool restarts; /* each question goes to a new process */
+    bool skips_shrinking;
     size_t requests_left;
     double deadline;
     uint64_t *cleared; /* the keys of the suspects of each legal move that the subject allowed */

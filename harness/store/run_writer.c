@@ -19,6 +19,10 @@ static int64_t insert_run_row(Store *store, const Report *report, const char *to
     Text date = {0};
     Text variant = {0};
     Text better = {0};
+    Text again = {0};
+    text_add(&again, report->command);
+    if (report->paths != NULL)
+        text_add_item(&again, " ", report->paths);
     text_add_date_now(&date);
     if (follows != NULL)
         text_add_variant_name(&variant, follows);
@@ -32,7 +36,8 @@ static int64_t insert_run_row(Store *store, const Report *report, const char *to
                AS_TEXT(report->subject->command), AS_TEXT(follows ? follows->game->name : NULL),
                AS_TEXT(variant.chars), AS_TEXT(better.chars), AS_TEXT(QIREF_VERSION),
                AS_TEXT(modes[report->run->thoroughness]), AS_NUMBER(report->is_partial),
-               AS_TEXT(report->run->stopped), AS_TEXT(report->command)));
+               AS_TEXT(report->run->stopped), AS_TEXT(again.chars)));
+    text_free(&again);
     text_free(&date);
     text_free(&variant);
     text_free(&better);
@@ -52,28 +57,73 @@ static void update_totals(Store *store, int64_t id, const Run *run)
                       AS_NUMBER(run->counts[STATUS_SKIPPED]), AS_NUMBER(id)));
 }
 
-/* A case counts under every rule that it cites. */
-static void insert_rule_counts(Store *store, int64_t id, const Run *run, const Game *game)
+/* The columns of rule_counts and game_counts, which begin with those of Status. */
+enum {
+    COUNT_KNOWN = STATUSES,
+    COUNT_LOADED,
+    COUNTS
+};
+
+/* `counts` has a row for each rule of the book, then one for the cases that cite none, then one for
+ * the game. A case counts under every rule that it cites. */
+static void count_case(size_t (*counts)[COUNTS], RuleBook book, const Case *c, int column)
 {
-    RuleBook book = rule_book(game);
-    size_t(*counts)[STATUSES] = allocate(book.count, sizeof *counts);
+    for (int cited = 0; cited < c->rule_count; cited++)
+        counts[c->rules[cited] - book.rules][column]++;
+    counts[book.count][column] += c->rule_count == 0;
+    counts[book.count + 1][column]++;
+}
+
+/* SQL is not translated. */
+#define ADD_TO_COUNTS                                                                              \
+    "DO UPDATE SET passed = passed + ?3, failed = failed + ?4, skipped = skipped + ?5, "           \
+    "known = known + ?6, left_out = left_out + ?7"
+
+/* With `rule` NULL, they are the game's. */
+static void upsert_counts(Store *store, int64_t id, const Game *game, const char *rule,
+                          const size_t *count)
+{
+    const size_t chosen = count[STATUS_PASSED] + count[STATUS_FAILED] + count[STATUS_SKIPPED];
+    if (chosen == 0)
+        return;
+#define COUNT_VALUES                                                                               \
+    AS_NUMBER(id), AS_TEXT(game->name), AS_NUMBER(count[STATUS_PASSED]),                           \
+        AS_NUMBER(count[STATUS_FAILED]), AS_NUMBER(count[STATUS_SKIPPED]),                         \
+        AS_NUMBER(count[COUNT_KNOWN]), AS_NUMBER(count[COUNT_LOADED] - chosen)
+    if (rule == NULL)
+        sql_change(store,
+                   "INSERT INTO game_counts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+                   "ON CONFLICT (run, game) " ADD_TO_COUNTS,
+                   VALUES(COUNT_VALUES));
+    else
+        sql_change(store,
+                   "INSERT INTO rule_counts VALUES (?1, ?2, ?8, ?3, ?4, ?5, ?6, ?7) "
+                   "ON CONFLICT (run, game, rule) " ADD_TO_COUNTS,
+                   VALUES(COUNT_VALUES, AS_TEXT(rule)));
+}
+
+static void insert_counts(Store *store, int64_t id, const Report *report, const Game *game)
+{
+    const Run *run = report->run;
+    const Suite *loaded = report->loaded != NULL ? report->loaded : run->suite;
+    const RuleBook book = rule_book(game);
+    size_t(*counts)[COUNTS] = allocate(book.count + 2, sizeof *counts);
+    for (size_t i = 0; i < loaded->count; i++) {
+        if (case_game(&loaded->cases[i]) == game)
+            count_case(counts, book, &loaded->cases[i], COUNT_LOADED);
+    }
     for (size_t i = 0; i < run->suite->count; i++) {
         const Case *c = &run->suite->cases[i];
-        for (int cited = 0; case_game(c) == game && cited < c->rule_count; cited++)
-            counts[c->rules[cited] - book.rules][run->verdicts[i].status]++;
+        const Verdict *verdict = &run->verdicts[i];
+        if (case_game(c) != game)
+            continue;
+        count_case(counts, book, c, (int)verdict->status);
+        if (verdict->status == STATUS_SKIPPED && verdict->skip == SKIP_KNOWN)
+            count_case(counts, book, c, COUNT_KNOWN);
     }
-    for (size_t i = 0; i < book.count; i++) {
-        const size_t *count = counts[i];
-        if (count[STATUS_PASSED] + count[STATUS_FAILED] + count[STATUS_SKIPPED] > 0)
-            sql_change(
-                store,
-                "INSERT INTO rule_counts (run, game, rule, passed, failed, skipped) "
-                "VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (run, game, rule) DO UPDATE SET "
-                "passed = passed + ?4, failed = failed + ?5, skipped = skipped + ?6",
-                VALUES(AS_NUMBER(id), AS_TEXT(game->name), AS_TEXT(book.rules[i].id),
-                       AS_NUMBER(count[STATUS_PASSED]), AS_NUMBER(count[STATUS_FAILED]),
-                       AS_NUMBER(count[STATUS_SKIPPED])));
-    }
+    for (size_t i = 0; i <= book.count; i++)
+        upsert_counts(store, id, game, i < book.count ? book.rules[i].id : "", counts[i]);
+    upsert_counts(store, id, game, NULL, counts[book.count + 1]);
     free(counts);
 }
 
@@ -146,7 +196,7 @@ static int64_t insert_cause(Store *store, int64_t run, const Report *report, con
     if (!is_same_failure(cause->example, report->run->verdicts[first].failure))
         example = insert_failure(store, run, c, cause->example, true);
     Text again = {0};
-    text_add_rerun_command(&again, report, c);
+    text_add_cause_rerun_command(&again, report, cause);
     int64_t id = sql_insert(
         store,
         "INSERT INTO causes (run, game, rule, count, shared_en, shared_zh, example, again, "
@@ -161,6 +211,19 @@ static int64_t insert_cause(Store *store, int64_t run, const Report *report, con
     text_free(&again);
     insert_blame(store, example, id);
     return id;
+}
+
+static void insert_cause_rules(Store *store, int64_t id, const Suite *suite, const Cause *cause)
+{
+    for (size_t i = 0; i < cause->count; i++) {
+        const Case *c = &suite->cases[cause->cases[i]];
+        for (int cited = 0; cited == 0 || cited < c->rule_count; cited++)
+            sql_change(
+                store,
+                "INSERT INTO cause_rules (cause, rule, failed) VALUES (?, ?, 1) "
+                "ON CONFLICT (cause, rule) DO UPDATE SET failed = failed + 1",
+                VALUES(AS_NUMBER(id), AS_TEXT(c->rule_count > 0 ? c->rules[cited]->id : "")));
+    }
 }
 
 /* Another part of the run may have found the same cause. Where a part has several of one kind and
@@ -185,6 +248,7 @@ static void upsert_cause(Store *store, int64_t run, const Report *report, const 
                VALUES(AS_NUMBER(cause->count), AS_NUMBER(id)));
     for (size_t i = 0; i < cause->count; i++)
         insert_blame(store, rows[cause->cases[i]], id);
+    insert_cause_rules(store, id, report->run->suite, cause);
 }
 
 static void insert_failures(Store *store, int64_t id, const Report *report)
@@ -214,7 +278,7 @@ bool store_insert_run(Store *store, const Report *report, const RunPart *part, P
             VALUES(AS_NUMBER(id), AS_TEXT(part != NULL ? part->name : ""), AS_NUMBER(passed)))) {
         update_totals(store, id, report->run);
         for (int i = 0; games[i] != NULL; i++)
-            insert_rule_counts(store, id, report->run, games[i]);
+            insert_counts(store, id, report, games[i]);
         insert_failures(store, id, report);
     }
     return store_end(store, problem);

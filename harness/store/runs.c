@@ -55,9 +55,11 @@ bool store_remove_runs(Store *store, const StoredRuns *runs, Problem *problem)
 {
     static const char *const deletions[] = {
         "DELETE FROM blames WHERE failure IN (SELECT id FROM failures WHERE run = ?)",
+        "DELETE FROM cause_rules WHERE cause IN (SELECT id FROM causes WHERE run = ?)",
         "DELETE FROM causes WHERE run = ?",
         "DELETE FROM failures WHERE run = ?",
         "DELETE FROM rule_counts WHERE run = ?",
+        "DELETE FROM game_counts WHERE run = ?",
         "DELETE FROM parts WHERE run = ?",
         "DELETE FROM runs WHERE id = ?"};
     store_begin(store, STORE_WRITE);

@@ -29,7 +29,7 @@ typedef struct {
     const char *suite;   /* a digest of the cases that were run */
     const char *mode;
     const char *stopped;
-    const char *again; /* the command that runs it again, less the choice of cases */
+    const char *again; /* the command that runs it again, less the flags that choose cases */
     bool is_partial;   /* the cases were chosen by path or by flag */
     int counts[STATUSES];
 } StoredRun;

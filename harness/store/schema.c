@@ -18,6 +18,27 @@ static const char create_causes[] =
     "  example INTEGER NOT NULL REFERENCES failures, again TEXT NOT NULL,\n"
     "  kind TEXT NOT NULL, finding_en TEXT NOT NULL, finding_zh TEXT NOT NULL)";
 static const char index_causes[] = "CREATE INDEX causes_by_run ON causes (run)";
+static const char create_cause_rules[] =
+    "CREATE TABLE cause_rules (\n"
+    "  cause INTEGER NOT NULL REFERENCES causes ON DELETE CASCADE,\n"
+    "  rule TEXT NOT NULL, failed INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (cause, rule)) WITHOUT ROWID";
+
+/* SQL is not translated. */
+#define COUNT_COLUMNS                                                                              \
+    "  passed INTEGER NOT NULL, failed INTEGER NOT NULL, skipped INTEGER NOT NULL,\n"              \
+    "  known INTEGER NOT NULL, left_out INTEGER,\n"
+
+static const char create_rule_counts[] =
+    "CREATE TABLE rule_counts (\n"
+    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,\n"
+    "  game TEXT NOT NULL, rule TEXT NOT NULL,\n" COUNT_COLUMNS
+    "  PRIMARY KEY (run, game, rule)) WITHOUT ROWID";
+/* SQL is not translated. */
+static const char create_game_counts[] =
+    "CREATE TABLE game_counts (\n"
+    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, game TEXT NOT NULL,\n" COUNT_COLUMNS
+    "  PRIMARY KEY (run, game)) WITHOUT ROWID";
 
 static const char *const statements[] = {
     "PRAGMA application_id = " DIGITS_OF(APPLICATION_ID),
@@ -40,11 +61,8 @@ static const char *const statements[] = {
     "  passed INTEGER NOT NULL REFERENCES case_sets,\n"
     "  PRIMARY KEY (run, name)) WITHOUT ROWID",
 
-    "CREATE TABLE rule_counts (\n"
-    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,\n"
-    "  game TEXT NOT NULL, rule TEXT NOT NULL,\n"
-    "  passed INTEGER NOT NULL, failed INTEGER NOT NULL, skipped INTEGER NOT NULL,\n"
-    "  PRIMARY KEY (run, game, rule)) WITHOUT ROWID",
+    create_rule_counts,
+    create_game_counts,
 
     "CREATE TABLE table_columns (\n"
     "  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, causes TEXT NOT NULL)",
@@ -63,6 +81,7 @@ static const char *const statements[] = {
 
     create_causes,
     index_causes,
+    create_cause_rules,
 
     "CREATE TABLE blames (\n"
     "  failure INTEGER NOT NULL REFERENCES failures ON DELETE CASCADE,\n"
@@ -103,19 +122,48 @@ void schema_create(Store *store)
     "  AS kind, '' AS finding_en, '' AS finding_zh "                                               \
     "FROM main.causes c LEFT JOIN main.failures f ON f.id = c.example"
 
+/* Nor does it say which skips are known failures, or how many cases a run left out if it chose. */
+#define FURTHER_COUNTS_OF_SCHEMA_1                                                                 \
+    "0 AS known, CASE WHEN r.mode <> 'quick' AND NOT r.is_partial THEN 0 END AS left_out "
+
+#define SELECT_RULE_COUNTS_OF_SCHEMA_1                                                             \
+    "SELECT c.run, c.game, c.rule, c.passed, c.failed, c.skipped, " FURTHER_COUNTS_OF_SCHEMA_1     \
+    "FROM main.rule_counts c JOIN main.runs r ON r.id = c.run"
+
+/* A run's totals are a game's if it has no other. */
+#define SELECT_GAME_COUNTS_OF_SCHEMA_1                                                                    \
+    "SELECT r.id AS run, min(g.game) AS game, r.passed, r.failed, r.skipped, " FURTHER_COUNTS_OF_SCHEMA_1 \
+    "FROM main.runs r JOIN (SELECT run, game FROM main.rule_counts "                                      \
+    "  UNION SELECT run, game FROM main.failures) g ON g.run = r.id "                                     \
+    "GROUP BY r.id HAVING count(*) = 1"
+
 void schema_upgrade(Store *store, StoreUse use)
 {
-    /* SQLite cannot drop a UNIQUE constraint, so the table is made anew. */
+    static const char *const views[] = {
+        ("CREATE TEMP VIEW causes AS " SELECT_CAUSES_OF_SCHEMA_1),
+        ("CREATE TEMP VIEW rule_counts AS " SELECT_RULE_COUNTS_OF_SCHEMA_1),
+        ("CREATE TEMP VIEW game_counts AS " SELECT_GAME_COUNTS_OF_SCHEMA_1),
+        "CREATE TEMP VIEW cause_rules (cause, rule, failed) AS SELECT 0, '', 0 WHERE 0"};
+    /* SQLite cannot drop a UNIQUE constraint, so tables are made anew. */
     static const char *const steps[] = {
-        ("CREATE TABLE upgraded_causes AS " SELECT_CAUSES_OF_SCHEMA_1),
+        ("CREATE TABLE upgraded AS " SELECT_CAUSES_OF_SCHEMA_1),
         "DROP TABLE causes",
         create_causes,
         index_causes,
-        "INSERT INTO causes SELECT * FROM upgraded_causes",
-        "DROP TABLE upgraded_causes",
+        "INSERT INTO causes SELECT * FROM upgraded",
+        "DROP TABLE upgraded",
+        create_cause_rules,
+        create_game_counts,
+        ("INSERT INTO game_counts " SELECT_GAME_COUNTS_OF_SCHEMA_1),
+        ("CREATE TABLE upgraded AS " SELECT_RULE_COUNTS_OF_SCHEMA_1),
+        "DROP TABLE rule_counts",
+        create_rule_counts,
+        "INSERT INTO rule_counts SELECT * FROM upgraded",
+        "DROP TABLE upgraded",
         set_version};
     if (use == STORE_READ) {
-        sql_change(store, "CREATE TEMP VIEW causes AS " SELECT_CAUSES_OF_SCHEMA_1, NO_VALUES);
+        for (size_t i = 0; i < COUNT_OF(views); i++)
+            sql_change(store, views[i], NO_VALUES);
         return;
     }
     /* Where foreign keys are enforced by default, dropping the causes would delete the blames. */

@@ -11,7 +11,7 @@
 void schema_create(Store *store);
 
 /* Within a transaction on a store of schema 1. A writer changes the file to today's schema. A
- * reader leaves the file as it is, and sees it through a view that lasts as long as the connection.
+ * reader leaves the file as it is, and sees it through views that last as long as the connection.
  */
 void schema_upgrade(Store *store, StoreUse use);
 

@@ -175,14 +175,17 @@ TEST(kinds_and_two_causes_of_a_rule_reach_json_the_store_and_the_page)
     assert_true(store_read_findings(store, 1, games[0], &findings, &problem));
     assert_int_equal(findings.cause_count, 3);
     assert_int_equal(findings.causes[0].count, 4);
-    assert_int_equal(findings_find(&findings, "horse.leg")->blamed, 2);
+    assert_true(findings_find(&findings, "horse.leg")->is_blamed);
+    assert_int_equal(findings.total.failed, 4);
+    assert_int_equal(findings_count_failures(&findings, &findings.causes[0], "rook.path"), 2);
     findings_free(&findings);
     store_close(store);
     suite_free(&suite);
 
     assert_exit(0, "qiref report --db parts.db --out -");
-    assert_says("<td class=\"indirect\"><a href=\"#xiangqi-1-rook.path\">");
-    assert_says("<a class=\"other\" href=\"#xiangqi-cause-3\">! 4</a>");
+    assert_says("<td class=\"indirect\"><a href=\"#xiangqi-1-rook.path\" id=");
+    assert_says(
+        "<a class=\"other\" href=\"#xiangqi-cause-3\" id=\"cell-xiangqi-cause-3\">!<small><span lang=\"en\">4 failed");
     assert_says("id=\"xiangqi-cause-2\"");
     assert_says("已查明。");
 }

@@ -118,11 +118,13 @@ void checkers_paint_board(Picture *picture, bool is_flipped)
                 WOOD);
     paint_field(picture, is_flipped);
     paint_grooves(picture);
+    const double radius = picture->has_large_coordinates ? 0.47 : HOLE_RADIUS;
+    const double size = picture->has_large_coordinates ? 0.48 : 0.24;
     for (int hole = 0; hole < CC_HOLES; hole++) {
         const Spot spot = spot_at(cc_point_of(hole).q, cc_point_of(hole).r, is_flipped);
-        picture_disc(picture, spot, HOLE_RADIUS, HOLLOW);
-        picture_ring(picture, spot, HOLE_RADIUS, 0.03, blend(RIM, FIELD, 0.4));
-        paint_number(picture, hole, spot, 0.24, NUMBER);
+        picture_disc(picture, spot, radius, HOLLOW);
+        picture_ring(picture, spot, radius, 0.03, blend(RIM, FIELD, 0.4));
+        paint_number(picture, hole, spot, hole < 100 ? size : fmin(size, 0.41), NUMBER);
     }
 }
 

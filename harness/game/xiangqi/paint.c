@@ -163,30 +163,34 @@ static void paint_river(Picture *picture)
 static void paint_file_numbers(Picture *picture, bool is_flipped)
 {
     static const char *const numerals[] = {"一", "二", "三", "四", "五", "六", "七", "八", "九"};
+    const double size = picture->has_large_coordinates ? 0.36 : 0.26;
     for (int i = 0; i < XQ_FILES; i++) {
         const char digit[] = {(char)('1' + i), '\0'};
         Spot red = shifted(spot_of((XqPoint){XQ_FILES - 1 - i, 0}), 0, 0.71);
         Spot black = shifted(spot_of((XqPoint){i, XQ_RANKS - 1}), 0, -0.71);
-        label(picture, turned(red, is_flipped), picture->has_chinese ? numerals[i] : digit, 0.26,
+        label(picture, turned(red, is_flipped), picture->has_chinese ? numerals[i] : digit, size,
               0x9A2A1AFF);
-        label(picture, turned(black, is_flipped), digit, 0.26, 0x3E2C1EFF);
+        label(picture, turned(black, is_flipped), digit, size, 0x3E2C1EFF);
     }
 }
 
-/* ICCS, on the left and the bottom of the frame. The spaces round a letter keep it on the line,
- * where a character alone would be centred on its ink. */
+/* ICCS, on the left and the bottom of the frame, or outside it if large. The spaces round a letter
+ * keep it on the line, where a character alone would be centred on its ink. */
 static void paint_coordinates(Picture *picture, bool is_flipped)
 {
-    const Colour colour = 0xF2DDB8C0;
+    const bool is_large = picture->has_large_coordinates;
+    const Colour colour = is_large ? colour_of(XQ_BLACK) : 0xF2DDB8C0;
+    const double inset = is_large ? -0.35 : FRAME / 2;
+    const double size = is_large ? 0.52 : 0.2;
     for (int file = 0; file < XQ_FILES; file++) {
         const char letter[] = {' ', (char)('a' + file), ' ', '\0'};
         double x = turned(spot_of((XqPoint){file, 0}), is_flipped).x;
-        label(picture, (Spot){x, BOARD_HEIGHT - FRAME / 2 - 0.015}, letter, 0.2, colour);
+        label(picture, (Spot){x, BOARD_HEIGHT - inset - 0.015}, letter, size, colour);
     }
     for (int rank = 0; rank < XQ_RANKS; rank++) {
         const char digit[] = {(char)('0' + rank), '\0'};
         double y = turned(spot_of((XqPoint){0, rank}), is_flipped).y;
-        label(picture, (Spot){FRAME / 2, y}, digit, 0.2, colour);
+        label(picture, (Spot){inset, y}, digit, size, colour);
     }
 }
 

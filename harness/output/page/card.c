@@ -57,22 +57,26 @@ void text_add_html_cause_meaning(Text *html, CauseKind kind, const Rule *rule)
     text_add_html_bilingual(html, write_cause_meaning, &(CauseFacts){.kind = kind, .rule = rule});
 }
 
-void text_add_status_counts(Text *text, const void *counts)
+void text_add_case_counts(Text *text, const void *counts)
 {
-    const int *count = counts;
-    text_format(text, _("%d passed, %d failed, %d skipped"), count[STATUS_PASSED],
-                count[STATUS_FAILED], count[STATUS_SKIPPED]);
+    const CaseCounts *count = counts;
+    text_format(text, _("%d passed, %d failed, %d skipped"), count->passed, count->failed,
+                count->skipped);
+    if (count->known > 0)
+        text_format(text, _(", %d known to fail"), count->known);
+    if (count->left_out > 0)
+        text_format(text, _(", %d left out"), count->left_out);
 }
 
 /* Follows the card's id. */
 static void write_card_heading(Text *html, const ProgramRun *program, CauseKind kind,
                                const Rule *rule)
 {
-    text_add(html, "\"><h3>");
+    text_add(html, "\" tabindex=\"-1\"><h3>");
     text_add_html_cause_title(html, kind, rule);
     text_add(html, " · ");
     text_add_html_element(html, "bdi", program->run->subject);
-    text_add(html, "</h3><p>");
+    text_format(html, " <small>#%lld</small></h3><p>", (long long)program->run->id);
     text_add_html_cause_meaning(html, kind, rule);
     text_add(html, "</p>");
 }
@@ -87,7 +91,7 @@ static void write_command(Text *html, const char *command)
 
 void text_add_board_definition(Text *html, const Game *game)
 {
-    Picture picture = {.has_chinese = true};
+    Picture picture = {.has_chinese = true, .has_large_coordinates = true};
     game->board_view->paint_board(&picture, false);
     text_format(html, "<svg class=\"shared\" aria-hidden=\"true\"><defs><g id=\"board-%s\">",
                 game->name);
@@ -296,22 +300,35 @@ void text_add_cause_card(Text *html, const ProgramRun *program, const StoredCaus
     text_add_html_bilingual(html, write_remarks, &scene);
     text_add(html, "</p>");
     write_details(html, cause);
-    text_format(html, "</div></div><a href=\"#%s\">", game->name);
+    text_add(html, "</div></div><a class=\"back\" href=\"#" CELL_ID_PREFIX);
+    if (cause->example.kind == CAUSE_RULE)
+        text_add_card_id(html, program, rule_find(game, cause->example.rule));
+    else
+        text_add_cause_card_id(html, program, cause);
+    text_add(html, "\">");
     text_add_html_message(html, N_("↑ Back to the table"));
     text_add(html, "</a></section>\n");
     game->match_free(match);
 }
 
-static void write_likely_causes(Text *html, const ProgramRun *program)
+/* A run from schema 1 does not say which causes are whose, so all are given, as the run's. */
+static void write_causes(Text *html, const ProgramRun *program, const Finding *finding)
 {
-    text_add_html_term(html, N_("Caused by"));
-    for (size_t i = 0; i < program->findings.cause_count; i++) {
-        const StoredCause *cause = &program->findings.causes[i];
-        text_add(html, "<a href=\"#");
+    const Findings *findings = &program->findings;
+    const bool is_told = findings->cause_rule_count > 0;
+    text_add_html_term(html, is_told ? N_("Caused by") : N_("The run's causes"));
+    for (size_t i = 0; i < findings->cause_count; i++) {
+        const StoredCause *cause = &findings->causes[i];
+        const int failed = findings_count_failures(findings, cause, finding->rule);
+        if (is_told && failed == 0)
+            continue;
+        text_add(html, "<a class=\"cause\" href=\"#");
         text_add_cause_card_id(html, program, cause);
         text_add(html, "\">");
         text_add_html_cause_title(html, cause->example.kind,
                                   rule_find(program->game, cause->example.rule));
+        if (is_told)
+            text_format(html, " (%d)", failed);
         text_add(html, "</a> ");
     }
 }
@@ -324,15 +341,20 @@ void text_add_count_card(Text *html, const ProgramRun *program, const Rule *rule
     write_card_heading(html, program, CAUSE_RULE, rule);
     text_add(html, "<dl>");
     text_add_html_term(html, N_("Cases"));
-    text_add_html_bilingual(html, text_add_status_counts, finding->counts);
-    if (finding->counts[STATUS_FAILED] > 0)
-        write_likely_causes(html, program);
+    text_add_html_bilingual(html, text_add_case_counts, &finding->counts);
+    if (finding->counts.failed > 0 && program->findings.cause_count > 0)
+        write_causes(html, program, finding);
     Text again = {0};
-    text_format(&again, "%s --only", program->run->again);
-    text_add_shell_word(&again, finding->rule);
-    write_command(html, again.chars);
+    text_add(&again, program->run->again);
+    if (rule != NULL) {
+        text_add_shell_word(&again, "--only");
+        text_add_shell_word(&again, rule->id);
+    }
+    write_command(html, text_string(&again));
     text_free(&again);
-    text_add(html, "</dl><a class=\"close\" href=\"#-\">");
+    text_add(html, "</dl><a class=\"back\" href=\"#" CELL_ID_PREFIX);
+    text_add_card_id(html, program, rule);
+    text_add(html, "\">");
     text_add_html_message(html, N_("Close"));
     text_add(html, "</a></section>\n");
 }

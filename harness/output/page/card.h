@@ -13,6 +13,9 @@ typedef struct {
     Findings findings;
 } ProgramRun;
 
+/* A cell's link has its card's id after this, so that the card can lead back. */
+#define CELL_ID_PREFIX "cell-"
+
 /* Adds the id of the card for a rule, which is NULL for the cases that cite none. */
 void text_add_card_id(Text *html, const ProgramRun *program, const Rule *rule);
 
@@ -33,7 +36,8 @@ void text_add_count_card(Text *html, const ProgramRun *program, const Rule *rule
 /* The empty board that the game's cards share. */
 void text_add_board_definition(Text *html, const Game *game);
 
-/* "N passed, N failed, N skipped", for text_add_html_bilingual with an array of counts. */
-void text_add_status_counts(Text *text, const void *counts);
+/* "N passed, N failed, N skipped" and any other counts, for text_add_html_bilingual with a
+ * CaseCounts. */
+void text_add_case_counts(Text *text, const void *counts);
 
 #endif

@@ -52,20 +52,21 @@ void text_add_html_term(Text *html, const char *term)
     text_add(html, "<dd>");
 }
 
-/* The policy forbids scripts and every request, so the page cannot act on whatever a name holds. */
+/* The policy forbids every request and every script but ours, so the page cannot act on whatever a
+ * name holds. */
 void text_add_html_head(Text *html, const char *title)
 {
     text_format(
         html,
         "<!DOCTYPE html>\n<html lang=\"%s\"><head><meta charset=\"utf-8\">\n"
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-%s'\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
         "<title>%s</title>\n<style>\n%s</style></head><body>\n"
-        "<input type=\"radio\" name=\"language\" id=\"en\"%s><label for=\"en\">English</label>\n"
-        "<input type=\"radio\" name=\"language\" id=\"zh\"%s><label for=\"zh\">中文</label>\n<main><h1>",
-        language_names[language_current()], _(title), page_style,
+        "<input type=\"radio\" name=\"language\" autocomplete=\"off\" id=\"en\"%s><label for=\"en\">English</label>\n"
+        "<input type=\"radio\" name=\"language\" autocomplete=\"off\" id=\"zh\"%s><label for=\"zh\">中文</label>\n<main><h1>",
+        language_names[language_current()], page_script_digest, _(title), page_style,
         language_current() == LANGUAGE_ENGLISH ? " checked" : "",
         language_current() == LANGUAGE_CHINESE ? " checked" : "");
     text_add_html_message(html, title);
-    text_add(html, "</h1>");
+    text_format(html, "</h1>\n<script>%s</script>\n", page_script);
 }

@@ -1,23 +1,16 @@
 #include "output/page/page.h"
 
-#include "base/escape.h"
 #include "game/board_view.h"
-#include "output/page/card.h"
 #include "output/page/markup.h"
+#include "output/page/matrix.h"
 
 #include <stdlib.h>
 
-typedef struct {
-    ProgramRun *items;
-    size_t count;
-} ProgramList;
-
-/* Programs that give no name are told apart by their commands. */
+/* A name alone is not enough, since many programs keep the template's. */
 static bool is_same_program(const StoredRun *one, const StoredRun *other)
 {
-    return is_same(one->subject, other->subject) && is_same(one->game, other->game) &&
-           is_same(one->variant, other->variant) &&
-           (!is_same(one->subject, NAMELESS) || is_same(one->command, other->command));
+    return is_same(one->subject, other->subject) && is_same(one->command, other->command) &&
+           is_same(one->game, other->game) && is_same(one->variant, other->variant);
 }
 
 /* A run of a few cases, such as to try a fix, does not replace one of them all. */
@@ -58,117 +51,50 @@ static bool read_programs(Store *store, const StoredRuns *runs, const Game *game
     return true;
 }
 
-/* ---- The matrix ---- */
-
-static const Finding *finding_on(const ProgramRun *program, const Rule *rule)
+static double share(int part, int whole)
 {
-    return findings_find(&program->findings, rule != NULL ? rule->id : "");
+    return whole > 0 ? (double)part / whole : 0;
 }
 
-static void write_cell(Text *html, const ProgramRun *program, const Rule *rule)
+/* The worst first: by the share of the tested cases that fail, then the share that are known to,
+ * and then by the share of all cases that have not passed. */
+static int compare_programs(const void *one, const void *other)
 {
-    const Finding *finding = finding_on(program, rule);
-    if (finding == NULL) {
-        text_add(html, "<td>");
-        return;
+    const ProgramRun *const programs[] = {one, other};
+    double shares[2][3];
+    for (int i = 0; i < 2; i++) {
+        const CaseCounts *total = &programs[i]->findings.total;
+        const int tested = total->passed + total->failed + total->known;
+        shares[i][0] = share(total->failed, tested);
+        shares[i][1] = share(total->known, tested);
+        shares[i][2] =
+            total->is_left_out_unknown ? 1 : 1 - share(total->passed, case_counts_sum(total));
     }
-    const int *counts = finding->counts;
-    const struct {
-        const char *class;
-        const char *sign;
-        int count;
-    } states[] = {{"wrong", "✗", finding->blamed},
-                  {"indirect", "△", counts[STATUS_FAILED]},
-                  {"right", "✓", counts[STATUS_PASSED]},
-                  {"skipped", "–", counts[STATUS_SKIPPED]}};
-    size_t state = 0;
-    while (state + 1 < COUNT_OF(states) && states[state].count == 0)
-        state++;
-    text_format(html, "<td class=\"%s\"><a href=\"#", states[state].class);
-    text_add_card_id(html, program, rule);
-    text_format(html, "\">%s %d</a>", states[state].sign, states[state].count);
-}
-
-static void write_heading(Text *html, const StoredRun *run)
-{
-    text_add(html, "<th scope=\"col\">");
-    text_add_html_element(html, "bdi", run->subject);
-    text_add_html_element(html, "small", run->variant);
-}
-
-static void write_rule_row(Text *html, const ProgramList *programs, const Rule *rule)
-{
-    bool has_finding = false;
-    for (size_t i = 0; i < programs->count; i++)
-        has_finding |= finding_on(&programs->items[i], rule) != NULL;
-    if (!has_finding)
-        return;
-    text_add(html, "<tr><th scope=\"row\">");
-    text_add_html_element(html, "code", rule != NULL ? rule->id : "?");
-    for (size_t i = 0; i < programs->count; i++)
-        write_cell(html, &programs->items[i], rule);
-    text_add(html, "<td class=\"text\">");
-    if (rule != NULL)
-        text_add_html_rule(html, rule);
-    text_add_char(html, '\n');
-}
-
-/* Causes that are no broken rule have a row for their kind, with a link for each. */
-static void write_kind_row(Text *html, const ProgramList *programs, CauseKind kind)
-{
-    const size_t start = html->length;
-    bool has_cause = false;
-    text_add(html, "<tr><th scope=\"row\">");
-    text_add_html_cause_title(html, kind, NULL);
-    for (const ProgramRun *p = programs->items; p != programs->items + programs->count; p++) {
-        text_add(html, "<td>");
-        for (size_t i = 0; i < p->findings.cause_count; i++) {
-            const StoredCause *cause = &p->findings.causes[i];
-            if (cause->example.kind != kind)
-                continue;
-            has_cause = true;
-            text_add(html, "<a class=\"other\" href=\"#");
-            text_add_cause_card_id(html, p, cause);
-            text_format(html, "\">! %d</a>", cause->count);
-        }
+    for (size_t i = 0; i < COUNT_OF(shares[0]); i++) {
+        if (shares[0][i] != shares[1][i])
+            return shares[0][i] > shares[1][i] ? -1 : 1;
     }
-    text_add(html, "<td class=\"text\">");
-    text_add_html_cause_meaning(html, kind, NULL);
-    text_add_char(html, '\n');
-    if (!has_cause)
-        text_cut(html, start);
+    return programs[0]->run->id < programs[1]->run->id ? -1 : 1;
 }
 
-/* The book's rules, and then NULL for the cases that cite none. */
-static const Rule *rule_at(RuleBook book, size_t index)
-{
-    return index < book.count ? &book.rules[index] : NULL;
-}
-
-static void write_matrix(Text *html, const ProgramList *programs, RuleBook book)
-{
-    text_add(html, "<div class=\"scrolls\"><table class=\"matrix\"><thead><tr><th scope=\"col\">");
-    text_add_html_message(html, N_("Rule"));
-    for (size_t i = 0; i < programs->count; i++)
-        write_heading(html, programs->items[i].run);
-    text_add(html, "<td class=\"text\"><tbody>\n");
-    for (CauseKind kind = CAUSE_CRASH; cause_kind_names[kind] != NULL; kind++)
-        write_kind_row(html, programs, kind);
-    for (size_t i = 0; i <= book.count; i++)
-        write_rule_row(html, programs, rule_at(book, i));
-    text_add(html, "</table></div>\n");
-}
+/* ---- A game ---- */
 
 static void write_run_notes(Text *text, const void *about)
 {
-    const StoredRun *run = about;
+    const ProgramRun *program = about;
+    const StoredRun *run = program->run;
     text_format(text, "%s%s", run->variant, *run->variant != '\0' ? " · " : "");
-    text_add_status_counts(text, run->counts);
+    if (program->findings.has_total)
+        text_add_case_counts(text, &program->findings.total);
+    else
+        text_format(text, _("in all games together %d passed, %d failed, %d skipped"),
+                    run->counts[STATUS_PASSED], run->counts[STATUS_FAILED],
+                    run->counts[STATUS_SKIPPED]);
     text_format(text, " · %.16s · qiref %s", run->date, run->version);
     if (!is_same(run->mode, "normal"))
         text_format(text, " · --%s", run->mode);
     if (run->is_partial)
-        text_add(text, _(" · chosen cases only"));
+        text_format(text, " · %s", _("chosen cases only"));
     if (*run->better_variant != '\0')
         text_format(text, _(" · %s would fit better"), run->better_variant);
     if (*run->stopped != '\0')
@@ -179,10 +105,13 @@ static void write_runs(Text *html, const ProgramList *programs)
 {
     text_add(html, "<ul class=\"runs\">");
     for (size_t i = 0; i < programs->count; i++) {
-        text_add(html, "<li><b>");
-        text_add_html_element(html, "bdi", programs->items[i].run->subject);
+        const StoredRun *run = programs->items[i].run;
+        text_format(html, "<li>#%lld <b>", (long long)run->id);
+        text_add_html_element(html, "bdi", run->subject);
         text_add(html, "</b> ");
-        text_add_html_bilingual(html, write_run_notes, programs->items[i].run);
+        text_add_html_element(html, "code", run->command);
+        text_add(html, "<br>");
+        text_add_html_bilingual(html, write_run_notes, &programs->items[i]);
     }
     text_add(html, "</ul>\n");
 }
@@ -192,9 +121,10 @@ static void write_cards(Text *html, const ProgramRun *program, RuleBook book)
     for (size_t i = 0; i < program->findings.cause_count; i++)
         text_add_cause_card(html, program, &program->findings.causes[i]);
     for (size_t i = 0; i <= book.count; i++) {
-        const Finding *finding = finding_on(program, rule_at(book, i));
-        if (finding != NULL && finding->blamed == 0)
-            text_add_count_card(html, program, rule_at(book, i), finding);
+        const Rule *rule = i < book.count ? &book.rules[i] : NULL;
+        const Finding *finding = findings_find(&program->findings, rule != NULL ? rule->id : "");
+        if (finding != NULL && !finding->is_blamed)
+            text_add_count_card(html, program, rule, finding);
     }
 }
 
@@ -207,8 +137,9 @@ static bool write_game(Text *html, Store *store, const StoredRuns *runs, const G
         text_format(html, "<h2 id=\"%s\">", game->name);
         text_add_html_message(html, game->board_view->title);
         text_add(html, "</h2>\n");
+        qsort(programs.items, programs.count, sizeof *programs.items, compare_programs);
+        text_add_matrix(html, &programs);
         write_runs(html, &programs);
-        write_matrix(html, &programs, rule_book(game));
         text_add_board_definition(html, game);
         for (size_t i = 0; i < programs.count; i++)
             write_cards(html, &programs.items[i], rule_book(game));
@@ -221,25 +152,6 @@ static bool write_game(Text *html, Store *store, const StoredRuns *runs, const G
 
 /* ---- The page ---- */
 
-static void write_legend(Text *html)
-{
-    static const struct {
-        const char *class;
-        const char *sign;
-        const char *meaning;
-    } entries[] = {{"right", "✓", N_("cases passed")},
-                   {"wrong", "✗", N_("the rule is wrong, and so many cases fail from it")},
-                   {"other", "!", N_("cases failed from a cause that is no broken rule")},
-                   {"indirect", "△", N_("cases failed from another cause")},
-                   {"skipped", "–", N_("all cases were skipped")}};
-    text_add(html, "<ul class=\"legend\">");
-    for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        text_format(html, "<li><b class=\"%s\">%s</b> ", entries[i].class, entries[i].sign);
-        text_add_html_message(html, entries[i].meaning);
-    }
-    text_add(html, "</ul>\n");
-}
-
 static void write_head(Text *html)
 {
     text_add_html_head(html, N_("qiref conformance report"));
@@ -248,7 +160,7 @@ static void write_head(Text *html)
         html,
         N_("Each program's latest run, rule by rule. Choose a cell to see what lies behind it."));
     text_add(html, "</p>\n");
-    write_legend(html);
+    text_add_matrix_legend(html);
 }
 
 bool text_add_page(Text *html, Store *store, Problem *problem)

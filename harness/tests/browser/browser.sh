@@ -19,6 +19,7 @@ faulty-xiangqi --fault horse-ignores-leg | sed -u \
     "s|name=[^ ]*|name=</bdi><script>document.title=1</script><img/src=x>'\"$(printf 'W%.0s' $(seq 40))|"
 SCRIPT
 qiref run --quick --adapter faulty-xiangqi >/dev/null
+qiref run --only 'rook.*' --adapter 'faulty-xiangqi --fault undo-keeps-turn' >/dev/null || [ $? = 1 ]
 fails 'sh hostile.sh'
 fails "faulty-checkers --fault $(faulty-checkers --list | awk '$2 ~ /hop.chain/ { print $1; exit }')"
 qiref report --out report.html --lang en
@@ -27,8 +28,8 @@ cp "$here/visit.html" .
 # Its sandbox cannot start as root, which CI is.
 chrome() {
     chromium --headless --no-sandbox --disable-gpu --disable-background-networking \
-        --user-data-dir=profile --allow-file-access-from-files --virtual-time-budget=5000 "$@" 2>chromium.log
+        --user-data-dir=profile --allow-file-access-from-files --virtual-time-budget=20000 "$@" 2>chromium.log
 }
-chrome --dump-dom "file://$PWD/visit.html" | sed -n 's/^\(ok\|FAILED\|done\)/&/p' | tee visit.log
 chrome --screenshot=report.png --window-size=1100,2600 "file://$PWD/report.html" >/dev/null
+chrome --dump-dom "file://$PWD/visit.html" | sed -n 's/^\(ok\|FAILED\|done\)/&/p' | tee visit.log
 grep -qx 'done' visit.log && ! grep -q FAILED visit.log
