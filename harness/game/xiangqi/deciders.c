@@ -210,6 +210,16 @@ static void insert_last_movers(PointSet *set, const XqGame *game, int count)
         insert_point(set, xq_game_move(game, ply).to);
 }
 
+/* Whether a result turns on the mover's general: it is said to be mated, or is in check. */
+static bool is_about_mate(const XqPosition *position, const Claim *claim)
+{
+    if (*claim->rule != '\0')
+        return has_word("end.checkmate end.stalemate", claim->rule);
+    PointSet attackers = {0};
+    insert_threats(&attackers, &position->board, position->turn, THREAT_ATTACK);
+    return (claim->is_yes || claim->winner != NULL) && point_set_count(&attackers) > 0;
+}
+
 void xiangqi_find_deciders(const Match *match, const Claim *claim, PointSet *set)
 {
     const XqGame *game = (const XqGame *)match;
@@ -231,7 +241,7 @@ void xiangqi_find_deciders(const Match *match, const Claim *claim, PointSet *set
         threats = checks;
     else if (starts_with(claim->rule, "repetition."))
         insert_last_movers(set, game, 2);
-    else if (!has_word("end.move-limit end.material", claim->rule))
+    else if (is_about_mate(position, claim))
         threats = whole_check;
     insert_threats(set, &position->board, position->turn, threats);
 }

@@ -352,7 +352,7 @@ int scene_list_legend(const Scene *scene, LegendItem items[MAX_LEGEND_ITEMS])
                                       .arrow = is_legal ? ARROW_LEGAL : ARROW_ILLEGAL};
     } else if (paint_reply(NULL, scene)) {
         items[count++] =
-            (LegendItem){N_("a legal move, so the game goes on"), .arrow = ARROW_LEGAL};
+            (LegendItem){N_("a move with which the game goes on"), .arrow = ARROW_LEGAL};
     } else {
         if (paint_wrong_moves(NULL, scene, ARROW_MISSING))
             items[count++] =
@@ -361,7 +361,7 @@ int scene_list_legend(const Scene *scene, LegendItem items[MAX_LEGEND_ITEMS])
             items[count++] = (LegendItem){N_("extra: listed, but illegal"), .arrow = ARROW_ILLEGAL};
     }
     const PointSet deciders = scene_find_deciders(scene);
-    if (scene->failure != NULL && point_set_count(&deciders) > 0)
+    if (point_set_count(&deciders) > 0)
         items[count++] =
             (LegendItem){meaning_of_deciders(scene, point_set_count(&deciders)), .is_point = true};
     if (paint_attempts(NULL, scene))

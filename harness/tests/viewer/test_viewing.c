@@ -1,4 +1,5 @@
 /* Looking at failures and cases, with no window. */
+#include "cases/column.h"
 #include "cases/suite.h"
 #include "output/picture/palette.h"
 #include "store/database.h"
@@ -96,6 +97,115 @@ static void open_written_case(const char *yaml)
     suite_free(&suite);
 }
 
+/* Runs one case, and checks the points that the terminal names and the window marks. */
+static void assert_deciders(const char *adapter, const char *yaml, const char *points, int count)
+{
+    write_file("one.yaml", yaml);
+    assert_exit(1, "rm -f one.db; qiref run --db one.db %s one.yaml", adapter);
+    assert_says(points);
+    start_viewer("one.db");
+    click_button(DO_OPEN_FAILURES, 0);
+    assert_int_equal(count_shapes(SHAPE_LINE, DECIDER), 8 * count);
+}
+
+TEST(check_and_a_result_have_their_deciding_points)
+{
+    assert_deciders(
+        "--adapter 'faulty-xiangqi --fault check-misses-cannon-on-rank'",
+        "cases: [{id: a, position: 3k5/9/9/9/9/9/9/9/9/4KA1c1 w, expect: {check: yes}}]",
+        "e0 (Red's general), f0 (Red's advisor), h0 (Black's cannon)\n", 3);
+    assert_deciders("--adapter 'faulty-xiangqi --fault mate-misses-blocks'",
+                    "cases: [{id: a, position: 3k5/9/9/9/9/9/9/4B4/r8/4K2r1 w,"
+                    " expect: {result: ongoing}}]",
+                    "e0 (Red's general), h0 (Black's rook)\n", 2);
+    assert_int_equal(count_shapes(SHAPE_TRIANGLE, GOOD), 1);
+    assert_shows("a move with which the game goes on");
+    assert_deciders("--adapter 'faulty-checkers --fault win-with-nine'",
+                    "game: checkers\ncases: [{id: a, expect: {result: ongoing}, position: "
+                    "1/../.../..../............./............/.........../........../444444444/"
+                    "........../.........../............/............./1111/111/11/4 14 1}]",
+                    "look at:  120 (Green's marble)\n", 1);
+}
+
+TEST(an_invalid_position_has_its_flaw_marked)
+{
+    static const struct {
+        const char *fault;
+        const char *position;
+        const char *points;
+        int count;
+    } flaws[] = {
+        {"with-six-pawns", "3k5/9/9/9/PPPPPP3/9/9/9/9/4K4", "look at:  a5 b5 c5 d5 e5 f5\n", 6},
+        {"without-general", "3k5/9/9/9/9/9/9/9/9/9", "look at:  d0 e0 f0 d1 e1 f1 d2 e2 f2\n", 9},
+        {"elephant-anywhere", "3k5/9/9/9/9/9/9/9/9/B1B1K4", "look at:  a0 (Red's elephant)\n", 1},
+        {"doubled-pawns", "3k5/9/9/p8/p8/9/9/9/9/4K4", "a5 (Black's pawn), a6 (Black's pawn)\n", 2},
+        {"facing", "4k4/9/9/9/9/9/9/9/9/4K4", "e0 (Red's general), e9 (Black's general)\n", 2},
+        {"waiting-side-in-check", "3k5/9/9/9/9/9/9/9/9/3RK4",
+         "d0 (Red's rook), d9 (Black's general)\n", 2}};
+    for (size_t i = 0; i < COUNT_OF(flaws); i++) {
+        Text adapter = {0};
+        Text yaml = {0};
+        text_format(&adapter, "--adapter 'faulty-xiangqi --fault valid-%s'", flaws[i].fault);
+        text_format(&yaml, "cases: [{id: a, position: %s w, expect: {valid: no}}]",
+                    flaws[i].position);
+        assert_deciders(adapter.chars, yaml.chars, flaws[i].points, flaws[i].count);
+        text_free(&adapter);
+        text_free(&yaml);
+    }
+}
+
+TEST(undo_shows_the_lost_piece_in_the_window_and_on_the_page)
+{
+    assert_deciders("--adapter 'faulty-xiangqi --fault undo-loses-captured'",
+                    "cases: [{id: a, position: 3k5/9/9/9/9/9/9/9/4p4/4K4 w, move: e0e1,"
+                    " expect: {effect: capture, undo: {1: 3k5/9/9/9/9/9/9/9/4p4/4K4 w}}}]",
+                    "look at:  e1 (Black's pawn)\n", 1);
+    assert_int_equal(viewer.line.at, 0);
+    assert_shows("where the two boards differ");
+    assert_shows("a move that is taken back");
+    assert_exit(0, "qiref report --db one.db --out one.html && cat one.html");
+    assert_says("aria-label=\"3k5/9/9/9/9/9/9/9/4p4/4K4 w");
+    assert_says("aria-label=\"3k5/9/9/9/9/9/9/9/9/4K4 w");
+    assert_says("where the two boards differ");
+}
+
+TEST(an_attempt_is_drawn_with_what_it_changed)
+{
+    assert_deciders("--adapter 'faulty-xiangqi --fault refusal-for-shape-deletes-victim'",
+                    "cases: [{id: a, position: 4k4/9/9/9/9/9/4P4/9/9/4K4 w, history: '?e3e9',"
+                    " expect: {position: 4k4/9/9/9/9/9/4P4/9/9/4K4 w}}]",
+                    "look at:  e9 (Black's general)\n", 1);
+    assert_int_equal(count_shapes(SHAPE_TRIANGLE, FADED(BAD, 150)), 1);
+    assert_shows("an illegal move that was tried");
+}
+
+TEST(a_column_shows_its_deciding_causes_in_one_language)
+{
+    assert_exit(
+        1, "qiref run --db column.db --only cannon-6 \"$SOURCE\"/cases/xiangqi/cannon/cannon.csv"
+           " --adapter 'faulty-xiangqi --fault cannon-captures-without-screen'");
+    start_viewer("column.db");
+    click_button(DO_OPEN_FAILURES, 0);
+    assert_shows("C2yesThe move is along a file or rankC6yesThe enemy general stands there"
+                 "C8noExactly one piece stands betweenE1yesThe piece stays");
+    input_key(&viewer, 'l');
+    assert_shows("C6是落点处为对方老将C8否中间恰有一个炮架E1是不移动棋子");
+    assert_does_not_show("The piece stays");
+    input_key(&viewer, 'l');
+}
+
+TEST(only_a_description_in_two_languages_is_split)
+{
+    char lines[] = "C1\t1\tThe leg is empty 马腿无棋子\nN11\t0\tC1 and C2\nN12\t1\t走法合理\n"
+                   "C3\t0\t走到 E2\nE1\t1\tstay\n";
+    Text shown = {0};
+    ColumnRow row;
+    for (char *rest = lines; column_next_shown_row(&rest, &row);)
+        text_add_item(&shown, "|", column_row_description(&row));
+    assert_string_equal(shown.chars, "The leg is empty|走法合理|走到 E2|the move is illegal");
+    text_free(&shown);
+}
+
 TEST(a_case_about_a_repetition_opens_on_its_ruling)
 {
     open_written_case(
@@ -158,6 +268,12 @@ int main(void)
         cmocka_unit_test(the_replay_of_a_failure_passes_over_an_attempt),
         cmocka_unit_test(a_crash_is_not_shown_as_a_broken_rule),
         cmocka_unit_test(missing_and_extra_moves_differ_and_outlive_their_case_file),
+        cmocka_unit_test(check_and_a_result_have_their_deciding_points),
+        cmocka_unit_test(an_invalid_position_has_its_flaw_marked),
+        cmocka_unit_test(undo_shows_the_lost_piece_in_the_window_and_on_the_page),
+        cmocka_unit_test(an_attempt_is_drawn_with_what_it_changed),
+        cmocka_unit_test(a_column_shows_its_deciding_causes_in_one_language),
+        cmocka_unit_test(only_a_description_in_two_languages_is_split),
         cmocka_unit_test(a_case_about_a_repetition_opens_on_its_ruling),
         cmocka_unit_test(a_text_that_is_misread_is_shown_from_its_file_and_from_the_store),
         cmocka_unit_test(a_passing_case_shows_what_it_expects),
