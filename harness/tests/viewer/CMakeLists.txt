@@ -40,4 +40,5 @@ add_library(broken-rules OBJECT ${broken_rules})
 target_include_directories(broken-rules PRIVATE ${PROJECT_SOURCE_DIR}/reference
                            ${PROJECT_SOURCE_DIR}/reference/include)
 target_compile_options(broken-rules PRIVATE -w)
+set_target_properties(broken-rules PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 add_viewer_test(broken_marks test_broken_marks.c broken-rules viewer-driver)
