@@ -235,7 +235,7 @@ static void split_languages(char *text, ColumnRow *row)
         first = first == NULL && (unsigned char)*next >= 0x80 ? next : first;
         last = (unsigned char)*next >= 0x80 ? next : last;
     }
-    if (first == NULL)
+    if (first == NULL || last == NULL)
         return;
     if (last[1] == ' ' && is_english(last + 2, strlen(last + 2))) {
         last[1] = '\0';

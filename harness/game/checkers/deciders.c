@@ -1,6 +1,5 @@
 #include "game/checkers/deciders.h"
 
-#include "base/words.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
@@ -21,12 +20,11 @@ static void insert_move_deciders(PointSet *set, const CcGame *game, const Claim 
     const CcPath way = is_allowed && !claim->is_yes ? written : way_of(game, claim->move);
     if (way.count == 0 || !is_on_star(&way))
         return;
-    const int end = way.holes[way.count - 1];
-    if (has_word("corner.rest goal.leave move.occupied", claim->rule)) {
-        set->has[is_same(claim->rule, "goal.leave") ? way.holes[0] : end] = true;
-        if (!is_same(claim->rule, "move.occupied") || way.count == 2)
-            return;
-        set->has[end] = position->board.owners[end] != CC_NOBODY;
+    const bool is_about_start = is_same(claim->rule, "goal.leave");
+    if (is_about_start || is_same(claim->rule, "corner.rest") ||
+        (way.count == 2 && is_same(claim->rule, "move.occupied"))) {
+        set->has[way.holes[is_about_start ? 0 : way.count - 1]] = true;
+        return;
     }
     for (int i = 1; i < way.count; i++) {
         if (is_same(claim->rule, "corner.land")) {

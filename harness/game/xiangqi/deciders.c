@@ -1,7 +1,7 @@
-/* Nothing here asks the reference for a verdict, because the reference may be what is broken. */
+/* Nothing here asks the reference for a verdict, because the reference may be what is broken. So
+ * the few shapes and places that the marks need are stated again. */
 #include "game/xiangqi/deciders.h"
 
-#include "base/words.h"
 #include "game/xiangqi/move_features.h"
 #include "game/xiangqi/spelling.h"
 
@@ -129,9 +129,9 @@ static void insert_move_deciders(PointSet *set, const XqPosition *position, cons
     XqBoard board = position->board;
     if (!xq_is_on_board(move.from) || !xq_is_on_board(move.to))
         return;
-    const bool is_about_path =
-        *claim->rule == '\0' ||
-        has_word("elephant.eye horse.leg rook.path cannon.path cannon.screen", claim->rule);
+    static const char *const path_rules[] = {"elephant.eye", "horse.leg",     "rook.path",
+                                             "cannon.path",  "cannon.screen", NULL};
+    const bool is_about_path = *claim->rule == '\0' || find_name(path_rules, claim->rule) >= 0;
     if (is_about_path && has_path(&board, move) &&
         (excess_blockers(&board, move) == 0) == claim->is_yes)
         insert_obstacles(set, &board, move);
@@ -143,7 +143,7 @@ static void insert_move_deciders(PointSet *set, const XqPosition *position, cons
     board.points[move.to.rank][move.to.file] = piece;
     if (is_same(claim->rule, "general.facing"))
         insert_threats(set, &board, position->turn, THREAT_FACING);
-    else if (has_word("check.exposed check.unanswered", claim->rule))
+    else if (is_same(claim->rule, "check.exposed") || is_same(claim->rule, "check.unanswered"))
         insert_threats(set, &board, position->turn, THREAT_ATTACK | THREAT_SCREEN);
 }
 
@@ -214,7 +214,7 @@ static void insert_last_movers(PointSet *set, const XqGame *game, int count)
 static bool is_about_mate(const XqPosition *position, const Claim *claim)
 {
     if (*claim->rule != '\0')
-        return has_word("end.checkmate end.stalemate", claim->rule);
+        return is_same(claim->rule, "end.checkmate") || is_same(claim->rule, "end.stalemate");
     PointSet attackers = {0};
     insert_threats(&attackers, &position->board, position->turn, THREAT_ATTACK);
     return (claim->is_yes || claim->winner != NULL) && point_set_count(&attackers) > 0;

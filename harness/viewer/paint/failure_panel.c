@@ -109,13 +109,14 @@ static void put_legend(Cursor *cursor)
     Picture *picture = &cursor->frame->picture;
     LegendItem items[MAX_LEGEND_ITEMS];
     const int count = scene_list_legend(&scene, items);
-    for (int i = 0; i < count; i++, cursor->y += LIST_ROW) {
+    for (int i = 0; i < count; i++) {
         const size_t first = picture->count;
         const Spot spot = {cursor->left + 2, cursor->y + LIST_ROW / 2.0};
         legend_item_paint(picture, &items[i]);
         picture_place(picture, first, LEGEND_SCALE, spot);
         widget_line(cursor, (Spot){spot.x + 48, spot.y}, cursor->right - spot.x - 48,
                     _(items[i].meaning), SMALL_FONT);
+        cursor->y += LIST_ROW;
     }
 }
 
