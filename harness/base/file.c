@@ -5,8 +5,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 FILE *file_open(const char *path, const char *mode)
 {
@@ -36,17 +38,21 @@ bool file_is_zip(const Text *bytes)
     return starts_with(text_string(bytes), "PK\3\4");
 }
 
-bool file_read_text_or_zip(const char *path, Text *text, Problem *problem)
+bool file_read_bytes(const char *path, Text *bytes, Problem *problem)
 {
     FILE *file = is_same(path, "-") ? stdin : file_open(path, "r");
     if (file == NULL)
         return FAIL(problem, "%s: %s", path, system_error(errno));
-    bool read = read_bytes(file, text, problem);
+    bool read = read_bytes(file, bytes, problem);
     if (file != stdin)
         fclose(file);
-    if (!read)
-        return FAIL_WITHIN(problem, "%s: ", path);
+    return read || FAIL_WITHIN(problem, "%s: ", path);
+}
 
+bool file_read_text_or_zip(const char *path, Text *text, Problem *problem)
+{
+    if (!file_read_bytes(path, text, problem))
+        return false;
     if (file_is_zip(text))
         return true;
     if (starts_with(text_string(text), "\xD0\xCF\x11\xE0"))
@@ -72,6 +78,31 @@ bool file_write_text(const char *path, const Text *text, bool may_replace, Probl
     if (file != NULL && fclose(file) != 0)
         written = false;
     return written || FAIL(problem, "cannot write %s: %s", path, system_error(errno));
+}
+
+bool file_replace(const char *path, const Text *bytes, Problem *problem)
+{
+    char *real = realpath(path, NULL);
+    struct stat status = {0};
+    Text temporary = {0};
+    int descriptor = -1;
+    if (real != NULL && access(real, W_OK) == 0 && stat(real, &status) == 0) {
+        text_format(&temporary, "%s.XXXXXX", real);
+        descriptor = mkstemp(temporary.chars);
+    }
+    const bool replaced = descriptor >= 0 &&
+                          file_write_text(temporary.chars, bytes, true, problem) &&
+                          fchmod(descriptor, status.st_mode & 07777) == 0 &&
+                          fsync(descriptor) == 0 && rename(temporary.chars, real) == 0;
+    if (!replaced)
+        problem_set(problem, "cannot write %s: %s", path, system_error(errno));
+    if (descriptor >= 0)
+        close(descriptor);
+    if (descriptor >= 0 && !replaced)
+        unlink(temporary.chars);
+    free(real);
+    text_free(&temporary);
+    return replaced;
 }
 
 const char *file_name(const char *path)

@@ -13,6 +13,9 @@ enum {
 /* As fopen with "r", "w" or "wx", but child processes do not inherit the file. */
 FILE *file_open(const char *path, const char *mode);
 
+/* Reads a whole file, or standard input for "-", into an empty text, byte for byte. */
+bool file_read_bytes(const char *path, Text *bytes, Problem *problem);
+
 /* Reads a whole file, or standard input for "-", into an empty text, as encoding_decode_text leaves
  * it. The caller frees the text whether or not this succeeds. */
 bool file_read_text(const char *path, Text *text, Problem *problem);
@@ -23,6 +26,10 @@ bool file_is_zip(const Text *bytes);
 
 /* Writes a whole file. One that exists is an error unless `may_replace`. */
 bool file_write_text(const char *path, const Text *text, bool may_replace, Problem *problem);
+
+/* Gives an existing file new bytes, all at once or not at all. Its permissions stay, and so does a
+ * symbolic link to it. */
+bool file_replace(const char *path, const Text *bytes, Problem *problem);
 
 /* The part of a path after its last slash. */
 const char *file_name(const char *path);

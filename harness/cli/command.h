@@ -40,5 +40,6 @@ extern const Command import_command;
 extern const Command export_command;
 extern const Command view_command;
 extern const Command play_command;
+extern const Command edit_command;
 
 #endif

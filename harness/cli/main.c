@@ -10,7 +10,7 @@ static const Command *const commands[] = {
     &run_command,     &hunt_command,    &graph_command, &coverage_command, &grade_command,
     &adapter_command, &explain_command, &perft_command, &list_command,     &serve_command,
     &runs_command,    &report_command,  &games_command, &import_command,   &export_command,
-    &view_command,    &play_command};
+    &view_command,    &play_command,    &edit_command};
 
 static void print_overview(FILE *out)
 {

@@ -14,6 +14,11 @@ static ExitStatus play(const Options *options, Problem *problem)
     return show_window(options, WINDOW_PLAY, problem);
 }
 
+static ExitStatus edit(const Options *options, Problem *problem)
+{
+    return show_window(options, WINDOW_EDIT, problem);
+}
+
 const Command view_command = {
     .name = "view",
     .operands = "[ID [PATH...]]",
@@ -36,4 +41,16 @@ const Command play_command = {
     .details =
         N_("With a POSITION, or start, the game begins at once. --record resumes a stored game."),
     .perform = play,
+};
+
+const Command edit_command = {
+    .name = "edit",
+    .operands = "[POSITION]",
+    .most_operands = 1,
+    .takes_position = true,
+    .flags =
+        VARIANT_FLAGS | WITH(FLAG_OUT) | WITH(FLAG_SCREENSHOT) | WITH(FLAG_FLIP) | WITH(FLAG_DB),
+    .summary = N_("Set up a position in a window, and add it to a case file."),
+    .details = N_("--out names the case file, new or existing. The window can choose another."),
+    .perform = edit,
 };

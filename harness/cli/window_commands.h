@@ -7,7 +7,8 @@
 
 typedef enum {
     WINDOW_VIEW,
-    WINDOW_PLAY
+    WINDOW_PLAY,
+    WINDOW_EDIT
 } WindowUse;
 
 ExitStatus show_window(const Options *options, WindowUse use, Problem *problem);

@@ -13,6 +13,7 @@
 #include "game/query.h"
 
 enum {
+    NO_PIECE = -1,
     MAX_PATH = 128,
     PART_SIZE = 16
 };
@@ -47,6 +48,9 @@ struct BoardView {
     double width;
     double height;
     int point_count;
+    int piece_kinds; /* over all sides */
+    bool has_captures;
+    bool has_draws;
 
     /* Where the point is when the board is not flipped. */
     Spot (*spot)(int point);
@@ -67,6 +71,13 @@ struct BoardView {
     /* The sides that take part, in any fixed order; ends with NULL. */
     void (*list_sides)(const char *position, const char *sides[MAX_SIDES + 1]);
     Colour (*side_colour)(const char *side);
+
+    /* Adds the position with a piece of that kind, from 0, on the point, or with NO_PIECE there.
+     * Sides join and leave the game with their pieces. */
+    void (*write_with_piece)(const char *position, int point, int kind, Text *changed);
+
+    /* Adds the position with another of the sides that take part to move. */
+    void (*write_with_turn)(const char *position, const char *side, Text *changed);
 
     /* Adds the move from one point to another, legal or not. */
     void (*write_move_between)(int from, int to, Text *move);

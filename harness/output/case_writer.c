@@ -39,17 +39,41 @@ static void write_value(Text *text, json_t *value)
     }
 }
 
-void text_add_case_yaml(Text *text, const Case *c)
+static json_t *json_styled_case(const Case *c, const CaseStyle *style)
 {
+    const Game *game = case_game(c);
     json_t *object = json_case(c);
-    const char *lead = "  - ";
+    json_t *options = json_object();
+    for (int i = 0; style->states_defaults && i < game->option_count; i++) {
+        if (c->variants.profiles & (1U << game->options[i].profile))
+            json_put(options, game->options[i].name, variant_option(&c->variants.base, i).text);
+    }
+    if (json_object_size(options) > 0)
+        json_object_set(object, "options", options);
+    json_decref(options);
+    return object;
+}
+
+void text_add_styled_case_yaml(Text *text, const Case *c, const CaseStyle *style)
+{
+    json_t *object = json_styled_case(c, style);
+    const char *lead = "- ";
     const char *key = NULL;
     json_t *value = NULL;
-    json_object_foreach (object, key, value) {
-        text_format(text, "%s%s: ", lead, key);
-        write_value(text, value);
-        text_add_char(text, '\n');
-        lead = "    ";
+    if (style->is_in_braces) {
+        write_value(text, object);
+    } else {
+        json_object_foreach (object, key, value) {
+            text_format(text, "%*s%s%s: ", style->indent, "", lead, key);
+            write_value(text, value);
+            text_add(text, style->line_end);
+            lead = "  ";
+        }
     }
     json_decref(object);
+}
+
+void text_add_case_yaml(Text *text, const Case *c)
+{
+    text_add_styled_case_yaml(text, c, &(CaseStyle){.indent = 2, .line_end = "\n"});
 }

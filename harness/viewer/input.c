@@ -1,6 +1,7 @@
 #include "viewer/input.h"
 
 #include "viewer/name_input.h"
+#include "viewer/saving.h"
 #include "viewer/selection.h"
 
 #include <math.h>
@@ -54,6 +55,19 @@ static const struct {
     {'2', ASKING, {DO_SAVE_CASE, EFFECT_MOVE}},
     {'3', ASKING, {DO_SAVE_CASE, EFFECT_CAPTURE}},
     {'4', ASKING, {DO_SAVE_CASE, EFFECT_WIN}},
+    {'5', ASKING, {DO_SAVE_CASE, CHOICE_DRAW}},
+    {KEY_COPY, ANYWHERE, {DO_COPY, 0}},
+    {KEY_PASTE, ON(SCREEN_START) | ON(SCREEN_EDITOR), {DO_PASTE, 0}},
+    {'e', STEPPING | ON(SCREEN_PLAY) | ON(SCREEN_START), {DO_OPEN_EDITOR, 0}},
+    {'t', ON(SCREEN_EDITOR), {DO_CHOOSE_TOOL, TOOL_MOVE}},
+    {'x', ON(SCREEN_EDITOR), {DO_CHOOSE_TOOL, NO_PIECE}},
+    {'r', ON(SCREEN_EDITOR), {DO_LIST_RULES, 0}},
+    {'s', ON(SCREEN_EDITOR), {DO_ADD_CASE, 0}},
+    {'1', ON(SCREEN_EDITOR), {DO_CHOOSE_EFFECT, EFFECT_STAY}},
+    {'2', ON(SCREEN_EDITOR), {DO_CHOOSE_EFFECT, EFFECT_MOVE}},
+    {'3', ON(SCREEN_EDITOR), {DO_CHOOSE_EFFECT, EFFECT_CAPTURE}},
+    {'4', ON(SCREEN_EDITOR), {DO_CHOOSE_EFFECT, EFFECT_WIN}},
+    {'5', ON(SCREEN_EDITOR), {DO_CHOOSE_EFFECT, CHOICE_DRAW}},
 };
 
 static bool is_bound(const Viewer *viewer, size_t binding)
@@ -78,6 +92,8 @@ static void key_in_name(Viewer *viewer, int key)
         return;
     if (key == KEY_BACKSPACE)
         name_input_erase(viewer);
+    else if (key == KEY_PASTE)
+        viewer->wants_clipboard = true;
     else if (key == KEY_TAB)
         name_input_next(viewer);
     else if (key == KEY_ENTER || key == KEY_ESCAPE)

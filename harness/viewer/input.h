@@ -18,6 +18,8 @@ typedef enum {
     KEY_ENTER,
     KEY_ESCAPE,
     KEY_TAB,
+    KEY_COPY,
+    KEY_PASTE,
     KEY_BACKSPACE
 } Key;
 

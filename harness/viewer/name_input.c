@@ -7,8 +7,15 @@
 #include <string.h>
 
 enum {
-    MAX_NAME_CHARACTERS = 24
+    MAX_NAME_CHARACTERS = 24,
+    MAX_PATH_CHARACTERS = 1000
 };
+
+static Text *name_being_typed(Viewer *viewer)
+{
+    return viewer->typing_side == TYPING_FILE ? &viewer->editor.file
+                                              : &viewer->session.names[viewer->typing_side];
+}
 
 static bool is_continuation(char byte)
 {
@@ -27,13 +34,14 @@ void name_input_type(Viewer *viewer, const char *typed)
 {
     if (viewer->typing_side == NO_SIDE)
         return;
-    Text *name = &viewer->session.names[viewer->typing_side];
+    Text *name = name_being_typed(viewer);
     text_cut(&viewer->composing, 0);
+    const int most = viewer->typing_side == TYPING_FILE ? MAX_PATH_CHARACTERS : MAX_NAME_CHARACTERS;
     uint32_t code;
     for (int length; *typed != '\0' && (length = utf8_read(typed, &code)) > 0; typed += length) {
         char character[8] = {0};
         memcpy(character, typed, (size_t)length);
-        if (is_printable(character) && count_characters(text_string(name)) < MAX_NAME_CHARACTERS)
+        if (is_printable(character) && count_characters(text_string(name)) < most)
             text_add(name, character);
     }
 }
@@ -42,7 +50,7 @@ void name_input_erase(Viewer *viewer)
 {
     if (viewer->typing_side == NO_SIDE)
         return;
-    Text *name = &viewer->session.names[viewer->typing_side];
+    Text *name = name_being_typed(viewer);
     size_t length = name->length;
     while (length > 0 && is_continuation(name->chars[--length]))
         continue;
@@ -51,7 +59,7 @@ void name_input_erase(Viewer *viewer)
 
 void name_input_next(Viewer *viewer)
 {
-    if (viewer->typing_side == NO_SIDE)
+    if (viewer->typing_side == NO_SIDE || viewer->typing_side == TYPING_FILE)
         return;
     const char *const *all = viewer_game(viewer)->sides;
     const char *sides[MAX_SIDES + 1];

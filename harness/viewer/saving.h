@@ -4,16 +4,25 @@
 
 #include "viewer/state.h"
 
-/* A move, and the number of the timeline's plies that come before it. */
-typedef struct {
-    const char *move; /* NULL if there is none to save */
-    int ply;
-} Attempt;
+/* What the user can say of a move: an Effect, or this. */
+enum {
+    CHOICE_DRAW = EFFECT_WIN + 1
+};
 
-/* The move that was just refused or is being asked about, or else the last one shown. */
-Attempt saving_last_attempt(const Viewer *viewer);
+bool saving_offers(const Game *game, int choice);
 
-/* Asks for the expected effect, and then writes a new file in the current folder. */
+/* It points into the strings. */
+Case saving_case_of_move(const Variant *variant, const char *position, const char *move,
+                         int choice);
+
+/* Adds a line if the reference disagrees with the case, and one if its position could not occur. */
+void saving_write_doubts(Text *lines, const Case *c);
+
+/* Names the cases and adds them to the file, or with NULL to one in the current folder that is
+ * named after the first. The notice says how that went. */
+void saving_save(Viewer *viewer, const Case *cases, int count, const char *path);
+
+/* Saves the failure that is shown. Of any other move it first asks what should happen. */
 void saving_act(Viewer *viewer, Action action);
 
 #endif

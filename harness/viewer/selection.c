@@ -1,5 +1,6 @@
 #include "viewer/selection.h"
 
+#include "viewer/editor.h"
 #include "viewer/play.h"
 
 #include <math.h>
@@ -38,12 +39,13 @@ static void move_selected_to(Viewer *viewer, int point)
 {
     Text move = {0};
     viewer_game(viewer)->board_view->write_move_between(viewer->selection.point, point, &move);
-    play_try_move(viewer, move.chars);
+    (viewer->screen == SCREEN_EDITOR ? editor_try_move : play_try_move)(viewer, move.chars);
     text_free(&move);
 }
 
 /* Any piece can be selected, so that a move out of turn is refused by its rule like any other. A
- * click on another piece of the same side, or of the side to move, changes the selection. */
+ * click on another piece of the same side, or of the side to move, changes the selection, except
+ * in the editor, where taking one's own piece is a move to try. */
 static bool selects(const Viewer *viewer, int point)
 {
     const BoardView *board_view = viewer_game(viewer)->board_view;
@@ -52,6 +54,8 @@ static bool selects(const Viewer *viewer, int point)
     int selected = viewer->selection.point;
     if (owner == NULL || selected == NO_POINT)
         return owner != NULL;
+    if (viewer->screen == SCREEN_EDITOR)
+        return point == selected;
     return is_same(owner, board_view->owner(position, selected)) ||
            is_same(owner, timeline_side_to_move(&viewer->line));
 }
@@ -60,11 +64,14 @@ void selection_press(Viewer *viewer, Spot spot)
 {
     Selection *selection = &viewer->selection;
     int point = selection_nearest_point(viewer_game(viewer)->board_view, spot);
-    if (viewer->screen != SCREEN_PLAY || viewer->is_asking_effect ||
-        timeline_is_over(&viewer->line))
+    const bool is_editing = viewer->screen == SCREEN_EDITOR;
+    if (!is_editing && (viewer->screen != SCREEN_PLAY || viewer->is_asking_effect ||
+                        timeline_is_over(&viewer->line)))
         return;
     if (point == NO_POINT) {
         *selection = (Selection){.point = NO_POINT};
+    } else if (is_editing && viewer->editor.tool != TOOL_MOVE) {
+        editor_place(viewer, point);
     } else if (selects(viewer, point)) {
         text_cut(&viewer->session.refused, 0);
         *selection = (Selection){.point = point,

@@ -61,6 +61,8 @@ void text_add_viewer_status(Text *text, const Viewer *viewer)
 {
     static const char *const titles[SCREENS] = {[SCREEN_START] = N_("Welcome"),
                                                 [SCREEN_SETUP] = N_("New game"),
+                                                [SCREEN_EDITOR] = N_("Set up a position"),
+                                                [SCREEN_RULES] = N_("Which rule does it test?"),
                                                 [SCREEN_GAMES] = N_("Stored games")};
     if (titles[viewer->screen] != NULL)
         text_add(text, _(titles[viewer->screen]));

@@ -9,8 +9,13 @@
 enum {
     NO_POINT = -1,
     NO_SIDE = -1,
+    TYPING_FILE = MAX_SIDES,
+    TOOL_MOVE = -2,
     GAMES_PER_PAGE = 12
 };
+
+/* As a game that has passes spells one. */
+#define PASS_MOVE "pass"
 
 typedef enum {
     SCREEN_START,
@@ -19,6 +24,8 @@ typedef enum {
     SCREEN_GAMES,
     SCREEN_REPLAY,
     SCREEN_FAILURES,
+    SCREEN_EDITOR,
+    SCREEN_RULES, /* the editor's list to choose from */
     SCREENS
 } Screen;
 
@@ -53,7 +60,19 @@ typedef enum {
     DO_AUTOPLAY,
     DO_RESUME,
     DO_ASK_EFFECT,
-    DO_SAVE_CASE /* an Effect */
+    DO_SAVE_CASE, /* a choice of saving.h */
+    DO_COPY,
+    DO_PASTE,
+    DO_OPEN_EDITOR,
+    DO_CHOOSE_TOOL,
+    DO_CLEAR_BOARD,
+    DO_RESET_BOARD,
+    DO_CHOOSE_TURN,   /* an index into the game's sides */
+    DO_CHOOSE_EFFECT, /* a choice of saving.h */
+    DO_LIST_RULES,
+    DO_CHOOSE_RULE, /* an index into the rule book, or -1 for none */
+    DO_EDIT_FILE,
+    DO_ADD_CASE
 } Verb;
 
 typedef struct {
@@ -113,6 +132,18 @@ typedef struct {
     Status status; /* of that case; unless it fails, `expected` has all its expectations */
 } FailureList;
 
+/* The case that is being made of a position. */
+typedef struct {
+    const Game *game; /* that the tool and the rule belong to */
+    int tool;         /* what a click does: a kind of piece, NO_PIECE or TOOL_MOVE */
+    Text move;
+    int choice;       /* of saving.h; EFFECT_UNSTATED until the user has said */
+    const Rule *rule; /* or NULL */
+    Text file;
+    Screen earlier_screen; /* this and the next are what going back restores */
+    Timeline earlier_line;
+} Editor;
+
 typedef enum {
     TONE_PLAIN,
     TONE_GOOD,
@@ -139,17 +170,21 @@ typedef struct {
     Selection selection;
     GameList game_list;
     FailureList failure_list;
+    Editor editor;
 
-    int typing_side; /* the side whose name is being typed, or NO_SIDE */
+    int typing_side; /* the side whose name is being typed, TYPING_FILE or NO_SIDE */
     Text composing;  /* an input method's uncommitted text */
     bool is_asking_effect;
+    Text asked_move;
     bool is_autoplaying;
     double seconds_to_step;
     double scroll;
     Text notice;
     Tone tone;
 
-    Sound sound; /* for the window to play, and clear */
+    Sound sound;          /* for the window to play, and clear */
+    Text copied;          /* for the window to put on the clipboard, and clear */
+    bool wants_clipboard; /* for the window to answer with viewer_paste */
     bool is_muted;
     bool is_flipped;
     bool has_chinese;

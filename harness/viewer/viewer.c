@@ -1,6 +1,7 @@
 #include "viewer/viewer.h"
 
 #include "game/variant.h"
+#include "viewer/editor.h"
 #include "viewer/failure_list.h"
 #include "viewer/game_list.h"
 #include "viewer/name_input.h"
@@ -31,6 +32,9 @@ void viewer_free(Viewer *viewer)
     text_free(&viewer->session.flaw);
     game_list_free(&viewer->game_list);
     stored_failures_free(&viewer->failure_list.failures);
+    editor_free(&viewer->editor);
+    text_free(&viewer->asked_move);
+    text_free(&viewer->copied);
     text_free(&viewer->composing);
     text_free(&viewer->notice);
 }
@@ -69,12 +73,24 @@ static void act_on_setup_screen(Viewer *viewer, Action action)
     }
 }
 
+/* The game and its rules are chosen as for a new game. Other rules leave the move as it is. */
+static void act_on_editor_screen(Viewer *viewer, Action action)
+{
+    const Game *game = viewer_game(viewer);
+    act_on_setup_screen(viewer, action);
+    if (action.verb == DO_CHOOSE_SETUP || viewer_game(viewer) != game)
+        editor_forget_move(viewer);
+    editor_act(viewer, action);
+}
+
 static void act_on_screen(Viewer *viewer, Action action)
 {
     static void (*const handlers[SCREENS])(Viewer *,
                                            Action) = {[SCREEN_START] = act_on_start_screen,
                                                       [SCREEN_SETUP] = act_on_setup_screen,
                                                       [SCREEN_PLAY] = play_act,
+                                                      [SCREEN_EDITOR] = act_on_editor_screen,
+                                                      [SCREEN_RULES] = editor_act,
                                                       [SCREEN_GAMES] = game_list_act,
                                                       [SCREEN_REPLAY] = replay_act,
                                                       [SCREEN_FAILURES] = failure_list_act};
@@ -82,12 +98,36 @@ static void act_on_screen(Viewer *viewer, Action action)
         saving_act(viewer, action);
     else if (action.verb == DO_BACK && viewer->session.proposal != PROPOSAL_NONE)
         viewer->session.proposal = PROPOSAL_NONE;
+    else if (action.verb == DO_OPEN_EDITOR)
+        editor_open(viewer);
+    else if (action.verb == DO_BACK && viewer->screen == SCREEN_RULES)
+        viewer_show(viewer, SCREEN_EDITOR);
+    else if (action.verb == DO_BACK && viewer->screen == SCREEN_EDITOR)
+        editor_close(viewer);
     else if (action.verb == DO_BACK && viewer->screen == SCREEN_REPLAY)
         game_list_open(viewer);
     else if (action.verb == DO_BACK)
         viewer_start(viewer, &viewer->line.variant);
     else
         handlers[viewer->screen](viewer, action);
+}
+
+static void copy_position(Viewer *viewer)
+{
+    text_set(&viewer->copied, viewer->line.position.chars);
+    viewer_notify(viewer, TONE_PLAIN, _("The position is on the clipboard."));
+}
+
+void viewer_paste(Viewer *viewer, const char *text)
+{
+    viewer->wants_clipboard = false;
+    if (viewer->typing_side != NO_SIDE) {
+        name_input_type(viewer, text);
+        return;
+    }
+    if (viewer->screen == SCREEN_START)
+        editor_open(viewer);
+    editor_paste(viewer, text);
 }
 
 void viewer_act(Viewer *viewer, Action action)
@@ -97,6 +137,10 @@ void viewer_act(Viewer *viewer, Action action)
         viewer->wants_to_quit = true;
     else if (action.verb == DO_FLIP)
         viewer->is_flipped = !viewer->is_flipped;
+    else if (action.verb == DO_COPY)
+        copy_position(viewer);
+    else if (action.verb == DO_PASTE)
+        viewer->wants_clipboard = true;
     else if (action.verb == DO_MUTE)
         viewer->is_muted = !viewer->is_muted;
     else if (action.verb == DO_SWITCH_LANGUAGE && viewer->has_chinese)

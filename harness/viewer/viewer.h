@@ -16,6 +16,9 @@ void viewer_free(Viewer *viewer);
 /* Does nothing if the action has no meaning at present. */
 void viewer_act(Viewer *viewer, Action action);
 
+/* Gives the clipboard's text to the name that is being typed, or else to the editor. */
+void viewer_paste(Viewer *viewer, const char *text);
+
 /* Lets time pass. */
 void viewer_tick(Viewer *viewer, double seconds);
 

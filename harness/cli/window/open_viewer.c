@@ -1,6 +1,7 @@
 #include "cli/window/open_viewer.h"
 
 #include "cases/suite.h"
+#include "viewer/editor.h"
 #include "viewer/failure_list.h"
 #include "viewer/play.h"
 #include "viewer/replay.h"
@@ -64,12 +65,28 @@ static bool open_play(Viewer *viewer, const Options *options, Problem *problem)
     return true;
 }
 
+static bool open_edit(Viewer *viewer, const Options *options, Problem *problem)
+{
+    Text position = {0};
+    const bool read =
+        options->operands.count == 0 || operand_read_position(options, &position, problem);
+    if (read && position.length > 0)
+        timeline_open(&viewer->line, &options->variant, position.chars, "");
+    if (option(options, FLAG_OUT) != NULL)
+        text_set(&viewer->editor.file, option(options, FLAG_OUT));
+    editor_open(viewer);
+    text_free(&position);
+    return read;
+}
+
 bool viewer_open_as_asked(Viewer *viewer, const Options *options, WindowUse use, Problem *problem)
 {
     viewer->store_path = option(options, FLAG_DB);
     viewer->is_muted = option(options, FLAG_MUTE) != NULL;
     viewer->is_flipped = option(options, FLAG_FLIP) != NULL;
     viewer_start(viewer, &options->variant);
+    if (use == WINDOW_EDIT)
+        return open_edit(viewer, options, problem);
 
     uint64_t record = 0;
     uint64_t seconds = 0;

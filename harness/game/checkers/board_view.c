@@ -8,6 +8,7 @@
 #include "game/checkers/way.h"
 
 #include <stdio.h>
+#include <string.h>
 
 _Static_assert((int)CC_MAX_PATH <= MAX_PATH && (int)CC_HOLES <= MAX_POINTS,
                "every landing must be traced, and a set must hold every hole");
@@ -58,6 +59,50 @@ static Colour side_colour(const char *side)
     return colour_of_player(player_of(side));
 }
 
+static bool is_seated(const CcPlayers *seats, int player)
+{
+    return memchr(seats->corners, player, (size_t)seats->count) != NULL;
+}
+
+/* A new seat goes before the first higher one, which keeps a clockwise order. */
+static void insert_seat(CcPlayers *seats, int player)
+{
+    int at = 0;
+    while (at < seats->count && seats->corners[at] < player)
+        at++;
+    memmove(seats->corners + at + 1, seats->corners + at, (size_t)(seats->count++ - at));
+    seats->corners[at] = (uint8_t)player;
+}
+
+/* Two seats always remain, as a position cannot be written with fewer. */
+static void remove_empty_seats(CcPosition *position)
+{
+    CcPlayers *seats = &position->seats;
+    for (int at = seats->count; at-- > 0 && seats->count > 2;) {
+        if (memchr(position->board.owners, seats->corners[at], CC_HOLES) == NULL)
+            memmove(seats->corners + at, seats->corners + at + 1, (size_t)(--seats->count - at));
+    }
+    if (!is_seated(seats, position->turn))
+        position->turn = seats->corners[0];
+}
+
+static void write_with_piece(const char *position, int point, int kind, Text *changed)
+{
+    CcPosition edited = star_of(position);
+    edited.board.owners[point] = (uint8_t)(kind != NO_PIECE ? kind + 1 : CC_NOBODY);
+    if (kind != NO_PIECE && !is_seated(&edited.seats, kind + 1))
+        insert_seat(&edited.seats, kind + 1);
+    remove_empty_seats(&edited);
+    text_add_checkers_position(changed, &edited);
+}
+
+static void write_with_turn(const char *position, const char *side, Text *changed)
+{
+    CcPosition edited = star_of(position);
+    edited.turn = player_of(side);
+    text_add_checkers_position(changed, &edited);
+}
+
 static void write_move_between(int from, int to, Text *move)
 {
     text_add_checkers_move(move, (CcMove){(int16_t)from, (int16_t)to});
@@ -96,6 +141,7 @@ const BoardView checkers_board_view = {
     .width = STAR_WIDTH,
     .height = STAR_HEIGHT,
     .point_count = CC_HOLES,
+    .piece_kinds = CC_CORNERS,
     .spot = spot_of_hole,
     .paint_board = checkers_paint_board,
     .paint_piece = paint_piece,
@@ -103,6 +149,8 @@ const BoardView checkers_board_view = {
     .piece_name = name_marble,
     .list_sides = list_sides,
     .side_colour = side_colour,
+    .write_with_piece = write_with_piece,
+    .write_with_turn = write_with_turn,
     .write_move_between = write_move_between,
     .trace_move = trace_move,
     .find_deciders = checkers_find_deciders,

@@ -1,6 +1,7 @@
 /* Xiangqi in the window. Points are numbered rank by rank, from a0 to i9. */
 #include "game/board_view.h"
 
+#include "game/notation.h"
 #include "game/xiangqi/deciders.h"
 #include "game/xiangqi/diagram.h"
 #include "game/xiangqi/paint.h"
@@ -81,6 +82,26 @@ static Colour side_colour(const char *side)
     return colour_of(is_same(side, xiangqi_sides[XQ_RED]) ? XQ_RED : XQ_BLACK);
 }
 
+static void write_with_piece(const char *position, int point, int kind, Text *changed)
+{
+    XqPosition edited = position_of(position);
+    XqPiece *piece = &edited.board.points[point_of(point).rank][point_of(point).file];
+    *piece = (XqPiece){0};
+    if (kind != NO_PIECE) {
+        piece->kind = (uint8_t)(XQ_GENERAL + kind % XQ_PAWN);
+        piece->side = kind < XQ_PAWN ? XQ_RED : XQ_BLACK;
+    }
+    text_add_fen(changed, &edited);
+}
+
+static void write_with_turn(const char *position, const char *side, Text *changed)
+{
+    if (is_same(side, xiangqi_side_to_move(position)))
+        text_add(changed, position);
+    else
+        xiangqi_notation.write_other_side_to_move(position, changed);
+}
+
 static void write_move_between(int from, int to, Text *move)
 {
     text_add_iccs(move, (XqMove){point_of(from), point_of(to)});
@@ -133,6 +154,9 @@ const BoardView xiangqi_board_view = {
     .width = BOARD_WIDTH,
     .height = BOARD_HEIGHT,
     .point_count = POINTS,
+    .piece_kinds = 2 * XQ_PAWN,
+    .has_captures = true,
+    .has_draws = true,
     .spot = spot,
     .paint_board = xiangqi_paint_board,
     .paint_piece = paint_piece,
@@ -140,6 +164,8 @@ const BoardView xiangqi_board_view = {
     .piece_name = name_owned_piece,
     .list_sides = list_sides,
     .side_colour = side_colour,
+    .write_with_piece = write_with_piece,
+    .write_with_turn = write_with_turn,
     .write_move_between = write_move_between,
     .trace_move = trace_move,
     .find_deciders = xiangqi_find_deciders,

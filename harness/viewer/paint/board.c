@@ -61,7 +61,8 @@ static void paint_selection(Picture *picture, const Viewer *viewer)
     const char *position = viewer->line.position.chars;
     picture_ring(picture, spot_of(viewer, selection->point), 0.49, 0.08, MISSING);
     for (int point = 0; point < board_view->point_count; point++) {
-        if (!selection_can_reach(&viewer->line, selection->point, point))
+        if (viewer->screen == SCREEN_EDITOR ||
+            !selection_can_reach(&viewer->line, selection->point, point))
             continue;
         if (board_view->owner(position, point) != NULL)
             picture_ring(picture, spot_of(viewer, point), 0.49, 0.08, GOOD);
@@ -77,6 +78,16 @@ static void paint_selection(Picture *picture, const Viewer *viewer)
                             viewer_spot_as_seen(viewer, selection->spot));
 }
 
+/* Its colour is the user's word, not the reference's. */
+static void paint_tried_move(Picture *picture, const Viewer *viewer, const Scene *scene)
+{
+    const Editor *editor = &viewer->editor;
+    const Arrow said = editor->choice == EFFECT_STAY ? ARROW_ILLEGAL : ARROW_LEGAL;
+    if (editor->move.length > 0)
+        scene_paint_move(picture, scene, editor->move.chars,
+                         editor->choice == EFFECT_UNSTATED ? ARROW_PLAYED : said);
+}
+
 void board_paint(Picture *picture, const Viewer *viewer)
 {
     const Selection *selection = &viewer->selection;
@@ -90,7 +101,10 @@ void board_paint(Picture *picture, const Viewer *viewer)
     if (scene.failure == NULL)
         paint_last_move(picture, viewer);
 
-    scene_paint_question(picture, &scene);
+    if (viewer->screen == SCREEN_EDITOR || viewer->screen == SCREEN_RULES)
+        paint_tried_move(picture, viewer, &scene);
+    else
+        scene_paint_question(picture, &scene);
     if (selection->point != NO_POINT)
         paint_selection(picture, viewer);
 }

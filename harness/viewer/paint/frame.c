@@ -29,14 +29,16 @@ static void put_common_controls(Cursor *cursor)
     const Viewer *viewer = cursor->viewer;
     const char *other_language = language_current() == LANGUAGE_CHINESE ? "English" : "中文";
     bool can_go_back = viewer->screen != SCREEN_START;
+    bool can_edit = can_go_back && input_key_for(viewer, (Action){DO_OPEN_EDITOR, 0}) != KEY_NONE;
     widget_buttons(
         cursor,
         (ButtonSpec[]){
             {can_go_back ? _("Back") : NULL, .action = {DO_BACK, 0}},
+            {can_edit ? _("Set up") : NULL, .action = {DO_OPEN_EDITOR, 0}},
             {_("Flip"), .action = {DO_FLIP, 0}},
             {_("Mute"), .action = {DO_MUTE, 0}, .is_chosen = viewer->is_muted},
             {viewer->has_chinese ? other_language : NULL, .action = {DO_SWITCH_LANGUAGE, 0}}},
-        4);
+        5);
 }
 
 static void put_scroll_bar(const Cursor *cursor)
@@ -86,7 +88,8 @@ void frame_paint(Frame *frame, const Viewer *viewer)
     static const Panel *const panels[SCREENS] = {
         [SCREEN_START] = &start_panel,   [SCREEN_SETUP] = &setup_panel,
         [SCREEN_PLAY] = &play_panel,     [SCREEN_GAMES] = &game_list_panel,
-        [SCREEN_REPLAY] = &replay_panel, [SCREEN_FAILURES] = &failure_panel};
+        [SCREEN_REPLAY] = &replay_panel, [SCREEN_FAILURES] = &failure_panel,
+        [SCREEN_EDITOR] = &editor_panel, [SCREEN_RULES] = &rule_list_panel};
     frame_free(frame);
     frame->picture.has_chinese = viewer->has_chinese;
     picture_box(&frame->picture, (Spot){-1, -1},

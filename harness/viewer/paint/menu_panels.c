@@ -17,10 +17,12 @@ static void put_start(Cursor *cursor)
     widget_text(cursor, _("A board that knows its rules, and says which one refuses a move."),
                 BODY_FONT);
     cursor->y += 3 * GAP;
-    const ButtonSpec choices[] = {{_("New game"), .action = {DO_OPEN_SETUP, 0}, .is_chosen = true},
-                                  {_("Replay or resume a game"), .action = {DO_OPEN_GAMES, 0}},
-                                  {_("The last run's failures"), .action = {DO_OPEN_FAILURES, 0}},
-                                  {_("Quit"), .action = {DO_QUIT, 0}}};
+    const ButtonSpec choices[] = {
+        {_("New game"), .action = {DO_OPEN_SETUP, 0}, .is_chosen = true},
+        {_("Replay or resume a game"), .action = {DO_OPEN_GAMES, 0}},
+        {_("The last run's failures"), .action = {DO_OPEN_FAILURES, 0}},
+        {_("Set up a position and add a case"), .action = {DO_OPEN_EDITOR, 0}},
+        {_("Quit"), .action = {DO_QUIT, 0}}};
     for (size_t i = 0; i < COUNT_OF(choices); i++)
         widget_buttons(cursor, &choices[i], 1);
     panel_put_notice(cursor);
@@ -28,7 +30,7 @@ static void put_start(Cursor *cursor)
 
 const Panel start_panel = {.put_body = put_start};
 
-static void put_games_and_setups(Cursor *cursor)
+void panel_put_games(Cursor *cursor)
 {
     const Timeline *line = &cursor->viewer->line;
     ButtonSpec choices[MAX_CHOICES];
@@ -38,15 +40,21 @@ static void put_games_and_setups(Cursor *cursor)
             (ButtonSpec){_(games[count]->board_view->title), .action = {DO_CHOOSE_GAME, count},
                          .is_chosen = games[count] == line->variant.game};
     widget_buttons(cursor, choices, count);
+}
 
+void panel_put_setups(Cursor *cursor)
+{
+    const Timeline *line = &cursor->viewer->line;
     const Setup *setups = line->variant.game->board_view->setups;
-    for (count = 0; setups[count].position != NULL; count++)
+    ButtonSpec choices[MAX_CHOICES];
+    int count = 0;
+    for (; setups[count].position != NULL; count++)
         choices[count] = (ButtonSpec){_(setups[count].name), .action = {DO_CHOOSE_SETUP, count},
                                       .is_chosen = is_same(setups[count].position, line->start)};
     widget_buttons(cursor, choices, count);
 }
 
-static void put_rule_choices(Cursor *cursor)
+void panel_put_rule_choices(Cursor *cursor)
 {
     const Variant *variant = &cursor->viewer->line.variant;
     const Game *game = variant->game;
@@ -92,9 +100,10 @@ static void put_time_choices(Cursor *cursor)
 static void put_setup(Cursor *cursor)
 {
     panel_put_status(cursor);
-    put_games_and_setups(cursor);
+    panel_put_games(cursor);
+    panel_put_setups(cursor);
     widget_heading(cursor, _("Rules"));
-    put_rule_choices(cursor);
+    panel_put_rule_choices(cursor);
     widget_heading(cursor, _("Players"));
     panel_put_players(cursor);
     widget_heading(cursor, _("Time for a move"));
@@ -169,14 +178,17 @@ static void put_effects(Cursor *cursor)
     static const char *const effects[] = {[EFFECT_STAY] = N_("stay: it is illegal"),
                                           [EFFECT_MOVE] = N_("move: the piece moves"),
                                           [EFFECT_CAPTURE] = N_("capture: it takes a piece"),
-                                          [EFFECT_WIN] = N_("win: it wins the game")};
-    const char *move = saving_last_attempt(cursor->viewer).move;
+                                          [EFFECT_WIN] = N_("win: it wins the game"),
+                                          [CHOICE_DRAW] = N_("draw: the game ends in a draw")};
+    const char *move = cursor->viewer->asked_move.chars;
     widget_text(cursor, _("Save as a case"), TITLE_FONT);
     widget_text(cursor, FORMATTED(cursor, _("What should the move %s do?"), move), BODY_FONT);
     cursor->y += GAP;
-    for (int effect = EFFECT_STAY; effect <= EFFECT_WIN; effect++)
-        widget_buttons(cursor, &(ButtonSpec){_(effects[effect]), .action = {DO_SAVE_CASE, effect}},
-                       1);
+    for (int choice = EFFECT_STAY; choice <= CHOICE_DRAW; choice++) {
+        if (saving_offers(viewer_game(cursor->viewer), choice))
+            widget_buttons(cursor,
+                           &(ButtonSpec){_(effects[choice]), .action = {DO_SAVE_CASE, choice}}, 1);
+    }
 }
 
 const Panel effect_panel = {.put_body = put_effects};

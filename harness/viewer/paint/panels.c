@@ -1,6 +1,8 @@
 /* The parts that several panels have. */
 #include "viewer/paint/panels.h"
 
+#include "base/utf8.h"
+
 #include <math.h>
 
 enum {
@@ -40,23 +42,35 @@ void panel_put_remarks(Cursor *cursor)
     text_free(&lines);
 }
 
-static void put_name(const Cursor *cursor, int side)
+/* Typing goes on at the end, and a path has its file's name there. */
+static const char *end_that_fits(const Cursor *cursor, const Text *text, double room)
+{
+    const Frame *frame = cursor->frame;
+    const char *end = text_string(text);
+    while (frame->text_width(frame->context, end, BODY_FONT.size, false) > room - BODY_FONT.size &&
+           *end != '\0') {
+        const int length = utf8_read(end, &(uint32_t){0});
+        end += length > 0 ? length : 1;
+    }
+    return end == text_string(text) ? end : FORMATTED(cursor, "…%s", end);
+}
+
+void panel_put_field(const Cursor *cursor, const Text *text, const char *hint, Action action,
+                     bool is_typing)
 {
     const Viewer *viewer = cursor->viewer;
-    bool is_editable = viewer->screen != SCREEN_REPLAY;
-    bool is_typing = viewer->typing_side == side;
+    bool is_editable = action.verb != DO_NOTHING;
     if (is_typing)
         picture_box(&cursor->frame->picture, (Spot){cursor->left - 2, cursor->y - 2},
                     (Spot){cursor->right + 2, cursor->y + ROW_HEIGHT - 2}, 9, ACCENT);
     if (is_editable)
-        widget_clickable(cursor, ROW_HEIGHT - 4, (Action){DO_EDIT_NAME, side},
-                         is_typing ? WHITE : CARD);
+        widget_clickable(cursor, ROW_HEIGHT - 4, action, is_typing ? WHITE : CARD);
 
-    const Text *name = &viewer->session.names[side];
     Spot spot = {cursor->left + GAP, cursor->y + ROW_HEIGHT / 2.0 - 2};
-    if (name->length == 0 && is_editable && !is_typing)
-        widget_line(cursor, spot, cursor->right - spot.x, _("Name"), (Font){15, DISABLED, false});
-    spot.x += widget_line(cursor, spot, cursor->right - spot.x - GAP, text_string(name), BODY_FONT);
+    if (text->length == 0 && is_editable && !is_typing)
+        widget_line(cursor, spot, cursor->right - spot.x, hint, (Font){15, DISABLED, false});
+    const double room = cursor->right - spot.x - GAP;
+    spot.x += widget_line(cursor, spot, room, end_that_fits(cursor, text, room), BODY_FONT);
     if (!is_typing)
         return;
     cursor->frame->caret = spot;
@@ -94,7 +108,10 @@ void panel_put_players(Cursor *cursor)
         Cursor row = *cursor;
         row.left += SIDE_WIDTH;
         row.right -= is_timed ? 62 : 0;
-        put_name(&row, find_name(game->sides, sides[i]));
+        const int side = find_name(game->sides, sides[i]);
+        panel_put_field(&row, &viewer->session.names[side], _("Name"),
+                        (Action){viewer->screen != SCREEN_REPLAY ? DO_EDIT_NAME : DO_NOTHING, side},
+                        viewer->typing_side == side);
         if (is_timed && is_to_move)
             put_clock(&row);
         cursor->y += ROW_HEIGHT;

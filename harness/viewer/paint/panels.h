@@ -17,6 +17,8 @@ extern const Panel effect_panel;
 extern const Panel play_panel;
 extern const Panel replay_panel;
 extern const Panel failure_panel;
+extern const Panel editor_panel;
+extern const Panel rule_list_panel;
 
 /* Parts that several have. */
 
@@ -32,6 +34,15 @@ void panel_put_remarks(Cursor *cursor);
 
 /* Each side with its player's name, which a click edits where that is possible. */
 void panel_put_players(Cursor *cursor);
+
+/* A line of text that the action begins to edit, or with DO_NOTHING is only shown. */
+void panel_put_field(const Cursor *cursor, const Text *text, const char *hint, Action action,
+                     bool is_typing);
+
+/* Rows of buttons for the game, its openings, and its profile and options. */
+void panel_put_games(Cursor *cursor);
+void panel_put_setups(Cursor *cursor);
+void panel_put_rule_choices(Cursor *cursor);
 
 /* First, previous, autoplay, next and last. */
 void panel_put_steps(Cursor *cursor);

@@ -134,8 +134,8 @@ Cursor cursor_column(const Cursor *cursor, int index, int count)
 
 static const char *key_name(const Cursor *cursor, int key)
 {
-    static const char *const names[] = {"←",    "→",    "↑",     "↓",   "Home", "End",
-                                        "PgUp", "PgDn", "Enter", "Esc", "Tab"};
+    static const char *const names[] = {"←",    "→",     "↑",   "↓",   "Home",   "End",   "PgUp",
+                                        "PgDn", "Enter", "Esc", "Tab", "Ctrl+C", "Ctrl+V"};
     if (key >= KEY_LEFT)
         return names[key - KEY_LEFT];
     if (key == ' ')

@@ -20,14 +20,26 @@ static int key_of(SDL_Keycode code)
     return code >= ' ' && code <= '~' ? code : KEY_NONE;
 }
 
+static void serve_clipboard(Viewer *viewer)
+{
+    if (viewer->copied.length > 0 && SDL_SetClipboardText(viewer->copied.chars) != 0)
+        viewer_notify(viewer, TONE_BAD, _("The clipboard would not take the position."));
+    text_cut(&viewer->copied, 0);
+    if (viewer->wants_clipboard) {
+        char *pasted = SDL_GetClipboardText();
+        viewer_paste(viewer, pasted != NULL ? pasted : "");
+        SDL_free(pasted);
+    }
+}
+
 static void handle_key(Viewer *viewer, SDL_Keysym key)
 {
     if (!(key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))) {
         input_key(viewer, key_of(key.sym));
     } else if (key.sym == SDLK_v) {
-        char *pasted = SDL_GetClipboardText();
-        name_input_type(viewer, pasted);
-        SDL_free(pasted);
+        input_key(viewer, KEY_PASTE);
+    } else if (key.sym == SDLK_c) {
+        input_key(viewer, KEY_COPY);
     } else if (key.sym == SDLK_z) {
         viewer_act(viewer, (Action){DO_UNDO, 0});
     }
@@ -55,12 +67,14 @@ bool event_handle(Viewer *viewer, Frame *frame, double scale, const SDL_Event *e
         if (event->button.button == SDL_BUTTON_LEFT)
             (event->type == SDL_MOUSEBUTTONDOWN ? input_press : input_release)(
                 viewer, &frame->layout, (Spot){event->button.x / scale, event->button.y / scale});
+        serve_clipboard(viewer);
         return true;
     case SDL_MOUSEWHEEL:
         input_wheel(viewer, &frame->layout, -event->wheel.y);
         return true;
     case SDL_KEYDOWN:
         handle_key(viewer, event->key.keysym);
+        serve_clipboard(viewer);
         return true;
     case SDL_TEXTINPUT:
         name_input_type(viewer, event->text.text);
