@@ -34,7 +34,7 @@ TEST(a_fault_has_its_board_its_column_and_a_command_that_shows_it_again)
 
 TEST(every_text_has_both_languages_whichever_the_page_opens_in)
 {
-    assert_exit(1, "qiref run --db d.db --quick " LEGLESS);
+    assert_exit(1, "qiref run --db d.db --only horse.leg " LEGLESS);
     assert_exit(0, "for lang in en zh; do qiref report --db d.db --out - --lang $lang | "
                    "sed -n '/<main>/,$p' >$lang.html; done; cmp en.html zh.html && cat zh.html");
     assert_says("<span lang=\"en\">Run again</span><span lang=\"zh\">重跑</span>");

@@ -140,16 +140,16 @@ static const char *distinct_command(const ProgramList *programs, const StoredRun
 }
 
 /* A line may break only after a space or a slash. */
-static void write_command_words(Text *html, const char *command)
+static void write_words(Text *html, const char *rest)
 {
     Text word = {0};
-    while (*command != '\0') {
-        size_t length = strcspn(command, " /");
-        length += command[length] != '\0';
+    while (*rest != '\0') {
+        size_t length = strcspn(rest, " /");
+        length += rest[length] != '\0';
         text_cut(&word, 0);
-        text_add_bytes(&word, command, length);
+        text_add_bytes(&word, rest, length);
         text_add_html_element(html, "samp", word.chars);
-        command += length;
+        rest += length;
     }
     text_free(&word);
 }
@@ -158,16 +158,17 @@ static void write_heading(Text *html, const ProgramList *programs, const StoredR
 {
     text_add(html, "<th scope=\"col\" title=\"");
     text_add_markup(html, run->command);
-    text_add(html, "\">");
-    text_add_html_element(html, "bdi", run->subject);
+    text_add(html, "\"><bdi>");
+    write_words(html, run->subject);
+    text_add(html, "</bdi>");
     const char *command = distinct_command(programs, run);
     if (command != NULL) {
         text_format(html, "<small class=\"command\">%s", command != run->command ? "…" : "");
-        write_command_words(html, command);
+        write_words(html, command);
         text_add(html, "</small>");
     }
     text_format(html, "<small>#%lld ", (long long)run->id);
-    write_command_words(html, run->variant);
+    write_words(html, run->variant);
     text_add(html, is_same(run->mode, "quick") ? " <samp>--quick</samp></small>" : "</small>");
     if (run->is_partial) {
         text_add(html, "<small>");
