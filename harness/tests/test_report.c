@@ -1,6 +1,7 @@
 /* qiref report, as text. browser.sh looks at the page in a browser. */
 #include "tests/support.h"
 
+#define SHIPPED "\"$SOURCE\"/cases/"
 #define LEGLESS "--adapter 'faulty-xiangqi --fault horse-ignores-leg'"
 
 TEST(a_store_without_runs_and_a_missing_flag_are_refused)
@@ -34,7 +35,7 @@ TEST(a_fault_has_its_board_its_column_and_a_command_that_shows_it_again)
 
 TEST(every_text_has_both_languages_whichever_the_page_opens_in)
 {
-    assert_exit(1, "qiref run --db d.db --only horse.leg " LEGLESS);
+    assert_exit(1, "qiref run --db d.db " SHIPPED "xiangqi/horse/horse.csv " LEGLESS);
     assert_exit(0, "for lang in en zh; do qiref report --db d.db --out - --lang $lang | "
                    "sed -n '/<main>/,$p' >$lang.html; done; cmp en.html zh.html && cat zh.html");
     assert_says("<span lang=\"en\">Run again</span><span lang=\"zh\">重跑</span>");
@@ -171,13 +172,15 @@ TEST(a_cards_command_finds_the_same_rule)
 {
     assert_int_equal(
         assert_cards_reproduce(
-            "--only 'horse.leg' --adapter 'faulty-xiangqi --fault horse-leg-diagonal'"),
+            SHIPPED
+            "xiangqi/horse/horse.csv --adapter 'faulty-xiangqi --fault horse-leg-diagonal'"),
         0);
     assert_cards_reproduce("--only hop.over --adapter 'faulty-checkers --fault hop-over-own-only'");
     /* One refused move cannot tell the river from the step. */
     assert_int_equal(
         assert_cards_reproduce(
-            "--only 'elephant.*' --adapter 'faulty-xiangqi --queries legal "
+            SHIPPED
+            "xiangqi/elephant --adapter 'faulty-xiangqi --queries legal "
             "--fault elephant-misses-edge --fault red-elephant-avoids-bank --fault elephant-eye-mirrored'"),
         1);
     assert_exit(0, "cut -d ' ' -f 1 cards | sort");
