@@ -60,17 +60,24 @@ static bool expect_verdict(Case *c, const Failure *failure, Arena *arena)
     return true;
 }
 
-/* The effect was wrong in the state after the move, so the move ends the question's history. */
-static void expect_effect_of_last_ply(Case *c, const Failure *failure, Arena *arena)
+/* The effect was wrong in the state after the move, so the move ends the question's history. A
+ * wrong board says nothing of the result, which may differ under the rules that the subject
+ * follows. */
+static bool expect_effect_of_last_ply(Case *c, const Failure *failure, Arena *arena)
 {
     Text before = {0};
     Text move = {0};
     history_split(c->history, words_count(c->history), &before, &move);
     c->history = arena_copy(arena, text_string(&before));
     c->move = arena_copy(arena, text_string(&move));
-    c->expect.effect = effect_read(failure->expected);
     text_free(&before);
     text_free(&move);
+    Question question = failure->question;
+    question.history = c->history;
+    if (question.query == QUERY_POSITION)
+        return expect_legal(c, &question, effect_read(failure->expected), arena);
+    c->expect.effect = effect_read(failure->expected);
+    return true;
 }
 
 static MoveText *new_text(int notation, const char *text, MoveText *next, Arena *arena)
@@ -116,10 +123,8 @@ static bool expect_answer(Case *c, const Failure *failure, Arena *arena)
     const Question *question = &failure->question;
     const char *value = failure->expected;
     const bool is_about_reason = is_same(failure->aspect, "reason");
-    if (question->query != QUERY_LEGAL && is_same(failure->aspect, "effect")) {
-        expect_effect_of_last_ply(c, failure, arena);
-        return true;
-    }
+    if (question->query != QUERY_LEGAL && is_same(failure->aspect, "effect"))
+        return expect_effect_of_last_ply(c, failure, arena);
     switch (question->query) {
     case QUERY_LEGAL:
         return expect_verdict(c, failure, arena);

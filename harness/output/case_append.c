@@ -88,10 +88,11 @@ static size_t offset_of(const Text *text, size_t line, size_t column)
 /* Moves the reader on to the value of the key 'cases'. */
 static bool seek_list(YamlReader *yaml, Arena *arena)
 {
-    YamlNode *node = NULL;
-    bool read = yaml_enter(yaml) && yaml_read_node(yaml, arena, &node);
-    while (read && !is_same_any_case(node->text, "cases"))
-        read = yaml_read_node(yaml, arena, &node) && yaml_read_node(yaml, arena, &node);
+    YamlNode *key = NULL;
+    YamlNode *value = NULL;
+    bool read = yaml_enter(yaml) && yaml_read_node(yaml, arena, &key);
+    while (read && !is_same_any_case(key->text, "cases"))
+        read = yaml_read_node(yaml, arena, &value) && yaml_read_node(yaml, arena, &key);
     return read;
 }
 

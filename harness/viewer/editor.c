@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 #include "base/utf8.h"
+#include "output/picture/scene.h"
+#include "viewer/failure_list.h"
 #include "viewer/saving.h"
 
 void editor_forget_move(Viewer *viewer)
@@ -23,16 +25,27 @@ static void show_position(Viewer *viewer, const Variant *variant, const char *po
     editor_forget_move(viewer);
 }
 
+void editor_read_board(const Viewer *viewer, Text *position)
+{
+    const FailureList *list = &viewer->failure_list;
+    Scene scene = {.game = viewer_game(viewer), .match = viewer->line.match};
+    if (viewer->screen == SCREEN_FAILURES && viewer->line.at == list->question_ply)
+        scene.failure = &failure_list_chosen(list)->failure;
+    text_cut(position, 0);
+    scene_write_position(&scene, position);
+}
+
 void editor_open(Viewer *viewer)
 {
     Editor *editor = &viewer->editor;
+    editor_read_board(viewer, &editor->earlier_position);
     editor->earlier_screen = viewer->screen;
     editor->earlier_line = viewer->line;
     editor->game = NULL;
     viewer->line = (Timeline){0};
     if (editor->file.length == 0)
         text_set(&editor->file, "my-cases.yaml");
-    show_position(viewer, &editor->earlier_line.variant, editor->earlier_line.position.chars);
+    show_position(viewer, &editor->earlier_line.variant, editor->earlier_position.chars);
 }
 
 void editor_close(Viewer *viewer)
@@ -47,6 +60,7 @@ void editor_close(Viewer *viewer)
 void editor_free(Editor *editor)
 {
     timeline_free(&editor->earlier_line);
+    text_free(&editor->earlier_position);
     text_free(&editor->move);
     text_free(&editor->file);
 }
@@ -148,7 +162,7 @@ void editor_act(Viewer *viewer, Action action)
     } else if (action.verb == DO_CLEAR_BOARD) {
         clear_board(viewer);
     } else if (action.verb == DO_RESET_BOARD) {
-        show_position(viewer, &editor->earlier_line.variant, editor->earlier_line.position.chars);
+        show_position(viewer, &editor->earlier_line.variant, editor->earlier_position.chars);
     } else if (action.verb == DO_CHOOSE_TURN) {
         choose_turn(viewer, number);
     } else if (action.verb == DO_PASS) {

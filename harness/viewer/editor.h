@@ -5,6 +5,9 @@
 
 #include "viewer/state.h"
 
+/* Sets the text to the position on the board, which on a failure may be the expected one. */
+void editor_read_board(const Viewer *viewer, Text *position);
+
 /* Opens it on the board that is shown. Closing it brings back the screen from before. */
 void editor_open(Viewer *viewer);
 void editor_close(Viewer *viewer);

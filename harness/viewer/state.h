@@ -142,6 +142,7 @@ typedef struct {
     Text file;
     Screen earlier_screen; /* this and the next are what going back restores */
     Timeline earlier_line;
+    Text earlier_position; /* as its board showed it */
 } Editor;
 
 typedef enum {

@@ -114,7 +114,7 @@ static void act_on_screen(Viewer *viewer, Action action)
 
 static void copy_position(Viewer *viewer)
 {
-    text_set(&viewer->copied, viewer->line.position.chars);
+    editor_read_board(viewer, &viewer->copied);
     viewer_notify(viewer, TONE_PLAIN, _("The position is on the clipboard."));
 }
 

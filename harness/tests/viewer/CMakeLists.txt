@@ -12,6 +12,8 @@ add_viewer_test(playing test_playing.c viewer-driver)
 add_viewer_test(viewing test_viewing.c viewer-driver)
 add_viewer_test(star test_star.c viewer-driver)
 add_viewer_test(saving test_saving.c viewer-driver)
+add_test(NAME viewer/saving-kinds COMMAND test_saving kinds)
+set_tests_properties(viewer/saving-kinds PROPERTIES LABELS "viewer;slow")
 if(TARGET qiref-viewer)
   add_viewer_test(canvas test_canvas.c qiref-sdl test-support)
   # Not one of ctest's, because it needs a display: xvfb-run -s '-screen 0 1280x900x24' test_window

@@ -101,9 +101,26 @@ TEST(a_hop_over_nothing_has_no_landings_of_the_reference)
     assert_false(page_has_colour(GOOD));
 }
 
+TEST(a_saved_failure_fails_on_the_broken_reference_and_passes_on_the_sound_one)
+{
+    static const char *const files[] = {
+        "cases: [{id: a, rules: [horse.leg], move: b0d1, expect: {effect: stay}}]",
+        "cases: [{id: a, rules: [elephant.eye], history: h2e2 h9g7 c0a2, expect: {check: no}}]",
+        "cases: [{id: a, game: checkers, rules: [hop.over], move: 6-49, expect: {effect: stay}}]"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        show_failure(files[i]);
+        input_key(&viewer, 's');
+        assert_shows("The reference disagrees");
+    }
+    assert_exit(0, "cat *-*.yaml; qiref run *-*.yaml");
+    assert_says("3 passed");
+    assert_does_not_say("rules: []");
+}
+
 int main(void)
 {
     const struct CMUnitTest broken_marks[] = {
+        cmocka_unit_test(a_saved_failure_fails_on_the_broken_reference_and_passes_on_the_sound_one),
         cmocka_unit_test(a_blocked_horse_has_a_red_arrow_and_its_leg_marked),
         cmocka_unit_test(a_free_elephant_has_a_green_arrow_and_its_eye_marked),
         cmocka_unit_test(an_extra_move_in_a_list_has_its_leg_marked),

@@ -233,7 +233,7 @@ TEST(checkers_seats_those_who_have_marbles_and_offers_no_capture)
     assert_non_null(strstr(viewer.line.start, " 25 2"));
     click_button(DO_CHOOSE_TOOL, TOOL_MOVE);
     drag_move("60-62");
-    assert_does_not_show("It takes");
+    assert_does_not_show("Capture");
     input_key(&viewer, '3');
     assert_int_equal(viewer.editor.choice, EFFECT_UNSTATED);
     input_key(&viewer, '2');
@@ -354,11 +354,13 @@ TEST(a_file_that_cannot_take_the_case_is_left_alone_and_the_case_stays)
     assert_exit(0, "qiref run missing");
 }
 
-int main(void)
+/* With an argument it runs the slow test alone. */
+int main(int argc, char **argv)
 {
+    (void)argv;
+    const struct CMUnitTest kinds[] = {cmocka_unit_test(
+        every_kind_of_failure_is_saved_as_a_case_that_only_the_faulty_program_fails)};
     const struct CMUnitTest saving[] = {
-        cmocka_unit_test(
-            every_kind_of_failure_is_saved_as_a_case_that_only_the_faulty_program_fails),
         cmocka_unit_test(a_sampled_list_is_saved_as_its_wrong_move),
         cmocka_unit_test(of_a_refused_move_that_may_win_the_user_is_asked),
         cmocka_unit_test(a_failure_of_the_reference_keeps_the_word_and_the_rule_of_its_case),
@@ -370,7 +372,7 @@ int main(void)
         cmocka_unit_test(an_id_that_is_taken_gets_a_number),
         cmocka_unit_test(a_file_that_cannot_take_the_case_is_left_alone_and_the_case_stays),
     };
-    int status = RUN_TESTS(saving);
+    int status = argc > 1 ? RUN_TESTS(kinds) : RUN_TESTS(saving);
     start_viewer(NULL);
     return status;
 }

@@ -14,15 +14,15 @@ static void put_starts(Cursor *cursor)
 {
     const Viewer *viewer = cursor->viewer;
     const Game *game = viewer_game(viewer);
-    const bool has_earlier = !is_same(viewer->editor.earlier_line.position.chars,
+    const bool has_earlier = !is_same(viewer->editor.earlier_position.chars,
                                       viewer->editor.earlier_line.variant.game->opening);
     const bool is_of_two = game->sides[2] == NULL;
     widget_buttons(
         cursor,
-        (ButtonSpec[]){{_("Clear the board"), .action = {DO_CLEAR_BOARD, 0}},
-                       {is_of_two ? _("Opening position") : NULL, .action = {DO_CHOOSE_SETUP, 0}},
-                       {has_earlier ? _("Board as it was") : NULL, .action = {DO_RESET_BOARD, 0}},
-                       {_("Remove pieces"), .action = {DO_CHOOSE_TOOL, NO_PIECE},
+        (ButtonSpec[]){{_("Clear"), .action = {DO_CLEAR_BOARD, 0}},
+                       {is_of_two ? _("Opening") : NULL, .action = {DO_CHOOSE_SETUP, 0}},
+                       {has_earlier ? _("As it was") : NULL, .action = {DO_RESET_BOARD, 0}},
+                       {_("Remove"), .action = {DO_CHOOSE_TOOL, NO_PIECE},
                         .is_chosen = viewer->editor.tool == NO_PIECE}},
         4);
     if (!is_of_two)
@@ -89,11 +89,11 @@ static void put_move(Cursor *cursor)
 /* No choice is suggested, because no expected value may come from the reference. */
 static void put_expectation(Cursor *cursor)
 {
-    static const char *const names[] = {[EFFECT_STAY] = N_("Illegal"),
-                                        [EFFECT_MOVE] = N_("It moves"),
-                                        [EFFECT_CAPTURE] = N_("It takes"),
-                                        [EFFECT_WIN] = N_("It wins"),
-                                        [CHOICE_DRAW] = N_("It draws")};
+    const char *const names[] = {[EFFECT_STAY] = _("Illegal"),
+                                 [EFFECT_MOVE] = C_("effect", "Move"),
+                                 [EFFECT_CAPTURE] = _("Capture"),
+                                 [EFFECT_WIN] = _("Win"),
+                                 [CHOICE_DRAW] = _("Draw")};
     const Editor *editor = &cursor->viewer->editor;
     const bool has_move = editor->move.length > 0;
     widget_heading(
@@ -102,7 +102,7 @@ static void put_expectation(Cursor *cursor)
     ButtonSpec choices[COUNT_OF(names)] = {0};
     for (int choice = EFFECT_STAY; choice <= CHOICE_DRAW; choice++) {
         if (saving_offers(viewer_game(cursor->viewer), choice))
-            choices[choice] = (ButtonSpec){_(names[choice]), .action = {DO_CHOOSE_EFFECT, choice},
+            choices[choice] = (ButtonSpec){names[choice], .action = {DO_CHOOSE_EFFECT, choice},
                                            editor->choice == choice, !has_move};
     }
     widget_buttons(cursor, choices, COUNT_OF(choices));
