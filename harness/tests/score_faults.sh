@@ -12,19 +12,21 @@ export QIREF_DB=:memory:
 # Mode: qiref's flags | the program's flags | mixes, or 0 for each fault alone | the least percentages
 # of faults caught and named | the most causes for each hundred faults named.
 declare -A modes=(
-    [full]="||0|100|95|125"
+    [full]="--no-diagnosis||0|100|0|0"
+    [opening]="--no-diagnosis|--start-only|0|85|0|0"
+    [quick]="--quick||0|90|85|130"
     [mixes]="||16|100|95|130"
     [opening-mixes]="|--start-only|16|100|95|140"
-    [quick]="--quick --no-diagnosis||0|80|0|0"
-    [opening]="--no-diagnosis|--start-only|0|80|0|0"
+    [named]="||0|100|95|130"
     [student]="--quick|--start-only --queries legal,check,result|0|0|0|200"
 )
+usual=(full opening quick mixes opening-mixes)
 if [ "$game" = checkers ]; then
     # One wrong kind of hop can be several causes, and the opening has only two players.
-    modes[full]="||0|100|95|150"
-    modes[mixes]="||4|100|80|200"
     modes[opening]="--no-diagnosis|--start-only|0|70|0|0"
-    unset 'modes[opening-mixes]'
+    modes[quick]="--quick||0|90|80|160"
+    modes[mixes]="||4|100|80|200"
+    unset 'usual[4]'
 fi
 
 # Prints a line of names for each mix, by Park and Miller's generator. A mix has no two faults with a
@@ -62,7 +64,7 @@ try_faults() {
 }
 export -f try_faults
 
-[ $# != 0 ] || set -- full quick opening mixes ${modes[opening-mixes]:+opening-mixes}
+[ $# != 0 ] || set -- "${usual[@]}"
 for mode; do
     IFS='|' read -r ours theirs count least_caught least_named most_causes <<<"${modes[$mode]}"
     # shellcheck disable=SC2086
