@@ -68,7 +68,7 @@ export -f try_faults
 for mode; do
     IFS='|' read -r ours theirs count least_caught least_named most_causes <<<"${modes[$mode]}"
     # shellcheck disable=SC2086
-    qiref run $ours --adapter "$program $theirs" | tail -n 1
+    qiref run ${ours/--no-diagnosis/} --adapter "$program $theirs" | tail -n 1
     if [ "$count" = 0 ]; then $program --list | grep -v 'profile tournament' | cut -f 1; else mixes "$count" "$theirs"; fi |
         xargs -P "$(nproc)" -L 1 bash -c 'try_faults "$@"' - "$ours" "$program $theirs" |
         awk -v mode="$mode" -v least_caught="$least_caught" -v least_named="$least_named" \

@@ -33,8 +33,9 @@ TEST(each_kind_is_reported_as_that_and_the_run_goes_on)
         {"kill -SEGV $$", "crash: the program ended (signal 11"},
         {"sleep 60 & exit 4", "crash: the program ended (exit status 4)"},
         {"sleep 60", "hang: timed out"},
-        {"yes last words", "flood: endless output"},
-        {"yes last words >&2", "flood: endless output"},
+        /* Long lines fill the limit in time even under the sanitizers. */
+        {"yes $(seq 90) last words", "flood: endless output"},
+        {"yes $(seq 90) last words >&2", "flood: endless output"},
         {"yes 'last words' | tr -d '\\n'", "limit of 1 MiB"},
         {"printf '@= perhaps\\033[2J\\n'", "nonsense: malformed answer @= perhaps\\x1b[2J"},
         {"echo @= refused 2", "nonsense"},
