@@ -111,6 +111,8 @@ static void keep_passed(const Question *question, const Answer *right, void *con
     Exchange exchange = {*question, arena_copy(&search->arena, text_string(&right->value)),
                          search->case_index};
     exchange.question.history = arena_copy(&search->arena, question->history);
+    exchange.question.move =
+        question->move != NULL ? arena_copy(&search->arena, question->move) : NULL;
     exchanges_append(&search->passed, exchange);
 }
 

@@ -26,15 +26,17 @@ static const char *example(const json_t *cause, const char *key)
 
 TEST(a_wrong_leg_that_spoils_lists_checks_and_mates_is_one_fault)
 {
-    json_t *cause = only_cause(diagnose_with("", "--fault horse-leg-diagonal"), "horse.leg");
+    json_t *cause =
+        only_cause(diagnose_with("--shard 1/5", "--fault horse-leg-diagonal"), "horse.leg");
     assert_int_equal(xiangqi_count_pieces(example(cause, "position")), 3);
-    only_cause(diagnose_with("", "--queries moves --fault horse-ignores-leg"), "horse.leg");
+    only_cause(diagnose_with("--shard 1/5", "--queries moves --fault horse-ignores-leg"),
+               "horse.leg");
 }
 
 TEST(two_faults_are_two_causes_each_with_what_its_failures_share)
 {
-    json_t *causes = diagnose_with("", "--fault black-pawn-crosses-late "
-                                       "--fault elephant-captures-across-river");
+    json_t *causes = diagnose_with("--shard 1/5", "--fault black-pawn-crosses-late "
+                                                  "--fault elephant-captures-across-river");
     assert_int_equal(json_array_size(causes), 2);
     assert_string_equal(member(json_array_get(causes, 0), "rule"), "pawn.river");
     assert_non_null(strstr(member(json_array_get(causes, 0), "shared"), "Black only"));
