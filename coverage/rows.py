@@ -19,6 +19,9 @@ MEASURES = {
 
 Item = tuple[str, int]  # "file:line", and which of the things on that line
 
+# The opening is a constant, and a refused move runs no code that could change the game.
+RULES_WITHOUT_CODE = ("position.opening", "history.refusal")
+
 
 @dataclass
 class Row:
@@ -55,7 +58,7 @@ class Row:
         ]
         if self.name != SHARED and not self.cases:
             gaps.append(_("it has no case of its own"))
-        if self.name != SHARED and not self.regions:
+        if self.name not in (SHARED, *RULES_WITHOUT_CODE) and not self.regions:
             gaps.append(_("no code in the reference says that it decides this rule"))
         for measure, items in self.reached.items():
             missed = Counter(place for (place, _), is_reached in items.items() if not is_reached)
