@@ -290,14 +290,26 @@ static void note_question(const Question *question, const Answer *right, void *c
     append_feature(candidate, topic, WORTH_OF_RULE);
 }
 
-static int compare_features(const void *one, const void *other)
+/* Keeps one feature of each slot, with the highest worth. `worths` is by slot, and all zero before
+ * and after. */
+static void drop_repeated_features(Candidate *candidate, uint16_t *worths)
 {
-    const Feature *a = one;
-    const Feature *b = other;
-    return a->slot != b->slot ? (a->slot > b->slot) - (a->slot < b->slot) : b->worth - a->worth;
+    size_t kept = 0;
+    for (size_t i = 0; i < candidate->count; i++) {
+        const Feature feature = candidate->features[i];
+        if (worths[feature.slot] == 0)
+            candidate->features[kept++] = feature;
+        if (feature.worth > worths[feature.slot])
+            worths[feature.slot] = (uint16_t)feature.worth;
+    }
+    for (size_t i = 0; i < kept; i++) {
+        candidate->features[i].worth = worths[candidate->features[i].slot];
+        worths[candidate->features[i].slot] = 0;
+    }
+    candidate->count = kept;
 }
 
-static void describe(Candidate *candidate, const Subject *subject)
+static void describe(Candidate *candidate, const Subject *subject, uint16_t *worths)
 {
     if (words_count(candidate->c->history) <= MOST_PLIES)
         candidate->cost =
@@ -307,14 +319,9 @@ static void describe(Candidate *candidate, const Subject *subject)
         *candidate = (Candidate){0};
         return;
     }
-    qsort(candidate->features, candidate->count, sizeof(Feature), compare_features);
-    size_t kept = 1;
-    for (size_t i = 1; i < candidate->count; i++) {
-        if (candidate->features[i].slot != candidate->features[kept - 1].slot)
-            candidate->features[kept++] = candidate->features[i];
-    }
-    candidate->count = kept;
-    candidate->features = allocated(realloc(candidate->features, kept * sizeof(Feature)));
+    drop_repeated_features(candidate, worths);
+    candidate->features =
+        allocated(realloc(candidate->features, candidate->count * sizeof(Feature)));
 }
 
 /* A feature that has been met is still worth a little, so that a budget is always used up. */
@@ -383,13 +390,15 @@ void quick_keep_cases(Suite *suite, const Subject *subject, int budget)
 {
     Choice choice = {allocate(suite->count, sizeof(Candidate)), suite->count,
                      allocate(SLOTS, sizeof *choice.times_met), budget};
+    uint16_t *worths = allocate(SLOTS, sizeof *worths);
     Progress progress = progress_start();
     for (size_t i = 0; i < suite->count; i++) {
         progress_show(&progress, (double)i / (double)suite->count, _("choosing cases for --quick"));
         choice.candidates[i].c = &suite->cases[i];
-        describe(&choice.candidates[i], subject);
+        describe(&choice.candidates[i], subject, worths);
     }
     progress_end(&progress);
+    free(worths);
     choose_columns(&choice);
     choose_the_rest(&choice);
     suite_keep(suite, is_chosen, &choice);
