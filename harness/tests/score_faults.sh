@@ -20,7 +20,7 @@ declare -A modes=(
     [named]="||0|100|95|130"
     [student]="--quick|--start-only --queries legal,check,result|0|0|0|200"
 )
-usual=(full opening quick mixes opening-mixes)
+usual=(quick full opening mixes opening-mixes)
 if [ "$game" = checkers ]; then
     # One wrong kind of hop can be several causes, and the opening has only two players.
     modes[opening]="--no-diagnosis|--start-only|0|70|0|0"
@@ -64,30 +64,45 @@ try_faults() {
 }
 export -f try_faults
 
+# Prints what try_faults does for each fault alone, or for each mix. A whole run asks all that --quick
+# does, so it need not be made again for a fault that --quick has caught.
+try_all() {
+    local caught=/dev/null
+    [ "$mode" != full ] || caught=$scratch/caught-by-quick
+    cat "$caught"
+    if [ "$count" = 0 ]; then $program --list | grep -v 'profile tournament' | cut -f 1; else mixes "$count" "$theirs"; fi |
+        { grep -vxFf <(cut -d ' ' -f 1 "$caught") || true; } |
+        xargs -r -P "$(nproc)" -L 1 bash -c 'try_faults "$@"' - "$ours" "$program $theirs"
+}
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+touch "$scratch/caught-by-quick"
+
 [ $# != 0 ] || set -- "${usual[@]}"
 for mode; do
     IFS='|' read -r ours theirs count least_caught least_named most_causes <<<"${modes[$mode]}"
     # shellcheck disable=SC2086
     qiref run ${ours/--no-diagnosis/} --adapter "$program $theirs" | tail -n 1
-    if [ "$count" = 0 ]; then $program --list | grep -v 'profile tournament' | cut -f 1; else mixes "$count" "$theirs"; fi |
-        xargs -P "$(nproc)" -L 1 bash -c 'try_faults "$@"' - "$ours" "$program $theirs" |
-        awk -v mode="$mode" -v least_caught="$least_caught" -v least_named="$least_named" \
-            -v most_causes="$most_causes" '
-            NR == FNR { rules[$1] = "," $2 ","; next }
-            {
-                for (bar = 1; $bar != "|"; bar++) continue
-                causes += NF - bar - 1
-                for (i = 1; i < bar; i++) {
-                    faults++; caught += $(bar + 1) == 1; found = 0
-                    for (j = bar + 2; j <= NF; j++) found += index(rules[$i], "," $j ",")
-                    named += found > 0
-                    if ($(bar + 1) != 1) print "  not caught:", $i
-                    else if (!found && most_causes > 0) print "  " $i " is not named:", $0
-                }
+    try_all >"$scratch/tried"
+    [ "$mode" != quick ] || sed -n 's/ | 1.*/ | 1/p' "$scratch/tried" >"$scratch/caught-by-quick"
+    awk -v mode="$mode" -v least_caught="$least_caught" -v least_named="$least_named" \
+        -v most_causes="$most_causes" '
+        NR == FNR { rules[$1] = "," $2 ","; next }
+        {
+            for (bar = 1; $bar != "|"; bar++) continue
+            causes += NF - bar - 1
+            for (i = 1; i < bar; i++) {
+                faults++; caught += $(bar + 1) == 1; found = 0
+                for (j = bar + 2; j <= NF; j++) found += index(rules[$i], "," $j ",")
+                named += found > 0
+                if ($(bar + 1) != 1) print "  not caught:", $i
+                else if (!found && most_causes > 0) print "  " $i " is not named:", $0
             }
-            END {
-                print mode ": of " faults " faults, " caught + 0 " caught, " named + 0 " named, in " causes + 0 " causes"
-                exit !(faults > 0 && 100 * caught >= least_caught * faults &&
-                       100 * named >= least_named * faults && 100 * causes <= most_causes * named)
-            }' <($program --list) -
+        }
+        END {
+            print mode ": of " faults " faults, " caught + 0 " caught, " named + 0 " named, in " causes + 0 " causes"
+            exit !(faults > 0 && 100 * caught >= least_caught * faults &&
+                   100 * named >= least_named * faults && 100 * causes <= most_causes * named)
+        }' <($program --list) "$scratch/tried"
 done

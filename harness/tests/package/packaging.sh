@@ -79,7 +79,8 @@ quietly git -C checkout -c user.name=test -c user.email=test@example.invalid com
 echo "FetchContent"
 try_outside_project -DQIREF_GIT="file://$work/checkout"
 
-quietly cmake -S checkout -B checkout/build -DBUILD_TESTING=OFF
+# What is installed does not depend on the optimiser, and -O1 builds in half the time.
+quietly cmake -S checkout -B checkout/build -DBUILD_TESTING=OFF -DCMAKE_C_FLAGS_RELEASE="-O1 -DNDEBUG"
 quietly cmake --build checkout/build
 quietly cmake --install checkout/build --prefix "$work/first"
 quietly cpack --config checkout/build/CPackConfig.cmake -B packages
