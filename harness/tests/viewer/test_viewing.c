@@ -5,6 +5,7 @@
 #include "store/database.h"
 #include "tests/viewer/driver.h"
 #include "viewer/failure_list.h"
+#include "viewer/paint/widgets.h"
 
 static void fail_and_open(const char *faults, const char *cases)
 {
@@ -261,6 +262,21 @@ TEST(notices_verdicts_and_choices_are_in_chinese)
     assert_shows("capture: it takes a piece");
 }
 
+static double width_by_bytes(void *context, const char *text, double size, bool is_bold)
+{
+    (void)context, (void)size, (void)is_bold;
+    return (double)strlen(text);
+}
+
+TEST(chinese_brackets_stay_with_their_text_at_a_line_break)
+{
+    Frame narrow = {.text_width = width_by_bytes};
+    widget_text(&(Cursor){.frame = &narrow, .right = 4 * 3}, "红方走（马腿）了", BODY_FONT);
+    assert_string_equal(narrow.picture.shapes[0].text, "红方走");
+    assert_string_equal(narrow.picture.shapes[1].text, "（马腿）");
+    frame_free(&narrow);
+}
+
 int main(void)
 {
     const struct CMUnitTest viewing[] = {
@@ -279,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_passing_case_shows_what_it_expects),
         cmocka_unit_test(a_clean_run_says_that_there_is_nothing_to_see),
         cmocka_unit_test(notices_verdicts_and_choices_are_in_chinese),
+        cmocka_unit_test(chinese_brackets_stay_with_their_text_at_a_line_break),
     };
     int status = RUN_TESTS(viewing);
     start_viewer(NULL);

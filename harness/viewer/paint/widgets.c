@@ -20,16 +20,19 @@ static double width_of(const Cursor *cursor, const char *text, size_t length, Fo
     return cursor->frame->text_width(cursor->frame->context, part, font.size, font.is_bold);
 }
 
-/* Chinese breaks between any two characters, but not before closing punctuation. */
+/* Chinese breaks between any two characters, but not after opening or before closing punctuation.
+ */
 static bool may_break(const char *before, const char *after)
 {
     uint32_t left;
     uint32_t right;
+    char last[8] = {0};
     char next[8] = {0};
-    utf8_read(before, &left);
+    memcpy(last, before, (size_t)utf8_read(before, &left));
     memcpy(next, after, (size_t)utf8_read(after, &right));
     return left == ' ' ||
-           ((left >= FIRST_CJK || right >= FIRST_CJK) && strstr("，。、；：！？）”", next) == NULL);
+           ((left >= FIRST_CJK || right >= FIRST_CJK) && strstr("（“", last) == NULL &&
+            strstr("，。、；：！？）”", next) == NULL);
 }
 
 /* The bytes of printable text that go on its first line: at least one character. */
