@@ -21,6 +21,8 @@ TEST(ctest_finds_files_whose_names_would_break_a_list)
         assert_says(names[i]);
     assert_exit(0, ctest, "-L x_y");
     assert_says("0 tests failed out of 1");
+    assert_exit(0, "cd 'ca[s]es' && QIREF_CASES=. ctest --test-dir .. --no-tests=error -L x_y");
+    assert_says("0 tests failed out of 1");
 }
 
 TEST(the_layers_check_names_each_kind_of_fault)
