@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from coverage.own.result import FAILED, PASSED, MissedFault
 from generators.errors import GeneratorError
-from generators.language import _
+from generators.language import _, language
 
 # The faults that the cases of each folder of cases/GAME/ should catch, as globs. One with a dot
 # matches the first rule that a fault breaks, and any other its id.
@@ -139,7 +139,7 @@ def _output(command: Sequence[str | Path]) -> str:
         command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
     )
     if not run.stdout:
-        raise GeneratorError(run.stderr.strip())
+        raise GeneratorError(run.stderr.strip().removeprefix("qiref: "))
     return run.stdout
 
 
@@ -149,7 +149,8 @@ class _Runner:
     def __init__(self, qiref: Path, game: str, paths: Sequence[Path]) -> None:
         self._qiref = qiref
         self._program = _find_program(qiref, game)
-        self._arguments = ["--game", game, "--format", "json", "--", *map(str, paths)]
+        self._arguments = ["--game", game, "--format", "json", "--lang", language(), "--"]
+        self._arguments += map(str, paths)
 
     def rules_of_cases(self) -> list[Rules]:
         """The profiles and options that the cases are written for, the plainest first."""

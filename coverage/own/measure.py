@@ -117,6 +117,9 @@ class _Measuring:
         games = {case.game for case in self.cases.values()}
         # A name that both games have stands for those that the cases are of.
         topics = [t for each in named for t in [t for t in each if t.game in games] or each[:1]]
+        if stray := [topic for topic in topics if topic.game not in games]:
+            message = _("{piece} belongs to the game {game}, and none of these cases does")
+            raise ToolError(message.format(piece=stray[0].name, game=stray[0].game))
         self._place(topics or TOPICS)
         touched = [topic for topic in TOPICS if self.meant[topic]]
         topics = list(dict.fromkeys(topics)) or touched or [t for t in TOPICS if self.shown[t]]

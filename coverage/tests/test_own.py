@@ -156,6 +156,7 @@ class Command(unittest.TestCase):
         for words, said in (
             (["cannon"], "name your cases"),
             (["canon", "--cases", "炮.csv"], "did you mean 'cannon'"),
+            (["hop", "--cases", "炮.csv"], "belongs to the game checkers"),
             (["--cases", "absent.csv"], "absent.csv"),
             (["--cases", "-"], "save them in a file"),
             (["--cases", "炮.csv", "--min", "colums=5"], "--min takes a percentage"),
