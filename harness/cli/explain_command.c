@@ -60,7 +60,7 @@ static void write_notations(Text *texts, const Game *game, const Match *match, c
     for (int i = 0; game->notation != NULL && game->notation->names[i] != NULL; i++) {
         text_cut(&text, 0);
         game->notation->write(match, move, i, &text);
-        if (!has_word(text_string(texts), text.chars))
+        if (game->notation->first_rank(i) < 0 && !has_word(text_string(texts), text.chars))
             text_add_item(texts, "  ", text.chars);
     }
     text_free(&text);

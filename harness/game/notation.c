@@ -8,6 +8,17 @@ bool notation_find(const Game *game, const char *name, int *notation, Problem *p
     return *notation >= 0 || FAIL_UNKNOWN(problem, N_("notation"), name, game->notation->names);
 }
 
+bool notation_could_be_move(const Game *game, const char *text)
+{
+    if (game->notation == NULL)
+        return false;
+    for (const int *stated = game->notation->numberings; *stated >= 0; stated++) {
+        if (game->notation->is_well_formed_as(text, *stated))
+            return true;
+    }
+    return game->notation->is_well_formed(text);
+}
+
 bool notation_read_move(const Game *game, const Match *match, const char *text, Text *move,
                         Problem *problem)
 {

@@ -6,15 +6,29 @@
 
 struct Notation {
     const char *const *names;   /* ends with NULL */
-    const char *const *formats; /* what PGN's Format tag calls each */
+    const char *const *formats; /* what PGN's Format tag calls each; an algebraic one's name */
+
+    /* Some texts do not show how they count ranks: Che2 and h3e3 are other moves from 0 than from
+     * 1. `read` and `is_well_formed` know no algebraic text, and count two points from 0. To read
+     * the rest, state a notation to `read_as`. This list has one notation for each way to count,
+     * and ends with -1. A record of unknown notation is tried as a whole with `read`, and then
+     * with `read_as` under each of these. */
+    const int *numberings;
+    /* The number of Red's back rank, or -1 if the notation's texts need none stated. */
+    int (*first_rank)(int notation);
 
     /* Whether the text could be a move in some position. */
     bool (*is_well_formed)(const char *text);
+    bool (*is_well_formed_as)(const char *text, int notation);
     /* Whether two texts differ only in their script, their width or their letter case. */
     bool (*is_same_text)(const char *one, const char *other);
     /* Adds the move that a text in any of the notations means, legal or not, and returns NULL. If
      * it means no one move, returns the id of the rule that says so, and the problem explains. */
     const char *(*read)(const Match *match, const char *text, Text *move, Problem *problem);
+    /* The same under a stated notation. An algebraic one reads either set of letters, two points
+     * with its ranks, and Chinese and WXF as ever. Any other is just `read`. */
+    const char *(*read_as)(const Match *match, const char *text, int notation, Text *move,
+                           Problem *problem);
     /* `notation` is an index into the names. A move that it cannot express is added as it is. */
     void (*write)(const Match *match, const char *move, int notation, Text *text);
     /* The side that a well-formed text's numerals belong to, or NULL if they do not tell. */
@@ -29,6 +43,9 @@ struct Notation {
 
 /* Gives an index into the game's notations. */
 bool notation_find(const Game *game, const char *name, int *notation, Problem *problem);
+
+/* Whether the text could be a move, if need be under a notation that is yet to be stated. */
+bool notation_could_be_move(const Game *game, const char *text);
 
 /* Reads a move in the game's own spelling or in any notation. */
 bool notation_read_move(const Game *game, const Match *match, const char *text, Text *move,

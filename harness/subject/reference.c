@@ -26,10 +26,12 @@ static void answer_placement(const Game *game, const Match *match, Answer *answe
     text_free(&position);
 }
 
-static void answer_reading(const Game *game, const Match *match, const char *text, Answer *answer)
+static void answer_reading(const Game *game, const Match *match, const Question *question,
+                           Answer *answer)
 {
     Problem unused;
-    if (game->notation->read(match, text, &answer->value, &unused) != NULL ||
+    if (game->notation->read_as(match, question->text, question->number, &answer->value, &unused) !=
+            NULL ||
         game->move_refusal(match, answer->value.chars) != NULL)
         text_set(&answer->value, "none");
 }
@@ -78,7 +80,7 @@ static void answer_from(Match *match, const Question *question, Answer *answer)
         game->notation->write(match, question->move, question->number, &answer->value);
         break;
     case QUERY_READ:
-        answer_reading(game, match, question->text, answer);
+        answer_reading(game, match, question, answer);
         break;
     case QUERY_PERFT:
         text_format(&answer->value, "%" PRIu64, count_perft(game, match, question->number));

@@ -1,4 +1,5 @@
 /* Reading a move in any notation. */
+#include "algebraic.h"
 #include "board.h"
 #include "scan.h"
 #include "script.h"
@@ -163,6 +164,12 @@ static XqReading find_move(const XqProfile *profile, const XqPosition *position,
     return reading;
 }
 
+static XqReading judged(const XqProfile *profile, const XqPosition *position, XqMove move)
+{
+    return xq_move_refusal(profile, position, move) == XQ_RULE_NONE ? XQ_READING_LEGAL
+                                                                    : XQ_READING_ILLEGAL;
+}
+
 XqReading xq_notation_read(const XqProfile *profile, const XqPosition *position, const char *text,
                            XqMove *move)
 {
@@ -171,9 +178,25 @@ XqReading xq_notation_read(const XqProfile *profile, const XqPosition *position,
     if (!normalise(text, &normal))
         return XQ_READING_MALFORMED;
     if (xq_move_read(normal.ascii, move))
-        return xq_move_refusal(profile, position, *move) == XQ_RULE_NONE ? XQ_READING_LEGAL
-                                                                         : XQ_READING_ILLEGAL;
+        return judged(profile, position, *move);
     if (!read_terms(&normal, &written))
         return XQ_READING_MALFORMED;
     return find_move(profile, position, &written.terms, move);
+}
+
+XqReading xq_notation_read_as(const XqProfile *profile, const XqPosition *position,
+                              const char *text, XqNotation notation, XqMove *move)
+{
+    XqNormalText normal;
+    XqWritten written;
+    XqAlgebraic said;
+    if (!xq_notation_is_algebraic(notation) ||
+        (normalise(text, &normal) && read_terms(&normal, &written)))
+        return xq_notation_read(profile, position, text, move);
+    if (!xq_algebraic_read(text, notation, &said))
+        return XQ_READING_MALFORMED;
+    if (said.kind != XQ_EMPTY)
+        return xq_algebraic_find(profile, position, &said, move);
+    *move = (XqMove){said.from, said.to};
+    return judged(profile, position, *move);
 }

@@ -1,4 +1,5 @@
 /* Writing a move in each notation. */
+#include "algebraic.h"
 #include "board.h"
 #include "terms.h"
 
@@ -56,6 +57,10 @@ void xq_notation_write(const XqProfile *profile, const XqPosition *position, XqM
                        XqNotation notation, char text[XQ_MOVE_SIZE])
 {
     if (notation != XQ_ICCS && xq_move_refusal(profile, position, move) == XQ_RULE_NONE) {
+        if (xq_notation_is_algebraic(notation)) {
+            xq_algebraic_write(profile, position, move, notation, text);
+            return;
+        }
         XqTerms terms = xq_terms_of(&position->board, move);
         xq_name_in_tandem(&position->board, move.from, notation, &terms);
         write_terms(&terms, position->turn, notation, text);

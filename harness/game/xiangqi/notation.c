@@ -1,4 +1,4 @@
-/* Chinese, WXF and ICCS notation behind the game interface. */
+/* Chinese, WXF, ICCS and algebraic notation behind the game interface. */
 #include "game/notation.h"
 
 #include "base/language.h"
@@ -12,29 +12,61 @@ static const char *const names[] = {[XQ_CHINESE] = "chinese",
                                     [XQ_TRADITIONAL] = "traditional",
                                     [XQ_WXF] = "wxf",
                                     [XQ_ICCS] = "iccs",
+                                    [XQ_ALGEBRAIC] = "algebraic",
+                                    [XQ_ALGEBRAIC_NB] = "algebraic-nb",
+                                    [XQ_ALGEBRAIC_FROM_1] = "algebraic-1",
+                                    [XQ_ALGEBRAIC_FROM_1_NB] = "algebraic-1-nb",
                                     NULL};
 
-static const char *read_text(const Match *match, const char *text, Text *move, Problem *problem)
+static int first_rank(int notation)
 {
+    if (!xq_notation_is_algebraic((XqNotation)notation))
+        return -1;
+    return notation == XQ_ALGEBRAIC_FROM_1 || notation == XQ_ALGEBRAIC_FROM_1_NB;
+}
+
+static bool is_algebraic_text(const char *text, int notation)
+{
+    return first_rank(notation) >= 0 &&
+           xq_algebraic_read(text, (XqNotation)notation, &(XqAlgebraic){0});
+}
+
+static bool is_well_formed_as(const char *text, int notation)
+{
+    const XqPosition empty = {0};
+    return xq_notation_read_as(&(XqProfile){0}, &empty, text, (XqNotation)notation, &(XqMove){0}) !=
+           XQ_READING_MALFORMED;
+}
+
+static const char *read_as(const Match *match, const char *text, int notation, Text *move,
+                           Problem *problem)
+{
+    const bool is_algebraic = is_algebraic_text(text, notation);
     const XqGame *game = (const XqGame *)match;
     const XqPosition *position = xq_game_position(game);
     const char *side = xiangqi_side_name(xiangqi_sides[position->turn]);
     XqMove meant;
-    switch (xq_notation_read(xq_game_profile(game), position, text, &meant)) {
+    switch (
+        xq_notation_read_as(xq_game_profile(game), position, text, (XqNotation)notation, &meant)) {
     case XQ_READING_MALFORMED:
         problem_set(problem, "'%.80s' is not a move in any notation", text);
         return "notation.script";
     case XQ_READING_NO_PIECE:
         problem_set(problem, "'%.80s' names no piece of %s's", text, side);
-        return "notation.file";
+        return is_algebraic ? "algebraic.move" : "notation.file";
     case XQ_READING_AMBIGUOUS:
         problem_set(problem, "'%.80s' is ambiguous: more than one of %s's pieces can do that", text,
                     side);
-        return "notation.tandem";
+        return is_algebraic ? "algebraic.origin" : "notation.tandem";
     default:
         text_add_iccs(move, meant);
         return NULL;
     }
+}
+
+static const char *read_text(const Match *match, const char *text, Text *move, Problem *problem)
+{
+    return read_as(match, text, XQ_ICCS, move, problem);
 }
 
 static void write_text(const Match *match, const char *move, int notation, Text *text)
@@ -76,7 +108,15 @@ const Notation xiangqi_notation = {
     .formats = (const char *const[]){[XQ_CHINESE] = "Chinese",
                                      [XQ_TRADITIONAL] = "Chinese",
                                      [XQ_WXF] = "WXF",
-                                     [XQ_ICCS] = "ICCS"},
+                                     [XQ_ICCS] = "ICCS",
+                                     [XQ_ALGEBRAIC] = "algebraic",
+                                     [XQ_ALGEBRAIC_NB] = "algebraic-nb",
+                                     [XQ_ALGEBRAIC_FROM_1] = "algebraic-1",
+                                     [XQ_ALGEBRAIC_FROM_1_NB] = "algebraic-1-nb"},
+    .numberings = (const int[]){XQ_ALGEBRAIC, XQ_ALGEBRAIC_FROM_1, -1},
+    .first_rank = first_rank,
+    .is_well_formed_as = is_well_formed_as,
+    .read_as = read_as,
     .is_well_formed = xq_notation_is_well_formed,
     .is_same_text = xq_notation_is_same,
     .read = read_text,

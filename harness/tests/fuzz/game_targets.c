@@ -48,7 +48,7 @@ static void require_readable(const Game *game, const Match *match, const char *m
         Text written = {0};
         Text again = {0};
         game->notation->write(match, move, i, &written);
-        REQUIRE(notation_read_move(game, match, written.chars, &again, &problem));
+        REQUIRE(game->notation->read_as(match, written.chars, i, &again, &problem) == NULL);
         REQUIRE(is_same(again.chars, move));
         text_free(&written);
         text_free(&again);

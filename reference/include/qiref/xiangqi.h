@@ -194,7 +194,12 @@ typedef enum {
     XQ_CHINESE,     /* 马二进三, and for Black 马８进７ */
     XQ_TRADITIONAL, /* 馬二進三 */
     XQ_WXF,         /* H2+3 */
-    XQ_ICCS         /* h0g2 */
+    XQ_ICCS,        /* h0g2 */
+    /* Algebraic, with ranks from 0 or from 1, and with the letters H and E or N and B. */
+    XQ_ALGEBRAIC,          /* Hg2 and c4, as in WinBoard */
+    XQ_ALGEBRAIC_NB,       /* Ng2 and c4 */
+    XQ_ALGEBRAIC_FROM_1,   /* Hg3 and Pc5 */
+    XQ_ALGEBRAIC_FROM_1_NB /* Ng3 and Pc5, as in Fairy-Stockfish */
 } XqNotation;
 
 typedef enum {
@@ -205,22 +210,45 @@ typedef enum {
     XQ_READING_MALFORMED
 } XqReading;
 
-/* Reads UTF-8 in any of the notations, and in any of their conventions. *move is set for a legal
+/* Reads UTF-8 in Chinese, WXF or ICCS, and in any of their conventions. *move is set for a legal
  * and for an illegal reading. */
 XqReading xq_notation_read(const XqProfile *profile, const XqPosition *position, const char *text,
                            XqMove *move);
+
+/* The same for a text whose notation is known, which an algebraic one must be: it does not show
+ * whether its ranks count from 0 or from 1. Under an algebraic notation, two points such as h3e3
+ * have its ranks too, and Chinese and WXF are still read. */
+XqReading xq_notation_read_as(const XqProfile *profile, const XqPosition *position,
+                              const char *text, XqNotation notation, XqMove *move);
 
 /* Writes UTF-8 that reads back as this move. That is ICCS for an illegal move, and where an invalid
  * position has more pieces in tandem than the notation can tell apart. */
 void xq_notation_write(const XqProfile *profile, const XqPosition *position, XqMove move,
                        XqNotation notation, char text[XQ_MOVE_SIZE]);
 
-/* Whether the text could be a move in some position. */
+/* Whether the text could be a move in some position, in Chinese, WXF or ICCS. */
 bool xq_notation_is_well_formed(const char *text);
 
 /* Whether two texts are well formed and say the same in one notation, whatever their script, width
  * or letter case. Red's numerals and Black's digits differ. */
 bool xq_notation_is_same(const char *one, const char *other);
+
+enum {
+    XQ_UNSAID = -1
+};
+
+/* What an algebraic text says. Its marks, which are x, + and #, say nothing about the move. */
+typedef struct {
+    XqKind kind;  /* XQ_EMPTY if the text is only two points */
+    XqPoint from; /* its file, its rank or both may be XQ_UNSAID */
+    XqPoint to;
+} XqAlgebraic;
+
+bool xq_notation_is_algebraic(XqNotation notation);
+
+/* Reads Che2, Cxe6+, c4, cxd5, Pc4, Ch2-e2 or h2e2, with either set of letters and the ranks of an
+ * algebraic notation. False means that the text is malformed. */
+bool xq_algebraic_read(const char *text, XqNotation notation, XqAlgebraic *said);
 
 /* ---- Positions ---- */
 
