@@ -65,13 +65,25 @@ rules:
     en: Under corners=closed, a marble may not land in a corner that is neither its start nor its goal, even in passing.
     zh: 采用 corners=closed 时，棋子不能落入起始营和目标营以外的营地，途经也不行。
 
+  - id: corner.unused
+    en: Under unused-corners=open, corners=pass and corners=closed apply only to corners that are some player's start or goal.
+    zh: 采用 unused-corners=open 时，corners=pass 和 corners=closed 只限制某一方的起始营或目标营，无人使用的营地不受限制。
+
+  - id: corner.fifteen
+    en: Under marbles=15, each player has fifteen marbles and every corner has a fifth row. Its two ends also belong to the neighbouring corners, and are open to a player whose start or goal holds them.
+    zh: 采用 marbles=15 时，每方有十五枚棋子，每个营地多出第五排。这一排两端的棋位同时属于相邻的营地；只要它在己方的起始营或目标营内，己方就可以使用。
+
   - id: goal.leave
-    en: Under leave-goal=no, a marble that is in its goal must end its move there; by default it may leave.
-    zh: 采用 leave-goal=no 时，已进入目标营的棋子，终点必须仍在目标营内；默认可以离开。
+    en: Under leave-goal=no or leave-goal=never, a marble that is in its goal must end its move there; by default it may leave.
+    zh: 采用 leave-goal=no 或 leave-goal=never 时，已进入目标营的棋子，终点必须仍在目标营内；默认可以离开。
+
+  - id: goal.chain
+    en: Under leave-goal=never, no hop leads out of the mover's goal, so a chain that begins there or enters it stays there.
+    zh: 采用 leave-goal=never 时，任何一跳都不能跳出己方目标营；连跳从目标营内开始或途中进入目标营后，就只能留在营内。
 
   - id: end.win
-    en: A player finishes when ten of their marbles fill their goal, the opposite corner, and the first to finish wins.
-    zh: 己方十枚棋子占满正对面的目标营即为走完，最先走完的一方获胜。
+    en: A player finishes when their own marbles fill their goal, the opposite corner, and the first to finish wins.
+    zh: 己方棋子占满正对面的目标营即为走完，最先走完的一方获胜。
 
   - id: end.filled
     en: Under win=filled, a player also finishes when their goal is full and holds one of their marbles or more, whoever's move filled it.
@@ -81,25 +93,29 @@ rules:
     en: Under finish=all, play goes on until only one player has not finished, and the players rank in the order in which they finished.
     zh: 采用 finish=all 时，对局进行到只剩一方未走完为止，名次按走完的先后排定。
 
+  - id: end.turn-limit
+    en: Under turn-limit=N, a game that is not over after N turns is drawn. Each player's move or pass is one turn.
+    zh: 采用 turn-limit=N 时，走满 N 着仍未结束的对局判和。任何一方走一着或停一着，都算一着。
+
   - id: end.over
     en: Once the game is over, no move is legal, not even a pass.
     zh: 对局结束后不能再走任何着法，也不能停着。
 
   - id: position.opening
-    en: A game begins with each player's ten marbles filling that player's starting corner, and every other hole empty.
-    zh: 开局时，每方的十枚棋子摆满自己的起始营，其余棋位都是空的。
+    en: A game begins with each player's marbles filling that player's starting corner, and every other hole empty.
+    zh: 开局时，每方的棋子摆满自己的起始营，其余棋位都是空的。
 
   - id: position.seats
-    en: A game has two, three, four or six players.
-    zh: 对局人数为两人、三人、四人或六人。
+    en: A game has two, three, four or six players. Under marbles=15 no two of them start in neighbouring corners.
+    zh: 对局人数为两人、三人、四人或六人；采用 marbles=15 时，任何两方的起始营都不能相邻。
 
   - id: position.army
-    en: Each player has exactly ten marbles, and a corner without a player has none.
-    zh: 每方恰有十枚棋子，无人入座的一方没有棋子。
+    en: Each player has exactly ten marbles, or fifteen under marbles=15, and a corner without a player has none.
+    zh: 每方恰有十枚棋子（采用 marbles=15 时为十五枚），无人入座的一方没有棋子。
 
   - id: position.corner
-    en: Under corners=pass or corners=closed, no marble stands in a corner that is neither its start nor its goal.
-    zh: 采用 corners=pass 或 corners=closed 时，棋子不会停在起始营和目标营以外的营地。
+    en: Under corners=pass or corners=closed, no marble stands in a corner where it may not end a move.
+    zh: 采用 corners=pass 或 corners=closed 时，棋子不会出现在它不能停留的营地。
 
   - id: position.turn
     en: While the game goes on, it is never the turn of a player who has finished.

@@ -41,6 +41,12 @@ const Game *game_guess(const char *position)
     return best;
 }
 
+const char *variant_opening(const Variant *variant)
+{
+    const Game *game = variant->game;
+    return game->opening_under != NULL ? game->opening_under(variant) : game->opening;
+}
+
 bool read_position(const Game *game, const char *text, Text *position, Problem *problem)
 {
     bool is_opening = is_same_any_case(text, "start") || is_same_any_case(text, "startpos");

@@ -45,7 +45,7 @@ typedef struct {
     int profile;               /* the profile that has this option */
     const char *const *values; /* the default first; ends with NULL */
     /* If `most` is above 0, the option is numeric: it takes any number from `least` to `most`, and
-     * `values` lists only the common ones. */
+     * `values` lists only the common ones. Its default may be a word, which counts as 0. */
     int least;
     int most;
     /* For players, as messages of the catalogue: what a numeric option counts, or else each value.
@@ -90,7 +90,8 @@ struct Game {
     const GameOption *options;
     int option_count;
     const char *const *sides; /* ends with NULL */
-    const char *opening;
+    const char *opening;      /* with every option at its default; see variant_opening */
+    const char *(*opening_under)(const Variant *variant); /* NULL if no option changes it */
     const WireFormat *wire_format;
     const DiagnosisHooks *hooks;
     const RuleLayers *rule_layers;
@@ -152,6 +153,9 @@ bool game_find(const char *name, const Game **game, Problem *problem);
 
 /* The game whose positions have about as many rows as this text, which need not be well formed. */
 const Game *game_guess(const char *position);
+
+/* The position in which a game under the variant begins, in static storage. */
+const char *variant_opening(const Variant *variant);
 
 /* As the game's read_position, but "start" is the opening position. */
 bool read_position(const Game *game, const char *text, Text *position, Problem *problem);

@@ -36,8 +36,9 @@ static bool read_value(const GameOption *option, const char *text, int *value, P
         *value = find_name(option->values, text);
         return *value >= 0 || FAIL_UNKNOWN(problem, option->name, text, option->values);
     }
-    uint64_t number;
-    if (!read_number(text, (uint64_t)option->most, &number) || (int)number < option->least)
+    uint64_t number = (uint64_t)default_number(option);
+    if (!is_same(text, option->values[0]) &&
+        (!read_number(text, (uint64_t)option->most, &number) || (int)number < option->least))
         return FAIL(problem, "%s takes a number from %d to %d, not '%.80s'", option->name,
                     option->least, option->most, text);
     *value = (int)number - default_number(option);
@@ -110,7 +111,7 @@ OptionValue variant_option(const Variant *variant, int option)
 {
     const GameOption *known = &variant->game->options[option];
     OptionValue value;
-    if (known->most > 0)
+    if (known->most > 0 && variant->options[option] != 0)
         snprintf(value.text, sizeof value.text, "%d", variant_number(variant, option));
     else
         snprintf(value.text, sizeof value.text, "%s", known->values[variant->options[option]]);

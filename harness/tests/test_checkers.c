@@ -82,8 +82,16 @@ TEST(ranks_are_told_and_are_not_asked_of_a_program_without_history)
 
 static CcProfile random_profile(Random *random)
 {
-    return (CcProfile){(CcCornerUse)random_below(random, 3), random_below(random, 4) == 0,
-                       random_below(random, 2), random_below(random, 2), random_below(random, 2)};
+    CcProfile profile = {.corners = (CcCornerUse)random_below(random, 3)};
+    profile.long_jumps = random_below(random, 4) == 0;
+    profile.filled_wins = random_below(random, 2);
+    profile.stays_in_goal = random_below(random, 2);
+    profile.plays_on = random_below(random, 2);
+    profile.fifteen_marbles = random_below(random, 3) == 0;
+    profile.unused_corners_open = random_below(random, 2);
+    profile.never_leaves_goal = random_below(random, 3) == 0;
+    profile.turn_limit = random_below(random, 4) == 0 ? 1 + random_below(random, 3) : 0;
+    return profile;
 }
 
 static CcPosition random_position(Random *random)

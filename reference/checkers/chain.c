@@ -23,8 +23,16 @@ CcChains cc_chains_from(const CcMover *mover, int start)
     return chains;
 }
 
-/* Where no chain leads, the reason is a closed corner if opening the corners would give a chain.
- * Otherwise it is the single hop's own, if the move has that shape, or else hop.chain. */
+/* Decides: hop.chain */
+static bool reaches_under(const CcProfile *profile, CcMover mover, int from, int to)
+{
+    mover.profile = profile;
+    return cc_chains_from(&mover, from).reaches[to];
+}
+
+/* Where no chain leads, the reason is a closed corner if opening the corners would give a chain, or
+ * the goal if opening that as well would. Otherwise it is the single hop's own, if the move has
+ * that shape, or else hop.chain. */
 CcRule cc_chain_refusal(const CcMover *mover, int from, int to)
 {
     /* Decides: hop.chain */
@@ -33,12 +41,17 @@ CcRule cc_chain_refusal(const CcMover *mover, int from, int to)
 
     CcProfile opened = *mover->profile;
     opened.corners = CC_CORNERS_OPEN;
-    bool is_barred =
-        cc_chains_from(&(CcMover){&opened, mover->board, mover->player}, from).reaches[to];
-    if (!is_barred && cc_is_hop_shaped(from, to))
+    if (reaches_under(&opened, *mover, from, to))
+        return CC_RULE_CORNER_LAND;
+
+    opened.never_leaves_goal = false;
+    if (reaches_under(&opened, *mover, from, to))
+        return CC_RULE_GOAL_CHAIN;
+
+    if (cc_is_hop_shaped(from, to))
         return cc_hop_refusal(mover, from, to);
 
-    return is_barred ? CC_RULE_CORNER_LAND : CC_RULE_HOP_CHAIN;
+    return CC_RULE_HOP_CHAIN;
 }
 
 CcRule cc_landings_refusal(const CcMover *mover, const CcPath *path)

@@ -4,8 +4,11 @@
 
 #include "star.h"
 
-/* Whether the hole lies in a corner that is neither the player's start nor their goal. */
-bool cc_is_foreign(int player, int hole);
+/* Whether the hole lies outside the mover's start and goal, in a corner that the option `corners`
+ * applies to. */
+bool cc_is_foreign(const CcMover *mover, int hole);
+
+bool cc_leaves_goal(const CcMover *mover, int from, int to);
 
 /* The rule that keeps the marble from ending its move in `to`, whatever its way; or CC_RULE_NONE.
  */

@@ -18,14 +18,21 @@ struct CcGame {
     CcPly history[CC_MAX_PLIES];
 };
 
-CcPosition cc_opening(CcPlayers seats)
+CcPosition cc_opening_under(const CcProfile *profile, CcPlayers seats)
 {
     CcPosition position = {.seats = seats, .turn = seats.corners[0]};
-    for (int hole = 0; hole < CC_HOLES; hole++) {
-        if (cc_is_among(&seats, cc_corner_of(hole)))
-            position.board.owners[hole] = (uint8_t)cc_corner_of(hole);
+    for (int seat = 0; seat < seats.count; seat++) {
+        for (int hole = 0; hole < CC_HOLES; hole++) {
+            if (cc_is_in_corner(profile, seats.corners[seat], hole))
+                position.board.owners[hole] = seats.corners[seat];
+        }
     }
     return position;
+}
+
+CcPosition cc_opening(CcPlayers seats)
+{
+    return cc_opening_under(&(CcProfile){0}, seats);
 }
 
 CcGame *cc_game_new(const CcProfile *profile, const CcPosition *start)

@@ -1,5 +1,6 @@
 #include "hop.h"
 
+#include "corner.h"
 #include "step.h"
 
 /* Decides: hop.line */
@@ -25,6 +26,9 @@ CcRule cc_hop_refusal(const CcMover *mover, int from, int to)
         if (n != length / 2 && cc_is_occupied(&mover->board, cc_hole_along(from, to, n)))
             return CC_RULE_HOP_LONG;
     }
+
+    if (mover->profile->never_leaves_goal && cc_leaves_goal(mover, from, to))
+        return CC_RULE_GOAL_CHAIN;
 
     return cc_landing_refusal(mover, to);
 }

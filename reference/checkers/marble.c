@@ -8,7 +8,7 @@
 /* Decides: hop.long */
 CcMover cc_lift(const CcProfile *profile, const CcPosition *position, int from)
 {
-    CcMover mover = {profile, position->board, position->turn};
+    CcMover mover = {profile, position->board, position->turn, &position->seats};
     mover.board.owners[from] = CC_NOBODY;
     return mover;
 }

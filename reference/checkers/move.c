@@ -10,7 +10,7 @@ bool cc_is_hole(int number)
 /* Decides: end.over */
 static bool is_over(const CcProfile *profile, const CcPosition *position)
 {
-    return cc_position_outcome(profile, position).winner != CC_NOBODY;
+    return cc_position_outcome(profile, position).reason != CC_RULE_NONE;
 }
 
 /* A player passes only when there is no other move.

@@ -1,22 +1,22 @@
 #include "outcome.h"
 
 /* Decides: end.win end.filled */
-static int count_in_goal(const CcBoard *board, int player, int owner)
+static int count_in_goal(const CcProfile *profile, const CcBoard *board, int player, int owner)
 {
     int count = 0;
     for (int hole = 0; hole < CC_HOLES; hole++)
-        count += board->owners[hole] == owner && cc_corner_of(hole) == cc_goal_of(player);
+        count += board->owners[hole] == owner && cc_is_in_corner(profile, cc_goal_of(player), hole);
     return count;
 }
 
 /* The rule by which the player has finished, or CC_RULE_NONE. */
 static CcRule finish_of(const CcProfile *profile, const CcBoard *board, int player)
 {
-    int own = count_in_goal(board, player, player);
-    if (own == CC_MARBLES)
+    int own = count_in_goal(profile, board, player, player);
+    if (own == cc_army_size(profile))
         return CC_RULE_END_WIN;
 
-    if (profile->filled_wins && own != 0 && count_in_goal(board, player, CC_NOBODY) == 0)
+    if (profile->filled_wins && own != 0 && count_in_goal(profile, board, player, CC_NOBODY) == 0)
         return CC_RULE_END_FILLED;
 
     return CC_RULE_NONE;
@@ -36,7 +36,7 @@ CcPlayers cc_finishers(const CcProfile *profile, const CcPosition *position)
 }
 
 /* The first to finish wins. Under finish=all the game goes on until only one player has not. */
-CcOutcome cc_position_outcome(const CcProfile *profile, const CcPosition *position)
+static CcOutcome outcome_on_board(const CcProfile *profile, const CcPosition *position)
 {
     /* Decides: end.ranks */
     CcPlayers ranks = cc_finishers(profile, position);
@@ -50,4 +50,16 @@ CcOutcome cc_position_outcome(const CcProfile *profile, const CcPosition *positi
         return (CcOutcome){CC_NOBODY, CC_RULE_NONE, ranks};
     int winner = ranks.corners[0];
     return (CcOutcome){winner, finish_of(profile, &position->board, winner), ranks};
+}
+
+/* A game that its last turn has not decided is drawn. */
+CcOutcome cc_position_outcome(const CcProfile *profile, const CcPosition *position)
+{
+    /* Decides: end.turn-limit */
+    CcOutcome outcome = outcome_on_board(profile, position);
+    bool is_out_of_turns =
+        profile->turn_limit != 0 && position->turns_played >= profile->turn_limit;
+    if (outcome.winner == CC_NOBODY && is_out_of_turns)
+        outcome.reason = CC_RULE_END_TURN_LIMIT;
+    return outcome;
 }

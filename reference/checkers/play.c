@@ -44,6 +44,9 @@ void cc_position_play(const CcProfile *profile, CcPosition *position, CcMove mov
     /* Decides: turn.finished */
     position->finishers = cc_finishers(profile, position);
     position->turn = cc_next_player(profile, position);
+
+    /* Decides: end.turn-limit */
+    position->turns_played++;
 }
 
 /* Decides: history.undo */
@@ -51,4 +54,5 @@ void cc_take_back(CcPosition *position, CcMove move, int player)
 {
     move_marble(&position->board, move.to, move.from);
     position->turn = player;
+    position->turns_played--;
 }

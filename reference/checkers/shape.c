@@ -5,11 +5,14 @@
 #include "step.h"
 
 /* Whether a step from `end` to an empty hole leads to a chain that reaches `other_end`. A hop can
- * be made backward too, so this serves for a step at either end of a move.
+ * be made backward too, once it may leave the goal, so this serves for a step at either end.
  * Decides: step.alone */
 static bool steps_into_chain(const CcMover *mover, int end, int other_end)
 {
-    CcChains chains = cc_chains_from(mover, other_end);
+    CcProfile reversible = *mover->profile;
+    reversible.never_leaves_goal = false;
+    CcChains chains = cc_chains_from(
+        &(CcMover){&reversible, mover->board, mover->player, mover->seats}, other_end);
     for (int hole = 0; hole < CC_HOLES; hole++) {
         if (chains.reaches[hole] && cc_is_step(end, hole))
             return true;

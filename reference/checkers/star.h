@@ -19,6 +19,7 @@ typedef struct {
     const CcProfile *profile;
     CcBoard board;
     int player;
+    const CcPlayers *seats;
 } CcMover;
 
 CcPoint cc_offset_between(int from, int to);

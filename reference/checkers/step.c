@@ -12,7 +12,7 @@ bool cc_is_step(int from, int to)
 /* A step and a hop land alike: in an empty hole that is not closed to the mover. */
 CcRule cc_landing_refusal(const CcMover *mover, int hole)
 {
-    if (mover->profile->corners == CC_CORNERS_CLOSED && cc_is_foreign(mover->player, hole))
+    if (mover->profile->corners == CC_CORNERS_CLOSED && cc_is_foreign(mover, hole))
         return CC_RULE_CORNER_LAND;
 
     if (cc_is_occupied(&mover->board, hole))

@@ -78,9 +78,9 @@ const char *cc_text_error_text(CcTextError error)
     case CC_TEXT_BAD_OWNER:
         return "the board may hold only dots and the corners 1 to 6";
     case CC_TEXT_BAD_ROW_LENGTH:
-        return "the rows must have 1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2 and 1 holes";
+        return "the rows must have 1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2 and 1 holes: only the star of 121 holes is supported";
     case CC_TEXT_BAD_ROW_COUNT:
-        return "the board must have 17 rows";
+        return "the board must have 17 rows: only the star of 121 holes is supported";
     case CC_TEXT_BAD_SEATS:
         return "the seats, two to six different corners such as 135, must follow the board";
     case CC_TEXT_BAD_TURN:

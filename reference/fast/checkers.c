@@ -18,6 +18,9 @@ enum {
 
 typedef uint64_t Bits;
 
+/* A byte for each corner. */
+typedef uint64_t Tally;
+
 /* A bit for each hole. */
 typedef struct {
     Bits halves[2];
@@ -26,7 +29,7 @@ typedef struct {
 typedef struct {
     int lattice;
     Bits bit;
-    int corner;
+    Tally corners; /* 1 for each that it lies in */
     uint8_t neighbours[CC_DIRECTIONS];
     /* A marble here lets others hop along each axis, from this lower bit of that lattice. */
     int hop_lattices[AXES];
@@ -46,12 +49,14 @@ typedef struct {
     uint8_t hole_of_bit[LATTICES][64];
     Lattice lattices[LATTICES];
     int empty_neighbours[CC_HOLES + 1];
-    int in_corner[CC_CORNERS + 1];
+    Tally in_corners; /* its marbles, counted from where a full corner sets the byte's top bit */
     /* By player. */
     int marble_counts[CC_CORNERS + 1];
     uint8_t marbles[CC_CORNERS + 1][CC_HOLES];
     int successors[CC_CORNERS + 1];
     Bits landings[CC_CORNERS + 1][LATTICES];
+    Bits rests[CC_CORNERS + 1][LATTICES];
+    Bits goals[CC_CORNERS + 1][LATTICES];
 } FastStar;
 
 static int count_bits(Bits bits)
@@ -70,7 +75,7 @@ static void toggle(FastStar *star, int number, int change)
         star->lattices[hole->hop_lattices[axis]].hoppable[axis] ^= hole->hop_bits[axis];
     for (int direction = 0; direction < CC_DIRECTIONS; direction++)
         star->empty_neighbours[hole->neighbours[direction]] -= change;
-    star->in_corner[hole->corner] += change;
+    star->in_corners += (Tally)change * hole->corners;
 }
 
 /* ---- Setting up ---- */
@@ -82,11 +87,28 @@ static void place_hole(FastStar *star, int number)
     int bit = MIDDLE_BIT + (point.q + 8) / 2 - 4 + STRIDE * ((point.r + 8) / 2 - 4);
     hole->lattice = (point.q + 8) % 2 + 2 * ((point.r + 8) % 2);
     hole->bit = (Bits)1 << bit;
-    hole->corner = cc_corner_of(number);
     star->hole_of_bit[hole->lattice][bit] = (uint8_t)number;
     star->lattices[hole->lattice].empty |= hole->bit;
-    for (int player = 1; player <= CC_CORNERS; player++) {
-        if (star->profile->corners != CC_CORNERS_CLOSED || !cc_is_foreign(player, number))
+    for (int corner = 1; corner <= CC_CORNERS; corner++) {
+        if (cc_is_in_corner(star->profile, corner, number)) {
+            hole->corners |= (Tally)1 << 8 * corner;
+            star->goals[cc_goal_of(corner)][hole->lattice] |= hole->bit;
+        }
+    }
+}
+
+static void open_holes(FastStar *star, int player)
+{
+    const CcCornerUse use = star->profile->corners;
+    const CcMover mover = {
+        .profile = star->profile, .player = player, .seats = &star->position.seats};
+    for (int number = 0; number < CC_HOLES; number++) {
+        const Hole *hole = &star->holes[number];
+        const bool may_rest =
+            use == CC_CORNERS_OPEN || hole->corners == 0 || !cc_is_foreign(&mover, number);
+        if (may_rest)
+            star->rests[player][hole->lattice] |= hole->bit;
+        if (may_rest || use == CC_CORNERS_PASS)
             star->landings[player][hole->lattice] |= hole->bit;
     }
 }
@@ -117,6 +139,7 @@ static void link_hole(FastStar *star, int number)
 static void set_up(FastStar *star)
 {
     const CcPlayers *seats = &star->position.seats;
+    star->in_corners = (Tally)(128 - cc_army_size(star->profile)) * 0x0101010101010101;
     for (int hole = 0; hole < CC_HOLES; hole++)
         place_hole(star, hole);
     for (int hole = 0; hole < CC_HOLES; hole++)
@@ -128,8 +151,10 @@ static void set_up(FastStar *star)
             toggle(star, hole, 1);
         }
     }
-    for (int seat = 0; seat < seats->count; seat++)
+    for (int seat = 0; seat < seats->count; seat++) {
         star->successors[seats->corners[seat]] = seats->corners[(seat + 1) % seats->count];
+        open_holes(star, seats->corners[seat]);
+    }
 }
 
 /* ---- Moves ---- */
@@ -142,10 +167,22 @@ static inline Bits hops_from(const Lattice *lattice, Bits starts)
            (starts & hoppable[2]) << (STRIDE - 1) | (starts >> (STRIDE - 1) & hoppable[2]);
 }
 
+/* Under leave-goal=never: those of the open holes that chains reach without leaving the goal. */
+static Bits chains_held_by_goal(const Lattice *lattice, Bits start, Bits open, Bits goal)
+{
+    Bits unreached = open;
+    for (Bits newest = start; newest != 0; unreached ^= newest)
+        newest =
+            (hops_from(lattice, newest & ~goal) | (hops_from(lattice, newest) & goal)) & unreached;
+    return open ^ unreached;
+}
+
 static inline Bits chains_from(const FastStar *star, const Hole *hole, int player)
 {
     const Lattice *lattice = &star->lattices[hole->lattice];
     const Bits open = lattice->empty & star->landings[player][hole->lattice];
+    if (star->profile->never_leaves_goal)
+        return chains_held_by_goal(lattice, hole->bit, open, star->goals[player][hole->lattice]);
     Bits unreached = open;
     for (Bits newest = hole->bit; (newest = hops_from(lattice, newest) & unreached) != 0;)
         unreached ^= newest;
@@ -157,9 +194,14 @@ static uint8_t first_hole(const FastStar *star, int lattice, Bits bits)
     return star->hole_of_bit[lattice][count_bits(~bits & (bits - 1))];
 }
 
+static bool keeps_in_goal(const CcProfile *profile)
+{
+    return profile->stays_in_goal || profile->never_leaves_goal;
+}
+
 static bool limits_ends(const CcProfile *profile)
 {
-    return profile->corners != CC_CORNERS_OPEN || profile->stays_in_goal;
+    return profile->corners != CC_CORNERS_OPEN || keeps_in_goal(profile);
 }
 
 /* Lists the holes in which the marble may end a move, and returns how many. */
@@ -178,10 +220,13 @@ static int list_ends(const FastStar *star, int from, uint8_t ends[CC_HOLES])
     if (!limits_ends(star->profile))
         return count;
 
-    CcMover mover = {.profile = star->profile, .player = player};
+    const bool stays =
+        keeps_in_goal(star->profile) && (star->goals[player][hole->lattice] & hole->bit) != 0;
+    const Bits *allowed = stays ? star->goals[player] : star->rests[player];
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        if (cc_area_refusal(&mover, from, ends[i]) == CC_RULE_NONE)
+        const Hole *end = &star->holes[ends[i]];
+        if ((allowed[end->lattice] & end->bit) != 0)
             ends[kept++] = ends[i];
     }
     return kept;
@@ -232,11 +277,11 @@ static Holes relevant_holes(const FastStar *star, int player)
 /* ---- Counting ---- */
 
 /* Whether the corner is full, and holds a marble of the player whose goal it is. */
-static bool may_be_won(const CcBoard *board, int corner)
+static bool is_filled_goal(const CcProfile *profile, const CcBoard *board, int corner)
 {
     bool has_own = false;
     for (int hole = 0; hole < CC_HOLES; hole++) {
-        if (cc_corner_of(hole) != corner)
+        if (!cc_is_in_corner(profile, corner, hole))
             continue;
         if (!cc_is_occupied(board, hole))
             return false;
@@ -245,20 +290,27 @@ static bool may_be_won(const CcBoard *board, int corner)
     return has_own;
 }
 
+static bool may_be_won(const CcProfile *profile, const CcBoard *board)
+{
+    for (int corner = 1; corner <= CC_CORNERS; corner++) {
+        if (is_filled_goal(profile, board, corner))
+            return true;
+    }
+    return false;
+}
+
 /* Long jumps, and positions in which a player may have finished, are left to the plain rules. */
 static bool can_count(const CcProfile *profile, const CcPosition *position)
 {
-    for (int corner = 1; corner <= CC_CORNERS; corner++) {
-        if (may_be_won(&position->board, corner))
-            return false;
-    }
-    return !profile->long_jumps && position->finishers.count == 0;
+    return !profile->long_jumps && position->finishers.count == 0 &&
+           !may_be_won(profile, &position->board);
 }
 
+/* Whether one more marble, in this hole, would fill a corner. */
 static bool could_fill(const FastStar *star, int hole)
 {
-    const int corner = star->holes[hole].corner;
-    return corner != CC_NOBODY && star->in_corner[corner] == CC_MARBLES - 1;
+    const Tally corners = star->holes[hole].corners;
+    return ((star->in_corners + corners) & corners << 7) != 0;
 }
 
 static uint64_t count_below(FastStar *star, int depth);
@@ -276,12 +328,11 @@ static uint64_t count_after_turn(FastStar *star, int depth)
 static uint64_t count_after_move(FastStar *star, int to, int depth)
 {
     CcPosition *position = &star->position;
-    const int corner = star->holes[to].corner;
+    const bool fills = could_fill(star, to);
     uint64_t nodes;
     toggle(star, to, 1);
     position->board.owners[to] = (uint8_t)position->turn;
-    if (corner != CC_NOBODY && star->in_corner[corner] == CC_MARBLES &&
-        may_be_won(&position->board, corner)) {
+    if (fills && may_be_won(star->profile, &position->board)) {
         CcPosition after = *position;
         cc_position_play(star->profile, &after, (CcMove){CC_NO_HOLE, CC_NO_HOLE});
         nodes = cc_perft(star->profile, &after, depth);
@@ -338,6 +389,10 @@ static uint64_t count_tree(const CcProfile *profile, const CcPosition *position,
 
 uint64_t cc_perft(const CcProfile *profile, const CcPosition *position, int depth)
 {
+    /* The limit ends every sequence of this length early, or none. */
+    if (depth > 0 && profile->turn_limit != 0 &&
+        depth > profile->turn_limit - position->turns_played)
+        return 0;
     if (depth > 0 && can_count(profile, position))
         return count_tree(profile, position, depth);
     if (depth <= 1 || profile->long_jumps)

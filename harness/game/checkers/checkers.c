@@ -16,7 +16,16 @@ enum {
     OPTION_JUMPS,
     OPTION_WIN,
     OPTION_LEAVE_GOAL,
-    OPTION_FINISH
+    OPTION_FINISH,
+    OPTION_MARBLES,
+    OPTION_UNUSED_CORNERS,
+    OPTION_TURN_LIMIT
+};
+
+enum {
+    LEAVE_GOAL_YES,
+    LEAVE_GOAL_NO,
+    LEAVE_GOAL_NEVER
 };
 
 static const char *const corner_uses[] = {
@@ -37,13 +46,49 @@ static const GameOption options[] = {
                     .value_titles = (const char *const[]){N_("Win: all ten in the goal"),
                                                           N_("Win: the goal is full")}},
     [OPTION_LEAVE_GOAL] = {.name = "leave-goal",
-                           .values = (const char *const[]){"yes", "no", NULL},
+                           .values = (const char *const[]){"yes", "no", "never", NULL},
                            .value_titles = (const char *const[]){N_("May leave the goal"),
-                                                                 N_("Must stay in the goal")}},
+                                                                 N_("Must stay in the goal"),
+                                                                 N_("No hop out of the goal")}},
     [OPTION_FINISH] = {.name = "finish",
                        .values = (const char *const[]){"first", "all", NULL},
                        .value_titles = (const char *const[]){N_("Stop at the first winner"),
-                                                             N_("Play on for ranks")}}};
+                                                             N_("Play on for ranks")}},
+    [OPTION_MARBLES] = {.name = "marbles",
+                        .values = (const char *const[]){"10", "15", NULL},
+                        .value_titles =
+                            (const char *const[]){N_("10 marbles each"), N_("15 marbles each")}},
+    [OPTION_UNUSED_CORNERS] = {.name = "unused-corners",
+                               .values = (const char *const[]){"same", "open", NULL},
+                               .value_titles = (const char *const[]){N_("Unused corners: the same"),
+                                                                     N_("Unused corners: open")}},
+    [OPTION_TURN_LIMIT] = {.name = "turn-limit",
+                           .values = (const char *const[]){"none", "200", "1000", NULL},
+                           .least = 1,
+                           .most = MAX_PLIES,
+                           .title = N_("Turns before a draw")}};
+
+CcProfile checkers_profile_of(const Variant *variant)
+{
+    const int *chosen = variant->options;
+    return (CcProfile){.corners = (CcCornerUse)chosen[OPTION_CORNERS],
+                       .long_jumps = chosen[OPTION_JUMPS] != 0,
+                       .filled_wins = chosen[OPTION_WIN] != 0,
+                       .stays_in_goal = chosen[OPTION_LEAVE_GOAL] == LEAVE_GOAL_NO,
+                       .plays_on = chosen[OPTION_FINISH] != 0,
+                       .fifteen_marbles = chosen[OPTION_MARBLES] != 0,
+                       .unused_corners_open = chosen[OPTION_UNUSED_CORNERS] != 0,
+                       .never_leaves_goal = chosen[OPTION_LEAVE_GOAL] == LEAVE_GOAL_NEVER,
+                       .turn_limit = chosen[OPTION_TURN_LIMIT]};
+}
+
+static const char *opening_under(const Variant *variant)
+{
+    if (variant->options[OPTION_MARBLES] == 0)
+        return checkers.opening;
+    return "1/11/111/1111/....11111..../............/.........../........../........./"
+           "........../.........../............/....44444..../4444/444/44/4 14 1";
+}
 
 static const CcProfile *profile_in(const Match *match)
 {
@@ -67,11 +112,7 @@ static void write_placement(const char *position, Text *placement)
 
 static Match *match_new(const Variant *variant, const char *position)
 {
-    CcProfile profile = {.corners = (CcCornerUse)variant->options[OPTION_CORNERS],
-                         .long_jumps = variant->options[OPTION_JUMPS] != 0,
-                         .filled_wins = variant->options[OPTION_WIN] != 0,
-                         .stays_in_goal = variant->options[OPTION_LEAVE_GOAL] != 0,
-                         .plays_on = variant->options[OPTION_FINISH] != 0};
+    CcProfile profile = checkers_profile_of(variant);
     CcPosition start = star_of(position);
     return allocated(cc_game_new(&profile, &start));
 }
@@ -128,6 +169,8 @@ static bool is_in_check(const Match *match)
 static Outcome outcome(const Match *match)
 {
     CcOutcome end = outcome_in(match);
+    if (end.reason == CC_RULE_END_TURN_LIMIT)
+        return (Outcome){"draw", cc_rule_id(end.reason)};
     return (Outcome){end.winner != CC_NOBODY ? checkers_sides[end.winner - 1] : "ongoing",
                      cc_rule_id(end.reason)};
 }
@@ -150,10 +193,10 @@ static uint64_t perft_plain(const Match *match, int depth)
     return cc_perft_plain(profile_in(match), position_in(match), depth);
 }
 
-/* Many programs leave it to their caller to stop once there is a winner. */
+/* Many programs leave it to their caller to stop once the game is over. */
 static bool is_cut_short(const Match *match)
 {
-    return outcome_in(match).winner != CC_NOBODY;
+    return outcome_in(match).reason != CC_RULE_NONE;
 }
 
 static bool needs_history(const Match *match)
@@ -162,7 +205,7 @@ static bool needs_history(const Match *match)
     bare.finishers.count = 0;
     const CcPlayers shown = cc_position_outcome(profile_in(match), &bare).ranks;
     const CcPlayers ranks = outcome_in(match).ranks;
-    return shown.count != ranks.count ||
+    return outcome_in(match).reason == CC_RULE_END_TURN_LIMIT || shown.count != ranks.count ||
            memcmp(shown.corners, ranks.corners, (size_t)ranks.count) != 0;
 }
 
@@ -175,6 +218,7 @@ const Game checkers = {
     .sides = checkers_sides,
     .opening = "1/11/111/1111/............./............/.........../........../........./"
                "........../.........../............/............./4444/444/44/4 14 1",
+    .opening_under = opening_under,
     .wire_format = &checkers_wire_format,
     .hooks = &checkers_hooks,
     .rule_layers = &checkers_rule_layers,

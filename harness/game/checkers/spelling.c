@@ -65,9 +65,9 @@ static const char *error_text(CcTextError error)
         return _("the board may hold only dots and the corners 1 to 6");
     case CC_TEXT_BAD_ROW_LENGTH:
         return _(
-            "the rows must have 1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2 and 1 holes");
+            "the rows must have 1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2 and 1 holes: only the star of 121 holes is supported");
     case CC_TEXT_BAD_ROW_COUNT:
-        return _("the board must have 17 rows");
+        return _("the board must have 17 rows: only the star of 121 holes is supported");
     case CC_TEXT_BAD_SEATS:
         return _("the seats, two to six different corners such as 135, must follow the board");
     case CC_TEXT_BAD_TURN:

@@ -21,7 +21,7 @@ extern "C" {
 enum {
     CC_HOLES = 121,
     CC_CORNERS = 6,
-    CC_MARBLES = 10, /* of each player, and the holes of a corner */
+    CC_MARBLES = 10, /* of each player, and the holes of a corner, unless marbles=15 */
     CC_NOBODY = 0,   /* the owner of an empty hole, and the corner of a hole in the centre */
     CC_NO_HOLE = -1,
     CC_MAX_PLIES = 10000,
@@ -73,6 +73,7 @@ typedef struct {
     CcPlayers seats; /* in turn order */
     int turn;
     CcPlayers finishers; /* in the order in which play has seen them finish */
+    int turns_played;    /* since the position was read or set up; its text does not hold them */
 } CcPosition;
 
 /* ---- Options ---- */
@@ -87,10 +88,14 @@ typedef enum {
 /* All zero is the standard rules. */
 typedef struct {
     CcCornerUse corners;
-    bool long_jumps;    /* jumps=long */
-    bool filled_wins;   /* win=filled */
-    bool stays_in_goal; /* leave-goal=no */
-    bool plays_on;      /* finish=all */
+    bool long_jumps;          /* jumps=long */
+    bool filled_wins;         /* win=filled */
+    bool stays_in_goal;       /* leave-goal=no */
+    bool plays_on;            /* finish=all */
+    bool fifteen_marbles;     /* marbles=15 */
+    bool unused_corners_open; /* unused-corners=open */
+    bool never_leaves_goal;   /* leave-goal=never, whatever stays_in_goal says */
+    int turn_limit;           /* turn-limit, or 0 for none */
 } CcProfile;
 
 /* ---- Rules ---- */
@@ -120,7 +125,9 @@ typedef enum {
     CC_RULE_POSITION_SEATS,
     CC_RULE_POSITION_ARMY,
     CC_RULE_POSITION_CORNER,
-    CC_RULE_POSITION_TURN
+    CC_RULE_POSITION_TURN,
+    CC_RULE_GOAL_CHAIN,
+    CC_RULE_END_TURN_LIMIT
 } CcRule;
 
 /* The rule book's id, such as "hop.over", in static storage. NULL for CC_RULE_NONE. */
@@ -136,8 +143,15 @@ CcPoint cc_point_of(int hole);
 /* CC_NO_HOLE outside the star. */
 int cc_hole_at(CcPoint point);
 
-/* The corner that a hole lies in, or CC_NOBODY. */
+/* The corner of ten holes that a hole lies in, or CC_NOBODY. */
 int cc_corner_of(int hole);
+
+/* Whether a hole lies in a corner, 1 to 6, as large as the profile has it. With fifteen marbles a
+ * hole may lie in two. */
+bool cc_is_in_corner(const CcProfile *profile, int corner, int hole);
+
+/* The marbles of each player, and the holes of a corner: 10 or 15. */
+int cc_army_size(const CcProfile *profile);
 
 int cc_goal_of(int player);
 
@@ -170,8 +184,12 @@ CcMove cc_ends_of(const CcPath *path);
 
 /* ---- Positions ---- */
 
-/* Each seat's marbles at home, with the first seat to move. */
+/* Each seat's ten marbles at home, with the first seat to move. */
 CcPosition cc_opening(CcPlayers seats);
+
+/* The same with as many marbles as the profile has. Neighbours cannot both have fifteen, and
+ * cc_position_refusal says so of the result. */
+CcPosition cc_opening_under(const CcProfile *profile, CcPlayers seats);
 
 /* The first rule that says the position could not occur, or CC_RULE_NONE. */
 CcRule cc_position_refusal(const CcProfile *profile, const CcPosition *position);
@@ -197,8 +215,8 @@ uint64_t cc_perft(const CcProfile *profile, const CcPosition *position, int dept
 uint64_t cc_perft_plain(const CcProfile *profile, const CcPosition *position, int depth);
 
 typedef struct {
-    int winner;    /* CC_NOBODY while the game goes on */
-    CcRule reason; /* CC_RULE_NONE while it does */
+    int winner;    /* CC_NOBODY while the game goes on, and in a draw */
+    CcRule reason; /* CC_RULE_NONE while the game goes on */
     /* Those who have finished, first to last. Any that had before play began are in seat order. */
     CcPlayers ranks;
 } CcOutcome;
