@@ -3,13 +3,13 @@
 import argparse
 import json
 import os
-import shutil
 import sys
 import tempfile
 from pathlib import Path
 
-from generators.command_line import error_text, new_parser
+from generators.command_line import error_text, flush_output, new_parser
 from generators.language import N_, _
+from generators.output_file import write_output
 
 from .lcov import write_lcov
 from .measurement import Measurement, measure_game, patterns_by_game
@@ -39,10 +39,9 @@ def arguments() -> argparse.Namespace:
 
 
 def write_reports(measurement: Measurement, qiref: Path, folder: Path) -> None:
-    shutil.rmtree(folder / "lcov", ignore_errors=True)
     folder.mkdir(parents=True, exist_ok=True)
     summary = json.dumps(as_json(measurement), indent=1, ensure_ascii=False)
-    (folder / "summary.json").write_text(summary + "\n", encoding="utf-8")
+    write_output(folder / "summary.json", f"{summary}\n".encode())
     write_lcov(measurement, folder)
     write_page(measurement, qiref, folder)
 
@@ -72,4 +71,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(flush_output(main()))

@@ -28,7 +28,9 @@ def main() -> int:
         return 2
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
-        return int(importlib.import_module(module).main(Path(qiref), arguments))
+        from generators.command_line import flush_output
+
+        return flush_output(importlib.import_module(module).main(Path(qiref), arguments))
     except KeyboardInterrupt:
         return 130
 

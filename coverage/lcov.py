@@ -1,7 +1,10 @@
 """The measured lines and branches as lcov's tracefile and HTML."""
 
+import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from generators.output_file import write_output
 
 from .measurement import Measurement, counted_rules
 from .toolchain import REFERENCE, output_of
@@ -25,13 +28,23 @@ def records(measurement: Measurement) -> Iterator[str]:
             yield "end_of_record"
 
 
-def write_lcov_html(lines: Iterable[str], title: str, tracefile: Path, folder: Path) -> None:
-    tracefile.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+def write_lcov_html(lines: Iterable[str], title: str, tracefile: Path, folder: Path) -> set[Path]:
+    """Returns the files that are now in the folder. genhtml itself writes only to a scratch one."""
+    write_output(tracefile, "".join(f"{line}\n" for line in lines).encode())
     flags = ["--quiet", "--branch-coverage", "--no-function-coverage", "--show-details"]
-    places = ["--prefix", str(REFERENCE), "--output-directory", str(folder.absolute())]
-    output_of(["genhtml", *flags, *places, "--title", title, tracefile.absolute()])
+    with tempfile.TemporaryDirectory(prefix="qiref-lcov-") as scratch:
+        places = ["--prefix", str(REFERENCE), "--output-directory", scratch]
+        output_of(["genhtml", *flags, *places, "--title", title, tracefile.absolute()])
+        made = filter(Path.is_file, Path(scratch).rglob("*"))
+        sources = {folder / path.relative_to(scratch): path for path in made}
+        for target, source in sources.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            write_output(target, source.read_bytes())
+    return set(sources)
 
 
 def write_lcov(measurement: Measurement, folder: Path) -> None:
-    title = f"qiref: {measurement.game}"
-    write_lcov_html(records(measurement), title, folder / "lcov.info", folder / "lcov")
+    title, pages = f"qiref: {measurement.game}", folder / "lcov"
+    written = write_lcov_html(records(measurement), title, folder / "lcov.info", pages)
+    for stale in set(filter(Path.is_file, pages.rglob("*"))) - written:
+        stale.unlink()

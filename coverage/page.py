@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generators.language import _, language
+from generators.output_file import write_output
 
 from .graph_parts import in_one_language
 from .measurement import Measurement
@@ -70,7 +71,7 @@ def add_links_back(lcov: Path) -> None:
     for path in lcov.rglob("*.html"):
         target = "../" * len(path.relative_to(lcov).parts) + "index.html"
         opening = "<body>" + paragraph(link(target, _("← Coverage by rule")))
-        path.write_bytes(path.read_bytes().replace(b"<body>", opening.encode(), 1))
+        write_output(path, path.read_bytes().replace(b"<body>", opening.encode(), 1))
 
 
 def figures(measurement: Measurement) -> Html:

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 from generators.language import _, language
+from generators.output_file import write_output
 
 from .table import width_of
 from .toolchain import output_of
@@ -65,7 +66,7 @@ def write_document(path: Path, title: str, body: Iterable[str], navigation: str 
         element("body", join([*top, element("h1", title), *body], "\n")),
         Html("</html>\n"),
     ]
-    path.write_text(join(lines, "\n"), encoding="utf-8", errors="replace")
+    write_output(path, join(lines, "\n").encode(errors="replace"))
 
 
 def table_row(cells: Iterable[str], tag: str = "td", style: str = "") -> Html:

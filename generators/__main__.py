@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from generators import suite
-from generators.command_line import error_text, new_parser
+from generators.command_line import error_text, flush_output, new_parser
 from generators.errors import GeneratorError
 from generators.language import N_, _
 from generators.own.command import graphs_outside_suite, make_all, print_facts
@@ -90,4 +90,4 @@ def _shard(text: str) -> tuple[int, int]:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # End quietly when the reader does.
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(flush_output(main(sys.argv[1:])))

@@ -19,6 +19,7 @@ from pathlib import Path
 from generators.command_line import error_text, new_parser
 from generators.errors import GeneratorError
 from generators.language import N_, Entry, _, read_entries
+from generators.output_file import write_output
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -169,7 +170,7 @@ def _merge(root: Path, messages: dict[Key, Entry]) -> None:
     command = "msgcat", "--sort-output", "--no-wrap", "--force-po", "-"
     merged = _output(root, *command, text=_HEADER + "".join(used))
     target = root / "harness/base/zh.po"
-    target.write_bytes(merged.encode())
+    write_output(target, merged.encode())
     for path in _catalogue_files(root):
         if path != target:
             path.unlink()

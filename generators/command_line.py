@@ -3,6 +3,7 @@
 import argparse
 import errno
 import io
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -38,6 +39,8 @@ _SYSTEM_ERRORS = {
     errno.EISDIR: N_("Is a directory"),
     errno.ENOTDIR: N_("Not a directory"),
     errno.ENOSPC: N_("No space left on device"),
+    errno.EDQUOT: N_("Disk quota exceeded"),
+    errno.EFBIG: N_("File too large"),
     errno.EROFS: N_("Read-only file system"),
     errno.ENAMETOOLONG: N_("File name too long"),
     errno.ELOOP: N_("Too many levels of symbolic links"),
@@ -74,6 +77,19 @@ def error_text(error: Exception) -> str:
         if error.filename is not None:
             text = f"{error.filename}: {text}"
     return terminal_text(text)
+
+
+def flush_output(status: int) -> int:
+    """Ends a command: gives `status`, or says why its output is lost and gives 2."""
+    try:
+        print(end="", flush=True)
+    except OSError as error:
+        message = _("cannot write the output: {cause}").format(cause=error_text(error))
+        print(f"qiref: {message}", file=sys.stderr)
+        # Python would try again as it exits, and then give a status of its own.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
+    return status
 
 
 def terminal_text(text: str) -> str:

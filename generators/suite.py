@@ -13,6 +13,7 @@ from generators.game import Game, Search, searched_cases
 from generators.graph_file import read_graph
 from generators.independence import independent_pairs
 from generators.language import _
+from generators.output_file import write_output
 from generators.sheet import choose_examples, csv_text, whole_sheet
 from generators.split import split_sheets
 from generators.table import Table, derive_table
@@ -30,7 +31,7 @@ class TextFile:
         return _contents(self.path) == self.text.encode()
 
     def write(self) -> None:
-        self.path.write_bytes(self.text.encode())
+        write_output(self.path, self.text.encode())
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Picture:
         return _contents(self.path).endswith(drawing.stamp(self.source).encode())
 
     def write(self) -> None:
-        self.path.write_bytes(drawing.render(self.source).encode())
+        write_output(self.path, drawing.render(self.source).encode())
 
 
 File = TextFile | Picture

@@ -14,6 +14,7 @@ from pathlib import Path
 from generators.errors import GeneratorError
 from generators.graph import Graph
 from generators.language import _
+from generators.output_file import write_output
 from generators.own.derivation import Derivation
 from generators.sheet import Sheet, csv_text, whole_sheet
 from generators.split import split_sheets
@@ -59,7 +60,7 @@ def is_sealed(path: Path) -> bool:
 def write_sealed(path: Path, text: str) -> None:
     seal = f"Made by qiref graph: {_digest(text.encode())}"
     comment = f"<!-- {seal} -->" if path.suffix == ".svg" else f"# {seal}"
-    path.write_bytes(f"{text}{comment}\n".encode())
+    write_output(path, f"{text}{comment}\n".encode())
 
 
 def _digest(data: bytes) -> str:

@@ -4,19 +4,8 @@
 #include "base/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-FILE *file_open(const char *path, const char *mode)
-{
-    FILE *file = fopen(path, mode);
-    if (file != NULL)
-        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
-    return file;
-}
 
 static bool read_bytes(FILE *file, Text *text, Problem *problem)
 {
@@ -40,7 +29,7 @@ bool file_is_zip(const Text *bytes)
 
 bool file_read_bytes(const char *path, Text *bytes, Problem *problem)
 {
-    FILE *file = is_same(path, "-") ? stdin : file_open(path, "r");
+    FILE *file = is_same(path, "-") ? stdin : fopen(path, "r");
     if (file == NULL)
         return FAIL(problem, "%s: %s", path, system_error(errno));
     bool read = read_bytes(file, bytes, problem);
@@ -69,40 +58,6 @@ bool file_read_text(const char *path, Text *text, Problem *problem)
     return file_read_text_or_zip(path, text, problem) &&
            (!file_is_zip(text) ||
             FAIL_AT(problem, path, 1, "this is a workbook or an archive, not text"));
-}
-
-bool file_write_text(const char *path, const Text *text, bool may_replace, Problem *problem)
-{
-    FILE *file = file_open(path, may_replace ? "w" : "wx");
-    bool written = file != NULL && fwrite(text_string(text), 1, text->length, file) == text->length;
-    if (file != NULL && fclose(file) != 0)
-        written = false;
-    return written || FAIL(problem, "cannot write %s: %s", path, system_error(errno));
-}
-
-bool file_replace(const char *path, const Text *bytes, Problem *problem)
-{
-    char *real = realpath(path, NULL);
-    struct stat status = {0};
-    Text temporary = {0};
-    int descriptor = -1;
-    if (real != NULL && access(real, W_OK) == 0 && stat(real, &status) == 0) {
-        text_format(&temporary, "%s.XXXXXX", real);
-        descriptor = mkstemp(temporary.chars);
-    }
-    const bool replaced = descriptor >= 0 &&
-                          file_write_text(temporary.chars, bytes, true, problem) &&
-                          fchmod(descriptor, status.st_mode & 07777) == 0 &&
-                          fsync(descriptor) == 0 && rename(temporary.chars, real) == 0;
-    if (!replaced)
-        problem_set(problem, "cannot write %s: %s", path, system_error(errno));
-    if (descriptor >= 0)
-        close(descriptor);
-    if (descriptor >= 0 && !replaced)
-        unlink(temporary.chars);
-    free(real);
-    text_free(&temporary);
-    return replaced;
 }
 
 const char *file_name(const char *path)

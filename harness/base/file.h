@@ -1,4 +1,4 @@
-/* Reading and writing whole text files, and the parts of a path. */
+/* Reading whole text files, and the parts of a path. */
 #ifndef QIREF_BASE_FILE_H
 #define QIREF_BASE_FILE_H
 
@@ -10,9 +10,6 @@ enum {
     MAX_FILE_MIB = 256
 };
 
-/* As fopen with "r", "w" or "wx", but child processes do not inherit the file. */
-FILE *file_open(const char *path, const char *mode);
-
 /* Reads a whole file, or standard input for "-", into an empty text, byte for byte. */
 bool file_read_bytes(const char *path, Text *bytes, Problem *problem);
 
@@ -23,13 +20,6 @@ bool file_read_text(const char *path, Text *text, Problem *problem);
 /* The same, but a zip archive, which an .xlsx workbook is, is left as its bytes. */
 bool file_read_text_or_zip(const char *path, Text *text, Problem *problem);
 bool file_is_zip(const Text *bytes);
-
-/* Writes a whole file. One that exists is an error unless `may_replace`. */
-bool file_write_text(const char *path, const Text *text, bool may_replace, Problem *problem);
-
-/* Gives an existing file new bytes, all at once or not at all. Its permissions stay, and so does a
- * symbolic link to it. */
-bool file_replace(const char *path, const Text *bytes, Problem *problem);
 
 /* The part of a path after its last slash. */
 const char *file_name(const char *path);

@@ -8,7 +8,6 @@
 #include "cases/table.h"
 #include "cases/yaml_tree.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -143,15 +142,6 @@ void suite_keep(Suite *suite, bool (*wanted)(const Case *c, size_t index, const 
             suite->cases[kept++] = suite->cases[i];
     }
     suite->count = kept;
-}
-
-bool case_matches(const Case *c, const char *pattern)
-{
-    for (int i = 0; i < c->rule_count; i++) {
-        if (fnmatch(pattern, c->rules[i]->id, 0) == 0)
-            return true;
-    }
-    return is_same(pattern, c->id) || fnmatch(pattern, c->id, 0) == 0;
 }
 
 void suite_free(Suite *suite)

@@ -30,9 +30,6 @@ void suite_print_warnings(Suite *suite);
 void suite_keep(Suite *suite, bool (*wanted)(const Case *c, size_t index, const void *context),
                 const void *context);
 
-/* Whether the pattern is the case's id, or as a glob matches its id or one of its rules. */
-bool case_matches(const Case *c, const char *pattern);
-
 void suite_free(Suite *suite);
 
 #endif

@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 #include "base/file.h"
+#include "base/output_file.h"
 #include "base/system.h"
 #include "cases/rule_book.h"
 #include "cli/command.h"
@@ -61,19 +62,6 @@ static bool write_text(Export *export, int64_t id, Problem *problem)
     export->games++;
     return converted || FAIL(problem, "game %lld has a character that %s lacks; use utf-8",
                              (long long)id, encoding);
-}
-
-static bool copy_to(FILE *from, const char *path, Problem *problem)
-{
-    FILE *to = fflush(from) == 0 && !ferror(from) ? fopen(path, "w") : NULL;
-    if (to == NULL)
-        return FAIL(problem, "%s: %s", path, system_error(errno));
-    rewind(from);
-    char chunk[BUFSIZ];
-    for (size_t size; (size = fread(chunk, 1, sizeof chunk, from)) > 0;)
-        fwrite(chunk, 1, size, to);
-    const bool has_failed = ferror(from) || ferror(to);
-    return (fclose(to) == 0 && !has_failed) || FAIL(problem, "%s: %s", path, system_error(errno));
 }
 
 /* Other rules may refuse a move that was legal where the game was stored. */
@@ -157,7 +145,8 @@ static ExitStatus perform(const Options *options, Problem *problem)
         exported = read_range(options->operands.items[i], &range, problem) &&
                    export_range(&export, range, problem);
     if (path != NULL && export.out != NULL) {
-        exported = exported && copy_to(export.out, path, problem);
+        exported = exported && fflush(export.out) == 0 && !ferror(export.out) &&
+                   output_file_copy(path, export.out, problem);
         fclose(export.out);
     }
     store_close(export.store);

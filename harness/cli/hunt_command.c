@@ -1,6 +1,6 @@
 #include "base/escape.h"
-#include "base/file.h"
 #include "base/interrupt.h"
+#include "base/output_file.h"
 #include "cli/command.h"
 #include "cli/subjects.h"
 #include "diagnosis/hunt.h"
@@ -60,7 +60,7 @@ static bool report_findings(const Hunt *hunt, Subject *subject, const Options *o
     else
         text_format(&path, "hunt-%" PRIu64 ".yaml", seed);
     write_findings(&file, &diagnosis, seed);
-    bool written = file_write_text(path.chars, &file, true, problem);
+    bool written = output_file_write(path.chars, &file, true, problem);
     text_add_run_command(&again, options);
     text_add_shell_word(&again, path.chars);
     if (written)

@@ -19,47 +19,58 @@ enum {
     POLL_NANOSECONDS = 10000000
 };
 
+/* What a child writes. A pipe and not a file, which a full disk or a limit on size would cut. */
+typedef struct {
+    int ends[2]; /* -1 until it is opened */
+    Text received;
+} Channel;
+
 /* Unused while `pid` is 0. */
 typedef struct {
     pid_t pid;
     size_t index;
-    FILE *result;
-    FILE *messages;
+    Channel result;
+    Channel messages;
     double deadline;
     const char *stopped; /* why it was told to stop, or NULL */
 } Child;
 
-static FILE *open_scratch_file(void)
+static bool open_channel(Channel *channel)
 {
-    FILE *file = tmpfile();
-    if (file != NULL)
-        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
-    return file;
+    if (pipe(channel->ends) != 0)
+        return false;
+    fcntl(channel->ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(channel->ends[1], F_SETFD, FD_CLOEXEC);
+    fcntl(channel->ends[0], F_SETFL, O_NONBLOCK);
+    return true;
 }
 
-/* Also closes the file, which may be NULL. */
-static void read_scratch_file(FILE *file, Text *text)
+/* Takes what has come so far. */
+static void receive(Channel *channel)
 {
-    if (file == NULL)
-        return;
     char chunk[4096];
-    if (fseek(file, 0, SEEK_SET) == 0) {
-        while (!feof(file) && !ferror(file))
-            text_add_bytes(text, chunk, fread(chunk, 1, sizeof chunk, file));
+    for (ssize_t count;
+         channel->ends[0] >= 0 && (count = read(channel->ends[0], chunk, sizeof chunk)) > 0;)
+        text_add_bytes(&channel->received, chunk, (size_t)count);
+}
+
+static void close_channel(Channel *channel)
+{
+    receive(channel);
+    if (channel->ends[0] >= 0) {
+        close(channel->ends[0]);
+        close(channel->ends[1]);
     }
-    fclose(file);
 }
 
 static void finish(const IsolatedTasks *tasks, Child *child, const char *failure)
 {
-    Text result = {0};
-    Text messages = {0};
-    read_scratch_file(child->result, &result);
-    read_scratch_file(child->messages, &messages);
-    tasks->collect(child->index, text_string(&result), text_string(&messages), failure,
-                   tasks->context);
-    text_free(&result);
-    text_free(&messages);
+    close_channel(&child->result);
+    close_channel(&child->messages);
+    tasks->collect(child->index, text_string(&child->result.received),
+                   text_string(&child->messages.received), failure, tasks->context);
+    text_free(&child->result.received);
+    text_free(&child->messages.received);
     *child = (Child){0};
 }
 
@@ -68,22 +79,25 @@ static _Noreturn void perform_in_child(const IsolatedTasks *tasks, const Child *
     interrupt_release();
     /* The parent sends the signal on time; this is for when the parent has been killed. */
     alarm((unsigned)tasks->seconds + 2 * SECONDS_TO_END);
-    dup2(fileno(child->messages), STDOUT_FILENO);
-    dup2(fileno(child->messages), STDERR_FILENO);
-    tasks->perform(child->index, child->result, tasks->context);
+    dup2(child->messages.ends[1], STDOUT_FILENO);
+    dup2(child->messages.ends[1], STDERR_FILENO);
+    tasks->perform(child->index, allocated(fdopen(child->result.ends[1], "w")), tasks->context);
     _exit(fflush(NULL) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 static void start(const IsolatedTasks *tasks, Child *child, size_t index)
 {
-    *child = (Child){.index = index, .deadline = now() + tasks->seconds};
+    *child = (Child){.index = index,
+                     .result.ends = {-1, -1},
+                     .messages.ends = {-1, -1},
+                     .deadline = now() + tasks->seconds};
     if (interrupt_is_due()) {
         finish(tasks, child, interrupt_reason());
         return;
     }
     fflush(NULL);
-    if ((child->result = open_scratch_file()) == NULL ||
-        (child->messages = open_scratch_file()) == NULL || (child->pid = fork()) < 0)
+    if (!open_channel(&child->result) || !open_channel(&child->messages) ||
+        (child->pid = fork()) < 0)
         finish(tasks, child, system_error(errno));
     else if (child->pid == 0)
         perform_in_child(tasks, child);
@@ -104,6 +118,8 @@ static void stop_if_due(Child *child)
 
 static void finish_if_ended(const IsolatedTasks *tasks, Child *child)
 {
+    receive(&child->result);
+    receive(&child->messages);
     int status = 0;
     if (waitpid(child->pid, &status, WNOHANG) == 0)
         return;

@@ -1,10 +1,8 @@
 /* qiref: finds the command, reads its flags, and turns its outcome into an exit status. */
 #include "base/memory.h"
+#include "base/output_file.h"
 #include "base/style.h"
-#include "base/system.h"
 #include "cli/command.h"
-
-#include <errno.h>
 
 static const Command *const commands[] = {
     &run_command,     &hunt_command,    &graph_command, &coverage_command, &grade_command,
@@ -104,13 +102,14 @@ static ExitStatus dispatch(int argc, char **argv, Problem *problem)
 int main(int argc, char **argv)
 {
     Problem problem = {0};
+    output_survive_size_limit();
     style_from_environment();
     ExitStatus status = dispatch(argc, argv, &problem);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        problem_set(&problem, "cannot write the output: %s", system_error(errno));
-        status = EXIT_ERROR;
-    }
+    Problem loss;
+    const bool is_flushed = output_flush_standard(&loss);
     if (status == EXIT_ERROR)
         problem_print(&problem);
-    return (int)status;
+    if (!is_flushed)
+        problem_print(&loss);
+    return is_flushed ? (int)status : EXIT_ERROR;
 }

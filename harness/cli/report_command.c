@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "base/output_file.h"
 #include "cases/rule_book.h"
 #include "cli/command.h"
 #include "output/page/page.h"
@@ -19,7 +19,7 @@ static ExitStatus perform(const Options *options, Problem *problem)
     if (written && is_same(path, "-"))
         fputs(text_string(&html), stdout);
     else
-        written = written && file_write_text(path, &html, true, problem);
+        written = written && output_file_write(path, &html, true, problem);
     store_close(store);
     text_free(&html);
     return written ? EXIT_OK : EXIT_ERROR;

@@ -1,5 +1,7 @@
 #include "cli/selection.h"
 
+#include "base/pattern_set.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,18 +10,21 @@ typedef struct {
     uint64_t parts;
 } Shard;
 
+typedef struct {
+    const Game *game; /* NULL for any */
+    PatternSet *only;
+} Filter;
+
 static bool is_selected(const Case *c, size_t index, const void *context)
 {
     (void)index;
-    const Options *options = context;
-    if (option(options, FLAG_GAME) != NULL && case_game(c) != options->variant.game)
+    const Filter *filter = context;
+    if (filter->game != NULL && case_game(c) != filter->game)
         return false;
-    const Arguments *patterns = &options->flags[FLAG_ONLY];
-    for (size_t i = 0; i < patterns->count; i++) {
-        if (case_matches(c, patterns->items[i]))
-            return true;
-    }
-    return patterns->count == 0;
+    bool matches = pattern_set_match(filter->only, c->id) != NULL;
+    for (int i = 0; i < c->rule_count; i++)
+        matches |= pattern_set_match(filter->only, c->rules[i]->id) != NULL;
+    return matches || filter->only->count == 0;
 }
 
 bool selection_load(Suite *suite, const Options *options, Problem *problem)
@@ -34,21 +39,12 @@ bool selection_load(Suite *suite, const Options *options, Problem *problem)
     return true;
 }
 
-static bool matches_any(const Suite *suite, const char *pattern)
+/* Warns of each --only that matched no case, or fails if there is no case at all. */
+static bool check_patterns(Suite *suite, const Arguments *patterns, const PatternSet *only,
+                           Problem *problem)
 {
-    for (size_t i = 0; i < suite->count; i++) {
-        if (case_matches(&suite->cases[i], pattern))
-            return true;
-    }
-    return false;
-}
-
-bool selection_filter(Suite *suite, const Options *options, Problem *problem)
-{
-    suite_keep(suite, is_selected, options);
-    const Arguments *patterns = &options->flags[FLAG_ONLY];
     for (size_t i = 0; i < patterns->count; i++) {
-        if (matches_any(suite, patterns->items[i]))
+        if (pattern_set_find(only, patterns->items[i])->has_matched)
             continue;
         problem_set(
             problem,
@@ -59,6 +55,22 @@ bool selection_filter(Suite *suite, const Options *options, Problem *problem)
             return false;
         suite_warn(suite, "%s", problem->message);
     }
+    return true;
+}
+
+bool selection_filter(Suite *suite, const Options *options, Problem *problem)
+{
+    const Arguments *patterns = &options->flags[FLAG_ONLY];
+    PatternSet only = {0};
+    for (size_t i = 0; i < patterns->count; i++)
+        pattern_set_add(&only, patterns->items[i], 0);
+    pattern_set_index(&only);
+    const Game *game = option(options, FLAG_GAME) != NULL ? options->variant.game : NULL;
+    suite_keep(suite, is_selected, &(Filter){game, &only});
+    const bool has_match = check_patterns(suite, patterns, &only, problem);
+    pattern_set_free(&only);
+    if (!has_match)
+        return false;
     suite_print_warnings(suite);
     return suite->count > 0 ||
            FAIL(problem, "there is no case of the game %s", options->variant.game->name);

@@ -2,22 +2,14 @@
 #ifndef QIREF_JUDGE_KNOWN_FAILURES_H
 #define QIREF_JUDGE_KNOWN_FAILURES_H
 
+#include "base/pattern_set.h"
 #include "judge/run.h"
-
-typedef struct {
-    const char *text;
-    int line;
-    bool has_matched;
-} Pattern;
 
 /* All zero is an empty list. Its owner calls known_failures_free. */
 typedef struct {
     const char *file;
     Text source;
-    Pattern *patterns; /* sorted by text */
-    size_t count;
-    size_t *globs; /* indexes of the patterns that have wildcards */
-    size_t glob_count;
+    PatternSet set;
     Text surprises; /* a line for each thing that fails the run */
 } KnownFailures;
 

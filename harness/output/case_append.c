@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/file.h"
+#include "base/output_file.h"
 #include "base/utf8.h"
 #include "cases/case_file.h"
 #include "cases/yaml_tree.h"
@@ -209,8 +210,7 @@ static bool append_to(UserFile *file, bool exists, Case *c, Text *id, Problem *p
     Text bytes = {0};
     bool added = is_encodable && write_any_way(&bytes, file, c);
     if (added)
-        added = exists ? file_replace(file->path, &bytes, problem)
-                       : file_write_text(file->path, &bytes, false, problem);
+        added = output_file_write(file->path, &bytes, exists, problem);
     else if (is_read || !exists)
         problem_set(problem, "the case would not be read back from %s as it is meant", file->path);
     text_free(&bytes);

@@ -1,4 +1,6 @@
-/* The report for CI servers: JUnit XML, a testcase for each case and its rule as the class. */
+/* The report for CI servers: JUnit XML, a testcase for each case and its rule as the class.
+ * It keeps to junit-10.xsd of Jenkins' xUnit plugin, where a testcase has no file and no line.
+ * Those stand in the text of a failure. */
 #include "base/escape.h"
 #include "output/run_wording.h"
 
@@ -25,8 +27,7 @@ static void write_testcase(Text *xml, const Report *report, size_t index)
     text_add(xml, "<testcase");
     write_attribute(xml, "name", c->id);
     write_attribute(xml, "classname", c->rule_count > 0 ? c->rules[0]->id : "qiref");
-    write_attribute(xml, "file", c->file);
-    text_format(xml, " line=\"%d\">", c->line);
+    text_add_char(xml, '>');
 
     Text message = {0};
     Text body = {0};

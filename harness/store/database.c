@@ -1,6 +1,7 @@
 #include "store/database.h"
 
 #include "base/memory.h"
+#include "base/system.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -36,6 +37,11 @@ static void check(Store *store, int status)
         return;
     store->has_failed = true;
     sql_describe_error(&store->problem, sqlite3_errmsg(store->connection));
+    const int error = status == SQLITE_IOERR ? sqlite3_system_errno(store->connection) : 0;
+    if (error != 0) {
+        const Problem cause = store->problem;
+        problem_set(&store->problem, "%s: %s", cause.message, system_error(error));
+    }
 }
 
 static Row *prepare(Store *store, const char *sql)

@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/output_file.h"
 #include "output/json.h"
 #include "output/page/card.h"
 #include "output/page/markup.h"
@@ -50,7 +51,7 @@ bool grade_write_diagnosis_page(json_t *row, const Report *report, const char *p
     Store *store = store_open(IN_MEMORY, STORE_WRITE, problem);
     bool written = store != NULL && store_insert_run(store, report, NULL, problem) &&
                    text_add_page(&text, store, problem) &&
-                   file_write_text(path, &text, true, problem);
+                   output_file_write(path, &text, true, problem);
     if (written) {
         text_cut(&text, 0);
         write_url(&text, path);
@@ -154,7 +155,7 @@ bool grades_write_page(const Grades *grades, const char *path, Problem *problem)
         text_add(&html, "</p>");
     }
     text_add(&html, "</main></body></html>\n");
-    const bool written = file_write_text(path, &html, true, problem);
+    const bool written = output_file_write(path, &html, true, problem);
     text_free(&html);
     return written;
 }

@@ -1,5 +1,6 @@
 /* Runs one data file against the reference for ctest, as a cmocka test for each rule. */
 #include "base/escape.h"
+#include "base/output_file.h"
 #include "base/style.h"
 #include "base/words.h"
 #include "diagnosis/reference_causes.h"
@@ -160,6 +161,7 @@ int main(int argc, char **argv)
     Problem problem = {"usage: qiref-ctest QIREF FILE STORE TOKEN"};
     Suite suite = {0};
     int status = EXIT_ERROR;
+    output_survive_size_limit();
     style_from_environment();
     if (argc == 5 && suite_load(&suite, (const char *const *)&argv[2], 1, games[0], &problem) &&
         (suite.count > 0 || FAIL(&problem, "%s: there is no case in it", argv[2])))

@@ -1,10 +1,9 @@
 #include "viewer/sdl/canvas.h"
 
-#include "base/system.h"
+#include "base/output_file.h"
 #include "viewer/sdl/lettering.h"
 
 #include <SDL_image.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -72,14 +71,12 @@ SDL_Surface *canvas_draw(Canvas *canvas, const Picture *picture, int width, int 
 
 bool canvas_save_png(SDL_Surface *surface, const char *path, Problem *problem)
 {
-    FILE *file = fopen(path, "wb");
-    if (file == NULL)
-        return FAIL(problem, "cannot write %s: %s", path, system_error(errno));
-    errno = 0;
-    bool is_saved = IMG_SavePNG_RW(surface, allocated(SDL_RWFromFP(file, SDL_FALSE)), 1) == 0;
-    is_saved = !ferror(file) && is_saved;
-    if (fclose(file) == 0 && is_saved)
-        return true;
-    return FAIL(problem, "cannot write %s: %s", path,
-                errno != 0 ? system_error(errno) : IMG_GetError());
+    Text png = {0};
+    FILE *memory = allocated(open_memstream(&png.chars, &png.length));
+    bool is_saved = IMG_SavePNG_RW(surface, allocated(SDL_RWFromFP(memory, SDL_FALSE)), 1) == 0;
+    is_saved = fclose(memory) == 0 && is_saved;
+    is_saved = is_saved ? output_file_write(path, &png, true, problem)
+                        : FAIL(problem, "cannot write %s: %s", path, IMG_GetError());
+    free(png.chars);
+    return is_saved;
 }
