@@ -45,7 +45,8 @@ typedef struct {
     int profile;               /* the profile that has this option */
     const char *const *values; /* the default first; ends with NULL */
     /* If `most` is above 0, the option is numeric: it takes any number from `least` to `most`, and
-     * `values` lists only the common ones. Its default may be a word, which counts as 0. */
+     * `values` lists only the common ones. It may also list "none", which counts as 0, or "all",
+     * which counts as one more than `most`. */
     int least;
     int most;
     /* For players, as messages of the catalogue: what a numeric option counts, or else each value.

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,9 +26,24 @@ bool variant_set_read_profiles(VariantSet *set, const char *names, Problem *prob
     return found >= 0;
 }
 
+/* The number that one of a numeric option's listed values stands for. */
+static int listed_number(const GameOption *option, const char *value)
+{
+    return is_same(value, "all") ? option->most + 1 : (int)strtol(value, NULL, 10);
+}
+
 static int default_number(const GameOption *option)
 {
-    return (int)strtol(option->values[0], NULL, 10);
+    return listed_number(option, option->values[0]);
+}
+
+/* The word that a numeric option takes besides its numbers, or NULL. */
+static const char *listed_word(const GameOption *option)
+{
+    const char *const *value = option->values;
+    while (*value != NULL && isdigit((unsigned char)**value))
+        value++;
+    return *value;
 }
 
 static bool read_value(const GameOption *option, const char *text, int *value, Problem *problem)
@@ -36,11 +52,15 @@ static bool read_value(const GameOption *option, const char *text, int *value, P
         *value = find_name(option->values, text);
         return *value >= 0 || FAIL_UNKNOWN(problem, option->name, text, option->values);
     }
-    uint64_t number = (uint64_t)default_number(option);
-    if (!is_same(text, option->values[0]) &&
-        (!read_number(text, (uint64_t)option->most, &number) || (int)number < option->least))
-        return FAIL(problem, "%s takes a number from %d to %d, not '%.80s'", option->name,
-                    option->least, option->most, text);
+    const char *word = listed_word(option);
+    uint64_t number;
+    if (word != NULL && is_same_any_case(text, word))
+        number = (uint64_t)listed_number(option, word);
+    else if (!read_number(text, (uint64_t)option->most, &number) || (int)number < option->least)
+        return word != NULL ? FAIL(problem, "%s takes a number from %d to %d or '%s', not '%.80s'",
+                                   option->name, option->least, option->most, word, text)
+                            : FAIL(problem, "%s takes a number from %d to %d, not '%.80s'",
+                                   option->name, option->least, option->most, text);
     *value = (int)number - default_number(option);
     return true;
 }
@@ -111,7 +131,10 @@ OptionValue variant_option(const Variant *variant, int option)
 {
     const GameOption *known = &variant->game->options[option];
     OptionValue value;
-    if (known->most > 0 && variant->options[option] != 0)
+    const char *word = known->most > 0 ? listed_word(known) : NULL;
+    if (word != NULL && variant_number(variant, option) == listed_number(known, word))
+        snprintf(value.text, sizeof value.text, "%s", word);
+    else if (known->most > 0)
         snprintf(value.text, sizeof value.text, "%d", variant_number(variant, option));
     else
         snprintf(value.text, sizeof value.text, "%s", known->values[variant->options[option]]);

@@ -49,10 +49,14 @@ const char *game_reason_word(const char *reason)
 void text_add_option_words(Text *text, const Variant *variant, int option)
 {
     const GameOption *about = &variant->game->options[option];
+    const OptionValue value = variant_option(variant, option);
     if (about->value_titles != NULL)
         text_add(text, _(about->value_titles[variant->options[option]]));
     else
-        text_format(text, _("%s: %s"), _(about->title), variant_option(variant, option).text);
+        text_format(text, _("%s: %s"), _(about->title),
+                    is_same(value.text, "none")  ? C_("limit", "none")
+                    : is_same(value.text, "all") ? C_("limit", "all")
+                                                 : value.text);
 }
 
 void text_add_variant_words(Text *text, const Variant *variant)

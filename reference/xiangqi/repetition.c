@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* The moves that lead from a position back to it. None of them takes a piece. */
+/* A game's last moves, usually from a position back to it. None of them takes a piece. */
 typedef struct {
     XqPosition start;
     const XqPly *plies;
@@ -134,4 +134,22 @@ XqRepetition xq_game_repetition(const XqGame *game)
     repetition.conducts[XQ_RED] = conduct_of(&span, XQ_RED, &repetition.victims[XQ_RED]);
     repetition.conducts[XQ_BLACK] = conduct_of(&span, XQ_BLACK, &repetition.victims[XQ_BLACK]);
     return repetition;
+}
+
+/* The last move repeats a position, and ends so many checks in a row, with no capture among them.
+ * They must fill the whole loop, and the other side must not have checked throughout as well.
+ * Decides: repetition.check */
+bool xq_has_checked_too_often(const XqGame *game)
+{
+    int loop = find_span(game, 2);
+    if (game->profile.checks_in_a_row == 0 || loop == 0)
+        return false;
+    int row = 2 * game->profile.checks_in_a_row - 1;
+    int plies = row > loop ? row : loop;
+    if (plies > game->plies || plies > game->position.quiet_plies)
+        return false;
+    XqSpan span = {xq_position_before(game, plies), &game->history[game->plies - plies], plies};
+    XqSide checked = game->position.turn;
+    return count_checks(&span, xq_opponent(checked)) == (plies + 1) / 2 &&
+           count_checks(&span, checked) != plies / 2;
 }

@@ -16,13 +16,24 @@ static bool has_attacking_piece(const XqBoard *board)
     return false;
 }
 
+/* Decides: end.material */
+static bool is_drawn_by_material(const XqGame *game)
+{
+    XqMaterialDraw rule = game->profile.material_draw;
+    if (rule == XQ_MATERIAL_DRAW_NEVER || has_attacking_piece(&game->position.board))
+        return false;
+    XqPosition start = xq_position_before(game, game->plies);
+    return rule == XQ_MATERIAL_DRAW_ALWAYS || has_attacking_piece(&start.board);
+}
+
 /* The plies since the last capture, less each side's checks past the cap and the replies to those.
- * Plies from before the game's start count in full.
+ * Plies from before the game's start count in full, unless the FEN's counter is ignored.
  * Decides: end.move-limit */
 static int counted_plies(const XqGame *game)
 {
-    int counted = game->position.quiet_plies;
-    int known = counted < game->plies ? counted : game->plies;
+    int quiet = game->position.quiet_plies;
+    int known = quiet < game->plies ? quiet : game->plies;
+    int counted = game->profile.ignores_fen_counter ? known : quiet;
     XqPosition position = xq_position_before(game, known);
     int checks[] = {[XQ_RED] = 0, [XQ_BLACK] = 0};
     bool is_reply = false;
@@ -37,12 +48,21 @@ static int counted_plies(const XqGame *game)
     return counted;
 }
 
-/* The side with the worse conduct loses, and equal conduct is a draw. */
-static XqOutcome ruling_on(const XqRepetition *repetition)
+/* Conduct that the rule in force does not forbid is permitted.
+ * Decides: repetition.draw */
+static XqConduct offence(XqRepetitionRule rule, XqConduct conduct)
+{
+    bool is_forbidden = rule == XQ_REPETITION_ASIAN ||
+                        (rule == XQ_REPETITION_CHECK && conduct == XQ_PERPETUAL_CHECK);
+    return is_forbidden ? conduct : XQ_PERMITTED;
+}
+
+/* The side with the worse offence loses, and equal ones are a draw. */
+static XqOutcome ruling_on(XqRepetitionRule rule, const XqRepetition *repetition)
 {
     /* Decides: repetition.draw */
-    XqConduct red = repetition->conducts[XQ_RED];
-    XqConduct black = repetition->conducts[XQ_BLACK];
+    XqConduct red = offence(rule, repetition->conducts[XQ_RED]);
+    XqConduct black = offence(rule, repetition->conducts[XQ_BLACK]);
     if (red == black)
         return (XqOutcome){XQ_DRAW, XQ_RULE_REPETITION_DRAW};
 
@@ -53,15 +73,20 @@ static XqOutcome ruling_on(const XqRepetition *repetition)
 
 XqOutcome xq_tournament_outcome(const XqGame *game)
 {
-    if (!has_attacking_piece(&game->position.board))
+    if (is_drawn_by_material(game))
         return (XqOutcome){XQ_DRAW, XQ_RULE_END_MATERIAL};
+
+    if (xq_has_checked_too_often(game))
+        return (XqOutcome){game->position.turn == XQ_RED ? XQ_RED_WINS : XQ_BLACK_WINS,
+                           XQ_RULE_REPETITION_CHECK};
 
     /* Decides: repetition.draw */
     XqRepetition repetition = xq_game_repetition(game);
     if (repetition.plies != 0)
-        return ruling_on(&repetition);
+        return ruling_on(game->profile.repetition, &repetition);
 
-    if (counted_plies(game) >= xq_move_limit(&game->profile))
+    int limit = xq_move_limit(&game->profile);
+    if (limit != XQ_NO_LIMIT && counted_plies(game) >= limit)
         return (XqOutcome){XQ_DRAW, XQ_RULE_END_MOVE_LIMIT};
     return (XqOutcome){XQ_ONGOING, XQ_RULE_NONE};
 }

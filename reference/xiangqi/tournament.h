@@ -10,6 +10,9 @@ static const XqProfile xq_standard = {.name = XQ_STANDARD};
 /* For a game in which the side to move has a legal move. */
 XqOutcome xq_tournament_outcome(const XqGame *game);
 
+/* Whether the last move has lost by the option `checks_in_a_row`. */
+bool xq_has_checked_too_often(const XqGame *game);
+
 /* The profile's options, with the default in place of zero. */
 
 static inline int xq_repeats(const XqProfile *profile)

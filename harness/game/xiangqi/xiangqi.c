@@ -2,8 +2,8 @@
 #include "game/xiangqi/xiangqi.h"
 
 #include "base/memory.h"
-#include "game/variant.h"
 #include "game/xiangqi/diagram.h"
+#include "game/xiangqi/options.h"
 #include "game/xiangqi/ruling.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/typed_board.h"
@@ -11,37 +11,10 @@
 _Static_assert((int)MAX_PLIES <= XQ_MAX_PLIES && (int)MAX_PERFT_DEPTH <= XQ_MAX_PERFT_DEPTH,
                "the harness must stay within the reference's limits");
 
-enum {
-    OPTION_FACING,
-    OPTION_REPEATS,
-    OPTION_MOVE_LIMIT,
-    OPTION_CHECKS_COUNTED
-};
-
 static const char *const profiles[] = {[XQ_STANDARD] = "standard",
                                        [XQ_KING_CAPTURE] = "king-capture",
                                        [XQ_TOURNAMENT] = "tournament",
                                        NULL};
-
-static const char *const facings[] = {[XQ_FACING_IGNORED] = "ignored",
-                                      [XQ_FACING_FORBIDDEN] = "forbidden",
-                                      [XQ_FACING_CAPTURE] = "capture",
-                                      NULL};
-
-static const char *const facing_titles[] = {
-    [XQ_FACING_IGNORED] = N_("Generals may face each other"),
-    [XQ_FACING_FORBIDDEN] = N_("Generals may not face each other"),
-    [XQ_FACING_CAPTURE] = N_("A general may take the one it faces")};
-
-static const GameOption options[] = {
-    [OPTION_FACING] = {"facing", XQ_KING_CAPTURE, .values = facings, .value_titles = facing_titles},
-    [OPTION_REPEATS] = {"repeats", XQ_TOURNAMENT, (const char *const[]){"3", "4", "2", NULL}, 2,
-                        100, .title = N_("Repetitions")},
-    [OPTION_MOVE_LIMIT] = {"move-limit", XQ_TOURNAMENT, (const char *const[]){"100", "120", NULL},
-                           1, MAX_PLIES, .title = N_("Plies with no capture")},
-    [OPTION_CHECKS_COUNTED] = {"checks-counted", XQ_TOURNAMENT,
-                               (const char *const[]){"10", "100", NULL}, 0, MAX_PLIES,
-                               .title = N_("Checks that count")}};
 
 static const XqProfile *profile_in(const Match *match)
 {
@@ -55,12 +28,7 @@ static const XqPosition *position_in(const Match *match)
 
 static Match *match_new(const Variant *variant, const char *position)
 {
-    const int checks = variant_number(variant, OPTION_CHECKS_COUNTED);
-    XqProfile profile = {.name = (XqProfileName)variant->profile,
-                         .facing = (XqFacing)variant->options[OPTION_FACING],
-                         .repeats = variant_number(variant, OPTION_REPEATS),
-                         .move_limit = variant_number(variant, OPTION_MOVE_LIMIT),
-                         .checks_counted = checks > 0 ? checks : XQ_NO_CHECKS_COUNTED};
+    const XqProfile profile = xiangqi_profile(variant);
     XqPosition start = position_of(position);
     return allocated(xq_game_new(&profile, &start));
 }
@@ -161,8 +129,8 @@ const Game xiangqi = {
     .name = "xiangqi",
     .record_title = "Chinese Chess",
     .profiles = profiles,
-    .options = options,
-    .option_count = COUNT_OF(options),
+    .options = xiangqi_options,
+    .option_count = XIANGQI_OPTIONS,
     .sides = xiangqi_sides,
     .opening = XQ_OPENING_FEN,
     .wire_format = &xiangqi_wire_format,

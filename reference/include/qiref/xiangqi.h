@@ -93,11 +93,26 @@ typedef enum {
     XQ_FACING_CAPTURE /* a general may take the other along an open file */
 } XqFacing;
 
+/* What a side may not do throughout a repetition. */
+typedef enum {
+    XQ_REPETITION_ASIAN, /* check or chase */
+    XQ_REPETITION_CHECK, /* check */
+    XQ_REPETITION_DRAW   /* nothing, so that any repetition draws */
+} XqRepetitionRule;
+
+/* When a board without an attacking piece is a draw. */
+typedef enum {
+    XQ_MATERIAL_DRAW_ALWAYS,
+    XQ_MATERIAL_DRAW_AFTER_CAPTURE, /* not if the game was set up so */
+    XQ_MATERIAL_DRAW_NEVER
+} XqMaterialDraw;
+
 enum {
     XQ_USUAL_REPEATS = 3,
     XQ_USUAL_MOVE_LIMIT = 100,
     XQ_USUAL_CHECKS_COUNTED = 10,
-    XQ_NO_CHECKS_COUNTED = -1
+    XQ_NO_CHECKS_COUNTED = -1,
+    XQ_NO_LIMIT = -1
 };
 
 /* All zero is the standard profile. */
@@ -105,9 +120,13 @@ typedef struct {
     XqProfileName name;
     XqFacing facing; /* an option of XQ_KING_CAPTURE only */
     /* Options of XQ_TOURNAMENT only, where zero is the usual value. */
-    int repeats;        /* the occurrence of a position at which it is ruled on, from 2 */
-    int move_limit;     /* plies without a capture */
+    int repeats; /* the occurrence of a position at which it is ruled on, from 2; or XQ_NO_LIMIT */
+    int move_limit;     /* plies without a capture; or XQ_NO_LIMIT */
     int checks_counted; /* of each side, toward that limit; or XQ_NO_CHECKS_COUNTED */
+    XqRepetitionRule repetition;
+    int checks_in_a_row; /* from 3: that check loses if it repeats a position. Usually no limit */
+    XqMaterialDraw material_draw;
+    bool ignores_fen_counter; /* only the game's own plies count toward the move limit */
 } XqProfile;
 
 /* ---- Rules ---- */
@@ -346,6 +365,7 @@ typedef enum {
     XQ_PERPETUAL_CHECK
 } XqConduct;
 
+/* What the sides did, whether or not the option `repetition` forbids it. */
 typedef struct {
     int plies; /* since the first of the counted occurrences; 0 if there is no repetition */
     XqConduct conducts[2]; /* by side; XQ_PERMITTED if there is no repetition */
