@@ -155,6 +155,12 @@ TEST(holes_and_coordinates_convert_both_ways)
         in_corner[cc_corner_of(hole)]++;
     }
     assert_memory_equal(in_corner, ((int[]){61, 10, 10, 10, 10, 10, 10}), sizeof in_corner);
+    for (int corner = 1; corner <= CC_CORNERS; corner++) {
+        int holes = 0;
+        for (int hole = 0; hole < CC_HOLES; hole++)
+            holes += cc_is_in_corner(&(CcProfile){.fifteen_marbles = true}, corner, hole);
+        assert_int_equal(holes, 15);
+    }
     const CcPosition six = cc_opening((CcPlayers){6, {1, 4, 2, 5, 3, 6}});
     assert_int_equal(cc_position_refusal(&(CcProfile){0}, &six), CC_RULE_NONE);
 }

@@ -1,23 +1,35 @@
 #include "corner.h"
 
-/* A corner lies past each side of the hexagon that is within four steps of the middle. With fifteen
- * marbles it takes in that side as a fifth row, whose two ends it shares with its neighbours.
- * Decides: corner.rest corner.fifteen */
-bool cc_is_in_corner(const CcProfile *profile, int corner, int hole)
+/* How far the hole lies from the middle, toward a corner.
+ * Decides: corner.rest */
+static int reach_toward(int corner, int hole)
 {
     CcPoint point = cc_point_of(hole);
     const int reaches[CC_CORNERS] = {-point.r, point.q,  point.q + point.r,
                                      point.r,  -point.q, -point.q - point.r};
-    return reaches[corner - 1] > (profile->fifteen_marbles ? 3 : 4);
+    return reaches[corner - 1];
 }
 
+/* The centre is the hexagon within four steps of the middle, and a corner lies past each of its
+ * sides.
+ * Decides: corner.rest */
 int cc_corner_of(int hole)
 {
     for (int corner = 1; corner <= CC_CORNERS; corner++) {
-        if (cc_is_in_corner(&(CcProfile){0}, corner, hole))
+        if (reach_toward(corner, hole) > 4)
             return corner;
     }
     return CC_NOBODY;
+}
+
+/* With fifteen marbles a corner takes in its side of the hexagon as a fifth row, whose two ends it
+ * shares with its neighbours.
+ * Decides: corner.fifteen */
+bool cc_is_in_corner(const CcProfile *profile, int corner, int hole)
+{
+    if (profile->fifteen_marbles && reach_toward(corner, hole) == 4)
+        return cc_corner_of(hole) == CC_NOBODY;
+    return reach_toward(corner, hole) > 4;
 }
 
 /* Decides: position.army corner.fifteen */
