@@ -31,6 +31,11 @@ bool text_add_converted(Text *text, const Text *bytes, const char *from, const c
         valid = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1 || errno == E2BIG;
         text_add_bytes(text, chunk, sizeof chunk - out_left);
     }
+    /* A converter may hold back a letter in case an accent follows, or owe a shift of state. */
+    char last[32];
+    char *out = last;
+    iconv(converter, NULL, NULL, &out, &(size_t){sizeof last});
+    text_add_bytes(text, last, (size_t)(out - last));
     iconv_close(converter);
     return valid;
 }

@@ -1,10 +1,12 @@
-#include "base/encoding.h"
+#include "base/charset.h"
+#include "base/encoder.h"
+#include "base/escape.h"
 #include "base/file.h"
 #include "base/output_file.h"
 #include "base/system.h"
+#include "base/utf8.h"
 #include "cases/rule_book.h"
 #include "cli/command.h"
-#include "game/notation.h"
 #include "records/export.h"
 #include "store/store.h"
 
@@ -22,8 +24,9 @@ typedef struct {
     const Options *options;
     Store *store;
     bool as_cases;
-    const char *encoding; /* or NULL */
-    FILE *out;            /* standard output, or a temporary file until all has gone well */
+    Encoder encoder;
+    const char *path; /* NULL for standard output */
+    FILE *out;        /* standard output, or a temporary file until all has gone well */
     size_t games;
     Text text;
 } Export;
@@ -45,23 +48,42 @@ static bool read_range(const char *operand, IdRange *range, Problem *problem)
            FAIL(problem, "'%.80s' is not a game's number, a range such as 3-10, or all", operand);
 }
 
-/* UTF-16 is little-endian, with one byte order mark at the start. */
+/* Errors of standard output are for main to report. */
+static bool check_temporary_file(const Export *export, bool is_written, Problem *problem)
+{
+    return is_written || export->path == NULL ||
+           FAIL(problem, "cannot write a temporary file for %s: %s", export->path,
+                system_error(errno));
+}
+
+static bool refuse_character(const Export *export, int64_t id, const char *character,
+                             Problem *problem)
+{
+    uint32_t code = 0;
+    utf8_read(character, &code);
+    Text shown = {0};
+    text_add_printable(&shown, character);
+    problem_set(problem, "game %lld has a character that %s lacks, '%s' (U+%04X); use utf-8",
+                (long long)id, export->encoder.written, text_string(&shown), (unsigned)code);
+    text_free(&shown);
+    return false;
+}
+
 static bool write_text(Export *export, int64_t id, Problem *problem)
 {
-    const char *encoding = export->encoding != NULL ? export->encoding : UTF8;
     Text bytes = {0};
-    if (is_same(encoding, UTF16)) {
-        text_add(&bytes, export->games == 0 ? "\xFF\xFE" : "");
-        encoding = UTF16 "LE";
-    }
-    const bool converted = text_add_converted(&bytes, &export->text, UTF8, encoding);
-    if (converted)
-        fwrite(bytes.chars, 1, bytes.length, export->out);
+    Text lacking = {0};
+    const bool written =
+        encoder_encode(&export->encoder, &export->text, &bytes, &lacking)
+            ? check_temporary_file(
+                  export, fwrite(bytes.chars, 1, bytes.length, export->out) == bytes.length,
+                  problem)
+            : refuse_character(export, id, text_string(&lacking), problem);
     text_free(&bytes);
+    text_free(&lacking);
     text_cut(&export->text, 0);
     export->games++;
-    return converted || FAIL(problem, "game %lld has a character that %s lacks; use utf-8",
-                             (long long)id, encoding);
+    return written;
 }
 
 /* Other rules may refuse a move that was legal where the game was stored. */
@@ -79,15 +101,15 @@ static bool export_game(Export *export, int64_t id, Problem *problem)
 {
     const Options *options = export->options;
     const char *notation_name = option(options, FLAG_NOTATION);
-    if (notation_name == NULL && export->encoding != NULL && is_same(export->encoding, BIG5))
+    if (notation_name == NULL && is_same(export->encoder.written, BIG5))
         notation_name = "traditional";
     Arena arena = {0};
     StoredGame game;
-    int notation = 0;
+    PgnStyle style = {0};
     bool ready = store_read_game(export->store, id, &arena, &game, problem) &&
                  choose_rules(options, &game, problem) &&
-                 (notation_name == NULL || game.variant.game->notation == NULL ||
-                  notation_find(game.variant.game, notation_name, &notation, problem));
+                 (notation_name == NULL ||
+                  pgn_style_find(game.variant.game, notation_name, &style, problem));
     if (ready && export->as_cases) {
         /* Case files are not translated. */
         if (export->games == 0)
@@ -96,7 +118,7 @@ static bool export_game(Export *export, int64_t id, Problem *problem)
                 "# Made by qiref export. The moves are the record's, and the expected values the reference's.\ncases:\n");
         text_add_game_cases(&export->text, &game, option(options, FLAG_EVERY_MOVE) != NULL);
     } else if (ready) {
-        text_add_game_pgn(&export->text, &game, notation);
+        text_add_game_pgn(&export->text, &game, style);
     }
     arena_free(&arena);
     return ready && write_text(export, id, problem);
@@ -133,19 +155,20 @@ static bool read_format(const Options *options, bool *as_cases, Problem *problem
 static ExitStatus perform(const Options *options, Problem *problem)
 {
     const char *path = option(options, FLAG_OUT);
+    path = path != NULL && is_same(path, "-") ? NULL : path;
     const char *encoding = option(options, FLAG_ENCODING);
-    Export export = {.options = options, .out = path != NULL ? tmpfile() : stdout};
+    Export export = {.options = options, .path = path, .out = path != NULL ? tmpfile() : stdout};
     IdRange range;
     bool exported =
-        (export.out != NULL || FAIL(problem, "no temporary file: %s", system_error(errno))) &&
-        (encoding == NULL || encoding_find(encoding, &export.encoding, problem)) &&
+        check_temporary_file(&export, export.out != NULL, problem) &&
+        encoder_start(&export.encoder, encoding != NULL ? encoding : UTF8, problem) &&
         read_format(options, &export.as_cases, problem) && rule_books_load(problem) &&
         (export.store = store_open(option(options, FLAG_DB), STORE_READ, problem)) != NULL;
     for (size_t i = 0; exported && i < options->operands.count; i++)
         exported = read_range(options->operands.items[i], &range, problem) &&
                    export_range(&export, range, problem);
     if (path != NULL && export.out != NULL) {
-        exported = exported && fflush(export.out) == 0 && !ferror(export.out) &&
+        exported = exported && check_temporary_file(&export, fflush(export.out) == 0, problem) &&
                    output_file_copy(path, export.out, problem);
         fclose(export.out);
     }
@@ -164,6 +187,9 @@ const Command export_command = {
     .summary = N_("Write stored games as PGN, or as a case file."),
     .details =
         N_("ID is a number from 'qiref games', a range such as 3-10, or all. FORMAT is pgn, the\n"
-           "default, or yaml. --profile and --set put the games under other rules."),
+           "default, or yaml. --profile and --set put the games under other rules.\n"
+           "The notations are chinese, traditional, wxf, iccs (h2e2, for xiangqi.js), iccs-upper\n"
+           "(H2-E2, for ElephantEye), algebraic (for WinBoard), algebraic-1 (for pychess),\n"
+           "algebraic-nb and algebraic-1-nb. ElephantEye needs --encoding gbk for Chinese."),
     .perform = perform,
 };

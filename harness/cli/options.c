@@ -30,7 +30,7 @@ static const struct {
     [FLAG_CASES] = {"cases", "PATH...", N_("your case files, tables or folders")},
     [FLAG_MIN] = {"min", "[MEASURE=]PERCENT", N_("exit with 1 below this; may be repeated")},
     [FLAG_OUT] = {"out", "FILE", N_("the file to write")},
-    [FLAG_NOTATION] = {"notation", "NAME", N_("chinese, the default, traditional, wxf or iccs")},
+    [FLAG_NOTATION] = {"notation", "NAME", N_("how moves are written; chinese by default")},
     [FLAG_EVERY_MOVE] = {"every-move", NULL, N_("also write a case for each move")},
     [FLAG_ENCODING] = {"encoding", "NAME", N_("the file's encoding: utf-8, utf-16, gbk, big5")},
     [FLAG_RECORD] = {"record", "ID", N_("a stored game, as 'qiref games' numbers it")},

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "game/notation.h"
 #include "game/variant.h"
+#include "records/pgn_date.h"
 #include "records/pgn_tags.h"
 
 #include <stdlib.h>
@@ -256,6 +257,8 @@ static void read_players_and_date(Checking *checking, StoredGame *game)
     text_free(&name);
     has_tag(checking, "Date");
     game->date = keep(checking, checking->value.chars);
+    if (has_tag(checking, DATE_TEXT_TAG) && pgn_date_is_same(checking->value.chars, game->date))
+        game->date = keep(checking, checking->value.chars);
     uint64_t seconds = 0;
     if (has_tag(checking, "MoveSeconds") && read_number(checking->value.chars, INT32_MAX, &seconds))
         game->move_seconds = (int)seconds;

@@ -4,8 +4,16 @@
 
 #include "store/games.h"
 
-/* `notation` is an index into the game's notations, if it has any. */
-void text_add_game_pgn(Text *pgn, const StoredGame *game, int notation);
+/* How moves are written. All zero is the game's first notation, or its own spelling. */
+typedef struct {
+    int notation;  /* an index into the game's notations, if it has any */
+    bool is_upper; /* ICCS as H2-E2 */
+} PgnStyle;
+
+/* Takes the name of one of the game's notations, or iccs-upper. A game with none takes any name. */
+bool pgn_style_find(const Game *game, const char *name, PgnStyle *style, Problem *problem);
+
+void text_add_game_pgn(Text *pgn, const StoredGame *game, PgnStyle style);
 
 /* Adds items of a list of cases: one for the whole game, and with `every_move` one for each ply. */
 void text_add_game_cases(Text *yaml, const StoredGame *game, bool every_move);

@@ -3,10 +3,33 @@
 #include "game/notation.h"
 #include "game/variant.h"
 #include "records/export.h"
+#include "records/pgn_date.h"
 #include "records/pgn_tags.h"
 
 #include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+
+#define ICCS_UPPER "iccs-upper"
+
+bool pgn_style_find(const Game *game, const char *name, PgnStyle *style, Problem *problem)
+{
+    *style = (PgnStyle){.is_upper = game->notation != NULL && is_same_any_case(name, ICCS_UPPER)};
+    if (game->notation == NULL ||
+        notation_find(game, style->is_upper ? "iccs" : name, &style->notation, problem))
+        return true;
+    size_t count = 0;
+    while (game->notation->names[count] != NULL)
+        count++;
+    const char **names = allocate(count + 2, sizeof *names);
+    for (size_t i = 0; i < count; i++)
+        names[i] = game->notation->names[i];
+    names[count] = ICCS_UPPER;
+    problem_set_unknown(problem, N_("notation"), name, names);
+    free(names);
+    return false;
+}
 
 static const char *score_of(const StoredGame *stored)
 {
@@ -19,25 +42,51 @@ static const char *score_of(const StoredGame *stored)
     return is_same(result, sides[0]) ? "1-0" : "0-1";
 }
 
+static void copy_tag(Record *own, const StoredGame *stored, const char *name)
+{
+    Text value = {0};
+    record_find_tag(stored->tags, name, &value);
+    record_add_tag(own, name, value.chars);
+    text_free(&value);
+}
+
+/* Those of PGN's seven that are known, in its order. Programs for many variants of chess, which are
+ * those that read algebraic notation, call the first player White. */
+static void collect_roster(Record *own, const StoredGame *stored, bool is_algebraic)
+{
+    copy_tag(own, stored, "Event");
+    copy_tag(own, stored, "Site");
+    record_add_tag(own, "Date", *stored->date != '\0' ? pgn_date_of(stored->date).text : "");
+    copy_tag(own, stored, "Round");
+    Text name = {0};
+    for (int i = 0; i < stored->player_count; i++) {
+        const Player *player = &stored->players[i];
+        text_cut(&name, 0);
+        text_add_player_tag_name(&name, player->side);
+        const bool is_white = is_algebraic && is_same(player->side, stored->variant.game->sides[0]);
+        record_add_tag(own, is_white ? "White" : name.chars, player->name);
+    }
+    text_free(&name);
+    record_add_tag(own, "Result", score_of(stored));
+}
+
 /* The tags that say what the store knows, as lines like a record's. */
 static void collect_own_tags(Record *own, const StoredGame *stored, int notation)
 {
     const Game *game = stored->variant.game;
+    const bool is_algebraic = game->notation != NULL && game->notation->first_rank(notation) >= 0;
     Text text = {0};
     record_add_tag(own, "Game", game->record_title);
-    record_find_tag(stored->tags, "Event", &text);
-    record_add_tag(own, "Event", text.chars);
-    record_add_tag(own, "Date", stored->date);
-    for (int i = 0; i < stored->player_count; i++) {
-        text_cut(&text, 0);
-        text_add_player_tag_name(&text, stored->players[i].side);
-        record_add_tag(own, text.chars, stored->players[i].name);
-    }
-    record_add_tag(own, "Result", score_of(stored));
+    collect_roster(own, stored, is_algebraic);
+    if (!is_same(stored->date, pgn_date_of(stored->date).text))
+        record_add_tag(own, DATE_TEXT_TAG, stored->date);
+    record_add_tag(own, "Variant", is_algebraic ? game->name : "");
     if (is_same(score_of(stored), "*") && !is_same(stored->standing.result, "ongoing"))
         record_add_tag(own, "Winner", stored->standing.result);
-    record_add_tag(own, "FEN", is_same(stored->start, game->opening) ? "" : stored->start);
-    text_cut(&text, 0);
+    if (!is_same(stored->start, game->opening)) {
+        record_add_tag(own, "SetUp", "1");
+        record_add_tag(own, "FEN", stored->start);
+    }
     text_add_variant_name(&text, &stored->variant);
     record_add_tag(own, "Rules", is_same(text.chars, game->profiles[0]) ? "" : text.chars);
     text_cut(&text, 0);
@@ -48,13 +97,25 @@ static void collect_own_tags(Record *own, const StoredGame *stored, int notation
     text_free(&text);
 }
 
-/* Those that came with an imported game follow, unless they would contradict ours. */
+/* Whether a tag that came with an imported game would repeat or contradict ours. */
+static bool is_superseded(const Record *own, const StoredGame *stored, const char *name,
+                          const char *value)
+{
+    static const char *const settled[] = {"SetUp", "FEN",    "Rules",       "Format",
+                                          "Flaw",  "Winner", DATE_TEXT_TAG, NULL};
+    static const char *const first_players[] = {"Red", "White", NULL};
+    Text ours = {0};
+    const bool is_ours = record_find_tag(own->tags.chars, name, &ours);
+    text_free(&ours);
+    return is_ours || find_name(settled, name) >= 0 ||
+           (find_name(first_players, name) >= 0 && stored->player_count > 0 &&
+            is_same(value, stored->players[0].name));
+}
+
 static void write_tags(Text *pgn, const StoredGame *stored, int notation)
 {
-    static const char *const settled[] = {"FEN", "Rules", "Format", "Flaw", "Winner", NULL};
     Record own = {0};
     Text all = {0};
-    Text unused = {0};
     collect_own_tags(&own, stored, notation);
     text_format(&all, "%s%s\n", own.tags.chars, stored->tags);
     for (char *name = all.chars, *end; (end = strchr(name, '\n')) != NULL; name = end + 1) {
@@ -64,45 +125,67 @@ static void write_tags(Text *pgn, const StoredGame *stored, int notation)
         if (value != NULL)
             *value++ = '\0';
         if (value != NULL && isalpha((unsigned char)*name) &&
-            (is_own ||
-             (find_name(settled, name) < 0 && !record_find_tag(own.tags.chars, name, &unused))))
+            (is_own || !is_superseded(&own, stored, name, value)))
             text_add_pgn_tag(pgn, name, value);
     }
-    text_free(&unused);
     text_free(&all);
     record_free(&own);
 }
 
-/* A line for each round of the players. */
-static void write_moves(Text *pgn, const StoredGame *stored, int notation)
+/* The plies before the first, as PGN counts them: a FEN ends in the number of its move, which the
+ * first side begins. A game of more sides is numbered from its first ply. */
+static uint64_t count_earlier_plies(const StoredGame *stored)
 {
     const Game *game = stored->variant.game;
-    const int round = stored->player_count > 0 ? stored->player_count : 2;
+    if (game->sides[2] != NULL)
+        return 0;
+    const char *last_field = strrchr(stored->start, ' ');
+    uint64_t number = 0;
+    if (last_field == NULL || !read_number(last_field + 1, INT32_MAX, &number) || number == 0)
+        number = 1;
+    return 2 * (number - 1) + !is_same(game->side_to_move(stored->start), game->sides[0]);
+}
+
+static void write_move(Text *pgn, const Game *game, const Match *match, const char *move,
+                       PgnStyle style)
+{
+    if (style.is_upper)
+        text_format(pgn, "%c%c-%c%c", toupper((unsigned char)move[0]), move[1],
+                    toupper((unsigned char)move[2]), move[3]);
+    else if (game->notation != NULL)
+        game->notation->write(match, move, style.notation, pgn);
+    else
+        text_add(pgn, move);
+}
+
+/* A line for each round of the players. */
+static void write_moves(Text *pgn, const StoredGame *stored, PgnStyle style)
+{
+    const Game *game = stored->variant.game;
+    const uint64_t round = stored->player_count > 0 ? (uint64_t)stored->player_count : 2;
+    const uint64_t first = count_earlier_plies(stored);
     Match *match = game->match_new(&stored->variant, stored->start);
     Text move = {0};
     const char *rest = stored->moves;
-    for (int ply = 0; words_next(&rest, &move); ply++) {
-        if (ply % round == 0)
-            text_format(pgn, "\n%d.", ply / round + 1);
+    for (uint64_t ply = first; words_next(&rest, &move); ply++) {
+        if (ply % round == 0 || ply == first)
+            text_format(pgn, "\n%" PRIu64 "%s", ply / round + 1, ply % round == 0 ? "." : "...");
         text_add_char(pgn, ' ');
         if (ply_is_non_move(move.chars)) {
             text_format(pgn, "{%s}", move.chars);
             non_move_play(game, match, move.chars, &(Outcome){0});
-            continue;
+        } else {
+            write_move(pgn, game, match, move.chars, style);
+            game->play(match, move.chars);
         }
-        if (game->notation != NULL)
-            game->notation->write(match, move.chars, notation, pgn);
-        else
-            text_add(pgn, move.chars);
-        game->play(match, move.chars);
     }
     text_free(&move);
     game->match_free(match);
 }
 
-void text_add_game_pgn(Text *pgn, const StoredGame *game, int notation)
+void text_add_game_pgn(Text *pgn, const StoredGame *game, PgnStyle style)
 {
-    write_tags(pgn, game, notation);
-    write_moves(pgn, game, notation);
+    write_tags(pgn, game, style.notation);
+    write_moves(pgn, game, style);
     text_format(pgn, "\n%s\n\n", score_of(game));
 }

@@ -6,13 +6,13 @@ static const struct {
     const char *characters;
     XqSymbol symbol;
 } symbols[] = {
-    {"k帅帥将將", {XQ_SYMBOL_PIECE, XQ_GENERAL}}, {"a仕士", {XQ_SYMBOL_PIECE, XQ_ADVISOR}},
-    {"eb相象", {XQ_SYMBOL_PIECE, XQ_ELEPHANT}},   {"hn马馬傌", {XQ_SYMBOL_PIECE, XQ_HORSE}},
-    {"r车車俥", {XQ_SYMBOL_PIECE, XQ_ROOK}},      {"c炮砲包", {XQ_SYMBOL_PIECE, XQ_CANNON}},
-    {"p兵卒", {XQ_SYMBOL_PIECE, XQ_PAWN}},        {"+进進", {XQ_SYMBOL_DIRECTION, XQ_FORWARD}},
-    {"-退", {XQ_SYMBOL_DIRECTION, XQ_BACKWARD}},  {"=.平", {XQ_SYMBOL_DIRECTION, XQ_SIDEWAYS}},
-    {"前", {XQ_SYMBOL_PLACE, XQ_PLACE_FRONT}},    {"中", {XQ_SYMBOL_PLACE, XQ_PLACE_MIDDLE}},
-    {"后後", {XQ_SYMBOL_PLACE, XQ_PLACE_REAR}},   {"", {XQ_SYMBOL_UNKNOWN, 0}}};
+    {"k帅帥将將", {XQ_SYMBOL_PIECE, XQ_GENERAL}},  {"a仕士", {XQ_SYMBOL_PIECE, XQ_ADVISOR}},
+    {"eb相象", {XQ_SYMBOL_PIECE, XQ_ELEPHANT}},    {"hn马馬傌㐷碼码", {XQ_SYMBOL_PIECE, XQ_HORSE}},
+    {"r车車俥伡硨砗", {XQ_SYMBOL_PIECE, XQ_ROOK}}, {"c炮砲包礮", {XQ_SYMBOL_PIECE, XQ_CANNON}},
+    {"p兵卒", {XQ_SYMBOL_PIECE, XQ_PAWN}},         {"+进進", {XQ_SYMBOL_DIRECTION, XQ_FORWARD}},
+    {"-退", {XQ_SYMBOL_DIRECTION, XQ_BACKWARD}},   {"=.平", {XQ_SYMBOL_DIRECTION, XQ_SIDEWAYS}},
+    {"前", {XQ_SYMBOL_PLACE, XQ_PLACE_FRONT}},     {"中", {XQ_SYMBOL_PLACE, XQ_PLACE_MIDDLE}},
+    {"后後", {XQ_SYMBOL_PLACE, XQ_PLACE_REAR}},    {"", {XQ_SYMBOL_UNKNOWN, 0}}};
 
 /* A symbol means the same in either script, and whichever side's character it is.
  * Decides: notation.script */

@@ -22,7 +22,7 @@ static const struct {
                  {'b', "象"},
                  {'n', "马馬"},
                  {'r', "车車"},
-                 {'c', "砲包"},
+                 {'c', "砲包礮"},
                  {'p', "卒"},
                  {'1', ".*+·・•。十口□○〇空┼╋┌┐└┘├┤┬┴"},
                  {' ', " 0123456789|-~=[]─━│┃楚河汉漢界一二三四五六七八九"}};
@@ -33,13 +33,43 @@ static const struct {
     const char *told_by; /* letters whose characters show that the board tells the sides apart */
 } shared[] = {{'n', "NR"}, {'r', "NR"}, {'C', "c"}};
 
+/* Some sets give these to Black beside 俥 and 傌, and others to Red beside 車 and 馬. */
+static const struct {
+    char letter;
+    const char *characters;
+} either_side[] = {{'r', "硨砗"}, {'n', "碼码"}};
+
 typedef struct {
+    const char *diagram;
     Text fen;
-    int counts[128]; /* by letter, of the characters that have no 红 or 黑 before them */
+    bool has_guessed; /* the side of one of either_side */
+    int counts[128];  /* by letter, of the characters that have no 红 or 黑 before them */
 } BoardReader;
 
-static char letter_of(const char *character)
+static bool has_character_for(const char *diagram, int letter)
 {
+    const char *characters = "";
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        characters = spellings[i].letter == letter ? spellings[i].characters : characters;
+    for (; *characters != '\0'; characters += strlen("车")) {
+        if (strstr(diagram, (const char[]){characters[0], characters[1], characters[2], '\0'}))
+            return true;
+    }
+    return false;
+}
+
+/* `is_told` if 红 or 黑 stands before the character. */
+static char letter_of(BoardReader *reader, const char *character, bool is_told)
+{
+    for (size_t i = 0; i < COUNT_OF(either_side); i++) {
+        if (strstr(either_side[i].characters, character) == NULL)
+            continue;
+        const char black = either_side[i].letter;
+        const bool has_black = has_character_for(reader->diagram, black);
+        const bool has_red = has_character_for(reader->diagram, toupper(black));
+        reader->has_guessed |= !is_told && has_black == has_red;
+        return (char)(has_black && !has_red ? toupper(black) : black);
+    }
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         if (strstr(spellings[i].characters, character) != NULL)
             return spellings[i].letter;
@@ -58,7 +88,7 @@ static void read_line(BoardReader *reader, const char *line, const char *end)
         const int length = utf8_read(line, &(uint32_t){0});
         memcpy(character, line, length > 0 ? (size_t)length : 1);
         line += strlen(character);
-        const char letter = letter_of(character);
+        const char letter = letter_of(reader, character, to_side != NULL);
         if (length > 1 && strstr("红紅黑", character) != NULL) {
             to_side = is_same(character, "黑") ? tolower : toupper;
         } else if (letter != ' ') {
@@ -89,6 +119,9 @@ static bool check_sides(const BoardReader *reader, Problem *problem)
                         "on the board, 车 and 马 were read as Black's and 炮 as Red's; the "
                         "others are 俥, 傌 and 砲, or put 红 or 黑 before each");
     }
+    if (reader->has_guessed)
+        problem_set(problem,
+                    "on the board, 硨 or 碼 was read as Black's; put 红 or 黑 before each");
     return true;
 }
 
@@ -99,7 +132,7 @@ bool xiangqi_read_diagram(const char *diagram, const char *turn, Text *position,
     if (found < 0)
         return FAIL_UNKNOWN(problem, N_("turn"), turn, xiangqi_sides);
 
-    BoardReader reader = {0};
+    BoardReader reader = {.diagram = diagram};
     for (const char *line = diagram; *line != '\0'; line += *line != '\0') {
         const char *end = line + strcspn(line, "\n/");
         read_line(&reader, line, end);
