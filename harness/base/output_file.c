@@ -170,7 +170,7 @@ static bool forbids_only_rename(int error)
 static int write_regular(const char *path, const Contents *contents, const struct stat *old,
                          bool may_replace)
 {
-    if (old != NULL && access(path, W_OK) != 0)
+    if (old != NULL && faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
         return errno;
     sigset_t all;
     sigset_t before;

@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "game/notation.h"
 #include "game/variant.h"
+#include "game/wire_format.h"
 #include "records/export.h"
 #include "records/pgn_date.h"
 #include "records/pgn_tags.h"
@@ -70,6 +71,23 @@ static void collect_roster(Record *own, const StoredGame *stored, bool is_algebr
     record_add_tag(own, "Result", score_of(stored));
 }
 
+/* WinBoard, whose notation is `algebraic`, refuses a FEN that has N for a horse or B for an
+ * elephant. */
+static void write_start(Text *fen, const StoredGame *stored, int notation)
+{
+    const Game *game = stored->variant.game;
+    const bool is_for_winboard =
+        game->notation != NULL && is_same(game->notation->names[notation], "algebraic");
+    for (const DialectWord *word = game->wire_format->words; is_for_winboard && word->word != NULL;
+         word++) {
+        if (is_same(word->word, "letters=HE")) {
+            game->wire_format->write_position(word->dialect, stored->start, fen);
+            return;
+        }
+    }
+    text_add(fen, stored->start);
+}
+
 /* The tags that say what the store knows, as lines like a record's. */
 static void collect_own_tags(Record *own, const StoredGame *stored, int notation)
 {
@@ -85,8 +103,10 @@ static void collect_own_tags(Record *own, const StoredGame *stored, int notation
         record_add_tag(own, "Winner", stored->standing.result);
     if (!is_same(stored->start, game->opening)) {
         record_add_tag(own, "SetUp", "1");
-        record_add_tag(own, "FEN", stored->start);
+        write_start(&text, stored, notation);
+        record_add_tag(own, "FEN", text.chars);
     }
+    text_cut(&text, 0);
     text_add_variant_name(&text, &stored->variant);
     record_add_tag(own, "Rules", is_same(text.chars, game->profiles[0]) ? "" : text.chars);
     text_cut(&text, 0);

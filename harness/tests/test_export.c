@@ -1,4 +1,5 @@
 /* qiref export: PGN that imports as the same game, and case files that run. */
+#include "records/pgn_date.h"
 #include "tests/stored_games.h"
 
 #include <stdlib.h>
@@ -62,11 +63,103 @@ TEST(every_notation_and_encoding_reads_back)
                                         "--notation wxf --encoding utf-16",
                                         "--notation wxf --encoding big5",
                                         "--notation iccs --encoding gbk",
+                                        "--notation iccs-upper",
+                                        "--encoding utf-32",
                                         "--encoding utf-16be"};
     import_text(XIANGQI);
     assert_non_null(strstr(stored_games("a.db"), "c7b9 =draw\nh2e2 time-out =red\n"));
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         check_round_trip(flags[i], 0);
+}
+
+TEST(a_game_that_black_begins_is_numbered_as_its_fen_says)
+{
+    import_text(
+        "[Round \"2\"]\n[Red \"Ann\"]\n[Site \"Hall\"]\n[Date \"2020-3-5\"]\n[SetUp \"0\"]\n"
+        "[FEN \"3k5/4a4/4b4/9/2n6/9/9/2N1B4/9/4K4 b - - 0 23\"]\nc5d3 e0f0 e7g5 *\n"
+        "[Event \"No FEN\"]\n1. h9g7 h2e2 *\n");
+    assert_exit(0, "qiref export --db a.db 1 --notation iccs-upper --out -");
+    assert_string_equal(output(),
+                        "[Game \"Chinese Chess\"]\n[Site \"Hall\"]\n[Date \"2020.03.05\"]\n"
+                        "[Round \"2\"]\n[Red \"Ann\"]\n[Result \"*\"]\n[DateText \"2020-3-5\"]\n"
+                        "[SetUp \"1\"]\n[FEN \"3k5/4a4/4b4/9/2n6/9/9/2N1B4/9/4K4 b - - 0 23\"]\n"
+                        "[Format \"ICCS\"]\n\n23... C5-D3\n24. E0-F0 E7-G5\n*\n\n");
+    assert_exit(0, "qiref export --db a.db 2 --notation iccs");
+    assert_says("RNBAKABNR b - - 0 1\"]\n[Format \"ICCS\"]\n\n1... h9g7\n2. h2e2\n*\n");
+    check_round_trip("", 0);
+
+    assert_exit(0, "qiref export --db a.db 1 --notation algebraic");
+    assert_says("[White \"Ann\"]\n");
+    assert_says("[Variant \"xiangqi\"]\n[SetUp \"1\"]\n[FEN \"3k5/4a4/4e4/9/2h6/9/9/2H1E4/9/4K4 b");
+    assert_says("\n23... Hd3\n24. Kf0 Eg5\n");
+    assert_does_not_say("[Red");
+    assert_exit(0, "qiref export --db a.db 1 --notation algebraic-1");
+    assert_says("[FEN \"3k5/4a4/4b4/9/2n6/9/9/2N1B4/9/4K4 b");
+    assert_says("\n23... Hd4\n24. Kf1 Eg6\n");
+}
+
+TEST(a_date_is_converted_as_far_as_it_is_certain)
+{
+    static const char *const dates[][2] = {{"1998年3月5日", "1998.03.05"},
+                                           {"1998 年 3 月 5 日 星期四", "1998.03.05"},
+                                           {"１９９８年３月", "1998.03.??"},
+                                           {"一九九〇年十二月二十一日", "1990.12.21"},
+                                           {"二零零一年十月十日", "2001.10.10"},
+                                           {"1998年", "1998.??.??"},
+                                           {"2020-3-5", "2020.03.05"},
+                                           {"20200305", "2020.03.05"},
+                                           {"2020/3/5 9:30", "2020.03.05"},
+                                           {"2020-03-05T09:30:00Z", "2020.03.05"},
+                                           {"2020.??.05", "2020.??.05"},
+                                           {"2020-00-00", "2020.??.??"},
+                                           {"25/3/1998", "1998.03.25"},
+                                           {"3-25-1998", "1998.03.25"},
+                                           {"3/5/1998", "1998.??.??"},
+                                           {"5 March 1998", "1998.03.05"},
+                                           {"Mar. 5th, 1998", "1998.03.05"},
+                                           {"August 1998", "1998.08.??"},
+                                           {"2000-2-29", "2000.02.29"},
+                                           {"1900-2-29", NULL},
+                                           {"2020-13-1", NULL},
+                                           {"98-3-5", NULL},
+                                           {"1998-1999", NULL},
+                                           {"1998-99", NULL},
+                                           {"1998年3月5-7日", NULL},
+                                           {"民国87年3月5日", NULL},
+                                           {"1998年农历3月5日", NULL},
+                                           {"123456789012", NULL},
+                                           {"", NULL}};
+    for (size_t i = 0; i < COUNT_OF(dates); i++)
+        assert_string_equal(pgn_date_of(dates[i][0]).text,
+                            dates[i][1] != NULL ? dates[i][1] : "????.??.??");
+
+    import_text("[Date \"清朝\"]\n1. h2e2 *\n[Date \"1998.03.05\"]\n1. h2e2 *\n");
+    check_round_trip("", 0);
+    assert_exit(0, "grep Date out.pgn");
+    assert_string_equal(output(),
+                        "[Date \"????.??.??\"]\n[DateText \"清朝\"]\n[Date \"1998.03.05\"]\n");
+    assert_exit(0, "sed 's/[?]...[.]/1700./' out.pgn >in.pgn; " IMPORT
+                   "in.pgn; qiref export --db a.db 1");
+    assert_says("[Date \"1700.??.??\"]");
+}
+
+TEST(a_character_that_the_encoding_lacks_is_an_error)
+{
+    static const char *const lacks[][3] = {{"😀", "gbk", "GBK lacks, '😀' (U+1F600)"},
+                                           {"喆", "gb2312", "GB2312 lacks, '喆'"},
+                                           {"é", "ascii//TRANSLIT", "(U+00E9)"},
+                                           {"\xF3\xA0\x81\xA1", "big5", "(U+E0061)"}};
+    for (size_t i = 0; i < COUNT_OF(lacks); i++) {
+        assert_exit(0, "echo '[Red \"%s\"] 1. h2e2 *' >in.pgn; " IMPORT "in.pgn", lacks[i][0]);
+        assert_exit(2, "qiref export --db a.db 1 --notation iccs --encoding %s", lacks[i][1]);
+        assert_says(lacks[i][2]);
+        assert_exit(0, "qiref export --db a.db 1 --encoding gb18030 | iconv -f gb18030 -t utf-8");
+        assert_says(lacks[i][0]);
+    }
+    import_text("[Red \"Lê Văn Hậu\"]\n1. h2e2 *\n");
+    assert_exit(0, "qiref export --db a.db 1 --notation iccs --encoding cp1258 | "
+                   "iconv -f cp1258 -t utf-8");
+    assert_says("[Red \"Lê Văn Hậu\"]");
 }
 
 TEST(checkers_reads_back)
@@ -177,6 +270,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pgn_has_the_tags_and_the_moves),
         cmocka_unit_test(every_notation_and_encoding_reads_back),
+        cmocka_unit_test(a_game_that_black_begins_is_numbered_as_its_fen_says),
+        cmocka_unit_test(a_date_is_converted_as_far_as_it_is_certain),
+        cmocka_unit_test(a_character_that_the_encoding_lacks_is_an_error),
         cmocka_unit_test(checkers_reads_back),
         cmocka_unit_test(a_played_game_reads_back),
         cmocka_unit_test(a_flaw_stays_marked_until_it_is_mended),

@@ -1,6 +1,7 @@
 /* Chinese, WXF and ICCS notation: in the reference, in case files, and through adapters. */
 #include "base/random.h"
 #include "game/diagnosis_hooks.h"
+#include "game/game.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
 #include "tests/support.h"
@@ -44,6 +45,8 @@ TEST(malformed_illegal_and_ambiguous_are_different_readings)
 TEST(texts_are_compared_whatever_their_script_or_width)
 {
     assert_true(xq_notation_is_same("后车进８", "後俥進8"));
+    assert_true(xq_notation_is_same("车一进一", "硨一進一"));
+    assert_true(xq_notation_is_same("马８进７", "碼８進７"));
     assert_true(xq_notation_is_same("C+.5", "+c=5"));
     assert_true(xq_notation_is_same("h2e2", "H2-E2"));
     assert_false(xq_notation_is_same("马８进７", "马八进七"));
@@ -98,6 +101,28 @@ TEST(what_a_notation_cannot_tell_apart_is_written_in_iccs)
 {
     assert_exit(0, "qiref explain '3k5/9/9/9/9/R1R6/9/R1R6/9/4K4 w' a4a5");
     assert_says("written:  a4a5\n");
+}
+
+TEST(a_rook_with_the_stone_radical_is_of_the_side_that_the_other_rook_is_not)
+{
+    static const char *const boards[][3] = {{"硨俥", "rR7", NULL},
+                                            {"硨車", "Rr7", NULL},
+                                            {"红硨.", "R8", NULL},
+                                            {"硨.", "r8", "Black's"}};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        Text diagram = {0};
+        Text fen = {0};
+        Problem problem = {""};
+        text_format(&diagram, "...將.....\n%s.......\n", boards[i][0]);
+        for (int rank = 7; rank > 0; rank--)
+            text_add(&diagram, ".........\n");
+        text_add(&diagram, "....帥....");
+        assert_true(games[0]->read_diagram(diagram.chars, "red", &fen, &problem));
+        assert_true(starts_with(fen.chars + strlen("3k5/"), boards[i][1]));
+        assert_int_equal(strstr(problem.message, "硨") != NULL, boards[i][2] != NULL);
+        text_free(&diagram);
+        text_free(&fen);
+    }
 }
 
 TEST(explain_case_files_and_tables_take_any_notation)
@@ -163,6 +188,7 @@ int main(void)
         cmocka_unit_test(texts_are_compared_whatever_their_script_or_width),
         cmocka_unit_test(every_legal_move_has_its_own_text_and_reads_back),
         cmocka_unit_test(what_a_notation_cannot_tell_apart_is_written_in_iccs),
+        cmocka_unit_test(a_rook_with_the_stone_radical_is_of_the_side_that_the_other_rook_is_not),
         cmocka_unit_test(explain_case_files_and_tables_take_any_notation),
         cmocka_unit_test(a_wrong_text_is_blamed_on_its_rule),
         cmocka_unit_test(a_program_in_gbk_is_sent_texts_in_gbk),
