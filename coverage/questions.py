@@ -25,9 +25,9 @@ def requests_of(case: Case) -> Iterator[tuple[str, ...]]:
     if "effect" in expect:
         yield "legal", position, " ".join(history) or "-", fields["move"]
     for notation, texts in expect.get("text", {}).items():
-        yield "write", position, "-", notation, fields["move"]
+        yield "write", position, " ".join(history) or "-", notation, fields["move"]
         for text in [texts] if isinstance(texts, str) else texts:
-            yield "read", position, "-", notation, text
+            yield "read", position, " ".join(history) or "-", notation, text
     if "move" in fields and expect.get("effect") != "stay":
         history.append(fields["move"])
     played = " ".join(history) or "-"

@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from generators.case import Case
@@ -63,6 +64,19 @@ def csv_text(game: str, sheet: Sheet, examples: Mapping[str, Case]) -> str:
     if any(case.history for case in cases):
         rows.append(["history", "", *(case.history for case in cases)])
     rows.append(["move", "", *(case.move for case in cases)])
+    rows += _text_rows(cases)
     text_file = io.StringIO()
     csv.writer(text_file, lineterminator="\n").writerows(rows)
     return text_file.getvalue()
+
+
+def _text_rows(cases: Sequence[Case]) -> list[list[str]]:
+    """A row for each notation, if each example expects a list of texts in one notation."""
+    texts = [text for case in cases if isinstance(text := case.expect.get("text"), dict)]
+    pairs = [pair for text in texts for pair in text.items()]
+    if len(pairs) != len(cases):
+        return []
+    return [
+        [name, "", *(" ".join(json.loads(listed)) if key == name else "" for key, listed in pairs)]
+        for name in sorted(dict(pairs))
+    ]

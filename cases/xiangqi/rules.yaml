@@ -169,6 +169,26 @@ rules:
     en: A text means the same in simplified or traditional characters, at either width, in either letter case, and with any of the usual symbols for a piece or a direction.
     zh: 无论简体还是繁体、全角还是半角、大写还是小写，也无论棋子和方向用哪一种通行的写法，记谱的含义都相同。
 
+  - id: algebraic.move
+    en: An algebraic text gives the piece's letter and the point that it reaches, whose file and rank are counted from Red's side for both players.
+    zh: 代数记谱写棋子的字母和落点；落点的纵线和横线，双方都从红方一侧数起。
+
+  - id: algebraic.origin
+    en: Where another piece of the same side and kind can legally reach the point too, an algebraic text names the file that the piece leaves.
+    zh: 己方另一枚同种棋子也能合法走到落点时，代数记谱须写明起点所在的纵线。
+
+  - id: algebraic.rank
+    en: Where that other piece stands on the same file, an algebraic text names the rank instead, for advisors and elephants too; it names both only if neither is enough.
+    zh: 这两枚棋子在同一纵线上时，代数记谱改写起点所在的横线，仕（士）、相（象）也不例外；单写纵线或横线都不能区分时，才两者都写。
+
+  - id: algebraic.rival
+    en: A piece that is blocked or pinned, or whose move would leave the generals facing, cannot reach the point, so an algebraic text needs no origin on its account.
+    zh: 受阻挡、被牵制或走后会使将帅照面的棋子不能走到落点，代数记谱不必因它而写明起点。
+
+  - id: algebraic.pawn
+    en: Pawns that can reach one point, from behind or from the side, are told apart by their file; a point alone, with no letter, is the step from behind.
+    zh: 几枚兵（卒）能从后方或侧面走到同一点时，代数记谱用纵线区分；不写字母而只写落点的，指从后方直进的那一着。
+
   - id: repetition.draw
     en: Under tournament rules, the third occurrence of a position ends the game, which is drawn if neither side has checked or chased perpetually since the first, or both have alike.
     zh: 按比赛规则，同一局面第三次出现时对局结束；自第一次出现以来，双方都未长将、长捉，或双方犯例相同的，判和。

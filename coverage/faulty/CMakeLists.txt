@@ -4,6 +4,7 @@ add_library(faulty-adapter STATIC flags.c protocol.c)
 target_include_directories(faulty-adapter PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_executable(faulty-xiangqi
+  xiangqi/algebraic.c
   xiangqi/attack.c
   xiangqi/board.c
   xiangqi/faults.c
@@ -15,7 +16,8 @@ add_executable(faulty-xiangqi
   xiangqi/text.c
   xiangqi/threat.c
   xiangqi/tournament.c
-  xiangqi/validity.c)
+  xiangqi/validity.c
+  xiangqi/wxf.c)
 target_link_libraries(faulty-xiangqi PRIVATE faulty-adapter)
 set_target_properties(faulty-xiangqi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 

@@ -30,8 +30,15 @@ bool words_contain(const Words *words, const char *word)
     return false;
 }
 
+static bool is_about_notation(const char *query)
+{
+    return strcmp(query, "write") == 0 || strcmp(query, "read") == 0;
+}
+
 bool flags_list_query(const Flags *flags, const char *name)
 {
+    if (is_about_notation(name))
+        return flags->notations;
     if (!flags->queries)
         return true;
     for (const char *item = flags->queries; *item; item += *item == ',') {
@@ -116,6 +123,10 @@ static bool switch_fault_on(Flags *flags, const Program *program, const char *na
                 flags->profile = needs + strlen("profile=");
                 return true;
             }
+            if (needs && strcmp(needs, "notations=algebraic") == 0) {
+                flags->notations = true;
+                return true;
+            }
             return !needs || read_switch(flags, needs) ||
                    add_choice(&flags->options, program->options, needs);
         }
@@ -132,7 +143,8 @@ static bool set_queries(Flags *flags, const Program *program, const char *list)
         items += *c == ',';
     size_t known = 0;
     for (size_t i = 0; i < program->query_count; i++)
-        known += flags_list_query(flags, program->queries[i].name);
+        known += flags_list_query(flags, program->queries[i].name) &&
+                 !is_about_notation(program->queries[i].name);
     return known == items;
 }
 
@@ -142,6 +154,8 @@ static bool read_value(Flags *flags, const Program *program, const char *flag, c
         return switch_fault_on(flags, program, value);
     if (strcmp(flag, "--queries") == 0)
         return set_queries(flags, program, value);
+    if (strcmp(flag, "--notations") == 0)
+        return flags->notations = strcmp(value, "algebraic") == 0;
     if (strcmp(flag, "--dialect") == 0)
         return add_choice(&flags->dialect, program->dialects, value);
     if (strcmp(flag, "--profile") == 0) {

@@ -30,6 +30,7 @@ typedef struct {
     bool ignore_position;
     bool game_object;
     bool reasons;
+    bool notations; /* it has write and read, which it otherwise does not list */
 } Flags;
 
 /* Reads the command line and switches on the faults that it names. On a mistake, says what it is

@@ -95,6 +95,8 @@ static void say_hello(const Program *program, const Flags *flags)
         fputs(" attempts=yes", stdout);
     if (program->has_paths && !flags->no_paths)
         fputs(" paths=yes", stdout);
+    if (flags->notations)
+        fputs(" notations=algebraic", stdout);
     print_words(&flags->dialect);
 }
 

@@ -124,6 +124,38 @@ _SENTENCES = {
             "Under the profile tournament, no case makes a capture after which the game goes on."
         ),
     },
+    "algebraic": {
+        "algebraic.move, move": N_("No case writes a quiet move whose piece has no like in range."),
+        "algebraic.move, capture": N_("No case writes a capture whose piece has no like in range."),
+        "algebraic.rival, not like-unblocked, move": N_(
+            "No case writes a quiet move whose rival is blocked."
+        ),
+        "algebraic.rival, not like-unblocked, capture": N_(
+            "No case writes a capture whose rival is blocked."
+        ),
+        "algebraic.rival, not like-keeps-generals-apart, move": N_(
+            "No case writes a quiet move whose rival keeps the generals apart."
+        ),
+        "algebraic.rival, not like-keeps-generals-apart, capture": N_(
+            "No case writes a capture whose rival keeps the generals apart."
+        ),
+        "algebraic.rival, move": N_("No case writes a quiet move whose rival is pinned."),
+        "algebraic.rival, capture": N_("No case writes a capture whose rival is pinned."),
+        "algebraic.pawn, move": N_("No case writes a quiet move that two pawns could make."),
+        "algebraic.pawn, capture": N_("No case writes a capture that two pawns could make."),
+        "algebraic.origin, move": N_(
+            "No case writes a quiet move that needs the file of its origin."
+        ),
+        "algebraic.origin, capture": N_(
+            "No case writes a capture that needs the file of its origin."
+        ),
+        "algebraic.rank, move": N_(
+            "No case writes a quiet move that needs the rank of its origin."
+        ),
+        "algebraic.rank, capture": N_(
+            "No case writes a capture that needs the rank of its origin."
+        ),
+    },
     "threat": {
         "victim general": N_("No case repeats an attack on the general."),
         "attacker general pawn": N_("No case repeats an attack by a general or a pawn."),

@@ -35,6 +35,8 @@ TOPICS = {
         "end": "end.stalemate *mate-unnoticed mate-misses-* false-mate-*",
         "position": "valid-* invalid-*",
         "repetition": "repetition.draw repetition.check *-chase-* end.move-limit end.material",
+        "notation": "notation.*",
+        "algebraic": "algebraic.*",
         "threat": "threat-* perpetual-*",
     },
     "checkers": {

@@ -58,6 +58,7 @@ TOPICS = (
     Topic("xiangqi", "position", "position.*", "局面", "validity"),
     Topic("xiangqi", "history", "history.*", "走子与悔棋 悔棋", "undo"),
     Topic("xiangqi", "notation", "notation.*", "记谱"),
+    Topic("xiangqi", "algebraic", "algebraic.*", "代数记谱", "san"),
     Topic("checkers", "step", "step.*", "平移"),
     Topic("checkers", "hop", "hop.line hop.over hop.adjacent hop.long", "跳跃 跳", "jump"),
     Topic("checkers", "chain", "hop.chain", "连跳"),

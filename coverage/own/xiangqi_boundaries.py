@@ -346,4 +346,5 @@ BOUNDARIES: dict[str, list[Test]] = {
         _limit("limit.reached", N_("just reached"), 0),
     ],
     "threat": _SIDES,
+    "algebraic": _SIDES,
 }

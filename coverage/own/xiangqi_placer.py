@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from generators.graph import INHERITED, STAY, WIN
 from generators.table import Table
 from generators.xiangqi.across_facts import PlayedMove
+from generators.xiangqi.algebraic import ALGEBRAIC
+from generators.xiangqi.algebraic_facts import WrittenMove
 from generators.xiangqi.arbiter import REPETITION, THREAT, deciding_attack
 from generators.xiangqi.board import KINDS, POINTS, Move, Position, moved, side_of
 from generators.xiangqi.fen import read_fen, read_move, write_fen, write_move
@@ -92,6 +94,8 @@ class XiangqiPlacer:
             requests = whole_requests(case, "end.checkmate", ["legal", "check", "result"])
             is_meant = not move and "tournament" not in profiles_of(case)
             yield Placed(CHECK, requests=requests, is_incidental=not is_meant)
+        if ALGEBRAIC in topics and any(key.startswith(ALGEBRAIC) for key in expect.get("text", ())):
+            yield self._place_text(case)
         if (REPETITION in topics or THREAT in topics) and (play := self._play(case)):
             yield from (each for each in self._place_game(case, play) if each.topic in topics)
 
@@ -107,6 +111,8 @@ class XiangqiPlacer:
         oracle, move = self._oracles(case)[-1], read_move(case["move"])
         position = self._after(case, played_moves(case))
         board = position.board
+        if topic == ALGEBRAIC:
+            return WrittenMove(oracle, position, move) if oracle.allows(position, move) else None
         if topic != CHECK:
             piece = board.get(move[0])
             return PieceMove(oracle.variant, board, side_of(piece), move) if piece else None
@@ -190,6 +196,15 @@ class XiangqiPlacer:
             boundaries_met(BOUNDARIES[CHECK], tried) if piece_allows else frozenset(),
             (_request(oracle.variant, position, move),),
             self._rules[verdict.column] in _INCIDENTAL_RULES[CHECK],
+        )
+
+    def _place_text(self, case: Fields) -> Placed:
+        oracle, move = self._oracles(case)[-1], read_move(case["move"])
+        position = self._after(case, played_moves(case))
+        column = self._game.writer.ruling(WrittenMove(oracle, position, move)).column
+        met = boundaries_met(BOUNDARIES[ALGEBRAIC], TriedMove(oracle, position, move, ()))
+        return Placed(
+            ALGEBRAIC, column, met, whole_requests(case, "history.play", ["write", "read"])
         )
 
     def _place_game(self, case: Fields, play: PlayedGame) -> Iterator[Placed]:

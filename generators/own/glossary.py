@@ -21,6 +21,7 @@ SCOPE_NAMES = {
     "xiangqi": {
         **PIECE_NAMES,
         "across": "将军 全局 check",
+        "algebraic": "代数记谱",
         "threat": "捉子 捉",
         "repetition": "循环 重复局面",
     },

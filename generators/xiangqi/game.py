@@ -12,6 +12,8 @@ from generators.judge import Fact
 from generators.table import Column, Table
 from generators.xiangqi import crowded, mate, notation_cases, opening, refusal
 from generators.xiangqi.across_facts import find_across_fact
+from generators.xiangqi.algebraic import ALGEBRAIC, MOVES, Writer
+from generators.xiangqi.algebraic_facts import find_algebraic_fact
 from generators.xiangqi.arbiter import QUESTIONS, REPETITION, THREAT, Arbiter
 from generators.xiangqi.board import LETTERS
 from generators.xiangqi.combinations import every_combination
@@ -43,6 +45,7 @@ _TOURNAMENT = {THREAT: THREAT, REPETITION: REPETITION}
 _FACT_FINDERS: dict[str, Callable[[str], Fact[Any]]] = {
     **dict.fromkeys(LETTERS, find_piece_fact),
     ACROSS: find_across_fact,
+    ALGEBRAIC: find_algebraic_fact,
     THREAT: find_threat_fact,
     REPETITION: find_repetition_fact,
 }
@@ -52,15 +55,20 @@ class Xiangqi:
     """A graph in another folder replaces the default one of its scope, in that topic only."""
 
     def __init__(self, tables: Sequence[Table]) -> None:
-        self._tables = default_tables("Xiangqi", tables, TOPICS | _TOURNAMENT)
+        self._tables = default_tables(
+            "Xiangqi", tables, TOPICS | _TOURNAMENT | {ALGEBRAIC: ALGEBRAIC}
+        )
         self.oracles = _oracles(self._tables)
         self.arbiter = Arbiter(self.oracles[STANDARD], self._tables)
+        self.writer = Writer(self.oracles[STANDARD], self._tables[ALGEBRAIC])
 
     def cases(self, table: Table) -> Iterator[Case]:
         scope = table.graph.scope
         if scope in _TOURNAMENT:
             arbiter = Arbiter(self.oracles[STANDARD], {**self._tables, scope: table})
             return searched_cases(self._games_file(scope), partial(arbiter.cases, table))
+        if scope == ALGEBRAIC:
+            return searched_cases(self._moves_file(), Writer(self.oracles[STANDARD], table).cases)
         oracles = self._oracles_with(table)
         if scope == ACROSS:
             return _for_both_sides(table.graph, _across_questions(oracles))
@@ -75,6 +83,9 @@ class Xiangqi:
         if scope in _TOURNAMENT:
             samples = partial(self.arbiter.samples, self._tables[scope])
             yield from searched_cases(self._games_file(scope), samples)
+            return
+        if scope == ALGEBRAIC:
+            yield from searched_cases(self._moves_file(), self.writer.samples)
             return
         if scope == ACROSS:
             questions = [*_across_questions(self.oracles)]
@@ -91,7 +102,7 @@ class Xiangqi:
                 )
 
     def why_no_board(self, table: Table, column: Column) -> str:
-        if table.graph.scope in (ACROSS, *_TOURNAMENT):
+        if table.graph.scope in (ACROSS, ALGEBRAIC, *_TOURNAMENT):
             return "None of the positions searched has these causes."
         flaws = {
             placement_error(sketch.board) or "the search found no valid position to hold the move"
@@ -131,6 +142,7 @@ class Xiangqi:
                 partial(notation_cases.find_lines, standard),
                 partial(notation_cases.cases, standard),
             ),
+            Search(ALGEBRAIC, MOVES, self.writer.find_lines),
             *map(self._tournament_search, _TOURNAMENT),
         ]
 
@@ -163,6 +175,9 @@ class Xiangqi:
 
     def _games_file(self, scope: str) -> Path:
         return self._tables[scope].graph.place.path.with_name(QUESTIONS)
+
+    def _moves_file(self) -> Path:
+        return self._tables[ALGEBRAIC].graph.place.path.with_name(MOVES)
 
     def _oracles_with(self, table: Table) -> Oracles:
         if table is self._tables[table.graph.scope]:

@@ -61,6 +61,7 @@ typedef struct {
     const char *history; /* "" for none */
     const char *move;    /* or NULL */
     Expectation expect;
+    int notation;      /* only in a draft: the one that is stated for its moves, or 0 */
     bool has_notation; /* only in a draft: some of its moves are not yet in the game's spelling */
 } Case;
 

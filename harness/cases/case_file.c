@@ -4,11 +4,12 @@
 #include "cases/draft.h"
 #include "cases/yaml_tree.h"
 
-/* The first three stand at the top of a file too, and there 'cases' follows them. */
+/* The first four stand at the top of a file too, and there 'cases' follows them. */
 enum {
     KEY_GAME,
     KEY_PROFILE,
     KEY_OPTIONS,
+    KEY_NOTATION,
     KEY_ID,
     KEY_RULES,
     KEY_ABOUT,
@@ -20,7 +21,7 @@ enum {
     KEY_MOVE,
     KEY_EXPECT,
     CASE_KEYS,
-    KEY_CASES = KEY_OPTIONS + 1,
+    KEY_CASES = KEY_NOTATION + 1,
     FILE_KEYS
 };
 
@@ -28,15 +29,16 @@ enum {
     FOLDED_BOARD_BYTES = 90 /* a single line this long is a whole board */
 };
 
-static const char *const file_keys[] = {"game", "profile", "options", "cases", NULL};
-static const char *const case_keys[] = {"game",    "profile", "options",  "id",    "rules",
-                                        "about",   "column",  "position", "board", "turn",
-                                        "history", "move",    "expect",   NULL};
+static const char *const file_keys[] = {"game", "profile", "options", "notation", "cases", NULL};
+static const char *const case_keys[] = {"game",  "profile", "options", "notation", "id",
+                                        "rules", "about",   "column",  "position", "board",
+                                        "turn",  "history", "move",    "expect",   NULL};
 
 typedef struct {
     YamlReader yaml;
     Draft draft;
     VariantSet variants; /* from the top of the file */
+    int notation;        /* the same */
     Text value;          /* scratch */
 } CaseFile;
 
@@ -172,7 +174,8 @@ static bool set_variants(CaseFile *file, const YamlNode *const *fields)
 {
     return set_value(file, fields[KEY_GAME], draft_set_game) &&
            set_value(file, fields[KEY_PROFILE], draft_set_profiles) &&
-           set_entries(file, fields[KEY_OPTIONS], draft_set_option);
+           set_entries(file, fields[KEY_OPTIONS], draft_set_option) &&
+           set_value(file, fields[KEY_NOTATION], draft_set_notation);
 }
 
 static bool set_position(CaseFile *file, const YamlNode *const *fields)
@@ -231,6 +234,7 @@ static bool read_case(CaseFile *file, const YamlNode *node)
 {
     const YamlNode *fields[CASE_KEYS] = {0};
     draft_begin(&file->draft, &file->variants, file->yaml.file, node->line);
+    file->draft.c.notation = file->notation;
     return yaml_take_fields(&file->yaml, node, N_("a case"), case_keys, fields) &&
            set_variants(file, fields) && set_verbatim(file, fields[KEY_ID], draft_set_id) &&
            set_value(file, fields[KEY_RULES], draft_set_rules) &&
@@ -290,6 +294,7 @@ static bool read_entry(CaseFile *file, TopLevel *top, bool variants_known)
     if (!variants_known) {
         top->cases_are_valid = set_variants(file, top->fields);
         file->variants = file->draft.c.variants;
+        file->notation = file->draft.c.notation;
     }
     return walk_cases(file, &top->cases_are_valid);
 }
@@ -338,9 +343,10 @@ bool case_file_read(Suite *suite, const char *file, const Text *source, const Ga
     if (read && first.has_late_key) {
         suite->count = count_before;
         text_cut(&suite->warnings, warned_before);
-        reading.draft.c.variants = defaults;
+        reading.draft.c = (Case){.variants = defaults};
         read = set_variants(&reading, first.fields);
         reading.variants = reading.draft.c.variants;
+        reading.notation = reading.draft.c.notation;
         read = read && read_pass(&reading, file, source, &second, true) && second.cases_are_valid;
     } else {
         read = read && first.cases_are_valid;

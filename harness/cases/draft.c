@@ -164,8 +164,8 @@ static bool read_moves_of(Draft *draft, const char *text, const char **moves)
 {
     text = without_apostrophe(text);
     return check_is_no_date(draft, text) &&
-           typed_moves_read(case_game(&draft->c), text, scratch(draft), &draft->c.has_notation,
-                            draft->problem) &&
+           typed_moves_read_as(case_game(&draft->c), text, draft->c.notation, scratch(draft),
+                               &draft->c.has_notation, draft->problem) &&
            keep(draft, moves);
 }
 
@@ -178,18 +178,22 @@ bool draft_set_history(Draft *draft, const char *text)
 
 bool draft_set_move(Draft *draft, const char *text)
 {
-    const Game *game = case_game(&draft->c);
+    Case *c = &draft->c;
     text = without_apostrophe(text);
-    if (!check_is_no_date(draft, text))
+    return check_is_no_date(draft, text) &&
+           typed_move_read(case_game(c), text, c->notation, scratch(draft), &c->has_notation,
+                           draft->problem) &&
+           keep(draft, &c->move);
+}
+
+bool draft_set_notation(Draft *draft, const char *text)
+{
+    Case *c = &draft->c;
+    if (!notation_find(case_game(c), text, &c->notation, draft->problem))
         return false;
-    if (game->read_move(text, scratch(draft), draft->problem))
-        return keep(draft, &draft->c.move);
-    if (game->notation == NULL || !game->notation->is_well_formed(text))
-        return false;
-    for (; *text != '\0'; text++)
-        text_add_bytes(&draft->spelled, text, *text != ' ');
-    draft->c.has_notation = true;
-    return keep(draft, &draft->c.move);
+    /* Moves that a table's columns share have been read already, and must count ranks its way. */
+    c->has_notation |= notation_is_algebraic(case_game(c), c->notation);
+    return true;
 }
 
 bool draft_expect_effect(Draft *draft, const char *text)
@@ -250,8 +254,12 @@ bool draft_expect_text(Draft *draft, const char *key, const char *text)
     int notation;
     if (!notation_find(game, key, &notation, draft->problem))
         return false;
-    if (!is_printable(text) || !game->notation->is_well_formed(text))
-        return FAIL(draft->problem, "'%.80s' is not a move in any notation", text);
+    if (!is_printable(text) ||
+        !(notation_is_algebraic(game, notation) ? game->notation->is_algebraic_text(text, notation)
+                                                : game->notation->is_well_formed(text)))
+        return notation_could_be_move(game, text)
+                   ? FAIL(draft->problem, "'%.80s' is not a move in the notation %s", text, key)
+                   : FAIL(draft->problem, "'%.80s' is not a move in any notation", text);
     MoveText **end = &draft->c.expect.texts;
     for (int count = 1; *end != NULL; end = &(*end)->next) {
         if (++count > MAX_TEXTS)
@@ -260,6 +268,22 @@ bool draft_expect_text(Draft *draft, const char *key, const char *text)
     *end = arena_allocate(&draft->suite->arena, sizeof **end);
     **end = (MoveText){notation, arena_copy(&draft->suite->arena, text), NULL};
     return true;
+}
+
+bool draft_expect_texts(Draft *draft, const char *key, const char *text)
+{
+    const Game *game = case_game(&draft->c);
+    const MoveText *earlier = draft->c.expect.texts; /* which other cases may share */
+    Text word = {0};
+    bool read = true;
+    for (draft->c.expect.texts = NULL; read && earlier != NULL; earlier = earlier->next) {
+        const char *name = game->notation->names[earlier->notation];
+        read = is_same(name, key) || draft_expect_text(draft, name, earlier->text);
+    }
+    while (read && words_next(&text, &word))
+        read = draft_expect_text(draft, key, word.chars);
+    text_free(&word);
+    return read;
 }
 
 static bool read_yes_or_no(Draft *draft, const char *text, const char **value)

@@ -26,7 +26,8 @@ typedef bool DraftSetter(Draft *draft, const char *text);
 
 DraftSetter draft_set_id, draft_set_about, draft_set_column, draft_set_rules;
 DraftSetter draft_set_game, draft_set_profiles, draft_set_options;
-DraftSetter draft_set_position, draft_set_history, draft_set_move;
+/* The notation comes before the moves, which are read under it. */
+DraftSetter draft_set_notation, draft_set_position, draft_set_history, draft_set_move;
 DraftSetter draft_expect_effect, draft_expect_reason, draft_expect_position, draft_expect_moves;
 DraftSetter draft_expect_check, draft_expect_result, draft_expect_valid;
 
@@ -37,5 +38,7 @@ typedef bool DraftEntrySetter(Draft *draft, const char *key, const char *text);
 DraftEntrySetter draft_set_option, draft_expect_perft, draft_expect_undo;
 /* One text of the move, in the notation that the key names. */
 DraftEntrySetter draft_expect_text;
+/* All its texts in that notation, as words, in place of any that it had. */
+DraftEntrySetter draft_expect_texts;
 
 #endif

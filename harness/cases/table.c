@@ -111,13 +111,26 @@ static bool read_effect(TableReader *table, size_t column)
     return locate(table, blamed != NULL ? blamed : table->layout->header, column);
 }
 
-/* The turn and the board are read together, by read_board. */
+/* The turn and the board are read together, by read_board, and texts by set_cell. */
 static DraftSetter *const setters[EXAMPLE_ROWS] = {
-    [ROW_GAME] = draft_set_game,        [ROW_PROFILE] = draft_set_profiles,
-    [ROW_OPTIONS] = draft_set_options,  [ROW_RULE] = draft_set_rules,
-    [ROW_ABOUT] = draft_set_about,      [ROW_POSITION] = draft_set_position,
-    [ROW_HISTORY] = draft_set_history,  [ROW_MOVE] = draft_set_move,
-    [ROW_EFFECT] = draft_expect_effect, [ROW_REASON] = draft_expect_reason};
+    [ROW_GAME] = draft_set_game,         [ROW_PROFILE] = draft_set_profiles,
+    [ROW_OPTIONS] = draft_set_options,   [ROW_RULE] = draft_set_rules,
+    [ROW_ABOUT] = draft_set_about,       [ROW_POSITION] = draft_set_position,
+    [ROW_HISTORY] = draft_set_history,   [ROW_MOVE] = draft_set_move,
+    [ROW_NOTATION] = draft_set_notation, [ROW_EFFECT] = draft_expect_effect,
+    [ROW_REASON] = draft_expect_reason};
+
+static bool is_board_row(int which)
+{
+    return which == ROW_TURN || which == ROW_BOARD;
+}
+
+static bool set_cell(TableReader *table, int which, const char *cell)
+{
+    if (setters[which] != NULL)
+        return setters[which](&table->draft, cell);
+    return draft_expect_texts(&table->draft, table_example_name((ExampleRow)which), cell);
+}
 
 /* The column's own cell, or else the second. */
 static size_t cell_for(const GridRow *row, size_t column)
@@ -148,9 +161,9 @@ static bool read_board(TableReader *table, size_t column)
 static bool read_own_cell(TableReader *table, int which, size_t column)
 {
     const GridRow *row = table->layout->examples[which];
-    if (setters[which] == NULL)
+    if (is_board_row(which))
         return which == ROW_TURN || read_board(table, column);
-    return is_blank(row, column) || setters[which](&table->draft, row->cells[column]) ||
+    return is_blank(row, column) || set_cell(table, which, row->cells[column]) ||
            locate(table, row, column);
 }
 
@@ -168,15 +181,15 @@ static bool has_blank_case(const TableLayout *layout, const GridRow *row)
 static bool read_second_cell(TableReader *table, int which)
 {
     const GridRow *row = table->layout->examples[which];
-    if (is_blank(row, 1) || setters[which] == NULL)
+    if (is_blank(row, 1) || is_board_row(which))
         return true;
     if (row->count == FIRST_COLUMN)
-        return setters[which](&table->draft, row->cells[1]) ||
+        return set_cell(table, which, row->cells[1]) ||
                FAIL_WITHIN(table->draft.problem,
                            "a lone second cell holds for every column, but ") ||
                locate_cell(table, row, 1);
     Case before = table->draft.c;
-    if (which != ROW_ABOUT && which != ROW_EFFECT && setters[which](&table->draft, row->cells[1]))
+    if (which != ROW_ABOUT && which != ROW_EFFECT && set_cell(table, which, row->cells[1]))
         return true;
     table->draft.c = before;
     if (table->describes[which])

@@ -13,11 +13,16 @@ static const char *const example_names[EXAMPLE_ROWS][20] = {
     [ROW_OPTIONS] = {"options", "选项", "選項"},
     [ROW_RULE] = {"rule", "rules", "规则", "規則"},
     [ROW_ABOUT] = {"about", "description", "说明", "說明", "描述", "用例描述", "用例说明"},
+    [ROW_NOTATION] = {"notation", "记谱法", "記譜法"},
     [ROW_POSITION] = {"position", "fen", "局面", "初始局面", "棋局"},
     [ROW_TURN] = {"turn", "side", "走棋方", "行棋方", "轮到", "輪到"},
     [ROW_BOARD] = {"board", "棋盘", "棋盤"},
     [ROW_HISTORY] = {"history", "历史", "歷史", "已走着法"},
     [ROW_MOVE] = {"move", "着法", "著法", "走法", "招法"},
+    [ROW_ALGEBRAIC] = {"algebraic"},
+    [ROW_ALGEBRAIC_NB] = {"algebraic-nb"},
+    [ROW_ALGEBRAIC_1] = {"algebraic-1"},
+    [ROW_ALGEBRAIC_1_NB] = {"algebraic-1-nb"},
     [ROW_EFFECT] = {"effect", "expect", "expected", "expected result", "result", "效果", "结果",
                     "結果", "预期", "預期", "期望", "预期结果", "預期結果", "期望结果", "预期效果",
                     "预期输出"},
@@ -47,6 +52,11 @@ static bool is_named(const char *cell, const char *const *names)
             return true;
     }
     return false;
+}
+
+const char *table_example_name(ExampleRow row)
+{
+    return example_names[row][0];
 }
 
 int table_find_example(const char *cell)

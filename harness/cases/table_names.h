@@ -11,15 +11,24 @@ typedef enum {
     ROW_OPTIONS,
     ROW_RULE,
     ROW_ABOUT,
+    ROW_NOTATION,
     ROW_POSITION,
     ROW_TURN,
     ROW_BOARD,
     ROW_HISTORY,
     ROW_MOVE,
+    /* The texts of the move. Each row has the name of its notation. */
+    ROW_ALGEBRAIC,
+    ROW_ALGEBRAIC_NB,
+    ROW_ALGEBRAIC_1,
+    ROW_ALGEBRAIC_1_NB,
     ROW_EFFECT,
     ROW_REASON,
     EXAMPLE_ROWS
 } ExampleRow;
+
+/* The usual name, in English. */
+const char *table_example_name(ExampleRow row);
 
 enum {
     EFFECT_ROWS = 4

@@ -53,15 +53,30 @@ static void explain_position(Text *text, const Game *game, const Match *match, c
     text_free(&moves);
 }
 
-/* The move in each notation that has a text of its own for it. */
+/* The move in each notation that has a text of its own for it, but for the algebraic ones. */
 static void write_notations(Text *texts, const Game *game, const Match *match, const char *move)
 {
     Text text = {0};
     for (int i = 0; game->notation != NULL && game->notation->names[i] != NULL; i++) {
         text_cut(&text, 0);
         game->notation->write(match, move, i, &text);
-        if (game->notation->first_rank(i) < 0 && !has_word(text_string(texts), text.chars))
+        if (!notation_is_algebraic(game, i) && !has_word(text_string(texts), text.chars))
             text_add_item(texts, "  ", text.chars);
+    }
+    text_free(&text);
+}
+
+/* The move under each way to count ranks, which its text does not show. */
+static void write_algebraic(Text *texts, const Game *game, const Match *match, const char *move)
+{
+    if (game->notation == NULL)
+        return;
+    Text text = {0};
+    for (const int *each = game->notation->numberings; *each >= 0; each++) {
+        text_cut(&text, 0);
+        game->notation->write(match, move, *each, &text);
+        text_format(texts, "%s%s (%s)", texts->length > 0 ? "  " : "", text.chars,
+                    game->notation->names[*each]);
     }
     text_free(&text);
 }
@@ -78,7 +93,9 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
     const Effect effect = effect_of(game, match, move);
     Text after = {0};
     Text texts = {0};
+    Text algebraic = {0};
     write_notations(&texts, game, match, move);
+    write_algebraic(&algebraic, game, match, move);
     game->play(match, move);
     game->write_current_position(match, &after);
     text_format(text,
@@ -89,7 +106,10 @@ static void explain_move(Text *text, const Game *game, Match *match, const char 
     write_state(text, game, match, game->side_to_move(after.chars));
     if (texts.length > 0)
         text_add_labelled(text, _("written:"), texts.chars);
+    if (algebraic.length > 0)
+        text_add_labelled(text, "", algebraic.chars);
     text_free(&texts);
+    text_free(&algebraic);
     text_add_labelled(text, _("after:"), after.chars);
     text_free(&after);
 }
@@ -115,6 +135,24 @@ static void explain(const Variant *variant, Match *match, const char *move)
     text_free(&position);
 }
 
+/* The one that --notation names, or else the one that the moves show, which is then said. */
+static bool choose_notation(const Options *options, Match *match, const char *typed, int *notation,
+                            Problem *problem)
+{
+    const Game *game = options->variant.game;
+    const char *name = option(options, FLAG_NOTATION);
+    if (name != NULL)
+        return notation_find(game, name, notation, problem);
+    if (!typed_moves_find_notation(game, match, typed, notation, problem))
+        return false;
+    if (notation_is_algebraic(game, *notation))
+        printf(
+            _("Ranks in the moves were taken to count from %d, as with --notation %s. Below they "
+              "count from 0.\n"),
+            game->notation->first_rank(*notation), game->notation->names[*notation]);
+    return true;
+}
+
 /* Plays the moves after the position but for the last, or else for the first that is illegal, and
  * leaves that one in `move`. */
 static bool play_up_to_last(const Options *options, Match *match, Text *move, Problem *problem)
@@ -127,14 +165,17 @@ static bool play_up_to_last(const Options *options, Match *match, Text *move, Pr
         text_add(&typed, i > 1 ? " " : "");
         text_add_as_typed(&typed, options->operands.items[i]);
     }
-    bool read = typed_moves_read(game, text_string(&typed), &moves, &(bool){false}, problem);
+    int notation = 0;
+    bool read =
+        choose_notation(options, match, text_string(&typed), &notation, problem) &&
+        typed_moves_read_as(game, text_string(&typed), notation, &moves, &(bool){false}, problem);
     if (words_count(text_string(&moves)) > MAX_PLIES)
         read = FAIL(problem, "the moves are over the limit of 10,000 plies");
     for (const char *rest = text_string(&moves);
          read && words_next(&rest, &word) &&
          (move->length == 0 || game->play(match, move->chars));) {
         text_cut(move, 0);
-        read = notation_read_move(game, match, word.chars, move, problem);
+        read = notation_read_move_as(game, match, word.chars, notation, move, problem);
     }
     text_free(&typed);
     text_free(&moves);
@@ -164,7 +205,7 @@ const Command explain_command = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .takes_position = true,
-    .flags = VARIANT_FLAGS,
+    .flags = VARIANT_FLAGS | WITH(FLAG_NOTATION),
     .summary = N_("Show a board, and the verdict on a move with its rule."),
     .details = N_("POSITION is a FEN or a checkers position in quotes, or start.\n"
                   "Of several moves it explains the last, or the first that is illegal.\n"

@@ -4,6 +4,7 @@
 #include "diagnosis/steps.h"
 #include "game/notation.h"
 #include "game/wire_format.h"
+#include "judge/algebraic.h"
 #include "subject/reference.h"
 
 enum {
@@ -153,6 +154,21 @@ const Failure *step_from_perft(Experimenter *experimenter, Symptom *symptom)
     return NULL;
 }
 
+/* A program that misreads even a text with no origin has no fault of its own in the others. */
+static const Failure *step_from_algebraic(Experimenter *experimenter, Symptom *symptom)
+{
+    const Question *question = &symptom->failure->question;
+    const Game *game = question->variant.game;
+    const bool is_written = question->query == QUERY_WRITE;
+    Match *match = match_reached(question);
+    const char *rule = game->notation->rule_of_algebraic(
+        match, question->move, question->number, is_written ? symptom->failure->answer : NULL);
+    game->match_free(match);
+    if (!is_written && !algebraic_reads_plain_text(experimenter->subject, question))
+        rule = "algebraic.move";
+    return symptom_blame(symptom, rule, NULL);
+}
+
 const Failure *step_from_text(Experimenter *experimenter, Symptom *symptom)
 {
     Question question = symptom->failure->question;
@@ -160,6 +176,8 @@ const Failure *step_from_text(Experimenter *experimenter, Symptom *symptom)
         experiment_on(experimenter, question, QUERY_LEGAL, question.move).wrong;
     if (refusal != NULL)
         return refusal;
+    if (question_is_algebraic(&question))
+        return step_from_algebraic(experimenter, symptom);
     symptom_blame_answer(symptom);
     if (question.query == QUERY_READ) {
         Answer own = {0};

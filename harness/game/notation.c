@@ -8,6 +8,11 @@ bool notation_find(const Game *game, const char *name, int *notation, Problem *p
     return *notation >= 0 || FAIL_UNKNOWN(problem, N_("notation"), name, game->notation->names);
 }
 
+bool notation_is_algebraic(const Game *game, int notation)
+{
+    return game->notation != NULL && game->notation->first_rank(notation) >= 0;
+}
+
 bool notation_could_be_move(const Game *game, const char *text)
 {
     if (game->notation == NULL)
@@ -25,6 +30,14 @@ bool notation_read_move(const Game *game, const Match *match, const char *text, 
     if (game->notation == NULL || !game->notation->is_well_formed(text))
         return game->read_move(text, move, problem);
     return game->notation->read(match, text, move, problem) == NULL;
+}
+
+bool notation_read_move_as(const Game *game, const Match *match, const char *text, int notation,
+                           Text *move, Problem *problem)
+{
+    if (notation_is_algebraic(game, notation))
+        return game->notation->read_as(match, text, notation, move, problem) == NULL;
+    return notation_read_move(game, match, text, move, problem);
 }
 
 void notation_write_customary(const Game *game, const Match *match, const char *move, Text *text)

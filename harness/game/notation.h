@@ -4,6 +4,12 @@
 
 #include "game/game.h"
 
+typedef enum {
+    TEXT_IS_WRONG,
+    TEXT_NAMES_TOO_MUCH, /* it is right but for an origin that is not needed */
+    TEXT_IS_RIGHT
+} TextFit;
+
 struct Notation {
     const char *const *names;   /* ends with NULL */
     const char *const *formats; /* what PGN's Format tag calls each; an algebraic one's name */
@@ -37,6 +43,26 @@ struct Notation {
     void (*write_other_side_to_move)(const char *position, Text *turned);
     /* The one that a reader of the user's language knows best. */
     int (*customary)(void);
+
+    /* The rest are about the algebraic notations. */
+
+    /* Unlike is_well_formed_as, false of Chinese and WXF. */
+    bool (*is_algebraic_text)(const char *text, int notation);
+    /* How a text for a legal move compares with the expected one. Its
+     * marks, its set of letters and its way to write a pawn do not count. */
+    TextFit (*compare_algebraic)(const Match *match, const char *move, int notation,
+                                 const char *expected, const char *written);
+    /* The rule that a wrong algebraic text for a legal move breaks. With `written` NULL, the one
+     * that settles the move's text. */
+    const char *(*rule_of_algebraic)(const Match *match, const char *move, int notation,
+                                     const char *written);
+    /* A first move, of a piece whose like could never reach the same point from where it stands. */
+    const char *move_without_rival;
+    /* The one with a program's ranks and letters. */
+    int (*algebraic_of)(Dialect dialect);
+    int (*with_other_letters)(int notation);
+    /* Adds a well-formed text of one of them with the ranks and letters of another. */
+    void (*respell_algebraic)(const char *text, int from, int to, Text *respelled);
 };
 
 /* These take any game, with notations or without. */
@@ -44,12 +70,19 @@ struct Notation {
 /* Gives an index into the game's notations. */
 bool notation_find(const Game *game, const char *name, int *notation, Problem *problem);
 
+/* Whether a notation of the game is one of those that need their ranks stated. */
+bool notation_is_algebraic(const Game *game, int notation);
+
 /* Whether the text could be a move, if need be under a notation that is yet to be stated. */
 bool notation_could_be_move(const Game *game, const char *text);
 
 /* Reads a move in the game's own spelling or in any notation. */
 bool notation_read_move(const Game *game, const Match *match, const char *text, Text *move,
                         Problem *problem);
+
+/* The same under a stated notation. */
+bool notation_read_move_as(const Game *game, const Match *match, const char *text, int notation,
+                           Text *move, Problem *problem);
 
 /* Adds a move in the customary notation. */
 void notation_write_customary(const Game *game, const Match *match, const char *move, Text *text);

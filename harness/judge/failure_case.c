@@ -111,7 +111,7 @@ static MoveText *list_read_text(const Question *question, Arena *arena)
     writing.query = QUERY_WRITE;
     Answer usual = {0};
     ask_reference(&writing, &usual);
-    if (usual.kind == ANSWER_GIVEN &&
+    if (usual.kind == ANSWER_GIVEN && !is_same(usual.value.chars, question->text) &&
         !question->variant.game->notation->is_same_text(usual.value.chars, question->text))
         texts = new_text(question->number, usual.value.chars, texts, arena);
     text_free(&usual.value);

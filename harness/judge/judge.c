@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "game/notation.h"
+#include "judge/algebraic.h"
 #include "judge/fairness.h"
 #include "judge/perft_bound.h"
 #include "subject/reference.h"
@@ -308,6 +309,51 @@ static void check_writing(CaseRun *run, Question question, const MoveText *first
     text_free(&expected);
 }
 
+/* Writes the move, and reads each text of the notation that `first` begins. */
+static void check_algebraic(CaseRun *run, Question question, const MoveText *first)
+{
+    Text texts = {0};
+    Text expected = {0};
+    Text text = {0};
+    question.text = NULL;
+    question.number = algebraic_spell_texts(run->subject, run->variant.game, first, &texts);
+    for (const char *rest = texts.chars; words_next(&rest, &text);)
+        text_add_item(&expected, " | ", text.chars);
+    question.query = QUERY_WRITE;
+    if (ask(run, question, "text", expected.chars)) {
+        const char *written = text_string(&run->answer.value);
+        note_pass(run);
+        if (!algebraic_accepts_written(run->subject, &run->asked, texts.chars, written))
+            note_failure(run, "text", expected.chars, written, NULL);
+    }
+    question.query = QUERY_READ;
+    for (const char *rest = texts.chars; words_next(&rest, &text);) {
+        question.text = text.chars;
+        if (!ask(run, question, query_names[QUERY_READ], question.move))
+            continue;
+        note_pass(run);
+        if (!answer_is(run, question.move) &&
+            !(answer_is(run, "none") &&
+              algebraic_accepts_refusal(run->subject, &run->asked, texts.chars)))
+            note_failure(run, query_names[QUERY_READ], question.move,
+                         text_string(&run->answer.value), NULL);
+    }
+    text_free(&texts);
+    text_free(&expected);
+    text_free(&text);
+}
+
+/* Whether the case's first text is algebraic, and the subject cannot be asked to write that. */
+static bool lacks_notation(const CaseRun *run)
+{
+    const Case *c = run->c;
+    Question question = question_about(run, QUERY_WRITE, c->history);
+    question.move = c->move;
+    question.number = c->expect.texts != NULL ? c->expect.texts->notation : 0;
+    return question_is_algebraic(&question) &&
+           run->subject->cost(run->subject, &question) == CANNOT_BE_ASKED;
+}
+
 static void check_texts(CaseRun *run)
 {
     Question question = question_about(run, QUERY_READ, run->c->history);
@@ -316,6 +362,11 @@ static void check_texts(CaseRun *run)
     for (const MoveText *text = run->c->expect.texts; text != NULL; text = text->next) {
         const bool is_first = question.number != text->notation;
         question.number = text->notation;
+        if (question_is_algebraic(&question)) {
+            if (is_first)
+                check_algebraic(run, question, text);
+            continue;
+        }
         question.text = NULL;
         if (is_first)
             check_writing(run, question, text);
@@ -336,7 +387,8 @@ static void check_expectations(CaseRun *run)
         note_skip(run, SKIP_VARIANT, NULL);
         return;
     }
-    if (expect->effect != EFFECT_UNSTATED && !check_effect(run))
+    /* Nor may one about a notation that it lacks. */
+    if (expect->effect != EFFECT_UNSTATED && !lacks_notation(run) && !check_effect(run))
         return;
     check_texts(run);
     check_value(run, question_about(run, QUERY_VALID, ""), expect->valid,

@@ -123,6 +123,7 @@ void serve_request(const Variant *variant, char *request, Text *reply)
     if (is_same(read.fields[0], "hello")) {
         text_format(reply, "@= protocol=1 name=qiref game=%s profile=", variant->game->name);
         text_add_variant_name(reply, variant);
+        text_add(reply, variant->game->notation != NULL ? " notations=algebraic" : "");
         text_add(reply, " history=yes paths=yes attempts=yes queries=");
         text_add(reply, variant->game->wire_format->read_coordinates != NULL ? "legal-xy," : "");
         for (Query query = 0; query < QUERIES; query++) {

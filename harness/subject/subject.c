@@ -1,6 +1,14 @@
 #include "subject/subject.h"
 
+#include "game/notation.h"
+
 #include <stdio.h>
+
+bool question_is_algebraic(const Question *question)
+{
+    return query_is_about_notation(question->query) &&
+           notation_is_algebraic(question->variant.game, question->number);
+}
 
 void answer_set(Answer *answer, AnswerKind kind, const char *value, const char *rule)
 {

@@ -74,6 +74,9 @@ struct Subject {
     void (*free)(Subject *subject);
 };
 
+/* Whether it asks to write or to read an algebraic notation. */
+bool question_is_algebraic(const Question *question);
+
 /* Starts an answer afresh. `rule` may be NULL. */
 void answer_set(Answer *answer, AnswerKind kind, const char *value, const char *rule);
 

@@ -1,4 +1,5 @@
-/* Chinese, WXF and ICCS notation: in the reference, in case files, and through adapters. */
+/* Chinese, WXF, ICCS and algebraic notation: in the reference, in case files, and through adapters.
+ */
 #include "base/random.h"
 #include "game/diagnosis_hooks.h"
 #include "game/game.h"
@@ -181,6 +182,165 @@ TEST(a_program_in_gbk_is_sent_texts_in_gbk)
     assert_says("2 passed");
 }
 
+static void assert_read_as(const char *fen, const char *text, XqNotation notation,
+                           XqReading reading, const char *iccs)
+{
+    const XqPosition position = position_of(fen);
+    XqMove move = {0};
+    char written[XQ_MOVE_SIZE];
+    assert_int_equal(xq_notation_read_as(&standard, &position, text, notation, &move), reading);
+    xq_move_write(move, written);
+    if (iccs != NULL)
+        assert_string_equal(written, iccs);
+}
+
+static void assert_written(const char *fen, const char *move, XqNotation notation,
+                           const char *expected)
+{
+    const XqPosition position = position_of(fen);
+    char text[XQ_MOVE_SIZE];
+    xq_notation_write(&standard, &position, move_of(move), notation, text);
+    assert_string_equal(text, expected);
+    assert_read_as(fen, text, notation, XQ_READING_LEGAL, move);
+}
+
+TEST(algebraic_is_read_only_under_a_stated_numbering)
+{
+    static const char *const cannons[] = {"Che2", "Ch2e2", "Ch2-e2", "Chxe2+",
+                                          "h2e2", "H2-E2", "C2=5",   "炮二平五"};
+    for (size_t i = 0; i < COUNT_OF(cannons); i++)
+        assert_read_as(XQ_OPENING_FEN, cannons[i], XQ_ALGEBRAIC, XQ_READING_LEGAL, "h2e2");
+    assert_read_as(XQ_OPENING_FEN, "h3e3", XQ_ALGEBRAIC_FROM_1, XQ_READING_LEGAL, "h2e2");
+    assert_read_as(XQ_OPENING_FEN, "B3-B10", XQ_ALGEBRAIC_FROM_1, XQ_READING_LEGAL, "b2b9");
+    assert_read_as(XQ_OPENING_FEN, "Nhg3", XQ_ALGEBRAIC_FROM_1, XQ_READING_LEGAL, "h0g2");
+    assert_read_as(XQ_OPENING_FEN, "Ce2", XQ_ALGEBRAIC, XQ_READING_AMBIGUOUS, NULL);
+    assert_read_as(XQ_OPENING_FEN, "Cae2", XQ_ALGEBRAIC, XQ_READING_NO_PIECE, NULL);
+    assert_read_as(XQ_OPENING_FEN, "Hf1", XQ_ALGEBRAIC, XQ_READING_ILLEGAL, "h0f1");
+    assert_read_as(XQ_OPENING_FEN, "g5", XQ_ALGEBRAIC, XQ_READING_ILLEGAL, "g3g5");
+    assert_read_as(XQ_OPENING_FEN, "Ra0", XQ_ALGEBRAIC_FROM_1, XQ_READING_MALFORMED, NULL);
+    static const char *const malformed[] = {"",    "C",    "Ce",  "Ra10", "Cj2",   "xc4",
+                                            "3c4", "che2", "Qe2", "C2",   "Che2x", "Che22"};
+    for (size_t i = 0; i < COUNT_OF(malformed); i++)
+        assert_read_as(XQ_OPENING_FEN, malformed[i], XQ_ALGEBRAIC, XQ_READING_MALFORMED, NULL);
+
+    /* The same text is two points until algebraic is stated. */
+    assert_reading(XQ_OPENING_FEN, "E0e2", XQ_READING_ILLEGAL, "e0e2");
+    assert_read_as(XQ_OPENING_FEN, "E0e2", XQ_ALGEBRAIC, XQ_READING_AMBIGUOUS, NULL);
+    assert_reading(XQ_OPENING_FEN, "c4", XQ_READING_MALFORMED, NULL);
+}
+
+TEST(algebraic_has_its_marks_and_at_need_a_whole_origin)
+{
+    assert_written("3k5/R8/9/9/9/9/9/9/9/4K3R w", "i0i9", XQ_ALGEBRAIC, "Ri9#");
+    assert_written("3k5/9/9/9/9/9/9/9/9/4K3R w", "i0i9", XQ_ALGEBRAIC_FROM_1, "Ri10+");
+    assert_written("3k5/9/9/9/9/9/9/9/9/4K3R w", "i0i8", XQ_ALGEBRAIC, "Ri8"); /* a stalemate */
+    assert_written("3k5/9/9/2p6/2P6/9/9/9/9/4K4 w", "c5c6", XQ_ALGEBRAIC, "cxc6");
+    assert_written("3k5/9/9/2p6/2P6/9/9/9/9/4K4 w", "c5d5", XQ_ALGEBRAIC_NB, "cd5");
+    assert_written("3k5/9/9/2p6/2P6/9/9/9/9/4K4 w", "c5c6", XQ_ALGEBRAIC_FROM_1_NB, "Pxc7");
+    assert_written("3k5/9/9/9/R8/9/R1R6/9/9/4K4 w", "c3b3", XQ_ALGEBRAIC, "Rcb3");
+    assert_written("3k5/9/9/2N6/9/2N1N4/9/9/9/4K4 w", "c4d6", XQ_ALGEBRAIC, "Hcd6");
+    assert_written("3k5/2N6/9/9/9/2N1N4/9/9/9/4K4 w", "c4d6", XQ_ALGEBRAIC_NB, "Nc4d6");
+}
+
+TEST(every_legal_move_reads_back_from_each_algebraic_notation)
+{
+    Random random = {2};
+    int with_rank = 0;
+    for (int round = 0; round < 400; round++) {
+        Text fen = {0};
+        xiangqi_hooks.write_random_position(&random, &fen);
+        XqPosition position = position_of(fen.chars);
+        text_free(&fen);
+        if (round % 2 == 0)
+            position = crowded_with_pawns(&random, position);
+        XqMoveList list;
+        xq_legal_moves(&standard, &position, &list);
+        for (int i = 0; i < list.count; i++) {
+            const XqNotation notation = (XqNotation)(XQ_ALGEBRAIC + random_below(&random, 4));
+            char text[XQ_MOVE_SIZE];
+            XqMove read;
+            XqAlgebraic said;
+            xq_notation_write(&standard, &position, list.moves[i], notation, text);
+            assert_int_equal(xq_notation_read_as(&standard, &position, text, notation, &read),
+                             XQ_READING_LEGAL);
+            assert_memory_equal(&read, &list.moves[i], sizeof read);
+            assert_true(xq_algebraic_read(text, notation, &said));
+            with_rank += said.from.rank != XQ_UNSAID;
+        }
+    }
+    assert_true(with_rank > 20);
+}
+
+TEST(explain_says_how_it_counted_ranks_and_does_not_guess)
+{
+    assert_exit(0, "qiref explain start Che3 Hg8");
+    assert_says("taken to count from 1, as with --notation algebraic-1");
+    assert_says("Hg7 (algebraic)  Hg8 (algebraic-1)");
+    assert_exit(2, "qiref explain start Cb5");
+    assert_says("'Cb5' does not show whether its ranks count from 0 or from 1");
+    assert_exit(0, "qiref explain start --notation algebraic Hd1");
+    assert_says("b0d1 is illegal");
+}
+
+TEST(case_files_and_tables_state_their_algebraic_notation)
+{
+    write_file("a.yaml",
+               "cases:\n"
+               "- {id: a, history: 1. Che3 h10g8, move: Hg3, expect: {text: {iccs: h0g2}}}\n"
+               "- {id: b, notation: algebraic, move: c4, expect: {text: {iccs: c3c4}}}\n"
+               "notation: algebraic-1\n");
+    write_file("b.csv", "row,text,1,2\nE1,stays,,1\nE2,moves,1,\nnotation,algebraic-1\n"
+                        "move,,Pc5,Hd2\nalgebraic,,c4 Pc4,\n");
+    assert_exit(0, "qiref run a.yaml b.csv");
+    assert_says("4 passed");
+    write_file("c.yaml", "cases:\n- {id: a, move: c4, expect: {effect: move}}\n");
+    assert_exit(2, "qiref run c.yaml");
+    assert_says("if it is algebraic, state 'notation'");
+    write_file("d.yaml", "cases:\n- {id: a, move: h2e2, expect: {text: {algebraic: Cbe2}}}\n");
+    assert_exit(1, "qiref run d.yaml");
+}
+
+#define RUN_ALGEBRAIC "qiref run \"$SOURCE\"/cases/xiangqi/algebraic --adapter "
+
+TEST(only_a_program_that_declares_algebraic_is_asked_for_it)
+{
+    assert_exit(2, RUN_ALGEBRAIC "'qiref serve | sed -u s/notations=algebraic//'");
+    assert_says("notations=algebraic in the answer to hello would unlock them");
+    assert_says("0 passed, 0 failed");
+    assert_exit(0, RUN_ALGEBRAIC "'faulty-xiangqi --notations algebraic --dialect ranks=1-10'");
+    assert_says(" 0 failed, 0 skipped");
+}
+
+/* Each is the reference with one habit that real programs have. */
+TEST(the_habits_of_algebraic_programs_are_no_faults)
+{
+    static const char *const habits[] = {
+        "qiref serve | sed -uE '/^@= [A-Za-z0-9]{2,6}[+#]?$/s/[x+#]//g'\n",
+        "sed -uE '/^read/s/\\t[NB]([^\\t]*)$/\\t?/' | qiref serve\n",
+        "sed -uE '/^read/s/\\t[a-i][^\\t]*$/\\t?/' | qiref serve\n",
+        /* It writes the piece's letter and both points, whatever the move. */
+        "while IFS= read -r line; do case $line in\n"
+        "  write*) printf '%s\\n' \"$line\" | qiref serve |\n"
+        "    sed -E \"s/^@= [a-i]/@= P/; s/^(@= .).*/\\1${line##*\t}/\" ;;\n"
+        "  *) printf '%s\\n' \"$line\" | qiref serve ;;\n"
+        "esac; done\n"};
+    for (size_t i = 0; i < COUNT_OF(habits); i++) {
+        write_file("habit.sh", habits[i]);
+        assert_exit(0, "qiref run \"$SOURCE\"/cases/xiangqi/algebraic/opening.yaml "
+                       "--adapter 'sh habit.sh'");
+        assert_says(" 0 failed, 0 skipped");
+    }
+}
+
+TEST(each_fault_in_algebraic_is_blamed_on_its_own_rule_alone)
+{
+    assert_exit(0,
+                "faulty-xiangqi --list | grep ^algebraic- | cut -f 1,2 >faults; test -s faults && "
+                "while read -r fault rule; do " RUN_ALGEBRAIC
+                "\"faulty-xiangqi --fault $fault\" </dev/null | grep -o '^algebraic[.][a-z]*' | "
+                "xargs echo $fault; done <faults | tr ' ' '\\t' | diff faults -");
+}
+
 int main(void)
 {
     const struct CMUnitTest notation[] = {
@@ -192,6 +352,14 @@ int main(void)
         cmocka_unit_test(explain_case_files_and_tables_take_any_notation),
         cmocka_unit_test(a_wrong_text_is_blamed_on_its_rule),
         cmocka_unit_test(a_program_in_gbk_is_sent_texts_in_gbk),
+        cmocka_unit_test(algebraic_is_read_only_under_a_stated_numbering),
+        cmocka_unit_test(algebraic_has_its_marks_and_at_need_a_whole_origin),
+        cmocka_unit_test(every_legal_move_reads_back_from_each_algebraic_notation),
+        cmocka_unit_test(explain_says_how_it_counted_ranks_and_does_not_guess),
+        cmocka_unit_test(case_files_and_tables_state_their_algebraic_notation),
+        cmocka_unit_test(only_a_program_that_declares_algebraic_is_asked_for_it),
+        cmocka_unit_test(the_habits_of_algebraic_programs_are_no_faults),
+        cmocka_unit_test(each_fault_in_algebraic_is_blamed_on_its_own_rule_alone),
     };
     return RUN_TESTS(notation);
 }

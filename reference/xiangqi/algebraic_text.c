@@ -52,18 +52,19 @@ static bool is_at_marks(const char *text)
 static bool read_parts(const char *text, XqNotation notation, XqAlgebraic *said)
 {
     said->kind = take_kind(&text);
-    if (!take_point(&text, notation, &said->from))
+    said->lacks_letter = said->kind == XQ_EMPTY;
+    if (!take_point(&text, notation, &said->from) ||
+        (said->lacks_letter && said->from.file == XQ_UNSAID))
         return false;
     if (is_at_marks(text)) {
         said->to = said->from;
-        /* A pawn with neither its letter nor an origin moves along its file. */
-        said->from = (XqPoint){said->kind == XQ_EMPTY ? said->to.file : XQ_UNSAID, XQ_UNSAID};
+        said->from = (XqPoint){XQ_UNSAID, XQ_UNSAID};
     } else {
         text += *text == 'x' || *text == '-';
         if (!take_point(&text, notation, &said->to))
             return false;
     }
-    if (said->kind == XQ_EMPTY && !xq_is_on_board(said->from))
+    if (said->lacks_letter && !xq_is_on_board(said->from))
         said->kind = XQ_PAWN;
     return xq_is_on_board(said->to) && is_at_marks(text);
 }

@@ -196,7 +196,7 @@ XqReading xq_notation_read_as(const XqProfile *profile, const XqPosition *positi
     if (!xq_algebraic_read(text, notation, &said))
         return XQ_READING_MALFORMED;
     if (said.kind != XQ_EMPTY)
-        return xq_algebraic_find(profile, position, &said, move);
+        return xq_algebraic_find(profile, position, said, move);
     *move = (XqMove){said.from, said.to};
     return judged(profile, position, *move);
 }

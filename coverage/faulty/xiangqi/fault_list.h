@@ -331,6 +331,46 @@ FAULT(VALID_WAITING_SIDE_IN_CHECK, "valid-waiting-side-in-check", "position.chec
 FAULT(INVALID_WHEN_IN_CHECK, "invalid-when-in-check", "position.check",
       "A position with the side to move in check is invalid")
 
+FAULT(ALGEBRAIC_BLACK_OWN_RANKS, "algebraic-black-own-ranks", "algebraic.move",
+      "Black's algebraic texts count ranks from Black's side", "notations=algebraic")
+FAULT(ALGEBRAIC_GUARDS_UNNAMED, "algebraic-guards-unnamed", "algebraic.origin",
+      "An algebraic text never names the origin of an advisor or an elephant",
+      "notations=algebraic")
+FAULT(ALGEBRAIC_RANK_FIRST, "algebraic-rank-first", "algebraic.origin",
+      "An algebraic text names the rank where the file would do", "notations=algebraic")
+FAULT(ALGEBRAIC_ALWAYS_FILE, "algebraic-always-file", "algebraic.rank",
+      "An algebraic text names the file of two pieces that share it", "notations=algebraic")
+FAULT(ALGEBRAIC_ORIGIN_RANK_SHIFTED, "algebraic-origin-rank-shifted", "algebraic.rank",
+      "The rank of an origin is one too high", "notations=algebraic")
+FAULT(ALGEBRAIC_RANK_UNREAD, "algebraic-rank-unread", "algebraic.rank",
+      "An algebraic text that names a rank is not read", "notations=algebraic")
+FAULT(ALGEBRAIC_PINNED_RIVAL, "algebraic-pinned-rival", "algebraic.rival",
+      "A pinned piece makes an algebraic text name the origin", "notations=algebraic")
+FAULT(ALGEBRAIC_FACING_RIVAL, "algebraic-facing-rival", "algebraic.rival",
+      "A piece that keeps the generals apart makes an algebraic text name the origin",
+      "notations=algebraic")
+FAULT(ALGEBRAIC_LEG_BLOCKED_RIVAL, "algebraic-leg-blocked-rival", "algebraic.rival",
+      "A horse whose leg is blocked makes an algebraic text name the origin", "notations=algebraic")
+FAULT(ALGEBRAIC_EYE_BLOCKED_RIVAL, "algebraic-eye-blocked-rival", "algebraic.rival",
+      "An elephant whose eye is blocked makes an algebraic text name the origin",
+      "notations=algebraic")
+FAULT(ALGEBRAIC_PAWN_BEHIND_MISSED, "algebraic-pawn-behind-missed", "algebraic.pawn",
+      "A pawn that steps sideways is not told from the one behind the point", "notations=algebraic")
+FAULT(WXF_BLACK_COUNTS_RED_FILES, "wxf-black-counts-red-files", "notation.file",
+      "Black's files are counted from Red's right", "notations=algebraic")
+FAULT(WXF_BLACK_GOES_BACKWARD, "wxf-black-goes-backward", "notation.direction",
+      "Black's forward and backward are exchanged", "notations=algebraic")
+FAULT(WXF_HORSE_COUNTS_RANKS, "wxf-horse-counts-ranks", "notation.direction",
+      "A horse's text ends with the ranks moved, and not the file reached", "notations=algebraic")
+FAULT(WXF_TANDEM_UNNOTICED, "wxf-tandem-unnoticed", "notation.tandem",
+      "Two pieces on one file are both named by the file", "notations=algebraic")
+FAULT(WXF_BLACK_FRONT_IS_REAR, "wxf-black-front-is-rear", "notation.tandem",
+      "Black's front and rear are exchanged", "notations=algebraic")
+FAULT(WXF_GUARDS_IN_TANDEM, "wxf-guards-in-tandem", "notation.tandem",
+      "Advisors and elephants on one file are named front and rear", "notations=algebraic")
+FAULT(WXF_SECOND_FILE_UNNOTICED, "wxf-second-file-unnoticed", "notation.tandem",
+      "Doubled pawns on two files get the same texts", "notations=algebraic")
+
 FAULT(PERFT_TESTS_WRONG_GENERAL, "perft-tests-wrong-general", "move.list",
       "Perft drops the moves that give check, and keeps those that leave the mover in check")
 

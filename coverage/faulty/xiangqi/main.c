@@ -1,4 +1,5 @@
 /* faulty-xiangqi: puts the Xiangqi rules behind the protocol. */
+#include "algebraic.h"
 #include "attack.h"
 #include "faults.h"
 #include "game.h"
@@ -6,6 +7,7 @@
 #include "text.h"
 #include "tournament.h"
 #include "validity.h"
+#include "wxf.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -140,12 +142,43 @@ static const char *answer_perft(char *const *arguments)
     return NULL;
 }
 
+static const char *answer_write(char *const *arguments)
+{
+    const bool is_wxf = strcmp(arguments[0], "wxf") == 0;
+    Move move;
+    if (!read_move(&dialect, arguments[1], &move))
+        return "cannot read the move";
+    if (!is_wxf && strcmp(arguments[0], "algebraic") != 0)
+        return say("unsupported", NULL);
+    fputs("@= ", stdout);
+    if (game_refusal(&game, move))
+        print_move(&dialect, move);
+    else if (is_wxf)
+        print_wxf(&game.board, move);
+    else
+        print_algebraic(&dialect, &game.board, move);
+    return NULL;
+}
+
+static const char *answer_read(char *const *arguments)
+{
+    Move move;
+    if (strcmp(arguments[0], "algebraic") != 0)
+        return say("unsupported", NULL);
+    if (!read_algebraic(&dialect, &game.board, arguments[1], &move))
+        return say("none", NULL);
+    fputs("@= ", stdout);
+    print_move(&dialect, move);
+    return NULL;
+}
+
 static const Query QUERIES[] = {
     {"moves", true, 0, answer_moves},       {"legal", true, 1, answer_legal},
     {"legal-xy", true, 4, answer_legal_xy}, {"position", true, 0, answer_position},
     {"check", true, 0, answer_check},       {"result", true, 0, answer_result},
     {"undo", true, 1, answer_undo},         {"valid", false, 0, answer_valid},
-    {"perft", true, 1, answer_perft},
+    {"perft", true, 1, answer_perft},       {"write", true, 2, answer_write},
+    {"read", true, 2, answer_read},
 };
 
 static const char *const PROFILES[] = {"standard", "king-capture", "tournament", NULL};

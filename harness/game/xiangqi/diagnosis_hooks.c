@@ -1,4 +1,5 @@
 /* The rules to blame in Xiangqi, and the boards on which to look for their faults. */
+#include "base/words.h"
 #include "game/xiangqi/diagram.h"
 #include "game/xiangqi/move_features.h"
 #include "game/xiangqi/spelling.h"
@@ -67,21 +68,56 @@ static size_t half_length(const char *text)
     return length;
 }
 
+/* Whether the given text is what the move's would be with left and right exchanged. */
+static bool counts_files_backward(const XqGame *game, const char *right, const char *given)
+{
+    const XqProfile *profile = xq_game_profile(game);
+    const XqPosition *position = xq_game_position(game);
+    XqPosition mirrored = *position;
+    XqMove move;
+    if (xq_notation_read(profile, position, right, &move) != XQ_READING_LEGAL)
+        return false;
+    for (int n = 0; n < XQ_FILES * XQ_RANKS; n++)
+        mirrored.board.points[n / XQ_FILES][n % XQ_FILES] =
+            position->board.points[n / XQ_FILES][XQ_FILES - 1 - n % XQ_FILES];
+    move.from.file = XQ_FILES - 1 - move.from.file;
+    move.to.file = XQ_FILES - 1 - move.to.file;
+    char texts[2][XQ_MOVE_SIZE];
+    xq_notation_write(profile, &mirrored, move, XQ_CHINESE, texts[0]);
+    xq_notation_write(profile, &mirrored, move, XQ_WXF, texts[1]);
+    return xq_notation_is_same(texts[0], given) || xq_notation_is_same(texts[1], given);
+}
+
 /* A text's first two characters name the piece, and its last two the way that it goes. */
-static const char *rule_of_text(const char *right, const char *given, const char *cited)
+static bool names_piece_alike(const char *right, const char *given)
 {
     char mended[2 * XQ_MOVE_SIZE];
+    snprintf(mended, sizeof mended, "%.*s%s", (int)half_length(given), given,
+             right + half_length(right));
+    return xq_notation_is_same(mended, right);
+}
+
+/* `right` has one text, or several with " | " between them. */
+static const char *rule_of_text(const XqGame *game, const char *right, const char *given,
+                                const char *cited)
+{
     char first[XQ_MOVE_SIZE];
     snprintf(first, sizeof first, "%.*s", (int)strcspn(right, " "), right);
-    snprintf(mended, sizeof mended, "%.*s%s", (int)half_length(given), given,
-             first + half_length(first));
-    if (xq_notation_is_same(mended, first))
+    if (counts_files_backward(game, first, given))
+        return "notation.file";
+    Text text = {0};
+    bool is_named = false;
+    while (!is_named && words_next(&right, &text))
+        is_named = names_piece_alike(text.chars, given);
+    text_free(&text);
+    if (is_named)
         return "notation.direction";
     /* Only a piece in tandem is named by its place from the front. */
     first[half_length(first)] = '\0';
-    const bool is_tandem = strpbrk(first, "+-=.") != NULL || strstr(first, "前") != NULL ||
-                           strstr(first, "中") != NULL || strstr(first, "后") != NULL ||
-                           strstr(first, "後") != NULL || is_same(cited, "notation.tandem");
+    const bool is_tandem = strpbrk(first, "+-=.") != NULL || (*first >= '1' && *first <= '5') ||
+                           strstr(first, "前") != NULL || strstr(first, "中") != NULL ||
+                           strstr(first, "后") != NULL || strstr(first, "後") != NULL ||
+                           is_same(cited, "notation.tandem");
     return is_tandem ? "notation.tandem" : "notation.file";
 }
 
@@ -98,7 +134,7 @@ static const char *rule_of_answer(const Match *match, Query query, const char *r
         return is_same(right, "no") ? xiangqi.position_refusal(match)
                                     : rule_of_refused_position(game);
     case QUERY_WRITE:
-        return rule_of_text(right, given, cited);
+        return rule_of_text(game, right, given, cited);
     case QUERY_READ:
         return starts_with(cited, "notation.") ? cited : NULL;
     case QUERY_POSITION:

@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "game/xiangqi/algebraic.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
 
@@ -18,16 +19,9 @@ static const char *const names[] = {[XQ_CHINESE] = "chinese",
                                     [XQ_ALGEBRAIC_FROM_1_NB] = "algebraic-1-nb",
                                     NULL};
 
-static int first_rank(int notation)
-{
-    if (!xq_notation_is_algebraic((XqNotation)notation))
-        return -1;
-    return notation == XQ_ALGEBRAIC_FROM_1 || notation == XQ_ALGEBRAIC_FROM_1_NB;
-}
-
 static bool is_algebraic_text(const char *text, int notation)
 {
-    return first_rank(notation) >= 0 &&
+    return algebraic_first_rank(notation) >= 0 &&
            xq_algebraic_read(text, (XqNotation)notation, &(XqAlgebraic){0});
 }
 
@@ -114,7 +108,14 @@ const Notation xiangqi_notation = {
                                      [XQ_ALGEBRAIC_FROM_1] = "algebraic-1",
                                      [XQ_ALGEBRAIC_FROM_1_NB] = "algebraic-1-nb"},
     .numberings = (const int[]){XQ_ALGEBRAIC, XQ_ALGEBRAIC_FROM_1, -1},
-    .first_rank = first_rank,
+    .first_rank = algebraic_first_rank,
+    .is_algebraic_text = is_algebraic_text,
+    .compare_algebraic = algebraic_compare,
+    .rule_of_algebraic = algebraic_rule_of_text,
+    .algebraic_of = algebraic_of_dialect,
+    .with_other_letters = algebraic_with_other_letters,
+    .respell_algebraic = algebraic_respell,
+    .move_without_rival = "h0g2",
     .is_well_formed_as = is_well_formed_as,
     .read_as = read_as,
     .is_well_formed = xq_notation_is_well_formed,

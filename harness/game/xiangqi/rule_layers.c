@@ -26,6 +26,9 @@ static const RuleLayer layers[] = {
     {"notation.file", ASKED_BY(WRITE) | ASKED_BY(READ), false},
     {"notation.tandem", ASKED_BY(WRITE) | ASKED_BY(READ), false},
     {"notation.*", ASKED_BY(WRITE) | ASKED_BY(READ), false},
+    {"algebraic.move", ASKED_BY(WRITE) | ASKED_BY(READ), false},
+    {"algebraic.origin", ASKED_BY(WRITE) | ASKED_BY(READ), false},
+    {"algebraic.*", ASKED_BY(WRITE) | ASKED_BY(READ), false},
     {"position.*", ASKED_BY(VALID), false},
     {"move.list", ASKED_BY(PERFT), false},
     {0}};

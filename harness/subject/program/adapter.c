@@ -161,7 +161,9 @@ static void write_request(const Link *link, const Question *question, Text *requ
     wire_format->write_position(dialect, question->position, request);
     if (query_kinds[query].history != HISTORY_ABSENT)
         write_history(link, question->history, request);
-    if (query_is_about_notation(query))
+    if (question_is_algebraic(question))
+        text_add(request, "\talgebraic"); /* which of them follows from the dialect */
+    else if (query_is_about_notation(query))
         text_format(request, "\t%s", question->variant.game->notation->names[question->number]);
 
     int xy[4];

@@ -109,6 +109,8 @@ static bool read_words(const char *answer, const Launch *launch, Greeting *greet
     greeting->takes_history =
         greeting->is_start_only || greeting->takes_attempts || says(answer, "history", "yes", word);
     greeting->takes_paths = says(answer, "paths", "yes", word);
+    const char *notations = find_value(answer, "notations", word);
+    greeting->takes_algebraic = notations != NULL && has_word(notations, "algebraic");
     greeting->is_gbk = hello_says_gbk(answer);
     if (!read_variant(answer, launch, &greeting->variant, word, problem) ||
         !read_dialect(answer, greeting, word, problem))

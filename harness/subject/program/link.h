@@ -33,6 +33,7 @@ typedef struct {
     bool takes_history;
     bool takes_attempts;
     bool takes_paths;
+    bool takes_algebraic;
     bool is_start_only;
     bool is_gbk;
     Dialect dialect;

@@ -114,6 +114,8 @@ static const char *missing_ability(const Greeting *greeting, const Question *que
         return NULL;
     if (!greeting->has_query[query])
         return query_names[query];
+    if (question_is_algebraic(question) && !greeting->takes_algebraic)
+        return "notations=algebraic";
     return !greeting->takes_history && needs_history(question) ? "history=yes" : NULL;
 }
 

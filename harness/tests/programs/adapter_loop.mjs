@@ -5,15 +5,15 @@ import { createInterface } from "node:readline";
  * Answers requests until the input ends.
  *
  * load(fen) gives a game, play(game, move) is false if the move is refused. isValid(fen) is
- * optional, and so is `profile`, the words of `hello` that name the rules.
+ * optional, and so are `profile`, the words of `hello` that name the rules, and any other `words`.
  * Each of `queries` takes the game after HISTORY, then the request's other fields.
  */
-export function serve({ name, profile = "profile=standard", load, play, isValid, queries }) {
+export function serve({ name, profile = "profile=standard", words = "", load, play, isValid, queries }) {
   function answer([query, fen, history, ...fields]) {
     if (query === "hello") {
       const names = [...Object.keys(queries), ...(isValid ? ["valid"] : [])].join(",");
       const rules = `game=xiangqi ${profile}`;
-      return `protocol=1 name=${name} ${rules} history=yes ranks=1-10 queries=${names}`;
+      return `protocol=1 name=${name} ${rules} history=yes ranks=1-10 queries=${names} ${words}`;
     }
     if (query === "valid" && isValid) return yesOrNo(isValid(fen));
     if (!(query in queries)) return "unsupported";

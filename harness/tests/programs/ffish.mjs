@@ -14,7 +14,7 @@ const onlyBoard = new ffish.Board("xiangqi");
 const IS_TOURNAMENT = process.argv[2] === "tournament";
 const TOURNAMENT = "profile=tournament repeats=3 move-limit=100 checks-counted=10";
 
-const WXF = ffish.Notation.XIANGQI_WXF;
+const NOTATIONS = { wxf: ffish.Notation.XIANGQI_WXF, algebraic: ffish.Notation.SAN };
 const RESULTS = { "*": "ongoing", "1-0": "red", "0-1": "black", "1/2-1/2": "draw" };
 
 // ffish draws by material where the standard profile has no draws, and with some attacking pieces
@@ -40,6 +40,7 @@ function perft(board, depth) {
 serve({
   name: "ffish",
   profile: IS_TOURNAMENT ? TOURNAMENT : undefined,
+  words: "notations=algebraic",
   load(fen) {
     onlyBoard.setFen(fen);
     return onlyBoard;
@@ -57,12 +58,14 @@ serve({
     },
     perft: (board, depth) => perft(board, Number(depth)),
     write(board, notation, move) {
-      return notation === "wxf" ? board.sanMove(move, WXF) : "unsupported";
+      return notation in NOTATIONS ? board.sanMove(move, NOTATIONS[notation]) : "unsupported";
     },
-    // ffish reads a text only in the one spelling that it writes, so any other is a skip.
+    // ffish reads a text only in the one spelling that it writes. That is a skip in WXF, where qiref
+    // asks for every spelling, and no fault in algebraic, where it asks for any one.
     read(board, notation, text) {
-      if (notation !== "wxf") return "unsupported";
-      return board.pushSan(text, WXF) ? board.moveStack().split(" ").at(-1) : "unsupported";
+      if (!(notation in NOTATIONS)) return "unsupported";
+      if (board.pushSan(text, NOTATIONS[notation])) return board.moveStack().split(" ").at(-1);
+      return notation === "wxf" ? "unsupported" : "none";
     },
   },
 });

@@ -217,8 +217,8 @@ typedef enum {
     /* Algebraic, with ranks from 0 or from 1, and with the letters H and E or N and B. */
     XQ_ALGEBRAIC,          /* Hg2 and c4, as in WinBoard */
     XQ_ALGEBRAIC_NB,       /* Ng2 and c4 */
-    XQ_ALGEBRAIC_FROM_1,   /* Hg3 and Pc5 */
-    XQ_ALGEBRAIC_FROM_1_NB /* Ng3 and Pc5, as in Fairy-Stockfish */
+    XQ_ALGEBRAIC_FROM_1,   /* Hg3 and Pc5, as in Fairy-Stockfish */
+    XQ_ALGEBRAIC_FROM_1_NB /* Ng3 and Pc5 */
 } XqNotation;
 
 typedef enum {
@@ -261,6 +261,7 @@ typedef struct {
     XqKind kind;  /* XQ_EMPTY if the text is only two points */
     XqPoint from; /* its file, its rank or both may be XQ_UNSAID */
     XqPoint to;
+    bool lacks_letter; /* so it is a pawn's, or two points */
 } XqAlgebraic;
 
 bool xq_notation_is_algebraic(XqNotation notation);

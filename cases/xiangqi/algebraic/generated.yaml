@@ -1,0 +1,283 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: algebraic-rank-5b8294e7, rules: [algebraic.rank], column: algebraic-7, position: 2N6/3k5/9/9/2N6/9/9/9/4K4/9 w, move: c5b7, expect: {text: {algebraic-nb: ["N5b7+", "N5b7"]}}}
+  - {id: algebraic-rank-6f6eeada, rules: [algebraic.rank], column: algebraic-7, position: 9/4k4/9/9/9/6n2/9/9/5K3/6n2 b, move: g4h2, expect: {text: {algebraic: ["H4h2+", "H4h2"]}}}
+  - {id: algebraic-rank-c41be980, rules: [algebraic.rank], column: algebraic-7, position: 2N6/3k5/9/9/2N6/9/9/9/4K4/9 w, move: c9d7, expect: {text: {algebraic-1-nb: ["N10d8"]}}}
+  - {id: algebraic-rank-82ed5718, rules: [algebraic.rank], column: algebraic-7, position: 9/4k4/9/9/9/6n2/9/9/5K3/6n2 b, move: g0f2, expect: {text: {algebraic-1: ["H1f3"]}}}
+  - {id: algebraic-pawn-2da7e95b, rules: [algebraic.pawn], column: algebraic-5, position: 2P1k4/3P5/9/9/9/9/9/9/9/3K5 w, move: c9d9, expect: {text: {algebraic-1: ["Pcd10+", "cd10+", "Pcd10"]}}}
+  - {id: algebraic-pawn-b192a384, rules: [algebraic.pawn], column: algebraic-5, position: 5k3/9/9/9/9/9/9/9/5p3/4K1p2 b, move: g0f0, expect: {text: {algebraic-1: ["Pgf1+", "gf1+", "Pgf1"]}}}
+  - {id: algebraic-pawn-caf5901a, rules: [algebraic.pawn], column: algebraic-5, position: 2P1k4/3P5/9/9/9/9/9/9/9/3K5 w, move: d8d9, expect: {text: {algebraic: ["d9+", "Pdd9+", "Pdd9"]}}}
+  - {id: algebraic-pawn-20a1e6a9, rules: [algebraic.pawn], column: algebraic-5, position: 5k3/9/9/9/9/9/9/9/5p3/4K1p2 b, move: f1f0, expect: {text: {algebraic: ["f0+", "Pff0+", "Pff0"]}}}
+  - {id: algebraic-pawn-da6e5678, rules: [algebraic.pawn], column: algebraic-12, position: 2P6/3k5/9/3Pr4/4P4/9/9/9/4K4/9 w, move: d6e6, expect: {text: {algebraic-nb: ["dxe6", "Pdxe6", "Pde6"]}}}
+  - {id: algebraic-pawn-5c003478, rules: [algebraic.pawn], column: algebraic-12, position: 9/4k4/9/9/9/4p4/4Rp3/9/5K3/6p2 b, move: f3e3, expect: {text: {algebraic: ["fxe3", "Pfxe3", "Pfe3"]}}}
+  - {id: algebraic-pawn-902f4501, rules: [algebraic.pawn], column: algebraic-12, position: 2P6/3k5/9/3Pr4/4P4/9/9/9/4K4/9 w, move: e5e6, expect: {text: {algebraic-nb: ["exe6", "Pexe6", "Pee6"]}}}
+  - {id: algebraic-pawn-5b417324, rules: [algebraic.pawn], column: algebraic-12, position: 9/4k4/9/9/9/4p4/4Rp3/9/5K3/6p2 b, move: e4e3, expect: {text: {algebraic-1-nb: ["Pexe4", "exe4", "Pee4"]}}}
+  - {id: algebraic-move-4d8cb187, rules: [algebraic.move], column: algebraic-8, position: 3R5/9/4k4/9/9/9/9/3c5/3K5/9 w, move: d9d2, expect: {text: {algebraic-1-nb: ["Rxd3", "Rd3", "Rd10xd3"]}}}
+  - {id: algebraic-move-b660d119, rules: [algebraic.move], column: algebraic-8, position: 9/5k3/5C3/9/9/9/9/4K4/9/5r3 b, move: f0f7, expect: {text: {algebraic: ["Rxf7", "Rf7", "Rf0xf7"]}}}
+  - {id: algebraic-rival-ab88938d, rules: [algebraic.rival], column: algebraic-4, position: 3R5/9/4k4/9/9/9/9/9/3K5/2R6 w, move: c0d0, expect: {text: {algebraic-1-nb: ["Rd1"]}}}
+  - {id: algebraic-rival-a9211956, rules: [algebraic.rival], column: algebraic-4, position: 6r2/5k3/9/9/9/9/9/4K4/9/5r3 b, move: g9f9, expect: {text: {algebraic: ["Rf9"]}}}
+  - {id: algebraic-origin-eeae5af7, rules: [algebraic.origin], column: algebraic-6, position: 3R5/9/5k3/9/9/9/9/9/4K4/4R4 w, move: e0d0, expect: {text: {algebraic-nb: ["Red0"]}}}
+  - {id: algebraic-origin-2122f568, rules: [algebraic.origin], column: algebraic-6, position: 4r4/4k4/9/9/9/9/9/3K5/9/5r3 b, move: e9f9, expect: {text: {algebraic: ["Ref9"]}}}
+  - {id: algebraic-move-d1fe16e7, rules: [algebraic.move], column: algebraic-1, position: 3k3N1/9/9/9/9/9/9/5N3/4K4/9 w, move: f2d3, expect: {text: {algebraic-1-nb: ["Nd4", "Nf3-d4"]}}}
+  - {id: algebraic-move-b66ced24, rules: [algebraic.move], column: algebraic-1, position: 9/4k4/3n5/9/9/9/9/9/9/1n3K3 b, move: d7f6, expect: {text: {algebraic: ["Hf6", "Hd7-f6"]}}}
+  - {id: algebraic-move-d055fc04, rules: [algebraic.move], column: algebraic-1, position: 3k3N1/9/9/9/9/9/9/5N3/4K4/9 w, move: f2h1, expect: {text: {algebraic-1-nb: ["Nh2", "Nf3-h2"]}}}
+  - {id: algebraic-move-c9875f56, rules: [algebraic.move], column: algebraic-1, position: 9/4k4/3n5/9/9/9/9/9/9/1n3K3 b, move: d7b8, expect: {text: {algebraic-1-nb: ["Nb9", "Nd8-b9"]}}}
+  - {id: algebraic-move-9f623d13, rules: [algebraic.move], column: algebraic-1, position: 3k3N1/9/9/9/9/9/9/5N3/4K4/9 w, move: h9f8, expect: {text: {algebraic-1-nb: ["Nf9+", "Nf9", "Nh10-f9+"]}}}
+  - {id: algebraic-move-3fd98f51, rules: [algebraic.move], column: algebraic-1, position: 9/4k4/3n5/9/9/9/9/9/9/1n3K3 b, move: b0d1, expect: {text: {algebraic: ["Hd1+", "Hd1", "Hb0-d1+"]}}}
+  - {id: algebraic-move-d8cb8b4a, rules: [algebraic.move], column: algebraic-1, position: 3k3N1/9/9/9/9/9/9/5N3/4K4/9 w, move: h9g7, expect: {text: {algebraic-1-nb: ["Ng8", "Nh10-g8"]}}}
+  - {id: algebraic-move-4e274a1f, rules: [algebraic.move], column: algebraic-1, position: 9/4k4/3n5/9/9/9/9/9/9/1n3K3 b, move: b0c2, expect: {text: {algebraic-nb: ["Nc2", "Nb0-c2"]}}}
+  - {id: algebraic-move-e4b195e2, rules: [algebraic.move], column: algebraic-1, position: 3k5/3N5/9/9/9/3n5/7N1/3K5/9/9 w, move: d8e6, expect: {text: {algebraic: ["He6", "Hd8-e6"]}}}
+  - {id: algebraic-move-7827ac59, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/1n7/5N3/9/9/9/5n3/5K3 b, move: f1e3, expect: {text: {algebraic-1: ["He4", "Hf2-e4"]}}}
+  - {id: algebraic-rival-4adcf55f, rules: [algebraic.rival], column: algebraic-11, position: 3k5/3r5/9/9/3P5/3N5/9/4n4/3K5/3N5 w, move: d4e2, expect: {text: {algebraic-1: ["Hxe3", "He3"]}}}
+  - {id: algebraic-rival-f099fb36, rules: [algebraic.rival], column: algebraic-11, position: 5n3/5k3/4N4/9/5n3/5p3/9/9/5R3/5K3 b, move: f5e7, expect: {text: {algebraic-1: ["Hxe8", "He8"]}}}
+  - {id: algebraic-rank-ad1a4e36, rules: [algebraic.rank], column: algebraic-7, position: 3k5/4N4/9/9/9/4N4/9/5K3/9/9 w, move: e8d6, expect: {text: {algebraic-1: ["H9d7"]}}}
+  - {id: algebraic-rank-e1a286f2, rules: [algebraic.rank], column: algebraic-7, position: 9/9/3k5/9/4n4/9/9/9/4n4/5K3 b, move: e1f3, expect: {text: {algebraic-1-nb: ["N2f4"]}}}
+  - {id: algebraic-move-e33e5462, rules: [algebraic.move], column: algebraic-1, position: 3k5/6P2/9/4p4/5P3/9/9/9/5K3/9 w, move: f5e5, expect: {text: {algebraic-nb: ["fe5", "Pe5", "Pf5-e5"]}}}
+  - {id: algebraic-move-50f773b9, rules: [algebraic.move], column: algebraic-1, position: 9/3k5/9/9/9/3p5/4P4/9/2p6/5K3 b, move: d4e4, expect: {text: {algebraic: ["de4", "Pe4", "Pd4-e4"]}}}
+  - {id: algebraic-rival-faf61ab2, rules: [algebraic.rival], column: algebraic-4, position: 3k5/9/2C1C4/9/9/9/9/9/9/4K4 w, move: c7b7, expect: {text: {algebraic: ["Cb7"]}}}
+  - {id: algebraic-rival-3aa04bd2, rules: [algebraic.rival], column: algebraic-4, position: 4k4/9/9/9/9/9/9/4c1c2/9/5K3 b, move: g2h2, expect: {text: {algebraic-1-nb: ["Ch3"]}}}
+  - {id: algebraic-origin-5ad8d5b6, rules: [algebraic.origin], column: algebraic-6, position: 3k5/9/2C1C4/9/9/9/9/9/9/4K4 w, move: c7d7, expect: {text: {algebraic-1: ["Ccd8"]}}}
+  - {id: algebraic-origin-e0a1272a, rules: [algebraic.origin], column: algebraic-6, position: 4k4/9/9/9/9/9/9/4c1c2/9/5K3 b, move: g2f2, expect: {text: {algebraic-nb: ["Cgf2"]}}}
+  - {id: algebraic-rival-0b2741d3, rules: [algebraic.rival], column: algebraic-3, position: 3k5/9/3P5/2P6/9/9/9/3K5/9/9 w, move: c6c7, expect: {text: {algebraic-nb: ["c7", "Pc7"]}}}
+  - {id: algebraic-rival-2b9d3939, rules: [algebraic.rival], column: algebraic-3, position: 9/9/5k3/9/9/9/6p2/5p3/9/5K3 b, move: g3g2, expect: {text: {algebraic-nb: ["g2", "Pg2"]}}}
+  - {id: algebraic-rival-849e4dec, rules: [algebraic.rival], column: algebraic-4, position: 3k5/9/4C4/9/9/9/9/4K4/9/4C4 w, move: e7e3, expect: {text: {algebraic: ["Ce3"]}}}
+  - {id: algebraic-rival-75a6e513, rules: [algebraic.rival], column: algebraic-4, position: 4c4/9/4k4/9/9/9/9/4c4/9/5K3 b, move: e2e6, expect: {text: {algebraic-1-nb: ["Ce7"]}}}
+  - {id: algebraic-rank-0f8c5546, rules: [algebraic.rank], column: algebraic-7, position: 3k5/9/9/9/4N4/9/4N4/9/4K4/9 w, move: e5g4, expect: {text: {algebraic-nb: ["N5g4"]}}}
+  - {id: algebraic-rank-927d85b1, rules: [algebraic.rank], column: algebraic-7, position: 9/4k4/9/4n4/9/4n4/9/9/9/5K3 b, move: e4c5, expect: {text: {algebraic-1-nb: ["N5c6"]}}}
+  - {id: algebraic-origin-dc8c6b31, rules: [algebraic.origin], column: algebraic-13, position: 3k5/9/9/9/4R4/9/9/9/R3n4/4K4 w, move: a1e1, expect: {text: {algebraic-nb: ["Raxe1", "Rae1"]}}}
+  - {id: algebraic-origin-3e8fdbe0, rules: [algebraic.origin], column: algebraic-13, position: 4k4/4N3r/9/9/9/4r4/9/9/9/5K3 b, move: i8e8, expect: {text: {algebraic-1: ["Rixe9", "Rie9"]}}}
+  - {id: algebraic-rival-14a0251d, rules: [algebraic.rival], column: algebraic-2, position: 3k5/9/9/9/9/2C2r3/5C3/9/9/5K3 w, move: c4c3, expect: {text: {algebraic-1-nb: ["Cc4"]}}}
+  - {id: algebraic-rival-51ec6f68, rules: [algebraic.rival], column: algebraic-2, position: 3k5/9/9/3c5/3R2c2/9/9/9/9/5K3 b, move: g5g6, expect: {text: {algebraic: ["Cg6"]}}}
+  - {id: algebraic-rank-93cf9ab4, rules: [algebraic.rank], column: algebraic-14, position: 3k5/9/9/9/9/6B2/9/4cK3/9/6B2 w, move: g0e2, expect: {text: {algebraic-1-nb: ["B1xe3", "B1e3"]}}}
+  - {id: algebraic-rank-864bc40f, rules: [algebraic.rank], column: algebraic-14, position: 2b6/9/3kC4/9/2b6/9/9/9/9/5K3 b, move: c9e7, expect: {text: {algebraic-1: ["E10xe8", "E10e8"]}}}
+  - {id: algebraic-origin-2fcca1dd, rules: [algebraic.origin], column: algebraic-6, position: 3k5/9/9/9/9/9/9/3A1K3/9/5A3 w, move: d2e1, expect: {text: {algebraic-1: ["Ade2"]}}}
+  - {id: algebraic-origin-b67f27fd, rules: [algebraic.origin], column: algebraic-6, position: 3a5/9/3k1a3/9/9/9/9/9/9/5K3 b, move: f7e8, expect: {text: {algebraic-1-nb: ["Afe9"]}}}
+  - {id: algebraic-origin-dc2b25db, rules: [algebraic.origin], column: algebraic-6, position: 3k5/9/9/9/9/9/9/3A1K3/9/5A3 w, move: f0e1, expect: {text: {algebraic-1-nb: ["Afe2"]}}}
+  - {id: algebraic-origin-569b6fa3, rules: [algebraic.origin], column: algebraic-6, position: 3a5/9/3k1a3/9/9/9/9/9/9/5K3 b, move: d9e8, expect: {text: {algebraic-1: ["Ade9"]}}}
+  - {id: algebraic-move-e5d156c1, rules: [algebraic.move], column: algebraic-1, position: 3k5/9/9/9/9/9/9/5K3/9/9 w, move: f2f1, expect: {text: {algebraic: ["Kf1", "Kf2-f1"]}}}
+  - {id: algebraic-move-f9e5e321, rules: [algebraic.move], column: algebraic-1, position: 9/9/3k5/9/9/9/9/9/9/5K3 b, move: d7d8, expect: {text: {algebraic-1-nb: ["Kd9", "Kd8-d9"]}}}
+  - {id: algebraic-move-00578a52, rules: [algebraic.move], column: algebraic-8, position: 3k5/9/9/9/9/9/9/p8/9/2B2KB2 w, move: c0a2, expect: {text: {algebraic: ["Exa2", "Ea2", "Ec0xa2"]}}}
+  - {id: algebraic-move-2e855dfc, rules: [algebraic.move], column: algebraic-8, position: 2bk2b2/9/8P/9/9/9/9/9/9/5K3 b, move: g9i7, expect: {text: {algebraic-1-nb: ["Bxi8", "Bi8", "Bg10xi8"]}}}
+  - {id: algebraic-rank-516ef83a, rules: [algebraic.rank], column: algebraic-14, position: 4C4/9/4k4/9/4p4/9/9/4K4/9/4C4 w, move: e9e5, expect: {text: {algebraic: ["C9xe5", "C9e5"]}}}
+  - {id: algebraic-rank-dd8694a6, rules: [algebraic.rank], column: algebraic-14, position: 4c4/9/4k4/9/9/4P4/9/4K4/9/4c4 b, move: e0e4, expect: {text: {algebraic: ["C0xe4", "C0e4"]}}}
+  - {id: algebraic-pawn-a51c8da6, rules: [algebraic.pawn], column: algebraic-5, position: 4P1P2/9/5k3/9/9/9/2P6/3K5/9/9 w, move: g9f9, expect: {text: {algebraic-nb: ["gf9", "Pgf9"]}}}
+  - {id: algebraic-pawn-2ac8db8a, rules: [algebraic.pawn], column: algebraic-5, position: 9/9/5k3/6p2/9/9/9/3K5/9/2p1p4 b, move: c0d0, expect: {text: {algebraic-1-nb: ["Pcd1", "cd1"]}}}
+  - {id: algebraic-rival-6208e9bc, rules: [algebraic.rival], column: algebraic-4, position: 4R1R2/3k5/9/9/9/9/9/9/4K4/9 w, move: e9a9, expect: {text: {algebraic-nb: ["Ra9"]}}}
+  - {id: algebraic-rival-b2fac289, rules: [algebraic.rival], column: algebraic-4, position: 9/4k4/9/9/9/9/9/9/5K3/2r1r4 b, move: e0i0, expect: {text: {algebraic: ["Ri0"]}}}
+  - {id: algebraic-origin-ad6bd7fc, rules: [algebraic.origin], column: algebraic-6, position: 4R1R2/3k5/9/9/9/9/9/9/4K4/9 w, move: e9f9, expect: {text: {algebraic-1: ["Ref10"]}}}
+  - {id: algebraic-origin-88bbe425, rules: [algebraic.origin], column: algebraic-6, position: 9/4k4/9/9/9/9/9/9/5K3/2r1r4 b, move: e0d0, expect: {text: {algebraic-nb: ["Red0"]}}}
+  - {id: algebraic-move-9846af5b, rules: [algebraic.move], column: algebraic-1, position: 4k4/3C5/9/9/9/9/9/9/3K5/9 w, move: d8h8, expect: {text: {algebraic-nb: ["Ch8", "Cd8-h8"]}}}
+  - {id: algebraic-move-68f1bf59, rules: [algebraic.move], column: algebraic-1, position: 9/5k3/9/9/9/9/9/9/5c3/4K4 b, move: f1b1, expect: {text: {algebraic-nb: ["Cb1", "Cf1-b1"]}}}
+  - {id: algebraic-rank-42ab142a, rules: [algebraic.rank], column: algebraic-14, position: 4k4/6P2/9/9/9/9/9/5A3/4r4/4KA3 w, move: f0e1, expect: {text: {algebraic-1: ["A1xe2", "A1e2"]}}}
+  - {id: algebraic-rank-ef1c403e, rules: [algebraic.rank], column: algebraic-14, position: 3ak4/4R4/3a5/9/9/9/9/9/2p6/4K4 b, move: d9e8, expect: {text: {algebraic: ["A9xe8", "A9e8"]}}}
+  - {id: algebraic-rank-9c39344b, rules: [algebraic.rank], column: algebraic-7, position: 4k4/9/4N4/9/9/9/4N4/9/4K4/9 w, move: e3d5, expect: {text: {algebraic-1: ["H4d6"]}}}
+  - {id: algebraic-rank-f4d49a6b, rules: [algebraic.rank], column: algebraic-7, position: 9/4k4/9/4n4/9/9/9/4n4/9/4K4 b, move: e6f4, expect: {text: {algebraic: ["H6f4"]}}}
+  - {id: algebraic-rank-ce47e208, rules: [algebraic.rank], column: algebraic-7, position: 4k4/9/4N4/9/9/9/4N4/9/4K4/9 w, move: e7d5, expect: {text: {algebraic-1: ["H8d6"]}}}
+  - {id: algebraic-rank-9cdb0fd0, rules: [algebraic.rank], column: algebraic-7, position: 9/4k4/9/4n4/9/9/9/4n4/9/4K4 b, move: e2f4, expect: {text: {algebraic: ["H2f4"]}}}
+  - {id: algebraic-rival-836d9472, rules: [algebraic.rival], column: algebraic-3, position: 4k4/9/9/3N5/4N4/9/9/9/9/4K4 w, move: d6f7, expect: {text: {algebraic-nb: ["Nf7+", "Nf7"]}}}
+  - {id: algebraic-rival-d2430a6e, rules: [algebraic.rival], column: algebraic-3, position: 4k4/9/9/9/9/4n4/5n3/9/9/4K4 b, move: f3d2, expect: {text: {algebraic: ["Hd2+", "Hd2"]}}}
+  - {id: algebraic-rival-3f0f0fae, rules: [algebraic.rival], column: algebraic-3, position: 4k4/9/9/4P1P2/9/9/9/4K4/9/9 w, move: g6f6, expect: {text: {algebraic-nb: ["gf6", "Pf6"]}}}
+  - {id: algebraic-rival-fcc699d3, rules: [algebraic.rival], column: algebraic-3, position: 9/9/4k4/9/9/9/2p1p4/9/9/4K4 b, move: c3d3, expect: {text: {algebraic-nb: ["cd3", "Pd3"]}}}
+  - {id: algebraic-move-95a75749, rules: [algebraic.move], column: algebraic-8, position: 4k4/9/9/9/2Pn5/4P4/9/9/9/3K5 w, move: c5d5, expect: {text: {algebraic-1: ["Pxd6", "cxd6", "Pd6", "Pc6xd6"]}}}
+  - {id: algebraic-move-c1f5e250, rules: [algebraic.move], column: algebraic-8, position: 5k3/9/9/9/4p4/5Np2/9/9/9/4K4 b, move: g4f4, expect: {text: {algebraic-1: ["Pxf5", "gxf5", "Pf5", "Pg5xf5"]}}}
+  - {id: algebraic-rank-5c582f82, rules: [algebraic.rank], column: algebraic-7, position: 4k4/9/9/9/9/9/9/3A1K3/9/3A5 w, move: d0e1, expect: {text: {algebraic: ["A0e1"]}}}
+  - {id: algebraic-rank-635183cc, rules: [algebraic.rank], column: algebraic-7, position: 5a3/9/3k1a3/9/9/9/9/9/9/4K4 b, move: f9e8, expect: {text: {algebraic-nb: ["A9e8"]}}}
+  - {id: algebraic-rank-2b171f5f, rules: [algebraic.rank], column: algebraic-7, position: 4k4/9/9/9/9/9/9/3A1K3/9/3A5 w, move: d2e1, expect: {text: {algebraic-1: ["A3e2"]}}}
+  - {id: algebraic-rank-6f09fa3f, rules: [algebraic.rank], column: algebraic-7, position: 5a3/9/3k1a3/9/9/9/9/9/9/4K4 b, move: f7e8, expect: {text: {algebraic-1-nb: ["A8e9"]}}}
+  - {id: algebraic-origin-fa5abeff, rules: [algebraic.origin], column: algebraic-6, position: 4kN3/9/9/9/3N5/9/9/3K5/9/9 w, move: f9e7, expect: {text: {algebraic-nb: ["Nfe7"]}}}
+  - {id: algebraic-origin-9e2e0747, rules: [algebraic.origin], column: algebraic-6, position: 9/9/5k3/9/9/5n3/9/9/9/3nK4 b, move: d0e2, expect: {text: {algebraic-1-nb: ["Nde3"]}}}
+  - {id: algebraic-move-520f0226, rules: [algebraic.move], column: algebraic-1, position: 4r1R2/3k5/9/9/5R3/9/9/5K3/9/9 w, move: g9h9, expect: {text: {algebraic-1: ["Rh10", "Rg10-h10"]}}}
+  - {id: algebraic-move-f882a11b, rules: [algebraic.move], column: algebraic-1, position: 9/9/3k5/9/9/3r5/9/9/5K3/2r1R4 b, move: c0b0, expect: {text: {algebraic: ["Rb0", "Rc0-b0"]}}}
+  - {id: algebraic-rival-f8a4724c, rules: [algebraic.rival], column: algebraic-3, position: 5N3/5k3/5N3/9/9/9/9/5K3/9/9 w, move: f9d8, expect: {text: {algebraic-1: ["Hd9"]}}}
+  - {id: algebraic-rival-13a7f8d2, rules: [algebraic.rival], column: algebraic-3, position: 9/9/3k5/9/9/9/9/3n5/3K5/3n5 b, move: d0f1, expect: {text: {algebraic-1: ["Hf2"]}}}
+  - {id: algebraic-rival-19dc8955, rules: [algebraic.rival], column: algebraic-2, position: 5c3/4k4/9/9/9/9/9/5A3/5K3/5A3 w, move: f2e1, expect: {text: {algebraic-nb: ["Ae1"]}}}
+  - {id: algebraic-rival-649fe70f, rules: [algebraic.rival], column: algebraic-2, position: 3a5/3k5/3a5/9/9/9/9/9/4K4/3C5 b, move: d7e8, expect: {text: {algebraic: ["Ae8"]}}}
+  - {id: algebraic-rival-b73c72ad, rules: [algebraic.rival], column: algebraic-2, position: 5k3/3c5/9/3R5/6R2/9/9/3K5/9/9 w, move: d6g6, expect: {text: {algebraic-1: ["Rg7"]}}}
+  - {id: algebraic-rival-31729796, rules: [algebraic.rival], column: algebraic-2, position: 9/9/5k3/9/9/2r6/5r3/9/5C3/3K5 b, move: f3c3, expect: {text: {algebraic-1-nb: ["Rc4"]}}}
+  - {id: algebraic-rival-f258a000, rules: [algebraic.rival], column: algebraic-9, position: 5k3/4c4/5c3/9/9/2n6/9/B3B4/4K4/9 w, move: e2c4, expect: {text: {algebraic: ["Exc4", "Ec4"]}}}
+  - {id: algebraic-rival-3c66bfb3, rules: [algebraic.rival], column: algebraic-9, position: 9/4k4/4b3b/9/6N2/9/9/3C5/4C4/3K5 b, move: e7g5, expect: {text: {algebraic-1: ["Exg6", "Eg6"]}}}
+  - {id: algebraic-move-751ef387, rules: [algebraic.move], column: algebraic-1, position: 5k3/5C3/9/9/9/9/9/5K1C1/9/9 w, move: f8f5, expect: {text: {algebraic: ["Cf5", "Cf8-f5"]}}}
+  - {id: algebraic-move-59fe057a, rules: [algebraic.move], column: algebraic-1, position: 9/9/1c1k5/9/9/9/9/9/3c5/3K5 b, move: d1d4, expect: {text: {algebraic: ["Cd4", "Cd1-d4"]}}}
+  - {id: algebraic-rival-301475e9, rules: [algebraic.rival], column: algebraic-3, position: 5k3/5C3/9/9/9/9/9/5K1C1/9/9 w, move: h2h8, expect: {text: {algebraic-1: ["Ch9"]}}}
+  - {id: algebraic-rival-d38e86f1, rules: [algebraic.rival], column: algebraic-3, position: 9/9/1c1k5/9/9/9/9/9/3c5/3K5 b, move: b7b1, expect: {text: {algebraic-1-nb: ["Cb2"]}}}
+  - {id: algebraic-rank-55f71a71, rules: [algebraic.rank], column: algebraic-14, position: 5k3/9/3R5/9/3n5/3R5/9/9/3K5/9 w, move: d4d5, expect: {text: {algebraic-1: ["R5xd6", "R5d6"]}}}
+  - {id: algebraic-rank-6faae45d, rules: [algebraic.rank], column: algebraic-14, position: 9/5k3/9/9/5r3/5N3/9/5r3/9/3K5 b, move: f5f4, expect: {text: {algebraic-nb: ["R5xf4", "R5f4"]}}}
+  - {id: algebraic-move-669dcc79, rules: [algebraic.move], column: algebraic-8, position: 5k3/9/9/1P2P4/5nP2/9/9/9/3K5/9 w, move: g5f5, expect: {text: {algebraic-1-nb: ["Pxf6", "gxf6", "Pf6", "Pg6xf6"]}}}
+  - {id: algebraic-move-8e5be82f, rules: [algebraic.move], column: algebraic-8, position: 9/5k3/9/9/9/2pN5/4p2p1/9/9/3K5 b, move: c4d4, expect: {text: {algebraic-nb: ["cxd4", "Pxd4", "Pd4", "Pc4xd4"]}}}
+  - {id: algebraic-rival-e6a4945e, rules: [algebraic.rival], column: algebraic-3, position: 5k3/9/9/3P1P3/9/9/9/9/9/5K3 w, move: d6e6, expect: {text: {algebraic-1: ["Pe7", "de7"]}}}
+  - {id: algebraic-rival-52d59bed, rules: [algebraic.rival], column: algebraic-3, position: 3k5/9/9/9/9/9/3p1p3/9/9/3K5 b, move: f3e3, expect: {text: {algebraic-nb: ["fe3", "Pe3"]}}}
+  - {id: algebraic-pawn-bba0601e, rules: [algebraic.pawn], column: algebraic-5, position: 5k3/9/9/3P5/2P6/9/9/9/9/3K5 w, move: c5c6, expect: {text: {algebraic-nb: ["c6", "Pcc6"]}}}
+  - {id: algebraic-pawn-89b8ab1c, rules: [algebraic.pawn], column: algebraic-5, position: 5k3/9/9/9/9/6p2/5p3/9/9/3K5 b, move: g4g3, expect: {text: {algebraic-1-nb: ["Pgg4", "g4"]}}}
+  - {id: algebraic-pawn-2a8d0907, rules: [algebraic.pawn], column: algebraic-5, position: 5k3/9/9/3P5/2P6/9/9/9/9/3K5 w, move: d6c6, expect: {text: {algebraic-nb: ["dc6", "Pdc6"]}}}
+  - {id: algebraic-pawn-c5eee5fa, rules: [algebraic.pawn], column: algebraic-5, position: 5k3/9/9/9/9/6p2/5p3/9/9/3K5 b, move: f3g3, expect: {text: {algebraic-1-nb: ["Pfg4", "fg4"]}}}
+  - {id: algebraic-move-7f34feff, rules: [algebraic.move], column: algebraic-1, position: 5k3/9/9/9/9/2B3B2/9/4K4/9/9 w, move: c4a2, expect: {text: {algebraic-1-nb: ["Ba3", "Bc5-a3"]}}}
+  - {id: algebraic-move-4a677aa3, rules: [algebraic.move], column: algebraic-1, position: 9/9/4k4/9/2b3b2/9/9/9/9/3K5 b, move: g5i7, expect: {text: {algebraic-1-nb: ["Bi8", "Bg6-i8"]}}}
+  - {id: algebraic-move-f43a197e, rules: [algebraic.move], column: algebraic-1, position: 5k3/9/9/9/9/2B3B2/9/4K4/9/9 w, move: g4i2, expect: {text: {algebraic: ["Ei2", "Eg4-i2"]}}}
+  - {id: algebraic-move-6e94c5ca, rules: [algebraic.move], column: algebraic-1, position: 9/9/4k4/9/2b3b2/9/9/9/9/3K5 b, move: c5a7, expect: {text: {algebraic: ["Ea7", "Ec5-a7"]}}}
+  - {id: algebraic-rival-c76b5439, rules: [algebraic.rival], column: algebraic-4, position: 5k3/9/9/9/9/2B6/9/9/3K5/2B6 w, move: c4e2, expect: {text: {algebraic-1: ["Ee3"]}}}
+  - {id: algebraic-rival-8e6138a6, rules: [algebraic.rival], column: algebraic-4, position: 6b2/5k3/9/9/6b2/9/9/9/9/3K5 b, move: g5e7, expect: {text: {algebraic-1-nb: ["Be8"]}}}
+  - {id: algebraic-move-fe235333, rules: [algebraic.move], column: algebraic-8, position: 5k3/9/9/9/9/9/9/3c5/3K5/9 w, move: d1d2, expect: {text: {algebraic-1: ["Kxd3", "Kd3", "Kd2xd3"]}}}
+  - {id: algebraic-move-a4ff17b4, rules: [algebraic.move], column: algebraic-8, position: 9/5k3/5C3/9/9/9/9/9/9/3K5 b, move: f8f7, expect: {text: {algebraic-1: ["Kxf8", "Kf8", "Kf9xf8"]}}}
+  - {id: algebraic-move-9c7d5cf4, rules: [algebraic.move], column: algebraic-1, position: 5k3/9/9/9/9/9/9/4K4/7R1/9 w, move: h1h5, expect: {text: {algebraic: ["Rh5", "Rh1-h5"]}}}
+  - {id: algebraic-move-41c262e2, rules: [algebraic.move], column: algebraic-1, position: 9/1r7/4k4/9/9/9/9/9/9/3K5 b, move: b8b4, expect: {text: {algebraic-1-nb: ["Rb5", "Rb9-b5"]}}}
+  - {id: algebraic-move-db0b178e, rules: [algebraic.move], column: algebraic-1, position: 5k3/9/9/9/9/9/9/9/3K5/3A5 w, move: d0e1, expect: {text: {algebraic-nb: ["Ae1", "Ad0-e1"]}}}
+  - {id: algebraic-move-8e9f189a, rules: [algebraic.move], column: algebraic-1, position: 5a3/5k3/9/9/9/9/9/9/9/3K5 b, move: f9e8, expect: {text: {algebraic: ["Ae8", "Af9-e8"]}}}
+  - {id: algebraic-rival-1440b6bc, rules: [algebraic.rival], column: algebraic-4, position: 8R/9/5k3/9/9/8R/9/9/9/3K5 w, move: i4i2, expect: {text: {algebraic-1-nb: ["Ri3"]}}}
+  - {id: algebraic-rival-c084a6c5, rules: [algebraic.rival], column: algebraic-4, position: 5k3/9/9/9/r8/9/9/3K5/9/r8 b, move: a5a7, expect: {text: {algebraic: ["Ra7"]}}}
+  - {id: algebraic-rank-af7f9a32, rules: [algebraic.rank], column: algebraic-7, position: 8R/9/5k3/9/9/8R/9/9/9/3K5 w, move: i4i6, expect: {text: {algebraic-1: ["R5i7"]}}}
+  - {id: algebraic-rank-38028b84, rules: [algebraic.rank], column: algebraic-7, position: 5k3/9/9/9/r8/9/9/3K5/9/r8 b, move: a5a3, expect: {text: {algebraic-nb: ["R5a3"]}}}
+  - {id: algebraic-move-c4e957f9, rules: [algebraic.move], column: algebraic-1, position: 8R/9/5k3/9/9/8R/9/9/9/3K5 w, move: i9d9, expect: {text: {algebraic-nb: ["Rd9", "Ri9-d9"]}}}
+  - {id: algebraic-move-9a81ae02, rules: [algebraic.move], column: algebraic-1, position: 5k3/9/9/9/r8/9/9/3K5/9/r8 b, move: a0f0, expect: {text: {algebraic-1-nb: ["Rf1", "Ra1-f1"]}}}
+  - {id: algebraic-rank-2ed4a21f, rules: [algebraic.rank], column: algebraic-7, position: 8R/9/5k3/9/9/8R/9/9/9/3K5 w, move: i9i7, expect: {text: {algebraic-1-nb: ["R10i8+", "R10i8"]}}}
+  - {id: algebraic-rank-7b615081, rules: [algebraic.rank], column: algebraic-7, position: 5k3/9/9/9/r8/9/9/3K5/9/r8 b, move: a0a2, expect: {text: {algebraic: ["R0a2+", "R0a2"]}}}
+  - {id: algebraic-rival-bf7b2d34, rules: [algebraic.rival], column: algebraic-3, position: 9/3N5/3k5/3N5/9/9/9/3K5/9/9 w, move: d8f7, expect: {text: {algebraic-nb: ["Nf7"]}}}
+  - {id: algebraic-rival-a950074e, rules: [algebraic.rival], column: algebraic-3, position: 9/9/5k3/9/9/9/5n3/5K3/5n3/9 b, move: f1d2, expect: {text: {algebraic: ["Hd2"]}}}
+  - {id: algebraic-move-8c3411ca, rules: [algebraic.move], column: algebraic-1, position: 9/3Nk4/9/9/9/9/9/3K5/9/9 w, move: d8b7, expect: {text: {algebraic-1: ["Hb8", "Hd9-b8"]}}}
+  - {id: algebraic-move-4735348c, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/9/9/4Kn3/9 b, move: f1h2, expect: {text: {algebraic: ["Hh2", "Hf1-h2"]}}}
+  - {id: algebraic-move-375c2bb0, rules: [algebraic.move], column: algebraic-1, position: 9/3Nk4/9/9/9/9/9/3K5/9/9 w, move: d8b9, expect: {text: {algebraic-nb: ["Nb9", "Nd8-b9"]}}}
+  - {id: algebraic-move-b42bac71, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/9/9/4Kn3/9 b, move: f1h0, expect: {text: {algebraic: ["Hh0", "Hf1-h0"]}}}
+  - {id: algebraic-move-cda8f724, rules: [algebraic.move], column: algebraic-1, position: 9/3Nk4/9/9/9/9/9/3K5/9/9 w, move: d8c6, expect: {text: {algebraic-nb: ["Nc6", "Nd8-c6"]}}}
+  - {id: algebraic-move-218cbd53, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/9/9/4Kn3/9 b, move: f1g3, expect: {text: {algebraic-nb: ["Ng3", "Nf1-g3"]}}}
+  - {id: algebraic-pawn-e0070ad8, rules: [algebraic.pawn], column: algebraic-5, position: 9/3k5/7P1/9/5P1P1/9/9/5K3/9/9 w, move: f5g5, expect: {text: {algebraic-1: ["Pfg6", "fg6"]}}}
+  - {id: algebraic-pawn-684e928d, rules: [algebraic.pawn], column: algebraic-5, position: 9/9/3k5/9/9/1p1p5/9/1p7/5K3/9 b, move: d4c4, expect: {text: {algebraic: ["dc4", "Pdc4"]}}}
+  - {id: algebraic-pawn-d551e60c, rules: [algebraic.pawn], column: algebraic-5, position: 9/3k5/7P1/9/5P1P1/9/9/5K3/9/9 w, move: h5g5, expect: {text: {algebraic-nb: ["hg5", "Phg5"]}}}
+  - {id: algebraic-pawn-46d8385a, rules: [algebraic.pawn], column: algebraic-5, position: 9/9/3k5/9/9/1p1p5/9/1p7/5K3/9 b, move: b4c4, expect: {text: {algebraic: ["bc4", "Pbc4"]}}}
+  - {id: algebraic-move-fdef560c, rules: [algebraic.move], column: algebraic-1, position: 9/3k5/8P/9/4P4/9/9/9/5K3/9 w, move: e5e6, expect: {text: {algebraic: ["e6", "Pe6", "Pe5-e6"]}}}
+  - {id: algebraic-move-0ab816b9, rules: [algebraic.move], column: algebraic-1, position: 9/3k5/9/9/9/4p4/9/p8/5K3/9 b, move: e4e3, expect: {text: {algebraic-1-nb: ["Pe4", "e4", "Pe5-e4"]}}}
+  - {id: algebraic-rank-43ef1447, rules: [algebraic.rank], column: algebraic-7, position: 9/3k5/9/5C3/9/9/9/5C3/9/5K3 w, move: f2f3, expect: {text: {algebraic-1: ["C3f4"]}}}
+  - {id: algebraic-rank-42075646, rules: [algebraic.rank], column: algebraic-7, position: 3k5/9/3c5/9/9/9/3c5/9/5K3/9 b, move: d7d6, expect: {text: {algebraic-1: ["C8d7"]}}}
+  - {id: algebraic-rank-33f2baa0, rules: [algebraic.rank], column: algebraic-7, position: 9/3k5/9/5C3/9/9/9/5C3/9/5K3 w, move: f6f4, expect: {text: {algebraic-nb: ["C6f4"]}}}
+  - {id: algebraic-rank-de308f61, rules: [algebraic.rank], column: algebraic-7, position: 3k5/9/3c5/9/9/9/3c5/9/5K3/9 b, move: d3d5, expect: {text: {algebraic: ["C3d5"]}}}
+  - {id: algebraic-rival-0b447406, rules: [algebraic.rival], column: algebraic-2, position: 9/3k5/9/9/9/3r5/3N5/4N4/3K5/9 w, move: e2c1, expect: {text: {algebraic-1-nb: ["Nc2"]}}}
+  - {id: algebraic-rival-70077d8b, rules: [algebraic.rival], column: algebraic-2, position: 9/5k3/4n4/5n3/5R3/9/9/9/5K3/9 b, move: e7g8, expect: {text: {algebraic-1: ["Hg9"]}}}
+  - {id: algebraic-rival-65e6487c, rules: [algebraic.rival], column: algebraic-4, position: 9/3k5/9/9/9/9/9/7R1/9/2R2K3 w, move: h2h0, expect: {text: {algebraic-1-nb: ["Rh1"]}}}
+  - {id: algebraic-rival-e2a89396, rules: [algebraic.rival], column: algebraic-4, position: 3k2r2/9/1r7/9/9/9/9/9/5K3/9 b, move: b7b9, expect: {text: {algebraic-nb: ["Rb9"]}}}
+  - {id: algebraic-origin-ecdc8702, rules: [algebraic.origin], column: algebraic-6, position: 9/4k4/3N5/9/9/6N2/9/9/9/5K3 w, move: g4f6, expect: {text: {algebraic: ["Hgf6+", "Hgf6"]}}}
+  - {id: algebraic-origin-aa6bc6b3, rules: [algebraic.origin], column: algebraic-6, position: 3k5/9/9/9/2n6/9/9/5n3/4K4/9 b, move: c5d3, expect: {text: {algebraic: ["Hcd3+", "Hcd3"]}}}
+  - {id: algebraic-rival-b364511a, rules: [algebraic.rival], column: algebraic-2, position: 9/4k4/3r5/9/9/9/9/3A5/3K1n2c/5A3 w, move: f0e1, expect: {text: {algebraic-1: ["Ae2"]}}}
+  - {id: algebraic-rival-417c6fd8, rules: [algebraic.rival], column: algebraic-2, position: 3a5/C2N1k3/5a3/9/9/9/9/5R3/4K4/9 b, move: d9e8, expect: {text: {algebraic-nb: ["Ae8"]}}}
+  - {id: algebraic-rival-663800fd, rules: [algebraic.rival], column: algebraic-9, position: 9/4k4/4c4/9/4R4/2R1r4/9/4K4/9/9 w, move: c4e4, expect: {text: {algebraic: ["Rxe4", "Re4"]}}}
+  - {id: algebraic-rival-3c0e8124, rules: [algebraic.rival], column: algebraic-9, position: 9/9/4k4/9/4R1r2/4r4/9/4C4/4K4/9 b, move: g5e5, expect: {text: {algebraic-nb: ["Rxe5", "Re5"]}}}
+  - {id: algebraic-rival-c4f9f90c, rules: [algebraic.rival], column: algebraic-2, position: 9/4k4/9/4r4/9/9/9/B3B4/9/4K4 w, move: a2c4, expect: {text: {algebraic: ["Ec4"]}}}
+  - {id: algebraic-rival-ca550fd2, rules: [algebraic.rival], column: algebraic-2, position: 4k4/9/4b3b/9/9/9/4R4/9/4K4/9 b, move: i7g5, expect: {text: {algebraic-1: ["Eg6"]}}}
+  - {id: algebraic-origin-4077f2c1, rules: [algebraic.origin], column: algebraic-6, position: 9/4k4/9/9/9/6B2/9/5K3/9/2B6 w, move: c0e2, expect: {text: {algebraic-1-nb: ["Bce3"]}}}
+  - {id: algebraic-origin-011ec63a, rules: [algebraic.origin], column: algebraic-6, position: 6b2/9/3k5/9/2b6/9/9/9/4K4/9 b, move: g9e7, expect: {text: {algebraic-nb: ["Bge7"]}}}
+  - {id: algebraic-origin-235856a7, rules: [algebraic.origin], column: algebraic-6, position: 9/4k4/9/9/9/6B2/9/5K3/9/2B6 w, move: g4e2, expect: {text: {algebraic: ["Ege2"]}}}
+  - {id: algebraic-origin-f35cd158, rules: [algebraic.origin], column: algebraic-6, position: 6b2/9/3k5/9/2b6/9/9/9/4K4/9 b, move: c5e7, expect: {text: {algebraic-1: ["Ece8"]}}}
+  - {id: algebraic-rival-454100c8, rules: [algebraic.rival], column: algebraic-4, position: 9/4k4/9/9/9/6B2/9/9/3K5/2B6 w, move: g4e2, expect: {text: {algebraic-nb: ["Be2"]}}}
+  - {id: algebraic-rival-b5923195, rules: [algebraic.rival], column: algebraic-4, position: 6b2/5k3/9/9/2b6/9/9/9/4K4/9 b, move: c5e7, expect: {text: {algebraic-1-nb: ["Be8"]}}}
+  - {id: algebraic-rival-67151e32, rules: [algebraic.rival], column: algebraic-4, position: 9/4k4/9/9/9/9/9/4NK2N/9/9 w, move: i2g3, expect: {text: {algebraic: ["Hg3"]}}}
+  - {id: algebraic-rival-8d8a6991, rules: [algebraic.rival], column: algebraic-4, position: 9/9/n2kn4/9/9/9/9/9/4K4/9 b, move: a7c6, expect: {text: {algebraic-nb: ["Nc6"]}}}
+  - {id: algebraic-rival-886a32a6, rules: [algebraic.rival], column: algebraic-3, position: 9/4k4/9/9/9/9/9/B3B4/9/4K4 w, move: a2c0, expect: {text: {algebraic-1: ["Ec1"]}}}
+  - {id: algebraic-rival-d204e214, rules: [algebraic.rival], column: algebraic-3, position: 4k4/9/4b3b/9/9/9/9/9/4K4/9 b, move: i7g9, expect: {text: {algebraic-nb: ["Bg9"]}}}
+  - {id: algebraic-move-96ade2f7, rules: [algebraic.move], column: algebraic-1, position: 9/4k4/9/9/9/9/9/B8/9/3K2B2 w, move: a2c4, expect: {text: {algebraic-1: ["Ec5", "Ea3-c5"]}}}
+  - {id: algebraic-move-46f906f4, rules: [algebraic.move], column: algebraic-1, position: 2b2k3/9/8b/9/9/9/9/9/4K4/9 b, move: i7g5, expect: {text: {algebraic-1-nb: ["Bg6", "Bi8-g6"]}}}
+  - {id: algebraic-rival-87f74f1d, rules: [algebraic.rival], column: algebraic-2, position: 9/5k3/3c5/2P6/3P5/9/9/3K5/9/2c6 w, move: c6d6, expect: {text: {algebraic-1-nb: ["Pd7", "cd7"]}}}
+  - {id: algebraic-rival-82824a74, rules: [algebraic.rival], column: algebraic-2, position: 6C2/9/5k3/9/9/5p3/6p2/5C3/3K5/9 b, move: g3f3, expect: {text: {algebraic-1: ["Pf4", "gf4"]}}}
+  - {id: algebraic-rival-52ed88c0, rules: [algebraic.rival], column: algebraic-11, position: 9/5k3/4n4/9/4C4/9/9/4C4/9/4K4 w, move: e2e7, expect: {text: {algebraic-1-nb: ["Cxe8", "Ce8"]}}}
+  - {id: algebraic-rival-6e118d6b, rules: [algebraic.rival], column: algebraic-11, position: 4k4/9/4c4/9/9/4c4/9/4N4/3K5/9 b, move: e7e2, expect: {text: {algebraic: ["Cxe2", "Ce2"]}}}
+  - {id: algebraic-pawn-c4137e78, rules: [algebraic.pawn], column: algebraic-12, position: 9/5k3/5n3/5rP2/5P3/9/9/5K3/9/4r4 w, move: f5f6, expect: {text: {algebraic-nb: ["fxf6", "Pfxf6", "Pff6"]}}}
+  - {id: algebraic-pawn-4f315dd8, rules: [algebraic.pawn], column: algebraic-12, position: 4R4/9/3k5/9/9/3p5/2pR5/3N5/3K5/9 b, move: d4d3, expect: {text: {algebraic-1-nb: ["Pdxd4", "dxd4", "Pdd4"]}}}
+  - {id: algebraic-pawn-073391f5, rules: [algebraic.pawn], column: algebraic-12, position: 9/5k3/5n3/5rP2/5P3/9/9/5K3/9/4r4 w, move: g6f6, expect: {text: {algebraic-nb: ["gxf6", "Pgxf6", "Pgf6"]}}}
+  - {id: algebraic-pawn-b6beda3b, rules: [algebraic.pawn], column: algebraic-12, position: 4R4/9/3k5/9/9/3p5/2pR5/3N5/3K5/9 b, move: c3d3, expect: {text: {algebraic-1-nb: ["Pcxd4", "cxd4", "Pcd4"]}}}
+  - {id: algebraic-rival-7e5cf9f8, rules: [algebraic.rival], column: algebraic-2, position: 9/5k3/5r3/9/9/9/9/5A3/5K3/5A3 w, move: f0e1, expect: {text: {algebraic-1: ["Ae2"]}}}
+  - {id: algebraic-rival-c6e31bb0, rules: [algebraic.rival], column: algebraic-2, position: 3a5/3k5/3a5/9/9/9/9/3R5/3K5/9 b, move: d9e8, expect: {text: {algebraic-nb: ["Ae8"]}}}
+  - {id: algebraic-origin-e5c33b03, rules: [algebraic.origin], column: algebraic-6, position: 9/5k3/9/5C3/9/9/9/9/9/2CK5 w, move: f6c6, expect: {text: {algebraic-1-nb: ["Cfc7"]}}}
+  - {id: algebraic-origin-8c82b98f, rules: [algebraic.origin], column: algebraic-6, position: 5kc2/9/9/9/9/9/3c5/9/3K5/9 b, move: d3g3, expect: {text: {algebraic-nb: ["Cdg3"]}}}
+  - {id: algebraic-rival-ced26a0e, rules: [algebraic.rival], column: algebraic-4, position: 9/5k3/9/5C3/9/9/9/9/9/2CK5 w, move: f6f0, expect: {text: {algebraic-1-nb: ["Cf1"]}}}
+  - {id: algebraic-rival-2a48f136, rules: [algebraic.rival], column: algebraic-4, position: 5kc2/9/9/9/9/9/3c5/9/3K5/9 b, move: d3d9, expect: {text: {algebraic: ["Cd9"]}}}
+  - {id: algebraic-origin-aceab0ec, rules: [algebraic.origin], column: algebraic-13, position: 9/5k3/9/9/9/2N6/1N7/3r5/9/3K5 w, move: b3d2, expect: {text: {algebraic-1-nb: ["Nbxd3", "Nbd3"]}}}
+  - {id: algebraic-origin-72a1ea2d, rules: [algebraic.origin], column: algebraic-13, position: 5k3/9/5R3/7n1/6n2/9/9/9/3K5/9 b, move: h6f7, expect: {text: {algebraic-1-nb: ["Nhxf8", "Nhf8"]}}}
+  - {id: algebraic-rival-dd50586e, rules: [algebraic.rival], column: algebraic-2, position: 9/5k3/9/9/9/5c3/5n3/3A1A3/9/5K3 w, move: d2e1, expect: {text: {algebraic-nb: ["Ae1"]}}}
+  - {id: algebraic-rival-94e97ffd, rules: [algebraic.rival], column: algebraic-2, position: 3k5/9/3a1a3/3N5/3C5/9/9/9/3K5/9 b, move: f7e8, expect: {text: {algebraic-1-nb: ["Ae9"]}}}
+  - {id: algebraic-rival-70e4f910, rules: [algebraic.rival], column: algebraic-4, position: 9/5k3/9/9/9/9/4N4/4K4/9/7N1 w, move: h0f1, expect: {text: {algebraic-nb: ["Nf1"]}}}
+  - {id: algebraic-rival-bba30210, rules: [algebraic.rival], column: algebraic-4, position: 1n7/9/4k4/4n4/9/9/9/9/3K5/9 b, move: b9d8, expect: {text: {algebraic: ["Hd8"]}}}
+  - {id: algebraic-origin-aaa002af, rules: [algebraic.origin], column: algebraic-6, position: 9/5k3/9/9/9/9/4N4/4K4/9/7N1 w, move: h0g2, expect: {text: {algebraic-1: ["Hhg3"]}}}
+  - {id: algebraic-origin-4da227fa, rules: [algebraic.origin], column: algebraic-6, position: 1n7/9/4k4/4n4/9/9/9/9/3K5/9 b, move: b9c7, expect: {text: {algebraic-1: ["Hbc8"]}}}
+  - {id: algebraic-rival-89cb6d3a, rules: [algebraic.rival], column: algebraic-3, position: 9/5k3/9/9/9/9/9/3A1A3/9/5K3 w, move: d2e1, expect: {text: {algebraic-1: ["Ae2"]}}}
+  - {id: algebraic-rival-09d2f7d1, rules: [algebraic.rival], column: algebraic-3, position: 3k5/9/3a1a3/9/9/9/9/9/3K5/9 b, move: f7e8, expect: {text: {algebraic-1-nb: ["Ae9"]}}}
+  - {id: algebraic-origin-7900bf35, rules: [algebraic.origin], column: algebraic-6, position: 9/5k3/9/9/9/9/9/4B3B/4K4/9 w, move: i2g4, expect: {text: {algebraic-nb: ["Big4"]}}}
+  - {id: algebraic-origin-3d82c0e4, rules: [algebraic.origin], column: algebraic-6, position: 9/4k4/b3b4/9/9/9/9/9/3K5/9 b, move: a7c5, expect: {text: {algebraic: ["Eac5"]}}}
+  - {id: algebraic-rival-f982590b, rules: [algebraic.rival], column: algebraic-11, position: 9/5k3/9/9/9/9/9/4c4/3K5/2B3B2 w, move: g0e2, expect: {text: {algebraic: ["Exe2", "Ee2"]}}}
+  - {id: algebraic-rival-f44b9afa, rules: [algebraic.rival], column: algebraic-11, position: 2b3b2/5k3/4C4/9/9/9/9/9/3K5/9 b, move: c9e7, expect: {text: {algebraic-1: ["Exe8", "Ee8"]}}}
+  - {id: algebraic-move-3b941a0a, rules: [algebraic.move], column: algebraic-1, position: 9/5k3/9/c8/C8/9/9/9/3KC4/9 w, move: a5a2, expect: {text: {algebraic-1: ["Ca3", "Ca6-a3"]}}}
+  - {id: algebraic-move-6ea94505, rules: [algebraic.move], column: algebraic-1, position: 9/4ck3/9/9/9/8c/8C/9/3K5/9 b, move: i4i7, expect: {text: {algebraic-1: ["Ci8", "Ci5-i8"]}}}
+  - {id: algebraic-pawn-97d9a29e, rules: [algebraic.pawn], column: algebraic-5, position: 9/5k3/P1P6/1P7/9/9/9/3K5/9/8r w, move: a7b7, expect: {text: {algebraic: ["ab7", "Pab7"]}}}
+  - {id: algebraic-pawn-a337f2dc, rules: [algebraic.pawn], column: algebraic-5, position: R8/9/5k3/9/9/9/7p1/6p1p/3K5/9 b, move: i2h2, expect: {text: {algebraic-1: ["Pih3", "ih3"]}}}
+  - {id: algebraic-pawn-d9bee138, rules: [algebraic.pawn], column: algebraic-5, position: 9/5k3/P1P6/1P7/9/9/9/3K5/9/8r w, move: b6b7, expect: {text: {algebraic-nb: ["b7", "Pbb7"]}}}
+  - {id: algebraic-pawn-4e51bbd5, rules: [algebraic.pawn], column: algebraic-5, position: R8/9/5k3/9/9/9/7p1/6p1p/3K5/9 b, move: h3h2, expect: {text: {algebraic: ["h2", "Phh2"]}}}
+  - {id: algebraic-pawn-c9d379fa, rules: [algebraic.pawn], column: algebraic-5, position: 9/5k3/P1P6/1P7/9/9/9/3K5/9/8r w, move: c7b7, expect: {text: {algebraic-1-nb: ["Pcb8", "cb8"]}}}
+  - {id: algebraic-pawn-ebf053b5, rules: [algebraic.pawn], column: algebraic-5, position: R8/9/5k3/9/9/9/7p1/6p1p/3K5/9 b, move: g2h2, expect: {text: {algebraic-nb: ["gh2", "Pgh2"]}}}
+  - {id: algebraic-rank-2dfe2c13, rules: [algebraic.rank], column: algebraic-14, position: 9/9/3k5/4N4/6n2/3cN4/9/9/9/4K4 w, move: e4g5, expect: {text: {algebraic-nb: ["N4xg5", "N4g5"]}}}
+  - {id: algebraic-rank-d8fd7ee6, rules: [algebraic.rank], column: algebraic-14, position: 4k4/9/9/9/4nC3/2N6/4n4/5K3/9/9 b, move: e5c4, expect: {text: {algebraic-1: ["H6xc5", "H6c5"]}}}
+  - {id: algebraic-rank-81a1e6d7, rules: [algebraic.rank], column: algebraic-7, position: 9/9/3k5/4N4/9/9/9/4N4/4K4/9 w, move: e6d4, expect: {text: {algebraic-nb: ["N6d4"]}}}
+  - {id: algebraic-rank-ef57e0c9, rules: [algebraic.rank], column: algebraic-7, position: 9/4k4/4n4/9/9/9/4n4/5K3/9/9 b, move: e3f5, expect: {text: {algebraic-1: ["H4f6"]}}}
+  - {id: algebraic-move-31a1c4af, rules: [algebraic.move], column: algebraic-8, position: 9/9/3k5/4r4/4P4/9/9/4K4/9/9 w, move: e5e6, expect: {text: {algebraic-nb: ["exe6", "Pxe6", "Pe6", "Pe5xe6"]}}}
+  - {id: algebraic-move-af989ba9, rules: [algebraic.move], column: algebraic-8, position: 9/9/4k4/9/9/4p4/4R4/5K3/9/9 b, move: e4e3, expect: {text: {algebraic: ["exe3", "Pxe3", "Pe3", "Pe4xe3"]}}}
+  - {id: algebraic-move-330ae090, rules: [algebraic.move], column: algebraic-1, position: 9/9/3k5/9/4P4/9/9/4K4/9/9 w, move: e5d5, expect: {text: {algebraic-1-nb: ["Pd6", "ed6", "Pe6-d6"]}}}
+  - {id: algebraic-move-cf45b10c, rules: [algebraic.move], column: algebraic-1, position: 9/9/4k4/9/9/4p4/9/5K3/9/9 b, move: e4f4, expect: {text: {algebraic-nb: ["ef4", "Pf4", "Pe4-f4"]}}}
+  - {id: algebraic-move-d45e3b77, rules: [algebraic.move], column: algebraic-1, position: 9/9/3k5/9/4P4/9/9/4K4/9/9 w, move: e5e6, expect: {text: {algebraic: ["e6", "Pe6", "Pe5-e6"]}}}
+  - {id: algebraic-move-b2caecec, rules: [algebraic.move], column: algebraic-1, position: 9/9/4k4/9/9/4p4/9/5K3/9/9 b, move: e4e3, expect: {text: {algebraic-nb: ["e3", "Pe3", "Pe4-e3"]}}}
+  - {id: algebraic-move-a6d8041b, rules: [algebraic.move], column: algebraic-1, position: 9/9/3k5/9/4P4/9/9/4K4/9/9 w, move: e5f5, expect: {text: {algebraic-nb: ["ef5", "Pf5", "Pe5-f5"]}}}
+  - {id: algebraic-move-e5be90f5, rules: [algebraic.move], column: algebraic-1, position: 9/9/4k4/9/9/4p4/9/5K3/9/9 b, move: e4d4, expect: {text: {algebraic-1-nb: ["Pd5", "ed5", "Pe5-d5"]}}}
+  - {id: algebraic-move-a164f015, rules: [algebraic.move], column: algebraic-8, position: 9/9/3k5/9/4c4/9/9/9/4K4/3CC4 w, move: e0e5, expect: {text: {algebraic-1-nb: ["Cxe6", "Ce6", "Ce1xe6"]}}}
+  - {id: algebraic-move-075aebe8, rules: [algebraic.move], column: algebraic-8, position: 4cc3/4k4/9/9/9/4C4/9/5K3/9/9 b, move: e9e4, expect: {text: {algebraic-1: ["Cxe5", "Ce5", "Ce10xe5"]}}}
+  - {id: algebraic-origin-a4a9dbf8, rules: [algebraic.origin], column: algebraic-6, position: 9/9/3k5/9/7R1/6R2/9/9/5K3/9 w, move: g4h4, expect: {text: {algebraic-1: ["Rgh5"]}}}
+  - {id: algebraic-origin-c2ee4b3b, rules: [algebraic.origin], column: algebraic-6, position: 9/3k5/9/9/2r6/1r7/9/5K3/9/9 b, move: c5b5, expect: {text: {algebraic-nb: ["Rcb5"]}}}
+  - {id: algebraic-move-a77833f9, rules: [algebraic.move], column: algebraic-1, position: 9/9/3k5/9/7R1/6R2/9/9/5K3/9 w, move: h5c5, expect: {text: {algebraic-1: ["Rc6", "Rh6-c6"]}}}
+  - {id: algebraic-move-50326ab0, rules: [algebraic.move], column: algebraic-1, position: 9/3k5/9/9/2r6/1r7/9/5K3/9/9 b, move: b4g4, expect: {text: {algebraic: ["Rg4", "Rb4-g4"]}}}
+  - {id: algebraic-rank-f9a8acd1, rules: [algebraic.rank], column: algebraic-7, position: 9/9/3k5/9/9/2B6/9/5K3/9/2B6 w, move: c0a2, expect: {text: {algebraic-1: ["E1a3"]}}}
+  - {id: algebraic-rank-5d3424d4, rules: [algebraic.rank], column: algebraic-7, position: 6b2/9/3k5/9/6b2/9/9/5K3/9/9 b, move: g9i7, expect: {text: {algebraic: ["E9i7"]}}}
+  - {id: algebraic-rank-33b104ef, rules: [algebraic.rank], column: algebraic-7, position: 9/9/3k5/9/9/2B6/9/5K3/9/2B6 w, move: c4e2, expect: {text: {algebraic-1: ["E5e3"]}}}
+  - {id: algebraic-rank-ebaf392a, rules: [algebraic.rank], column: algebraic-7, position: 6b2/9/3k5/9/6b2/9/9/5K3/9/9 b, move: g5e7, expect: {text: {algebraic: ["E5e7"]}}}
+  - {id: algebraic-origin-47724986, rules: [algebraic.origin], column: algebraic-6, position: 9/9/3k5/9/9/9/9/3A1A3/9/5K3 w, move: f2e1, expect: {text: {algebraic-1-nb: ["Afe2"]}}}
+  - {id: algebraic-origin-25dd707a, rules: [algebraic.origin], column: algebraic-6, position: 3k5/9/3a1a3/9/9/9/9/5K3/9/9 b, move: d7e8, expect: {text: {algebraic-nb: ["Ade8"]}}}
+  - {id: algebraic-move-d094b6e5, rules: [algebraic.move], column: algebraic-1, position: 9/9/3k5/9/9/9/9/3A5/4A4/4K4 w, move: e1f2, expect: {text: {algebraic-1-nb: ["Af3", "Ae2-f3"]}}}
+  - {id: algebraic-move-39548cde, rules: [algebraic.move], column: algebraic-1, position: 4k4/4a4/5a3/9/9/9/9/5K3/9/9 b, move: e8d7, expect: {text: {algebraic-nb: ["Ad7", "Ae8-d7"]}}}
+  - {id: algebraic-rival-3e3a00d9, rules: [algebraic.rival], column: algebraic-3, position: 9/9/3k5/9/9/9/9/3A5/9/3K1A3 w, move: f0e1, expect: {text: {algebraic: ["Ae1"]}}}
+  - {id: algebraic-rival-a9b53fb8, rules: [algebraic.rival], column: algebraic-3, position: 3a1k3/9/5a3/9/9/9/9/5K3/9/9 b, move: d9e8, expect: {text: {algebraic-nb: ["Ae8"]}}}
+  - {id: algebraic-origin-b2f2b36b, rules: [algebraic.origin], column: algebraic-13, position: 9/9/3k5/9/9/9/9/4KA3/4n4/3A5 w, move: f2e1, expect: {text: {algebraic: ["Afxe1", "Afe1"]}}}
+  - {id: algebraic-origin-64557e29, rules: [algebraic.origin], column: algebraic-13, position: 5a3/4N4/3ak4/9/9/9/9/5K3/9/9 b, move: d7e8, expect: {text: {algebraic-1: ["Adxe9", "Ade9"]}}}
+  - {id: algebraic-move-aea5dc28, rules: [algebraic.move], column: algebraic-8, position: 9/9/3k5/9/9/9/9/5A3/4n4/5K3 w, move: f2e1, expect: {text: {algebraic-1-nb: ["Axe2", "Ae2", "Af3xe2"]}}}
+  - {id: algebraic-move-b4e2029a, rules: [algebraic.move], column: algebraic-8, position: 3k5/4N4/3a5/9/9/9/9/5K3/9/9 b, move: d7e8, expect: {text: {algebraic: ["Axe8", "Ae8", "Ad7xe8"]}}}
+  - {id: algebraic-move-9fdfde37, rules: [algebraic.move], column: algebraic-1, position: 9/9/3k5/9/9/9/9/5K2B/9/9 w, move: i2g4, expect: {text: {algebraic: ["Eg4", "Ei2-g4"]}}}
+  - {id: algebraic-move-8c3b5570, rules: [algebraic.move], column: algebraic-1, position: 9/9/b2k5/9/9/9/9/5K3/9/9 b, move: a7c5, expect: {text: {algebraic: ["Ec5", "Ea7-c5"]}}}
+  - {id: algebraic-origin-8c2f893d, rules: [algebraic.origin], column: algebraic-6, position: 9/9/3k5/9/9/9/9/B3B4/4K4/9 w, move: a2c0, expect: {text: {algebraic-nb: ["Bac0"]}}}
+  - {id: algebraic-origin-c4e733bf, rules: [algebraic.origin], column: algebraic-6, position: 9/4k4/4b3b/9/9/9/9/5K3/9/9 b, move: i7g9, expect: {text: {algebraic-1-nb: ["Big10"]}}}
+  - {id: algebraic-origin-b71c7077, rules: [algebraic.origin], column: algebraic-6, position: 9/9/3k5/9/9/9/9/B3B4/4K4/9 w, move: a2c4, expect: {text: {algebraic: ["Eac4"]}}}
+  - {id: algebraic-origin-b7df37de, rules: [algebraic.origin], column: algebraic-6, position: 9/4k4/4b3b/9/9/9/9/5K3/9/9 b, move: i7g5, expect: {text: {algebraic: ["Eig5"]}}}
+  - {id: algebraic-origin-367c1ed9, rules: [algebraic.origin], column: algebraic-6, position: 9/9/3k5/9/9/9/9/B3B4/4K4/9 w, move: e2c0, expect: {text: {algebraic-1: ["Eec1"]}}}
+  - {id: algebraic-origin-18358e8b, rules: [algebraic.origin], column: algebraic-6, position: 9/4k4/4b3b/9/9/9/9/5K3/9/9 b, move: e7g9, expect: {text: {algebraic-1-nb: ["Beg10"]}}}
+  - {id: algebraic-origin-76841274, rules: [algebraic.origin], column: algebraic-13, position: 9/9/3r1k2C/3P5/P2C5/9/9/9/4K4/9 w, move: d5d7, expect: {text: {algebraic-1-nb: ["Cdxd8", "Cdd8"]}}}
+  - {id: algebraic-origin-f357083f, rules: [algebraic.origin], column: algebraic-13, position: 9/4k4/9/9/9/5c2p/5p3/c2K1R3/9/9 b, move: f4f2, expect: {text: {algebraic-1: ["Cfxf3", "Cff3"]}}}
+  - {id: algebraic-rank-7194302f, rules: [algebraic.rank], column: algebraic-7, position: 9/9/4k4/9/4N4/9/9/9/4N4/4K4 w, move: e1d3, expect: {text: {algebraic-1: ["H2d4"]}}}
+  - {id: algebraic-rank-bc24a6ce, rules: [algebraic.rank], column: algebraic-7, position: 4k4/4n4/9/9/9/4n4/9/4K4/9/9 b, move: e8f6, expect: {text: {algebraic-1: ["H9f7"]}}}
+  - {id: algebraic-move-f6176b86, rules: [algebraic.move], column: algebraic-8, position: 9/9/4k4/9/5n3/3N5/9/9/9/5K3 w, move: d4f5, expect: {text: {algebraic-nb: ["Nxf5+", "Nf5", "Nd4xf5+"]}}}
+  - {id: algebraic-move-f67186bf, rules: [algebraic.move], column: algebraic-8, position: 3k5/9/9/9/5n3/3N5/9/4K4/9/9 b, move: f5d4, expect: {text: {algebraic-nb: ["Nxd4+", "Nd4", "Nf5xd4+"]}}}
+  - {id: algebraic-rival-d223b2c6, rules: [algebraic.rival], column: algebraic-11, position: 9/9/4k4/9/9/3r5/9/3R5/3R5/3K5 w, move: d2d4, expect: {text: {algebraic: ["Rxd4", "Rd4"]}}}
+  - {id: algebraic-rival-10d7cb87, rules: [algebraic.rival], column: algebraic-11, position: 5k3/5r3/5r3/9/5R3/9/9/4K4/9/9 b, move: f7f5, expect: {text: {algebraic: ["Rxf5", "Rf5"]}}}
+  - {id: algebraic-rival-7178596b, rules: [algebraic.rival], column: algebraic-2, position: 9/9/4k4/9/9/9/6n2/6R2/5K3/3R5 w, move: d0d2, expect: {text: {algebraic: ["Rd2"]}}}
+  - {id: algebraic-rival-37f021ec, rules: [algebraic.rival], column: algebraic-2, position: 5r3/3k5/2r6/2N6/9/9/9/4K4/9/9 b, move: f9f7, expect: {text: {algebraic-1: ["Rf8"]}}}
+  - {id: algebraic-origin-90ef96dd, rules: [algebraic.origin], column: algebraic-6, position: 9/9/4k4/9/9/N1N6/9/5K3/9/9 w, move: c4b2, expect: {text: {algebraic-1: ["Hcb3"]}}}
+  - {id: algebraic-origin-c922cff3, rules: [algebraic.origin], column: algebraic-6, position: 9/9/3k5/9/6n1n/9/9/4K4/9/9 b, move: g5h7, expect: {text: {algebraic: ["Hgh7"]}}}
+  - {id: algebraic-move-45bd90d2, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/5N3/9/3K5/1N7 w, move: f3g5, expect: {text: {algebraic-nb: ["Ng5+", "Ng5", "Nf3-g5+"]}}}
+  - {id: algebraic-move-8269587a, rules: [algebraic.move], column: algebraic-1, position: 7n1/5k3/9/3n5/9/9/9/3K5/9/9 b, move: d6c4, expect: {text: {algebraic-1-nb: ["Nc5+", "Nc5", "Nd7-c5+"]}}}
+  - {id: algebraic-rival-d3d969d4, rules: [algebraic.rival], column: algebraic-10, position: 9/9/5k3/9/9/9/9/3A1A3/4nK3/9 w, move: d2e1, expect: {text: {algebraic-1: ["Axe2", "Ae2"]}}}
+  - {id: algebraic-rival-30a68d71, rules: [algebraic.rival], column: algebraic-10, position: 9/3kN4/3a1a3/9/9/9/9/3K5/9/9 b, move: f7e8, expect: {text: {algebraic-1-nb: ["Axe9", "Ae9"]}}}
+  - {id: algebraic-origin-1211d6b8, rules: [algebraic.origin], column: algebraic-13, position: 9/9/5k3/9/9/9/9/4B3B/9/4K1n2 w, move: i2g0, expect: {text: {algebraic-nb: ["Bixg0", "Big0"]}}}
+  - {id: algebraic-origin-7eb79cfd, rules: [algebraic.origin], column: algebraic-13, position: 2N1k4/9/b3b4/9/9/9/9/3K5/9/9 b, move: a7c9, expect: {text: {algebraic-1: ["Eaxc10", "Eac10"]}}}
+  - {id: algebraic-rival-f112a375, rules: [algebraic.rival], column: algebraic-3, position: 9/9/5k3/9/9/9/9/5A3/5K3/5A3 w, move: f0e1, expect: {text: {algebraic-1: ["Ae2"]}}}
+  - {id: algebraic-rival-233a61c7, rules: [algebraic.rival], column: algebraic-3, position: 3a5/3k5/3a5/9/9/9/9/3K5/9/9 b, move: d9e8, expect: {text: {algebraic: ["Ae8"]}}}
+  - {id: algebraic-move-68d8b4b4, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/9/9/4K4/9 w, move: e1d1, expect: {text: {algebraic-1-nb: ["Kd2", "Ke2-d2"]}}}
+  - {id: algebraic-move-8f24d304, rules: [algebraic.move], column: algebraic-1, position: 9/4k4/9/9/9/9/9/3K5/9/9 b, move: e8f8, expect: {text: {algebraic-nb: ["Kf8", "Ke8-f8"]}}}
+  - {id: algebraic-move-31197afe, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/9/9/4K4/9 w, move: e1e0, expect: {text: {algebraic: ["Ke0", "Ke1-e0"]}}}
+  - {id: algebraic-move-cd577f38, rules: [algebraic.move], column: algebraic-1, position: 9/4k4/9/9/9/9/9/3K5/9/9 b, move: e8e9, expect: {text: {algebraic: ["Ke9", "Ke8-e9"]}}}
+  - {id: algebraic-move-ec80587a, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/9/9/4K4/9 w, move: e1e2, expect: {text: {algebraic: ["Ke2", "Ke1-e2"]}}}
+  - {id: algebraic-move-bbad47b7, rules: [algebraic.move], column: algebraic-1, position: 9/4k4/9/9/9/9/9/3K5/9/9 b, move: e8e7, expect: {text: {algebraic-1-nb: ["Ke8", "Ke9-e8"]}}}
+  - {id: algebraic-move-e908bbee, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/9/9/9/3K5 w, move: d0d1, expect: {text: {algebraic-1-nb: ["Kd2", "Kd1-d2"]}}}
+  - {id: algebraic-move-e940a567, rules: [algebraic.move], column: algebraic-1, position: 5k3/9/9/9/9/9/9/3K5/9/9 b, move: f9f8, expect: {text: {algebraic-nb: ["Kf8", "Kf9-f8"]}}}
+  - {id: algebraic-move-59f24bd9, rules: [algebraic.move], column: algebraic-1, position: 9/9/5k3/9/9/9/9/9/9/3K5 w, move: d0e0, expect: {text: {algebraic: ["Ke0", "Kd0-e0"]}}}
+  - {id: algebraic-move-7fa4074e, rules: [algebraic.move], column: algebraic-1, position: 5k3/9/9/9/9/9/9/3K5/9/9 b, move: f9e9, expect: {text: {algebraic: ["Ke9", "Kf9-e9"]}}}
+  - {id: algebraic-origin-cc359bc1, rules: [algebraic.origin], column: algebraic-6, position: 9/N4k3/1N7/9/9/9/9/9/9/4K4 w, move: b7c9, expect: {text: {algebraic-1-nb: ["Nbc10"]}}}
+  - {id: algebraic-origin-5a7c8b15, rules: [algebraic.origin], column: algebraic-6, position: 4k4/9/9/9/9/9/9/7n1/3K4n/9 b, move: h2g0, expect: {text: {algebraic-nb: ["Nhg0"]}}}
