@@ -52,7 +52,7 @@ bool flags_list_query(const Flags *flags, const char *name)
 
 int flags_number(const Flags *flags, const char *prefix, int usual)
 {
-    for (size_t i = 0; i < flags->options.count; i++)
+    for (size_t i = flags->options.count; i-- > 0;) /* the last counts, as in hello */
         if (strncmp(flags->options.items[i], prefix, strlen(prefix)) == 0)
             return (int)strtol(flags->options.items[i] + strlen(prefix), NULL, 10);
     return usual;
@@ -113,25 +113,40 @@ static bool read_switch(Flags *flags, const char *flag)
     return true;
 }
 
+/* Takes one word of what a fault needs. */
+static bool meet_need(Flags *flags, const Program *program, char *need)
+{
+    char *value = strchr(need, '=');
+    if (!value)
+        return read_switch(flags, need + 2);
+    *value++ = '\0';
+    if (strcmp(need, "--notations") == 0) {
+        flags->notations = true;
+        return true;
+    }
+    if (strcmp(need, "--profile") != 0)
+        return add_option(flags, program, need, value);
+    flags->profile = find_choice(program->profiles, value);
+    return flags->profile != NULL;
+}
+
 static bool switch_fault_on(Flags *flags, const Program *program, const char *name)
 {
-    for (size_t i = 0; i < program->fault_count; i++) {
-        if (strcmp(program->faults[i].name, name) == 0) {
-            program->fault_is_on[i] = true;
-            const char *needs = program->faults[i].needs;
-            if (needs && strncmp(needs, "profile=", strlen("profile=")) == 0) {
-                flags->profile = needs + strlen("profile=");
-                return true;
-            }
-            if (needs && strcmp(needs, "notations=algebraic") == 0) {
-                flags->notations = true;
-                return true;
-            }
-            return !needs || read_switch(flags, needs) ||
-                   add_choice(&flags->options, program->options, needs);
-        }
+    size_t i = 0;
+    while (i < program->fault_count && strcmp(program->faults[i].name, name) != 0)
+        i++;
+    if (i == program->fault_count)
+        return false;
+    program->fault_is_on[i] = true;
+    bool is_met = true;
+    for (const char *needs = program->faults[i].needs; is_met && needs && *needs;) {
+        char need[MAX_OPTION];
+        size_t length = strcspn(needs, " ");
+        snprintf(need, sizeof need, "--%.*s", (int)length, needs);
+        is_met = meet_need(flags, program, need);
+        needs += length + (needs[length] == ' ');
     }
-    return false;
+    return is_met;
 }
 
 /* False unless each item of the list is a different query of the program. */

@@ -13,7 +13,7 @@ typedef struct {
      */
     const char *rules;
     const char *about;
-    const char *needs; /* the --FLAG, profile=NAME or OPTION=VALUE that it switches on; or NULL */
+    const char *needs; /* each --FLAG, profile=NAME or OPTION=VALUE that it switches on; or NULL */
 } FaultInfo;
 
 typedef struct {

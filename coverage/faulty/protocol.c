@@ -201,13 +201,13 @@ static void list_faults(const Program *program)
 {
     for (size_t i = 0; i < program->fault_count; i++) {
         const FaultInfo *fault = &program->faults[i];
-        const char *needs = fault->needs ? fault->needs : "";
-        const char *value = strchr(needs, '=');
         printf("%s\t%s\t%s\t", fault->name, fault->rules, fault->about);
-        if (value)
-            printf("--%.*s %s\n", (int)(value - needs), needs, value + 1);
-        else
-            puts(needs);
+        for (const char *c = fault->needs; c && *c; c++) {
+            if ((c == fault->needs || c[-1] == ' ') && *c != '-')
+                fputs("--", stdout);
+            putchar(*c == '=' ? ' ' : *c);
+        }
+        putchar('\n');
     }
 }
 

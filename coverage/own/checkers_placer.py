@@ -2,18 +2,17 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from generators.checkers.fact_inputs import GoalState, MarbleMove, TurnMove
+from generators.checkers.fact_inputs import GoalState, TurnMove
 from generators.checkers.game import Checkers
 from generators.checkers.judges import SCOPES
 from generators.checkers.oracle import Oracle, marble_scope
 from generators.checkers.position import (
-    EMPTY,
     PASS,
     Move,
     State,
+    lifted,
     marbles_of,
     moved,
-    put,
     read_move,
     read_position,
     write_move,
@@ -35,7 +34,7 @@ from .placing import (
 )
 from .result import Fields
 
-_TURN_RULES = ("turn.order", "turn.pass", "move.return", "end.over")
+_TURN_RULES = ("turn.order", "turn.pass", "move.return", "end.over", "end.turn-limit")
 
 
 def _is_marble_move(state: State, move: Move) -> bool:
@@ -110,7 +109,7 @@ class CheckersPlacer:
         if topic == "win":
             reached = state.position._replace(board=moved(board, move))
             return GoalState(oracle, reached, mover, len(set(seats) - {mover, *state.finished}))
-        return MarbleMove(oracle, put(board, move[0], EMPTY), mover, move)
+        return oracle.lifted(state.position, move)
 
     def _oracle(self, case: Fields) -> Oracle:
         settings = (f"{name}={value}" for name, value in case.get("options", {}).items())
@@ -149,8 +148,7 @@ class CheckersPlacer:
         """That of a legal move. For a chain that is given by its ends, a shortest one."""
         if len(move) != 2 or marble_scope(move) == "step":
             return move
-        board, _, mover = state.position
-        return oracle.reach(put(board, move[0], EMPTY), mover, move[0])[move[1]]
+        return oracle.reach(lifted(state.position, move[0]), move[0])[move[1]]
 
     def _is_meant(self, scope: str, state: State, move: Move, ruling: Ruling) -> bool:
         rule = self._rules[ruling.column]

@@ -240,27 +240,47 @@ _SENTENCES = {
         "corner.land": N_(
             "Under corners=closed, no case needs a route through another player's corner."
         ),
+        "goal.chain, whole-path": N_("Under leave-goal=never, no case writes a path with a hop out of the goal."),
+        "goal.chain": N_("Under leave-goal=never, no case needs a route that leaves the goal."),
+        "hop.chain, option leave-goal=never": N_("Under leave-goal=never, no case writes out a legal chain with its landings."),
         "hop.chain, stay": N_("No case goes to an empty hole to which no chain leads."),
         "hop.chain, whole-path": N_("No case writes out a legal chain with its landings."),
         "hop.chain": N_("No case gives a legal chain by its two ends."),
     },
     "corner": {
+        "corner.land, option unused-corners=open": N_("Under corners=closed and unused-corners=open, no case enters a corner that is in use."),
+        "corner.rest, stay, option unused-corners=open": N_("Under corners=pass and unused-corners=open, no case stops in a corner that is in use."),
+        "goal.leave, stay, option unused-corners=open, option corners=closed": N_("Under corners=closed, unused-corners=open and leave-goal=no, "
+"no case leaves the goal for an unused corner."),
+        "goal.leave, stay, option unused-corners=open, option corners=pass": N_("Under corners=pass, unused-corners=open and leave-goal=no, "
+"no case leaves the goal for an unused corner."),
+        "goal.leave, option unused-corners=open, option corners=closed": N_("Under corners=closed and unused-corners=open, "
+"no case legally leaves the goal for an unused corner."),
+        "goal.leave, option unused-corners=open, option corners=pass": N_("Under corners=pass and unused-corners=open, "
+"no case legally leaves the goal for an unused corner."),
+        "corner.unused, option unused-corners=open, option corners=closed": N_("Under corners=closed and unused-corners=open, "
+"no case legally stops in an unused corner."),
+        "corner.unused, option unused-corners=open, option corners=pass": N_("Under corners=pass and unused-corners=open, "
+"no case legally stops in an unused corner."),
+        "corner.fifteen": N_("Under marbles=15, no case moves into the fifth row of its start or goal."),
         "corner.land": N_("Under corners=closed, no case enters another player's corner."),
         "corner.rest, stay": N_("Under corners=pass, no case stops in another player's corner."),
-        "goal.leave, stay, destination-foreign": N_(
+        "goal.leave, stay, destination-side-corner": N_(
             "Under leave-goal=no, no case leaves the goal for another player's corner."
         ),
         "goal.leave, stay": N_("Under leave-goal=no, no case leaves the goal for the open board."),
-        "goal.leave, destination-foreign": N_(
+        "goal.leave, destination-side-corner": N_(
             "No case legally leaves the goal for another player's corner."
         ),
         "goal.leave, destination-in-goal": N_("No case moves within the goal."),
         "goal.leave": N_("No case legally leaves the goal for the open board."),
-        "corner.rest, destination-foreign": N_("No case legally stops in another player's corner."),
+        "corner.rest, destination-side-corner": N_("No case legally stops in another player's corner."),
         "corner.rest": N_("No case moves from outside the goal to outside other players' corners."),
     },
     "turn": {
         "end.over": N_("No case moves after the game is over."),
+        "end.turn-limit, pass": N_("Under turn-limit, no case passes on the last turn."),
+        "end.turn-limit": N_("Under turn-limit, no case draws by a move on the last turn."),
         "turn.pass, stay": N_("No case passes while it has a move."),
         "turn.pass": N_("No case passes with no move left."),
         "board.bounds": N_("No case names a hole that is not on the board."),

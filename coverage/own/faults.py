@@ -6,6 +6,7 @@ case catches a fault if it fails with the fault on, and passes under the same ru
 
 import json
 import os
+import re
 import shlex
 import subprocess
 from collections.abc import Mapping, Sequence
@@ -44,11 +45,12 @@ TOPICS = {
         "hop": "no-*hop* hop-bends hop-over-* hop-wraps-* hop-lands-* hop-captures jumps-*"
         " long-jumps-* long-jump-short-* long-jump-*-side-*",
         "chain": "hop.chain step.alone chain-lands-* move.return move-leaves-copy long-jump-not-*"
-        " long-jump-first-* corners-*-is-* goal-bars-*",
+        " long-jump-first-* corners-*-is-* goal-bars-* goal.chain",
         "corner": "corners-never-* corners-*-ignored corners-pass-steps-* corners-pass-bars-*"
-        " corners-closed-if-* goal-never-* goal-freezes-* leave-goal-*",
-        "turn": "turn.order turn.pass",
-        "win": "end.* turn.finished",
+        " corners-closed-if-* goal-never-* goal-freezes-* leave-goal-* corner.unused"
+ " corner.fifteen",
+        "turn": "turn.order turn.pass end.turn-limit",
+        "win": "end.win end.filled end.ranks turn.finished",
     },
 }
 
@@ -115,10 +117,8 @@ def faults_of(qiref: Path, game: str, piece: str) -> list[Fault]:
     faults = []
     for line in _output([_find_program(qiref, game), "--list"]).splitlines():
         name, rules, english, flags = line.split("\t")
-        flag, _space, value = flags.removeprefix("--").partition(" ")  # no value: not a rule
-        fault = Fault(
-            name, rules.split(",")[0], english, frozenset([(flag, value)] if value else [])
-        )
+        needs = frozenset(re.findall(r"--(\S+) ([^-\s]\S*)", flags))  # no value: not a rule
+        fault = Fault(name, rules.split(",")[0], english, needs)
         if any(fnmatchcase(fault.rule if "." in glob else name, glob) for glob in globs):
             faults.append(fault)
     return faults

@@ -10,13 +10,14 @@ from generators.checkers.sketch import (
     Sketch,
     crossed,
     ends,
+    for_seat,
     for_sides,
     spread_over_sides,
     walk,
     without,
 )
 from generators.checkers.star import CENTRE, FOREIGN, GOAL, HEXAGON, HOLES, between
-from generators.checkers.variant import CLOSED, LONG, PASS_CORNERS, STANDARD, STAY_IN_GOAL, Variant
+from generators.checkers.variant import CLOSED, HELD_BY_GOAL, LONG, PASS_CORNERS, STANDARD, STAY_IN_GOAL, Variant
 from generators.sampling import SeededRandom
 
 _LONGEST_PATH = 128  # holes
@@ -32,6 +33,9 @@ def chains() -> Iterator[Sketch]:
     yield from spread_over_sides(_through_corners())
     yield from spread_over_sides(_out_of_the_goal_and_back())
     yield from spread_over_sides(_over_the_start())
+    yield from spread_over_sides(_through_unused_corners())
+    yield from spread_over_sides(_held_by_the_goal())
+    yield from for_sides(_barred_twice())
 
 
 def _for_every_side() -> Iterator[Sketch]:
@@ -172,3 +176,46 @@ def _over_the_start() -> Iterator[list[Sketch]]:
         yield [Sketch(move, marbles, variant=LONG) for move in (ends(path), path)]
         free = walk(walk(CENTRE, [direction])[1], [direction + 1, direction + 5, back], [2, 2, 6])
         yield [Sketch(move, crossed(free), "hop.long", LONG) for move in (ends(free), free)]
+
+
+def _through_unused_corners() -> Iterator[list[Sketch]]:
+    variant = CLOSED.with_options("unused-corners=open")
+    for path in _through(FOREIGN["1"], HEXAGON)[::5]:
+        marbles = dict.fromkeys(crossed(path), OTHER)
+        yield [
+            Sketch(move, marbles, "corner.unused", variant, seats=seats)
+            for move, seats in product((ends(path), path), ("14", "1245"))
+        ]
+
+
+def _held_by_the_goal() -> Iterator[list[Sketch]]:
+    """Out of the goal and back in, into it and out again, and on within it. Another player's goal
+    holds no marble.
+    """
+    goal, hexagon = frozenset(GOAL["1"]), frozenset(HEXAGON)
+    fifteen = HELD_BY_GOAL.with_options("marbles=15")
+    for path in *_through(hexagon, GOAL["1"]), *_through(goal, HEXAGON):
+        moves, marbles = (ends(path), path), crossed(path)
+        mirrored = for_seat("4", path)
+        yield [
+            *(Sketch(move, marbles, variant=HELD_BY_GOAL) for move in moves),
+            *(Sketch(move, marbles, "goal.chain", STAY_IN_GOAL) for move in moves),
+            Sketch(path[:2], marbles, "goal.chain", HELD_BY_GOAL),
+            Sketch(ends(path), marbles | crossed(ends(path)), "goal.chain", HELD_BY_GOAL),
+            Sketch(mirrored, crossed(mirrored), "goal.chain", HELD_BY_GOAL),
+        ]
+    for path in (90, 111, 113), (92, 113, 118), (120, 115, 117), (79, 102, 104), (102, 79, 104):
+        yield [
+            Sketch(move, crossed(path), "goal.chain", variant)
+            for move, variant in product((ends(path), path), (HELD_BY_GOAL, fifteen))
+        ]
+    for path in (79, 102, 81), (81, 104, 83), (104, 81, 102):
+        yield [Sketch(move, crossed(path), "goal.chain", fifteen) for move in (ends(path), path)]
+
+
+def _barred_twice() -> Iterator[Sketch]:
+    """Which reason is given where the goal holds a chain and something else is wrong too."""
+    path = 92, 111, 88, 86
+    yield Sketch(ends(path), crossed(path), variant=HELD_BY_GOAL)
+    for path in (102, 91, 112), (114, 104, 83), (67, 79, 102, 115):
+        yield Sketch(ends(path), crossed(path), variant=HELD_BY_GOAL)

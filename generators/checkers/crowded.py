@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from generators.case import Case
+from generators.checkers.areas import army_size
 from generators.checkers.oracle import Oracle
-from generators.checkers.position import EMPTY, Position, board_of, put, read_position
+from generators.checkers.position import Position, board_of, lifted, read_position
 from generators.checkers.question import Question, answer
 from generators.checkers.star import CENTRE, HOLES, Corner, Hole, distance
-from generators.checkers.validity import ARMY_SIZE, broken_rule, may_stand
+from generators.checkers.validity import broken_rule, may_stand
 from generators.checkers.variant import Variant, read_variant
 from generators.sampling import SeededRandom, greedy_cover
 
@@ -24,6 +25,16 @@ _GROUPS = (
     (20, "leave-goal=no", "14 135 123456"),
     (8, "corners=closed jumps=long", "14 123456"),
     (8, "corners=pass jumps=long leave-goal=no", "14 123456"),
+    (14, "leave-goal=never", "14 14 135 123456"),
+    (4, "corners=pass jumps=long leave-goal=never", "14 135"),
+    (8, "corners=pass unused-corners=open", "14 1245 2356"),
+    (8, "corners=closed unused-corners=open", "14 1245 2356"),
+    (4, "corners=closed jumps=long unused-corners=open", "1245 2356"),
+    (30, "marbles=15", "14 14 135 246"),
+    (16, "corners=pass marbles=15", "14 13 135"),
+    (10, "corners=closed marbles=15", "14 135"),
+    (8, "jumps=long marbles=15", "14 135"),
+    (6, "leave-goal=never marbles=15", "14 135"),
 )
 _CANDIDATES_PER_POSITION = 12
 
@@ -57,16 +68,17 @@ def _random_position(rng: SeededRandom, variant: Variant, seats: str) -> Positio
     focus = rng.pick([CENTRE, rng.pick(HOLES)])
     holes = sorted(HOLES, key=lambda hole: distance(hole, focus) + rng.pick(range(9)))
     marbles: dict[Hole, Corner] = {}
-    for seat in seats * ARMY_SIZE:
-        marbles[next(h for h in holes if h not in marbles and may_stand(variant, seat, h))] = seat
+    for seat in seats * army_size(variant):
+        free = (hole for hole in holes if hole not in marbles)
+        marbles[next(hole for hole in free if may_stand(variant, seats, seat, hole))] = seat
     return Position(board_of(marbles), seats, rng.pick(seats))
 
 
 def _features(oracle: Oracle, position: Position) -> list[str]:
-    board, _, mover = position
+    mover = position.mover
     links = []
     for origin, end in oracle.marble_moves(position):
-        path = oracle.reach(put(board, origin, EMPTY), mover, origin).get(end, (origin, end))
+        path = oracle.reach(lifted(position, origin), origin).get(end, (origin, end))
         *_, last = pairwise(path)
         links += [f"{last} {min(len(path), 3)}", f"{mover} {last}", f"{mover} {len(path)}"]
     return links

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from generators.checkers.position import Board, Move, Position, State, write_board, write_move
+from generators.checkers.position import Move, Position, State, write_move
 from generators.checkers.star import Corner, Hole
 from generators.checkers.variant import Variant
 from generators.graph import INHERITED, STAY
@@ -17,7 +17,7 @@ class Rules(Protocol):
     variant: Variant
 
     @property
-    def reach(self) -> Callable[[Board, Corner, Hole], dict[Hole, Move]]: ...
+    def reach(self) -> Callable[[Position, Hole], dict[Hole, Move]]: ...
     @property
     def with_options(self) -> Callable[[str], "Rules"]: ...
     def ruling(self, scope: str, move: "MarbleMove") -> Ruling: ...
@@ -51,18 +51,16 @@ class FactInput:
 
 @dataclass(slots=True)
 class MarbleMove(FactInput):
-    """A path over holes that exist. `board` is without the moving marble."""
+    """A path over holes that exist. `position` is without the moving marble."""
 
-    board: Board
-    mover: Corner
+    position: Position
     path: Move
 
     def with_path(self, *path: Hole) -> "MarbleMove":
-        return MarbleMove(self.oracle, self.board, self.mover, path)
+        return MarbleMove(self.oracle, self.position, path)
 
     def __str__(self) -> str:
-        board = write_board(self.board)
-        return f"{self.oracle.variant} | {board} {self.mover} | {write_move(self.path)}"
+        return f"{self.oracle.variant} | {self.position} | {write_move(self.path)}"
 
 
 @dataclass(slots=True)

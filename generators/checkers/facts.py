@@ -8,9 +8,10 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
+from generators.checkers import areas
 from generators.checkers.fact_inputs import FactInput, GoalState, MarbleMove, Rules, TurnMove
 from generators.checkers.position import EMPTY, PASS
-from generators.checkers.star import FOREIGN, GOAL, HOLES, between, distance, middle, neighbours
+from generators.checkers.star import HOLES, between, distance, middle, neighbours
 from generators.checkers.variant import SETTINGS
 from generators.judge import Fact
 from generators.language import _
@@ -42,12 +43,20 @@ def _middle(move: MarbleMove) -> int | None:
 
 def _is_middle_occupied(move: MarbleMove) -> bool:
     hole = _middle(move)
-    return hole is not None and move.board[hole] != EMPTY
+    return hole is not None and move.position.board[hole] != EMPTY
 
 
 def _is_rest_empty(move: MarbleMove) -> bool:
     inner, crossed = between(move.path[0], move.path[-1]), _middle(move)
-    return all(move.board[hole] == EMPTY for hole in inner if hole != crossed)
+    return all(move.position.board[hole] == EMPTY for hole in inner if hole != crossed)
+
+
+def _ends_in_foreign_corner(move: MarbleMove) -> bool:
+    return move.path[-1] in areas.foreign(move.oracle.variant, move.position.seats, move.position.mover)
+
+
+def _is_in_goal(index: int, move: MarbleMove) -> bool:
+    return move.path[index] in areas.goal_of(move.oracle.variant, move.position.mover)
 
 
 # For the graphs of the step, the hop, the chain and the corners.
@@ -56,16 +65,30 @@ BOARD_FACTS: dict[str, Fact[MarbleMove]] = {
     "even-line": Fact(lambda m: _middle(m) is not None, fixed=True),
     "middle-occupied": Fact(_is_middle_occupied),
     "rest-empty": Fact(_is_rest_empty),
-    "destination-empty": Fact(lambda m: m.board[m.path[-1]] == EMPTY),
-    "destination-foreign": Fact(lambda m: m.path[-1] in FOREIGN[m.mover]),
-    "destination-in-goal": Fact(lambda m: m.path[-1] in GOAL[m.mover]),
-    "origin-in-goal": Fact(lambda m: m.path[0] in GOAL[m.mover]),
+    "destination-empty": Fact(lambda m: m.position.board[m.path[-1]] == EMPTY),
+    "destination-foreign": Fact(_ends_in_foreign_corner),
+    "destination-in-goal": Fact(partial(_is_in_goal, -1)),
+    "origin-in-goal": Fact(partial(_is_in_goal, 0)),
+}
+
+CORNER_FACTS: dict[str, Fact[MarbleMove]] = {
+    **BOARD_FACTS,
+    "destination-side-corner": Fact(
+        lambda m: m.path[-1] in areas.side_corners(m.oracle.variant, m.position.mover)
+    ),
+    "destination-corner-in-use": Fact(
+        lambda m: m.path[-1] in areas.in_use(m.oracle.variant, m.position.seats)
+    ),
+    "destination-fifth-row": Fact(
+        lambda m: m.oracle.variant.has("marbles=15")
+        and any(m.path[-1] in row for row in areas.FIFTH_ROW.values())
+    ),
 }
 
 
 def _step_and_chain(move: MarbleMove) -> bool:
     """Tries both ends, so a step into a closed or occupied hole still counts as this shape."""
-    reach = partial(move.oracle.reach, move.board, move.mover)
+    reach = partial(move.oracle.with_options("leave-goal=yes").reach, move.position)
     ends = move.path[0], move.path[-1]
     return any(
         hole in reach(end) for end, other in (ends, ends[::-1]) for hole in neighbours(other)
@@ -84,7 +107,16 @@ def _one_hop_refused(move: MarbleMove) -> bool:
 
 
 def _chain_leads(move: MarbleMove, oracle: Rules) -> bool:
-    return move.path[-1] in oracle.reach(move.board, move.mover, move.path[0])
+    return move.path[-1] in oracle.reach(move.position, move.path[0])
+
+
+def _chain_leads_if_free(move: MarbleMove) -> bool:
+    return _chain_leads(move, move.oracle.with_options("corners=open").with_options("leave-goal=yes"))
+
+
+def _link_leaves_goal(move: MarbleMove) -> bool:
+    variant, mover = move.oracle.variant, move.position.mover
+    return any(areas.leaves_goal(variant, mover, *link) for link in pairwise(move.path))
 
 
 # For the graphs of the step and the chain, which may consult those of the hop and the corners.
@@ -99,6 +131,12 @@ PATH_FACTS: dict[str, Fact[MarbleMove]] = {
     "one-hop-refused": Fact(_one_hop_refused),
     "chain-leads": Fact(lambda m: _chain_leads(m, m.oracle)),
     "chain-leads-if-open": Fact(lambda m: _chain_leads(m, m.oracle.with_options("corners=open"))),
+}
+
+CHAIN_FACTS: dict[str, Fact[MarbleMove]] = {
+    **PATH_FACTS,
+    "chain-leads-if-free": Fact(_chain_leads_if_free),
+    "link-leaves-goal": Fact(_link_leaves_goal),
 }
 
 
@@ -120,7 +158,7 @@ def _wins(turn: TurnMove) -> bool:
     if not _names_holes(turn):
         return False
     ending = turn.oracle.after(turn.state, turn.move).ending
-    if ending is None or ending.winner != turn.state.position.mover:
+    if ending is None or ending.result != turn.state.position.mover:
         return False
     return turn.consult(turn.oracle.win_ruling(turn.state, turn.move))
 
@@ -134,11 +172,12 @@ TURN_FACTS: dict[str, Fact[TurnMove]] = {
     "ends-at-start": Fact(lambda t: t.move != PASS and t.move[0] == t.move[-1]),
     "marble-may-move": Fact(_marble_may_move),
     "wins": Fact(_wins),
+    "last-turn": Fact(lambda t: t.oracle.variant.is_out_of_turns(t.state.turns_played + 1)),
 }
 
 
 def _in_goal(goal: GoalState) -> Iterator[str]:
-    return map(goal.position.board.__getitem__, GOAL[goal.player])
+    return map(goal.position.board.__getitem__, areas.goal_of(goal.oracle.variant, goal.player))
 
 
 WIN_FACTS: dict[str, Fact[GoalState]] = {

@@ -12,6 +12,7 @@ from generators.checkers.exhaustive import every_move
 from generators.checkers.fact_inputs import TurnMove
 from generators.checkers.facts import fact_finder
 from generators.checkers.hops import hops
+from generators.checkers.house_rule_search import house_rule_lines
 from generators.checkers.invalid_positions import invalid_positions
 from generators.checkers.judges import FACTS, SCOPES, bind
 from generators.checkers.opening_search import find_games
@@ -29,6 +30,11 @@ from generators.language import N_
 from generators.table import Column, Table
 
 SKETCHES = dict(zip(SCOPES, (steps, hops, chains, corners, turns, wins), strict=True))
+
+
+def _find_opening_games(oracle: Oracle) -> list[str]:
+    lines = find_games(oracle)
+    return [*lines, *house_rule_lines(oracle, lines)]
 
 
 class Checkers:
@@ -72,7 +78,7 @@ class Checkers:
         return [
             Search(topic, file, partial(find, oracle), partial(cases, oracle))
             for topic, file, find, cases in (
-                (opening.TOPIC, "games.txt", find_games, opening.cases),
+                (opening.TOPIC, "games.txt", _find_opening_games, opening.cases),
                 (refusal.TOPIC, "games.txt", self._find_refusals, refusal.cases),
                 (crowded.TOPIC, "positions.txt", crowded.find_positions, crowded.cases),
             )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generators.checkers.fact_inputs import GoalState, MarbleMove, TurnMove
-from generators.checkers.facts import BOARD_FACTS, PATH_FACTS, TURN_FACTS, WIN_FACTS, fact_finder
+from generators.checkers.facts import BOARD_FACTS, CHAIN_FACTS, CORNER_FACTS, PATH_FACTS, TURN_FACTS, WIN_FACTS, fact_finder
 from generators.errors import GraphError
 from generators.graph import INHERITED
 from generators.judge import Fact, Judge
@@ -16,8 +16,8 @@ from generators.table import Table
 FACTS: dict[str, Mapping[str, Fact[Any]]] = {
     "step": PATH_FACTS,
     "hop": BOARD_FACTS,
-    "chain": PATH_FACTS,
-    "corner": BOARD_FACTS,
+    "chain": CHAIN_FACTS,
+    "corner": CORNER_FACTS,
     "turn": TURN_FACTS,
     "win": WIN_FACTS,
 }

@@ -25,7 +25,8 @@ def read_question(oracle: Oracle, line: str) -> tuple[Question, str]:
         raise ValueError(_("expected OPTIONS | QUESTION | HISTORY"))
     options, asked, played = line.split("|")
     history = tuple(map(read_move, played.split()))
-    question = Question(oracle.for_variant(read_variant(options)), opening(), history=history)
+    variant = read_variant(options)
+    question = Question(oracle.for_variant(variant), opening("14", variant), history=history)
     match asked.split():
         case ["list"]:
             return question._replace(rules=("move.list",), asks=("moves", "result")), ""
@@ -45,10 +46,10 @@ def read_question(oracle: Oracle, line: str) -> tuple[Question, str]:
 def cases(oracle: Oracle, line: str) -> Iterator[Case]:
     """The case for a line of games.txt, unless the graphs forbid its game."""
     question, scope = read_question(oracle, line)
-    states = question.oracle.replay(opening(), question.history)
+    states = question.oracle.replay(question.position, question.history)
     if states is None:
         return
-    move = question.move
+    move, is_limited = question.move, not question.oracle.variant.has("turn-limit=none")
     if scope and move is not None and question.oracle.verdict(states[-1], move).effect != STAY:
-        question = question._replace(asks=("result",) if scope == "win" else ("position",))
+        question = question._replace(asks=("result",) if scope == "win" or is_limited else ("position",))
     yield replace(answer(TOPIC, question, scope), position="")

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generators.checkers.areas import holes_of
 from generators.checkers.judges import SCOPES
 from generators.checkers.oracle import Oracle
 from generators.checkers.planner import Targets, plan
 from generators.checkers.position import (
-    EMPTY,
     PASS,
     Move,
     State,
+    lifted,
     marbles_of,
     opening,
-    put,
     write_move,
 )
 from generators.checkers.question import ruling_in
@@ -45,7 +45,7 @@ _RANDOM_GAMES, _RANDOM_PLIES = 12, 14
 
 
 def find_games(oracle: Oracle) -> list[str]:
-    planned, random = list(_planned_games(oracle)), list(_random_games(oracle))
+    planned, random = list(_planned_games(oracle)), list(random_games(oracle))
     prefixes = {game[:n]: None for game in planned + random for n in range(len(game) + 1)}
     found: dict[_Feature, str] = {}
     for variant in _VARIANTS:
@@ -53,33 +53,33 @@ def find_games(oracle: Oracle) -> list[str]:
         for history in sorted(prefixes, key=len):
             if states := variant_oracle.replay(opening(), history):
                 used = set()  # A case has one column, so a move serves one feature.
-                for feature, scope, move in _features(
+                for feature, scope, move in features_of(
                     variant_oracle, states[-1], SeededRandom(str(history))
                 ):
                     if feature not in found and move not in used:
-                        found[feature] = _line(
+                        found[feature] = line_of(
                             variant_oracle, f"{scope} {write_move(move)}", history
                         )
                         used.add(move)
     lines = list(found.values())
     for game in planned + random:
-        lines += [_line(oracle, "list", game[:n]) for n in range(len(game), -1, -7)]
-        lines.append(_line(oracle, "undo", game))
+        lines += [line_of(oracle, "list", game[:n]) for n in range(len(game), -1, -7)]
+        lines.append(line_of(oracle, "undo", game))
     for variant, game in zip(_VARIANTS[1:] * 2, planned * 2, strict=False):
-        lines += [_line(oracle.for_variant(variant), "list", game[:n]) for n in (9, 18, 27, 36)]
+        lines += [line_of(oracle.for_variant(variant), "list", game[:n]) for n in (9, 18, 27, 36)]
     return list(dict.fromkeys([*lines, *setup_lines(oracle), *rare_lines(oracle)]))
 
 
 def setup_lines(oracle: Oracle) -> Iterator[str]:
     """The opening position, and for each marble the shortest game in which it leaves its hole."""
-    yield _line(oracle, "setup", ())
-    games: list[tuple[History, State]] = [((), oracle.start(opening()))]
-    unmoved = {*HOME["1"], *HOME["4"]}
+    yield line_of(oracle, "setup", ())
+    games: list[tuple[History, State]] = [((), oracle.start(opening("14", oracle.variant)))]
+    unmoved = set(holes_of(oracle.variant, "14"))
     for history, state in games:
         for move in oracle.moves(state):
             if move[0] in unmoved:
                 unmoved.remove(move[0])
-                yield _line(oracle, f"setup {write_move(move)}", history)
+                yield line_of(oracle, f"setup {write_move(move)}", history)
             games.append(((*history, move), oracle.after(state, move)))
         if not unmoved:
             return
@@ -95,17 +95,17 @@ def rare_lines(oracle: Oracle) -> Iterator[str]:
         other, goal, home = opposite(player), GOAL[player], HOME[player]
         for tip in rotated_move((10, 22), sixths):
             if game := plan(oracle, {player: [tip]}, player):
-                yield _line(oracle, f"turn {write_move(game[-1])}", game[:-1])
-        yield _line(oracle, f"chain {write_move(rotated_move((3, 16, 14), sixths))}", wait)
+                yield line_of(oracle, f"turn {write_move(game[-1])}", game[:-1])
+        yield line_of(oracle, f"chain {write_move(rotated_move((3, 16, 14), sixths))}", wait)
 
         chain, crossed = rotated_move((27, 25, 48), sixths), rotated_move((26, 37), sixths)
         if game := plan(passing, {player: [chain[0], *crossed]}, other):
             for move in chain, ends(chain):
-                yield _line(passing, f"chain {write_move(move)}", game)
+                yield line_of(passing, f"chain {write_move(move)}", game)
         step = rotated(105, sixths), goal[7]
         around = [*goal[:6], *goal[8:], step[0]]
         if game := plan(filled, {player: goal[6:7], other: around}, player):
-            yield _line(filled, "list", (*game, step))
+            yield line_of(filled, "list", (*game, step))
 
         away = [rotated(hole, sixths) for hole in (26, 28, 30, 38, 40, 42)]
         for wall in (1, 2, 3), (1, 2, 3, 5):
@@ -113,10 +113,10 @@ def rare_lines(oracle: Oracle) -> Iterator[str]:
             if game := plan(staying, {player: [*goal[1:], home[0]], other: blockers}, other):
                 is_forced = staying.replay(opening(), (*game, PASS)) is not None
                 asked, history = ("undo", (*game, PASS)) if is_forced else ("turn pass", game)
-                yield _line(staying, asked, history)
+                yield line_of(staying, asked, history)
 
 
-def _line(oracle: Oracle, asked: str, history: History) -> str:
+def line_of(oracle: Oracle, asked: str, history: History) -> str:
     return f"{oracle.variant} | {asked} | {' '.join(map(write_move, history))}".strip()
 
 
@@ -143,10 +143,10 @@ def _planned_games(oracle: Oracle) -> Iterator[History]:
             yield from filter(None, [plan(oracle, targets, other)])
 
 
-def _random_games(oracle: Oracle) -> Iterator[History]:
+def random_games(oracle: Oracle) -> Iterator[History]:
     rng = SeededRandom("opening")
     for _ in range(_RANDOM_GAMES):
-        state, history = oracle.start(opening()), []
+        state, history = oracle.start(opening("14", oracle.variant)), []
         for _ in range(_RANDOM_PLIES):
             moves = oracle.moves(state)
             history.append(max((rng.pick(moves) for _ in range(2)), key=lambda m: distance(*m)))
@@ -160,7 +160,7 @@ def _candidate_moves(oracle: Oracle, state: State, rng: SeededRandom) -> Iterato
     loose = oracle.for_variant(STANDARD.with_options("jumps=long"))
     yield from oracle.for_variant(STANDARD).marble_moves(state.position)
     for origin in marbles_of(board, mover):
-        yield from loose.reach(put(board, origin, EMPTY), mover, origin).values()
+        yield from loose.reach(lifted(state.position, origin), origin).values()
         yield from filter(None, (walk(origin, [way], [n]) for way in range(6) for n in (2, 4)))
     for origin in rng.shuffled(marbles_of(board, mover))[:2]:
         yield from ((origin, hole) for hole in HOLES if distance(origin, hole) <= 4)
@@ -171,7 +171,7 @@ def _candidate_moves(oracle: Oracle, state: State, rng: SeededRandom) -> Iterato
     yield PASS
 
 
-def _features(
+def features_of(
     oracle: Oracle, state: State, rng: SeededRandom
 ) -> Iterator[tuple[_Feature, str, Move]]:
     """Each column with each of its reasons; and for steps and adjacent hops, each direction."""

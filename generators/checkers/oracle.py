@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
+from generators.checkers.areas import leaves_goal
 from generators.checkers.fact_inputs import GoalState, MarbleMove, TurnMove
 from generators.checkers.judges import Judges
 from generators.checkers.position import (
-    EMPTY,
+    DRAW,
     PASS,
-    Board,
     Ending,
     Move,
     Position,
     State,
+    lifted,
     marbles_of,
     moved,
-    put,
 )
 from generators.checkers.star import HOLES, Corner, Hole, Offset, is_even, offset
 from generators.checkers.variant import STANDARD, Variant
@@ -65,7 +65,7 @@ class Oracle:
         return self.ruling(scope or marble_scope(move), self.lifted(position, move))
 
     def lifted(self, position: Position, move: Move) -> MarbleMove:
-        return MarbleMove(self, put(position.board, move[0], EMPTY), position.mover, move)
+        return MarbleMove(self, lifted(position, move[0]), move)
 
     def win_ruling(self, state: State, move: Move) -> Ruling:
         """What the win graph says of the mover after a legal move."""
@@ -93,11 +93,14 @@ class Oracle:
         """The state that a legal move leads to."""
         board, seats, mover = state.position
         board = moved(board, move)
-        _, finished, ending = self._state_of(Position(board, seats, mover), state.finished)
+        _, finished, ending, _ = self._state_of(Position(board, seats, mover), state.finished)
+        turns_played = state.turns_played + 1
+        if ending is None and self.variant.is_out_of_turns(turns_played):
+            ending = Ending(DRAW, "end.turn-limit")
         following = seats.partition(mover)[2] + seats
         if self.variant.has("finish=all"):
             following = "".join(seat for seat in following if seat not in finished) + following
-        return State(Position(board, seats, following[0]), finished, ending)
+        return State(Position(board, seats, following[0]), finished, ending, turns_played)
 
     def replay(self, position: Position, history: Sequence[Move]) -> list[State] | None:
         """The first state and the one after each move, or None if a move is illegal."""
@@ -130,16 +133,18 @@ class Oracle:
         board, _, mover = position
         for origin in marbles_of(board, mover):
             steps = [hole for hole, _ in self._routes("step", origin)]
-            landings = self.reach(put(board, origin, EMPTY), mover, origin)
+            landings = self.reach(lifted(position, origin), origin)
             yield from ((origin, hole) for hole in sorted({*steps, *landings}))
 
-    def _reach(self, board: Board, mover: Corner, origin: Hole) -> dict[Hole, Move]:
+    def _reach(self, position: Position, origin: Hole) -> dict[Hole, Move]:
         """A shortest path to each other hole that hops lead to. The marble is off the board."""
         paths: dict[Hole, Move] = {origin: (origin,)}
-        queue = [origin]
+        queue, is_held = [origin], self.variant.has("leave-goal=never")
         for start in queue:
             for end, test in self._routes("hop", start):
-                if end not in paths and decide(test, MarbleMove(self, board, mover, (start, end))):
+                if is_held and leaves_goal(self.variant, position.mover, start, end):
+                    continue
+                if end not in paths and decide(test, MarbleMove(self, position, (start, end))):
                     paths[end] = (*paths[start], end)
                     queue.append(end)
         del paths[origin]
@@ -151,7 +156,7 @@ class Oracle:
         for hole in HOLES:
             key = scope, offset(origin, hole)
             if key not in self._tests_by_offset:
-                marble_move = MarbleMove(self, "", "", (origin, hole))
+                marble_move = MarbleMove(self, Position("", "", ""), (origin, hole))
                 known = self.judges.marble[scope].fixed_values(marble_move)
                 self._tests_by_offset[key] = self._test(scope, known)
             if hole != origin and (test := self._tests_by_offset[key]):

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 
+from generators.checkers.areas import army_size, centre_of, home_of
 from generators.checkers.oracle import Oracle
 from generators.checkers.position import Position, board_of
 from generators.checkers.question import Question
 from generators.checkers.sketch import OTHER, OWN, Sketch
-from generators.checkers.star import CORNERS, HEXAGON, HOLES, HOME, Corner, Hole, between
-from generators.checkers.validity import ARMY_SIZE, broken_rule, may_stand
+from generators.checkers.star import CORNERS, HOLES, Corner, Hole, between
+from generators.checkers.validity import broken_rule, may_stand
 from generators.sampling import SeededRandom
 
 USUAL_SEATINGS = ("14", "135", "1245", "123456")
+SEATINGS_FOR_FIFTEEN = ("14", "135", "25", "246")
 _TRIES = 12
 
 
@@ -25,7 +28,8 @@ def place_all(oracle: Oracle, sketches: Iterable[Sketch]) -> Iterator[Question]:
 
 def place(oracle: Oracle, sketch: Sketch) -> Question | None:
     rng = SeededRandom(f"{sketch.mover} {sketch.move} {sketch.history}")
-    for seats in [sketch.seats] if sketch.seats else USUAL_SEATINGS:
+    usual = SEATINGS_FOR_FIFTEEN if sketch.variant.has("marbles=15") else USUAL_SEATINGS
+    for seats in [sketch.seats] if sketch.seats else usual:
         marbles = _with_owners(sketch, seats, rng) if sketch.mover in seats else None
         if marbles is None:
             continue
@@ -47,15 +51,16 @@ def _with_owners(sketch: Sketch, seats: str, rng: SeededRandom) -> dict[Hole, Co
     if sketch.move and not sketch.history and sketch.move[0] in HOLES:
         given.setdefault(sketch.move[0], OWN)
     marbles = {h: sketch.mover if o == OWN else o for h, o in given.items() if o in OWN + CORNERS}
-    counts = Counter(marbles.values())
+    counts, army = Counter(marbles.values()), army_size(sketch.variant)
+    stands = partial(may_stand, sketch.variant, seats)
     for hole in (hole for hole, owner in given.items() if owner == OTHER):
-        others = [seat for seat in seats if seat != sketch.mover and counts[seat] < ARMY_SIZE]
-        owners = [seat for seat in others if may_stand(sketch.variant, seat, hole)]
+        others = [seat for seat in seats if seat != sketch.mover and counts[seat] < army]
+        owners = [seat for seat in others if stands(seat, hole)]
         if not owners:
             return None
         marbles[hole] = rng.pick(owners)
         counts[marbles[hole]] += 1
-    return marbles if all(may_stand(sketch.variant, o, h) for h, o in marbles.items()) else None
+    return marbles if all(stands(o, h) for h, o in marbles.items()) else None
 
 
 def _with_spare_marbles(
@@ -64,12 +69,13 @@ def _with_spare_marbles(
     paths = [[h for h in move if h in HOLES] for move in (*sketch.history, sketch.move or ())]
     taken = {hole for path in paths for hole in path} | marbles.keys() | sketch.marbles.keys()
     taken.update(hole for path in paths for link in pairwise(path) for hole in between(*link))
-    spare = rng.shuffled(HEXAGON)
+    spare, army = rng.shuffled(centre_of(sketch.variant)), army_size(sketch.variant)
     parked = dict(marbles)
     for seat in seats:
-        holes = HOME[seat] + spare if at_home else rng.shuffled(HOME[seat] + spare)
+        holes = [*home_of(sketch.variant, seat), *spare]
+        holes = holes if at_home else rng.shuffled(holes)
         free = [hole for hole in holes if hole not in taken and hole not in parked]
-        parked |= dict.fromkeys(free[: ARMY_SIZE - list(marbles.values()).count(seat)], seat)
+        parked |= dict.fromkeys(free[: army - list(marbles.values()).count(seat)], seat)
     return parked
 
 

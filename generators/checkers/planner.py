@@ -19,7 +19,7 @@ def plan(oracle: Oracle, targets: Targets, last: Corner) -> tuple[Move, ...] | N
 
 
 def _search(oracle: Oracle, targets: Targets, last: Corner, width: int) -> tuple[Move, ...] | None:
-    beam: list[tuple[State, tuple[Move, ...]]] = [(oracle.start(opening()), ())]
+    beam: list[tuple[State, tuple[Move, ...]]] = [(oracle.start(opening("14", oracle.variant)), ())]
     wanted = {seat: tuple(holes) for seat, holes in targets.items()}
     seen = set()
     for _ in range(_PLIES):

@@ -4,10 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generators.checkers.star import HOLES, HOME, ROWS, Corner, Hole
+from generators.checkers.areas import home_of
+from generators.checkers.star import HOLES, ROWS, Corner, Hole
+from generators.checkers.variant import STANDARD, Variant
 from generators.language import _
 
 EMPTY = "."
+DRAW = "draw"
 
 Board = str  # a character for each hole: EMPTY, or the marble's owner
 Move = tuple[Hole, ...]  # its two ends, or a whole path
@@ -24,7 +27,7 @@ class Position(NamedTuple):
 
 
 class Ending(NamedTuple):
-    winner: Corner
+    result: str  # the winner, or DRAW
     rule: str
 
 
@@ -34,6 +37,7 @@ class State(NamedTuple):
     position: Position
     finished: tuple[Corner, ...]
     ending: Ending | None
+    turns_played: int = 0
 
 
 def write_board(board: Board) -> str:
@@ -59,8 +63,14 @@ def marbles_of(board: Board, player: Corner) -> list[Hole]:
     return [hole for hole, owner in enumerate(board) if owner == player]
 
 
-def opening(seats: str = "14") -> Position:
-    return Position(board_of({h: seat for seat in seats for h in HOME[seat]}), seats, seats[0])
+def opening(seats: str = "14", variant: Variant = STANDARD) -> Position:
+    marbles = {hole: seat for seat in seats for hole in home_of(variant, seat)}
+    return Position(board_of(marbles), seats, seats[0])
+
+
+def lifted(position: Position, origin: Hole) -> Position:
+    """Without the marble that is moving."""
+    return Position(put(position.board, origin, EMPTY), position.seats, position.mover)
 
 
 def read_position(text: str) -> Position:

@@ -11,12 +11,16 @@ from generators.checkers.validity import broken_rule
 from generators.graph import STAY, WIN
 from generators.table import Ruling
 
+# These rules say where others apply, and refuse no move themselves.
+_DEFINITIONS = ("corner.unused", "corner.fifteen")
+
 
 class Question(NamedTuple):
     """It holds no expected value, and its history is legal.
 
-    A legal move cites `rules` if there are any; otherwise the case cites the verdict's. `asks`
-    has the keys of `expect` besides the move's effect and reason.
+    A legal move cites `rules` if there are any; otherwise the case cites the verdict's, after
+    any of `rules` that is a definition. `asks` has the keys of `expect` besides the move's
+    effect and reason.
     """
 
     oracle: Oracle
@@ -40,7 +44,10 @@ def answer(topic: str, question: Question, scope: str = "") -> Case:
         verdict = oracle.verdict(states[-1], move)
         ruling = ruling_in(scope, oracle, states[-1], move, verdict) if scope else None
         column = ruling.column if ruling else ""
-        rules = verdict.rules if verdict.effect == STAY else rules or (ruling or verdict).rules[:1]
+        if verdict.effect == STAY:
+            rules = (*(rule for rule in rules if rule in _DEFINITIONS), *verdict.rules)
+        else:
+            rules = rules or (ruling or verdict).rules[:1]
         expect["effect"] = verdict.effect
         # Where several rules are broken, a program may fairly name any of them.
         if verdict.effect == WIN or (verdict.effect == STAY and len(verdict.rules) == 1):
@@ -93,7 +100,7 @@ def _expected(oracle: Oracle, states: Sequence[State], key: str) -> dict[str, Ex
         case "moves":
             return {key: " ".join(map(write_move, oracle.moves(state)))}
         case "result" if state.ending:
-            return {key: state.ending.winner, "reason": state.ending.rule}
+            return {key: state.ending.result, "reason": state.ending.rule}
         case "result":
             return {key: "ongoing"}
         case "undo":

@@ -33,7 +33,7 @@ class RefusalQuestion(NamedTuple):
     move: Move | None
 
     def line(self) -> str:
-        start = START if self.start == opening() else self.start
+        start = START if self.start == opening("14", self.variant) else self.start
         move = "" if self.move is None else write_move(self.move)
         return f"{self.variant} | {start} | {write_plies(self.plies, write_move)} | {move}".rstrip()
 
@@ -44,9 +44,10 @@ def read_question(line: str) -> RefusalQuestion:
         case [options, start, history, text]:
             plies = read_plies(history, read_move)
             if any(ply.is_attempt for ply in plies):
-                position = opening() if start == START else read_position(start)
+                variant = read_variant(options)
+                position = opening("14", variant) if start == START else read_position(start)
                 move = read_move(text) if text else None
-                return RefusalQuestion(read_variant(options), position, plies, move)
+                return RefusalQuestion(variant, position, plies, move)
     cause = _("'{line}' is not OPTIONS | POSITION | HISTORY | MOVE with an attempt in HISTORY")
     raise ValueError(cause.format(line=line))
 
@@ -73,7 +74,7 @@ def cases(oracle: Oracle, line: str) -> Iterator[Case]:
         case,
         rules=(RULE,),
         about=describe_attempts(broken),
-        position="" if start == opening() else case.position,
+        position="" if start == opening("14", variant) else case.position,
         history=write_plies(plies, write_move),
         expect={key: value for key, value in case.expect.items() if key != "reason"},
     )

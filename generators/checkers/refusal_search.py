@@ -12,6 +12,8 @@ from generators.checkers.star import HOLES, is_even, middle, neighbours
 from generators.graph import STAY
 from generators.sampling import SeenFeatures
 
+_RARE_OPTIONS = ("marbles=15", "unused-corners=open", "leave-goal=never")
+
 
 class _Sequel(Enum):
     """What is asked after the attempt."""
@@ -25,9 +27,7 @@ class _Sequel(Enum):
 def find_refusals(questions: Iterable[Question]) -> list[str]:
     """Of the questions whose move breaks one rule, the first and shortest to show each feature."""
     seen, lines = SeenFeatures(), []
-    for question in sorted(
-        questions, key=lambda q: (len(q.oracle.variant.options), len(q.history))
-    ):
+    for question in sorted(questions, key=_simplicity):
         oracle, start, attempt, history = *question[:3], question.history
         states = oracle.replay(start, history)
         if attempt is None or states is None or not all(hole in HOLES for hole in attempt):
@@ -43,13 +43,21 @@ def find_refusals(questions: Iterable[Question]) -> list[str]:
     return lines
 
 
+def _simplicity(question: Question) -> tuple[int, ...]:
+    variant = question.oracle.variant
+    is_rare = any(map(variant.has, _RARE_OPTIONS)) or not variant.has("turn-limit=none")
+    return is_rare, len(variant.options), len(question.history)
+
+
 def _features(
     question: Question, state: State, attempt: Move, rule: str, sequel: _Sequel
 ) -> list[Hashable]:
     """Corners 1 and 4 get them all, since many programs seat no others."""
-    mover, is_opening = state.position.mover, question.position == opening()
+    mover, is_opening = state.position.mover, question.position == opening("14", question.oracle.variant)
     if mover not in "14":
         return [(mover, sequel)]
+    if is_opening and question.oracle.variant.has("marbles=15"):
+        return [("fifteen", mover, sequel), ("fifteen", mover, rule)]
     form = _form(question.oracle, state, attempt)
     features: list[Hashable] = [(is_opening, mover, rule), (is_opening, mover, form, sequel)]
     if sequel is _Sequel.SAME_MARBLE:

@@ -17,8 +17,8 @@ from generators.checkers.sketch import (
     walk,
 )
 from generators.checkers.star import CENTRE, GOAL, HEXAGON, HOME, Corner, neighbours
-from generators.checkers.variant import CLOSED, LONG, PASS_CORNERS, STANDARD, STAY_IN_GOAL
-from generators.checkers.wins import at_the_end
+from generators.checkers.variant import CLOSED, LONG, PASS_CORNERS, STANDARD, STAY_IN_GOAL, Variant
+from generators.checkers.wins import at_the_end, on_the_last_turn
 
 SEATINGS = (
     *("14", "41", "25", "52", "36", "63", "13"),
@@ -38,6 +38,8 @@ def turns() -> Iterator[Sketch]:
     yield from _far_numbers()
     yield from for_sides(_play_and_undo())
     yield from for_sides(at_the_end())
+    yield from for_sides(_at_the_limit())
+    yield from _limit_over_seatings()
 
 
 def _first_step(seat: Corner) -> Move:
@@ -140,3 +142,35 @@ def _play_and_undo() -> Iterator[Sketch]:
         for move in dict.fromkeys([ends(path), path]):
             yield Sketch(move, marbles, "history.play", asks=("position",))
             yield Sketch(None, marbles, "history.undo", asks=("undo",), history=(move,))
+
+
+def _limited(turns: int) -> Variant:
+    return STANDARD.with_options(f"turn-limit={turns}")
+
+
+def _at_the_limit() -> Iterator[Sketch]:
+    """The last turn is a step, a chain, a pass or a win; and the turn before it ends nothing."""
+    step, chain = walk(CENTRE, [1], [1]), walk(CENTRE, [1, 2, 1])
+    for variant in _limited(1), _limited(2):
+        last = Sketch(step, {}, "end.turn-limit", variant, ("result",))
+        yield last
+        yield replace(last, move=chain, marbles=crossed(chain))
+        yield replace(last, move=PASS, marbles=_walled_in())
+    yield from on_the_last_turn(_limited(1))
+
+
+def _limit_over_seatings() -> Iterator[Sketch]:
+    """Every player's turn counts. Then no move is legal, until one is taken back."""
+    for seats in "14", "41", "25", "135", "1245", "123456":
+        steps = tuple(map(_first_step, seats))
+        marbles = {step[0]: seat for step, seat in zip(steps, seats, strict=True)}
+        history = *steps, steps[0][::-1]
+        drawn = Sketch(
+            None, marbles, "end.turn-limit", _limited(len(history)), ("result",), history, seats
+        )
+        drawn = replace(drawn, mover=seats[0])
+        yield drawn
+        yield replace(drawn, history=steps)
+        yield replace(drawn, asks=("position", "undo"))
+        yield replace(drawn, move=steps[1][::-1], asks=())
+        yield replace(drawn, move=steps[0][::-1], asks=(), history=steps)

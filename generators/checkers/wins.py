@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+from generators.checkers import fifteen
 from generators.checkers.position import EMPTY, PASS
 from generators.checkers.sketch import (
     OTHER,
@@ -17,7 +18,7 @@ from generators.checkers.sketch import (
     spread_over_sides,
 )
 from generators.checkers.star import CORNERS, GOAL, HEXAGON, HOME, Corner, Hole
-from generators.checkers.variant import FILLED, RANKS, STANDARD
+from generators.checkers.variant import FILLED, RANKS, STANDARD, Variant
 
 _RESULT = ("result",)
 _LAST_STEP = 103, 112  # into the goal of corner 1
@@ -30,6 +31,7 @@ def wins() -> Iterator[Sketch]:
     yield from for_sides(_filled_by_another())
     yield from for_sides(_every_column(), "14")
     yield from for_sides(_ranks())
+    yield from fifteen.wins()
 
 
 def _arrived(*seats: Corner) -> dict[Hole, str]:
@@ -99,6 +101,12 @@ def at_the_end() -> Iterator[Sketch]:
         yield Sketch(
             for_seat("3", _IDLE_STEP), marbles, "end.over", variant, (), (_LAST_STEP,), "135"
         )
+
+
+def on_the_last_turn(variant: Variant) -> Iterator[Sketch]:
+    """A win by the last turn that is allowed stands, and a near miss is a draw."""
+    for move in _LAST_STEP, (103, 104):
+        yield Sketch(move, _arriving(), "end.turn-limit", variant, _RESULT)
 
 
 def _filled_by_another() -> Iterator[Sketch]:

@@ -251,6 +251,12 @@ _MARBLE_OPTIONS = (
     Term("option win=filled", "A full goal is enough", "占满即可"),
     Term("option leave-goal=yes", "A marble may leave its goal", "可以离开目标营"),
     Term("option leave-goal=no", "A marble may not leave its goal", "不能离开目标营"),
+    Term("option leave-goal=never", "No hop may leave the goal", "途中也不能跳出目标营"),
+    Term("option marbles=10", "Each player has ten marbles", "每方十枚棋子"),
+    Term("option marbles=15", "Each player has fifteen marbles", "每方十五枚棋子"),
+    Term("option unused-corners=same", "Unused corners are like the others", "无人使用的营地同样受限制"),
+    Term("option unused-corners=open", "Unused corners are open", "无人使用的营地不受限制"),
+    Term("option turn-limit=none", "There is no limit on turns", "不限着数"),
     Term("option finish=first", "The first to finish ends the game", "一方走完即结束"),
     Term("option finish=all", "Play goes on for every rank", "走出全部名次"),
 )

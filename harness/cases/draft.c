@@ -114,7 +114,8 @@ bool draft_set_option(Draft *draft, const char *key, const char *text)
 
 bool draft_set_position(Draft *draft, const char *text)
 {
-    return read_position(case_game(&draft->c), in_english(text), scratch(draft), draft->problem) &&
+    return variant_read_position(&draft->c.variants.base, in_english(text), scratch(draft),
+                                 draft->problem) &&
            keep(draft, &draft->c.position);
 }
 
@@ -212,7 +213,8 @@ static bool read_placement(Draft *draft, const char *text, const char **placemen
 {
     const Game *game = case_game(&draft->c);
     Text position = {0};
-    bool read = read_position(game, in_english(text), &position, draft->problem);
+    bool read =
+        variant_read_position(&draft->c.variants.base, in_english(text), &position, draft->problem);
     if (read)
         game->write_placement(position.chars, scratch(draft));
     text_free(&position);
@@ -405,7 +407,7 @@ bool draft_finish(Draft *draft)
     if (!apply_reason(c, draft->problem) || !check_plies(c, draft->problem))
         return false;
     if (c->position == NULL)
-        c->position = case_game(c)->opening;
+        c->position = variant_opening(&c->variants.base);
 
     if (c->expect.texts != NULL && (c->move == NULL || c->expect.effect == EFFECT_STAY))
         return FAIL(draft->problem, "a text needs a legal move to be the text of");

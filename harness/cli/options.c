@@ -265,7 +265,7 @@ bool operand_read_position(const Options *options, Text *position, Problem *prob
 {
     Text typed = {0};
     text_add_as_typed(&typed, options->operands.items[0]);
-    bool read = read_position(options->variant.game, text_string(&typed), position, problem);
+    bool read = variant_read_position(&options->variant, text_string(&typed), position, problem);
     text_free(&typed);
     return read;
 }

@@ -203,10 +203,11 @@ void hunt_for_faults(Hunt *hunt, Subject *subject, uint64_t seed, double seconds
     for (int round = 1; !is_done(&hunter); round++) {
         /* A game has as many positions as some thirty of the placed ones lead to. */
         if (subject->is_start_only || round % 30 == 0) {
-            play_at_random(&hunter, game->opening, GAME_PLIES, ++games_played % 4 != 0);
+            play_at_random(&hunter, variant_opening(subject->follows), GAME_PLIES,
+                           ++games_played % 4 != 0);
         } else {
             text_cut(&position, 0);
-            game->hooks->write_random_position(&hunter.random, &position);
+            game->hooks->write_random_position(subject->follows, &hunter.random, &position);
             play_at_random(&hunter, position.chars, PLIES_FROM_A_POSITION, round % 2 == 1);
         }
     }

@@ -44,19 +44,24 @@ typedef struct {
 struct BoardView {
     const char *title;                /* a message of the catalogue */
     const char *const *profile_names; /* the same, in the order of the game's profiles */
-    const Setup *setups;
     double width;
     double height;
     int point_count;
     int piece_kinds; /* over all sides */
     bool has_captures;
-    bool has_draws;
+
+    /* The first is the variant's opening. */
+    const Setup *(*setups)(const Variant *variant);
+    bool (*has_draws)(const Variant *variant);
 
     /* Where the point is when the board is not flipped. */
     Spot (*spot)(int point);
 
     /* The empty board, with its writing upright either way. */
     void (*paint_board)(Picture *picture, bool is_flipped);
+
+    /* What the match's options add to that board. May be NULL. */
+    void (*paint_areas)(Picture *picture, const Match *match, bool is_flipped);
 
     /* Paints the piece on the point, if there is one, at any spot, as it may be being dragged. */
     void (*paint_piece)(Picture *picture, const char *position, int point, Spot spot);

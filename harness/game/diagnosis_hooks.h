@@ -86,7 +86,7 @@ struct DiagnosisHooks {
                             Text *part);
 
     /* Adds a position that is valid more often than not. */
-    void (*write_random_position)(Random *random, Text *position);
+    void (*write_random_position)(const Variant *variant, Random *random, Text *position);
 
     /* The rest are NULL in a game whose suspects have no points. */
 

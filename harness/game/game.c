@@ -49,8 +49,15 @@ const char *variant_opening(const Variant *variant)
 
 bool read_position(const Game *game, const char *text, Text *position, Problem *problem)
 {
+    return variant_read_position(&(Variant){.game = game}, text, position, problem);
+}
+
+bool variant_read_position(const Variant *variant, const char *text, Text *position,
+                           Problem *problem)
+{
+    const Game *game = variant->game;
     bool is_opening = is_same_any_case(text, "start") || is_same_any_case(text, "startpos");
-    if (game->read_position(is_opening ? game->opening : text, position, problem))
+    if (game->read_position(is_opening ? variant_opening(variant) : text, position, problem))
         return true;
     const Game *other = game_guess(text);
     Text unused = {0};

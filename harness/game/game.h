@@ -158,7 +158,11 @@ const Game *game_guess(const char *position);
 /* The position in which a game under the variant begins, in static storage. */
 const char *variant_opening(const Variant *variant);
 
-/* As the game's read_position, but "start" is the opening position. */
+/* As the game's read_position, but "start" is the variant's opening position. */
+bool variant_read_position(const Variant *variant, const char *text, Text *position,
+                           Problem *problem);
+
+/* The same with every option at its default. */
 bool read_position(const Game *game, const char *text, Text *position, Problem *problem);
 
 /* The move that a ply of a history tries, or NULL if the ply is no attempt. */

@@ -44,7 +44,7 @@ struct WireFormat {
      * past the last. None maps the probes onto themselves, which would hide a real fault. */
     Dialect (*mistake)(int index);
     void (*write_mistake_advice)(Dialect declared, Dialect mistake, Text *advice);
-    const Probe *probes;
+    const Probe *(*probes)(const Variant *variant);
 
     /* Calls `visit` for each move, legal or not, of each piece of the side to move. The weights
      * favour those that programs get wrong, and those that the `recent` moves bear on. */

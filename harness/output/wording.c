@@ -144,7 +144,7 @@ static void write_question(Text *text, const Question *question, Dialect dialect
 
 static bool numbers_points_otherwise(const Game *game, Dialect dialect)
 {
-    const char *moves = game->wire_format->probes[0].moves;
+    const char *moves = game->wire_format->probes(&(Variant){.game = game})[0].moves;
     Text own = {0};
     text_add_dialect_moves(&own, game, dialect, moves);
     const bool differs = !is_same(own.chars, moves);

@@ -51,7 +51,7 @@ static void read_variant(Checking *checking, const Variant *usual, bool is_chose
         *variant = named;
 }
 
-static bool read_start(Checking *checking)
+static bool read_start(Checking *checking, const Variant *variant)
 {
     if (checking->record->flaw_is_of_start) {
         checking->checked->flaw_line = checking->record->flaw_line;
@@ -60,7 +60,7 @@ static bool read_start(Checking *checking)
     Text typed = {0};
     text_add_as_typed(&typed, has_tag(checking, "FEN") ? checking->value.chars : "start");
     bool read =
-        read_position(checking->game, text_string(&typed), &checking->start, &checking->problem);
+        variant_read_position(variant, text_string(&typed), &checking->start, &checking->problem);
     text_free(&typed);
     return read;
 }
@@ -274,7 +274,7 @@ void record_check(const Record *record, const Variant *usual, bool is_chosen, Ch
     StoredGame *game = &checked->game;
     Checking checking = {.record = record, .checked = checked};
     read_variant(&checking, usual, is_chosen, &game->variant);
-    checked->has_start = read_start(&checking);
+    checked->has_start = read_start(&checking, &game->variant);
     if (checked->has_start) {
         infer_turn(&checking, &game->variant);
         game->start = keep(&checking, checking.start.chars);

@@ -101,7 +101,7 @@ static void collect_own_tags(Record *own, const StoredGame *stored, int notation
     record_add_tag(own, "Variant", is_algebraic ? game->name : "");
     if (is_same(score_of(stored), "*") && !is_same(stored->standing.result, "ongoing"))
         record_add_tag(own, "Winner", stored->standing.result);
-    if (!is_same(stored->start, game->opening)) {
+    if (!is_same(stored->start, variant_opening(&stored->variant))) {
         record_add_tag(own, "SetUp", "1");
         write_start(&text, stored, notation);
         record_add_tag(own, "FEN", text.chars);

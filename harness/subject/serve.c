@@ -82,7 +82,8 @@ static bool read_question(Request *request, const Game *game, Problem *problem)
     if (request->count != wanted)
         return FAIL(problem, "%s takes %d fields, separated by tabs", fields[0], wanted);
 
-    return read_position(game, fields[1], &request->position, problem) &&
+    return variant_read_position(&request->question.variant, fields[1], &request->position,
+                                 problem) &&
            (!has_history || game_read_history(game, fields[2], &request->history, problem)) &&
            (is_xy ? read_xy : read_arguments)(request, game, problem);
 }

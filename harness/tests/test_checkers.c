@@ -3,6 +3,7 @@
 #include "game/checkers/checkers.h"
 #include "game/checkers/spelling.h"
 #include "game/diagnosis_hooks.h"
+#include "game/variant.h"
 #include "tests/support.h"
 
 #include <string.h>
@@ -94,10 +95,14 @@ static CcProfile random_profile(Random *random)
     return profile;
 }
 
-static CcPosition random_position(Random *random)
+static CcPosition random_position(const CcProfile *profile, Random *random)
 {
+    Variant variant;
+    assert_true(variant_read_name(&checkers,
+                                  profile->fifteen_marbles ? "standard marbles=15" : "standard",
+                                  &variant, &(Problem){0}));
     Text text = {0};
-    checkers_hooks.write_random_position(random, &text);
+    checkers_hooks.write_random_position(&variant, random, &text);
     CcPosition position = star_of(text.chars);
     text_free(&text);
     return position;
@@ -108,7 +113,7 @@ TEST(the_fast_count_is_the_plain_rules_count)
     Random random = {6};
     for (int round = 0; round < 300; round++) {
         const CcProfile profile = random_profile(&random);
-        const CcPosition position = random_position(&random);
+        const CcPosition position = random_position(&profile, &random);
         CcMoveList moves;
         CcMoveList replies;
         uint64_t nodes = 0;
@@ -129,7 +134,7 @@ TEST(every_listed_move_has_a_legal_path_and_can_be_taken_back)
     Random random = {7};
     for (int round = 0; round < 100; round++) {
         const CcProfile profile = random_profile(&random);
-        const CcPosition position = random_position(&random);
+        const CcPosition position = random_position(&profile, &random);
         CcGame *game = cc_game_new(&profile, &position);
         CcMoveList list;
         char texts[2][CC_POSITION_SIZE];

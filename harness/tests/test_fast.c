@@ -102,7 +102,7 @@ TEST(they_agree_on_every_position_of_the_suite)
 static XqPosition random_start(Random *random)
 {
     Text fen = {0};
-    xiangqi_hooks.write_random_position(random, &fen);
+    xiangqi_hooks.write_random_position(&(Variant){.game = games[0]}, random, &fen);
     XqPosition position = position_of(random_below(random, 20) == 0 ? XQ_OPENING_FEN : fen.chars);
     text_free(&fen);
     for (int extra = random_below(random, 32) - 28; extra > 0; extra--)

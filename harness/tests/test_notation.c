@@ -77,7 +77,7 @@ TEST(every_legal_move_has_its_own_text_and_reads_back)
     int in_tandem = 0;
     for (int round = 0; round < 1500; round++) {
         Text fen = {0};
-        xiangqi_hooks.write_random_position(&random, &fen);
+        xiangqi_hooks.write_random_position(&(Variant){.game = games[0]}, &random, &fen);
         XqPosition position = position_of(fen.chars);
         text_free(&fen);
         if (round % 2 == 0)
@@ -248,7 +248,7 @@ TEST(every_legal_move_reads_back_from_each_algebraic_notation)
     int with_rank = 0;
     for (int round = 0; round < 400; round++) {
         Text fen = {0};
-        xiangqi_hooks.write_random_position(&random, &fen);
+        xiangqi_hooks.write_random_position(&(Variant){.game = games[0]}, &random, &fen);
         XqPosition position = position_of(fen.chars);
         text_free(&fen);
         if (round % 2 == 0)

@@ -99,7 +99,7 @@ void editor_paste(Viewer *viewer, const char *text)
         game == viewer_game(viewer) ? viewer->line.variant : variant_set_default(game).base;
     if (typed.length == 0)
         viewer_notify(viewer, TONE_BAD, _("The clipboard holds no text."));
-    else if (read_position(game, typed.chars, &position, &problem))
+    else if (variant_read_position(&variant, typed.chars, &position, &problem))
         show_position(viewer, &variant, position.chars);
     else
         viewer_notify(viewer, TONE_BAD, problem.message);
@@ -168,7 +168,7 @@ void editor_act(Viewer *viewer, Action action)
     } else if (action.verb == DO_PASS) {
         editor_try_move(viewer, PASS_MOVE);
     } else if (action.verb == DO_CHOOSE_EFFECT && editor->move.length > 0 &&
-               saving_offers(game, number)) {
+               saving_offers(&viewer->line.variant, number)) {
         editor->choice = number;
         text_cut(&viewer->notice, 0);
     } else if (action.verb == DO_LIST_RULES) {

@@ -10,11 +10,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-bool saving_offers(const Game *game, int choice)
+bool saving_offers(const Variant *variant, int choice)
 {
+    const Game *game = variant->game;
     if (choice == EFFECT_CAPTURE)
         return game->board_view->has_captures;
-    return choice != CHOICE_DRAW || game->board_view->has_draws;
+    return choice != CHOICE_DRAW || game->board_view->has_draws(variant);
 }
 
 static void expect_choice(Case *c, int choice)
@@ -205,7 +206,7 @@ void saving_act(Viewer *viewer, Action action)
         saving_save(viewer, failed.cases, failed.count, NULL);
     } else if (action.verb == DO_ASK_EFFECT) {
         ask_effect(viewer, failed.count > 0 ? failed.cases->move : last_attempt(viewer).move);
-    } else if (action.verb == DO_SAVE_CASE && saving_offers(viewer_game(viewer), action.number)) {
+    } else if (action.verb == DO_SAVE_CASE && saving_offers(&viewer->line.variant, action.number)) {
         viewer->is_asking_effect = false;
         if (failed.count > 0) {
             expect_choice(failed.cases, action.number);

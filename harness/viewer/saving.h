@@ -9,7 +9,7 @@ enum {
     CHOICE_DRAW = EFFECT_WIN + 1
 };
 
-bool saving_offers(const Game *game, int choice);
+bool saving_offers(const Variant *variant, int choice);
 
 /* It points into the strings. */
 Case saving_case_of_move(const Variant *variant, const char *position, const char *move,

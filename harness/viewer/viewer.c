@@ -16,7 +16,7 @@ void viewer_start(Viewer *viewer, const Variant *variant)
     if (!viewer->has_chinese)
         language_set(LANGUAGE_ENGLISH);
     viewer->typing_side = NO_SIDE;
-    timeline_open(&viewer->line, variant, variant->game->opening, "");
+    timeline_open(&viewer->line, variant, variant_opening(variant), "");
     viewer_show(viewer, SCREEN_START);
 }
 
@@ -50,6 +50,21 @@ static void act_on_start_screen(Viewer *viewer, Action action)
         viewer_notify(viewer, TONE_PLAIN, problem.message);
 }
 
+/* A setup gives way to the new rules' own of the same name, or else to their first. */
+static void cycle_option(Timeline *line, int option)
+{
+    const BoardView *board_view = line->variant.game->board_view;
+    const Setup *before = board_view->setups(&line->variant);
+    while (before->position != NULL && !is_same(before->position, line->start))
+        before++;
+    variant_cycle_option(&line->variant, option);
+    const Setup *after = board_view->setups(&line->variant);
+    const char *start = before->position != NULL ? after->position : line->start;
+    for (; before->position != NULL && after->position != NULL; after++)
+        start = is_same(after->name, before->name) ? after->position : start;
+    timeline_open(line, &line->variant, start, "");
+}
+
 /* The choices of game, rules and players are the timeline's variant and start. */
 static void act_on_setup_screen(Viewer *viewer, Action action)
 {
@@ -60,12 +75,12 @@ static void act_on_setup_screen(Viewer *viewer, Action action)
         const Variant variant = variant_set_default(games[number]).base;
         timeline_open(line, &variant, games[number]->opening, "");
     } else if (action.verb == DO_CHOOSE_SETUP) {
-        timeline_open(line, &line->variant, game->board_view->setups[number].position, "");
+        timeline_open(line, &line->variant,
+                      game->board_view->setups(&line->variant)[number].position, "");
     } else if (action.verb == DO_CHOOSE_PROFILE && number != line->variant.profile) {
         timeline_open(line, &(Variant){.game = game, .profile = number}, line->start, "");
     } else if (action.verb == DO_CYCLE_OPTION) {
-        variant_cycle_option(&line->variant, number);
-        timeline_open(line, &line->variant, line->start, "");
+        cycle_option(line, number);
     } else if (action.verb == DO_CHOOSE_TIME) {
         viewer->session.move_seconds = number;
     } else if (action.verb == DO_EDIT_NAME || action.verb == DO_START) {

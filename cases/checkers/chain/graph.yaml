@@ -1,6 +1,6 @@
 # A move by one hop or more: a whole path, or two ends that hops could join. A chain leads where the
-# graph in hop/ allows each of its hops. The rule `inherited` is the one that the graph in corner/
-# gives, or else the graph in hop/.
+# graph in hop/ allows each of its hops and, under leave-goal=never, none of them leaves the goal.
+# The rule `inherited` is the one that the graph in corner/ gives, or else the graph in hop/.
 game: checkers
 scope: chain
 title: 连跳 The chain of hops
@@ -38,13 +38,25 @@ causes:
     text: 若营地开放则有路线 One would under corners=open
     undefined when: (not C6) or C7
   C9:
+    fact: chain-leads-if-free
+    text: 若还能跳出目标营则有路线 One would if it could also leave the goal
+    undefined when: (not C6) or C7 or C8
+  C10:
     fact: one-hop-refused
     text: 两端共线但不能一跳到达 The ends are in line, and that hop is refused
-    undefined when: (not C6) or C7 or C8
+    undefined when: (not C6) or C7 or C8 or C9
+  C11:
+    fact: option leave-goal=never
+    text: 途中也不能跳出目标营 The option leave-goal=never is set
+    undefined when: not C3
+  C12:
+    fact: link-leaves-goal
+    text: 其中一跳离开了目标营 One of its links leads out of the goal
+    undefined when: not C11
 
 nodes:
-  N11: C5 or C7     # the marble can get there
-  N12: N11 and C4   # and may stay there
+  N11: (C5 and not C12) or C7  # the marble can get there
+  N12: N11 and C4              # and may stay there
 
 effects:
   E1:
@@ -52,10 +64,11 @@ effects:
     rules:
       step.alone: C2
       hop.line: C1 and not C2 and not C3
-      inherited: ((C3 or not C1) and not C4) or (C3 and not C5) or C9
+      inherited: ((C3 or not C1) and not C4) or (C3 and not C5) or C10
       move.occupied: not C1 and not C6
       corner.land: C8
-      hop.chain: C6 and not C7 and not C8 and not C9
+      goal.chain: C9 or C12
+      hop.chain: C6 and not C7 and not C8 and not C9 and not C10
   E2:
     when: N12
     rules: [hop.chain]

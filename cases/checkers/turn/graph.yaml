@@ -36,6 +36,10 @@ causes:
     fact: wins
     text: 走子方获胜 The win graph makes the mover the winner
     undefined when: not C7
+  C9:
+    fact: last-turn
+    text: 这是限定的最后一着 It is the last turn that turn-limit allows
+    undefined when: C1
 
 nodes:
   N11: C2 and not C3  # a forced pass
@@ -57,6 +61,7 @@ effects:
   E2:
     when: N12
     rules:
+      end.turn-limit: C9
       turn.pass: N11
       inherited: always
   E4:

@@ -11,7 +11,7 @@ causes:
     text: 目标营已满 The goal is full
   C2:
     fact: goal-all-own
-    text: 其中全是己方棋子 All ten marbles there are the player's
+    text: 其中全是己方棋子 All the marbles there are the player's
     undefined when: not C1
   C3:
     fact: goal-has-own

@@ -1,6 +1,8 @@
 /* The star, drawn on a grid of rows and columns. */
 #include "board.h"
 
+#include "faults.h"
+
 const int ROW_LENGTHS[ROWS] = {1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1};
 const int OFFSETS[DIRECTIONS] = {2, WIDTH + 1, WIDTH - 1, -2, -WIDTH - 1, -WIDTH + 1};
 
@@ -19,8 +21,22 @@ static int corner_in_row(int row, int place)
     return 0;
 }
 
-void draw_star(void)
+/* The holes of the centre that touch a corner. */
+static void draw_fifth_row(int corner)
 {
+    for (int hole = 0, count = SMALL_ARMY; hole < HOLES; hole++) {
+        int cell = star.cell_of[hole];
+        bool touches = false;
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            touches |= star.corner_at[cell + OFFSETS[direction]] == corner;
+        if (touches && star.corner_at[cell] == 0)
+            star.corner_cells[corner][count++] = cell;
+    }
+}
+
+void draw_star(int army)
+{
+    star.army = army;
     for (int cell = 0; cell < CELLS; cell++)
         star.hole_at[cell] = NO_HOLE;
     int filled[CORNERS + 1] = {0};
@@ -35,12 +51,33 @@ void draw_star(void)
                 star.corner_cells[corner][filled[corner]++] = cell;
         }
     }
+    for (int corner = 1; corner <= CORNERS; corner++) {
+        draw_fifth_row(corner);
+        for (int i = 0; i < army; i++)
+            star.is_in_corner[corner][star.corner_cells[corner][i]] = true;
+    }
 }
 
-bool is_foreign(int player, int cell)
+static bool may_be_barred(const Board *board, int corner)
 {
-    int corner = star.corner_at[cell];
-    return corner != 0 && corner != player && corner != opposite(player);
+    return !board->options.unused_corners_open || fault(UNUSED_CORNERS_IGNORED) ||
+           seat_of(board, corner) >= 0 ||
+           (seat_of(board, opposite(corner)) >= 0 && !fault(UNUSED_CORNERS_INCLUDE_GOALS));
+}
+
+bool is_foreign(const Board *board, int player, int cell)
+{
+    if (fault(FIFTH_ROW_OPEN) && star.corner_at[cell] == 0)
+        return false;
+    bool is_own = false;
+    bool is_barred = false;
+    for (int corner = 1; corner <= CORNERS; corner++) {
+        if (corner == player || corner == opposite(player))
+            is_own |= star.is_in_corner[corner][cell];
+        else
+            is_barred |= star.is_in_corner[corner][cell] && may_be_barred(board, corner);
+    }
+    return is_barred && (!is_own || fault(FIFTH_ROW_ENDS_BARRED));
 }
 
 bool are_adjacent(int one, int other)

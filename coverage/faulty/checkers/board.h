@@ -11,7 +11,8 @@ enum {
     CELLS = (ROWS + 2 * MARGIN) * WIDTH,
     HOLES = 121,
     CORNERS = 6,
-    ARMY = 10,
+    SMALL_ARMY = 10,
+    LARGE_ARMY = 15,
     EMPTY = 0,
     NO_HOLE = -1
 };
@@ -34,6 +35,9 @@ typedef struct {
     bool filled_wins;
     bool stays_in_goal;
     bool plays_on;
+    bool unused_corners_open;
+    bool held_by_goal; /* even in passing */
+    int turn_limit;    /* or 0 */
 } Options;
 
 typedef struct {
@@ -44,13 +48,16 @@ typedef struct {
     int turn;
     int finished[CORNERS]; /* first to last */
     int finished_count;
+    int turns_played;
 } Board;
 
 typedef struct {
     int cell_of[HOLES];
     int hole_at[CELLS];   /* or NO_HOLE */
-    int corner_at[CELLS]; /* or 0 */
-    int corner_cells[CORNERS + 1][ARMY];
+    int corner_at[CELLS]; /* of ten holes, or 0 */
+    int army;
+    int corner_cells[CORNERS + 1][LARGE_ARMY]; /* those of a fifth row last */
+    bool is_in_corner[CORNERS + 1][CELLS];
 } Star;
 
 extern const int ROW_LENGTHS[ROWS];
@@ -58,7 +65,7 @@ extern const int OFFSETS[DIRECTIONS];
 
 /* Filled by draw_star, which must come before all else. */
 extern Star star;
-void draw_star(void);
+void draw_star(int army);
 
 static inline bool is_hole(int cell)
 {
@@ -70,8 +77,8 @@ static inline int opposite(int corner)
     return (corner + 2) % CORNERS + 1;
 }
 
-/* Neither the player's start nor their goal. */
-bool is_foreign(int player, int cell);
+/* Outside the player's start and goal, in a corner that the options may bar. */
+bool is_foreign(const Board *board, int player, int cell);
 
 bool are_adjacent(int one, int other);
 

@@ -1,5 +1,5 @@
 /* Every fault: FAULT(constant, name, the rules that a person would blame, description, and the
- * option or flag that it needs or NULL). `qiref coverage` shows the descriptions to users. */
+ * options or flag that it needs or NULL). `qiref coverage` shows the descriptions to users. */
 
 FAULT(LAST_HOLE_MISSING, "last-hole-missing", "board.bounds",
       "No move may end in hole 120, the bottom tip", NULL)
@@ -119,6 +119,19 @@ FAULT(CORNERS_CLOSED_IS_PASS, "corners-closed-is-pass", "corner.land",
       "Under corners=closed, a chain may pass through a foreign corner", "corners=closed")
 FAULT(CORNERS_CLOSED_IF_SEATED, "corners-closed-if-seated", "corner.land",
       "Under corners=closed, a corner that is nobody's start stays open", "corners=closed")
+FAULT(UNUSED_CORNERS_IGNORED, "unused-corners-ignored", "corner.unused,corner.rest,corner.land",
+      "Under unused-corners=open, a corner that nobody uses is barred too",
+      "corners=pass unused-corners=open")
+FAULT(UNUSED_CORNERS_INCLUDE_GOALS, "unused-corners-include-goals",
+      "corner.unused,corner.rest,corner.land",
+      "Under unused-corners=open, a corner that is only another player's goal is open",
+      "corners=pass unused-corners=open")
+FAULT(FIFTH_ROW_OPEN, "fifth-row-open", "corner.fifteen,corner.rest,corner.land",
+      "Under marbles=15 and corners=pass, a marble may rest in a foreign corner's fifth row",
+      "corners=pass marbles=15")
+FAULT(FIFTH_ROW_ENDS_BARRED, "fifth-row-ends-barred", "corner.fifteen,corner.rest,corner.land",
+      "Under marbles=15 and corners=pass, a hole that the goal shares with a neighbour is barred",
+      "corners=pass marbles=15")
 
 FAULT(GOAL_NEVER_LEFT, "goal-never-left", "goal.leave",
       "No marble may leave its goal even without leave-goal=no", NULL)
@@ -130,6 +143,13 @@ FAULT(GOAL_FREEZES_MARBLES, "goal-freezes-marbles", "goal.leave",
       "Under leave-goal=no, a marble in its goal cannot move at all", "leave-goal=no")
 FAULT(GOAL_BARS_HOPPING_THROUGH, "goal-bars-hopping-through", "goal.leave",
       "Under leave-goal=no, a marble may not hop out of its goal and back in", "leave-goal=no")
+FAULT(GOAL_CHAIN_IGNORED, "goal-chain-ignored", "goal.chain",
+      "Under leave-goal=never, a chain may leave the goal in passing", "leave-goal=never")
+FAULT(GOAL_CHAIN_ENTRY_UNCHECKED, "goal-chain-entry-unchecked", "goal.chain",
+      "Under leave-goal=never, a chain that enters the goal may leave it again", "leave-goal=never")
+FAULT(GOAL_CHAIN_STOPS_AT_ENTRY, "goal-chain-stops-at-entry", "goal.chain,hop.chain",
+      "Under leave-goal=never, a chain that enters the goal cannot go on within it",
+      "leave-goal=never")
 
 FAULT(WIN_WITH_NINE, "win-with-nine", "end.win", "Nine marbles in the goal win", NULL)
 FAULT(GOAL_TIP_UNCHECKED, "goal-tip-unchecked", "end.win", "The tip of the goal need not be filled",
@@ -152,6 +172,20 @@ FAULT(LAST_PLAYER_PLAYS_ON, "last-player-plays-on", "end.ranks",
       "Under finish=all, the game goes on until everyone has finished", "finish=all")
 FAULT(LAST_FINISHER_WINS, "last-finisher-wins", "end.ranks",
       "Under finish=all, the winner is the one whose finish ended the game", "finish=all")
+FAULT(FIFTEEN_WINS_WITH_TEN, "fifteen-wins-with-ten", "end.win,corner.fifteen",
+      "Under marbles=15, the goal's fifth row need not be filled", "marbles=15")
+FAULT(TURN_LIMIT_IGNORED, "turn-limit-ignored", "end.turn-limit",
+      "Under turn-limit, no game is ever drawn", "turn-limit=30")
+FAULT(TURN_LIMIT_LATE, "turn-limit-late", "end.turn-limit",
+      "Under turn-limit, the draw comes one turn late", "turn-limit=30")
+FAULT(TURN_LIMIT_EARLY, "turn-limit-early", "end.turn-limit",
+      "Under turn-limit, the draw comes one turn early", "turn-limit=30")
+FAULT(TURN_LIMIT_COUNTS_ROUNDS, "turn-limit-counts-rounds", "end.turn-limit",
+      "Under turn-limit, a round of all the players counts as one turn", "turn-limit=30")
+FAULT(TURN_LIMIT_SKIPS_PASS, "turn-limit-skips-pass", "end.turn-limit",
+      "Under turn-limit, a pass is not counted", "turn-limit=30")
+FAULT(TURN_LIMIT_BEATS_WIN, "turn-limit-beats-win", "end.turn-limit,end.win",
+      "Under turn-limit, a win on the last turn is a draw", "turn-limit=30")
 
 FAULT(FIVE_SEATS_VALID, "five-seats-valid", "position.seats", "Five players are taken for a game",
       NULL)
@@ -163,6 +197,8 @@ FAULT(FOREIGN_CORNER_VALID, "foreign-corner-valid", "position.corner",
       "Under corners=pass, a marble may stand in a foreign corner", "corners=pass")
 FAULT(FINISHED_TURN_VALID, "finished-turn-valid", "position.turn",
       "Under finish=all, it may be the turn of a player who has finished", "finish=all")
+FAULT(FIFTEEN_NEIGHBOURS_VALID, "fifteen-neighbours-valid", "position.seats",
+      "Under marbles=15, players may start in neighbouring corners", "marbles=15")
 
 FAULT(HOP_CAPTURES, "hop-captures", "history.play",
       "A single hop takes another player's marble off the board", NULL)

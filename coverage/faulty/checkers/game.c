@@ -140,6 +140,7 @@ static void make_move(Board *board, Move move)
             board->cells[move.from] = EMPTY;
         board->cells[move.to] = marble;
     }
+    board->turns_played += move.from != PASS || !fault(TURN_LIMIT_SKIPS_PASS);
     note_finishers(board, board->turn);
     if (!(fault(HOP_KEEPS_TURN) && is_hopping(move)) &&
         !(fault(PASS_KEEPS_TURN) && move.from == PASS))
@@ -185,6 +186,7 @@ static void take_back(Board *board, const Ply *ply)
             board->cells[ply->move.to] = EMPTY;
         board->cells[ply->move.from] = marble;
     }
+    board->turns_played--;
     board->finished_count = ply->finished_before;
     if (!fault(UNDO_KEEPS_TURN))
         board->turn = fault(UNDO_TURNS_FORWARD) ? next_seat(board, board->turn) : ply->player;

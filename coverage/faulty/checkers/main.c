@@ -17,6 +17,10 @@ static const char OPENING[] = "1/11/111/1111/............./............/........
                               "........./........../.........../............/............./"
                               "4444/444/44/4 14 1";
 
+static const char LARGE_OPENING[] = "1/11/111/1111/....11111..../............/.........../"
+                                    "........../........./........../.........../............/"
+                                    "....44444..../4444/444/44/4 14 1";
+
 static Flags flags;
 static int first_hole;
 static Board loaded; /* as it was sent, before any fault */
@@ -25,10 +29,11 @@ static Game game;
 
 static bool load(const char *position)
 {
-    position = position ? position : OPENING;
+    const char *opening = star.army == LARGE_ARMY ? LARGE_OPENING : OPENING;
+    position = position ? position : opening;
     if (!read_position(position, &loaded))
         return false;
-    is_opening = strcmp(position, OPENING) == 0;
+    is_opening = strcmp(position, opening) == 0;
     game_begin(&game, &loaded);
     return true;
 }
@@ -88,7 +93,7 @@ static const char *answer_position(char *const *arguments)
 static const char *answer_result(char *const *arguments)
 {
     (void)arguments;
-    static const char *const WORDS[] = {"ongoing", "1", "2", "3", "4", "5", "6"};
+    static const char *const WORDS[] = {"ongoing", "1", "2", "3", "4", "5", "6", "draw"};
     Result result = result_of(&game.board);
     return say(WORDS[result.winner], result.rule);
 }
@@ -125,8 +130,17 @@ static const Query QUERIES[] = {
 };
 
 static const char *const PROFILES[] = {"standard", NULL};
-static const char *const OPTIONS[] = {"corners=pass",  "corners=closed", "jumps=long", "win=filled",
-                                      "leave-goal=no", "finish=all",     NULL};
+static const char *const OPTIONS[] = {"corners=pass",
+                                      "corners=closed",
+                                      "jumps=long",
+                                      "win=filled",
+                                      "leave-goal=no",
+                                      "finish=all",
+                                      "leave-goal=never",
+                                      "marbles=15",
+                                      "unused-corners=open",
+                                      "turn-limit=",
+                                      NULL};
 static const char *const DIALECTS[] = {"holes=1-121", NULL};
 
 static const Program CHECKERS = {
@@ -155,15 +169,19 @@ int main(int argc, char **argv)
         fputs("--corners takes one value\n", stderr);
         return 2;
     }
+    bool is_held = words_contain(&flags.options, "leave-goal=never");
     loaded.options = (Options){
         .no_resting = passes || is_closed,
         .no_landing = is_closed,
         .long_jumps = words_contain(&flags.options, "jumps=long"),
         .filled_wins = words_contain(&flags.options, "win=filled"),
-        .stays_in_goal = words_contain(&flags.options, "leave-goal=no"),
+        .stays_in_goal = is_held || words_contain(&flags.options, "leave-goal=no"),
         .plays_on = words_contain(&flags.options, "finish=all"),
+        .unused_corners_open = words_contain(&flags.options, "unused-corners=open"),
+        .held_by_goal = is_held,
+        .turn_limit = flags_number(&flags, "turn-limit=", 0),
     };
     first_hole = words_contain(&flags.dialect, "holes=1-121");
-    draw_star();
+    draw_star(words_contain(&flags.options, "marbles=15") ? LARGE_ARMY : SMALL_ARMY);
     return protocol_run(&CHECKERS, &flags);
 }

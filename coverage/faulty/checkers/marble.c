@@ -55,7 +55,17 @@ static bool is_backward(int player, int direction)
 
 static bool is_in_goal(const Search *search, int cell)
 {
-    return star.corner_at[cell] == opposite(search->player);
+    return is_hole(cell) && star.is_in_corner[opposite(search->player)][cell];
+}
+
+static bool goal_holds_hop(const Search *search, int from, int to)
+{
+    if (!search->board->options.held_by_goal || fault(GOAL_CHAIN_IGNORED) ||
+        (fault(GOAL_CHAIN_ENTRY_UNCHECKED) && !is_in_goal(search, search->from)))
+        return false;
+    if (fault(GOAL_CHAIN_STOPS_AT_ENTRY) && !is_in_goal(search, search->from))
+        return is_in_goal(search, from);
+    return is_in_goal(search, from) && !is_in_goal(search, to);
 }
 
 static bool may_land(const Search *search, int cell)
@@ -68,7 +78,7 @@ static bool may_land(const Search *search, int cell)
         (fault(CORNERS_CLOSED_IF_SEATED) && seat_of(search->board, star.corner_at[cell]) < 0))
         return true;
     return !(options->no_landing || fault(CORNERS_PASS_IS_CLOSED)) ||
-           !is_foreign(search->player, cell);
+           !is_foreign(search->board, search->player, cell);
 }
 
 static bool corner_allows_rest(const Search *search, int cell)
@@ -81,7 +91,7 @@ static bool corner_allows_rest(const Search *search, int cell)
         (fault(CORNERS_CLOSED_IF_SEATED) && seat_of(search->board, star.corner_at[cell]) < 0))
         return true;
     return !(search->board->options.no_resting || fault(CORNERS_NEVER_OPEN)) ||
-           !is_foreign(search->player, cell);
+           !is_foreign(search->board, search->player, cell);
 }
 
 static bool goal_allows_rest(const Search *search, int cell)
@@ -174,8 +184,10 @@ static int find_landings(const Search *search, int cell, int direction, int hops
     return count;
 }
 
-static bool may_come_down(const Search *search, int cell)
+static bool may_come_down(const Search *search, int from, int cell)
 {
+    if (goal_holds_hop(search, from, cell))
+        return false;
     if (!is_hole(cell))
         return fault(CHAIN_LANDS_IN_NOTCH);
     return (is_free(search, cell) || fault(HOP_LANDS_ON_MARBLE)) && may_land(search, cell);
@@ -224,7 +236,7 @@ static bool hop_from(Search *search, int cell, int heading, int hops)
         for (int i = 0; i < count; i++) {
             if (fault(RING_RETURNS) && landings[i] == search->from && hops > 1)
                 add_end(search, search->from);
-            if (may_come_down(search, landings[i]) && !search->is_on_path[landings[i]]) {
+            if (may_come_down(search, cell, landings[i]) && !search->is_on_path[landings[i]]) {
                 land(search, landings[i], direction, hops + 1);
                 hopped = true;
             }
@@ -279,7 +291,7 @@ static bool is_hop(const Search *search, int from, int to, int hops)
         int count = find_landings(search, from, direction, hops, landings);
         for (int i = 0; i < count; i++)
             if (landings[i] == to)
-                return may_come_down(search, to);
+                return may_come_down(search, from, to);
     }
     return false;
 }

@@ -15,20 +15,21 @@ static bool is_tip(int cell)
 static const char *finishing_rule(const Board *board, int player)
 {
     int goal = fault(WRONG_GOAL_FOR_CORNER_2) && player == 2 ? 6 : opposite(player);
+    int army = fault(FIFTEEN_WINS_WITH_TEN) ? SMALL_ARMY : star.army;
     int own = 0;
     int taken = 0;
-    for (int i = 0; i < ARMY; i++) {
+    for (int i = 0; i < army; i++) {
         int cell = star.corner_cells[goal][i];
         own += board->cells[cell] == player || (fault(GOAL_TIP_UNCHECKED) && is_tip(cell));
         taken += board->cells[cell] != EMPTY;
     }
     if (fault(CORNER_4_NEVER_WINS) && player == 4)
         return NULL;
-    if (own >= (fault(WIN_WITH_NINE) ? ARMY - 1 : ARMY))
+    if (own >= (fault(WIN_WITH_NINE) ? army - 1 : army))
         return "end.win";
     bool filled_wins =
         (board->options.filled_wins && !fault(FILLED_IGNORED)) || fault(WIN_ALWAYS_FILLED);
-    return filled_wins && taken == ARMY && (own > 0 || fault(FILLED_WITHOUT_OWN_MARBLE))
+    return filled_wins && taken == army && (own > 0 || fault(FILLED_WITHOUT_OWN_MARBLE))
                ? "end.filled"
                : NULL;
 }
@@ -49,12 +50,12 @@ void note_finishers(Board *board, int mover)
             (fault(FILLED_CHECKED_FOR_MOVER) && mover != 0 && mover != player))
             continue;
         board->finished[board->finished_count++] = player;
-        for (int i = 0; fault(FINISHED_MARBLES_REMOVED) && mover != 0 && i < ARMY; i++)
+        for (int i = 0; fault(FINISHED_MARBLES_REMOVED) && mover != 0 && i < star.army; i++)
             board->cells[star.corner_cells[opposite(player)][i]] = EMPTY;
     }
 }
 
-Result result_of(const Board *board)
+static Result result_by_finishing(const Board *board)
 {
     if (board->finished_count == 0)
         return (Result){0, NULL};
@@ -64,6 +65,22 @@ Result result_of(const Board *board)
         return (Result){0, NULL};
     return (Result){board->finished[fault(LAST_FINISHER_WINS) ? board->finished_count - 1 : 0],
                     "end.ranks"};
+}
+
+static bool is_out_of_turns(const Board *board)
+{
+    int limit = board->options.turn_limit;
+    int counted = board->turns_played / (fault(TURN_LIMIT_COUNTS_ROUNDS) ? board->seat_count : 1);
+    return limit != 0 && !fault(TURN_LIMIT_IGNORED) &&
+           counted >= limit + fault(TURN_LIMIT_LATE) - fault(TURN_LIMIT_EARLY);
+}
+
+Result result_of(const Board *board)
+{
+    Result result = result_by_finishing(board);
+    if (is_out_of_turns(board) && (result.winner == 0 || fault(TURN_LIMIT_BEATS_WIN)))
+        return (Result){DRAW, "end.turn-limit"};
+    return result;
 }
 
 int next_seat(const Board *board, int player)

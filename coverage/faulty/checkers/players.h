@@ -4,8 +4,12 @@
 
 #include "board.h"
 
+enum {
+    DRAW = CORNERS + 1
+};
+
 typedef struct {
-    int winner;       /* 0 while the game goes on */
+    int winner;       /* or DRAW; 0 while the game goes on */
     const char *rule; /* NULL while it does */
 } Result;
 

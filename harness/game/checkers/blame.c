@@ -17,12 +17,14 @@ static const char *rule_of_result(const CcGame *game, const char *given)
 {
     const CcProfile *profile = cc_game_profile(game);
     const CcPosition *position = cc_game_position(game);
+    if (is_same(given, "draw"))
+        return "end.turn-limit";
     const int winner = find_name(checkers_sides, given) + 1;
     const CcPlayers ranks = cc_position_outcome(profile, position).ranks;
     if (memchr(ranks.corners, winner, (size_t)ranks.count) != NULL)
         return "end.ranks";
     const bool is_full =
-        winner != CC_NOBODY && count_in_goal(&position->board, winner, CC_NOBODY) == 0;
+        winner != CC_NOBODY && count_in_goal(profile, &position->board, winner, CC_NOBODY) == 0;
     return profile->filled_wins && is_full ? "end.filled" : "end.win";
 }
 
@@ -35,11 +37,12 @@ static const char *rule_of_position(const CcGame *game, const char *given)
     const CcPosition reached = star_of(given);
     for (int i = 0; passes_over && i < outcome.ranks.count; i++) {
         const int player = outcome.ranks.corners[i];
-        if (reached.turn == player || count_in_goal(&reached.board, player, player) == 0)
+        if (reached.turn == player ||
+            count_in_goal(cc_game_profile(game), &reached.board, player, player) == 0)
             return "turn.finished";
     }
     if (memcmp(&reached.board, &right->board, sizeof reached.board) != 0) {
-        const CcBoard opening = cc_opening(right->seats).board;
+        const CcBoard opening = cc_opening_under(cc_game_profile(game), right->seats).board;
         if (cc_game_plies(game) > 0)
             return "history.play";
         return memcmp(&opening, &right->board, sizeof opening) == 0 ? "position.opening" : NULL;
@@ -54,8 +57,9 @@ const char *checkers_rule_of_answer(const Match *match, Query query, const char 
 {
     switch (query) {
     case QUERY_RESULT:
-        return is_same(right, "ongoing") ? rule_of_result((const CcGame *)match, given)
-                                         : checkers.outcome(match).reason;
+        return is_same(right, "ongoing") || is_same(given, "draw")
+                   ? rule_of_result((const CcGame *)match, given)
+                   : checkers.outcome(match).reason;
     case QUERY_POSITION:
         return rule_of_position((const CcGame *)match, given);
     case QUERY_UNDO:

@@ -24,6 +24,23 @@ static const Setup setups[] = {
                       "5........3/55.......33/555......333/5555.....3333/4444/444/44/4 123456 1"},
     {NULL, NULL}};
 
+/* Neighbours would share a hole, so four or six cannot play. */
+static const Setup setups_for_fifteen[] = {
+    {N_("2 players"), CHECKERS_OPENING_FOR_FIFTEEN},
+    {N_("3 players"), "1/11/111/1111/....11111..../............/.........../........../5.......3/"
+                      "55......33/555.....333/5555....3333/55555...33333/..../.../../. 135 1"},
+    {NULL, NULL}};
+
+static const Setup *setups_under(const Variant *variant)
+{
+    return checkers_profile_of(variant).fifteen_marbles ? setups_for_fifteen : setups;
+}
+
+static bool has_draws(const Variant *variant)
+{
+    return checkers_profile_of(variant).turn_limit != 0;
+}
+
 static void paint_piece(Picture *picture, const char *position, int point, Spot where)
 {
     const int player = star_of(position).board.owners[point];
@@ -137,13 +154,15 @@ static bool drop_out(Match *match)
 const BoardView checkers_board_view = {
     .title = N_("Chinese checkers"),
     .profile_names = (const char *const[]){N_("Standard")},
-    .setups = setups,
+    .setups = setups_under,
+    .has_draws = has_draws,
     .width = STAR_WIDTH,
     .height = STAR_HEIGHT,
     .point_count = CC_HOLES,
     .piece_kinds = CC_CORNERS,
     .spot = spot_of_hole,
     .paint_board = checkers_paint_board,
+    .paint_areas = checkers_paint_areas,
     .paint_piece = paint_piece,
     .owner = owner,
     .piece_name = name_marble,

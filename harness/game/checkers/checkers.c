@@ -84,10 +84,7 @@ CcProfile checkers_profile_of(const Variant *variant)
 
 static const char *opening_under(const Variant *variant)
 {
-    if (variant->options[OPTION_MARBLES] == 0)
-        return checkers.opening;
-    return "1/11/111/1111/....11111..../............/.........../........../........./"
-           "........../.........../............/....44444..../4444/444/44/4 14 1";
+    return variant->options[OPTION_MARBLES] != 0 ? CHECKERS_OPENING_FOR_FIFTEEN : checkers.opening;
 }
 
 static const CcProfile *profile_in(const Match *match)

@@ -6,6 +6,10 @@
 
 #include <qiref/checkers.h>
 
+#define CHECKERS_OPENING_FOR_FIFTEEN                                                               \
+    "1/11/111/1111/....11111..../............/.........../........../........./"                   \
+    "........../.........../............/....44444..../4444/444/44/4 14 1"
+
 /* Its Match is a CcGame. */
 extern const Game checkers;
 extern const WireFormat checkers_wire_format;

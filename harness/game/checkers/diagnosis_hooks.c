@@ -101,17 +101,24 @@ static void keep_players(CcPosition *position, unsigned kept)
     }
 }
 
+/* A position does not say how large its corners are, but the armies do. */
+static bool is_at_home(const CcBoard *board, int player, int hole)
+{
+    const CcProfile profile = {.fifteen_marbles = count_marbles(board, player) > CC_MARBLES};
+    return cc_is_in_corner(&profile, player, hole);
+}
+
 /* Puts a marble into an empty hole of its starting corner, or with none there off the board. */
 static void send_home(CcBoard *board, int from)
 {
     const uint8_t owner = board->owners[from];
-    board->owners[from] = CC_NOBODY;
     for (int hole = 0; hole < CC_HOLES; hole++) {
-        if (cc_corner_of(hole) == owner && board->owners[hole] == CC_NOBODY) {
+        if (board->owners[hole] == CC_NOBODY && is_at_home(board, owner, hole)) {
             board->owners[hole] = owner;
-            return;
+            break;
         }
     }
+    board->owners[from] = CC_NOBODY;
 }
 
 /* A valid position keeps all its marbles, so it is simpler with fewer players or with more marbles
@@ -132,7 +139,8 @@ static bool write_simpler_position(const char *text, int index, Text *simpler)
         const int hole = i % CC_HOLES;
         const int owner = position.board.owners[hole];
         const bool removes = i >= CC_HOLES;
-        if (owner == CC_NOBODY || (!removes && cc_corner_of(hole) == owner) || index-- > 0)
+        if (owner == CC_NOBODY || (!removes && is_at_home(&position.board, owner, hole)) ||
+            index-- > 0)
             continue;
         if (removes)
             position.board.owners[hole] = CC_NOBODY;
@@ -145,17 +153,16 @@ static bool write_simpler_position(const char *text, int index, Text *simpler)
 }
 
 /* `goal_share` is the chance, in tenths, that a marble is in its goal. */
-static void scatter(Random *random, CcBoard *board, uint8_t player, int goal_share, bool roams)
+static void scatter(Random *random, const CcProfile *profile, CcBoard *board, uint8_t player,
+                    int goal_share, bool roams)
 {
-    const int goal = cc_goal_of(player);
-    for (int placed = 0; placed < CC_MARBLES; placed++) {
+    for (int placed = 0; placed < cc_army_size(profile); placed++) {
         int tries_for_goal = random_below(random, 10) < goal_share ? 500 : 0;
         for (;;) {
             const int hole = random_below(random, CC_HOLES);
-            const int corner = cc_corner_of(hole);
-            const bool fits = tries_for_goal-- > 0 ? corner == goal
-                                                   : roams || corner == CC_NOBODY ||
-                                                         corner == player || corner == goal;
+            const Area area = area_of(profile, player, hole);
+            const bool fits =
+                tries_for_goal-- > 0 ? area == AREA_GOAL : roams || area != AREA_FOREIGN;
             if (fits && board->owners[hole] == CC_NOBODY) {
                 board->owners[hole] = player;
                 break;
@@ -164,17 +171,21 @@ static void scatter(Random *random, CcBoard *board, uint8_t player, int goal_sha
     }
 }
 
-static void write_random_position(Random *random, Text *text)
+static void write_random_position(const Variant *variant, Random *random, Text *text)
 {
     static const char *const seatings[] = {"14",  "14",   "52",   "36",     "135",
                                            "153", "1245", "2356", "123456", "142536"};
-    const char *seating = seatings[random_below(random, COUNT_OF(seatings))];
+    const CcProfile profile = checkers_profile_of(variant);
+    const char *seating;
+    do
+        seating = seatings[random_below(random, COUNT_OF(seatings))];
+    while (profile.fifteen_marbles && strlen(seating) > 3);
     const bool roams = random_below(random, 3) == 0;
     CcPosition position = {.seats.count = (int)strlen(seating)};
     const int turn = random_below(random, position.seats.count);
     for (int i = 0; i < position.seats.count; i++) {
         position.seats.corners[i] = (uint8_t)player_of(seating + i);
-        scatter(random, &position.board, position.seats.corners[i],
+        scatter(random, &profile, &position.board, position.seats.corners[i],
                 random_below(random, 4) == 0 ? 9 : 0, roams);
     }
     position.turn = player_of(seating + turn);

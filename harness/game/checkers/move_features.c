@@ -13,25 +13,6 @@ static_assert((int)TRAIT_FROM_HOLE < (int)MAX_TRAITS, "the traits must fit");
 
 const CcPoint star_steps[STAR_DIRECTIONS] = {{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}};
 
-int count_in_goal(const CcBoard *board, int player, int owner)
-{
-    const int goal = cc_goal_of(player);
-    int count = 0;
-    for (int hole = 0; hole < CC_HOLES; hole++)
-        count += board->owners[hole] == owner && cc_corner_of(hole) == goal;
-    return count;
-}
-
-static Area area_of(int player, int hole)
-{
-    const int corner = cc_corner_of(hole);
-    if (corner == CC_NOBODY)
-        return AREA_CENTRE;
-    if (corner == player)
-        return AREA_HOME;
-    return corner == cc_goal_of(player) ? AREA_GOAL : AREA_FOREIGN;
-}
-
 /* The holes lie on one line. */
 static int direction_of(int from, int to)
 {
@@ -95,17 +76,18 @@ static void note(MoveFeatures *features, int trait, bool holds)
 }
 
 /* The step or hop that ends in the way's hole `i`. */
-static void describe_link(const CcPosition *position, const CcPath *way, int i,
-                          MoveFeatures *features)
+static void describe_link(const CcProfile *profile, const CcPosition *position, const CcPath *way,
+                          int i, MoveFeatures *features)
 {
     const int player = position->turn;
     const int from = way->holes[i - 1];
     const int to = way->holes[i];
     const int length = line_length(from, to);
-    note(features, TRAIT_THROUGH_FOREIGN, i > 1 && area_of(player, from) == AREA_FOREIGN);
+    note(features, TRAIT_THROUGH_FOREIGN, i > 1 && area_of(profile, player, from) == AREA_FOREIGN);
     note(features, TRAIT_OUT_AND_BACK,
-         features->traits[TRAIT_FROM_AREA] == AREA_GOAL && area_of(player, from) != AREA_GOAL &&
-             area_of(player, to) == AREA_GOAL);
+         features->traits[TRAIT_FROM_AREA] == AREA_GOAL &&
+             area_of(profile, player, from) != AREA_GOAL &&
+             area_of(profile, player, to) == AREA_GOAL);
     if (length == 0)
         return;
     const int direction = direction_of(from, to);
@@ -125,16 +107,17 @@ static void describe_link(const CcPosition *position, const CcPath *way, int i,
         features->traits[TRAIT_DISTANCE] = (int16_t)(length / 2);
 }
 
-static void describe_move(const CcPosition *position, const CcPath *way, MoveFeatures *features)
+static void describe_move(const CcProfile *profile, const CcPosition *position, const CcPath *way,
+                          MoveFeatures *features)
 {
     int16_t *traits = features->traits;
     const CcMove ends = cc_ends_of(way);
     traits[TRAIT_FROM_HOLE] = ends.from;
     traits[TRAIT_TO_HOLE] = ends.to;
-    traits[TRAIT_FROM_AREA] = (int16_t)area_of(position->turn, ends.from);
-    traits[TRAIT_TO_AREA] = (int16_t)area_of(position->turn, ends.to);
+    traits[TRAIT_FROM_AREA] = (int16_t)area_of(profile, position->turn, ends.from);
+    traits[TRAIT_TO_AREA] = (int16_t)area_of(profile, position->turn, ends.to);
     for (int i = 1; i < way->count; i++)
-        describe_link(position, way, i, features);
+        describe_link(profile, position, way, i, features);
 
     const int length = line_length(ends.from, ends.to);
     if (way->count > 2) {
@@ -215,13 +198,16 @@ static void suspect_the_end(const CcProfile *profile, const CcPosition *position
     bool is_blocked = false;
     for (int i = 0; i < position->seats.count; i++) {
         const int player = position->seats.corners[i];
-        const int own = count_in_goal(&position->board, player, player);
-        const bool is_full = count_in_goal(&position->board, player, CC_NOBODY) == 0;
-        has_finisher |= own == CC_MARBLES || (profile->filled_wins && is_full && own > 0);
-        is_nearly_won |= own == CC_MARBLES - 1 || (is_full && own > 0);
+        const int own = count_in_goal(profile, &position->board, player, player);
+        const bool is_full = count_in_goal(profile, &position->board, player, CC_NOBODY) == 0;
+        has_finisher |=
+            own == cc_army_size(profile) || (profile->filled_wins && is_full && own > 0);
+        is_nearly_won |= own == cc_army_size(profile) - 1 || (is_full && own > 0);
         is_blocked |= is_full && own == 0;
     }
     suspect(features, has_finisher, "end.ranks", 0);
+    suspect(features, profile->turn_limit != 0 && position->turns_played + 1 >= profile->turn_limit,
+            "end.turn-limit", 0);
     suspect(features, is_nearly_won && !has_finisher, "end.win", 0);
     suspect(features, is_blocked && profile->filled_wins, "end.filled", 0);
 }
@@ -239,7 +225,12 @@ static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
     const int end = features->traits[TRAIT_TO_HOLE];
     const bool is_open = profile->corners == CC_CORNERS_OPEN;
     const char *rule = profile->corners == CC_CORNERS_CLOSED ? "corner.land" : "corner.rest";
-    suspect(features, to == AREA_FOREIGN || (!is_open && to != AREA_CENTRE), rule,
+    const char *end_rule = rule;
+    if (!is_open && to == AREA_FOREIGN)
+        end_rule = "corner.unused"; /* nothing else makes such a move legal */
+    else if (to != AREA_CENTRE && cc_corner_of(end) == CC_NOBODY && !is_open)
+        end_rule = "corner.fifteen";
+    suspect(features, to == AREA_FOREIGN || (!is_open && to != AREA_CENTRE), end_rule,
             2 * to + (to != from));
     suspect_for(features, TRAIT_THROUGH_FOREIGN, is_open ? "corner.land" : rule);
     suspect(features, from == AREA_GOAL, "goal.leave", to == AREA_GOAL);
@@ -248,6 +239,10 @@ static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
                 distance_from_centre(end) < distance_from_centre(features->traits[TRAIT_FROM_HOLE]),
             "goal.leave", 2);
     suspect_for(features, TRAIT_OUT_AND_BACK, "goal.leave");
+    suspect(features,
+            profile->never_leaves_goal && to == AREA_GOAL &&
+                features->traits[TRAIT_KIND] == KIND_CHAIN,
+            "goal.chain", from == AREA_GOAL);
     suspect(features, is_on_rim(end), "board.bounds", end);
 }
 
@@ -287,7 +282,8 @@ static void find_suspects(const CcGame *game, const char *move, MoveFeatures *fe
 static bool needs_search(const CcBoard *board, const CcPath *written, CcRule refusal)
 {
     const bool has_way = refusal == CC_RULE_NONE || refusal == CC_RULE_CORNER_REST ||
-                         refusal == CC_RULE_CORNER_LAND || refusal == CC_RULE_GOAL_LEAVE;
+                         refusal == CC_RULE_CORNER_LAND || refusal == CC_RULE_GOAL_LEAVE ||
+                         refusal == CC_RULE_GOAL_CHAIN;
     if (written->count != 2 || !has_way)
         return false;
     const CcMove ends = cc_ends_of(written);
@@ -316,7 +312,7 @@ void checkers_examine(const Match *match, Query query, const char *move, MoveFea
     if (way.count == 0)
         features->traits[TRAIT_KIND] = KIND_PASS;
     else if (is_on_star(&way))
-        describe_move(position, &way, features);
+        describe_move(profile, position, &way, features);
     features->is_last_resort = way.count == 0;
     note(features, TRAIT_WHOLE_PATH, written.count > 2);
     note(features, TRAIT_NO_STEP, way.count == 0 && !can_step(position));

@@ -2,6 +2,7 @@
 #ifndef QIREF_GAME_CHECKERS_MOVE_FEATURES_H
 #define QIREF_GAME_CHECKERS_MOVE_FEATURES_H
 
+#include "game/checkers/areas.h"
 #include "game/diagnosis_hooks.h"
 
 #include <qiref/checkers.h>
@@ -50,16 +51,6 @@ typedef enum {
     KIND_PASS,
     KIND_FALSE_PATH /* an illegal move, written with its landings */
 } MoveKind;
-
-typedef enum {
-    AREA_CENTRE,
-    AREA_HOME,
-    AREA_GOAL,
-    AREA_FOREIGN
-} Area;
-
-/* How many holes of the player's goal have that owner. */
-int count_in_goal(const CcBoard *board, int player, int owner);
 
 void checkers_examine(const Match *match, Query query, const char *move, MoveFeatures *features);
 void checkers_write_trait(int trait, int value, Text *phrase);

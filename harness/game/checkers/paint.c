@@ -128,6 +128,17 @@ void checkers_paint_board(Picture *picture, bool is_flipped)
     }
 }
 
+/* A band along each corner's fifth row, through which the holes show. */
+void checkers_paint_areas(Picture *picture, const Match *match, bool is_flipped)
+{
+    const bool has_fifth_rows = cc_game_profile((const CcGame *)match)->fifteen_marbles;
+    for (int corner = 1; has_fifth_rows && corner <= CC_CORNERS; corner++)
+        picture_line(picture, spot_by_corner(corner, 0, -4, is_flipped),
+                     spot_by_corner(corner, 4, -4, is_flipped), 0.86,
+                     (colour_of_player(corner) & 0xFFFFFF00) |
+                         (picture->is_for_print ? 0x26 : 0x50));
+}
+
 /* The player's number is there for those who cannot tell the colours apart. */
 void paint_marble(Picture *picture, int player, Spot spot)
 {

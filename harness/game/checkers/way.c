@@ -12,7 +12,9 @@ CcPath way_of(const CcGame *game, const char *move)
     if (path.count != 2)
         return path;
     const CcProfile *profile = cc_game_profile(game);
-    const CcProfile lenient = {.long_jumps = profile->long_jumps, .plays_on = profile->plays_on};
+    const CcProfile lenient = {.long_jumps = profile->long_jumps,
+                               .plays_on = profile->plays_on,
+                               .fifteen_marbles = profile->fifteen_marbles};
     if (cc_move_refusal(profile, position, &path) == CC_RULE_NONE)
         return cc_find_path(profile, position, cc_ends_of(&path));
     if (cc_move_refusal(&lenient, position, &path) == CC_RULE_NONE)

@@ -37,6 +37,23 @@ static const Probe probes[] = {
     {NULL, "8-16 112-104", "16-28 16-29 16-91"},
     {NULL, NULL, NULL}};
 
+static const Probe probes_for_fifteen[] = {
+    {"1/11/111/1111/....11......./............/....1....../.....1..../...1.4.../......4.../"
+     ".......4.../............/.......44..../4444/444/44/4 14 1",
+     "", "39-40 51-50 59-58 39-88 61-62 14-26"},
+    {"1/11/111/1111/....11......./............/....1....../.....1..../...1.4.../......4.../"
+     ".......4.../............/.......44..../4444/444/44/4 14 4",
+     "", "82-83 71-70 61-62 82-30 39-40"},
+    {NULL, "", "14-26 18-31 7-27 8-30 14-60 18-60"},
+    {NULL, "16-28 104-92", "28-39 28-40 28-79"},
+    {NULL, "16-29 104-91", "29-41 29-40 29-81"},
+    {NULL, NULL, NULL}};
+
+static const Probe *probes_under(const Variant *variant)
+{
+    return checkers_profile_of(variant).fifteen_marbles ? probes_for_fifteen : probes;
+}
+
 static int shift_of(Dialect dialect)
 {
     return !!(dialect & HOLES_FROM_ONE) + !!(dialect & HOLES_HIGHER) - !!(dialect & HOLES_LOWER);
@@ -207,7 +224,7 @@ const WireFormat checkers_wire_format = {
     .read_move = read_move,
     .mistake = mistake,
     .write_mistake_advice = write_mistake_advice,
-    .probes = probes,
+    .probes = probes_under,
     .visit_candidates = visit_candidates,
     .sample_size = 200,
 };

@@ -147,16 +147,28 @@ static MoveParts split_move(const char *position, const char *text)
     return parts;
 }
 
+static const Setup *setups_under(const Variant *variant)
+{
+    (void)variant;
+    return setups;
+}
+
+static bool has_draws(const Variant *variant)
+{
+    (void)variant;
+    return true;
+}
+
 const BoardView xiangqi_board_view = {
     .title = N_("Xiangqi"),
     .profile_names = profile_names,
-    .setups = setups,
+    .setups = setups_under,
     .width = BOARD_WIDTH,
     .height = BOARD_HEIGHT,
     .point_count = POINTS,
     .piece_kinds = 2 * XQ_PAWN,
     .has_captures = true,
-    .has_draws = true,
+    .has_draws = has_draws,
     .spot = spot,
     .paint_board = xiangqi_paint_board,
     .paint_piece = paint_piece,

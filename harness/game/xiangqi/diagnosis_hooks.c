@@ -273,8 +273,9 @@ static bool write_simpler_position(const char *fen, int index, Text *simpler)
     return true;
 }
 
-static void write_random_position(Random *random, Text *fen)
+static void write_random_position(const Variant *variant, Random *random, Text *fen)
 {
+    (void)variant;
     static const XqProfile lenient = {.name = XQ_KING_CAPTURE};
     XqPosition position = {.turn = (XqSide)random_below(random, 2), .move_number = 1};
     for (int side = XQ_RED; side <= XQ_BLACK; side++) {

@@ -214,6 +214,12 @@ static void visit_candidates(const char *fen, const char *recent, CandidateVisit
     }
 }
 
+static const Probe *probes_under(const Variant *variant)
+{
+    (void)variant;
+    return probes;
+}
+
 const WireFormat xiangqi_wire_format = {
     .words = words,
     .write_position = dialect_write_position,
@@ -225,7 +231,7 @@ const WireFormat xiangqi_wire_format = {
     .read_coordinates = read_coordinates,
     .mistake = mistake,
     .write_mistake_advice = write_mistake_advice,
-    .probes = probes,
+    .probes = probes_under,
     .visit_candidates = visit_candidates,
     .sample_size = SAMPLE_SIZE,
     .engine_dialects = (const Dialect[]){RANKS_FROM_ONE, 0},

@@ -21,6 +21,8 @@ Spot scene_spot(const Scene *scene, Spot spot)
 void scene_paint_pieces(Picture *picture, const Scene *scene, const char *position, int left_out)
 {
     const BoardView *board_view = scene->game->board_view;
+    if (board_view->paint_areas != NULL && scene->match != NULL)
+        board_view->paint_areas(picture, scene->match, scene->is_flipped);
     for (int point = 0; point < board_view->point_count; point++) {
         if (point != left_out)
             board_view->paint_piece(picture, position, point,

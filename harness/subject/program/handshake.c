@@ -16,7 +16,7 @@ static Probing try_probe(Program *program, const Probe *probe, Problem *problem)
     const Variant *variant = program->subject.follows;
     Question question = {.query = QUERY_LEGAL,
                          .variant = *variant,
-                         .position = probe->position ? probe->position : variant->game->opening,
+                         .position = probe->position ? probe->position : variant_opening(variant),
                          .history = probe->history};
     Text move = {0};
     Answer right = {0};
@@ -46,7 +46,8 @@ static Probing try_dialect(Program *program, Dialect dialect, Problem *problem)
 {
     program->caller.link.greeting.dialect = dialect;
     Probing result = PROBES_RIGHT;
-    for (const Probe *probe = program->subject.follows->game->wire_format->probes;
+    for (const Probe *probe =
+             program->subject.follows->game->wire_format->probes(program->subject.follows);
          result == PROBES_RIGHT && probe->moves != NULL; probe++) {
         if ((probe->position == NULL) == program->subject.is_start_only)
             result = try_probe(program, probe, problem);
@@ -114,13 +115,13 @@ static bool share_allowed_in_both(Program *program, const char *position, const 
 static PositionUse find_position_use(Program *program, Dialect dialect, double deadline)
 {
     const Game *game = program->subject.follows->game;
-    const char *probed = game->wire_format->probes[0].position;
+    const char *opening = variant_opening(program->subject.follows);
+    const char *probed = game->wire_format->probes(program->subject.follows)[0].position;
     double of_opening = 0;
     double of_probed = 0;
     program->caller.link.greeting.dialect = dialect;
-    const bool alike =
-        share_allowed_in_both(program, game->opening, probed, deadline, &of_opening) &&
-        share_allowed_in_both(program, probed, game->opening, deadline, &of_probed);
+    const bool alike = share_allowed_in_both(program, opening, probed, deadline, &of_opening) &&
+                       share_allowed_in_both(program, probed, opening, deadline, &of_probed);
     caller_forget(&program->caller);
     program->subject.stopped = NULL;
     if (!alike)

@@ -13,11 +13,12 @@ enum {
     LIST_COST = 100 /* at the least, when each move must be asked about */
 };
 
-static bool is_opening(const Game *game, const char *position)
+static bool is_opening(const Variant *variant, const char *position)
 {
+    const Game *game = variant->game;
     Text placements[2] = {0};
     game->write_placement(position, &placements[0]);
-    game->write_placement(game->opening, &placements[1]);
+    game->write_placement(variant_opening(variant), &placements[1]);
     bool same = is_same(placements[0].chars, placements[1].chars);
     text_free(&placements[0]);
     text_free(&placements[1]);
@@ -93,7 +94,7 @@ static const char *missing_ability(const Greeting *greeting, const Question *que
 {
     const Game *game = question->variant.game;
     const Query query = question->query;
-    if (greeting->is_start_only && !is_opening(game, question->position))
+    if (greeting->is_start_only && !is_opening(&question->variant, question->position))
         return "start=only";
     /* The position reached can never stand in for an attempt: trying it is what is tested. */
     if (history_count_attempts(question->history) > 0) {

@@ -15,7 +15,7 @@ static void put_starts(Cursor *cursor)
     const Viewer *viewer = cursor->viewer;
     const Game *game = viewer_game(viewer);
     const bool has_earlier = !is_same(viewer->editor.earlier_position.chars,
-                                      viewer->editor.earlier_line.variant.game->opening);
+                                      variant_opening(&viewer->editor.earlier_line.variant));
     const bool is_of_two = game->sides[2] == NULL;
     widget_buttons(
         cursor,
@@ -101,7 +101,7 @@ static void put_expectation(Cursor *cursor)
                          : _("Try a move, and then say what should happen"));
     ButtonSpec choices[COUNT_OF(names)] = {0};
     for (int choice = EFFECT_STAY; choice <= CHOICE_DRAW; choice++) {
-        if (saving_offers(viewer_game(cursor->viewer), choice))
+        if (saving_offers(&cursor->viewer->line.variant, choice))
             choices[choice] = (ButtonSpec){names[choice], .action = {DO_CHOOSE_EFFECT, choice},
                                            editor->choice == choice, !has_move};
     }

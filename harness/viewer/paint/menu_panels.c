@@ -45,7 +45,7 @@ void panel_put_games(Cursor *cursor)
 void panel_put_setups(Cursor *cursor)
 {
     const Timeline *line = &cursor->viewer->line;
-    const Setup *setups = line->variant.game->board_view->setups;
+    const Setup *setups = line->variant.game->board_view->setups(&line->variant);
     ButtonSpec choices[MAX_CHOICES];
     int count = 0;
     for (; setups[count].position != NULL; count++)
@@ -185,7 +185,7 @@ static void put_effects(Cursor *cursor)
     widget_text(cursor, FORMATTED(cursor, _("What should the move %s do?"), move), BODY_FONT);
     cursor->y += GAP;
     for (int choice = EFFECT_STAY; choice <= CHOICE_DRAW; choice++) {
-        if (saving_offers(viewer_game(cursor->viewer), choice))
+        if (saving_offers(&cursor->viewer->line.variant, choice))
             widget_buttons(cursor,
                            &(ButtonSpec){_(effects[choice]), .action = {DO_SAVE_CASE, choice}}, 1);
     }
