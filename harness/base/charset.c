@@ -16,6 +16,15 @@ enum {
     SURE_MARGIN = 12
 };
 
+void charset_flush(iconv_t converter, Text *text)
+{
+    char chunk[64];
+    char *out = chunk;
+    size_t room = sizeof chunk;
+    iconv(converter, NULL, NULL, &out, &room);
+    text_add_bytes(text, chunk, sizeof chunk - room);
+}
+
 bool text_add_converted(Text *text, const Text *bytes, const char *from, const char *to)
 {
     iconv_t converter = iconv_open(to, from);
@@ -31,11 +40,7 @@ bool text_add_converted(Text *text, const Text *bytes, const char *from, const c
         valid = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1 || errno == E2BIG;
         text_add_bytes(text, chunk, sizeof chunk - out_left);
     }
-    /* A converter may hold back a letter in case an accent follows, or owe a shift of state. */
-    char last[32];
-    char *out = last;
-    iconv(converter, NULL, NULL, &out, &(size_t){sizeof last});
-    text_add_bytes(text, last, (size_t)(out - last));
+    charset_flush(converter, text);
     iconv_close(converter);
     return valid;
 }

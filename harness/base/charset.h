@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+#include <iconv.h>
+
 #define UTF8 "UTF-8"
 #define UTF16 "UTF-16" /* in either byte order */
 #define GBK "GB18030"
@@ -24,6 +26,10 @@ const char *charset_from_mark_or_utf16(const char *bytes, size_t length);
 
 /* Chooses among UTF8, GBK, BIG5 and WESTERN. A NUL must come at or after bytes[length]. */
 CharsetGuess charset_guess(const char *bytes, size_t length);
+
+/* Adds what the converter holds back. One for Windows-1258 keeps each letter until it knows that no
+ * accent follows. */
+void charset_flush(iconv_t converter, Text *text);
 
 /* Adds `bytes` converted between two of iconv's encodings. False if they are not valid; what came
  * before the fault is then added. */

@@ -70,12 +70,15 @@ bool decoder_decode(Decoder *decoder, const char *bytes, size_t length, Text *te
         if (is_stuck) {
             const size_t unit = code_unit_of(decoder->encoding).size;
             const size_t passed = unit < length ? unit : length;
+            charset_flush(decoder->converter, text);
             text_add(text, REPLACEMENT_CHARACTER);
             in += passed;
             length -= passed;
             valid = false;
         }
     }
+    if (decoder->encoding != NULL)
+        charset_flush(decoder->converter, text);
     return valid;
 }
 

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "records/checking.h"
 #include "records/flaw.h"
+#include "records/passed_over.h"
 #include "records/readers.h"
 #include "store/store.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     size_t games;
     size_t with_comments;
     size_t with_variations;
+    size_t with_ranks_from_1;
 } Counts;
 
 typedef struct {
@@ -37,6 +39,8 @@ typedef struct {
     size_t added;
     size_t known;
     size_t flawed;
+    size_t warnings;
+    PassedOver passed_over;
     CheckedGame checked;
     Progress progress;
     int uncommitted;
@@ -53,17 +57,33 @@ static void print_line(Import *import, FILE *out, Text *line)
     text_free(line);
 }
 
+/* Begins a message about a line of the file, or with 0 about all of it. */
+static Text located(const Import *import, int number)
+{
+    Text line = {0};
+    text_add(&line, import->path);
+    if (number > 0)
+        text_format(&line, ":%d", number);
+    text_add(&line, ": ");
+    return line;
+}
+
+static void report_warning(int number, const char *message, void *context)
+{
+    Import *import = context;
+    Text line = located(import, number);
+    text_format(&line, _("warning: %s"), message);
+    print_line(import, stdout, &line);
+    import->warnings++;
+}
+
 static void report_flaw(Import *import)
 {
     const CheckedGame *checked = &import->checked;
     const Rule *rule = rule_find(checked->game.variant.game, checked->flaw_rule);
-    Text line = {0};
-    text_add(&line, import->path);
-    if (checked->flaw_line > 0)
-        text_format(&line, ":%d", checked->flaw_line);
+    Text line = located(import, checked->flaw_line);
     Text flaw = {0};
     text_add_flaw(&flaw, checked->game.flaw);
-    text_add(&line, ": ");
     text_format(&line,
                 checked->has_start ? _("game %zu, %s. It is kept up to there.")
                                    : _("game %zu, %s. It is left out."),
@@ -72,6 +92,9 @@ static void report_flaw(Import *import)
     print_line(import, stdout, &line);
     if (rule != NULL)
         printf("  %s  %s\n", rule->id, rule_text(rule));
+    if (checked->has_ranks_from_1)
+        printf("  %s\n",
+               _("Its ranks are counted from 1, which fits its moves better than from 0."));
 }
 
 static bool commit(Import *import)
@@ -95,7 +118,10 @@ static bool take_record(const Record *record, void *context)
         import->flawed++;
         report_flaw(import);
     }
+    for (int i = 0; i < checked->warning_count; i++)
+        report_warning(record->line, checked->warnings[i], import);
     if (checked->has_start) {
+        counts->with_ranks_from_1 += checked->has_ranks_from_1;
         if (import->uncommitted == 0)
             store_begin(import->store, STORE_WRITE);
         if (store_import_game(import->store, &checked->game, checked->plies))
@@ -128,6 +154,11 @@ static void report_file(Import *import, int bad_line)
                     import->path, counts->with_comments);
     if (line.length > 0)
         print_line(import, stdout, &line);
+    if (counts->with_ranks_from_1 > 0) {
+        text_format(&line, _("%s: ranks are counted from 1 in %zu of its games"), import->path,
+                    counts->with_ranks_from_1);
+        print_line(import, stdout, &line);
+    }
     if (bad_line > 0) {
         text_format(
             &line, "qiref: %s:%d: %s", import->path, bad_line,
@@ -138,7 +169,7 @@ static void report_file(Import *import, int bad_line)
 
 static bool import_file(Import *import, const char *path, Problem *problem)
 {
-    const RecordSink sink = {take_record, import};
+    const RecordSink sink = {take_record, report_warning, import};
     int bad_line = 0;
     import->path = path;
     import->file = (Counts){0};
@@ -153,7 +184,8 @@ static bool import_file(Import *import, const char *path, Problem *problem)
     return stream_close(&import->stream, problem) && read &&
            (import->file.games > 0 ||
             FAIL(problem,
-                 "%s: found no game in it; the formats are PGN, lists of moves, XQF and DhtmlXQ",
+                 "%s: found no game in it; the formats are PGN, lists of moves, WXF, XQF, "
+                 "DhtmlXQ and dpxq's text",
                  path));
 }
 
@@ -165,25 +197,25 @@ static void report_unreadable(Import *import, const Problem *problem)
     import->unreadable_files++;
 }
 
-static int is_visible(const struct dirent *entry)
+static int is_child(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.';
+    return !is_same(entry->d_name, ".") && !is_same(entry->d_name, "..");
 }
 
 /* A link to a folder does not count, since it may lead in a circle. */
 static bool could_hold_records(const char *path)
 {
-    static const char *const extensions[] = {".pgn", ".pgns", ".xqf",  ".txt",
+    static const char *const extensions[] = {".pgn", ".pgns", ".xqf",  ".wxf", ".txt",
                                              ".ubb", ".htm",  ".html", NULL};
     struct stat status;
-    return find_name(extensions, file_extension(path)) >= 0 ||
-           (lstat(path, &status) == 0 && S_ISDIR(status.st_mode));
+    return *file_name(path) != '.' && (find_name(extensions, file_extension(path)) >= 0 ||
+                                       (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)));
 }
 
 static void import_path(Import *import, const char *path)
 {
     struct dirent **entries = NULL;
-    const int count = is_same(path, "-") ? -1 : scandir(path, &entries, is_visible, alphasort);
+    const int count = is_same(path, "-") ? -1 : scandir(path, &entries, is_child, alphasort);
     Problem problem;
     import->files += count < 0;
     if (count < 0 && !import_file(import, path, &problem))
@@ -192,7 +224,9 @@ static void import_path(Import *import, const char *path)
         Text child = {0};
         text_format(&child, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
                     entries[i]->d_name);
-        if (!import->store_has_failed && could_hold_records(child.chars))
+        if (!could_hold_records(child.chars))
+            passed_over_add(&import->passed_over, child.chars);
+        else if (!import->store_has_failed)
             import_path(import, child.chars);
         text_free(&child);
         free(entries[i]);
@@ -200,10 +234,29 @@ static void import_path(Import *import, const char *path)
     free(entries);
 }
 
+/* Records in a format that is not read are games lost, so they are warnings. */
+static void report_passed_over(Import *import, const char *folder)
+{
+    import->path = folder;
+    for (size_t i = 0; i < import->passed_over.count; i++) {
+        Text message = {0};
+        if (passed_over_describe(&import->passed_over, i, &message)) {
+            report_warning(0, message.chars, import);
+        } else {
+            Text line = located(import, 0);
+            text_add(&line, message.chars);
+            print_line(import, stdout, &line);
+        }
+        text_free(&message);
+    }
+    passed_over_clear(&import->passed_over);
+}
+
 static void import_operand(Import *import, const char *path)
 {
     const size_t files = import->files;
     import_path(import, path);
+    report_passed_over(import, path);
     if (import->files == files) {
         Problem problem;
         problem_set(&problem, "%s: found no record file in the folder", path);
@@ -227,13 +280,16 @@ static ExitStatus perform(const Options *options, Problem *problem)
     store_close(import.store);
     if (import.store_has_failed)
         return EXIT_ERROR;
+    if (import.warnings > 0)
+        printf(_("Warnings: %zu. A game may be missing, or differ from what its file means.\n"),
+               import.warnings);
     printf(_("%zu imported, %zu already stored, %zu with a flaw\n"), import.added, import.known,
            import.flawed);
     if (import.unreadable_files > 0) {
         problem_set(problem, "%zu of the files could not be read", import.unreadable_files);
         return EXIT_ERROR;
     }
-    return import.flawed > 0 ? EXIT_CHECK_FAILED : EXIT_OK;
+    return import.flawed + import.warnings > 0 ? EXIT_CHECK_FAILED : EXIT_OK;
 }
 
 const Command import_command = {
@@ -244,7 +300,7 @@ const Command import_command = {
     .flags = VARIANT_FLAGS | WITH(FLAG_ENCODING) | WITH(FLAG_DB),
     .summary = N_("Check game records move by move, and store them."),
     .details =
-        N_("A FILE is PGN, a list of moves, XQF or DhtmlXQ, a folder of them, or - for standard\n"
-           "input. Its format and its encoding are found from its content."),
+        N_("A FILE is PGN, a list of moves, WXF, XQF, DhtmlXQ or dpxq's text, a folder of them,\n"
+           "or - for standard input. Its format and its encoding are found from its content."),
     .perform = perform,
 };

@@ -1,5 +1,6 @@
 #include "records/bare_list.h"
 
+#include "base/words.h"
 #include "game/notation.h"
 #include "game/variant.h"
 #include "records/pgn_words.h"
@@ -10,12 +11,20 @@ static Match *new_match(const Game *game)
     return game->match_new(&variant, game->opening);
 }
 
+/* A notation below 0 is whichever the word shows by itself. */
+static bool read_word(const Game *game, const Match *match, const char *word, int notation,
+                      Text *move)
+{
+    Problem unused;
+    return notation < 0 ? notation_read_move(game, match, word, move, &unused)
+                        : game->notation->read_as(match, word, notation, move, &unused) == NULL;
+}
+
 /* Plays the words until one is no legal move, and returns how many were. */
-static int play_words(const Game *game, Match *match, const char *text)
+static int play_words(const Game *game, Match *match, const char *text, int notation)
 {
     Text written = {0};
     Text move = {0};
-    Problem unused;
     int plies = 0;
     while (plies < MAX_PLIES && *(text += pgn_measure_separators(text)) != '\0') {
         const Word word = pgn_first_word(game, text);
@@ -25,7 +34,7 @@ static int play_words(const Game *game, Match *match, const char *text)
         text += word.length;
         if (word.kind == WORD_MARK)
             continue;
-        if (!notation_read_move(game, match, written.chars, &move, &unused) ||
+        if (!read_word(game, match, written.chars, notation, &move) ||
             !game->play(match, move.chars))
             break;
         plies++;
@@ -35,20 +44,41 @@ static int play_words(const Game *game, Match *match, const char *text)
     return plies;
 }
 
+static int count_from_opening(const Game *game, const char *text, int notation)
+{
+    Match *match = new_match(game);
+    const int plies = play_words(game, match, text, notation);
+    game->match_free(match);
+    return plies;
+}
+
+/* Gives the notation under which the text goes furthest from the opening, and returns how far. */
+static int find_notation(const Game *game, const char *text, int *best)
+{
+    int most = count_from_opening(game, text, *best = -1);
+    for (const int *notation = game->notation != NULL ? game->notation->numberings : &(int){-1};
+         *notation >= 0 && most < words_count(text); notation++) {
+        const int plies = count_from_opening(game, text, *notation);
+        *best = plies > most ? *notation : *best;
+        most = plies > most ? plies : most;
+    }
+    return most;
+}
+
 bool bare_list_begins_anew(BareList *list, const Game *game, const Record *record, const char *line,
                            int least_plies)
 {
-    Match *fresh = new_match(game);
-    const int from_opening = play_words(game, fresh, line);
-    game->match_free(fresh);
+    const int from_opening = find_notation(game, line, &(int){0});
     if (from_opening < least_plies)
         return false;
 
-    if (list->match == NULL)
-        *list = (BareList){game, new_match(game), 0};
-    play_words(game, list->match, text_string(&record->moves) + list->followed);
+    if (list->match == NULL) {
+        *list = (BareList){.game = game, .match = new_match(game)};
+        find_notation(game, text_string(&record->moves), &list->notation);
+    }
+    play_words(game, list->match, text_string(&record->moves) + list->followed, list->notation);
     list->followed = record->moves.length;
-    const int continued = play_words(game, list->match, line);
+    const int continued = play_words(game, list->match, line, list->notation);
     for (int i = 0; i < continued; i++)
         game->undo(list->match);
     return from_opening > continued;

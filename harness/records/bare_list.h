@@ -8,6 +8,7 @@
 typedef struct {
     const Game *game;
     Match *match;
+    int notation;    /* of the record; below 0 if its texts show it */
     size_t followed; /* bytes of the record's moves */
 } BareList;
 

@@ -3,10 +3,12 @@
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "game/notation.h"
 #include "game/variant.h"
+#include "records/foreign_notation.h"
 #include "records/pgn_date.h"
 #include "records/pgn_tags.h"
+#include "records/ranks.h"
+#include "records/result.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,10 +19,7 @@ typedef struct {
     const Game *game;
     Text value; /* of the last tag that was looked up */
     Text start;
-    Text position;
-    Match *match;
-    Outcome ending;   /* by a ply that is no move; all zero if there is none */
-    bool names_sides; /* the two sides' moves are written in ways of their own */
+    Playing playing;
     Problem problem;
 } Checking;
 
@@ -32,6 +31,11 @@ static bool has_tag(Checking *checking, const char *name)
 static const char *keep(const Checking *checking, const char *string)
 {
     return arena_copy(&checking->checked->arena, string);
+}
+
+static void warn(const Checking *checking, const char *warning)
+{
+    checking->checked->warnings[checking->checked->warning_count++] = warning;
 }
 
 static void read_variant(Checking *checking, const Variant *usual, bool is_chosen, Variant *variant)
@@ -51,6 +55,19 @@ static void read_variant(Checking *checking, const Variant *usual, bool is_chose
         *variant = named;
 }
 
+static bool is_own_game(Checking *checking)
+{
+    static const char *const tags[] = {"Variant", "Game"};
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        if (has_tag(checking, tags[i]) && foreign_is_other_game(checking->value.chars))
+            return FAIL(&checking->problem,
+                        "its %s tag makes it a game of '%.80s', which qiref does not read", tags[i],
+                        checking->value.chars);
+    }
+    return !has_tag(checking, "FEN") || !foreign_is_chess_position(checking->value.chars) ||
+           FAIL(&checking->problem, "it seems to be Western chess, which qiref does not read");
+}
+
 static bool read_start(Checking *checking, const Variant *variant)
 {
     if (checking->record->flaw_is_of_start) {
@@ -65,95 +82,54 @@ static bool read_start(Checking *checking, const Variant *variant)
     return read;
 }
 
-static bool is_legal_text(const Checking *checking, const Variant *variant, const char *position,
-                          const char *text)
+/* How many plies are legal if the record has these moves instead. */
+static int count_legal_plies(const Checking *checking, const Text *moves)
 {
-    Match *match = checking->game->match_new(variant, position);
-    Text move = {0};
-    Problem unused;
-    bool is_legal = notation_read_move(checking->game, match, text, &move, &unused) &&
-                    checking->game->move_refusal(match, move.chars) == NULL;
-    text_free(&move);
-    checking->game->match_free(match);
-    return is_legal;
+    Record other = *checking->record;
+    other.moves = *moves;
+    Playing playing = {.record = &other,
+                       .variant = checking->playing.variant,
+                       .recorded_start = checking->start.chars};
+    const int played = playing_run(&playing, UNSTATED, words_count(text_string(moves)));
+    playing_free(&playing);
+    return played;
 }
 
-/* Unless a FEN says whose turn it is, the first moves do. */
-static void infer_turn(Checking *checking, const Variant *variant)
+/* Vietnamese notation has WXF's form, so it is known by being legal further than WXF is. One more
+ * ply could be a slip in a game of WXF, unless it is the last. */
+static bool is_vietnamese(const Checking *checking)
 {
-    const Notation *notation = checking->game->notation;
-    const char *rest = text_string(&checking->record->moves);
-    Text words[2] = {0};
-    Text turned = {0};
-    if (notation != NULL && words_next(&rest, &words[0])) {
-        words_next(&rest, &words[1]);
-        const char *first = notation->side_of(words[0].chars);
-        const char *second = notation->side_of(text_string(&words[1]));
-        checking->names_sides = first != NULL && second != NULL && !is_same(first, second);
-        notation->write_other_side_to_move(checking->start.chars, &turned);
-        const bool is_other =
-            checking->names_sides
-                ? !is_same(first, checking->game->side_to_move(checking->start.chars))
-                : !is_legal_text(checking, variant, checking->start.chars, words[0].chars);
-        if (is_other && (checking->record->turn_is_unsure || !has_tag(checking, "FEN")) &&
-            is_legal_text(checking, variant, turned.chars, words[0].chars))
-            text_set(&checking->start, turned.chars);
+    int most = 0;
+    for (int is_english = 0; is_english < 2; is_english++) {
+        Text wxf = {0};
+        foreign_write_vietnamese_as_wxf(checking->record->moves.chars, is_english, &wxf);
+        const int played = count_legal_plies(checking, &wxf);
+        most = played > most ? played : most;
+        text_free(&wxf);
     }
-    text_free(&words[0]);
-    text_free(&words[1]);
-    text_free(&turned);
+    return most > checking->playing.played + 1 || most == checking->record->plies;
 }
 
-/* Reads and plays one move. On a problem, *rule is the one that is broken, or NULL. */
-static bool play_text(Checking *checking, const char *text, Text *move, const char **rule)
+/* For a game with a move that was not played: false if another notation or game explains that. */
+static bool is_own_notation(Checking *checking)
 {
-    const Game *game = checking->game;
-    const Notation *notation = game->notation;
-    *rule =
-        notation != NULL ? notation->read(checking->match, text, move, &checking->problem) : NULL;
-    if (*rule != NULL || (notation == NULL && !game->read_move(text, move, &checking->problem)))
-        return false;
-    if (!game->play(checking->match, move->chars)) {
-        *rule = game->move_refusal(checking->match, move->chars);
-        return FAIL(&checking->problem, "'%.80s' is illegal", text);
-    }
-    return true;
-}
-
-static bool play_non_move(Checking *checking, const char *ply)
-{
-    if (non_move_play(checking->game, checking->match, ply, &checking->ending))
+    if (checking->game->notation == NULL)
         return true;
-    return is_same(checking->game->outcome(checking->match).result, "ongoing")
-               ? FAIL(&checking->problem, "this player cannot drop out")
-               : FAIL(&checking->problem, "the game has already ended");
-}
-
-static bool play_ply(Checking *checking, const char *text, StoredPly *ply)
-{
-    const Game *game = checking->game;
-    const char **rule = &checking->checked->flaw_rule;
-    *ply = (StoredPly){.move = ""};
-    if (checking->ending.result != NULL)
-        return is_same(checking->ending.reason, TIME_OUT)
-                   ? FAIL(&checking->problem, "the game has ended on time")
-                   : FAIL(&checking->problem, "the game has already ended");
-    if (ply_is_non_move(text)) {
-        ply->move = keep(checking, text);
-        return play_non_move(checking, text);
-    }
-    const char *writer = checking->names_sides ? game->notation->side_of(text) : NULL;
-    if (writer != NULL && !is_same(writer, game->side_to_move(checking->position.chars)) &&
-        game->notation->is_well_formed(text)) {
-        *rule = "turn.order";
-        return FAIL(&checking->problem, "'%.80s' is written as the other side's move", text);
-    }
-    text_cut(&checking->value, 0);
-    if (!play_text(checking, text, &checking->value, rule))
-        return false;
-    ply->move = keep(checking, checking->value.chars);
-    ply->parts = game->board_view->split_move(checking->position.chars, ply->move);
-    return true;
+    if (is_vietnamese(checking))
+        return FAIL(
+            &checking->problem,
+            "its moves seem to be in Vietnamese notation (. forward, - sideways, / back), which "
+            "qiref does not read; save it as XQF, or in WXF or ICCS");
+    const bool has_variant =
+        has_tag(checking, "Variant") && !is_same_any_case(checking->value.chars, "standard");
+    if (has_variant && pgn_game_named(checking->value.chars) == NULL &&
+        checking->playing.played == 0)
+        return FAIL(&checking->problem,
+                    "its %s tag makes it a game of '%.80s', which qiref does not read", "Variant",
+                    checking->value.chars);
+    return has_variant || has_tag(checking, "Game") || has_tag(checking, "FEN") ||
+           !foreign_are_chess_moves(checking->record->moves.chars) ||
+           FAIL(&checking->problem, "it seems to be Western chess, which qiref does not read");
 }
 
 static void note_flaw(Checking *checking, int line, const char *cause)
@@ -164,27 +140,6 @@ static void note_flaw(Checking *checking, int line, const char *cause)
         flaw = arena_format(&checked->arena, "%s (%s)", flaw, checked->flaw_rule);
     checked->game.flaw = flaw;
     checked->flaw_line = line;
-}
-
-static void play_moves(Checking *checking)
-{
-    const Record *record = checking->record;
-    CheckedGame *checked = checking->checked;
-    Text word = {0};
-    text_set(&checking->position, checking->start.chars);
-    for (const char *rest = text_string(&record->moves); checked->game.plies < record->plies;
-         checked->game.plies++) {
-        text_cut(&word, 0);
-        text_add_bytes(&word, rest, strcspn(rest, " "));
-        rest += word.length + (rest[word.length] == ' ');
-        if (!play_ply(checking, word.chars, &checked->plies[checked->game.plies])) {
-            note_flaw(checking, record->lines[checked->game.plies], checking->problem.message);
-            break;
-        }
-        text_cut(&checking->position, 0);
-        checking->game->write_current_position(checking->match, &checking->position);
-    }
-    text_free(&word);
 }
 
 /* For a game whose moves are all legal: the flaw that the reader found, or else that of the Flaw
@@ -202,8 +157,9 @@ static void note_recorded_flaw(Checking *checking)
     }
 }
 
-/* Tells whether a game is stored already. Other rules, or a corrected record, make a new game. */
-static uint64_t digest_of(const Record *record, const Variant *variant)
+/* Tells whether a game is stored already. Other rules, or a corrected record, make a new game. So
+ * does a notation that had to be chosen, since an earlier version stored that game cut short. */
+static uint64_t digest_of(const Record *record, const Variant *variant, RankChoice ranks)
 {
     Text rules = {0};
     text_add_variant_name(&rules, variant);
@@ -211,7 +167,8 @@ static uint64_t digest_of(const Record *record, const Variant *variant)
     digest = hash_string(digest, text_string(&record->tags));
     digest = hash_string(digest, text_string(&record->moves));
     text_free(&rules);
-    return hash_number(digest, record->flaw.length > 0);
+    digest = hash_number(digest, record->flaw.length > 0);
+    return ranks.goes_further ? hash_number(digest, 1 + ranks.is_from_1) : digest;
 }
 
 /* "ongoing" if the record gives none. */
@@ -222,23 +179,38 @@ static const char *recorded_result(Checking *checking)
     if (has_tag(checking, "Winner") &&
         game_read_result(checking->game, checking->value.chars, &result, &checking->problem))
         return result;
-    const char *score =
-        has_tag(checking, "Result") ? record_read_result(checking->value.chars) : NULL;
-    if (score == NULL || is_same(score, "*") || sides[2] != NULL)
+    has_tag(checking, "Result");
+    if (result_is_undecided(checking->value.chars))
         return result;
+    const char *score = result_read(checking->value.chars);
+    if (score == NULL || result_is_undecided(score) || sides[2] != NULL) {
+        warn(checking,
+             arena_format(&checking->checked->arena,
+                          sides[2] != NULL
+                              ? _("the result '%.80s' is not used; name the side in a Winner tag")
+                              : _("the result '%.80s' is not used; write 1-0, 0-1 or 1/2-1/2"),
+                          checking->value.chars));
+        return result;
+    }
     return is_same(score, "1/2-1/2") ? "draw" : sides[*score == '0'];
 }
 
 /* The record's result stands, since most games end by resignation or agreement. */
 static Standing find_standing(Checking *checking)
 {
-    const char *position = keep(checking, checking->position.chars);
-    if (checking->ending.result != NULL)
-        return (Standing){position, checking->ending.result, checking->ending.reason};
-    const Outcome outcome = checking->game->outcome(checking->match);
+    const Playing *playing = &checking->playing;
+    const char *position = keep(checking, playing->position.chars);
+    if (playing->ending.result != NULL)
+        return (Standing){position, playing->ending.result, playing->ending.reason};
+    const Outcome outcome = checking->game->outcome(playing->match);
     const char *recorded = recorded_result(checking);
     if (is_same(recorded, "ongoing") || is_same(recorded, outcome.result))
         return (Standing){position, outcome.result, outcome.reason != NULL ? outcome.reason : ""};
+    if (!is_same(outcome.result, "ongoing") && *checking->checked->game.flaw == '\0')
+        warn(checking, arena_format(&checking->checked->arena,
+                                    _("the recorded result is kept, but it disagrees with the "
+                                      "moves, which end the game otherwise (%s)"),
+                                    outcome.reason));
     return (Standing){position, recorded, AS_RECORDED};
 }
 
@@ -264,6 +236,56 @@ static void read_players_and_date(Checking *checking, StoredGame *game)
         game->move_seconds = (int)seconds;
 }
 
+/* False if the moves turn out to be of a notation or a game that is not read. */
+static bool check_moves(Checking *checking)
+{
+    const Record *record = checking->record;
+    CheckedGame *checked = checking->checked;
+    StoredGame *game = &checked->game;
+    Playing *playing = &checking->playing;
+    const RankChoice ranks = ranks_play(playing);
+    if (playing->played < record->plies && !is_own_notation(checking)) {
+        checked->flaw_line = record->lines[0];
+        return false;
+    }
+    game->start = keep(checking, playing->start.chars);
+    game->plies = playing->played;
+    game->digest = digest_of(record, &game->variant, ranks);
+    checked->has_ranks_from_1 = ranks.is_from_1;
+    checked->flaw_rule = playing->rule;
+    if (playing->played < record->plies)
+        note_flaw(checking, record->lines[playing->played], playing->problem.message);
+    else
+        note_recorded_flaw(checking);
+    if (ranks.is_in_doubt)
+        warn(checking, _("its moves are legal whether ranks count from 0 or from 1, and are read "
+                         "from 0; to settle it, add [Format \"algebraic\"] or "
+                         "[Format \"algebraic-1\"]"));
+    read_players_and_date(checking, game);
+    game->standing = find_standing(checking);
+    return true;
+}
+
+/* In "h2 e2 h9 g7" each word could be a pawn's move, unless the first two are a legal move. Gives
+ * the record with its points joined in pairs, which shares all but its moves and their lines. */
+static bool join_points(const Checking *checking, Record *joined)
+{
+    const Record *record = checking->record;
+    if (checking->game->notation == NULL || record->plies == 0 || record->plies % 2 != 0 ||
+        record->moves.length + 1 != (size_t)record->plies * strlen("h2 "))
+        return false;
+    *joined = *record;
+    joined->plies /= 2;
+    joined->moves = (Text){0};
+    joined->lines = arena_allocate(&checking->checked->arena, (size_t)joined->plies * sizeof(int));
+    for (size_t ply = 0; ply < (size_t)joined->plies; ply++) {
+        const char *points = record->moves.chars + ply * strlen("h2 e2 ");
+        text_format(&joined->moves, "%s%.2s%.2s", ply > 0 ? " " : "", points, points + 3);
+        joined->lines[ply] = record->lines[2 * ply];
+    }
+    return count_legal_plies(checking, &joined->moves) > 0;
+}
+
 void record_check(const Record *record, const Variant *usual, bool is_chosen, CheckedGame *checked)
 {
     arena_free(&checked->arena);
@@ -271,29 +293,25 @@ void record_check(const Record *record, const Variant *usual, bool is_chosen, Ch
         .plies = checked->plies != NULL ? checked->plies : allocate(MAX_PLIES, sizeof(StoredPly)),
         .game = {.tags = text_string(&record->tags), .flaw = "", .moves = ""},
         .flaw_line = record->line};
-    StoredGame *game = &checked->game;
-    Checking checking = {.record = record, .checked = checked};
-    read_variant(&checking, usual, is_chosen, &game->variant);
-    checked->has_start = read_start(&checking, &game->variant);
-    if (checked->has_start) {
-        infer_turn(&checking, &game->variant);
-        game->start = keep(&checking, checking.start.chars);
-        game->digest = digest_of(record, &game->variant);
-        read_players_and_date(&checking, game);
-        checking.match = checking.game->match_new(&game->variant, game->start);
-        const Language users = language_set(LANGUAGE_ENGLISH); /* see flaw.h */
-        play_moves(&checking);
-        language_set(users);
-        if (*game->flaw == '\0')
-            note_recorded_flaw(&checking);
-        game->standing = find_standing(&checking);
-        checking.game->match_free(checking.match);
-    } else {
-        game->flaw = keep(&checking, checking.problem.message);
+    Checking checking = {.record = record,
+                         .checked = checked,
+                         .playing = {.variant = &checked->game.variant,
+                                     .plies = checked->plies,
+                                     .arena = &checked->arena}};
+    Record joined = {0};
+    read_variant(&checking, usual, is_chosen, &checked->game.variant);
+    if (is_own_game(&checking) && read_start(&checking, &checked->game.variant)) {
+        checking.record = join_points(&checking, &joined) ? &joined : record;
+        checking.playing.record = checking.record;
+        checking.playing.recorded_start = checking.start.chars;
+        checked->has_start = check_moves(&checking);
     }
+    if (!checked->has_start)
+        checked->game.flaw = keep(&checking, checking.problem.message);
+    playing_free(&checking.playing);
+    text_free(&joined.moves);
     text_free(&checking.value);
     text_free(&checking.start);
-    text_free(&checking.position);
 }
 
 void checked_game_free(CheckedGame *checked)

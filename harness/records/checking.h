@@ -5,13 +5,20 @@
 #include "records/record.h"
 #include "store/games.h"
 
+enum {
+    MAX_WARNINGS = 2
+};
+
 /* Its owner calls checked_game_free. It may be reused for the next record. */
 typedef struct {
     StoredGame game;
     StoredPly *plies;
-    bool has_start; /* false if not even the position could be read, so that there is no game */
+    bool has_start; /* false if there is no game, as when not even the position could be read */
     int flaw_line;
     const char *flaw_rule; /* or NULL */
+    bool has_ranks_from_1;
+    const char *warnings[MAX_WARNINGS]; /* in the user's language */
+    int warning_count;
     Arena arena;
 } CheckedGame;
 

@@ -1,9 +1,12 @@
 /* DhtmlXQ: fields [DhtmlXQ_name]value[/DhtmlXQ_name], often inside a web page. Closing tags can be
- * misspelt or missing, so a value ends at any tag. */
+ * misspelt or missing, so a value ends at any tag. The pages of dpxq.com leave movelist empty, and
+ * give the moves in a script: var DhtmlXQ_movelist = '[0_1_0]7747[/0_1_0]'. */
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "records/piece_list.h"
+#include "records/position_text.h"
 #include "records/readers.h"
+#include "records/word_counts.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -20,13 +23,21 @@ typedef struct {
     const RecordSink *sink;
     Record record;
     unsigned fields_met; /* a bit for each of `fields` */
+    bool is_closed;      /* by [/DhtmlXQ], after which only a script can add to the game */
     bool is_stopped;
+    bool is_in_script;    /* in the quotes of its movelist */
+    bool has_only_script; /* so the game's fields are yet to come */
+    bool began_with_script;
+    bool warns_of_text; /* about the first line of moves outside the fields */
+    Text moves;         /* the digits of the main line */
+    Text fen;
     Text name; /* of the open field; empty outside one */
     Text value;
     int value_line;
 } Page;
 
 static const char OPENING[] = "[DhtmlXQ";
+static const char VARIABLE[] = "DhtmlXQ_movelist";
 
 /* Passes over an entity such as &amp; or &#21608; and adds its character. False if it is none. */
 static bool take_entity(const char **at, Text *text)
@@ -106,6 +117,13 @@ static void read_move_list(Page *page)
 {
     const bool is_digits = keep_digits(&page->value);
     const char *digits = page->value.chars;
+    if (page->moves.length > 0) {
+        if (!is_same(page->moves.chars, digits))
+            sink_warn(page->sink, page->value_line, "%s",
+                      _("these moves differ from the game's movelist, and are not used"));
+        return;
+    }
+    text_set(&page->moves, digits);
     for (size_t at = 0; at + 4 <= page->value.length; at += 4)
         record_add_points(&page->record, (XqMove){point_of(digits + at), point_of(digits + at + 2)},
                           page->value_line);
@@ -114,24 +132,53 @@ static void read_move_list(Page *page)
                          N_("movelist does not have four digits for this move"));
 }
 
+/* Some boards take a FEN in place of binit. */
+static void take_fen(Page *page)
+{
+    size_t length = 0;
+    const char *fen = position_text_find_board(text_string(&page->fen), &length);
+    if (fen == NULL || record_has_tag(&page->record, "FEN") ||
+        strncmp(fen, games[0]->opening, length) == 0)
+        return;
+    text_add(&page->fen, fen[length] == '\0' ? " w" : "");
+    record_add_tag(&page->record, "FEN", position_text_find_board(page->fen.chars, &length));
+    page->record.turn_is_unsure = true;
+}
+
 static void end_game(Page *page)
 {
-    if (page->fields_met != 0)
-        page->is_stopped |= !page->sink->take(&page->record, page->sink->context);
-    record_clear(&page->record);
+    Record *record = &page->record;
+    take_fen(page);
+    if (page->fields_met != 0 && record->plies == 0 && record->flaw.length == 0) {
+        if (record_has_tag(record, "FEN"))
+            sink_warn(page->sink, record->line, "%s",
+                      _("found a position but no moves; if the page loads them later, copy its "
+                        "UBB code or its text instead"));
+        else
+            record_refuse_start(record, record->line, _("it has neither moves nor a position"));
+    }
+    if (page->fields_met != 0 && !page->is_stopped)
+        page->is_stopped = !page->sink->take(record, page->sink->context);
+    record_clear(record);
+    text_cut(&page->moves, 0);
+    text_cut(&page->fen, 0);
     page->fields_met = 0;
+    page->is_closed = false;
+    page->has_only_script = false;
 }
 
 /* A field that comes again begins the next game. */
 static void take_field(Page *page, const char *name)
 {
-    static const char *const fields[][2] = {
-        {"binit", NULL},           {"movelist", NULL},     {"move_0_1_0", NULL},
-        {"title", "Title"},        {"event", "Event"},     {"date", "Date"},
-        {"place", "Site"},         {"round", "Round"},     {"result", "Result"},
-        {"open", "Opening"},       {"red", "Red"},         {"black", "Black"},
-        {"redname", "Red"},        {"blackname", "Black"}, {"redteam", "RedTeam"},
-        {"blackteam", "BlackTeam"}};
+    static const char *const fields[][2] = {{"binit", NULL},        {"movelist", NULL},
+                                            {"move_0_1_0", NULL},   {"title", "Title"},
+                                            {"event", "Event"},     {"date", "Date"},
+                                            {"place", "Site"},      {"round", "Round"},
+                                            {"result", "Result"},   {"open", "Opening"},
+                                            {"red", "Red"},         {"black", "Black"},
+                                            {"redname", "Red"},     {"blackname", "Black"},
+                                            {"redteam", "RedTeam"}, {"blackteam", "BlackTeam"},
+                                            {"fen", NULL}};
     size_t field = 0;
     while (field < COUNT_OF(fields) && !is_same_any_case(name, fields[field][0]))
         field++;
@@ -140,17 +187,25 @@ static void take_field(Page *page, const char *name)
         page->record.has_comments |= strncasecmp(name, "comment", strlen("comment")) == 0;
         return;
     }
-    if (page->fields_met & 1U << field)
+    const bool is_moves = strncasecmp(name, "move", strlen("move")) == 0;
+    const bool is_again = (page->fields_met & 1U << field) != 0;
+    if (page->is_in_script ? page->began_with_script
+                           : page->is_closed || (is_again && !(is_moves && page->has_only_script)))
         end_game(page);
-    if (page->fields_met == 0)
+    if (page->fields_met == 0) {
         page->record.line = page->value_line;
+        page->began_with_script = page->is_in_script;
+    }
+    page->has_only_script = page->is_in_script && page->fields_met == 0;
     page->fields_met |= 1U << field;
     if (fields[field][1] != NULL)
         read_text_field(page, fields[field][1]);
+    else if (is_moves)
+        read_move_list(page);
     else if (is_same_any_case(name, "binit"))
         read_piece_list(page);
-    else if (page->record.plies == 0)
-        read_move_list(page);
+    else
+        text_set(&page->fen, page->value.chars);
 }
 
 /* A value whose closing tag is missing runs on into the page's markup. */
@@ -175,7 +230,7 @@ static const char *take_tag(Page *page, const char *tag)
     const char *end = memchr(tag, ']', strnlen(tag, LONGEST_NAME));
     const char *name = end != NULL && tag[1] != '/' ? memchr(tag, '_', (size_t)(end - tag)) : NULL;
     const size_t length = name != NULL ? (size_t)(end - ++name) : 0;
-    const bool opens = name != NULL && (length != page->name.length ||
+    const bool opens = name != NULL && (length != page->name.length || page->is_in_script ||
                                         strncasecmp(name, page->name.chars, length) != 0);
     end_field(page);
     if (end == NULL)
@@ -183,38 +238,91 @@ static const char *take_tag(Page *page, const char *tag)
     if (opens)
         text_add_bytes(&page->name, name, length);
     else if (end - tag <= (ptrdiff_t)strlen(OPENING) + 1 && strncasecmp(end - 2, "XQ", 2) == 0)
-        end_game(page);
+        page->is_closed = page->fields_met != 0 && !page->has_only_script;
     page->value_line = page->lines->number;
     return end + 1;
+}
+
+/* Opens a line of play such as [0_1_0], and returns what follows; NULL if the text has none. */
+static const char *take_line_tag(Page *page, const char *text)
+{
+    const size_t length = *text == '[' ? strspn(text + 1, "0123456789_") : 0;
+    if (length < strlen("0_1_0") || length > LONGEST_NAME || text[1 + length] != ']' ||
+        !(page->is_in_script || is_same_any_case(page->name.chars, "movelist")))
+        return NULL;
+    end_field(page);
+    text_format(&page->name, "move_%.*s", (int)length, text + 1);
+    page->value_line = page->lines->number;
+    return text + length + strlen("[]");
+}
+
+/* The same for the start of the script's variable, or the quote at its end. */
+static const char *take_script_mark(Page *page, const char *text)
+{
+    const char *quote = text;
+    if (!page->is_in_script) {
+        if (!starts_with(text, VARIABLE))
+            return NULL;
+        quote += strlen(VARIABLE) + strspn(text + strlen(VARIABLE), " \t");
+        if (*quote != '=')
+            return NULL;
+        quote += 1 + strspn(quote + 1, " \t");
+    }
+    if (*quote != '\'' && *quote != '"')
+        return NULL;
+    end_field(page);
+    page->is_in_script = !page->is_in_script;
+    text_set(&page->name, page->is_in_script ? "movelist" : "");
+    page->value_line = page->lines->number;
+    return quote + 1;
 }
 
 static void read_line(Page *page, const char *line)
 {
     while (*line != '\0' && !page->is_stopped) {
-        if (starts_with(line, "[/") || strncasecmp(line, OPENING, strlen(OPENING)) == 0) {
-            line = take_tag(page, line);
-            continue;
+        const char *rest = take_script_mark(page, line);
+        rest = rest != NULL ? rest : take_line_tag(page, line);
+        if (rest == NULL &&
+            (starts_with(line, "[/") || strncasecmp(line, OPENING, strlen(OPENING)) == 0))
+            rest = take_tag(page, line);
+        if (rest == NULL) {
+            const size_t length = 1 + strcspn(line + 1, "[D'\"");
+            const size_t room = page->name.length > 0 ? LONGEST_VALUE - page->value.length : 0;
+            text_add_bytes(&page->value, line, length < room ? length : room);
+            rest = line + length;
         }
-        const size_t length = 1 + strcspn(line + 1, "[");
-        const size_t room = page->name.length > 0 ? LONGEST_VALUE - page->value.length : 0;
-        text_add_bytes(&page->value, line, length < room ? length : room);
-        line += length;
+        line = rest;
     }
 }
 
-void dhtmlxq_read(Lines *lines, const RecordSink *sink)
+/* A page shows its game as text too, but in any other file such text may be another game. */
+static void note_text(Page *page, const char *line)
 {
-    Page page = {.lines = lines, .sink = sink};
+    if (!page->warns_of_text || page->name.length > 0 || strchr(line, '[') != NULL ||
+        !word_counts_has_moves(games[0], line))
+        return;
+    sink_warn(page->sink, page->lines->number, "%s",
+              _("moves outside DhtmlXQ's fields, here and below, are not used"));
+    page->warns_of_text = false;
+}
+
+void dhtmlxq_read(Lines *lines, bool is_page, const RecordSink *sink)
+{
+    Page page = {.lines = lines, .sink = sink, .warns_of_text = !is_page};
     Text line = {0};
     text_set(&page.name, "");
     text_set(&page.value, "");
-    while (!page.is_stopped && lines_next(lines, &line))
+    while (!page.is_stopped && lines_next(lines, &line) &&
+           (is_page || page.name.length > 0 || !records_leave_line(lines, &line, FORMAT_DHTMLXQ))) {
+        note_text(&page, line.chars);
         read_line(&page, line.chars);
+    }
     end_field(&page);
-    if (!page.is_stopped)
-        end_game(&page);
+    end_game(&page);
     text_free(&line);
     text_free(&page.name);
     text_free(&page.value);
+    text_free(&page.moves);
+    text_free(&page.fen);
     record_free(&page.record);
 }

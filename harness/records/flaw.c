@@ -15,6 +15,8 @@ static const char *const causes[] = {
     N_("a variation is never closed"),
     N_("a move is missing under number %d"),
     N_("the moves before number %d are missing"),
+    N_("START{ has no }END"),
+    N_("START{ is missing"),
     N_("movelist does not have four digits for this move"),
     N_("the file ends in the middle of the moves"),
     N_("the game is over the limit of 10,000 plies"),

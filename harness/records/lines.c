@@ -193,6 +193,11 @@ bool lines_next(Lines *lines, Text *line)
     return true;
 }
 
+bool lines_are_at_end(Lines *lines)
+{
+    return lines->unread_at >= lines->unread.length && stream_look_ahead(lines->stream, 1) == 0;
+}
+
 void lines_unread(Lines *lines, const Text *text, int first_number)
 {
     /* Lines that have just come from `unread` are still there. */

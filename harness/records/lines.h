@@ -30,6 +30,8 @@ void lines_free(Lines *lines);
  * encoding become U+FFFD. False at the end. */
 bool lines_next(Lines *lines, Text *line);
 
+bool lines_are_at_end(Lines *lines);
+
 /* Puts lines back, each ended by LF, of which the first has that number. */
 void lines_unread(Lines *lines, const Text *text, int first_number);
 

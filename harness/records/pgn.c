@@ -1,11 +1,13 @@
 /* PGN and plain lists of moves: which words belong to which game's main line. */
 #include "game/non_move.h"
 #include "records/bare_list.h"
-#include "records/numbering.h"
+#include "records/builder.h"
+#include "records/foreign_notation.h"
+#include "records/headings.h"
 #include "records/pgn_comment.h"
 #include "records/pgn_tags.h"
-#include "records/pgn_words.h"
 #include "records/readers.h"
+#include "records/result.h"
 #include "records/word_counts.h"
 
 #include <string.h>
@@ -22,60 +24,66 @@ typedef struct {
     bool has_position;
     bool has_moves; /* and not only words where moves should be */
     bool is_in_moves;
-    int depth; /* of variations */
-    int variation_line;
-    Numbering numbering;
     BareList bare_list;
 } GameState;
 
 typedef struct {
-    Lines *lines;
-    const RecordSink *sink;
+    Builder builder;
     const Game *usual_game;
-    Record record;
     GameState current;
     Comment comment;
     bool is_after_gap; /* the last line was empty, a title or a remark */
-    bool is_stopped;
+    int result_line;   /* of the result that ended the last game, or 0 */
     Text name;
     Text value;
 } Pgn;
 
-static void end_game(Pgn *pgn)
+static bool has_game(const Pgn *pgn)
 {
-    GameState *current = &pgn->current;
-    numbering_end(&current->numbering, &pgn->record);
-    if (current->depth > 0)
-        record_break_off(&pgn->record, current->variation_line, N_("a variation is never closed"));
-    if (current->is_pgn || current->has_position || current->has_moves)
-        pgn->is_stopped |= !pgn->sink->take(&pgn->record, pgn->sink->context);
-    record_clear(&pgn->record);
-    bare_list_end(&current->bare_list);
-    *current = (GameState){.game = pgn->usual_game};
+    return pgn->current.is_pgn || pgn->current.has_position || pgn->current.has_moves;
 }
 
-static void note_content(Pgn *pgn)
+/* Programs that come from chess call Red White. */
+static void rename_white(Pgn *pgn)
 {
-    if (pgn->record.line == 0)
-        pgn->record.line = pgn->lines->number;
+    Record *record = &pgn->builder.record;
+    Text name = {0};
+    if (pgn->current.game->sides[2] == NULL && !record_has_tag(record, "Red") &&
+        record_find_tag(text_string(&record->tags), "White", &name)) {
+        record_remove_tag(record, "White");
+        record_add_tag(record, "Red", name.chars);
+    }
+    text_free(&name);
+}
+
+static void end_game(Pgn *pgn)
+{
+    rename_white(pgn);
+    builder_end(&pgn->builder, pgn->current.game, has_game(pgn));
+    bare_list_end(&pgn->current.bare_list);
+    pgn->current = (GameState){.game = pgn->usual_game};
 }
 
 /* A tag after the moves, or one that a game cannot have twice, begins the next game. */
 static void take_tag(Pgn *pgn, const char *name, const char *value)
 {
     GameState *current = &pgn->current;
+    Record *record = &pgn->builder.record;
     const unsigned bit = pgn_tag_bit(name);
-    const bool is_result = is_same_any_case(name, "Result");
     if (current->is_in_moves || current->known_tags & bit & SINGLE_TAGS)
         end_game(pgn);
-    note_content(pgn);
-    if (current->known_tags & bit || (is_result && is_same(value, "*")))
+    builder_begin(&pgn->builder);
+    if (is_same_any_case(name, "Result") && (current->known_tags & bit || is_same(value, "*"))) {
+        builder_take_result(&pgn->builder, value);
+        return;
+    }
+    if (current->known_tags & bit)
         return;
     current->known_tags |= bit;
-    if (bit != 0 || pgn->record.tags.length < MAX_TAG_BYTES)
-        record_add_tag(&pgn->record, name, value);
+    if (bit != 0 || record->tags.length < MAX_TAG_BYTES)
+        record_add_tag(record, name, value);
     else
-        pgn->record.has_comments = true;
+        record->has_comments = true;
     if (is_same_any_case(name, "Game") && pgn_game_named(value) != NULL)
         current->game = pgn_game_named(value);
     if (is_same_any_case(name, "FEN") && *value != '\0') {
@@ -84,12 +92,27 @@ static void take_tag(Pgn *pgn, const char *name, const char *value)
     }
 }
 
+/* Whether a result stands just below the one that ended a game, with nothing between. */
+static bool is_below_result(const Pgn *pgn)
+{
+    return pgn->result_line > 0 && pgn->builder.lines->number <= pgn->result_line + 1 &&
+           pgn->builder.record.line == 0;
+}
+
+/* A result ends its game. Where there is no game, nothing tells whose it is. */
 static void take_result(Pgn *pgn, const char *result)
 {
-    if (!is_same(result, "*") &&
-        !record_find_tag(text_string(&pgn->record.tags), "Result", &pgn->name))
-        record_add_tag(&pgn->record, "Result", result);
-    end_game(pgn);
+    Builder *builder = &pgn->builder;
+    const int line = builder->lines->number;
+    if (has_game(pgn)) {
+        builder_take_result(builder, result);
+        end_game(pgn);
+        pgn->result_line = line;
+    } else if (!result_is_undecided(result)) {
+        unused_note_result(&builder->unused, result, line);
+        if (is_below_result(pgn) || pgn->current.is_in_moves)
+            end_game(pgn);
+    }
 }
 
 /* A number may come again after a comment, but to go back to 1 is to begin another game. */
@@ -97,37 +120,34 @@ static bool is_new_count(const Pgn *pgn, Word word)
 {
     const GameState *current = &pgn->current;
     return word.kind == WORD_NUMBER && word.number == 1 &&
-           (current->numbering.number > 1 ||
-            (pgn->record.plies >= 2 && !current->is_pgn && current->depth == 0));
+           (pgn->builder.numbering.number > 1 ||
+            (pgn->builder.record.plies >= 2 && !current->is_pgn &&
+             pgn->builder.variation_depth == 0));
 }
 
 static void take_word(Pgn *pgn, const char *text, Word word)
 {
     GameState *current = &pgn->current;
-    if (word.kind == WORD_NUMBER) {
-        if (is_new_count(pgn, word))
-            end_game(pgn);
-        numbering_take(&current->numbering, &pgn->record, word.number, pgn->lines->number);
-        current->is_in_moves = true;
-    } else if (word.kind == WORD_RESULT) {
+    if (word.kind == WORD_RESULT) {
         /* In a typed list a star marks a move that has a note. */
         if (current->is_pgn || *text != '*')
             take_result(pgn, word.result);
     } else if (word.kind != WORD_MARK) {
-        note_content(pgn);
+        if (is_new_count(pgn, word))
+            end_game(pgn);
         current->is_in_moves = true;
         current->has_moves |= word.kind == WORD_MOVE;
-        record_add_move(&pgn->record, text, word.length, pgn->lines->number);
+        builder_take_word(&pgn->builder, text, word);
     }
 }
 
 static void give_up_on_comment(Pgn *pgn)
 {
     Comment *comment = &pgn->comment;
-    record_break_off(&pgn->record, comment->line, N_("a comment is never closed"));
+    record_break_off(&pgn->builder.record, comment->line, N_("a comment is never closed"));
     end_game(pgn);
     if (comment->held.length > 0)
-        lines_unread(pgn->lines, &comment->held, comment->held_line);
+        lines_unread(pgn->builder.lines, &comment->held, comment->held_line);
     text_cut(&comment->held, 0);
     comment->depth = 0;
 }
@@ -136,8 +156,22 @@ static void give_up_on_comment(Pgn *pgn)
 static bool could_begin_list(Pgn *pgn, const char *line)
 {
     return !pgn->current.is_pgn && *line != '\0' &&
-           (pgn_read_heading(line, &pgn->name, &pgn->value) > 0 ||
+           (heading_read(line, &pgn->name, &pgn->value) > 0 ||
             is_new_count(pgn, pgn_first_word(pgn->current.game, line)));
+}
+
+/* A comment before the first move may hold what the game lacks. */
+static const char *pass_comment(Pgn *pgn, const char *text)
+{
+    Builder *builder = &pgn->builder;
+    const char *rest = comment_pass(&pgn->comment, text);
+    if (builder->record.plies == 0 && has_game(pgn)) {
+        text_set(&pgn->value, "");
+        text_add_bytes(&pgn->value, text, (size_t)(rest - text));
+        unused_note_comment(&builder->unused, pgn->current.game, &builder->record, pgn->value.chars,
+                            builder->lines->number);
+    }
+    return rest;
 }
 
 /* A comment may quote a tag, so what looks like the next game is held until the comment ends. */
@@ -147,30 +181,29 @@ static const char *continue_comment(Pgn *pgn, const char *line)
     const size_t tag = pgn_read_tag(start, &pgn->name, &pgn->value);
     const char *rest = tag > 0 && start[tag - 1] == ']' ? start + tag : start;
     if ((pgn->comment.held.length > 0 || tag > 0 || could_begin_list(pgn, start)) &&
-        !comment_hold(&pgn->comment, line, rest, pgn->lines->number)) {
+        !comment_hold(&pgn->comment, line, rest, pgn->builder.lines->number)) {
         give_up_on_comment(pgn);
         return "";
     }
-    return comment_pass(&pgn->comment, rest);
+    return pass_comment(pgn, rest);
 }
 
 static const char *open_comment(Pgn *pgn, const char *text)
 {
-    for (const char *const *ply = non_moves; pgn->current.depth == 0 && *ply != NULL; ply++) {
+    for (const char *const *ply = non_moves; pgn->builder.variation_depth == 0 && *ply != NULL;
+         ply++) {
         const size_t length = strlen(*ply);
         if (starts_with(text + 1, *ply) && text[1 + length] == '}') {
             take_word(pgn, *ply, (Word){.kind = WORD_MOVE, .length = length});
             return text + length + strlen("{}");
         }
     }
-    pgn->record.has_comments = true;
-    pgn->comment = (Comment){.depth = 1, .line = pgn->lines->number, .held = pgn->comment.held};
-    return comment_pass(&pgn->comment, text + 1);
-}
-
-static size_t measure_bracket(const char *text, char ascii, const char *wide)
-{
-    return *text == ascii ? 1 : starts_with(text, wide) ? strlen(wide) : 0;
+    pgn->builder.record.has_comments = true;
+    pgn->comment =
+        (Comment){.depth = 1, .line = pgn->builder.lines->number, .held = pgn->comment.held};
+    if (has_game(pgn) && pgn->builder.variation_depth == 0)
+        unused_note_bracketed(&pgn->builder.unused, text + 1, pgn->builder.lines->number);
+    return pass_comment(pgn, text + 1);
 }
 
 /* Takes what comes next in the line, and returns what is left. */
@@ -180,43 +213,45 @@ static const char *take_token(Pgn *pgn, const char *text)
     size_t length = pgn_read_tag(text, &pgn->name, &pgn->value);
     if (length > 0) {
         take_tag(pgn, pgn->name.chars, pgn->value.chars);
-        current->is_pgn |= pgn_tag_bit(pgn->name.chars) != 0;
+        current->is_pgn |= pgn_tag_bit(pgn->name.chars) != 0 || is_same(pgn->name.chars, "Variant");
         return text + length;
     }
     if (*text == '{')
         return open_comment(pgn, text);
     if (*text == ';' && current->is_pgn) {
-        pgn->record.has_comments = true;
+        pgn->builder.record.has_comments = true;
         return "";
     }
-    if ((length = measure_bracket(text, '(', "（")) > 0) {
-        if (current->depth++ == 0)
-            current->variation_line = pgn->lines->number;
-        pgn->record.has_variations = true;
+    if ((length = builder_take_bracket(&pgn->builder, text)) > 0)
         return text + length;
-    }
-    if ((length = measure_bracket(text, ')', "）")) > 0) {
-        current->depth -= current->depth > 0;
-        return text + length;
-    }
     if (*text == ';' || *text == '}')
         return text + 1;
     const Word word = pgn_first_word(current->game, text);
-    if (current->depth == 0)
+    if (pgn->builder.variation_depth == 0)
         take_word(pgn, text, word);
     return text + word.length;
 }
 
-/* Returns whether the line is of headings. A result may stand below its game, and a move after
- * its side's name. */
+/* A result may stand below its game, unless that has one and a gap shows it to be the next's. */
+static bool is_closing_result(const Pgn *pgn)
+{
+    if (!pgn->current.is_in_moves)
+        return is_below_result(pgn);
+    return !pgn->is_after_gap || !record_has_tag(&pgn->builder.record, "Result");
+}
+
+/* Returns whether the line is of headings. A move may stand after its side's name. */
 static bool take_headings(Pgn *pgn, const char *line)
 {
     const char *rest = line;
-    for (size_t length; (length = pgn_read_heading(rest, &pgn->name, &pgn->value)) > 0;
+    for (size_t length; (length = heading_read(rest, &pgn->name, &pgn->value)) > 0;
          rest += length) {
-        if (pgn_is_move(pgn->current.game, pgn->value.chars) && !is_same(pgn->name.chars, "Result"))
+        const bool is_result = is_same(pgn->name.chars, "Result");
+        if (is_same(pgn->name.chars, "FEN") && strstr(pgn->value.chars, " moves") != NULL)
             return false;
-        if (is_same(pgn->name.chars, "Result") && pgn->current.is_in_moves)
+        if (!is_result && pgn_is_move(pgn->current.game, pgn->value.chars))
+            return false;
+        if (is_result && is_closing_result(pgn))
             take_result(pgn, pgn->value.chars);
         else
             take_tag(pgn, pgn->name.chars, pgn->value.chars);
@@ -230,7 +265,9 @@ static bool is_remark(Pgn *pgn, const char *line)
 {
     GameState *current = &pgn->current;
     const Word first = pgn_first_word(current->game, line);
-    const int step = first.number - current->numbering.number;
+    const int step = first.number - pgn->builder.numbering.number;
+    if (foreign_is_line_of_digits(line))
+        return true;
     if (first.kind == WORD_RESULT || (first.kind == WORD_NUMBER && (step == 0 || step == 1) &&
                                       (current->has_moves || current->is_pgn)))
         return false;
@@ -247,8 +284,8 @@ static bool is_next_bare_list(Pgn *pgn, const char *line)
 {
     GameState *current = &pgn->current;
     return current->has_moves && !current->is_pgn && !current->has_position &&
-           current->numbering.number == 0 &&
-           bare_list_begins_anew(&current->bare_list, current->game, &pgn->record, line,
+           pgn->builder.numbering.number == 0 &&
+           bare_list_begins_anew(&current->bare_list, current->game, &pgn->builder.record, line,
                                  pgn->is_after_gap ? 2 : LEAST_PLIES_OF_A_LINE);
 }
 
@@ -259,20 +296,25 @@ static const char *begin_line(Pgn *pgn, const char *line)
     if (pgn->comment.depth > 0)
         return continue_comment(pgn, line);
     line += pgn_measure_separators(line);
-    if (pgn->current.depth > 0 && could_begin_list(pgn, line))
+    if (pgn->builder.variation_depth > 0 && could_begin_list(pgn, line))
         end_game(pgn);
-    if (*line == '\0' || pgn->current.depth > 0 || pgn_read_tag(line, &pgn->name, &pgn->value) > 0)
+    if (*line == '\0' || pgn->builder.variation_depth > 0 ||
+        pgn_read_tag(line, &pgn->name, &pgn->value) > 0)
         return line;
     if (!pgn->current.is_pgn && take_headings(pgn, line))
         return "";
-    const size_t position = pgn_read_position_line(line, &pgn->value);
-    if (position > 0) {
-        if (pgn->value.length > 0)
-            take_tag(pgn, "FEN", pgn->value.chars);
-        return line + position;
+    const size_t lead = heading_read_position_or_moves(line, &pgn->value);
+    if (pgn->value.length > 0) {
+        take_tag(pgn, "FEN", pgn->value.chars);
+        return line + lead;
     }
+    line += lead + pgn_measure_separators(line + lead);
+    if (*line == '\0')
+        return line;
     if (*line == '%' || is_remark(pgn, line)) {
-        pgn->record.has_comments |= pgn->current.is_in_moves;
+        pgn->builder.record.has_comments |= pgn->current.is_in_moves;
+        if (*line != '%')
+            builder_pass_line(&pgn->builder, pgn->current.game, line);
         return "";
     }
     if (is_next_bare_list(pgn, line))
@@ -284,16 +326,17 @@ static void read_line(Pgn *pgn, const char *line)
 {
     const char *rest = begin_line(pgn, line);
     pgn->is_after_gap = *rest == '\0';
-    while (!pgn->is_stopped && *(rest += pgn_measure_separators(rest)) != '\0')
+    while (!pgn->builder.is_stopped && *(rest += pgn_measure_separators(rest)) != '\0')
         rest = take_token(pgn, rest);
 }
 
 void pgn_read(Lines *lines, const Game *game, const RecordSink *sink)
 {
-    Pgn pgn = {.lines = lines, .sink = sink, .usual_game = game, .current = {.game = game}};
+    Pgn pgn = {.builder = builder_of(lines, sink), .usual_game = game, .current = {.game = game}};
     Text line = {0};
-    while (!pgn.is_stopped) {
-        if (lines_next(lines, &line)) {
+    while (!pgn.builder.is_stopped) {
+        if (lines_next(lines, &line) &&
+            (pgn.comment.depth > 0 || !records_leave_line(lines, &line, FORMAT_PGN))) {
             read_line(&pgn, line.chars);
         } else if (pgn.comment.depth > 0) {
             give_up_on_comment(&pgn);
@@ -307,5 +350,5 @@ void pgn_read(Lines *lines, const Game *game, const RecordSink *sink)
     text_free(&pgn.name);
     text_free(&pgn.value);
     bare_list_end(&pgn.current.bare_list);
-    record_free(&pgn.record);
+    builder_free(&pgn.builder);
 }

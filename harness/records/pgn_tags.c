@@ -1,17 +1,13 @@
 #include "records/pgn_tags.h"
 
 #include "base/memory.h"
-#include "records/pgn_words.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
-    MOST_INNER_QUOTES = 8,
-    LONGEST_LABEL = 16,
-    LEAST_SLASHES = 8 /* of a position */
+    MOST_INNER_QUOTES = 8
 };
 
 unsigned pgn_tag_bit(const char *name)
@@ -101,75 +97,6 @@ size_t pgn_read_tag(const char *text, Text *name, Text *value)
         at += length;
     }
     return (size_t)(at - text) + (*at == ']');
-}
-
-/* Gives the name of the tag that a label such as "红方：" stands for, and returns the label's
- * length with its colon; 0 if the text starts with none. */
-static size_t read_label(const char *text, const char **name)
-{
-    static const char *const labels[][6] = {{"Red", "红方", "紅方", "红方姓名", "先手", NULL},
-                                            {"Black", "黑方", "黑方姓名", "后手", "後手", NULL},
-                                            {"Event", "赛事", "賽事", "比赛", "比賽", NULL},
-                                            {"Title", "标题", "標題", NULL},
-                                            {"Date", "日期", "时间", "時間", NULL},
-                                            {"Site", "地点", "地點", NULL},
-                                            {"Result", "结果", "結果", NULL},
-                                            {"FEN", "局面", NULL}};
-    char label[LONGEST_LABEL + 1] = "";
-    size_t at = 0;
-    for (size_t length = 0; text[at] != ':' && !starts_with(text + at, "："); at++) {
-        if (text[at] == '\0' || at == LONGEST_LABEL)
-            return 0;
-        if (text[at] != ' ')
-            label[length++] = text[at];
-    }
-    for (size_t i = 0; i < COUNT_OF(labels); i++) {
-        if (find_name(labels[i], label) >= 0) {
-            *name = labels[i][0];
-            return at + (text[at] == ':' ? 1 : strlen("："));
-        }
-    }
-    return 0;
-}
-
-size_t pgn_read_heading(const char *text, Text *name, Text *value)
-{
-    const char *tag = NULL;
-    const size_t label = read_label(text, &tag);
-    if (label == 0)
-        return 0;
-    text_set(name, tag);
-    const char *start = text + label + pgn_measure_separators(text + label);
-    const char *end = start;
-    size_t gap = 0;
-    while (*end != '\0' &&
-           ((gap = pgn_measure_separators(end)) == 0 || read_label(end + gap, &tag) == 0)) {
-        end += gap > 0 ? gap : 1;
-        gap = 0;
-    }
-    text_set(value, "");
-    text_add_bytes(value, start, (size_t)(end - start));
-    return (size_t)(end - text) + gap;
-}
-
-static const char *pass_word(const char *text, const char *word)
-{
-    return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
-}
-
-size_t pgn_read_position_line(const char *line, Text *position)
-{
-    const char *start = pass_word(pass_word(line, "position "), "fen ");
-    int slashes = 0;
-    for (const char *at = start; isgraph((unsigned char)*at) && *at != ':'; at++)
-        slashes += *at == '/';
-    text_set(position, "");
-    if (slashes < LEAST_SLASHES && !starts_with(start, "startpos"))
-        return (size_t)(pass_word(line, "moves ") - line);
-    const char *moves = strstr(start, " moves");
-    const char *end = moves != NULL ? moves : start + strlen(start);
-    text_add_bytes(position, start, (size_t)(end - start));
-    return (size_t)(pass_word(end, " moves") - line);
 }
 
 void text_add_pgn_tag(Text *pgn, const char *name, const char *value)

@@ -1,4 +1,4 @@
-/* What stands above a game's moves: PGN's tags, or lines such as "红方：许银川". */
+/* What stands above a game's moves: PGN's tags. */
 #ifndef QIREF_RECORDS_PGN_TAGS_H
 #define QIREF_RECORDS_PGN_TAGS_H
 
@@ -6,13 +6,6 @@
 
 /* Reads the tag [Name "value"] at the start of the text. Returns its length, or 0 if it is none. */
 size_t pgn_read_tag(const char *text, Text *name, Text *value);
-
-/* The same for a heading that names a player, the date or the like. It ends at the next one. */
-size_t pgn_read_heading(const char *text, Text *name, Text *value);
-
-/* The same for the start of a line such as "position fen … moves …", "startpos moves …" or a bare
- * FEN. The position is left empty by a line that begins with "moves". */
-size_t pgn_read_position_line(const char *line, Text *position);
 
 /* A bit of its own for each tag that qiref understands, and 0 for any other. */
 unsigned pgn_tag_bit(const char *name);

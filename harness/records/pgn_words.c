@@ -3,7 +3,8 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "game/notation.h"
-#include "records/record.h"
+#include "records/foreign_notation.h"
+#include "records/result.h"
 
 #include <string.h>
 
@@ -172,6 +173,39 @@ static Word first_part(const Game *game, const char *text, char *word, size_t le
     return (Word){.kind = WORD_UNKNOWN, .length = length};
 }
 
+/* The length of the word without the marks at its end, as in Rh9+ and 红胜！. */
+static size_t measure_unmarked(const char *word, size_t length)
+{
+    size_t end = 1;
+    while (end < length) {
+        const size_t marks = measure_marks(word + end);
+        if (end + marks == length)
+            break;
+        end += marks > 0 ? marks : 1;
+    }
+    return end;
+}
+
+/* "1 - 0" would otherwise be two numbers. */
+static Word spaced_result(const char *text)
+{
+    static const char *const scores[] = {"1 - 0", "0 - 1", "1/2 - 1/2", "1 : 0", "0 : 1"};
+    for (size_t i = 0; i < COUNT_OF(scores); i++) {
+        const size_t length = strlen(scores[i]);
+        if (starts_with(text, scores[i]) && measure_run(text + length, DIGITS, "") == 0)
+            return (Word){WORD_RESULT, length, .result = result_read(scores[i])};
+    }
+    return (Word){.kind = WORD_UNKNOWN};
+}
+
+/* A move in a notation that only the whole game can settle. But h2 in "h2 - e2" is half a move. */
+static bool is_unsettled_move(const Game *game, const char *word, const char *rest)
+{
+    rest += strspn(rest, " ");
+    return game->notation != NULL && !(*rest == '-' && strlen(word) == 2) &&
+           (notation_could_be_move(game, word) || foreign_is_vietnamese_move(word));
+}
+
 /* A move comes before a result, since in Chinese checkers 1-0 is one. */
 Word pgn_first_word(const Game *game, const char *text)
 {
@@ -179,15 +213,24 @@ Word pgn_first_word(const Game *game, const char *text)
     const size_t length = measure_word(text);
     memcpy(word, text, length);
     word[length] = '\0';
+    if (text[length] == ' ' && (text[length + 1] == '-' || text[length + 1] == ':') &&
+        spaced_result(text).kind == WORD_RESULT)
+        return spaced_result(text);
     if (measure_move_number(word) == length)
         return number_word(word, length);
     if (pgn_is_move(game, word))
         return (Word){.kind = WORD_MOVE, .length = length};
-    const char *result = record_read_result(word);
-    if (result != NULL)
-        return (Word){WORD_RESULT, length, .result = result};
     if (measure_marks(word) == length || is_same(word, "±") ||
         (*word == '$' && measure_move_number(word + 1) + 1 == length))
         return (Word){.kind = WORD_MARK, .length = length};
+
+    const size_t unmarked = measure_unmarked(word, length);
+    word[unmarked] = '\0';
+    const char *result = result_of_word(word);
+    if (result != NULL)
+        return (Word){WORD_RESULT, length, .result = result};
+    if (is_unsettled_move(game, word, text + unmarked))
+        return (Word){.kind = WORD_MOVE, .length = unmarked};
+    memcpy(word, text, length);
     return first_part(game, text, word, length);
 }

@@ -22,7 +22,8 @@ typedef struct {
 /* The length of the white space and the commas at the start of the text. */
 size_t pgn_measure_separators(const char *text);
 
-/* Whether the text could be a move in some position. */
+/* Whether the text could be a move in some position, in a notation that it shows by itself. That
+ * leaves out algebraic notation, whose short moves are too much like other words. */
 bool pgn_is_move(const Game *game, const char *text);
 
 /* The first word of a text that does not start with a separator. Moves and numbers may be run

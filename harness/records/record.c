@@ -6,6 +6,17 @@
 #include <string.h>
 #include <strings.h>
 
+void sink_warn(const RecordSink *sink, int line, const char *format, ...)
+{
+    Text message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&message, format, arguments);
+    va_end(arguments);
+    sink->warn(line, message.chars, sink->context);
+    text_free(&message);
+}
+
 /* Returns what is over the limit, from a character's start. */
 static const char *write_tidy_value(Text *tidy, const char *value)
 {
@@ -32,19 +43,41 @@ void record_add_tag(Record *record, const char *name, const char *value)
     text_free(&tidy);
 }
 
-bool record_find_tag(const char *tags, const char *name, Text *value)
+/* The tag's line, or NULL. */
+static const char *find_tag(const char *tags, const char *name)
 {
     const size_t length = strlen(name);
-    text_set(value, "");
     for (const char *line = tags; *line != '\0'; line += *line == '\n') {
-        const size_t line_length = strcspn(line, "\n");
-        if (strncasecmp(line, name, length) == 0 && line[length] == '\t') {
-            text_add_bytes(value, line + length + 1, line_length - length - 1);
-            return true;
-        }
-        line += line_length;
+        if (strncasecmp(line, name, length) == 0 && line[length] == '\t')
+            return line;
+        line += strcspn(line, "\n");
     }
-    return false;
+    return NULL;
+}
+
+bool record_find_tag(const char *tags, const char *name, Text *value)
+{
+    const char *line = find_tag(tags, name);
+    text_set(value, "");
+    if (line != NULL)
+        text_add_bytes(value, line + strlen(name) + 1, strcspn(line, "\n") - strlen(name) - 1);
+    return line != NULL;
+}
+
+bool record_has_tag(const Record *record, const char *name)
+{
+    return find_tag(text_string(&record->tags), name) != NULL;
+}
+
+void record_remove_tag(Record *record, const char *name)
+{
+    Text *tags = &record->tags;
+    const char *line = find_tag(text_string(tags), name);
+    if (line == NULL)
+        return;
+    const size_t length = strcspn(line, "\n") + 1;
+    memmove(tags->chars + (line - tags->chars), line + length, strlen(line + length));
+    text_cut(tags, tags->length - length);
 }
 
 void record_add_move(Record *record, const char *move, size_t length, int line)
@@ -105,23 +138,4 @@ void record_free(Record *record)
     text_free(&record->moves);
     text_free(&record->flaw);
     free(record->lines);
-}
-
-const char *record_read_result(const char *text)
-{
-    static const char *const spellings[][24] = {
-        {"1-0",  "1–0",  "１－０", "1：0",     "1:0",      "2-0",    "2:0",
-         "红胜", "紅勝", "红先胜", "紅先勝",   "红方胜",   "紅方勝", "先胜",
-         "先勝", "黑负", "黑負",   "黑方认输", "黑方認輸", NULL},
-        {"0-1",  "0–1",  "０－１", "0：1",     "0:1",      "0-2",    "0:2",
-         "黑胜", "黑勝", "红先负", "紅先負",   "黑方胜",   "黑方勝", "先负",
-         "先負", "红负", "紅負",   "红方认输", "紅方認輸", NULL},
-        {"1/2-1/2", "1/2–1/2", "½–½", "1/2", "½-½", "0.5-0.5", "1-1", "1:1", "和", "和棋", "和局",
-         "红先和", "紅先和", "先和", "draw", NULL},
-        {"*", NULL}};
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        if (find_name(spellings[i], text) >= 0)
-            return spellings[i][0];
-    }
-    return NULL;
 }

@@ -25,11 +25,15 @@ typedef struct {
     bool has_variations;
 } Record;
 
-/* Where readers hand their games. `take` returns false to stop the reader. */
+/* Where readers hand their games. `take` returns false to stop the reader. `warn` is told, in the
+ * user's language, of what may make a game differ from what its file means. */
 typedef struct {
     bool (*take)(const Record *record, void *context);
+    void (*warn)(int line, const char *message, void *context);
     void *context;
 } RecordSink;
+
+void sink_warn(const RecordSink *sink, int line, const char *format, ...) PRINTF_LIKE(3);
 
 /* An empty value adds nothing. Tabs and line ends in one become spaces, and what is over the
  * limit is left out as a comment is. */
@@ -38,6 +42,11 @@ void record_add_tag(Record *record, const char *name, const char *value);
 /* Copies the value of a tag, named in any letter case, from lines like a record's. False if there
  * is none. */
 bool record_find_tag(const char *tags, const char *name, Text *value);
+
+bool record_has_tag(const Record *record, const char *name);
+
+/* Removes the first tag of that name, if there is one. */
+void record_remove_tag(Record *record, const char *name);
 
 /* Adds a move without its spaces, unless the game has broken off. */
 void record_add_move(Record *record, const char *move, size_t length, int line);
@@ -56,8 +65,5 @@ void record_take_back(Record *record, int plies);
 void record_clear(Record *record);
 
 void record_free(Record *record);
-
-/* PGN's spelling of a result that is written as 1-0, 红胜 or the like; NULL if the text is none. */
-const char *record_read_result(const char *text);
 
 #endif

@@ -7,7 +7,8 @@
 
 enum {
     FEWEST_CHARACTERS = 3,
-    MOST_CHARACTERS = 7
+    MOST_CHARACTERS = 7,
+    SHORTEST_DISTINCT_MOVE = 4 /* in bytes */
 };
 
 /* Whether the word is a move with its bytes from `from` to `to` replaced. */
@@ -46,7 +47,7 @@ static bool is_mistyped_at(const Game *game, const char *word, size_t at)
     return is_move_with(game, word, at, after, swapped);
 }
 
-static bool is_mistyped_move(const Game *game, const char *text, size_t length)
+bool word_counts_is_mistyped(const Game *game, const char *text, size_t length)
 {
     int characters = 0;
     for (size_t at = 0; at < length; at += measure_character(text + at))
@@ -70,7 +71,7 @@ WordCounts word_counts_of(const Game *game, const char *line)
         const Word word = pgn_first_word(game, line);
         if (word.kind == WORD_MOVE) {
             counts.moves++;
-        } else if (word.kind == WORD_UNKNOWN && is_mistyped_move(game, line, word.length)) {
+        } else if (word.kind == WORD_UNKNOWN && word_counts_is_mistyped(game, line, word.length)) {
             counts.mistyped++;
         } else if (word.kind == WORD_UNKNOWN) {
             counts.others++;
@@ -82,4 +83,27 @@ WordCounts word_counts_of(const Game *game, const char *line)
     }
     counts.is_bracketed = *line != '\0' && counts.others == 0;
     return counts;
+}
+
+bool word_counts_has_moves(const Game *game, const char *text)
+{
+    Text plain = {0};
+    text_add_as_typed(&plain, text);
+    for (size_t at = 0; at < plain.length; at++) {
+        if (strchr("\"'{}()[]<>:;", plain.chars[at]) != NULL)
+            plain.chars[at] = ' ';
+    }
+    int short_moves = 0;
+    bool has_moves = false;
+    for (text = text_string(&plain);
+         !has_moves && *(text += pgn_measure_separators(text)) != '\0';) {
+        const Word word = pgn_first_word(game, text);
+        text += word.length;
+        /* An opening's name, such as 中炮进三兵, begins like a move. */
+        if (word.kind == WORD_MOVE && (*text == '\0' || pgn_measure_separators(text) > 0 ||
+                                       pgn_first_word(game, text).kind != WORD_UNKNOWN))
+            has_moves = word.length >= SHORTEST_DISTINCT_MOVE || ++short_moves > 1;
+    }
+    text_free(&plain);
+    return has_moves;
 }

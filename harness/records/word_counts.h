@@ -15,4 +15,10 @@ typedef struct {
 
 WordCounts word_counts_of(const Game *game, const char *line);
 
+/* Whether the first bytes of the text are a mistyped move. */
+bool word_counts_is_mistyped(const Game *game, const char *text, size_t length);
+
+/* Whether other text has moves anywhere in it. One as short as a1 is taken for chance. */
+bool word_counts_has_moves(const Game *game, const char *text);
+
 #endif

@@ -16,9 +16,15 @@ typedef struct {
 
 static bool take_record(const Record *record, void *context);
 
+static void take_warning(int line, const char *message, void *context)
+{
+    (void)context;
+    REQUIRE(line > 0 && *message != '\0');
+}
+
 static void read_bytes(Text *bytes, const char *encoding, Reading *reading)
 {
-    const RecordSink sink = {take_record, reading};
+    const RecordSink sink = {take_record, take_warning, reading};
     Problem problem;
     Stream stream = stream_of(allocated(fmemopen(bytes->chars, bytes->length, "r")), "sample");
     records_read(&stream, (ReadingChoices){games[0], encoding}, &sink, &(int){0}, &problem);
@@ -29,7 +35,8 @@ static void require_round_trip(const StoredGame *game)
 {
     Text pgn = {0};
     Reading again = {.exported = game};
-    text_add_game_pgn(&pgn, game, game->plies % 4); /* each notation has its turn */
+    text_add_game_pgn(&pgn, game,
+                      (PgnStyle){.notation = game->plies % 8}); /* each notation has its turn */
     read_bytes(&pgn, "UTF-8", &again);
     REQUIRE(again.count == 1);
     text_free(&pgn);
@@ -101,4 +108,19 @@ void fuzz_xqf(Text *input)
 void fuzz_dhtmlxq(Text *input)
 {
     read_marked("[DhtmlXQ]", input);
+}
+
+void fuzz_wxf(Text *input)
+{
+    read_marked("FORMAT WXF\n", input);
+}
+
+void fuzz_dpxq_text(Text *input)
+{
+    read_marked("红方:\n红方姓名:\n", input);
+}
+
+void fuzz_rows(Text *input)
+{
+    read_marked("one;h2e2,h9g7,h0g2\ntwo;c3c4,g6g5,b0c2\n", input);
 }

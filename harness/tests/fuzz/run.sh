@@ -12,6 +12,7 @@ inputs=harness/tests/fuzz/inputs
 quick_runs() {
     case $1 in
     pgn) echo 2000 ;;
+    wxf | dpxq-text | rows) echo 1000 ;;
     dhtmlxq) echo 3000 ;;
     workbook) echo 5000 ;;
     xqf) echo 6000 ;;

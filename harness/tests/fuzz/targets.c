@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *const target_names[] = {"position", "notation", "pgn",       "xqf",
-                                    "dhtmlxq",  "table",    "case-file", "answer",
-                                    "hello",    "workbook", NULL};
+const char *const target_names[] = {"position", "notation",  "pgn",    "xqf",   "dhtmlxq",
+                                    "table",    "case-file", "answer", "hello", "workbook",
+                                    "wxf",      "dpxq-text", "rows",   NULL};
 
 void require(bool holds, const char *promise, const char *file, int line)
 {
@@ -21,7 +21,8 @@ void fuzz(int target, const void *bytes, size_t length)
 {
     static void (*const targets[])(Text *) = {
         fuzz_position, fuzz_notation,  fuzz_pgn,    fuzz_xqf,   fuzz_dhtmlxq,
-        fuzz_table,    fuzz_case_file, fuzz_answer, fuzz_hello, fuzz_workbook};
+        fuzz_table,    fuzz_case_file, fuzz_answer, fuzz_hello, fuzz_workbook,
+        fuzz_wxf,      fuzz_dpxq_text, fuzz_rows};
     Problem problem;
     REQUIRE(rule_books_load(&problem));
     Text input = {0};

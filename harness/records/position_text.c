@@ -1,0 +1,83 @@
+#include "records/position_text.h"
+
+#include "base/utf8.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    LEAST_SLASHES = 7, /* as in chess, so that such a position is named and not passed over */
+    LONGEST_ROW = 16,
+    LONGEST_BOARD = 200,
+    FILES = 9
+};
+
+/* Measures rows with a slash between them. No path or address has only short rows, some of them
+ * with a count of empty points. */
+static bool measure_board(const char *text, size_t *length)
+{
+    int slashes = 0;
+    bool has_count = false;
+    for (*length = 0;; (*length)++, slashes++) {
+        size_t row = 0;
+        for (const char *c = text + *length; isalnum((unsigned char)c[row]) || c[row] == '.'; row++)
+            has_count |= isdigit((unsigned char)c[row]) != 0;
+        *length += row;
+        if (row == 0 || row > LONGEST_ROW || text[*length] != '/')
+            break;
+    }
+    return slashes >= LEAST_SLASHES && has_count && *length <= LONGEST_BOARD;
+}
+
+const char *position_text_find_board(const char *text, size_t *length)
+{
+    if (strchr(text, '/') == NULL)
+        return NULL;
+    for (; *text != '\0'; text += *length > 0 ? *length : 1) {
+        if (measure_board(text, length))
+            return text;
+    }
+    return NULL;
+}
+
+static const char *pass_word(const char *text, const char *word)
+{
+    return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
+}
+
+size_t position_text_read(const char *line, Text *position)
+{
+    const char *start = pass_word(pass_word(line, "position "), "fen ");
+    start += strspn(start, " \t");
+    text_set(position, "");
+    if (!measure_board(start, &(size_t){0}) && !starts_with(start, "startpos"))
+        return (size_t)(pass_word(line, "moves ") - line);
+    const char *moves = strstr(start, " moves");
+    const char *end = moves != NULL ? moves : start + strlen(start);
+    text_add_bytes(position, start, (size_t)(end - start));
+    return (size_t)(pass_word(end, " moves") - line);
+}
+
+static bool is_one_of(const char *character, const char *characters)
+{
+    return strstr(characters, character) != NULL;
+}
+
+bool position_text_is_diagram_row(const char *line)
+{
+    int points = 0;
+    bool has_general = false;
+    for (int size; (size = utf8_read(line, &(uint32_t){0})) > 0 && *line != '\0'; line += size) {
+        char character[5] = "";
+        memcpy(character, line, (size_t)size);
+        if (is_one_of(character, " \t　[]()（）【】|-－─━0123456789"))
+            continue;
+        has_general |= is_one_of(character, "Kk帅帥将將");
+        if (!is_one_of(character, "KABENHRCPkabenhrcp帅帥将將仕士相象马馬傌车車俥炮砲包兵卒"
+                                  ".+*·．＋十※┼┬┴├┤┌┐└┘┯┷┠┨┏┓┗┛"))
+            return false;
+        points++;
+    }
+    return has_general && points == FILES;
+}
