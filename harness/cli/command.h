@@ -16,7 +16,7 @@ typedef struct {
     const char *operands; /* as the usage line shows them */
     size_t least_operands;
     size_t most_operands;
-    bool takes_position; /* as its first operand */
+    bool takes_position; /* in its first operands */
     FlagSet flags;       /* beside the common ones */
     const char *summary; /* this and the next are marked with N_ */
     const char *details;

@@ -1,8 +1,7 @@
+#include "base/escape.h"
 #include "base/style.h"
-#include "base/utf8.h"
 #include "base/words.h"
 #include "cases/case.h"
-#include "cases/typed_moves.h"
 #include "cli/command.h"
 #include "game/notation.h"
 #include "output/wording.h"
@@ -135,80 +134,54 @@ static void explain(const Variant *variant, Match *match, const char *move)
     text_free(&position);
 }
 
-/* The one that --notation names, or else the one that the moves show, which is then said. */
-static bool choose_notation(const Options *options, Match *match, const char *typed, int *notation,
-                            Problem *problem)
+/* Explains the first illegal move, or else the last. */
+static void explain_game(const Variant *variant, const PostedGame *posted)
 {
-    const Game *game = options->variant.game;
-    const char *name = option(options, FLAG_NOTATION);
-    if (name != NULL)
-        return notation_find(game, name, notation, problem);
-    if (!typed_moves_find_notation(game, match, typed, notation, problem))
-        return false;
-    if (notation_is_algebraic(game, *notation))
-        printf(
-            _("Ranks in the moves were taken to count from %d, as with --notation %s. Below they "
-              "count from 0.\n"),
-            game->notation->first_rank(*notation), game->notation->names[*notation]);
-    return true;
-}
-
-/* Plays the moves after the position but for the last, or else for the first that is illegal, and
- * leaves that one in `move`. */
-static bool play_up_to_last(const Options *options, Match *match, Text *move, Problem *problem)
-{
-    const Game *game = options->variant.game;
-    Text typed = {0};
-    Text moves = {0};
-    Text word = {0};
-    for (size_t i = 1; i < options->operands.count; i++) {
-        text_add(&typed, i > 1 ? " " : "");
-        text_add_as_typed(&typed, options->operands.items[i]);
+    const Game *game = variant->game;
+    Text history = {0};
+    Text move = {0};
+    if (posted->rule != NULL) {
+        text_add(&history, text_string(&posted->moves));
+        text_add(&move, posted->refused.chars);
+    } else {
+        history_split(text_string(&posted->moves), posted->plies, &history, &move);
     }
-    int notation = 0;
-    bool read =
-        choose_notation(options, match, text_string(&typed), &notation, problem) &&
-        typed_moves_read_as(game, text_string(&typed), notation, &moves, &(bool){false}, problem);
-    if (words_count(text_string(&moves)) > MAX_PLIES)
-        read = FAIL(problem, "the moves are over the limit of 10,000 plies");
-    for (const char *rest = text_string(&moves);
-         read && words_next(&rest, &word) &&
-         (move->length == 0 || game->play(match, move->chars));) {
-        text_cut(move, 0);
-        read = notation_read_move_as(game, match, word.chars, notation, move, problem);
+    Match *match = game->match_new(variant, posted->start.chars);
+    game_play_history(game, match, text_string(&history));
+    explain(variant, match, move.length > 0 ? move.chars : NULL);
+    if (posted->rule != NULL && posted->posted_plies > 1) {
+        text_cut(&move, 0);
+        text_format(&move, _("  That is ply %d of %d, written '%.80s'."), posted->plies + 1,
+                    posted->posted_plies, posted->typed.chars);
+        text_print_line(&move, stdout);
     }
-    text_free(&typed);
-    text_free(&moves);
-    text_free(&word);
-    return read;
+    game->match_free(match);
+    text_free(&history);
+    text_free(&move);
 }
 
 static ExitStatus perform(const Options *options, Problem *problem)
 {
-    const Game *game = options->variant.game;
-    Match *match = rule_books_load(problem) ? operand_new_match(options, problem) : NULL;
-    if (match == NULL)
-        return EXIT_ERROR;
-
-    Text move = {0};
-    bool read = play_up_to_last(options, match, &move, problem);
+    PostedGame posted = {0};
+    const bool read = rule_books_load(problem) &&
+                      operands_read_game(options, options->operands.count, &posted, problem);
     if (read)
-        explain(&options->variant, match, move.chars);
-    text_free(&move);
-    game->match_free(match);
+        explain_game(&options->variant, &posted);
+    posted_game_free(&posted);
     return read ? EXIT_OK : EXIT_ERROR;
 }
 
 const Command explain_command = {
     .name = "explain",
-    .operands = "POSITION [MOVE...]",
+    .operands = "POSITION [[moves] MOVE...]",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .takes_position = true,
     .flags = VARIANT_FLAGS | WITH(FLAG_NOTATION),
     .summary = N_("Show a board, and the verdict on a move with its rule."),
-    .details = N_("POSITION is a FEN or a checkers position in quotes, or start.\n"
-                  "Of several moves it explains the last, or the first that is illegal.\n"
-                  "For example: qiref explain start b0d1"),
+    .details =
+        N_("POSITION is a FEN, a checkers position or start, and may follow 'position fen'.\n"
+           "Of several moves it explains the last, or the first that is illegal.\n"
+           "For example: qiref explain start b0d1"),
     .perform = perform,
 };

@@ -185,11 +185,11 @@ const Command export_command = {
     .flags = VARIANT_FLAGS | WITH(FLAG_FORMAT) | WITH(FLAG_NOTATION) | WITH(FLAG_EVERY_MOVE) |
              WITH(FLAG_ENCODING) | WITH(FLAG_OUT) | WITH(FLAG_DB),
     .summary = N_("Write stored games as PGN, or as a case file."),
-    .details =
-        N_("ID is a number from 'qiref games', a range such as 3-10, or all. FORMAT is pgn, the\n"
-           "default, or yaml. --profile and --set put the games under other rules.\n"
-           "The notations are chinese, traditional, wxf, iccs (h2e2, for xiangqi.js), iccs-upper\n"
-           "(H2-E2, for ElephantEye), algebraic (for WinBoard), algebraic-1 (for pychess),\n"
-           "algebraic-nb and algebraic-1-nb. ElephantEye needs --encoding gbk for Chinese."),
+    .details = N_(
+        "ID is a number from 'qiref games', a range such as 3-10, or all. FORMAT is pgn, the\n"
+        "default, or yaml. --profile and --set put the games under other rules.\n"
+        "The notations are chinese (default), traditional, wxf, iccs (h2e2), iccs-upper (H2-E2, for\n"
+        "ElephantEye), iccs-r (for xiangqi.js), algebraic (for WinBoard), algebraic-1 (for\n"
+        "pychess), algebraic-nb and algebraic-1-nb. ElephantEye reads Chinese only in gbk or big5."),
     .perform = perform,
 };

@@ -3,7 +3,6 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/style.h"
-#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +29,8 @@ static const struct {
     [FLAG_CASES] = {"cases", "PATH...", N_("your case files, tables or folders")},
     [FLAG_MIN] = {"min", "[MEASURE=]PERCENT", N_("exit with 1 below this; may be repeated")},
     [FLAG_OUT] = {"out", "FILE", N_("the file to write")},
-    [FLAG_NOTATION] = {"notation", "NAME", N_("how moves are written; chinese by default")},
+    [FLAG_NOTATION] = {"notation", "NAME",
+                       N_("how the moves are written, such as wxf or algebraic-1")},
     [FLAG_EVERY_MOVE] = {"every-move", NULL, N_("also write a case for each move")},
     [FLAG_ENCODING] = {"encoding", "NAME", N_("the file's encoding: utf-8, utf-16, gbk, big5")},
     [FLAG_RECORD] = {"record", "ID", N_("a stored game, as 'qiref games' numbers it")},
@@ -174,9 +174,12 @@ static const Game *implied_game(const Options *options)
         if (has_option(*game, setting))
             return *game;
     }
-    return options->takes_position && options->operands.count > 0
-               ? game_guess(options->operands.items[0])
-               : games[0];
+    /* The board may follow the words "position fen". */
+    for (size_t i = 0; options->takes_position && i < options->operands.count; i++) {
+        if (strchr(options->operands.items[i], '/') != NULL)
+            return game_guess(options->operands.items[i]);
+    }
+    return games[0];
 }
 
 static bool read_variant(Options *options, Problem *problem)
@@ -261,23 +264,12 @@ bool option_wants_json(const Options *options, bool *as_json, Problem *problem)
     return is_known;
 }
 
-bool operand_read_position(const Options *options, Text *position, Problem *problem)
+bool operands_read_game(const Options *options, size_t count, PostedGame *posted, Problem *problem)
 {
-    Text typed = {0};
-    text_add_as_typed(&typed, options->operands.items[0]);
-    bool read = variant_read_position(&options->variant, text_string(&typed), position, problem);
-    text_free(&typed);
+    const bool read = posted_game_read(posted, &options->variant, options->operands.items, count,
+                                       option(options, FLAG_NOTATION), problem);
+    fputs(text_string(&posted->note), stderr);
     return read;
-}
-
-Match *operand_new_match(const Options *options, Problem *problem)
-{
-    Text position = {0};
-    Match *match = NULL;
-    if (operand_read_position(options, &position, problem))
-        match = options->variant.game->match_new(&options->variant, position.chars);
-    text_free(&position);
-    return match;
 }
 
 bool options_choose_rules(const Options *options)

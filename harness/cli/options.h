@@ -2,6 +2,7 @@
 #ifndef QIREF_CLI_OPTIONS_H
 #define QIREF_CLI_OPTIONS_H
 
+#include "cases/posted_game.h"
 #include "game/variant.h"
 
 #include <stdio.h>
@@ -65,7 +66,7 @@ typedef struct {
 typedef struct {
     const char *program;
     char **whole_line;      /* argv */
-    bool takes_position;    /* as its first operand */
+    bool takes_position;    /* in its first operands */
     Arguments flags[FLAGS]; /* every value that each was given; "" for one that takes none */
     Arguments operands;
     Variant variant; /* from --game, --profile and --set */
@@ -96,12 +97,9 @@ bool option_format(const Options *options, const char *const *choices, int *inde
 /* For a command whose --format is text or json. */
 bool option_wants_json(const Options *options, bool *as_json, Problem *problem);
 
-/* Reads the first operand, which must exist. */
-bool operand_read_position(const Options *options, Text *position, Problem *problem);
-
-/* The reference's match at the first operand's position, or NULL on a problem. The caller frees it
- * through the game's match_free. */
-Match *operand_new_match(const Options *options, Problem *problem);
+/* Reads the first operands as a position and its moves, and says how it counted their ranks. The
+ * caller frees the game whether or not this succeeds. */
+bool operands_read_game(const Options *options, size_t count, PostedGame *posted, Problem *problem);
 
 /* Whether --profile or --set was given. */
 bool options_choose_rules(const Options *options);

@@ -13,18 +13,26 @@ typedef struct {
 
 typedef struct {
     const Variant *variant;
-    Text position;
+    PostedGame posted;
     int depth;
     Branch *branches;
     size_t count;
 } Tree;
+
+static Match *match_at_root(const Tree *tree)
+{
+    const Game *game = tree->variant->game;
+    Match *match = game->match_new(tree->variant, tree->posted.start.chars);
+    game_play_history(game, match, text_string(&tree->posted.moves));
+    return match;
+}
 
 static void count_branch(size_t index, int worker, void *context)
 {
     (void)worker;
     const Tree *tree = context;
     const Game *game = tree->variant->game;
-    Match *match = game->match_new(tree->variant, tree->position.chars);
+    Match *match = match_at_root(tree);
     game->play(match, tree->branches[index].move);
     tree->branches[index].nodes = game->perft(match, tree->depth - 1);
     game->match_free(match);
@@ -44,24 +52,37 @@ static void branches_append(Tree *tree, const Match *match)
     text_free(&move);
 }
 
+static bool read_root(const Options *options, PostedGame *posted, Problem *problem)
+{
+    const size_t count = options->operands.count - 1;
+    if (!operands_read_game(options, count, posted, problem) ||
+        !posted_game_check_legal(posted, options->variant.game, problem))
+        return false;
+    return count == 1 || posted->plies > 0 || !posted->lacks_last_field ||
+           FAIL(problem, "'%s' would be the position's last field; give DEPTH after it",
+                options->operands.items[count]);
+}
+
 static ExitStatus perform(const Options *options, Problem *problem)
 {
     const Game *game = options->variant.game;
+    const char *depth_text = options->operands.items[options->operands.count - 1];
     uint64_t depth;
     uint64_t jobs = 1;
-    if (!read_number(options->operands.items[1], MAX_PERFT_DEPTH, &depth)) {
+    if (!read_number(depth_text, MAX_PERFT_DEPTH, &depth)) {
         problem_set(problem, "DEPTH is a number up to the limit of %d, not '%s'", MAX_PERFT_DEPTH,
-                    options->operands.items[1]);
+                    depth_text);
         return EXIT_ERROR;
     }
     if (!option_number(options, FLAG_JOBS, 1, MAX_WORKERS, &jobs, problem))
         return EXIT_ERROR;
-    Match *match = operand_new_match(options, problem);
-    if (match == NULL)
-        return EXIT_ERROR;
-
     Tree tree = {.variant = &options->variant, .depth = (int)depth};
-    game->write_current_position(match, &tree.position);
+    if (!read_root(options, &tree.posted, problem)) {
+        posted_game_free(&tree.posted);
+        return EXIT_ERROR;
+    }
+
+    Match *match = match_at_root(&tree);
     if (depth > 0)
         branches_append(&tree, match);
     game->match_free(match);
@@ -75,19 +96,20 @@ static ExitStatus perform(const Options *options, Problem *problem)
     }
     printf("total: %" PRIu64 "\n", total);
     free(tree.branches);
-    text_free(&tree.position);
+    posted_game_free(&tree.posted);
     return EXIT_OK;
 }
 
 const Command perft_command = {
     .name = "perft",
-    .operands = "POSITION DEPTH",
+    .operands = "POSITION [moves MOVE...] DEPTH",
     .least_operands = 2,
-    .most_operands = 2,
+    .most_operands = SIZE_MAX,
     .takes_position = true,
-    .flags = VARIANT_FLAGS | WITH(FLAG_JOBS),
+    .flags = VARIANT_FLAGS | WITH(FLAG_JOBS) | WITH(FLAG_NOTATION),
     .summary = N_("Count the sequences of legal moves, by first move and in all."),
-    .details = N_("POSITION is a FEN or a checkers position in quotes, or start.\n"
-                  "For example: qiref perft start 3"),
+    .details =
+        N_("POSITION is a FEN, a checkers position or start, and may follow 'position fen'.\n"
+           "For example: qiref perft start 3, or qiref perft startpos moves h2e2 h9g7 3"),
     .perform = perform,
 };

@@ -33,10 +33,10 @@ const Command view_command = {
 
 const Command play_command = {
     .name = "play",
-    .operands = "[POSITION]",
-    .most_operands = 1,
+    .operands = "[POSITION [moves MOVE...]]",
+    .most_operands = SIZE_MAX,
     .takes_position = true,
-    .flags = WINDOW_FLAGS | WITH(FLAG_MOVE_TIME),
+    .flags = WINDOW_FLAGS | WITH(FLAG_MOVE_TIME) | WITH(FLAG_NOTATION),
     .summary = N_("Play a game in a window."),
     .details =
         N_("With a POSITION, or start, the game begins at once. --record resumes a stored game."),
@@ -45,11 +45,11 @@ const Command play_command = {
 
 const Command edit_command = {
     .name = "edit",
-    .operands = "[POSITION]",
-    .most_operands = 1,
+    .operands = "[POSITION [moves MOVE...]]",
+    .most_operands = SIZE_MAX,
     .takes_position = true,
-    .flags =
-        VARIANT_FLAGS | WITH(FLAG_OUT) | WITH(FLAG_SCREENSHOT) | WITH(FLAG_FLIP) | WITH(FLAG_DB),
+    .flags = VARIANT_FLAGS | WITH(FLAG_OUT) | WITH(FLAG_SCREENSHOT) | WITH(FLAG_FLIP) |
+             WITH(FLAG_DB) | WITH(FLAG_NOTATION),
     .summary = N_("Set up a position in a window, and add it to a case file."),
     .details = N_("--out names the case file, new or existing. The window can choose another."),
     .perform = edit,

@@ -12,24 +12,49 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ICCS_UPPER "iccs-upper"
+/* What other programs' readers need beyond a notation. */
+static const struct {
+    const char *name;
+    const char *notation;
+    PgnStyle style;
+} styles[] = {
+    {"iccs-upper", "iccs", {.is_upper = true}},   /* ElephantEye */
+    {"iccs-r", "iccs", {.fen_dialect = "red=r"}}, /* xiangqi.js */
+    {"algebraic",
+     "algebraic",
+     {.spells_out_pawns = true, .fen_dialect = "letters=HE"}}, /* WinBoard */
+};
 
-bool pgn_style_find(const Game *game, const char *name, PgnStyle *style, Problem *problem)
+static bool refuse_style(const Game *game, const char *name, Problem *problem)
 {
-    *style = (PgnStyle){.is_upper = game->notation != NULL && is_same_any_case(name, ICCS_UPPER)};
-    if (game->notation == NULL ||
-        notation_find(game, style->is_upper ? "iccs" : name, &style->notation, problem))
-        return true;
     size_t count = 0;
     while (game->notation->names[count] != NULL)
         count++;
-    const char **names = allocate(count + 2, sizeof *names);
-    for (size_t i = 0; i < count; i++)
-        names[i] = game->notation->names[i];
-    names[count] = ICCS_UPPER;
+    const char **names = allocate(count + COUNT_OF(styles) + 1, sizeof *names);
+    memcpy(names, game->notation->names, count * sizeof *names);
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        if (find_name(names, styles[i].name) < 0)
+            names[count++] = styles[i].name;
+    }
     problem_set_unknown(problem, N_("notation"), name, names);
     free(names);
     return false;
+}
+
+bool pgn_style_find(const Game *game, const char *name, PgnStyle *style, Problem *problem)
+{
+    *style = (PgnStyle){0};
+    if (game->notation == NULL)
+        return true;
+    const char *notation = name;
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        if (is_same_any_case(name, styles[i].name)) {
+            *style = styles[i].style;
+            notation = styles[i].notation;
+        }
+    }
+    return notation_find(game, notation, &style->notation, problem) ||
+           refuse_style(game, name, problem);
 }
 
 static const char *score_of(const StoredGame *stored)
@@ -71,17 +96,12 @@ static void collect_roster(Record *own, const StoredGame *stored, bool is_algebr
     record_add_tag(own, "Result", score_of(stored));
 }
 
-/* WinBoard, whose notation is `algebraic`, refuses a FEN that has N for a horse or B for an
- * elephant. */
-static void write_start(Text *fen, const StoredGame *stored, int notation)
+static void write_start(Text *fen, const StoredGame *stored, const char *dialect)
 {
-    const Game *game = stored->variant.game;
-    const bool is_for_winboard =
-        game->notation != NULL && is_same(game->notation->names[notation], "algebraic");
-    for (const DialectWord *word = game->wire_format->words; is_for_winboard && word->word != NULL;
-         word++) {
-        if (is_same(word->word, "letters=HE")) {
-            game->wire_format->write_position(word->dialect, stored->start, fen);
+    const WireFormat *format = stored->variant.game->wire_format;
+    for (const DialectWord *word = format->words; dialect != NULL && word->word != NULL; word++) {
+        if (is_same(word->word, dialect)) {
+            format->write_position(word->dialect, stored->start, fen);
             return;
         }
     }
@@ -89,10 +109,11 @@ static void write_start(Text *fen, const StoredGame *stored, int notation)
 }
 
 /* The tags that say what the store knows, as lines like a record's. */
-static void collect_own_tags(Record *own, const StoredGame *stored, int notation)
+static void collect_own_tags(Record *own, const StoredGame *stored, PgnStyle style)
 {
     const Game *game = stored->variant.game;
-    const bool is_algebraic = game->notation != NULL && game->notation->first_rank(notation) >= 0;
+    const bool is_algebraic =
+        game->notation != NULL && game->notation->first_rank(style.notation) >= 0;
     Text text = {0};
     record_add_tag(own, "Game", game->record_title);
     collect_roster(own, stored, is_algebraic);
@@ -103,7 +124,7 @@ static void collect_own_tags(Record *own, const StoredGame *stored, int notation
         record_add_tag(own, "Winner", stored->standing.result);
     if (!is_same(stored->start, variant_opening(&stored->variant))) {
         record_add_tag(own, "SetUp", "1");
-        write_start(&text, stored, notation);
+        write_start(&text, stored, style.fen_dialect);
         record_add_tag(own, "FEN", text.chars);
     }
     text_cut(&text, 0);
@@ -113,7 +134,8 @@ static void collect_own_tags(Record *own, const StoredGame *stored, int notation
     text_format(&text, "%d", stored->move_seconds);
     record_add_tag(own, "MoveSeconds", stored->move_seconds > 0 ? text.chars : "");
     record_add_tag(own, "Flaw", stored->flaw);
-    record_add_tag(own, "Format", game->notation != NULL ? game->notation->formats[notation] : "");
+    record_add_tag(own, "Format",
+                   game->notation != NULL ? game->notation->formats[style.notation] : "");
     text_free(&text);
 }
 
@@ -132,11 +154,11 @@ static bool is_superseded(const Record *own, const StoredGame *stored, const cha
             is_same(value, stored->players[0].name));
 }
 
-static void write_tags(Text *pgn, const StoredGame *stored, int notation)
+static void write_tags(Text *pgn, const StoredGame *stored, PgnStyle style)
 {
     Record own = {0};
     Text all = {0};
-    collect_own_tags(&own, stored, notation);
+    collect_own_tags(&own, stored, style);
     text_format(&all, "%s%s\n", own.tags.chars, stored->tags);
     for (char *name = all.chars, *end; (end = strchr(name, '\n')) != NULL; name = end + 1) {
         const bool is_own = (size_t)(name - all.chars) < own.tags.length;
@@ -166,9 +188,32 @@ static uint64_t count_earlier_plies(const StoredGame *stored)
     return 2 * (number - 1) + !is_same(game->side_to_move(stored->start), game->sides[0]);
 }
 
+/* Whether the text is a point alone, which another piece of the same kind could reach too. */
+static bool is_bare_point_with_rival(const Game *game, const Match *match, const char *move,
+                                     const char *text)
+{
+    Text position = {0};
+    Text moves = {0};
+    Text other = {0};
+    game->write_current_position(match, &position);
+    const MoveParts own = game->board_view->split_move(position.chars, move);
+    if (starts_with(text, own.to))
+        game->write_legal_moves(match, &moves);
+    int count = 0;
+    for (const char *rest = text_string(&moves); words_next(&rest, &other);) {
+        const MoveParts parts = game->board_view->split_move(position.chars, other.chars);
+        count += is_same(parts.piece, own.piece) && is_same(parts.to, own.to);
+    }
+    text_free(&position);
+    text_free(&moves);
+    text_free(&other);
+    return count > 1;
+}
+
 static void write_move(Text *pgn, const Game *game, const Match *match, const char *move,
                        PgnStyle style)
 {
+    const size_t start = pgn->length;
     if (style.is_upper)
         text_format(pgn, "%c%c-%c%c", toupper((unsigned char)move[0]), move[1],
                     toupper((unsigned char)move[2]), move[3]);
@@ -176,6 +221,10 @@ static void write_move(Text *pgn, const Game *game, const Match *match, const ch
         game->notation->write(match, move, style.notation, pgn);
     else
         text_add(pgn, move);
+    if (style.spells_out_pawns && is_bare_point_with_rival(game, match, move, pgn->chars + start)) {
+        text_cut(pgn, start);
+        text_add(pgn, move);
+    }
 }
 
 /* A line for each round of the players. */
@@ -205,7 +254,7 @@ static void write_moves(Text *pgn, const StoredGame *stored, PgnStyle style)
 
 void text_add_game_pgn(Text *pgn, const StoredGame *game, PgnStyle style)
 {
-    write_tags(pgn, game, style.notation);
+    write_tags(pgn, game, style);
     write_moves(pgn, game, style);
     text_format(pgn, "\n%s\n\n", score_of(game));
 }

@@ -64,6 +64,7 @@ TEST(every_notation_and_encoding_reads_back)
                                         "--notation wxf --encoding big5",
                                         "--notation iccs --encoding gbk",
                                         "--notation iccs-upper",
+                                        "--notation iccs-r",
                                         "--encoding utf-32",
                                         "--encoding utf-16be"};
     import_text(XIANGQI);
@@ -88,11 +89,18 @@ TEST(a_game_that_black_begins_is_numbered_as_its_fen_says)
     assert_says("RNBAKABNR b - - 0 1\"]\n[Format \"ICCS\"]\n\n1... h9g7\n2. h2e2\n*\n");
     check_round_trip("", 0);
 
+    assert_exit(0,
+                "echo '[FEN \"3k5/9/9/9/9/9/9/9/9/4K4 w\"] e0e1 *' | qiref import --db r.db - && "
+                "qiref export --db r.db 1 --notation iccs-r");
+    assert_says("/4K4 r - - 0 1\"]\n[Format \"ICCS\"]\n\n1. e0e1\n");
     assert_exit(0, "qiref export --db a.db 1 --notation algebraic");
     assert_says("[White \"Ann\"]\n");
     assert_says("[Variant \"xiangqi\"]\n[SetUp \"1\"]\n[FEN \"3k5/4a4/4e4/9/2h6/9/9/2H1E4/9/4K4 b");
     assert_says("\n23... Hd3\n24. Kf0 Eg5\n");
     assert_does_not_say("[Red");
+    assert_exit(0, "echo '[FEN \"3k5/9/9/3P5/4P4/9/9/9/9/5K3 w\"] e5e6 d9d8 e6e7 *' | "
+                   "qiref import --db r.db - && qiref export --db r.db 2 --notation algebraic");
+    assert_says("1. e5e6 Kd8\n2. e7\n");
     assert_exit(0, "qiref export --db a.db 1 --notation algebraic-1");
     assert_says("[FEN \"3k5/4a4/4b4/9/2n6/9/9/2N1B4/9/4K4 b");
     assert_says("\n23... Hd4\n24. Kf1 Eg6\n");

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/utf8.h"
+#include "cases/posted_game.h"
 #include "output/picture/scene.h"
 #include "viewer/failure_list.h"
 #include "viewer/saving.h"
@@ -88,10 +89,19 @@ void editor_try_move(Viewer *viewer, const char *move)
     text_set(&viewer->editor.move, move);
 }
 
+static void show_posted_game(Viewer *viewer, const Variant *variant, PostedGame *posted)
+{
+    show_position(viewer, variant, posted->end.chars);
+    if (posted->note.length > 0) {
+        text_cut(&posted->note, posted->note.length - 1);
+        viewer_notify(viewer, TONE_PLAIN, posted->note.chars);
+    }
+}
+
 void editor_paste(Viewer *viewer, const char *text)
 {
     Text typed = {0};
-    Text position = {0};
+    PostedGame posted = {0};
     Problem problem;
     text_add_as_typed(&typed, text);
     const Game *game = game_guess(text_string(&typed));
@@ -99,12 +109,13 @@ void editor_paste(Viewer *viewer, const char *text)
         game == viewer_game(viewer) ? viewer->line.variant : variant_set_default(game).base;
     if (typed.length == 0)
         viewer_notify(viewer, TONE_BAD, _("The clipboard holds no text."));
-    else if (variant_read_position(&variant, typed.chars, &position, &problem))
-        show_position(viewer, &variant, position.chars);
+    else if (posted_game_read(&posted, &variant, &text, 1, NULL, &problem) &&
+             posted_game_check_legal(&posted, game, &problem))
+        show_posted_game(viewer, &variant, &posted);
     else
         viewer_notify(viewer, TONE_BAD, problem.message);
     text_free(&typed);
-    text_free(&position);
+    posted_game_free(&posted);
 }
 
 bool editor_case(const Viewer *viewer, Case *c)

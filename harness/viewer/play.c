@@ -52,17 +52,25 @@ static MoveParts split_ply(const Timeline *line, int index)
                : line->variant.game->board_view->split_move(ply->before, ply->move);
 }
 
-static void store_last_move(Viewer *viewer)
+static void store_ply(Viewer *viewer, int number, const Standing *after)
 {
-    const Timeline *line = &viewer->line;
-    MoveParts parts = split_ply(line, line->count - 1);
-    Standing after = timeline_standing(line);
+    MoveParts parts = split_ply(&viewer->line, number - 1);
     Problem problem;
     if (!viewer->session.is_unsaved &&
         !(ensure_game_stored(viewer, &problem) &&
-          store_insert_move(viewer->store, viewer->session.id, line->count,
-                            line->plies[line->count - 1].move, &parts, &after, &problem)))
+          store_insert_move(viewer->store, viewer->session.id, number,
+                            viewer->line.plies[number - 1].move, &parts, after, &problem)))
         stop_storing(viewer, &problem);
+}
+
+/* Also stores the moves that the game was begun with, which wait until a player has made one. */
+static void store_last_move(Viewer *viewer)
+{
+    const Timeline *line = &viewer->line;
+    for (int number = viewer->session.id == 0 ? 1 : line->count; number < line->count; number++)
+        store_ply(viewer, number, &(Standing){line->plies[number].before, "ongoing", ""});
+    const Standing after = timeline_standing(line);
+    store_ply(viewer, line->count, &after);
 }
 
 void play_store_names(Viewer *viewer)
@@ -88,11 +96,16 @@ void play_resume(Viewer *viewer)
     begin_turn(viewer);
 }
 
+void play_start_after_moves(Viewer *viewer)
+{
+    viewer->session.id = 0;
+    play_resume(viewer);
+}
+
 void play_start(Viewer *viewer)
 {
     timeline_open(&viewer->line, &viewer->line.variant, viewer->line.start, "");
-    viewer->session.id = 0;
-    play_resume(viewer);
+    play_start_after_moves(viewer);
 }
 
 Sound play_last_move_sound(const Timeline *line)
@@ -129,7 +142,7 @@ static void undo(Viewer *viewer)
     begin_turn(viewer);
     Standing before = timeline_standing(&viewer->line);
     Problem problem;
-    if (!viewer->session.is_unsaved &&
+    if (!viewer->session.is_unsaved && viewer->session.id != 0 &&
         !(ensure_game_stored(viewer, &problem) &&
           store_remove_move(viewer->store, viewer->session.id, number, &before, &problem)))
         stop_storing(viewer, &problem);

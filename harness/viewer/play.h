@@ -9,6 +9,9 @@ void play_act(Viewer *viewer, Action action);
 /* Begins afresh from the timeline's start. A game that was under way stays in the store. */
 void play_start(Viewer *viewer);
 
+/* The same, but the timeline's moves are the new game's first. */
+void play_start_after_moves(Viewer *viewer);
+
 /* Plays on from the end of the timeline. */
 void play_resume(Viewer *viewer);
 

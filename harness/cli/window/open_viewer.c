@@ -48,16 +48,23 @@ static bool open_view(Viewer *viewer, const Options *options, Problem *problem)
            open_from_files(viewer, options, problem);
 }
 
+static bool read_legal_game(const Options *options, PostedGame *posted, Problem *problem)
+{
+    return operands_read_game(options, options->operands.count, posted, problem) &&
+           posted_game_check_legal(posted, options->variant.game, problem);
+}
+
 static bool open_play(Viewer *viewer, const Options *options, Problem *problem)
 {
     if (options->operands.count > 0) {
-        Text position = {0};
-        bool read = operand_read_position(options, &position, problem);
+        PostedGame posted = {0};
+        const bool read = read_legal_game(options, &posted, problem);
         if (read) {
-            timeline_open(&viewer->line, &options->variant, position.chars, "");
-            play_start(viewer);
+            timeline_open(&viewer->line, &options->variant, posted.start.chars,
+                          text_string(&posted.moves));
+            play_start_after_moves(viewer);
         }
-        text_free(&position);
+        posted_game_free(&posted);
         return read;
     }
     if (options_choose_rules(options) || option(options, FLAG_GAME) != NULL)
@@ -67,15 +74,14 @@ static bool open_play(Viewer *viewer, const Options *options, Problem *problem)
 
 static bool open_edit(Viewer *viewer, const Options *options, Problem *problem)
 {
-    Text position = {0};
-    const bool read =
-        options->operands.count == 0 || operand_read_position(options, &position, problem);
-    if (read && position.length > 0)
-        timeline_open(&viewer->line, &options->variant, position.chars, "");
+    PostedGame posted = {0};
+    const bool read = options->operands.count == 0 || read_legal_game(options, &posted, problem);
+    if (read && options->operands.count > 0)
+        timeline_open(&viewer->line, &options->variant, posted.end.chars, "");
     if (option(options, FLAG_OUT) != NULL)
         text_set(&viewer->editor.file, option(options, FLAG_OUT));
     editor_open(viewer);
-    text_free(&position);
+    posted_game_free(&posted);
     return read;
 }
 

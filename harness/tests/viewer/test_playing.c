@@ -4,6 +4,7 @@
 #include "output/picture/palette.h"
 #include "tests/viewer/driver.h"
 #include "viewer/name_input.h"
+#include "viewer/play.h"
 
 static void start_game_in(const char *store)
 {
@@ -34,6 +35,19 @@ TEST(a_click_selects_and_marks_the_destinations_and_a_second_lets_go)
     click_end("h2e2", 0);
     assert_int_equal(viewer.selection.point, NO_POINT);
     assert_int_equal(viewer.line.count, 0);
+}
+
+TEST(the_moves_that_a_game_begins_with_are_stored_with_the_first_that_is_played)
+{
+    start_viewer("posted.db");
+    timeline_open(&viewer.line, &(Variant){.game = games[0]}, games[0]->opening, "h2e2 h9g7 h0g2");
+    play_start_after_moves(&viewer);
+    click_button(DO_UNDO, 0);
+    assert_null(stored_game(0));
+    click_moves("b0c2 i9h9");
+    assert_int_equal(stored_plies(0), 4);
+    assert_exit(0, "qiref export --db posted.db 1 --notation iccs");
+    assert_says("1. h2e2 h9g7\n2. b0c2 i9h9\n");
 }
 
 TEST(an_illegal_move_leaves_the_piece_and_names_the_rule)
@@ -292,6 +306,8 @@ int main(void)
 {
     const struct CMUnitTest playing[] = {
         cmocka_unit_test(a_click_selects_and_marks_the_destinations_and_a_second_lets_go),
+        cmocka_unit_test(
+            the_moves_that_a_game_begins_with_are_stored_with_the_first_that_is_played),
         cmocka_unit_test(an_illegal_move_leaves_the_piece_and_names_the_rule),
         cmocka_unit_test(each_move_is_stored_and_undo_takes_back_its_row),
         cmocka_unit_test(check_and_the_winner_are_announced),

@@ -257,6 +257,9 @@ TEST(positions_are_copied_and_pasted_and_going_back_restores_the_game)
     assert_shows("10 ranks");
     viewer_paste(&viewer, "");
     assert_shows("no text");
+    viewer_paste(&viewer, "position fen 4k4/9/9/9/9/9/9/9/9/3K5 w moves d1d2");
+    assert_true(starts_with(viewer.line.start, "4k4/9/9/9/9/9/9/9/3K5/9 b"));
+    assert_shows("algebraic-1");
     viewer_paste(&viewer, " 4k4/9/9/9/9/9/9/9/9/3K5 b\r\n");
     assert_true(starts_with(viewer.line.start, "4k4/9/9/9/9/9/9/9/9/3K5 b"));
     viewer_paste(&viewer, games[1]->opening);
