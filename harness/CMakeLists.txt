@@ -79,7 +79,7 @@ target_compile_definitions(qiref-part-cases PRIVATE
   QIREF_SOURCE_CASES="${PROJECT_SOURCE_DIR}/cases" QIREF_INSTALLED_CASES="${installed_cases}")
 
 add_subdirectory(subject/templates)
-file(GLOB sources CONFIGURE_DEPENDS subject/*.c subject/program/*.c)
+file(GLOB sources CONFIGURE_DEPENDS subject/*.c subject/program/*.c subject/program/engine/*.c)
 qiref_add_part(subject USES base game LIBRARIES qiref-templates SOURCES ${sources})
 
 qiref_add_part(judge USES base game cases subject)

@@ -14,7 +14,7 @@ static const struct {
     const char *help;
 } known[FLAGS] = {
     [FLAG_ADAPTER] = {"adapter", "'CMD'", N_("test the program that this command starts")},
-    [FLAG_ENGINE] = {"engine", "'CMD'", N_("test a UCI or UCCI engine, through go perft")},
+    [FLAG_ENGINE] = {"engine", "'CMD'", N_("test a UCCI, UCI or XBoard engine")},
     [FLAG_TIMEOUT] = {"timeout", "SECONDS", N_("the time for one answer; 10 by default")},
     [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", N_("the time for one person; 300 by default")},
     [FLAG_QUICK] = {"quick", NULL, N_("ask at most 500 well-chosen questions")},

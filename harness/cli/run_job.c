@@ -69,7 +69,7 @@ static ExitStatus status_of(const Report *report, size_t cases_run, Problem *pro
         return EXIT_ERROR;
     }
     if (cases_run == 0) {
-        if (report->subject->command != NULL)
+        if (report->subject->command != NULL && report->subject->route == NULL)
             problem_set(problem, "no case was run; an adapter from a template answers "
                                  "'unsupported' until it can make a game and try a move: "
                                  "fill in those functions at its top");

@@ -4,6 +4,8 @@
 
 #include "game/game.h"
 
+typedef struct EngineFormat EngineFormat;
+
 typedef struct {
     const char *word; /* as in the answer to hello */
     Dialect dialect;
@@ -52,8 +54,7 @@ struct WireFormat {
                              void *context);
     int sample_size; /* the moves in a sample after a very short history */
 
-    /* The dialects that engines speak, which end with our own; NULL if the game has no engines. */
-    const Dialect *engine_dialects;
+    const EngineFormat *engine_format; /* NULL if the game has no engines */
 };
 
 #endif

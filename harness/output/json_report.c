@@ -38,6 +38,7 @@ static json_t *json_notes(const Report *report)
         text_add_profile_hint(&hint, report->run, report->subject,
                               &report->diagnosis->better_variant);
     json_put(notes, "subject", report->subject->name);
+    json_put(notes, "route", report->subject->route);
     json_put(notes, "hint", hint.chars);
     json_put(notes, "stopped", report->run->stopped);
     json_object_set_new(notes, "left_out", json_integer((json_int_t)report->run->left_out));

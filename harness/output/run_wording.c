@@ -81,6 +81,27 @@ void text_add_case_failure(Text *text, const Report *report, size_t index)
     text_add_case_lines(text, report, &report->run->suite->cases[index]);
 }
 
+/* NULL unless it is one of an engine's. */
+static const char *engine_skip_reason(const char *lacking)
+{
+    static const char *const reasons[][2] = {
+        {ENGINE_SKIP_QUERY, N_("they ask what this engine's commands cannot tell; an adapter can")},
+        {ENGINE_SKIP_START,
+         N_("they start from another position, and the engine takes only the opening")},
+        {ENGINE_SKIP_INVALID,
+         N_("their positions cannot occur in a game, and an engine need not hold those")},
+        {ENGINE_SKIP_REFUSED, N_("the engine would not take their positions")},
+        {ENGINE_SKIP_DEAD, N_("no piece on their boards can attack, so a search may give no move")},
+        {ENGINE_SKIP_HOUSE_RULE,
+         N_("the engine's own rules on draws or repetition may have ended the game")},
+        {ENGINE_SKIP_UNCLEAR, N_("the engine's reply could mean more than one thing")}};
+    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
+        if (is_same(lacking, reasons[i][0]))
+            return _(reasons[i][1]);
+    }
+    return NULL;
+}
+
 void text_add_skip_reason(Text *text, const Verdict *verdict)
 {
     static const char *const reasons[] = {
@@ -93,6 +114,8 @@ void text_add_skip_reason(Text *text, const Verdict *verdict)
     const char *lacking = verdict->skip == SKIP_UNSUPPORTED ? verdict->lacking : "";
     if (*lacking == '\0')
         text_add(text, _(reasons[verdict->skip]));
+    else if (engine_skip_reason(lacking) != NULL)
+        text_add(text, engine_skip_reason(lacking));
     else if (is_same(lacking, "start=only"))
         text_add(text, _("they start from another position, and the program says start=only"));
     else if (is_same(lacking, "off-board"))

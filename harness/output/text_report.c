@@ -153,8 +153,15 @@ void report_text(const Report *report, FILE *out)
             &text,
             _("A large perft count was not checked in %zu of the cases that passed; --deep checks it.\n"),
             report->run->uncounted);
+    if (report->subject->route != NULL)
+        text_format(&text, "%s\n", report->subject->route);
     write_skips(&text, report->run);
-    if (report->run->sampled > 0)
+    if (report->run->sampled > 0 && report->subject->route != NULL)
+        text_format(
+            &text,
+            _("Move lists were only sampled in %zu of the cases; --deep tries every move.\n"),
+            report->run->sampled);
+    else if (report->run->sampled > 0)
         text_format(&text,
                     _("Move lists were only sampled in %zu of the cases. Answer 'moves', or give "
                       "--deep, to have every move checked.\n"),

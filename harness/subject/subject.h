@@ -48,12 +48,22 @@ typedef struct {
 /* The value of an ANSWER_UNSUPPORTED from a subject that has stopped, or given up the query. */
 #define NO_LONGER_ASKED "stopped"
 
+/* The values of an ANSWER_UNSUPPORTED from an engine. text_add_skip_reason says what each means. */
+#define ENGINE_SKIP_QUERY "engine-query"
+#define ENGINE_SKIP_START "engine-start"
+#define ENGINE_SKIP_INVALID "engine-invalid"
+#define ENGINE_SKIP_REFUSED "engine-refused"
+#define ENGINE_SKIP_DEAD "engine-dead"
+#define ENGINE_SKIP_HOUSE_RULE "engine-house-rule"
+#define ENGINE_SKIP_UNCLEAR "engine-unclear"
+
 typedef struct Subject Subject;
 
 /* One thread at a time may use a subject. */
 struct Subject {
     const char *name;
     const char *command;    /* that starts it; NULL for the reference */
+    const char *route;      /* a sentence on how an engine is asked; NULL for other subjects */
     const Variant *follows; /* NULL if it answers under whatever variant a question has */
     Dialect dialect;        /* how it spells positions and moves; questions and answers use ours */
     bool is_start_only;     /* it takes no position but the opening */

@@ -17,9 +17,13 @@ foreach(source IN LISTS tests)
 endforeach()
 
 # These mostly wait for time-outs, so they start first and the others run beside them.
-set_tests_properties(harness/adapters harness/unruly PROPERTIES COST 50)
+set_tests_properties(harness/adapters harness/engines harness/unruly PROPERTIES COST 50)
 
 set_tests_properties(harness/asking PROPERTIES LABELS "harness;slow")
+
+add_executable(mock-engine programs/mock_engine.c)
+target_link_libraries(mock-engine PRIVATE qiref-part-subject)
+set_target_properties(mock-engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 add_executable(release-program release/program.c)
 target_link_libraries(release-program PRIVATE qiref::qiref)

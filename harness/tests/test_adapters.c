@@ -109,8 +109,8 @@ TEST(an_engine_is_asked_for_its_protocol_and_its_ranks)
     assert_says("horse.leg  ");
     assert_exit(2, run, "ucci");
     assert_says("the engine has no perft");
-    assert_exit(2, run, "xboard");
-    assert_says("neither UCCI nor UCI");
+    assert_exit(2, run, "xboard' --timeout '0.2");
+    assert_says("--adapter");
 }
 
 TEST(quick_asks_at_most_500_questions_and_covers_every_column_for_both_sides)

@@ -39,7 +39,7 @@ static AnswerKind ask(Caller *caller, Query query, int number)
 
 TEST(hangs_shorten_the_wait_and_at_last_cost_only_their_own_query)
 {
-    static const Protocol protocol = {0, open_mock, write_request, exchange};
+    static const Protocol protocol = {0, open_mock, write_request, exchange, NULL};
     Caller caller = {.link.launch = {.protocol = &protocol, .timeout = 1000}};
     assert_int_equal(ask(&caller, QUERY_LEGAL, 0), ANSWER_GIVEN);
     for (int i = 0; i < 4; i++) {

@@ -234,5 +234,5 @@ const WireFormat xiangqi_wire_format = {
     .probes = probes_under,
     .visit_candidates = visit_candidates,
     .sample_size = SAMPLE_SIZE,
-    .engine_dialects = (const Dialect[]){RANKS_FROM_ONE, 0},
+    .engine_format = &xiangqi_engine_format,
 };

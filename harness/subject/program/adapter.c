@@ -237,4 +237,5 @@ static void exchange(Link *link, const Question *question, const char *request, 
     text_free(&what);
 }
 
-const Protocol adapter_protocol = {ADAPTER_PERFT_LIMIT, open_adapter, write_request, exchange};
+const Protocol adapter_protocol = {ADAPTER_PERFT_LIMIT, open_adapter, write_request, exchange,
+                                   NULL};

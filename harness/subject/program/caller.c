@@ -144,8 +144,7 @@ void caller_ask(Caller *caller, const Question *question, Answer *answer)
     if (caller->cache == NULL)
         caller->cache = allocate(CACHED_ANSWERS, sizeof *caller->cache);
 
-    /* An engine gets one request for the moves and for perft 1. */
-    uint64_t hash = hash_string(HASH_START, request.chars) + question->query;
+    uint64_t hash = hash_string(HASH_START, request.chars);
     CachedAnswer *slot = &caller->cache[hash % CACHED_ANSWERS];
     if (slot->request != NULL && is_same(slot->request, request.chars)) {
         copy_answer(answer, &slot->answer);

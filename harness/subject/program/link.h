@@ -3,11 +3,13 @@
 #define QIREF_SUBJECT_PROGRAM_LINK_H
 
 #include "game/wire_format.h"
+#include "subject/program/engine/route.h"
 #include "subject/program/process.h"
 #include "subject/subject.h"
 
 enum {
     NAME_SIZE = 120,
+    ROUTE_SUMMARY_SIZE = 400,
     HELLO_TIME_FACTOR = 6 /* times the time for an answer */
 };
 
@@ -37,7 +39,8 @@ typedef struct {
     bool is_start_only;
     bool is_gbk;
     Dialect dialect;
-    const char *engine_hello;
+    EngineRoute route;
+    char route_summary[ROUTE_SUMMARY_SIZE]; /* empty for an adapter */
 } Greeting;
 
 typedef struct {
@@ -60,6 +63,9 @@ struct Protocol {
 
     /* Sends the request and reads the answer, or else calls link_break. */
     void (*exchange)(Link *link, const Question *question, const char *request, Answer *answer);
+
+    /* Why a question cannot be put, or NULL. If this is NULL, the greeting's queries tell. */
+    const char *(*obstacle)(const Greeting *greeting, const Question *question);
 };
 
 extern const Protocol adapter_protocol;

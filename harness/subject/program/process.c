@@ -257,15 +257,31 @@ static const char *signal_name(int number)
     }
 }
 
+/* A shell gives a command that a signal killed the status 128 + its number. */
+static int fatal_signal(int status)
+{
+    return WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
+}
+
+bool process_was_killed(const Process *process)
+{
+    const int number = fatal_signal(process->status);
+    return process->has_ended && number > 0 && number <= LAST_SIGNAL;
+}
+
+int process_exit_status(const Process *process)
+{
+    return process->has_ended && !process_was_killed(process) ? WEXITSTATUS(process->status) : -1;
+}
+
 void process_describe_ending(Process *process, Text *text)
 {
     await_end(process, 0.5);
     int status = process->status;
-    /* A shell gives a command that a signal killed the status 128 + its number. */
-    int number = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
+    int number = fatal_signal(status);
     if (!process->has_ended)
         text_add(text, _("it closed its output"));
-    else if (number > 0 && number <= LAST_SIGNAL)
+    else if (process_was_killed(process))
         text_format(text, _("signal %d, %s"), number, signal_name(number));
     else
         text_format(text, _("exit status %d"), WEXITSTATUS(status));

@@ -43,4 +43,8 @@ void process_describe_output(Process *process, const char *lead, Text *text);
 /* After READ_ENDED: adds "exit status 3", "signal 11, Segmentation fault" or the like. */
 void process_describe_ending(Process *process, Text *text);
 
+/* After process_describe_ending. The status is -1 if it has not exited by itself. */
+bool process_was_killed(const Process *process);
+int process_exit_status(const Process *process);
+
 #endif

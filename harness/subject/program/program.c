@@ -120,6 +120,16 @@ static const char *missing_ability(const Greeting *greeting, const Question *que
     return !greeting->takes_history && needs_history(question) ? "history=yes" : NULL;
 }
 
+static const char *obstacle(const Link *link, const Question *question)
+{
+    const Protocol *protocol = link->launch.protocol;
+    if (protocol->obstacle == NULL)
+        return missing_ability(&link->greeting, question);
+    if (link->greeting.is_start_only && !is_opening(&question->variant, question->position))
+        return ENGINE_SKIP_START;
+    return protocol->obstacle(&link->greeting, question);
+}
+
 /* `candidates` are the moves to ask about if the program lists none. */
 static void list_moves(Program *program, Question question, const char *candidates, Answer *answer)
 {
@@ -200,7 +210,7 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
 {
     Program *program = (Program *)subject;
     const Greeting *greeting = &program->caller.link.greeting;
-    const char *lacking = missing_ability(greeting, question);
+    const char *lacking = obstacle(&program->caller.link, question);
     if (lacking != NULL) {
         answer_set(answer, ANSWER_UNSUPPORTED, lacking, NULL);
         return;
@@ -235,7 +245,7 @@ static void ask(Subject *subject, const Question *question, Answer *answer)
 static int cost(const Subject *subject, const Question *question)
 {
     const Greeting *greeting = &((const Program *)subject)->caller.link.greeting;
-    if (missing_ability(greeting, question) != NULL)
+    if (obstacle(&((const Program *)subject)->caller.link, question) != NULL)
         return CANNOT_BE_ASKED;
     if (!asks_move_by_move(greeting, question->query))
         return 1;
@@ -254,19 +264,20 @@ static Subject *clone_program(const Subject *subject);
 static void describe(Program *program)
 {
     const Link *link = &program->caller.link;
-    program->subject =
-        (Subject){.name = link->greeting.name,
-                  .command = link->launch.command,
-                  .follows = &link->greeting.variant,
-                  .dialect = link->greeting.dialect,
-                  .is_start_only = link->greeting.is_start_only,
-                  .takes_attempts = link->greeting.takes_attempts,
-                  .samples_lists = !link->greeting.has_query[QUERY_MOVES] && !link->launch.deep,
-                  .perft_limit = link->launch.protocol->perft_limit,
-                  .ask = ask,
-                  .cost = cost,
-                  .clone = clone_program,
-                  .free = free_program};
+    program->subject = (Subject){
+        .name = link->greeting.name,
+        .command = link->launch.command,
+        .route = *link->greeting.route_summary != '\0' ? link->greeting.route_summary : NULL,
+        .follows = &link->greeting.variant,
+        .dialect = link->greeting.dialect,
+        .is_start_only = link->greeting.is_start_only,
+        .takes_attempts = link->greeting.takes_attempts,
+        .samples_lists = !link->greeting.has_query[QUERY_MOVES] && !link->launch.deep,
+        .perft_limit = link->launch.protocol->perft_limit,
+        .ask = ask,
+        .cost = cost,
+        .clone = clone_program,
+        .free = free_program};
 }
 
 static Subject *clone_program(const Subject *subject)
