@@ -115,7 +115,7 @@ static bool is_own_notation(Checking *checking)
 {
     if (checking->game->notation == NULL)
         return true;
-    if (is_vietnamese(checking))
+    if (is_vietnamese(checking) || foreign_has_vietnamese_words(checking->record->moves.chars))
         return FAIL(
             &checking->problem,
             "its moves seem to be in Vietnamese notation (. forward, - sideways, / back), which "

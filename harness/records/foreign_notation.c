@@ -30,11 +30,11 @@ static size_t read_piece(const char *word, bool has_english_letters, char *lette
 }
 
 /* After the piece come its file, or t or s for the front or the rear one; then . for forward, - for
- * sideways or / for back; and a number. */
+ * sideways or / for back; and a number. Some write Vietnamese letters with + and =. */
 static bool translate(const char *word, bool has_english_letters, char wxf[5])
 {
     static const char files[] = "123456789ts";
-    static const char signs[] = ".-/";
+    static const char signs[] = ".-/+=";
     const size_t piece = read_piece(word, has_english_letters, &wxf[0]);
     if (piece == 0 || strlen(word += piece) != 3)
         return false;
@@ -43,7 +43,7 @@ static bool translate(const char *word, bool has_english_letters, char wxf[5])
     if (file == NULL || sign == NULL || word[2] < '1' || word[2] > '9')
         return false;
     wxf[1] = "123456789+-"[file - files];
-    wxf[2] = "+=-"[sign - signs];
+    wxf[2] = "+=-+="[sign - signs];
     wxf[3] = word[2];
     wxf[4] = '\0';
     return true;
@@ -57,11 +57,19 @@ bool foreign_is_vietnamese_move(const char *word)
 
 void foreign_write_vietnamese_as_wxf(const char *moves, bool has_english_letters, Text *wxf)
 {
+    /* Without a letter or a sign of its own, a game is plain WXF. */
+    if (strpbrk(moves, "+=") != NULL && (has_english_letters || strpbrk(moves, "XMTVS") == NULL))
+        return;
     Text word = {0};
     char move[5];
     while (words_next(&moves, &word) && translate(word.chars, has_english_letters, move))
         text_add_item(wxf, " ", move);
     text_free(&word);
+}
+
+bool foreign_has_vietnamese_words(const char *moves)
+{
+    return has_word(moves, "bình") || has_word(moves, "tiến") || has_word(moves, "tấn");
 }
 
 /* A run of two moves could be a date. */

@@ -10,6 +10,9 @@ bool foreign_is_vietnamese_move(const char *word);
 /* Adds what moves would be in WXF if they were Vietnamese, up to the first that cannot be. */
 void foreign_write_vietnamese_as_wxf(const char *moves, bool has_english_letters, Text *wxf);
 
+/* Whether moves are spelt out, as in "Pháo 2 bình 5". */
+bool foreign_has_vietnamese_words(const char *moves);
+
 /* Whether the line has only moves such as 7747 or 77-47, and perhaps their numbers and a result. */
 bool foreign_is_line_of_digits(const char *line);
 

@@ -219,6 +219,9 @@ static const char *take_token(Pgn *pgn, const char *text)
     if (*text == '{')
         return open_comment(pgn, text);
     if (*text == ';' && current->is_pgn) {
+        const char *result = result_of_word(text + 1 + pgn_measure_separators(text + 1));
+        if (result != NULL && !result_is_undecided(result))
+            unused_note_result(&pgn->builder.unused, result, pgn->builder.lines->number);
         pgn->builder.record.has_comments = true;
         return "";
     }

@@ -53,7 +53,8 @@ typedef enum {
     ROW_NUMBERED /* so it could as well be some rounds of a list */
 } RowKind;
 
-/* Whether a line looks like a whole game among other fields. Gives its number and its plies. */
+/* Whether a line looks like a whole game among other fields. Gives its number and its plies. The
+ * line must start with a word. */
 RowKind rows_judge_line(const Game *game, const char *line, int *id, int *plies);
 
 bool xqf_read(Stream *stream, const char *encoding, const RecordSink *sink, Problem *problem);

@@ -89,3 +89,16 @@ const char *result_find(const char *text)
     }
     return NULL;
 }
+
+const char *result_find_in_title(const char *text)
+{
+    static const char *const words[SCORES][5] = {{"先胜", "先勝", " 胜 ", " 勝 "},
+                                                 {"先负", "先負", " 负 ", " 負 "},
+                                                 {" 先和 ", "(先和)", "（先和）", " 和 "}};
+    const char *result = result_find(text);
+    for (size_t i = 0; i < SCORES && result == NULL; i++) {
+        for (const char *const *word = words[i]; *word != NULL; word++)
+            result = strstr(text, *word) != NULL ? spellings[i].distinct[0] : result;
+    }
+    return result;
+}

@@ -17,4 +17,7 @@ bool result_is_undecided(const char *value);
  * something else, such as 和 and 1:1, do not count. */
 const char *result_find(const char *text);
 
+/* The same, or else the word between two players, as in "甲 先负 乙". */
+const char *result_find_in_title(const char *text);
+
 #endif

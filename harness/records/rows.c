@@ -6,6 +6,7 @@
 #include "records/result.h"
 #include "records/word_counts.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -167,19 +168,28 @@ static Row row_of(const Game *game, const char *line)
     return row;
 }
 
+/* Whether the line has more than moves: a name or a quote before them, a field after a semicolon,
+ * or a position that is a field. */
+static bool has_fields(const Row *row, const char *line, Word first)
+{
+    const char *board = position_text_find_board(line, &(size_t){0});
+    if (board != NULL)
+        return strpbrk(board, ",;\t|") != NULL;
+    return first.kind == WORD_UNKNOWN || row->first > 0 ||
+           (line[row->end] == ';' && isalpha((unsigned char)line[row->end + 1]));
+}
+
 RowKind rows_judge_line(const Game *game, const char *line, int *id, int *plies)
 {
     Row row = row_of(game, line);
-    const char *start = line + pgn_measure_separators(line);
-    const Word first = pgn_first_word(game, start);
-    const char *board = position_text_find_board(line, &(size_t){0});
-    const bool has_fields = board != NULL
-                                ? strpbrk(board, ",;\t|") != NULL
-                                : first.kind == WORD_UNKNOWN || row.first > (size_t)(start - line);
+    const Word first = pgn_first_word(game, line);
+    const bool is_number = first.kind == WORD_NUMBER && row.position.length == 0;
+    const bool is_long = row.plies >= LEAST_PLIES || (row.plies > 0 && !is_number &&
+                                                      row.first > 0 && line[first.length] == ';');
     RowKind kind = ROW_NONE;
-    if (row.plies >= LEAST_PLIES && first.kind == WORD_NUMBER && board == NULL)
+    if (is_long && is_number)
         kind = row.numbers == 0 && game->notation != NULL ? ROW_NUMBERED : ROW_NONE;
-    else if (row.plies >= LEAST_PLIES && has_fields && first.kind != WORD_MARK)
+    else if (is_long && first.kind != WORD_MARK && has_fields(&row, line, first))
         kind = ROW_NAMED;
     *id = first.number;
     *plies = row.plies;

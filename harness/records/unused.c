@@ -44,7 +44,7 @@ void unused_note_line(Unused *unused, const Game *game, const Record *record, co
         hold(&unused->position, board, length, line);
     if (position_text_is_diagram_row(text))
         hold(&unused->diagram, "", 0, line);
-    const char *result = result_find(text);
+    const char *result = result_find_in_title(text);
     if (result != NULL)
         unused_note_result(unused, result, line);
 
@@ -147,6 +147,16 @@ static void end_result(Unused *unused, const Record *record, bool is_game)
     text_free(&value);
 }
 
+/* For a record with no moves. One that has a position may be a problem to solve. */
+static void end_moves(const Unused *unused, const Record *record, bool is_game)
+{
+    if (unused->moves.line > 0)
+        warn_of_moves(unused, unused->moves.text.chars, unused->moves.line);
+    else if (is_game && !record_has_tag(record, "FEN") && !record_has_tag(record, "Flaw"))
+        sink_warn(unused->sink, record->line, "%s",
+                  _("the game that begins here has neither moves nor a position"));
+}
+
 bool unused_end_game(Unused *unused, const Game *game, Record *record, bool is_game)
 {
     if (unused->digits.line > 0 && record->plies == 0) {
@@ -159,8 +169,8 @@ bool unused_end_game(Unused *unused, const Game *game, Record *record, bool is_g
         note_tags(unused, game, record);
         end_position(unused, game, record);
         end_result(unused, record, is_game);
-        if (unused->moves.line > 0 && record->plies == 0 && record->flaw.length == 0)
-            warn_of_moves(unused, unused->moves.text.chars, unused->moves.line);
+        if (record->plies == 0 && record->flaw.length == 0)
+            end_moves(unused, record, is_game);
     }
     unused->position.line = unused->diagram.line = 0;
     unused->moves.line = unused->digits.line = 0;

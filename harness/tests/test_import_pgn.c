@@ -190,6 +190,8 @@ TEST(a_table_has_a_game_on_each_line)
          FOUR " =red\n" OTHER " =draw\n"},
         {"1,h2e2,h9g7,h0g2,i9h9\n2,c3c4,g6g5,b0c2,h9g7\n", TWO},
         {"g1;h2e2,h9g7,h0g2,i9h9\ng2;c3c4,g6g5,b0c2,h9g7\n", TWO},
+        {"k1;h2e2,h9g7\nk2;c3c4\n", "h2e2 h9g7\nc3c4\n"},
+        {FOUR ";k1\n" OTHER ";k2\n", TWO},
         {"1. " FOUR "\n2. " OTHER "\n", TWO},
         {"'" FOUR "',\n'" OTHER "',\n", TWO},
         {"['h2e2', 'h9g7', 'h0g2', 'i9h9']\n", FOUR "\n"},

@@ -23,6 +23,9 @@ TEST(what_looks_like_part_of_a_game_is_not_passed_over_in_silence)
         {"[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"]\n1. a1d1 0-1", "a1d1 =black\n",
          "it disagrees with the moves, which end the game otherwise (end.checkmate)"},
         {ICCS "and then they played b0c2 b9c7 at once\n", FOUR "\n", "a.txt:3: warning: 'and then"},
+        {"甲 先负 乙\n" CHINESE, FOUR "\n", "a.txt:1: warning: the result 0-1"},
+        {TAGS "1. h2e2 ; 1-0\n", "h2e2\n", "a.txt:2: warning: the result 1-0"},
+        {TAGS "1-0\n" ICCS, " =red\n" FOUR "\n", "a.txt:1: warning: the game that begins here"},
         {TAGS "[Moves \"" FOUR "\"]\n", "\n", "seems to hold moves"},
         {TAGS "{" FOUR "} *\n", "\n", "a.txt:2: warning: 'h2e2 h9g7"},
     };
@@ -53,6 +56,8 @@ TEST(other_notations_and_games_are_named)
         {"1. P2-5 M8.7\n2. M2.3 X9-8\n" OTHER_PGN, OTHER "\n", VIETNAMESE},
         {"M2.3 M8.7 S4.5 T3.5 Tg5-4 X1.1", "", VIETNAMESE},
         {"1. C2-5 H8.7 2. H2.3 R9-8 3. C5/1", "", VIETNAMESE},
+        {"1. P2=5 M8+7 2. M2+3 X9=8", "", VIETNAMESE},
+        {TAGS "1. Pháo 2 bình 5", "", VIETNAMESE},
         {"[Variant \"janggi\"]\n1. a4b4 a7b7 *", "", "a game of 'janggi'"},
         {"[Variant \"grand\"]\n1. j3j5 *", "", "a game of 'grand'"},
         {"[White \"w\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. O-O 1-0", "", "Western chess"},
