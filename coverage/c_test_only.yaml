@@ -48,6 +48,16 @@ xiangqi:
         - if (notation == XQ_WXF && tandem.total > (2 + 1)) {
         - "terms->place = tandem.count > (3 + 1) ? tandem.place : place_in(tandem);"
 
+  - en: >-
+      The first differs only where a text needs its whole origin, which takes an invalid position. The
+      second would give a move for an ambiguous text, and a case has only texts that mean its move.
+    zh: 第一个只在必须写出完整起点时才有差别，而这只发生在不可能出现的局面里。第二个会把有歧义的记谱读成一步着法，而用例里的记谱都没有歧义。
+    mutants:
+      xq_algebraic_of:
+        - move.to};
+      xq_algebraic_completed:
+        - if ( 1 && said.from.file == XQ_UNSAID &&
+
 checkers:
   - en: The count would be -1, and a case sees only that no move is listed.
     zh: 着法数会是 -1，而用例只能看到没有列出任何着法。

@@ -186,8 +186,8 @@ rules:
     zh: 受阻挡、被牵制或走后会使将帅照面的棋子不能走到落点，代数记谱不必因它而写明起点。
 
   - id: algebraic.pawn
-    en: Pawns that can reach one point, from behind or from the side, are told apart by their file; a point alone, with no letter, is the step from behind.
-    zh: 几枚兵（卒）能从后方或侧面走到同一点时，代数记谱用纵线区分；不写字母而只写落点的，指从后方直进的那一着。
+    en: Pawns that can reach one point, from behind or from the side, are told apart by their file; a point alone, with no letter, is the step from behind if there is one.
+    zh: 几枚兵（卒）能从后方或侧面走到同一点时，代数记谱用纵线区分；不写字母而只写落点的，优先指从后方直进的那一着。
 
   - id: repetition.draw
     en: Under tournament rules, the third occurrence of a position ends the game, which is drawn if neither side has checked or chased perpetually since the first, or both have alike.

@@ -111,6 +111,15 @@ TEST(three_pawns_are_numbered_in_wxf_and_four_in_chinese)
     assert_written("3k5/4P4/4P4/4P4/4P4/9/9/9/9/4K4 w", "e8f8", XQ_CHINESE, "一兵平四");
 }
 
+TEST(an_algebraic_text_may_need_a_whole_origin_or_be_ambiguous)
+{
+    assert_written("3k5/2N6/9/9/9/2N1N4/9/9/9/4K4 w", "c4d6", XQ_ALGEBRAIC, "Hc4d6");
+    XqPosition position = position_of("3k5/9/9/2P6/3P5/9/9/9/9/4K4 w");
+    XqMove move;
+    assert_int_equal(xq_notation_read_as(&standard, &position, "Pd6", XQ_ALGEBRAIC, &move),
+                     XQ_READING_AMBIGUOUS);
+}
+
 /* Player 1 fills its goal by stepping from 102 to 111. */
 static CcGame *won_game(void)
 {
@@ -152,6 +161,7 @@ int main(void)
         cmocka_unit_test(only_the_chaser_has_a_victim),
         cmocka_unit_test(a_check_is_no_threat),
         cmocka_unit_test(three_pawns_are_numbered_in_wxf_and_four_in_chinese),
+        cmocka_unit_test(an_algebraic_text_may_need_a_whole_origin_or_be_ambiguous),
         cmocka_unit_test(a_finished_game_has_zero_moves),
         cmocka_unit_test(a_win_that_is_taken_back_leaves_no_winner),
     };

@@ -22,6 +22,7 @@ from generators.own.vocabulary import GAME_OF, ShippedVocabulary
 from generators.suite import is_suite_graph
 from generators.tests.support import CASES, read_cases
 from generators.xiangqi.across_facts import ACROSS_FACTS
+from generators.xiangqi.algebraic_facts import ALGEBRAIC_FACTS
 from generators.xiangqi.repetition_facts import REPETITION_FACTS
 from generators.xiangqi.threat_facts import THREAT_FACTS
 
@@ -93,7 +94,12 @@ class WordsTest(unittest.TestCase):
                     self.assertEqual(VOCABULARY.fact(scope, words), cause.fact, words)
 
     def test_every_fact_has_a_meaning_in_both_languages(self) -> None:
-        others = {"across": ACROSS_FACTS, "threat": THREAT_FACTS, "repetition": REPETITION_FACTS}
+        others = {
+            "across": ACROSS_FACTS,
+            "threat": THREAT_FACTS,
+            "repetition": REPETITION_FACTS,
+            "algebraic": ALGEBRAIC_FACTS,
+        }
         for scope, facts in (FACTS | others).items():
             terms = {term.fact: term for term in VOCABULARY.terms(scope)}
             for fact in facts:

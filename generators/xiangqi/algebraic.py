@@ -37,7 +37,7 @@ _BOARDS_OF_A_SIZE = 1500
 class Spelling(NamedTuple):
     name: str
     first_rank: int
-    letters: dict[int, int]
+    letters: dict[str, str]
 
     def rank(self, point: Point) -> str:
         return str(point[1] + self.first_rank)
@@ -46,7 +46,7 @@ class Spelling(NamedTuple):
         return _file(point) + self.rank(point)
 
 
-_HE = str.maketrans("NB", "HE")
+_HE = {"N": "H", "B": "E"}
 SPELLINGS = (
     Spelling("algebraic", 0, _HE),
     Spelling("algebraic-nb", 0, {}),
@@ -58,7 +58,7 @@ SPELLINGS = (
 def texts(written: WrittenMove, rule: str, spelling: Spelling) -> list[str]:
     """The usual text, and then the other forms that programs read in its place."""
     oracle, position, (origin, point) = written
-    letter = written.piece.upper().translate(spelling.letters)
+    letter = spelling.letters.get(written.piece.upper(), written.piece.upper())
     named = {
         "algebraic.origin": _file(origin),
         "algebraic.pawn": _file(origin),
@@ -183,5 +183,6 @@ def _boards(rng: SeededRandom) -> Iterator[tuple[str, Board]]:
                 for other in [piece] * count + [rng.pick("rrccnpP") for _other in range(others)]:
                     points = [point for point in valid_points(other) if point not in board]
                     near = [point for point in points if abs(point[0] - general[0]) <= draw % 3]
-                    board[rng.pick(near if near and rng.pick((True, False)) else points)] = other
+                    is_near = bool(near) and rng.one_in(2)
+                    board[rng.pick(near if is_near else points)] = other
                 yield piece, board

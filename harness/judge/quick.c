@@ -287,7 +287,9 @@ static void note_question(const Question *question, const Answer *right, void *c
     topic = hash_string(hash_number(topic, (int)question->query), right->rule);
     topic = hash_string(topic, game->side_to_move(c->position));
     topic = hash_number(topic, question->number > 2 ? 3 : question->number);
-    append_feature(candidate, topic, WORTH_OF_RULE);
+    /* No other case shows anything of a notation's rule. */
+    append_feature(candidate, topic,
+                   question->query == QUERY_WRITE ? WORTH_OF_RARITY : WORTH_OF_RULE);
 }
 
 /* Keeps one feature of each slot, with the highest worth. `worths` is by slot, and all zero before

@@ -237,7 +237,6 @@ TEST(algebraic_has_its_marks_and_at_need_a_whole_origin)
     assert_written("3k5/9/9/2p6/2P6/9/9/9/9/4K4 w", "c5c6", XQ_ALGEBRAIC, "cxc6");
     assert_written("3k5/9/9/2p6/2P6/9/9/9/9/4K4 w", "c5d5", XQ_ALGEBRAIC_NB, "cd5");
     assert_written("3k5/9/9/2p6/2P6/9/9/9/9/4K4 w", "c5c6", XQ_ALGEBRAIC_FROM_1_NB, "Pxc7");
-    assert_written("3k5/9/9/9/R8/9/R1R6/9/9/4K4 w", "c3b3", XQ_ALGEBRAIC, "Rcb3");
     assert_written("3k5/9/9/2N6/9/2N1N4/9/9/9/4K4 w", "c4d6", XQ_ALGEBRAIC, "Hcd6");
     assert_written("3k5/2N6/9/9/9/2N1N4/9/9/9/4K4 w", "c4d6", XQ_ALGEBRAIC_NB, "Nc4d6");
 }

@@ -29,3 +29,9 @@ cases:
     history: c4 a5 c5 i5 cxc6 Ra8 e4 Rii8 e5 Ra9 ed5 Ri9
     move: c6d6
     expect: {text: {algebraic: [cd6, Pcd6]}}
+  - id: algebraic-opening-lone-pawn
+    rules: [algebraic.pawn]
+    about: No pawn stands behind d5, so the point alone is enough for the step from the side.
+    history: c4 a5 c5 i5
+    move: c5d5
+    expect: {text: {algebraic: [cd5, Pd5, d5]}}

@@ -65,7 +65,8 @@ static const char *cut_line(char **rest)
     return line;
 }
 
-/* A position on the first line, and then a move on each. */
+/* A position on the first line, and then on each a move, or the name of the notation of those that
+ * follow. */
 void fuzz_notation(Text *input)
 {
     char *rest = input->chars;
@@ -76,10 +77,13 @@ void fuzz_notation(Text *input)
     Problem problem;
     const bool has_position = read_position(game, line, &text, &problem);
     Match *match = game->match_new(&variant, has_position ? text.chars : game->opening);
+    int stated = 0;
     while ((line = cut_line(&rest)) != NULL) {
         text_set(&text, "");
-        if (notation_read_move(game, match, line, &text, &problem) &&
-            game->move_refusal(match, text.chars) == NULL) {
+        if (game->notation != NULL && find_name(game->notation->names, line) >= 0)
+            stated = find_name(game->notation->names, line);
+        else if (notation_read_move_as(game, match, line, stated, &text, &problem) &&
+                 game->move_refusal(match, text.chars) == NULL) {
             require_readable(game, match, text.chars);
             REQUIRE(game->play(match, text.chars));
         }
