@@ -46,14 +46,16 @@ static bool starts_with_field(const char *text)
     return length == 1 || (length > 0 && strspn(text, "0123456789") == length);
 }
 
-static bool starts_with_move(const Game *game, const char *text)
+/* Whether the first word is a move or its number, under any way to count ranks. */
+static bool starts_with_move(const Game *game, const char *text, Problem *problem)
 {
     Text word = {0};
     Text move = {0};
     words_next(&text, &word);
-    const bool is_move =
-        typed_moves_read(game, text_string(&word), &move, &(bool){false}, &(Problem){0}) ||
-        notation_could_be_move(game, text_string(&word));
+    bool is_move = typed_moves_read(game, text_string(&word), &move, &(bool){false}, problem);
+    for (int i = 0; !is_move && game->notation != NULL && game->notation->numberings[i] >= 0; i++)
+        is_move = typed_moves_read_as(game, text_string(&word), game->notation->numberings[i],
+                                      &move, &(bool){false}, &(Problem){0});
     text_free(&word);
     text_free(&move);
     return is_move;
@@ -71,8 +73,9 @@ static const char *find_position_end(const Game *game, const char *board, const 
     const char *end = pass_word(board);
     while (!names_opening(board) && starts_with_field(end))
         end = pass_word(end);
-    return end < quoted_end && !names_opening(board) && !starts_with_move(game, end) ? quoted_end
-                                                                                     : end;
+    return end < quoted_end && !names_opening(board) && !starts_with_move(game, end, &(Problem){0})
+               ? quoted_end
+               : end;
 }
 
 /* Returns the length of the line after the first text. */
@@ -176,6 +179,10 @@ static bool read_moves_as_they_work(PostedGame *posted, const Variant *variant, 
                                     bool is_posted, Problem *problem)
 {
     const Game *game = variant->game;
+    for (const char *word = typed; *word != '\0'; word = pass_word(word)) {
+        if (!starts_with_move(game, word, problem))
+            return false;
+    }
     int notation = PLAIN_NOTATION;
     Match *match = game->match_new(variant, posted->start.chars);
     const bool is_found = typed_moves_find_notation(game, match, typed, &notation, problem);
@@ -204,7 +211,9 @@ bool posted_game_read(PostedGame *posted, const Variant *variant, const char *co
         is_posted ? keyword : find_position_end(variant->game, board, line + first_length);
     const char *typed = pass_keyword(end + strspn(end, " "), "moves");
     int notation = PLAIN_NOTATION;
-    bool read = read_start(posted, variant, board, end, problem);
+    bool read = is_posted && end == board
+                    ? variant_read_position(variant, "start", &posted->start, problem)
+                    : read_start(posted, variant, board, end, problem);
     if (read && notation_name != NULL)
         read = notation_find(variant->game, notation_name, &notation, problem) &&
                read_moves_as(posted, variant, typed, notation, problem);

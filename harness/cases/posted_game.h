@@ -19,8 +19,8 @@ typedef struct {
 } PostedGame;
 
 /* Reads words that came as one text or as many. The words `position`, `fen` and `moves` may be
- * missing. An illegal move is no problem, but one that means no move is. With no
- * `notation_name`, the moves must show how they count ranks. */
+ * missing, and so may the opening position before `moves`. An illegal move is no problem, but one
+ * that means no move is. With no `notation_name`, the moves must show how they count ranks. */
 bool posted_game_read(PostedGame *posted, const Variant *variant, const char *const *texts,
                       size_t count, const char *notation_name, Problem *problem);
 

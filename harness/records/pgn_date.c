@@ -13,7 +13,7 @@ enum {
     LAST_YEAR = 2999
 };
 
-/* A number, question marks or a month's name. An unknown one has the value 0. */
+/* A number, marks for an unknown one, or a month's name. What is unknown is 0. */
 typedef struct {
     int value;
     int digits;
@@ -57,7 +57,7 @@ static void take_number(const char **text, Field *field)
         const int ones = take_digit(text);
         *field = (Field){.value = 10 * tens + (ones > 0 ? ones : 0), .digits = 2};
     }
-    for (; **text == '?'; (*text)++)
+    for (; **text == '?' || **text == '*'; (*text)++)
         *field = (Field){.digits = field->digits + 1};
 }
 
@@ -83,6 +83,7 @@ static bool take_month_name(const char **text, Field *field)
 static bool take_field(const char **text, Field *field)
 {
     static const char *const units[] = {"月", "年", "日", "号", "號", "st", "nd", "rd", "th", NULL};
+    static const char *const separators[] = {" ", ".", ",", "-", "/", "。", "·", "・", NULL};
     const char *rest = *text;
     *field = (Field){0};
     if (!take_month_name(&rest, field)) {
@@ -92,7 +93,9 @@ static bool take_field(const char **text, Field *field)
         rest += strspn(rest, " ");
         field->is_month = take_one_of(&rest, units) == 0;
     }
-    *text = rest + strspn(rest, " .,-/");
+    while (take_one_of(&rest, separators) >= 0)
+        continue;
+    *text = rest;
     return true;
 }
 
@@ -126,6 +129,8 @@ static Date order_fields(const Field *fields, int count)
         return (Date){first.value, fields[1].value, fields[2].value};
     if (count == 2 && fields[1].digits == 4)
         return (Date){.year = fields[1].value, .month = first.value};
+    if (count == 2 && first.is_month && first.digits > 0)
+        return (Date){.month = first.value, .day = fields[1].value};
     if (count == 3 && fields[2].digits == 4)
         return order_year_last(first, fields[1], fields[2].value);
     return (Date){0};

@@ -150,6 +150,8 @@ static bool is_superseded(const Record *own, const StoredGame *stored, const cha
     const bool is_ours = record_find_tag(own->tags.chars, name, &ours);
     text_free(&ours);
     return is_ours || find_name(settled, name) >= 0 ||
+           (is_same_any_case(name, "Variant") &&
+            is_same_any_case(value, stored->variant.game->name)) ||
            (find_name(first_players, name) >= 0 && stored->player_count > 0 &&
             is_same(value, stored->players[0].name));
 }

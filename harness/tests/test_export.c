@@ -65,6 +65,8 @@ TEST(every_notation_and_encoding_reads_back)
                                         "--notation iccs --encoding gbk",
                                         "--notation iccs-upper",
                                         "--notation iccs-r",
+                                        "--notation algebraic",
+                                        "--notation algebraic-1-nb",
                                         "--encoding utf-32",
                                         "--encoding utf-16be"};
     import_text(XIANGQI);
@@ -129,6 +131,8 @@ TEST(a_date_is_converted_as_far_as_it_is_certain)
                                            {"2000-2-29", "2000.02.29"},
                                            {"1900-2-29", NULL},
                                            {"2020-13-1", NULL},
+                                           {"2001·8·15", "2001.08.15"},
+                                           {"11月9日", "????.11.09"},
                                            {"98-3-5", NULL},
                                            {"1998-1999", NULL},
                                            {"1998-99", NULL},

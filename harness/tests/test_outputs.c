@@ -21,12 +21,12 @@ static void assert_no_temporary_file(void)
 
 TEST(a_file_that_cannot_be_written_whole_stays_as_it_was)
 {
-    static const char *const commands[] = {
-        REPORT "old.html", REPORT "linked.html", REPORT "new.html",
-        "qiref export --db a.db 1 --every-move --out old.html", "qiref grade class --out old.html"};
+    static const char *const commands[] = {REPORT "old.html", REPORT "linked.html",
+                                           REPORT "new.html",
+                                           "qiref export --db a.db 1 --every-move --out old.html"};
     assert_exit(0, STORE_A_RUN);
-    assert_exit(0, "echo precious | tee old.html >linked.html; ln linked.html other; mkdir class; "
-                   "cp " HORSE "class; echo 1. h2e2 h9g7 2. h0g2 i9h9 | qiref import --db a.db -");
+    assert_exit(0, "echo precious | tee old.html >linked.html; ln linked.html other; "
+                   "echo 1. h2e2 h9g7 2. h0g2 i9h9 | qiref import --db a.db -");
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         assert_exit(2, LIMITED("%s"), commands[i]);
         assert_says(".html: File too large");

@@ -31,7 +31,7 @@ TEST(every_form_means_the_same)
                                         BOARD " w h2e2 h9g7",
                                         "'" BOARD " w h2e2 h9g7'",
                                         "startpos moves h3e3 h10g8",
-                                        "startpos moves Che2 Hg7",
+                                        "moves Che2 Hg7",
                                         "startpos moves Che3 Ng8",
                                         NULL};
     assert_all_print_the_same("explain", forms, "");
@@ -69,6 +69,8 @@ TEST(an_illegal_move_is_named_with_its_ply_and_its_rule)
     assert_says("ply 3, 'b0d1', is illegal (horse.leg). A horse");
     assert_exit(2, "qiref perft startpos moves h2e2 炮５平６ 1");
     assert_says("ply 2: '");
+    assert_exit(2, "qiref explain startpos moves h3e3 h10g8 zz");
+    assert_says("'zz' is not a move");
     assert_exit(2, "qiref perft " BOARD " w - - 0 1");
     assert_says("give DEPTH after it");
 }
