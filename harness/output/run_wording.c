@@ -159,10 +159,13 @@ void text_add_profile_hint(Text *text, const Run *run, const Subject *subject,
                 _("\nOther values of %s fit these cases as well; give the one that your program uses."),
                 variant->game->options[i].name);
     }
-    text_format(
-        text,
-        _("\nIf your program means to follow them, run with %s,\nor answer hello with profile=%s"),
-        flags.chars, name.chars);
+    if (subject->route != NULL)
+        text_format(text, _("\nIf the engine means to follow them, run with %s"), flags.chars);
+    else
+        text_format(
+            text,
+            _("\nIf your program means to follow them, run with %s,\nor answer hello with profile=%s"),
+            flags.chars, name.chars);
     text_free(&name);
     text_free(&flags);
 }

@@ -217,7 +217,7 @@ static void exchange(Link *link, const Question *question, const char *request, 
     Text what = {0};
     char *marked = NULL;
     process_send(link->process, request);
-    ReadStatus status = await_answer(link->process, link_deadline(link, question), &marked);
+    ReadStatus status = await_answer(link->process, now() + link_seconds(link, question), &marked);
     bool is_answered =
         status == READ_LINE && take_answer(link, question, request, marked, answer, &what);
 

@@ -1,6 +1,5 @@
 #include "subject/program/link.h"
 
-#include "base/clock.h"
 #include "base/escape.h"
 #include "base/style.h"
 
@@ -12,12 +11,12 @@ enum {
     REQUEST_SHOWN = 600
 };
 
-double link_deadline(const Link *link, const Question *question)
+double link_seconds(const Link *link, const Question *question)
 {
     bool is_deep = link->launch.deep && question->query == QUERY_PERFT;
     if (link->short_timeout > 0)
-        return now() + link->short_timeout;
-    return now() + link->launch.timeout * (is_deep ? DEEP_TIME_FACTOR : 1);
+        return link->short_timeout;
+    return link->launch.timeout * (is_deep ? DEEP_TIME_FACTOR : 1);
 }
 
 void link_describe_no_answer(Link *link, ReadStatus status, double seconds, Text *what)

@@ -1,4 +1,4 @@
-/* The connection to someone's program, and the two protocols that it may speak. */
+/* The connection to someone's program, and the protocols that it may speak. */
 #ifndef QIREF_SUBJECT_PROGRAM_LINK_H
 #define QIREF_SUBJECT_PROGRAM_LINK_H
 
@@ -71,8 +71,8 @@ struct Protocol {
 extern const Protocol adapter_protocol;
 extern const Protocol engine_protocol;
 
-/* The time from now() by which the question must be answered. */
-double link_deadline(const Link *link, const Question *question);
+/* The time in which the question must be answered. */
+double link_seconds(const Link *link, const Question *question);
 
 /* Adds what it means that this came in place of an answer within `seconds`. */
 void link_describe_no_answer(Link *link, ReadStatus status, double seconds, Text *what);

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# real_programs.sh QIREF: runs the shipped cases against three programs that other people wrote.
+# real_programs.sh QIREF: runs the shipped cases against programs that other people wrote.
 # A failure that is not in a .known list may be a false alarm: see docs/programs.md.
 # Leaves programs.html, their report, beside QIREF.
-# Needs Node.js 18 or later, npm, and Debian's fairy-stockfish.
+# Needs Node.js 18 or later, npm, and Debian's fairy-stockfish, sjaakii and fairymax.
 set -euo pipefail
 qiref=$1
 here=$(dirname "$0")
@@ -37,6 +37,13 @@ expect_passes 600 --adapter "$(adapter ffish) tournament" "${rulings[@]}" \
 expect_passes 10000 --adapter "$(adapter elephantops)" \
     --known-failures "$here/elephantops.known" || status=1
 expect_passes 10000 --engine /usr/games/fairy-stockfish || status=1
+
+# These are asked about one move at a time, so the whole suite takes them minutes.
+cases=$here/../../../cases/xiangqi
+expect_passes 300 --engine /usr/games/maxqi --quick || status=1
+expect_passes 25 --engine /usr/games/sjaakii "$cases/perft" --only '*-depth-[123]' \
+    --known-failures "$here/sjaakii.known" || status=1
+expect_passes 300 --engine /usr/games/sjaakii --quick || status=1
 
 # For the report, those with known failures run once more with their faults showing.
 "$qiref" run -j "$cores" --adapter "$(adapter ffish) tournament" "${rulings[@]}" >/dev/null || [ $? = 1 ]

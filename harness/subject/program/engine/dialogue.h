@@ -15,9 +15,10 @@ typedef struct {
     double deadline;
     ReadStatus status;  /* READ_LINE until a line fails to come */
     bool needs_restart; /* the answer stands, but the engine has ended or may still be busy */
-    Text unsent;        /* whole lines, for dialogue_send */
-    Text sent;          /* for messages, without the markers */
-    unsigned awaited;   /* the number of the first marker that has had no reply */
+    bool has_searched;
+    Text unsent;      /* whole lines, for dialogue_send */
+    Text sent;        /* for messages, without the markers */
+    unsigned awaited; /* the number of the first marker that has had no reply */
 } Dialogue;
 
 Dialogue dialogue_begin(Link *link, double seconds);

@@ -1,5 +1,4 @@
 /* UCCI, UCI and XBoard engines as a protocol. */
-#include "base/clock.h"
 #include "subject/program/engine/ask.h"
 #include "subject/program/engine/discovery.h"
 #include "subject/program/engine/limits.h"
@@ -7,6 +6,10 @@
 #include "subject/reference.h"
 
 #include <stdio.h>
+
+enum {
+    COUNTED_IN_ONE_TIMEOUT = 100000
+};
 
 static const char *const protocol_names[] = {
     [SPEAKS_UCCI] = "UCCI", [SPEAKS_UCI] = "UCI", [SPEAKS_XBOARD] = "XBoard"};
@@ -20,20 +23,38 @@ static void write_request(const Link *link, const Question *question, Text *requ
                 question->query == QUERY_PERFT ? question->number : 0);
 }
 
+/* A slow engine is not a hung one, so the time for a count grows with its size. */
+static double seconds_for(const Link *link, const Question *question)
+{
+    const double seconds = link_seconds(link, question);
+    if (question->query != QUERY_PERFT || question->number <= 2 || link->launch.deep)
+        return seconds;
+    const Game *game = question->variant.game;
+    Match *match = match_reached(question);
+    const uint64_t parts = 1 + game->perft(match, question->number) / COUNTED_IN_ONE_TIMEOUT;
+    game->match_free(match);
+    return link->launch.timeout * (double)parts;
+}
+
 static void exchange(Link *link, const Question *question, const char *request, Answer *answer)
 {
     (void)request;
-    Dialogue dialogue = dialogue_begin(link, link_deadline(link, question) - now());
+    Dialogue dialogue = dialogue_begin(link, seconds_for(link, question));
     const bool has_drawn = engine_ask(&dialogue, question, answer);
     Text what = {0};
     if (dialogue.status != READ_LINE)
-        link_describe_no_answer(link, dialogue.status, link->launch.timeout, &what);
+        link_describe_no_answer(link, dialogue.status, dialogue.seconds, &what);
     else if (answer->kind == ANSWER_BROKEN)
         text_add(&what, text_string(&answer->value));
     if (what.length > 0)
         link_break(link, what.chars, text_string(&dialogue.sent), answer);
 
-    const char *excuse = limits_excuse(&link->greeting, question, answer, has_drawn);
+    /* A search that takes long says nothing about the rules. */
+    const bool is_slow_search = dialogue.status == READ_TIMED_OUT &&
+                                question->query == QUERY_RESULT && dialogue.has_searched;
+    const char *excuse = is_slow_search
+                             ? ENGINE_SKIP_UNCLEAR
+                             : limits_excuse(&link->greeting, question, answer, has_drawn);
     if (excuse != NULL)
         answer_set(answer, ANSWER_UNSUPPORTED, excuse, NULL);
     /* A board that it cannot hold may have spoilt it for the next. */
@@ -47,7 +68,7 @@ static void describe_route(Greeting *greeting)
 {
     const EngineRoute *route = &greeting->route;
     const bool is_xboard = route->protocol == SPEAKS_XBOARD;
-    const char *separator = C_("between the parts of a route", "; ");
+    const char *separator = _("; ");
     Text parts = {0};
     Text text = {0};
     if (route->setup == SETUP_OPENING)

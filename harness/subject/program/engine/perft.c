@@ -229,10 +229,10 @@ PerftTrial perft_try(Dialogue *dialogue, const char *command, double grace, Perf
         found->gives_total || (found->lists_moves && is_near_right_count(dialogue, counts.sum));
     text_free(&counts.moves);
     if (searches || dialogue->status == READ_TIMED_OUT)
-        return PERFT_USELESS;
+        return searches ? PERFT_SEARCHES : PERFT_SILENT;
     if (dialogue->status == READ_LINE && (found->lists_moves || found->counts))
         return PERFT_WORKS;
     if (dialogue->status == READ_LINE && is_refused)
         return PERFT_UNKNOWN;
-    return has_waited && starts_with(command, "go") ? PERFT_USELESS : PERFT_EMPTY;
+    return has_waited && starts_with(command, "go") ? PERFT_SILENT : PERFT_EMPTY;
 }

@@ -11,7 +11,8 @@ typedef enum {
     PERFT_WORKS,
     PERFT_UNKNOWN, /* the engine said so, and is ready for more */
     PERFT_EMPTY, /* it ended, or gave no moves, which may be the fault of the position's spelling */
-    PERFT_USELESS /* it searched, or kept us waiting */
+    PERFT_SEARCHES,
+    PERFT_SILENT /* it kept us waiting */
 } PerftTrial;
 
 /* Tries a command on the opening, which has been queued or set, and describes it in `found`. After

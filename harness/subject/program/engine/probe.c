@@ -99,16 +99,18 @@ static bool answers_rightly(Prober *prober, Query query, const char *history)
 static PerftTrial try_perft(Prober *prober, const char *command, PerftCommand *found)
 {
     if (!probe_revive(prober))
-        return PERFT_USELESS;
+        return PERFT_SILENT;
     const Question opening = question_about(prober, QUERY_PERFT, NULL, "");
     Dialogue dialogue = dialogue_begin(prober->link, prober->seconds);
     if (dialogue.route->protocol == SPEAKS_XBOARD)
         setup_say_position(&dialogue, &opening);
     else
         setup_say_position_reached(&dialogue, &opening);
-    const bool may_be_late = prober->is_patient || starts_with(command, "go");
-    const PerftTrial trial =
-        perft_try(&dialogue, command, may_be_late ? prober->seconds / 2 : SHORT_GRACE, found);
+    const double grace = starts_with(command, "go") ? prober->seconds / 2
+                         : prober->is_patient       ? prober->seconds / 10
+                                                    : SHORT_GRACE;
+    const PerftTrial trial = perft_try(&dialogue, command, grace, found);
+    prober->has_timed_out |= trial == PERFT_SILENT;
     dialogue.needs_restart = trial != PERFT_WORKS && trial != PERFT_UNKNOWN;
     conclude(prober, &dialogue, true, false);
     return trial;

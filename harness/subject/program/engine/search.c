@@ -36,6 +36,7 @@ Score search_best_move(Dialogue *dialogue, Text *move)
 {
     Score score = SCORE_OTHER;
     text_cut(move, 0);
+    dialogue->has_searched = true;
     dialogue_say(dialogue, SEARCH);
     dialogue_send(dialogue);
     for (const char *line;

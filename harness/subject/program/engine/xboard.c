@@ -96,6 +96,7 @@ static bool tells_move(const Dialogue *dialogue, const char *line)
  * by then may be thinking, or may keep silent in a game that is over. */
 static void ask_by_search(Dialogue *dialogue, Claims *claims, Answer *answer)
 {
+    dialogue->has_searched = true;
     dialogue_say(dialogue, SEARCH);
     dialogue_mark(dialogue);
     dialogue_send(dialogue);
