@@ -19,8 +19,9 @@ MEASURES = {
 
 Item = tuple[str, int]  # "file:line", and which of the things on that line
 
-# The opening is a constant, and a refused move runs no code that could change the game.
-RULES_WITHOUT_CODE = ("position.opening", "history.refusal")
+# The opening is a constant, and a refused move runs no code that could change the game. The reader
+# of FEN is a text format, which C tests cover.
+RULES_WITHOUT_CODE = ("position.opening", "history.refusal", "position.syntax")
 
 
 @dataclass

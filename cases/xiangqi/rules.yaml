@@ -121,6 +121,10 @@ rules:
     en: A game begins with each side's back rank holding rook, horse, elephant, advisor, general, advisor, elephant, horse and rook, its cannons two points in front of the horses, and its five pawns on every other file of its fourth rank.
     zh: 开局时，双方底线上依次是车、马、相（象）、仕（士）、帅（将）、仕（士）、相（象）、马、车，炮在马前第二个点上，五个兵（卒）在己方第四条横线上隔线排列。
 
+  - id: position.syntax
+    en: A position is written as ten ranks of nine points each, in the pieces' letters and digits for empty points, and then the side to move.
+    zh: 局面的写法是十条横线，每条九个点，棋子用字母表示，空点用数字表示，其后写明轮到哪一方走棋。
+
   - id: position.army
     en: Each side has exactly one general, and no more pieces of any kind than it has in the opening position.
     zh: 每方有且只有一个帅（将），其余各兵种的数量不能多于开局时的数量。

@@ -47,6 +47,8 @@ typedef struct {
     /* Makes the position current, or the opening for NULL. False if it is not written in the chosen
      * dialect. */
     bool (*load)(const char *position);
+    /* Whether its validator lets a text pass that `load` cannot read. May be NULL. */
+    bool (*overlooks_flaw)(const char *position);
     /* Whether the position last loaded was the opening one. */
     bool (*loaded_opening)(void);
     /* A move that is refused changes nothing, unless a fault says so. */

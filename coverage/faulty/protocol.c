@@ -134,8 +134,14 @@ static const char *answer_query(const Program *program, const Flags *flags, cons
         return "was sent a history";
     if (history && flags->no_attempts && strchr(history, '?'))
         return "was sent an attempt";
-    if (!program->load(flags->ignore_position ? NULL : fields[0]))
-        return "cannot read the position";
+    if (!program->load(flags->ignore_position ? NULL : fields[0])) {
+        const bool checks_syntax = words_contain(&flags->options, "valid=syntax") ||
+                                   words_contain(&flags->options, "valid=both");
+        if (!checks_syntax || strcmp(query->name, "valid") != 0)
+            return "cannot read the position";
+        printf("@= %s", program->overlooks_flaw(fields[0]) ? "yes" : "no");
+        return NULL;
+    }
     if (flags->start_only && !program->loaded_opening())
         return "was sent a position other than the opening";
     return answer_after(program, query, history, fields + 1 + query->has_history);

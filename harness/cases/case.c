@@ -98,6 +98,8 @@ uint64_t case_digest(const Case *c)
         hash = hash_number(hash, c->variants.base.options[i]);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         hash = hash_string(hash, parts[i] != NULL ? parts[i] : "");
+    if (expect->malformed != NULL)
+        hash = hash_string(hash, expect->malformed);
     for (const MoveText *text = expect->texts; text != NULL; text = text->next)
         hash = hash_string(hash_number(hash, text->notation), text->text);
     return hash_entries(hash_entries(hash, expect->perft), expect->undo);

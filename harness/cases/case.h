@@ -43,6 +43,7 @@ typedef struct {
     const char *check;
     const char *result;
     const char *valid;
+    const char *malformed; /* a text that is no position */
     Numbered *perft;
     Numbered *undo;
     MoveText *texts;

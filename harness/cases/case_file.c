@@ -211,8 +211,9 @@ static bool set_position(CaseFile *file, const YamlNode *const *fields)
 
 static bool set_expectation(CaseFile *file, const YamlNode *expect)
 {
-    static const char *const keys[] = {"effect", "reason", "position", "moves", "check", "result",
-                                       "valid",  "perft",  "undo",     "text",  NULL};
+    static const char *const keys[] = {"effect", "reason", "position",  "moves",
+                                       "check",  "result", "valid",     "perft",
+                                       "undo",   "text",   "malformed", NULL};
     static DraftSetter *const setters[] = {
         draft_expect_effect, draft_expect_reason, draft_expect_position, draft_expect_moves,
         draft_expect_check,  draft_expect_result, draft_expect_valid};
@@ -227,7 +228,8 @@ static bool set_expectation(CaseFile *file, const YamlNode *expect)
     }
     return set_entries(file, fields[COUNT_OF(setters)], draft_expect_perft) &&
            set_entries(file, fields[COUNT_OF(setters) + 1], draft_expect_undo) &&
-           set_texts(file, fields[COUNT_OF(setters) + 2]);
+           set_texts(file, fields[COUNT_OF(setters) + 2]) &&
+           set_verbatim(file, fields[COUNT_OF(setters) + 3], draft_expect_malformed);
 }
 
 static bool read_case(CaseFile *file, const YamlNode *node)

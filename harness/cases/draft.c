@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "cases/typed_moves.h"
 #include "game/notation.h"
+#include "game/wire_format.h"
 
 #include <fnmatch.h>
 #include <inttypes.h>
@@ -308,6 +309,23 @@ bool draft_expect_valid(Draft *draft, const char *text)
     return read_yes_or_no(draft, text, &draft->c.expect.valid);
 }
 
+bool draft_expect_malformed(Draft *draft, const char *text)
+{
+    const Game *game = case_game(&draft->c);
+    if (game->wire_format->write_malformed == NULL)
+        return FAIL(draft->problem, "no program of %s is asked about malformed positions",
+                    game->name);
+    bool is_plain = *text != '\0';
+    for (const char *c = text; *c != '\0'; c++)
+        is_plain &= *c >= ' ' && *c <= '~';
+    if (!is_plain)
+        return FAIL(draft->problem, "'malformed' takes one line of printable ASCII");
+    if (read_position(game, text, scratch(draft), &(Problem){0}))
+        return FAIL(draft->problem, "'%.170s' is a well-formed position", text);
+    text_set(scratch(draft), text);
+    return keep(draft, &draft->c.expect.malformed);
+}
+
 bool draft_expect_result(Draft *draft, const char *text)
 {
     return game_read_result(case_game(&draft->c), in_english(text), &draft->c.expect.result,
@@ -392,7 +410,7 @@ static bool expects_something(const Expectation *e)
 {
     return e->effect != EFFECT_UNSTATED || e->reason != NULL || e->position != NULL ||
            e->moves != NULL || e->check != NULL || e->result != NULL || e->valid != NULL ||
-           e->perft != NULL || e->undo != NULL || e->texts != NULL;
+           e->perft != NULL || e->undo != NULL || e->texts != NULL || e->malformed != NULL;
 }
 
 bool draft_finish(Draft *draft)

@@ -29,7 +29,7 @@ DraftSetter draft_set_game, draft_set_profiles, draft_set_options;
 /* The notation comes before the moves, which are read under it. */
 DraftSetter draft_set_notation, draft_set_position, draft_set_history, draft_set_move;
 DraftSetter draft_expect_effect, draft_expect_reason, draft_expect_position, draft_expect_moves;
-DraftSetter draft_expect_check, draft_expect_result, draft_expect_valid;
+DraftSetter draft_expect_check, draft_expect_result, draft_expect_valid, draft_expect_malformed;
 
 bool draft_set_board(Draft *draft, const char *diagram, const char *turn);
 

@@ -47,8 +47,8 @@ static bool report_findings(const Hunt *hunt, Subject *subject, const Options *o
         text_add_cause(&text, subject, &diagnosis.causes[i]);
         text_add_char(&text, '\n');
     }
-    if (diagnosis.better_variant.game != NULL) {
-        text_add_profile_hint(&text, &hunt->run, subject, &diagnosis.better_variant);
+    if (diagnosis.hint.removed > 0) {
+        text_add_hint(&text, &hunt->run, subject, &diagnosis.hint);
         text_add(&text, "\n\n");
     }
 

@@ -192,6 +192,10 @@ static bool read_variant(Options *options, Problem *problem)
     const char *profile = option(options, FLAG_PROFILE);
     if (profile != NULL && !variant_set_read_profiles(&set, profile, problem))
         return false;
+    /* The profile will come from the adapter's hello, and the options are held to it then. */
+    const bool is_profile_open = profile == NULL && option(options, FLAG_ADAPTER) != NULL;
+    if (is_profile_open)
+        set.profiles = ~0U;
     const Arguments *settings = &options->flags[FLAG_SET];
     for (size_t i = 0; i < settings->count; i++) {
         if (!variant_set_read_options(&set, settings->items[i], problem))
@@ -200,7 +204,8 @@ static bool read_variant(Options *options, Problem *problem)
     int cursor = 0;
     Variant second;
     variant_set_next(&set, &cursor, &options->variant);
-    return !variant_set_next(&set, &cursor, &second) || FAIL(problem, "--profile takes one name");
+    return is_profile_open || !variant_set_next(&set, &cursor, &second) ||
+           FAIL(problem, "--profile takes one name");
 }
 
 bool options_read(Options *options, FlagSet allowed, char **arguments, Problem *problem)

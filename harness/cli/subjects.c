@@ -18,7 +18,9 @@ Subject *subject_open(const Options *options, Problem *problem)
                      .deep = option(options, FLAG_DEEP) != NULL,
                      .variant = options->variant,
                      .game_is_chosen = option(options, FLAG_GAME) != NULL,
-                     .rules_are_chosen = options_choose_rules(options)};
+                     .profile_is_chosen = option(options, FLAG_PROFILE) != NULL,
+                     .settings = options->flags[FLAG_SET].items,
+                     .setting_count = options->flags[FLAG_SET].count};
     if (!option_seconds(options, FLAG_TIMEOUT, &launch.timeout, problem))
         return NULL;
     if (adapter != NULL && engine != NULL) {
@@ -26,7 +28,7 @@ Subject *subject_open(const Options *options, Problem *problem)
         return NULL;
     }
     if (launch.command == NULL)
-        return reference_new(launch.rules_are_chosen ? &options->variant : NULL);
+        return reference_new(options_choose_rules(options) ? &options->variant : NULL);
 
     Program *program = program_start(&launch, problem);
     if (program == NULL)

@@ -1,46 +1,47 @@
 #include "diagnosis/better_variant.h"
 
-#include "judge/dry_run.h"
+#include "base/words.h"
+#include "diagnosis/exchanges.h"
 #include "judge/fairness.h"
 #include "subject/reference.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     NO_GAIN = -INT32_MAX,
-    /* A fault besides can make a program pass a case by accident. So for each query, one passed
-     * case may speak against a variant for this many failures that speak for it. */
+    /* A fault besides can make a program right by accident. So for each query, one right answer
+     * may speak against a variant for this many wrong ones that speak for it. */
     REMOVED_PER_ADDED = 20,
-    NUMBERS_TRIED = 20 /* on either side of a numeric option's default */
+    NUMBERS_TRIED = 20, /* on either side of a numeric option's default */
+    MOST_REQUESTS = 3000,
+    MOST_SECONDS = 20
 };
 
-typedef struct {
-    Question question;
-    const char *answer; /* the program's */
-    size_t case_index;
-} Exchange;
-
-typedef struct {
-    Exchange *items;
-    size_t count;
-} Exchanges;
-
-typedef struct {
-    const Run *run;
-    const Subject *subject;
-    Exchanges failed;
-    Exchanges passed; /* gathered only once some variant removes a failure */
-    bool has_passed;
-    size_t case_index; /* of the case that is being gathered */
-    Arena arena;
-    Answer answer;
-} VariantSearch;
-
-/* Cases, by the query that was answered. */
+/* Answers, by the query that was answered. */
 typedef struct {
     long removed[QUERIES];
     long added[QUERIES];
 } Tally;
+
+typedef struct {
+    Variant variant;
+    bool is_results_only;
+    Tally tally;
+} KeptTally;
+
+typedef struct {
+    const Run *run;
+    const Subject *subject;
+    Experimenter *experimenter;
+    Exchanges wrong; /* under the rules that the program says */
+    Exchanges right; /* the passed cases join these only once some variant removes a wrong one */
+    bool has_passed;
+    int long_game;   /* the ply at which the program draws a game where nothing happens, or 0 */
+    KeptTally *kept; /* those that were counted to the end */
+    size_t kept_count;
+    Answer answer;
+} VariantSearch;
 
 static long sum(const long counts[QUERIES])
 {
@@ -55,107 +56,115 @@ static long gain(const Tally *tally)
     return sum(tally->removed) - sum(tally->added);
 }
 
-static void exchanges_append(Exchanges *exchanges, Exchange exchange)
+/* A program that takes no position began wherever its own game begins. */
+static Question question_under(const VariantSearch *search, const Exchange *exchange,
+                               const Variant *variant)
 {
-    exchanges->items = array_make_room(exchanges->items, exchanges->count, sizeof exchange);
-    exchanges->items[exchanges->count++] = exchange;
+    Question question = exchange->question;
+    question.variant = *variant;
+    if (search->subject->is_start_only)
+        question.position = variant_opening(variant);
+    return question;
 }
 
 static bool is_right_under(VariantSearch *search, const Exchange *exchange, const Variant *variant)
 {
-    Question question = exchange->question;
-    question.variant = *variant;
+    const Question question = question_under(search, exchange, variant);
     ask_reference(&question, &search->answer);
     return search->answer.kind == ANSWER_GIVEN &&
            is_same(text_string(&search->answer.value), exchange->answer);
 }
 
-static bool is_owed_under(const Exchange *exchange, const Variant *variant)
+/* Rules that end the game would otherwise excuse every refusal. */
+static bool speaks_for(VariantSearch *search, const Exchange *wrong, const Variant *variant)
 {
-    Question question = exchange->question;
-    question.variant = *variant;
-    return is_answer_owed(&question);
+    const Question question = question_under(search, wrong, variant);
+    return is_right_under(search, wrong, variant) && is_answer_owed(&question);
 }
 
-/* Leaves out what no variant can mend, such as a wrong case that the reference fails too. */
-static VariantSearch search_new(const Run *run, const Subject *subject)
+static bool speaks_against(VariantSearch *search, const Exchange *right, const Variant *variant)
 {
-    VariantSearch search = {.run = run, .subject = subject};
-    for (size_t i = 0; i < run->suite->count; i++) {
-        const Failure *failure = run->verdicts[i].failure;
-        if (run->verdicts[i].status != STATUS_FAILED || failure->is_broken ||
-            failure->question.query == QUERY_PERFT)
+    const Question question = question_under(search, right, variant);
+    return !is_right_under(search, right, variant) && is_answer_owed(&question);
+}
+
+/* Frees the exchanges. A failure can be right: its case may be wrong, or its list have a repeat. */
+static void sort_in(VariantSearch *search, Exchanges *exchanges)
+{
+    for (const Exchange *e = exchanges->items; e != exchanges->items + exchanges->count; e++)
+        exchanges_append(is_right_under(search, e, search->subject->follows) ? &search->right
+                                                                             : &search->wrong,
+                         *e);
+    free(exchanges->items);
+    free(search->kept);
+    search->kept = NULL;
+    search->kept_count = 0;
+}
+
+/* Stops as soon as the count cannot pass `bar`. An answer that stays wrong moves to the front,
+ * where it stops the next variant sooner. */
+static Tally count_removed(VariantSearch *search, const Variant *variant, bool is_results_only,
+                           long bar)
+{
+    Exchange *wrong = search->wrong.items;
+    Tally tally = {0};
+    long possible = 0;
+    for (size_t i = 0; i < search->wrong.count; i++)
+        possible += !is_results_only || wrong[i].question.query == QUERY_RESULT;
+    for (size_t i = 0; i < search->wrong.count && possible > bar; i++) {
+        const Exchange one = wrong[i];
+        if (is_results_only && one.question.query != QUERY_RESULT)
             continue;
-        const Exchange exchange = {failure->question, failure->answer, i};
-        if (!is_right_under(&search, &exchange, subject->follows))
-            exchanges_append(&search.failed, exchange);
+        if (speaks_for(search, &one, variant)) {
+            tally.removed[one.question.query]++;
+        } else {
+            possible--;
+            memmove(wrong + 1, wrong, i * sizeof one);
+            wrong[0] = one;
+        }
     }
-    return search;
-}
-
-static void search_free(VariantSearch *search)
-{
-    free(search->failed.items);
-    free(search->passed.items);
-    arena_free(&search->arena);
-    text_free(&search->answer.value);
-}
-
-/* A case that states no result accepts several, so which one the program gave is not known. */
-static void keep_passed(const Question *question, const Answer *right, void *context)
-{
-    VariantSearch *search = context;
-    const Expectation *expect = &search->run->suite->cases[search->case_index].expect;
-    if (question->query == QUERY_RESULT && expect->result == NULL && expect->effect != EFFECT_WIN)
-        return;
-    Exchange exchange = {*question, arena_copy(&search->arena, text_string(&right->value)),
-                         search->case_index};
-    exchange.question.history = arena_copy(&search->arena, question->history);
-    exchange.question.move =
-        question->move != NULL ? arena_copy(&search->arena, question->move) : NULL;
-    exchanges_append(&search->passed, exchange);
-}
-
-static void gather_passed(VariantSearch *search)
-{
-    const Run *run = search->run;
-    for (size_t i = 0; !search->has_passed && i < run->suite->count; i++) {
-        search->case_index = i;
-        if (run->verdicts[i].status == STATUS_PASSED && run->suite->cases[i].expect.perft == NULL)
-            dry_run(&run->suite->cases[i], search->subject, run->thoroughness, keep_passed, search);
-    }
-    search->has_passed = true;
+    return tally;
 }
 
 /* Stops, with a gain no higher than `bar`, as soon as the variant cannot beat that. */
 static Tally tally_under(VariantSearch *search, const Variant *variant, bool is_results_only,
                          long bar)
 {
-    Tally tally = {0};
-    for (size_t i = 0; i < search->failed.count; i++) {
-        const Exchange *failed = &search->failed.items[i];
-        if (!is_results_only || failed->question.query == QUERY_RESULT)
-            tally.removed[failed->question.query] += is_right_under(search, failed, variant);
+    for (size_t i = 0; i < search->kept_count; i++) {
+        const KeptTally *kept = &search->kept[i];
+        if (kept->is_results_only == is_results_only && is_same_variant(&kept->variant, variant))
+            return kept->tally;
     }
+    if (is_same_variant(variant, search->subject->follows))
+        return (Tally){0};
+    Tally tally = count_removed(search, variant, is_results_only, bar);
     if (sum(tally.removed) == 0 || gain(&tally) <= bar)
         return tally;
-    gather_passed(search);
-    size_t counted = SIZE_MAX;
-    for (size_t i = 0; i < search->passed.count && gain(&tally) > bar; i++) {
-        const Exchange *passed = &search->passed.items[i];
-        if (passed->case_index != counted &&
-            (!is_results_only || passed->question.query == QUERY_RESULT) &&
-            !is_right_under(search, passed, variant) && is_owed_under(passed, variant)) {
-            tally.added[passed->question.query]++;
-            counted = passed->case_index;
+    if (!search->has_passed)
+        exchanges_of_passed(&search->right, search->run, search->experimenter);
+    search->has_passed = true;
+    size_t counted = OF_NO_CASE;
+    for (size_t i = 0; i < search->right.count && gain(&tally) > bar; i++) {
+        const Exchange *right = &search->right.items[i];
+        if ((right->case_index != counted || counted == OF_NO_CASE) &&
+            (!is_results_only || right->question.query == QUERY_RESULT) &&
+            speaks_against(search, right, variant)) {
+            tally.added[right->question.query]++;
+            counted = right->case_index;
         }
+    }
+    if (gain(&tally) > bar) {
+        search->kept = array_make_room(search->kept, search->kept_count, sizeof(KeptTally));
+        search->kept[search->kept_count++] = (KeptTally){*variant, is_results_only, tally};
     }
     return tally;
 }
 
-/* The gain, or NO_GAIN if the variant removes nothing. */
+/* The gain, or NO_GAIN if the variant removes nothing. The rules that the program says gain 0. */
 static long score(VariantSearch *search, const Variant *variant, bool is_results_only, long bar)
 {
+    if (is_same_variant(variant, search->subject->follows))
+        return 0;
     const Tally tally = tally_under(search, variant, is_results_only, bar);
     return sum(tally.removed) > 0 ? gain(&tally) : NO_GAIN;
 }
@@ -187,23 +196,62 @@ static void keep_if_better(VariantSearch *search, const Variant *tried, bool is_
  * says when a game ends, so results alone judge it. A large one is tried in tens. */
 static void improve_option(VariantSearch *search, Variant *best, int option)
 {
-    const bool is_numeric = best->game->options[option].most > 0;
+    const GameOption *known = &best->game->options[option];
+    const bool is_numeric = known->most > 0;
     long best_score = score(search, best, is_numeric, NO_GAIN);
     Variant tried = *best;
     tried.options[option] = 0;
     do
         keep_if_better(search, &tried, is_numeric, best, &best_score);
     while (variant_cycle_option(&tried, option));
+    if (!is_numeric)
+        return;
 
-    const int step = is_numeric && variant_number(&tried, option) > NUMBERS_TRIED ? 10 : 1;
-    for (int i = 0; is_numeric && i < 2 * NUMBERS_TRIED; i++) {
+    const int usual = variant_number(&tried, option);
+    const int step = usual > NUMBERS_TRIED ? 10 : 1;
+    int shifts[1 + 2 * NUMBERS_TRIED] = {search->long_game > 0 ? search->long_game - usual : 0};
+    for (int i = 0; i < 2 * NUMBERS_TRIED; i++)
+        shifts[1 + i] = (i / 2 + 1) * (i % 2 == 0 ? step : -step);
+    for (size_t i = 0; i < COUNT_OF(shifts); i++) {
         tried.options[option] = 0;
-        if (shift_number(&tried, option, (i / 2 + 1) * (i % 2 == 0 ? step : -step)))
+        if (shifts[i] != 0 && shift_number(&tried, option, shifts[i]))
             keep_if_better(search, &tried, true, best, &best_score);
     }
 }
 
-/* One option after another, until none changes: one may fit only once another is right. */
+static bool has_named_values(const Variant *variant, int option)
+{
+    const GameOption *known = &variant->game->options[option];
+    return known->profile == variant->profile && known->most == 0;
+}
+
+/* An option may do harm until another narrows it, as corners=closed before unused-corners=open. So
+ * a change that removes more than the best variant gains is tried with each second change. */
+static void improve_in_pairs(VariantSearch *search, Variant *best)
+{
+    const Variant start = *best;
+    const int count = start.game->option_count;
+    long best_score = score(search, best, false, NO_GAIN);
+    for (int first = 0; first < count; first++) {
+        Variant one = start;
+        one.options[first] = 0;
+        do {
+            const Tally alone = has_named_values(&one, first) && !is_same_variant(&one, &start)
+                                    ? count_removed(search, &one, false, best_score)
+                                    : (Tally){0};
+            for (int second = 0; second < count; second++) {
+                if (sum(alone.removed) == 0 || sum(alone.removed) <= best_score ||
+                    second == first || !has_named_values(&one, second))
+                    continue;
+                for (Variant two = one; variant_cycle_option(&two, second);)
+                    keep_if_better(search, &two, false, best, &best_score);
+            }
+        } while (variant_cycle_option(&one, first));
+    }
+}
+
+/* One option after another, until none changes: one may fit only once another is right. Numbers
+ * come last, since the other options say what they count. */
 static Variant best_of_profile(VariantSearch *search, int profile)
 {
     const Variant *follows = search->subject->follows;
@@ -212,13 +260,39 @@ static Variant best_of_profile(VariantSearch *search, int profile)
     for (int round = 0; round < game->option_count; round++) {
         const Variant before = best;
         for (int option = 0; option < game->option_count; option++) {
-            if (game->options[option].profile == profile)
+            if (has_named_values(&best, option))
                 improve_option(search, &best, option);
         }
+        for (int option = 0; option < game->option_count; option++) {
+            if (game->options[option].profile == profile && game->options[option].most > 0)
+                improve_option(search, &best, option);
+        }
+        if (is_same_variant(&before, &best))
+            improve_in_pairs(search, &best);
         if (is_same_variant(&before, &best))
             break;
     }
     return best;
+}
+
+/* A later choice may have made an option needless. And one that fits only a little more often than
+ * not is a fault that resembles it. */
+static void drop_doubtful_options(VariantSearch *search, Variant *variant)
+{
+    const Variant *follows = search->subject->follows;
+    const bool is_said = variant->profile == follows->profile;
+    for (int i = 0; i < follows->game->option_count; i++) {
+        Variant without = *variant;
+        without.options[i] = is_said ? follows->options[i] : 0;
+        if (is_same_variant(&without, variant))
+            continue;
+        const Tally with = tally_under(search, variant, false, NO_GAIN);
+        const Tally other = tally_under(search, &without, false, NO_GAIN);
+        const long added = sum(with.added) - sum(other.added);
+        const long removed = sum(with.removed) - sum(other.removed);
+        if (removed <= added || (is_said && added > 0 && added * REMOVED_PER_ADDED > removed))
+            *variant = without;
+    }
 }
 
 /* Query by query, so that many ignored checks cannot outweigh a few mates that were declared. */
@@ -229,24 +303,6 @@ static bool adds_next_to_none(const Tally *tally)
             return false;
     }
     return true;
-}
-
-bool find_better_variant(const Run *run, const Subject *subject, Variant *better)
-{
-    if (subject->command == NULL)
-        return false;
-    VariantSearch search = search_new(run, subject);
-    long best_gain = 0;
-    for (int profile = 0; subject->follows->game->profiles[profile] != NULL; profile++) {
-        const Variant variant = best_of_profile(&search, profile);
-        const Tally tally = tally_under(&search, &variant, false, best_gain);
-        if (gain(&tally) > best_gain && adds_next_to_none(&tally)) {
-            best_gain = gain(&tally);
-            *better = variant;
-        }
-    }
-    search_free(&search);
-    return best_gain > 0;
 }
 
 /* Whether another value of the option fits as well; of a number, one next to it. */
@@ -269,19 +325,104 @@ static bool is_loose(VariantSearch *search, const Variant *variant, int option)
     return false;
 }
 
-VariantFit better_variant_fit(const Run *run, const Subject *subject, const Variant *better)
+static int size_of(const Question *question)
 {
-    const Variant *follows = subject->follows;
-    VariantSearch search = search_new(run, subject);
-    const Tally tally = tally_under(&search, better, false, NO_GAIN);
-    VariantFit fit = {(size_t)sum(tally.removed), (size_t)sum(tally.added), 0};
-    for (int option = 0; option < better->game->option_count; option++) {
-        const bool is_new = better->profile != follows->profile ||
-                            better->options[option] != follows->options[option];
-        if (better->game->options[option].profile == better->profile && is_new &&
-            is_loose(&search, better, option))
-            fit.loose |= 1U << option;
+    return question->variant.game->count_pieces(question->position) +
+           words_count(question->history) + (question->query == QUERY_MOVES ? MAX_POINTS : 0);
+}
+
+static BetterVariant describe(VariantSearch *search, const Variant *variant, const Tally *tally)
+{
+    const Variant *follows = search->subject->follows;
+    BetterVariant better = {*variant, .example = NO_EXAMPLE,
+                            .changes_moves =
+                                2 * tally->removed[QUERY_RESULT] < sum(tally->removed)};
+    for (int option = 0; option < variant->game->option_count; option++) {
+        const bool is_new = variant->profile != follows->profile ||
+                            variant->options[option] != follows->options[option];
+        if (variant->game->options[option].profile == variant->profile && is_new &&
+            is_loose(search, variant, option))
+            better.loose |= 1U << option;
     }
-    search_free(&search);
-    return fit;
+    int least = INT32_MAX;
+    for (size_t i = 0; i < search->wrong.count; i++) {
+        const Exchange *wrong = &search->wrong.items[i];
+        if (wrong->case_index != OF_NO_CASE && size_of(&wrong->question) < least &&
+            speaks_for(search, wrong, variant)) {
+            least = size_of(&wrong->question);
+            better.example = wrong->case_index;
+        }
+    }
+    size_t counted = OF_NO_CASE;
+    for (size_t i = 0; sum(tally->added) > 0 && i < search->right.count; i++) {
+        const Exchange *right = &search->right.items[i];
+        if (right->case_index != OF_NO_CASE && right->case_index != counted &&
+            search->run->verdicts[right->case_index].status == STATUS_PASSED &&
+            speaks_against(search, right, variant)) {
+            better.added++;
+            counted = right->case_index;
+        }
+    }
+    return better;
+}
+
+/* A program that takes only positions of its own rules may break down on nearly all the cases. */
+static bool mostly_breaks_down(const Run *run)
+{
+    size_t broken = 0;
+    for (size_t i = 0; i < run->suite->count; i++)
+        broken += run->verdicts[i].status == STATUS_FAILED && run->verdicts[i].failure->is_broken;
+    return broken > REMOVED_PER_ADDED * (run->counts[STATUS_PASSED] + 1);
+}
+
+static bool find(VariantSearch *search, BetterVariant *better)
+{
+    const Variant *follows = search->subject->follows;
+    const char *const *profiles = follows->game->profiles;
+    Variant suggested = *follows;
+    unsigned worth_asking = mostly_breaks_down(search->run) ? 1U << follows->profile : 0;
+    for (int profile = 0; profiles[profile] != NULL; profile++) {
+        const Variant variant = best_of_profile(search, profile);
+        if (score(search, &variant, false, 0) > 0) {
+            worth_asking |= 1U << profile;
+            suggested = variant;
+        }
+    }
+    if (worth_asking == 0)
+        return false;
+
+    Exchanges asked = {0};
+    experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
+    exchanges_ask_other_rules(&asked, search->experimenter);
+    experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
+    search->long_game = exchanges_ask_long_game(&asked, search->experimenter, &suggested);
+    sort_in(search, &asked);
+
+    long best_gain = 0;
+    for (int profile = 0; profiles[profile] != NULL; profile++) {
+        if (!(worth_asking & 1U << profile))
+            continue;
+        Variant variant = best_of_profile(search, profile);
+        drop_doubtful_options(search, &variant);
+        const Tally tally = tally_under(search, &variant, false, best_gain);
+        if (gain(&tally) > best_gain && adds_next_to_none(&tally)) {
+            best_gain = gain(&tally);
+            *better = describe(search, &variant, &tally);
+        }
+    }
+    return best_gain > 0;
+}
+
+bool better_variant_find(const Run *run, Experimenter *experimenter, BetterVariant *better)
+{
+    VariantSearch search = {run, experimenter->subject, .experimenter = experimenter};
+    Exchanges failed = {0};
+    exchanges_of_failed(&failed, run, experimenter);
+    sort_in(&search, &failed);
+    const bool found = find(&search, better);
+    free(search.wrong.items);
+    free(search.right.items);
+    free(search.kept);
+    text_free(&search.answer.value);
+    return found;
 }

@@ -1,19 +1,22 @@
-/* Whether a failing program follows other rules than it was held to, whatever faults it has
- * besides. The answers of the run decide; the program is asked nothing more. */
+/* The profile and options that fit a program's answers best. */
 #ifndef QIREF_DIAGNOSIS_BETTER_VARIANT_H
 #define QIREF_DIAGNOSIS_BETTER_VARIANT_H
 
+#include "diagnosis/experiment.h"
 #include "judge/run.h"
 
-/* False unless some variant makes failed answers right, and next to no passed answer wrong. */
-bool find_better_variant(const Run *run, const Subject *subject, Variant *better);
+#define NO_EXAMPLE SIZE_MAX
 
 typedef struct {
-    size_t removed; /* failed cases whose answer is right under the variant */
-    size_t added;   /* passed cases with an answer that is wrong under it */
+    Variant variant;
     unsigned loose; /* a bit for each option that it sets anew, where another value fits as well */
-} VariantFit;
+    size_t added;   /* passed cases with an answer that is wrong under it */
+    size_t example; /* the simplest failed case whose answer is right under it, or NO_EXAMPLE */
+    bool changes_moves; /* most of the answers that it makes right are not results */
+} BetterVariant;
 
-VariantFit better_variant_fit(const Run *run, const Subject *subject, const Variant *better);
+/* False unless some variant makes wrong answers right, and next to no right answer wrong. Where the
+ * run suggests one, the program is asked more before it is believed. */
+bool better_variant_find(const Run *run, Experimenter *experimenter, BetterVariant *better);
 
 #endif

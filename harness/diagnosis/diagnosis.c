@@ -2,9 +2,9 @@
 
 #include "base/progress.h"
 #include "base/words.h"
-#include "diagnosis/better_variant.h"
 #include "diagnosis/blame.h"
 #include "diagnosis/causes.h"
+#include "diagnosis/hint.h"
 #include "diagnosis/prediction.h"
 #include "diagnosis/reference_causes.h"
 
@@ -22,11 +22,10 @@ enum {
     REPEAT_SECONDS = 20
 };
 
-const char *const cause_kind_names[] = {[CAUSE_RULE] = "rule",
-                                        [CAUSE_CRASH] = "crash",
-                                        [CAUSE_UNSTABLE] = "unstable",
-                                        [CAUSE_UNEXPLAINED] = "unexplained",
-                                        NULL};
+const char *const cause_kind_names[] = {
+    [CAUSE_RULE] = "rule",         [CAUSE_CRASH] = "crash",
+    [CAUSE_UNSTABLE] = "unstable", [CAUSE_UNEXPLAINED] = "unexplained",
+    [CAUSE_OPTION] = "option",     NULL};
 
 /* Whether a new process gives another answer than the one that failed. A ply that it refused may
  * have been refused for only one query, which the failure does not name. */
@@ -131,7 +130,56 @@ static bool has_unstable_example(const Diagnosis *diagnosis, Experimenter *exper
     return found;
 }
 
-/* Once one answer has changed, no experiment in a used process can be trusted. */
+/* Puts first a cause for the failures that the hint has set aside. */
+static void prepend_option_cause(Diagnosis *diagnosis, const Remainder *remainder)
+{
+    const size_t count = remainder->set_aside_count;
+    Cause cause = {CAUSE_OPTION, rule_find(remainder->variant.game, remainder->rule),
+                   allocate(count + 1, sizeof(size_t)), 1,
+                   .example = failure_copy(remainder->example)};
+    cause.cases[0] = remainder->example_index;
+    for (size_t i = 0; i < count; i++) {
+        if (remainder->set_aside[i] != remainder->example_index)
+            cause.cases[cause.count++] = remainder->set_aside[i];
+    }
+    Text name = {0};
+    text_add_hint_name(&name, &diagnosis->hint);
+    for (Language language = 0; language < LANGUAGES; language++) {
+        const Language users = language_set(language);
+        text_format(&cause.finding[language], _("That is no fault in a program that declares %s%s"),
+                    diagnosis->hint.variant.game != NULL ? "profile=" : "", name.chars);
+        language_set(users);
+    }
+    text_free(&name);
+    Cause *causes = allocate(diagnosis->count + 1, sizeof cause);
+    causes[0] = cause;
+    for (size_t i = 0; i < diagnosis->count; i++)
+        causes[i + 1] = diagnosis->causes[i];
+    free(diagnosis->causes);
+    diagnosis->causes = causes;
+    diagnosis->count++;
+}
+
+/* The hint is found first, so that no rule is blamed for what is only a house rule. */
+static Diagnosis find_hint_and_causes(const Run *run, Experimenter *experimenter)
+{
+    Subject *subject = experimenter->subject;
+    const Variant *said = subject->follows;
+    Remainder remainder;
+    const Hint hint = hint_find(run, experimenter, &remainder);
+    subject->follows = &remainder.variant;
+    Diagnosis diagnosis = remainder.run.counts[STATUS_FAILED] > 0
+                              ? find_causes(&remainder.run, experimenter)
+                              : (Diagnosis){0};
+    subject->follows = said;
+    diagnosis.hint = hint;
+    if (remainder.set_aside_count > 0)
+        prepend_option_cause(&diagnosis, &remainder);
+    remainder_free(&remainder);
+    return diagnosis;
+}
+
+/* Once one answer has changed, no experiment in a used process can be trusted, and no hint. */
 Diagnosis diagnose(const Run *run, Subject *subject)
 {
     if (run->counts[STATUS_FAILED] == 0)
@@ -140,7 +188,8 @@ Diagnosis diagnose(const Run *run, Subject *subject)
         return diagnose_reference(run);
     Experimenter experimenter = {.subject = subject};
     experimenter.restarts = has_unstable_failure(run, &experimenter);
-    Diagnosis diagnosis = find_causes(run, &experimenter);
+    Diagnosis diagnosis =
+        (experimenter.restarts ? find_causes : find_hint_and_causes)(run, &experimenter);
     if (!experimenter.restarts && has_unstable_example(&diagnosis, &experimenter)) {
         diagnosis_free(&diagnosis);
         experimenter.restarts = true;
@@ -148,7 +197,6 @@ Diagnosis diagnose(const Run *run, Subject *subject)
         diagnosis = find_causes(run, &experimenter);
     }
     experimenter_free(&experimenter);
-    find_better_variant(run, subject, &diagnosis.better_variant);
     return diagnosis;
 }
 
@@ -173,4 +221,5 @@ void diagnosis_free(Diagnosis *diagnosis)
         }
     }
     free(diagnosis->causes);
+    text_free(&diagnosis->hint.words);
 }

@@ -9,7 +9,9 @@ typedef enum {
     CAUSE_RULE,     /* wrong answers that an experiment ties to the rule */
     CAUSE_CRASH,    /* a crash, an error, a hang or nonsense; the rule is what the input is about */
     CAUSE_UNSTABLE, /* one question got two answers; there is no rule */
-    CAUSE_UNEXPLAINED /* no experiment ties the answers to a rule; the rule is only the likeliest */
+    CAUSE_UNEXPLAINED, /* no experiment ties the answers to a rule; the rule is only the likeliest
+                        */
+    CAUSE_OPTION /* what the hint removes; the rule is one on which the two sets of rules differ */
 } CauseKind;
 
 /* Indexed by CauseKind; ends with NULL. */
@@ -34,12 +36,24 @@ typedef struct {
     Rerun rerun;
 } Cause;
 
+/* What a program should say in its hello, going by its failures. All zero is no hint. */
+typedef struct {
+    Variant variant; /* one that the program fits better; all zero if there is none */
+    unsigned loose;  /* a bit for each option that it sets anew, where another value fits as well */
+    Text words;      /* the other words that its hello lacks */
+    size_t removed;  /* failed cases that would pass or be skipped */
+    size_t added;    /* passed cases with an answer that is wrong under the variant */
+} Hint;
+
 /* Its owner calls diagnosis_free. */
 typedef struct {
     Cause *causes; /* likeliest first */
     size_t count;
-    Variant better_variant; /* one that the subject fits better; all zero if there is none */
+    Hint hint;
 } Diagnosis;
+
+/* Adds the variant's name, if there is one, and the words. */
+void text_add_hint_name(Text *text, const Hint *hint);
 
 /* May ask the subject more. */
 Diagnosis diagnose(const Run *run, Subject *subject);

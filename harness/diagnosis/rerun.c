@@ -65,7 +65,8 @@ void rerun_choose_cases(Diagnosis *diagnosis, const Run *run, Subject *subject)
             continue;
         cause->rerun.needs_whole_run = true;
         for (size_t most = 1; most <= MOST_CASES && most / GROWTH < cause->count; most *= GROWTH) {
-            if (is_unstable || now() > deadline || interrupt_is_due())
+            if (is_unstable || cause->kind == CAUSE_OPTION || now() > deadline ||
+                interrupt_is_due())
                 break;
             const size_t count = most < cause->count ? most : cause->count;
             if (is_shown_by(cause, count, diagnosis, run, subject)) {

@@ -226,6 +226,8 @@ const Failure *shrink(Experimenter *experimenter, const Failure *failure, Shrink
     const Question *question = &failure->question;
     if (query_is_about_notation(question->query) && !failure->is_broken)
         return failure; /* the reference's text is only one of those that are right */
+    if (question->query == QUERY_VALID && question->text != NULL)
+        return failure; /* the subject is sent the text, and not the position */
     Shrinking shrinking = {experimenter, question->variant.game->hooks, mode,
                            key,          question_can_occur(question),  .best = failure};
     Match *match = match_reached(question);

@@ -169,6 +169,30 @@ static const Failure *step_from_algebraic(Experimenter *experimenter, Symptom *s
     return symptom_blame(symptom, rule, NULL);
 }
 
+static int count_characters(const char *text)
+{
+    int count = 0;
+    for (; *text != '\0'; text++)
+        count += (*text & 0xC0) != 0x80;
+    return count;
+}
+
+static bool reads_in_some_script(Experimenter *experimenter, Question question)
+{
+    const WireFormat *wire_format = question.variant.game->wire_format;
+    const char *failed = question.text;
+    Text text = {0};
+    bool reads = false;
+    for (const DialectWord *word = wire_format->words; !reads && word->word != NULL; word++) {
+        text_cut(&text, 0);
+        wire_format->write_text(word->dialect, failed, &text);
+        question.text = text.chars;
+        reads = !is_same(text.chars, failed) && experiment_run(experimenter, &question).is_right;
+    }
+    text_free(&text);
+    return reads;
+}
+
 const Failure *step_from_text(Experimenter *experimenter, Symptom *symptom)
 {
     Question question = symptom->failure->question;
@@ -180,11 +204,18 @@ const Failure *step_from_text(Experimenter *experimenter, Symptom *symptom)
         return step_from_algebraic(experimenter, symptom);
     symptom_blame_answer(symptom);
     if (question.query == QUERY_READ) {
+        /* A case about the script also has texts that are hard in any script. */
+        const char *harder = question.variant.game->notation->rule_of_place(question.text);
+        if (harder != NULL && symptom->rule != NULL &&
+            is_same(symptom->rule->id, "notation.script") &&
+            !reads_in_some_script(experimenter, question))
+            symptom_blame(symptom, harder, NULL);
         Answer own = {0};
         question.query = QUERY_WRITE;
         experiment_ask(experimenter, &question, &own);
         const char *written = text_string(&own.value);
         if (!is_same(written, question.text) &&
+            count_characters(written) == count_characters(question.text) &&
             question.variant.game->notation->is_same_text(written, question.text))
             symptom_blame(symptom, "notation.script",
                           N_("It writes this same text itself, only in other characters."));

@@ -163,6 +163,10 @@ void symptoms_trace(Symptoms *symptoms, Experimenter *experimenter, Symptom firs
             symptom.variety = breakdown_key(failure);
             break;
         }
+        if (failure->question.query == QUERY_VALID && failure->question.text != NULL) {
+            symptom_blame(&symptom, "position.syntax", NULL);
+            break;
+        }
         if (symptom.steps == 0 && is_of_case(experimenter, failure)) {
             symptom.is_of_case = true;
             symptom_blame(&symptom,

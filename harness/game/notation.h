@@ -39,6 +39,8 @@ struct Notation {
     void (*write)(const Match *match, const char *move, int notation, Text *text);
     /* The side that a well-formed text's numerals belong to, or NULL if they do not tell. */
     const char *(*side_of)(const char *text);
+    /* The rule under which a Chinese text names its piece by its place on a file, or NULL. */
+    const char *(*rule_of_place)(const char *text);
     /* Adds the position with the other side to move. */
     void (*write_other_side_to_move)(const char *position, Text *turned);
     /* The one that a reader of the user's language knows best. */

@@ -9,6 +9,7 @@ typedef struct EngineFormat EngineFormat;
 typedef struct {
     const char *word; /* as in the answer to hello */
     Dialect dialect;
+    bool is_about_texts; /* it concerns only write_text */
 } DialectWord;
 
 /* Moves, some legal and some not, whose verdicts are the same under every variant. */
@@ -37,6 +38,17 @@ struct WireFormat {
     bool (*is_on_board)(const char *move);
     void (*write_move)(Dialect dialect, const char *move, Text *text);
     bool (*read_move)(Dialect dialect, const char *text, Text *move);
+
+    /* A move's text in the dialect's script and digits. NULL if the game has no notations. */
+    void (*write_text)(Dialect dialect, const char *text, Text *written);
+
+    /* A text that is no position, with the same flaw in the dialect. False if the dialect cannot
+     * show that flaw. NULL if programs are not asked about such texts. */
+    bool (*write_malformed)(Dialect dialect, const char *text, Text *written);
+
+    /* Who plays, in turn order, as one word. Both are NULL if that is always the same. */
+    void (*write_seating)(const char *position, Text *seating);
+    bool (*is_seating)(const char *word);
 
     /* A move as the files and ranks of its two points, for legal-xy. NULL if the game has none. */
     void (*write_coordinates)(Dialect dialect, const char *move, int xy[4]);

@@ -141,7 +141,10 @@ static bool expect_answer(Case *c, const Failure *failure, Arena *arena)
         c->expect.result = is_about_reason ? NULL : value;
         break;
     case QUERY_VALID:
-        c->expect.valid = is_about_reason ? "no" : value;
+        if (question->text != NULL)
+            c->expect.malformed = arena_copy(arena, question->text);
+        else
+            c->expect.valid = is_about_reason ? "no" : value;
         break;
     case QUERY_UNDO:
         c->expect.undo = new_entry(question->number, value, arena);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "game/notation.h"
+#include "game/wire_format.h"
 #include "judge/algebraic.h"
 #include "judge/fairness.h"
 #include "judge/perft_bound.h"
@@ -354,6 +355,30 @@ static bool lacks_notation(const CaseRun *run)
            run->subject->cost(run->subject, &question) == CANNOT_BE_ASKED;
 }
 
+/* The subject gets the text in its own script and digits. A case that is about those has a text
+ * for each way of writing, and the subject is spared the ones that it says it does not read. */
+static void check_reading(CaseRun *run, Question question, const char *text)
+{
+    const Case *c = run->c;
+    Text own = {0};
+    run->variant.game->wire_format->write_text(run->subject->dialect, text, &own);
+    question.text = own.chars;
+    if (c->rule_count > 0 && is_same(c->rules[0]->id, "notation.script") &&
+        !is_same(own.chars, text))
+        note_skip(run, SKIP_UNSUPPORTED, "dialect");
+    else
+        check_value(run, question, c->move, NULL);
+    text_free(&own);
+}
+
+static void check_malformed(CaseRun *run)
+{
+    Question question = question_about(run, QUERY_VALID, "");
+    question.text = run->c->expect.malformed;
+    if (question.text != NULL)
+        check_value(run, question, "no", NULL);
+}
+
 static void check_texts(CaseRun *run)
 {
     Question question = question_about(run, QUERY_READ, run->c->history);
@@ -367,11 +392,9 @@ static void check_texts(CaseRun *run)
                 check_algebraic(run, question, text);
             continue;
         }
-        question.text = NULL;
         if (is_first)
             check_writing(run, question, text);
-        question.text = text->text;
-        check_value(run, question, run->c->move, NULL);
+        check_reading(run, question, text->text);
     }
 }
 
@@ -393,6 +416,7 @@ static void check_expectations(CaseRun *run)
     check_texts(run);
     check_value(run, question_about(run, QUERY_VALID, ""), expect->valid,
                 reason_for(run, REASON_FOR_INVALIDITY));
+    check_malformed(run);
     check_value(run, question_about(run, QUERY_POSITION, played), expect->position, NULL);
     check_moves(run, question_about(run, QUERY_MOVES, played));
     check_value(run, question_about(run, QUERY_CHECK, played), expect->check, NULL);

@@ -134,7 +134,11 @@ static void write_answer(Text *text, const Failure *failure, bool is_expected)
                     question_mover_name(question));
         break;
     case QUERY_VALID:
-        text_add(text, is_yes ? _("this position can occur") : _("this position cannot occur"));
+        if (question->text != NULL)
+            text_format(text, is_yes ? _("'%s' is well formed") : _("'%s' is malformed"),
+                        question->text);
+        else
+            text_add(text, is_yes ? _("this position can occur") : _("this position cannot occur"));
         break;
     case QUERY_RESULT:
         write_result(text, failure, is_effect && !is_expected ? failure->answer : value);

@@ -12,6 +12,8 @@ const char *cause_title(CauseKind kind, const Rule *rule)
         return C_("cause", "unstable");
     case CAUSE_UNEXPLAINED:
         return C_("cause", "unexplained");
+    case CAUSE_OPTION:
+        return C_("cause", "option");
     case CAUSE_RULE:
         break;
     }
@@ -27,6 +29,8 @@ const char *cause_meaning(CauseKind kind, const Rule *rule)
         return _("The same question got two different answers.");
     case CAUSE_UNEXPLAINED:
         return _("Wrong answers that no experiment could tie to a rule.");
+    case CAUSE_OPTION:
+        return _("House rules or limits of the program that it has not declared.");
     case CAUSE_RULE:
         break;
     }
@@ -44,6 +48,10 @@ void text_add_cause_caveat(Text *lines, CauseKind kind, const Rule *rule)
         text_format(lines, _("\nThe input is about %s; that rule itself may be right."), rule->id);
     else if (kind == CAUSE_UNEXPLAINED && rule != NULL)
         text_format(lines, _("\nOnly as a guess, look at %s: %s"), rule->id, rule_text(rule));
+    else if (kind == CAUSE_OPTION && rule != NULL)
+        text_format(lines,
+                    _("\nIf that is not meant, look at the rule on which they differ:\n%s  %s"),
+                    rule->id, rule_text(rule));
 }
 
 void text_add_cause_summary(Text *text, const Subject *subject, const CauseFacts *facts)

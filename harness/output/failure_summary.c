@@ -124,7 +124,7 @@ static void summarise_breakdown(Summary *summary)
     else if (question->query == QUERY_WRITE)
         write_sentence(summary, _("%s breaks down when asked to write %s."), summary->who,
                        name_moves(summary, question->move));
-    else if (question->query == QUERY_READ)
+    else if (question->text != NULL)
         write_sentence(summary, _("%s breaks down when asked to read %s."), summary->who,
                        question->text);
     else

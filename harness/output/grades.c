@@ -54,8 +54,7 @@ void grade_put_run(json_t *row, const Report *report)
     }
     json_object_set_new(row, "diagnosis", json_causes(report->diagnosis));
     Text better = {0};
-    if (report->diagnosis->better_variant.game != NULL)
-        text_add_variant_name(&better, &report->diagnosis->better_variant);
+    text_add_hint_name(&better, &report->diagnosis->hint);
     json_put(row, "better_profile", better.chars);
     text_free(&better);
 }

@@ -91,6 +91,7 @@ static json_t *json_expectation(const Game *game, const Expectation *expect)
     json_put(object, "check", expect->check);
     json_put(object, "result", expect->result);
     json_put(object, "valid", expect->valid);
+    json_put(object, "malformed", expect->malformed);
     put_filled(object, "text", json_texts(game, expect->texts));
     put_filled(object, "perft", json_numbered(expect->perft));
     put_filled(object, "undo", json_numbered(expect->undo));

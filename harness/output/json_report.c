@@ -34,9 +34,8 @@ static json_t *json_notes(const Report *report)
 {
     json_t *notes = json_object();
     Text hint = {0};
-    if (report->diagnosis->better_variant.game != NULL)
-        text_add_profile_hint(&hint, report->run, report->subject,
-                              &report->diagnosis->better_variant);
+    if (report->diagnosis->hint.removed > 0)
+        text_add_hint(&hint, report->run, report->subject, &report->diagnosis->hint);
     json_put(notes, "subject", report->subject->name);
     json_put(notes, "route", report->subject->route);
     json_put(notes, "hint", hint.chars);

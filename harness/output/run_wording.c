@@ -1,7 +1,6 @@
 #include "output/run_wording.h"
 
 #include "base/escape.h"
-#include "diagnosis/better_variant.h"
 #include "output/cause_wording.h"
 #include "output/failure_summary.h"
 
@@ -120,6 +119,16 @@ void text_add_skip_reason(Text *text, const Verdict *verdict)
         text_add(text, _("they start from another position, and the program says start=only"));
     else if (is_same(lacking, "off-board"))
         text_add(text, _("their moves leave the board, and no program is sent those"));
+    else if (is_same(lacking, "seats"))
+        text_add(text, _("their seats are not among those that the program lists in seats="));
+    else if (is_same(lacking, "dialect"))
+        text_add(text, _("they are about a way of writing that the program says it does not use"));
+    else if (is_same(lacking, "only-syntax"))
+        text_add(text, _("their positions are well formed but cannot occur, and the program says "
+                         "valid=syntax"));
+    else if (is_same(lacking, "valid=syntax"))
+        text_add(text, _("their positions are malformed, and go only to a program that says "
+                         "valid=syntax or valid=both"));
     else if (is_same(lacking, "attempts=yes"))
         text_add(text,
                  _("they play on after a refused move, which needs a program that takes a whole "
@@ -130,42 +139,84 @@ void text_add_skip_reason(Text *text, const Verdict *verdict)
         text_format(text, _("the query '%s' would unlock them"), lacking);
 }
 
-void text_add_profile_hint(Text *text, const Run *run, const Subject *subject,
-                           const Variant *variant)
+static void write_word_remarks(Text *text, const char *words)
 {
-    Text flags = {0};
-    text_format(&flags, "--profile %s", variant->game->profiles[variant->profile]);
-    for (int i = 0; i < variant->game->option_count; i++) {
-        if (variant->options[i] != 0)
-            text_format(&flags, " --set %s=%s", variant->game->options[i].name,
-                        variant_option(variant, i).text);
+    static const struct {
+        const char *key;
+        const char *remark;
+    } remarks[] = {
+        {"script=", N_("\nWith script=, it is sent Chinese notation in that script only.")},
+        {"digits=", N_("\nWith digits=, it is sent Black's digits at that width only.")},
+        {"valid=",
+         N_("\nvalid=syntax is for a validator that checks how a FEN is written, and need "
+            "not know which positions can occur.")},
+        {"seats=", N_("\nseats= is for a program with fixed seats. List all that it supports; "
+                      "these are the ones that worked in this run.")}};
+    for (size_t i = 0; i < COUNT_OF(remarks); i++) {
+        if (strstr(words, remarks[i].key) != NULL)
+            text_add(text, _(remarks[i].remark));
     }
-    Text name = {0};
-    text_add_variant_name(&name, variant);
-    const VariantFit fit = better_variant_fit(run, subject, variant);
-    const size_t failed = run->counts[STATUS_FAILED];
-    text_format(text, _("Hint: %zu of the %zu failures would go under other rules: %s."),
-                fit.removed, failed, name.chars);
-    if (fit.removed < failed)
-        text_format(text, _("\nThose rules do not explain the other %zu."), failed - fit.removed);
-    if (fit.added > 0)
+}
+
+static void write_variant_remarks(Text *text, const Hint *hint)
+{
+    const Game *game = hint->variant.game;
+    if (hint->added > 0)
         text_format(text,
                     _("\nThey also disagree with your program in %zu of the cases that pass now."),
-                    fit.added);
-    for (int i = 0; i < variant->game->option_count; i++) {
-        if (fit.loose & 1U << i)
+                    hint->added);
+    for (int i = 0; i < game->option_count; i++) {
+        if (hint->loose & 1U << i)
             text_format(
                 text,
                 _("\nOther values of %s fit these cases as well; give the one that your program uses."),
-                variant->game->options[i].name);
+                game->options[i].name);
     }
-    if (subject->route != NULL)
+}
+
+static void write_variant_flags(Text *flags, const Variant *variant)
+{
+    text_format(flags, "--profile %s", variant->game->profiles[variant->profile]);
+    for (int i = 0; i < variant->game->option_count; i++) {
+        if (variant->options[i] != 0)
+            text_format(flags, " --set %s=%s", variant->game->options[i].name,
+                        variant_option(variant, i).text);
+    }
+}
+
+void text_add_hint(Text *text, const Run *run, const Subject *subject, const Hint *hint)
+{
+    const size_t failed = run->counts[STATUS_FAILED];
+    const bool has_rules = hint->variant.game != NULL;
+    Text name = {0};
+    Text flags = {0};
+    text_add_hint_name(&name, hint);
+    text_format(text,
+                has_rules
+                    ? _("Hint: %zu of the %zu failures would go under other rules: %s.")
+                    : _("Hint: %zu of the %zu failures would go with more words in hello: %s."),
+                hint->removed, failed, name.chars);
+    if (hint->removed < failed)
+        text_format(text,
+                    has_rules ? _("\nThose rules do not explain the other %zu.")
+                              : _("\nThose words do not explain the other %zu."),
+                    failed - hint->removed);
+    if (has_rules)
+        write_variant_remarks(text, hint);
+    write_word_remarks(text, text_string(&hint->words));
+    if (has_rules)
+        write_variant_flags(&flags, &hint->variant);
+    if (hint->words.length > 0) {
+        text_format(text, _("\nIf your program is meant to be so, answer hello with %s%s"),
+                    has_rules ? "profile=" : "", name.chars);
+    } else if (subject->route != NULL) {
         text_format(text, _("\nIf the engine means to follow them, run with %s"), flags.chars);
-    else
+    } else {
         text_format(
             text,
             _("\nIf your program means to follow them, run with %s,\nor answer hello with profile=%s"),
             flags.chars, name.chars);
+    }
     text_free(&name);
     text_free(&flags);
 }

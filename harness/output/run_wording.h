@@ -26,8 +26,7 @@ void text_add_case_failure(Text *text, const Report *report, size_t index);
 
 void text_add_skip_reason(Text *text, const Verdict *verdict);
 
-/* Names a variant that fits the subject better, how well, and how to choose it. */
-void text_add_profile_hint(Text *text, const Run *run, const Subject *subject,
-                           const Variant *variant);
+/* Names what fits the subject better, how well, and how to choose it. */
+void text_add_hint(Text *text, const Run *run, const Subject *subject, const Hint *hint);
 
 #endif

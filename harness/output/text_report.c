@@ -67,7 +67,7 @@ static void write_overview(Text *text, const Report *report, size_t count)
     for (size_t i = 0; i < count; i++) {
         const Cause *cause = &report->diagnosis->causes[i];
         text_cut(&sentence, 0);
-        if (cause->kind == CAUSE_UNSTABLE)
+        if (cause->kind == CAUSE_UNSTABLE || cause->kind == CAUSE_OPTION)
             text_add(&sentence, cause_meaning(cause->kind, NULL));
         else
             text_add_failure_summary(&sentence, report->subject, cause->example);
@@ -141,9 +141,8 @@ void report_text(const Report *report, FILE *out)
     const size_t *counts = report->run->counts;
     Text text = {0};
     write_causes(&text, report);
-    if (report->diagnosis->better_variant.game != NULL) {
-        text_add_profile_hint(&text, report->run, report->subject,
-                              &report->diagnosis->better_variant);
+    if (report->diagnosis->hint.removed > 0) {
+        text_add_hint(&text, report->run, report->subject, &report->diagnosis->hint);
         text_add(&text, "\n\n");
     }
     if (report->surprises != NULL)

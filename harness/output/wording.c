@@ -100,6 +100,8 @@ void text_add_expectation(Text *text, const Case *c)
     write_expected_line(text, question, QUERY_MOVES, expect->moves);
     for (const MoveText *entry = expect->texts; entry != NULL; entry = entry->next)
         write_expected_line(text, question, QUERY_WRITE, entry->text);
+    question.text = expect->malformed;
+    write_expected_line(text, question, QUERY_VALID, expect->malformed != NULL ? "no" : NULL);
     write_numbered_lines(text, _("with %d taken back, the position is %s"), expect->undo);
     write_numbered_lines(text, _("at depth %d there are %s sequences of moves"), expect->perft);
     text_free(&played);

@@ -50,7 +50,7 @@ static Question read_question_row(Fields *fields)
     *(question.query == QUERY_MOVES ? &question.sample : &question.number) =
         fields_read_count(fields, INT_MAX);
     const char *text = fields_read_text(fields);
-    question.text = question.query == QUERY_READ ? text : NULL;
+    question.text = question.query == QUERY_READ || *text != '\0' ? text : NULL;
     if (query_is_about_notation(question.query) && !has_notation(game, question.number))
         fields_fail(fields, _("there is no notation %d"), question.number);
     return question;

@@ -26,8 +26,7 @@ static int64_t insert_run_row(Store *store, const Report *report, const char *to
     text_add_date_now(&date);
     if (follows != NULL)
         text_add_variant_name(&variant, follows);
-    if (report->diagnosis->better_variant.game != NULL)
-        text_add_variant_name(&better, &report->diagnosis->better_variant);
+    text_add_hint_name(&better, &report->diagnosis->hint);
     int64_t id = sql_insert(
         store,
         "INSERT INTO runs (date, token, subject, command, game, variant, better_variant, version, "

@@ -18,6 +18,14 @@ static void answer_by_refusal(Answer *answer, const char *refusal)
     answer_set(answer, ANSWER_GIVEN, refusal == NULL ? "yes" : "no", refusal);
 }
 
+static void answer_syntax(const Game *game, const char *text, Answer *answer)
+{
+    Text position = {0};
+    const bool is_read = game->read_position(text, &position, &(Problem){0});
+    answer_by_refusal(answer, is_read ? NULL : "position.syntax");
+    text_free(&position);
+}
+
 static void answer_placement(const Game *game, const Match *match, Answer *answer)
 {
     Text position = {0};
@@ -74,7 +82,10 @@ static void answer_from(Match *match, const Question *question, Answer *answer)
         break;
     }
     case QUERY_VALID:
-        answer_by_refusal(answer, game->position_refusal(match));
+        if (question->text != NULL)
+            answer_syntax(game, question->text, answer);
+        else
+            answer_by_refusal(answer, game->position_refusal(match));
         break;
     case QUERY_WRITE:
         game->notation->write(match, question->move, question->number, &answer->value);

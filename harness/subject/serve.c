@@ -82,6 +82,13 @@ static bool read_question(Request *request, const Game *game, Problem *problem)
     if (request->count != wanted)
         return FAIL(problem, "%s takes %d fields, separated by tabs", fields[0], wanted);
 
+    if (query == QUERY_VALID && game->wire_format->write_malformed != NULL &&
+        !read_position(game, fields[1], &request->position, problem)) {
+        request->question.text = fields[1];
+        text_set(&request->position, game->opening);
+        return true;
+    }
+    text_cut(&request->position, 0);
     return variant_read_position(&request->question.variant, fields[1], &request->position,
                                  problem) &&
            (!has_history || game_read_history(game, fields[2], &request->history, problem)) &&
@@ -124,8 +131,10 @@ void serve_request(const Variant *variant, char *request, Text *reply)
     if (is_same(read.fields[0], "hello")) {
         text_format(reply, "@= protocol=1 name=qiref game=%s profile=", variant->game->name);
         text_add_variant_name(reply, variant);
+        text_add(reply, " history=yes paths=yes attempts=yes");
         text_add(reply, variant->game->notation != NULL ? " notations=algebraic" : "");
-        text_add(reply, " history=yes paths=yes attempts=yes queries=");
+        text_add(reply, variant->game->wire_format->write_malformed != NULL ? " valid=both" : "");
+        text_add(reply, " queries=");
         text_add(reply, variant->game->wire_format->read_coordinates != NULL ? "legal-xy," : "");
         for (Query query = 0; query < QUERIES; query++) {
             if (variant->game->notation != NULL || !query_is_about_notation(query))

@@ -19,7 +19,9 @@ typedef struct {
     const char *history; /* "" for none */
     const char *move; /* for QUERY_LEGAL and QUERY_WRITE, and the one that QUERY_READ should give */
     int number;       /* the plies of QUERY_UNDO, the depth of QUERY_PERFT, or a notation */
-    const char *text; /* for QUERY_READ; otherwise NULL */
+    /* For QUERY_READ. For QUERY_VALID, a malformed text to ask about in place of the position.
+     * Otherwise NULL. */
+    const char *text;
     /* For QUERY_MOVES: if above 0, the question is only which of so many moves are legal. sample.h
      * says which those are. */
     int sample;

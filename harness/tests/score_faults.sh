@@ -54,13 +54,13 @@ mixes() {
 }
 
 # Prints the faults, qiref's exit status after a bar, and each cause's rule or, if it is of another
-# kind, that.
+# kind, that. A fault that is the very same as an option is named by the rule that the option changes.
 try_faults() {
     local ours=$1 theirs=$2 status=0 report
     shift 2
     # shellcheck disable=SC2086 # the flags are meant to split
     report=$(qiref run $ours --format json --adapter "$theirs$(printf ' --fault %s' "$@")") || status=$?
-    echo "$* | $status" "$(sed -n -E 's/^ *[{]"kind": "(rule", "rule": ")?([^"]*)".*/\2/p' <<<"$report" | xargs)"
+    echo "$* | $status" "$(sed -n -E 's/^ *[{]"kind": "((rule|option)", "rule": ")?([^"]*)".*/\3/p' <<<"$report" | xargs)"
 }
 export -f try_faults
 

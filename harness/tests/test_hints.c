@@ -17,7 +17,7 @@ static void write_cases(void)
         "   expect: {effect: stay}}\n");
 }
 
-TEST(it_names_every_option_and_comes_after_the_causes)
+TEST(a_program_that_ignores_check_is_blamed_and_told_every_option)
 {
     write_cases();
     assert_exit(1, KING_CAPTURE "--facing forbidden --claim profile=standard'");
@@ -39,11 +39,25 @@ TEST(a_fault_besides_does_not_hide_it)
         "Those rules do not explain the other 1.\n");
 }
 
-TEST(it_says_what_the_cases_leave_open)
+TEST(further_questions_settle_what_the_cases_leave_open)
 {
     write_cases();
     assert_exit(1,
                 KING_CAPTURE "--facing capture --claim profile=standard' --only pin --only face");
+    assert_says("other rules: king-capture facing=capture.\nIf your program");
+}
+
+TEST(it_says_what_is_left_open)
+{
+    write_cases();
+    write_file("few.sh", "while IFS= read -r line; do\n"
+                         "  case $line in\n"
+                         "    hello) echo @= protocol=1 queries=legal;;\n"
+                         "    *3k5/4r4/9/9/9/9/9/9/4R4/4K4*e1a1) echo @= yes;;\n"
+                         "    *) echo @= unsupported;;\n"
+                         "  esac\n"
+                         "done\n");
+    assert_exit(1, RUN "'sh few.sh' --only pin");
     assert_says("Other values of facing fit these cases as well");
 }
 
@@ -84,20 +98,19 @@ TEST(numbers_need_not_be_the_usual_ones)
     const char *run =
         RUN "\"qiref serve --profile tournament --set repeats=4 --set move-limit=%d | "
             "sed -u 's/ repeats=4//; s/ move-limit=[0-9]*//'\"";
-    assert_exit(1, run, 120);
-    assert_says("other rules: tournament repeats=4 move-limit=120.\n");
-    assert_exit(1, run, 140);
-    assert_says("other rules: tournament repeats=4 move-limit=140.\n");
-    assert_says("Other values of move-limit fit");
-    assert_does_not_say("disagree");
+    assert_exit(1, run, 137);
+    assert_says("other rules: tournament repeats=4 move-limit=137.\nIf your program");
+    assert_says("option  House rules");
+    assert_does_not_say("Cause 1");
 }
 
 int main(void)
 {
     const struct CMUnitTest hints[] = {
-        cmocka_unit_test(it_names_every_option_and_comes_after_the_causes),
+        cmocka_unit_test(a_program_that_ignores_check_is_blamed_and_told_every_option),
         cmocka_unit_test(a_fault_besides_does_not_hide_it),
-        cmocka_unit_test(it_says_what_the_cases_leave_open),
+        cmocka_unit_test(further_questions_settle_what_the_cases_leave_open),
+        cmocka_unit_test(it_says_what_is_left_open),
         cmocka_unit_test(none_is_given_for_a_program_that_ignores_check_but_declares_mate),
         cmocka_unit_test(none_is_given_where_the_case_is_wrong),
         cmocka_unit_test(numbers_need_not_be_the_usual_ones),

@@ -164,6 +164,11 @@ TEST(a_wrong_text_is_blamed_on_its_rule)
 
     write_file("narrow.sh", "sed -u '/^read/s/８/?/' | qiref serve | sed -u s/８/8/\n");
     assert_exit(1, "qiref run --only 'notation.*' --adapter 'sh narrow.sh' --format json");
+    assert_says("answer hello with digits=half-width");
+
+    /* It writes a character that no word of hello would have it sent. */
+    write_file("narrow.sh", "sed -u '/^read/s/炮/?/' | qiref serve | sed -u s/炮/砲/\n");
+    assert_exit(1, "qiref run --only 'notation.*' --adapter 'sh narrow.sh' --format json");
     causes = json_object_get(output_json(), "diagnosis");
     assert_string_equal(member(json_array_get(causes, 0), "rule"), "notation.script");
 

@@ -120,11 +120,10 @@ TEST(a_program_that_draws_every_repetition_is_diagnosed)
                              "sed -u -E 's/(red|black) repetition.*/draw/'\n");
     assert_exit(1, "qiref run " TOPICS " --format json --adapter 'sh drawing.sh'");
     const json_t *causes = json_object_get(output_json(), "diagnosis");
-    assert_int_equal(json_array_size(causes), 2);
-    const char *first = member(json_array_get(causes, 0), "rule");
-    const char *second = member(json_array_get(causes, 1), "rule");
-    assert_string_equal(is_same(first, "repetition.chase") ? second : first, "repetition.check");
-    assert_string_equal(is_same(first, "repetition.chase") ? first : second, "repetition.chase");
+    assert_int_equal(json_array_size(causes), 1);
+    assert_string_equal(member(json_array_get(causes, 0), "kind"), "option");
+    assert_true(starts_with(member(json_array_get(causes, 0), "rule"), "repetition.ch"));
+    assert_says("answer hello with profile=tournament repetition=draw\"");
 }
 
 TEST(a_program_without_rulings_skips_the_cases_that_end_in_one)

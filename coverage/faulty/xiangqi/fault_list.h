@@ -371,6 +371,19 @@ FAULT(WXF_GUARDS_IN_TANDEM, "wxf-guards-in-tandem", "notation.tandem",
 FAULT(WXF_SECOND_FILE_UNNOTICED, "wxf-second-file-unnoticed", "notation.tandem",
       "Doubled pawns on two files get the same texts", "notations=algebraic")
 
+FAULT(SYNTAX_RANKS_NOT_COUNTED, "syntax-ranks-not-counted", "position.syntax",
+      "A FEN may have any number of ranks", "valid=both")
+FAULT(SYNTAX_SHORT_RANK, "syntax-short-rank", "position.syntax",
+      "A rank of a FEN may have too few points", "valid=both")
+FAULT(SYNTAX_LONG_RANK, "syntax-long-rank", "position.syntax",
+      "A rank of a FEN may have too many points", "valid=both")
+FAULT(SYNTAX_LAST_RANK_UNCHECKED, "syntax-last-rank-unchecked", "position.syntax",
+      "The last rank of a FEN may have any length", "valid=both")
+FAULT(SYNTAX_ANY_LETTER, "syntax-any-letter", "position.syntax",
+      "Any character of a FEN is taken for a piece", "valid=both")
+FAULT(SYNTAX_ANY_SIDE, "syntax-any-side", "position.syntax",
+      "Anything is taken for the side to move", "valid=both")
+
 FAULT(PERFT_TESTS_WRONG_GENERAL, "perft-tests-wrong-general", "move.list",
       "Perft drops the moves that give check, and keeps those that leave the mover in check")
 

@@ -128,7 +128,13 @@ static const char *answer_undo(char *const *arguments)
 static const char *answer_valid(char *const *arguments)
 {
     (void)arguments;
-    return say(is_valid(&game.board) ? "yes" : "no", NULL);
+    const bool is_enough = words_contain(&flags.options, "valid=syntax");
+    return say(is_enough || is_valid(&game.board) ? "yes" : "no", NULL);
+}
+
+static bool overlooks_flaw(const char *position)
+{
+    return !dialect.plain && passes_syntax_check(&dialect, position);
 }
 
 static const char *answer_perft(char *const *arguments)
@@ -182,13 +188,9 @@ static const Query QUERIES[] = {
 };
 
 static const char *const PROFILES[] = {"standard", "king-capture", "tournament", NULL};
-static const char *const OPTIONS[] = {"facing=ignored",
-                                      "facing=forbidden",
-                                      "facing=capture",
-                                      "repeats=",
-                                      "move-limit=",
-                                      "checks-counted=",
-                                      NULL};
+static const char *const OPTIONS[] = {"facing=ignored", "facing=forbidden", "facing=capture",
+                                      "valid=syntax",   "valid=both",       "repeats=",
+                                      "move-limit=",    "checks-counted=",  NULL};
 static const char *const DIALECTS[] = {"ranks=1-10",  "red=r",        "letters=HE",
                                        "board=plain", "encoding=gbk", NULL};
 
@@ -203,6 +205,7 @@ static const Program XIANGQI = {
     .queries = QUERIES,
     .query_count = COUNT(QUERIES),
     .load = load,
+    .overlooks_flaw = overlooks_flaw,
     .loaded_opening = loaded_opening,
     .play = play,
 };
@@ -230,7 +233,9 @@ static bool choose_rules(void)
     else
         loaded.facing = FACING_IGNORED;
     if (strcmp(flags.profile, "tournament") != 0)
-        return flags.options.count <= (standard ? 0U : 1U);
+        return flags.options.count <= (standard ? 0U : 1U) +
+                                          words_contain(&flags.options, "valid=syntax") +
+                                          words_contain(&flags.options, "valid=both");
     game.tournament =
         (Tournament){flags_number(&flags, "repeats=", 3), flags_number(&flags, "move-limit=", 100),
                      flags_number(&flags, "checks-counted=", 10)};

@@ -4,6 +4,9 @@
 #include "attack.h"
 #include "faults.h"
 
+#include <ctype.h>
+#include <string.h>
+
 static bool army_is_valid(const Board *board, int side)
 {
     static const int MOST[KINDS] = {FILES * RANKS, 1, 2, 2, 2, 2, 2, 5};
@@ -64,4 +67,27 @@ bool is_valid(const Board *board)
         return false;
     return !board->must_answer_check || fault(VALID_WAITING_SIDE_IN_CHECK) ||
            !in_check(board, -board->turn);
+}
+
+bool passes_syntax_check(const Dialect *dialect, const char *fen)
+{
+    int ranks = 0;
+    for (bool is_last = false; !is_last; ranks++, fen += *fen != '\0') {
+        int points = 0;
+        for (; strchr("/ ", *fen) == NULL; fen++) {
+            const bool is_gap = *fen >= '1' && *fen <= '9';
+            if (!is_gap && !strchr(dialect->letters, toupper((unsigned char)*fen)) &&
+                !fault(SYNTAX_ANY_LETTER))
+                return false;
+            points += is_gap ? *fen - '0' : 1;
+        }
+        is_last = *fen != '/';
+        if (is_last && fault(SYNTAX_LAST_RANK_UNCHECKED))
+            continue;
+        if ((points < FILES && !fault(SYNTAX_SHORT_RANK)) ||
+            (points > FILES && !fault(SYNTAX_LONG_RANK)))
+            return false;
+    }
+    return (ranks == RANKS || fault(SYNTAX_RANKS_NOT_COUNTED)) &&
+           (*fen == dialect->red || *fen == 'b' || fault(SYNTAX_ANY_SIDE));
 }

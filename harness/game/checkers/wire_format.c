@@ -8,6 +8,7 @@
 #include "game/checkers/way.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Only the first may be declared. The others cancel an adapter's mistake, in moves only. */
 enum {
@@ -22,7 +23,8 @@ enum {
     STRAY_HOLE = 999 /* stands for a number below the first hole's */
 };
 
-static const DialectWord words[] = {{"holes=1-121", HOLES_FROM_ONE}, {"holes=0-120", 0}, {NULL, 0}};
+static const DialectWord words[] = {
+    {"holes=1-121", HOLES_FROM_ONE, false}, {"holes=0-120", 0, false}, {0}};
 
 /* Those from the opening come in mirror pairs, because the opening is its own mirror image. */
 static const Probe probes[] = {
@@ -83,6 +85,21 @@ static bool read_position_in(Dialect dialect, const char *text, Text *position)
     (void)dialect;
     Problem unused;
     return checkers_read_position(text, position, &unused);
+}
+
+static void write_seating(const char *position, Text *seating)
+{
+    const char *seats = strchr(position, ' ') + 1;
+    text_add_bytes(seating, seats, strcspn(seats, " "));
+}
+
+static bool is_seating(const char *word)
+{
+    for (const char *seat = word; *seat != '\0'; seat++) {
+        if (*seat < '1' || *seat > '0' + CC_CORNERS || strchr(seat + 1, *seat) != NULL)
+            return false;
+    }
+    return strlen(word) >= 2;
 }
 
 static bool is_on_board(const char *move)
@@ -222,6 +239,8 @@ const WireFormat checkers_wire_format = {
     .is_on_board = is_on_board,
     .write_move = write_move,
     .read_move = read_move,
+    .write_seating = write_seating,
+    .is_seating = is_seating,
     .mistake = mistake,
     .write_mistake_advice = write_mistake_advice,
     .probes = probes_under,

@@ -1,5 +1,6 @@
 #include "game/xiangqi/dialect.h"
 
+#include "base/memory.h"
 #include "game/xiangqi/spelling.h"
 
 #include <ctype.h>
@@ -66,6 +67,79 @@ bool dialect_read_position(Dialect dialect, const char *text, Text *position)
         text_add_fen(position, &read);
     }
     return is_read;
+}
+
+bool dialect_write_malformed(Dialect dialect, const char *text, Text *written)
+{
+    Text own = {0};
+    for (; *text != ' ' && *text != '\0'; text++)
+        write_letter(dialect, *text, &own);
+    const bool is_red = starts_with(text, " w ") || is_same(text, " w");
+    const size_t side = *text == ' ' ? 1 + strcspn(text + 1, " ") : 0;
+    text_add_bytes(&own, is_red && dialect & RED_IS_R ? " r" : text, side);
+    text_add(&own, dialect & PLAIN_BOARD ? "" : text + side);
+
+    /* A plain board has no ranks, so one that is too long makes up for one that is too short. */
+    Text read = {0};
+    const bool is_malformed = !dialect_read_position(dialect, text_string(&own), &read);
+    text_add(written, text_string(&own));
+    text_free(&own);
+    text_free(&read);
+    return is_malformed;
+}
+
+/* This and the next return the bytes that they took from the text, or 0 if it begins otherwise. */
+static size_t write_in_script(Dialect dialect, const char *text, Text *written)
+{
+    /* Simplified, traditional, and other forms. */
+    static const char *const forms[][4] = {{"帅", "帥"},
+                                           {"将", "將"},
+                                           {"马", "馬", "傌"},
+                                           {"车", "車", "俥", "硨"},
+                                           {"炮", "炮", "砲", "包"},
+                                           {"进", "進"},
+                                           {"后", "後"}};
+    for (size_t i = 0; dialect & (SIMPLIFIED_ONLY | TRADITIONAL_ONLY) && i < COUNT_OF(forms); i++) {
+        for (size_t j = 0; j < COUNT_OF(forms[i]) && forms[i][j] != NULL; j++) {
+            if (starts_with(text, forms[i][j])) {
+                text_add(written, forms[i][dialect & TRADITIONAL_ONLY ? 1 : 0]);
+                return strlen(forms[i][j]);
+            }
+        }
+    }
+    return 0;
+}
+
+static size_t write_at_width(bool is_full, const char *text, Text *written)
+{
+    for (int c = '!'; c <= '~'; c++) {
+        const int code = 0xFF01 + c - '!';
+        const char full[] = {'\xEF', (char)(0x80 | (code >> 6 & 0x3F)),
+                             (char)(0x80 | (code & 0x3F)), '\0'};
+        if (*text != c && !starts_with(text, full))
+            continue;
+        if (is_full && isdigit(c))
+            text_add(written, full);
+        else
+            text_add_char(written, (char)c);
+        return *text == c ? 1 : strlen(full);
+    }
+    return 0;
+}
+
+/* Whatever its digits in Chinese, a program that has only one width reads the others in ASCII. */
+void dialect_write_text(Dialect dialect, const char *text, Text *written)
+{
+    const bool is_chinese = strstr(text, "进") != NULL || strstr(text, "進") != NULL ||
+                            strstr(text, "退") != NULL || strstr(text, "平") != NULL;
+    while (*text != '\0') {
+        size_t taken = write_in_script(dialect, text, written);
+        if (taken == 0 && dialect & (HALF_WIDTH_DIGITS | FULL_WIDTH_DIGITS))
+            taken = write_at_width(is_chinese && dialect & FULL_WIDTH_DIGITS, text, written);
+        if (taken == 0)
+            text_add_char(written, text[taken++]);
+        text += taken;
+    }
 }
 
 static XqPoint reflected(Dialect dialect, XqPoint point)

@@ -85,6 +85,16 @@ static const char *side_of(const char *text)
     return NULL;
 }
 
+static const char *rule_of_place(const char *text)
+{
+    static const char *const places[] = {"前", "中", "后", "後", "一", "二", "三", "四", "五"};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        if (starts_with(text, places[i]))
+            return "notation.tandem";
+    }
+    return NULL;
+}
+
 static void write_other_side_to_move(const char *fen, Text *turned)
 {
     XqPosition position = position_of(fen);
@@ -122,6 +132,7 @@ const Notation xiangqi_notation = {
     .is_same_text = xq_notation_is_same,
     .read = read_text,
     .write = write_text,
+    .rule_of_place = rule_of_place,
     .side_of = side_of,
     .write_other_side_to_move = write_other_side_to_move,
     .customary = customary,

@@ -14,15 +14,19 @@ enum {
     SAMPLE_SIZE = 46
 };
 
-static const DialectWord words[] = {{"ranks=1-10", RANKS_FROM_ONE},
-                                    {"ranks=0-9", 0},
-                                    {"red=r", RED_IS_R},
-                                    {"red=w", 0},
-                                    {"letters=HE", LETTERS_HE},
-                                    {"letters=NB", 0},
-                                    {"board=plain", PLAIN_BOARD},
-                                    {"board=fen", 0},
-                                    {NULL, 0}};
+static const DialectWord words[] = {{"ranks=1-10", RANKS_FROM_ONE, false},
+                                    {"ranks=0-9", 0, false},
+                                    {"red=r", RED_IS_R, false},
+                                    {"red=w", 0, false},
+                                    {"letters=HE", LETTERS_HE, false},
+                                    {"letters=NB", 0, false},
+                                    {"board=plain", PLAIN_BOARD, false},
+                                    {"board=fen", 0, false},
+                                    {"script=simplified", SIMPLIFIED_ONLY, true},
+                                    {"script=traditional", TRADITIONAL_ONLY, true},
+                                    {"digits=half-width", HALF_WIDTH_DIGITS, true},
+                                    {"digits=full-width", FULL_WIDTH_DIGITS, true},
+                                    {0}};
 
 /* Those from the opening come in mirror pairs, because the opening is its own mirror image. */
 static const Probe probes[] = {
@@ -227,6 +231,8 @@ const WireFormat xiangqi_wire_format = {
     .is_on_board = is_on_board,
     .write_move = dialect_write_move,
     .read_move = dialect_read_move,
+    .write_text = dialect_write_text,
+    .write_malformed = dialect_write_malformed,
     .write_coordinates = dialect_write_coordinates,
     .read_coordinates = read_coordinates,
     .mistake = mistake,

@@ -8,6 +8,7 @@
 #include "subject/program/answers.h"
 #include "subject/program/hello.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -98,8 +99,23 @@ static ReadStatus await_hello(Link *link, char **marked, bool *is_unflushed, Pro
     return status;
 }
 
+static void print_warnings(const Link *link, const char *answer)
+{
+    Text lines = {0};
+    hello_write_warnings(answer, &link->launch, &link->greeting, &lines);
+    char *rest = lines.chars;
+    for (const char *line; (line = split_field(&rest, '\n')) != NULL && rest != NULL;) {
+        Text printable = {0};
+        text_add_printable(&printable, line);
+        fprintf(stderr, _("qiref: warning: %s\n"), text_string(&printable));
+        text_free(&printable);
+    }
+    text_free(&lines);
+}
+
 static bool open_adapter(Link *link, Problem *problem)
 {
+    const bool is_first = link->greeting.variant.game == NULL;
     char *marked = NULL;
     bool is_unflushed = false;
     ReadStatus status = await_hello(link, &marked, &is_unflushed, problem);
@@ -111,6 +127,8 @@ static bool open_adapter(Link *link, Problem *problem)
     if (status == READ_LINE && marked[1] == '=') {
         write_unmarked(&what, marked, hello_says_gbk(marked));
         greeted = hello_read(text_string(&what), &link->launch, &link->greeting, problem);
+        if (greeted && is_first)
+            print_warnings(link, text_string(&what));
     } else {
         if (status == READ_LINE || is_unflushed)
             text_add_printable(&what, is_unflushed ? unflushed() : marked);
@@ -158,7 +176,10 @@ static void write_request(const Link *link, const Question *question, Text *requ
     bool is_xy = query == QUERY_LEGAL &&
                  !(link->greeting.has_query[query] && wire_format->is_on_board(question->move));
     text_format(request, "%s\t", is_xy ? "legal-xy" : query_names[query]);
-    wire_format->write_position(dialect, question->position, request);
+    if (query == QUERY_VALID && question->text != NULL)
+        wire_format->write_malformed(dialect, question->text, request);
+    else
+        wire_format->write_position(dialect, question->position, request);
     if (query_kinds[query].history != HISTORY_ABSENT)
         write_history(link, question->history, request);
     if (question_is_algebraic(question))

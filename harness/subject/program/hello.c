@@ -7,8 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Words are separated by white space alone, since the list of queries has commas in it. */
-static bool next_hello_word(const char **cursor, Text *word)
+bool hello_next_word(const char **cursor, Text *word)
 {
     *cursor += strspn(*cursor, " \t");
     size_t length = strcspn(*cursor, " \t");
@@ -22,7 +21,7 @@ static bool next_hello_word(const char **cursor, Text *word)
 static const char *find_value(const char *answer, const char *key, Text *word)
 {
     size_t length = strlen(key);
-    while (next_hello_word(&answer, word)) {
+    while (hello_next_word(&answer, word)) {
         if (strncasecmp(word->chars, key, length) == 0 && word->chars[length] == '=')
             return word->chars + length + 1;
     }
@@ -38,14 +37,15 @@ static bool read_variant(const char *answer, const Launch *launch, Variant *vari
         return false;
     /* Every game has the default profile, so choosing that alone chooses no game. */
     const Variant usual = variant_set_default(launch->variant.game).base;
-    if (game != usual.game &&
-        (launch->game_is_chosen || !is_same_variant(&launch->variant, &usual)))
+    if (game != usual.game && (launch->game_is_chosen || launch->setting_count > 0 ||
+                               !is_same_variant(&launch->variant, &usual)))
         return FAIL(problem, "it plays %s, not %s", game->name, launch->variant.game->name);
 
     VariantSet set = variant_set_default(game);
     value = find_value(answer, "profile", word);
     if (value != NULL && !variant_set_read_profiles(&set, value, problem))
         return false;
+    set.profiles &= ~(set.profiles - 1); /* of several, the first */
     for (int i = 0; i < game->option_count; i++) {
         /* An option of another profile changes nothing, and is no reason to turn a program away. */
         value = find_value(answer, game->options[i].name, word);
@@ -53,8 +53,12 @@ static bool read_variant(const char *answer, const Launch *launch, Variant *vari
             !variant_set_read_option(&set, game->options[i].name, value, problem))
             return false;
     }
+    for (size_t i = 0; !launch->profile_is_chosen && i < launch->setting_count; i++) {
+        if (!variant_set_read_options(&set, launch->settings[i], problem))
+            return FAIL_WITHIN(problem, "--set %.80s does not go with it: ", launch->settings[i]);
+    }
     variant_set_next(&set, &(int){0}, variant);
-    if (launch->rules_are_chosen)
+    if (launch->profile_is_chosen)
         *variant = game == usual.game ? launch->variant : variant_set_default(game).base;
     return true;
 }
@@ -71,11 +75,11 @@ static bool read_queries(const char *names, Greeting *greeting, Problem *problem
            FAIL(problem, "queries= must list moves, legal or legal-xy, with commas and no spaces");
 }
 
-/* A word with a known key and an unknown value would otherwise turn into thousands of failures. */
+/* A wrong value about positions or moves would otherwise turn into thousands of failures. */
 static bool read_dialect(const char *answer, Greeting *greeting, Text *word, Problem *problem)
 {
     const DialectWord *known = greeting->variant.game->wire_format->words;
-    while (next_hello_word(&answer, word)) {
+    while (hello_next_word(&answer, word)) {
         const DialectWord *same_key = NULL;
         const DialectWord *found = known;
         for (; found->word != NULL && !is_same_any_case(found->word, word->chars); found++) {
@@ -83,7 +87,7 @@ static bool read_dialect(const char *answer, Greeting *greeting, Text *word, Pro
                 strncasecmp(found->word, word->chars, strcspn(found->word, "=") + 1) == 0)
                 same_key = found;
         }
-        if (found->word == NULL && same_key != NULL)
+        if (found->word == NULL && same_key != NULL && !same_key->is_about_texts)
             return FAIL(problem, "'%.80s' is no dialect; was %s meant?", word->chars,
                         same_key->word);
         greeting->dialect |= found->dialect;
@@ -95,6 +99,22 @@ static bool says(const char *answer, const char *key, const char *value, Text *w
 {
     const char *found = find_value(answer, key, word);
     return found != NULL && is_same_any_case(found, value);
+}
+
+static bool read_seatings(const char *answer, Greeting *greeting, Text *word, Problem *problem)
+{
+    const WireFormat *wire_format = greeting->variant.game->wire_format;
+    const char *seatings = find_value(answer, "seats", word);
+    if (seatings == NULL || wire_format->is_seating == NULL)
+        return true;
+    Text seating = {0};
+    bool read = words_count(seatings) > 0 && strlen(seatings) < sizeof greeting->seatings;
+    for (const char *rest = seatings; read && words_next(&rest, &seating);)
+        read = wire_format->is_seating(seating.chars);
+    text_free(&seating);
+    snprintf(greeting->seatings, sizeof greeting->seatings, "%s", seatings);
+    return read || FAIL(problem, "seats= lists seatings with commas between, each as its corners "
+                                 "in turn order, such as seats=14,135");
 }
 
 static bool read_words(const char *answer, const Launch *launch, Greeting *greeting, Text *word,
@@ -113,8 +133,14 @@ static bool read_words(const char *answer, const Launch *launch, Greeting *greet
     greeting->takes_algebraic = notations != NULL && has_word(notations, "algebraic");
     greeting->is_gbk = hello_says_gbk(answer);
     if (!read_variant(answer, launch, &greeting->variant, word, problem) ||
-        !read_dialect(answer, greeting, word, problem))
+        !read_dialect(answer, greeting, word, problem) ||
+        !read_seatings(answer, greeting, word, problem))
         return false;
+    if (greeting->variant.game->wire_format->write_malformed != NULL) {
+        greeting->checks_only_syntax = says(answer, "valid", "syntax", word);
+        greeting->checks_syntax =
+            greeting->checks_only_syntax || says(answer, "valid", "both", word);
+    }
     const char *queries = find_value(answer, "queries", word);
     return read_queries(queries != NULL ? queries : "", greeting, problem);
 }

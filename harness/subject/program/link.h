@@ -10,6 +10,7 @@
 enum {
     NAME_SIZE = 120,
     ROUTE_SUMMARY_SIZE = 400,
+    SEATINGS_SIZE = 1024,
     HELLO_TIME_FACTOR = 6 /* times the time for an answer */
 };
 
@@ -23,7 +24,10 @@ typedef struct {
     bool deep;
     Variant variant;
     bool game_is_chosen;
-    bool rules_are_chosen; /* so they hold, whatever the program says that it follows */
+    bool profile_is_chosen; /* so `variant` holds, whatever the program says that it follows */
+    /* Otherwise these lists of NAME=VALUE change the options that it says. */
+    const char *const *settings;
+    size_t setting_count;
 } Launch;
 
 /* What the program said of itself. */
@@ -38,6 +42,9 @@ typedef struct {
     bool takes_algebraic;
     bool is_start_only;
     bool is_gbk;
+    bool checks_syntax;           /* its `valid` takes malformed positions */
+    bool checks_only_syntax;      /* and need not know which of the others can occur */
+    char seatings[SEATINGS_SIZE]; /* those that it supports, as words; "" for all */
     Dialect dialect;
     EngineRoute route;
     char route_summary[ROUTE_SUMMARY_SIZE]; /* empty for an adapter */

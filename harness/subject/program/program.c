@@ -89,6 +89,37 @@ static bool can_leave_history_paths_out(const Question *question)
     return same;
 }
 
+static bool supports_seating(const Greeting *greeting, const char *position)
+{
+    if (*greeting->seatings == '\0')
+        return true;
+    Text seating = {0};
+    greeting->variant.game->wire_format->write_seating(position, &seating);
+    const bool supports = has_word(greeting->seatings, seating.chars);
+    text_free(&seating);
+    return supports;
+}
+
+/* Validators of syntax count pieces and look at their points to any degree, so a position that is
+ * well formed and cannot occur has no right answer for them. */
+static const char *missing_validation(const Greeting *greeting, const Question *question)
+{
+    const Game *game = question->variant.game;
+    if (question->text == NULL) {
+        Match *match = game->match_new(&question->variant, question->position);
+        const bool can_occur = game->position_refusal(match) == NULL;
+        game->match_free(match);
+        return greeting->checks_only_syntax && !can_occur ? "only-syntax" : NULL;
+    }
+    if (!greeting->checks_syntax)
+        return "valid=syntax";
+    Text written = {0};
+    const bool can_show =
+        game->wire_format->write_malformed(greeting->dialect, question->text, &written);
+    text_free(&written);
+    return can_show ? NULL : "dialect";
+}
+
 /* What the program would need in order to be asked this, or NULL if it can be. */
 static const char *missing_ability(const Greeting *greeting, const Question *question)
 {
@@ -96,6 +127,8 @@ static const char *missing_ability(const Greeting *greeting, const Question *que
     const Query query = question->query;
     if (greeting->is_start_only && !is_opening(&question->variant, question->position))
         return "start=only";
+    if (!supports_seating(greeting, question->position))
+        return "seats";
     /* The position reached can never stand in for an attempt: trying it is what is tested. */
     if (history_count_attempts(question->history) > 0) {
         if (!greeting->takes_attempts)
@@ -117,6 +150,8 @@ static const char *missing_ability(const Greeting *greeting, const Question *que
         return query_names[query];
     if (question_is_algebraic(question) && !greeting->takes_algebraic)
         return "notations=algebraic";
+    if (query == QUERY_VALID)
+        return missing_validation(greeting, question);
     return !greeting->takes_history && needs_history(question) ? "history=yes" : NULL;
 }
 

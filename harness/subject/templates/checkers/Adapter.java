@@ -16,8 +16,9 @@ import java.util.*;
 
 class Adapter {
     /* Your program's name and rules. If they differ, add any of: corners=pass or corners=closed,
-     * jumps=long, win=filled, leave-goal=no, finish=all. If it numbers the holes from 1, add
-     * holes=1-121. */
+     * unused-corners=open, jumps=long, win=filled, leave-goal=no or leave-goal=never, finish=all,
+     * marbles=15, turn-limit=200. If its seats are fixed, list them, each in turn order:
+     * seats=14,135. If it numbers the holes from 1, add holes=1-121. */
     /* zh: 填写程序的名字和采用的规则，其余内容模板自动补全 */
     static final String HELLO = "name=mine profile=standard";
 
@@ -63,8 +64,8 @@ class Adapter {
     //     return game.endTurn();
     // }
 
-    /* Optional: the winner's corner, or 0 while the game goes on. */
-    /* zh: 可不填：对局结果 */
+    /* Optional: the winner's corner, 0 while the game goes on, or -1 for a draw. */
+    /* zh: 可不填：对局结果，和棋则返回负一 */
     // static int result(Game game) {
     //     return game.winner();
     // }
@@ -94,7 +95,8 @@ class Adapter {
     /* ---- Nothing below needs to be changed. ---- */
     /* zh: 以下内容不必修改 */
 
-    static final String OPENING = "1{10}\\.{101}4{10} 14 1";
+    static final String OPENING = HELLO.contains("marbles=15")
+        ? "1{10}\\.{4}1{5}\\.{83}4{5}\\.{4}4{10} 14 1" : "1{10}\\.{101}4{10} 14 1";
     static final int FIRST_HOLE = says("holes=1-121") ? 1 : 0;
     static final int[] ROW_LENGTHS = {1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1};
     static final AskedHole[] HOLES = new AskedHole[121];
@@ -249,7 +251,8 @@ class Adapter {
 
     /* A new game after the moves played, and the first hops of the next. */
     static Object replay(int... hops) throws Throwable {
-        boolean isNew = has("newGame") && positionText.replace("/", "").matches(OPENING);
+        boolean isNew = !has("gameFrom")
+            || (has("newGame") && positionText.replace("/", "").matches(OPENING));
         Object game = isNew ? call("newGame") : call("gameFrom", new AskedPosition());
         boolean isAccepted = true;
         for (int[] path : played)
@@ -331,7 +334,8 @@ class Adapter {
         if (query.equals("moves"))
             return findMoves();
         if (query.equals("result"))
-            return String.valueOf(call("result", game)).replaceFirst("^0$", "ongoing");
+            return String.valueOf(call("result", game)).replaceFirst("^0$", "ongoing")
+                .replaceFirst("^-1$", "draw");
         for (int n = query.equals("undo") ? Integer.parseInt(request[3]) : 0; n > 0; n--)
             call("undo", game);
         return (String) call("board", game);

@@ -18,8 +18,9 @@
 // #include "my_program.h"
 
 /* Your program's name and rules. If they differ, add any of: corners=pass or corners=closed,
- * jumps=long, win=filled, leave-goal=no, finish=all. If it numbers the holes from 1, add
- * holes=1-121. */
+ * unused-corners=open, jumps=long, win=filled, leave-goal=no or leave-goal=never, finish=all,
+ * marbles=15, turn-limit=200. If its seats are fixed, list them, each in turn order: seats=14,135.
+ * If it numbers the holes from 1, add holes=1-121. */
 /* zh: 填写程序的名字和采用的规则，其余内容模板自动补全 */
 #define HELLO "name=mine profile=standard"
 
@@ -88,8 +89,8 @@ static int bug_code;
 // #define END_TURN my_end_turn
 // static bool my_end_turn(void *game) { return game_end_turn(game); }
 
-/* Optional: the winner's corner, or 0 while the game goes on. */
-/* zh: 可不填：对局结果 */
+/* Optional: the winner's corner, 0 while the game goes on, or -1 for a draw. */
+/* zh: 可不填：对局结果，和棋则返回负一 */
 // #define GAME_RESULT my_result
 // static int my_result(void *game) { return game_winner(game); }
 
@@ -167,9 +168,11 @@ static struct {
 } mine = {NEW_GAME,    GAME_FROM,  TRY_MOVE,  END_TURN, GAME_RESULT,
           LEGAL_MOVES, GAME_BOARD, UNDO_MOVE, FREE_GAME};
 
+#define MIDDLE_ROWS "/............/.........../........../........./........../.........../............/"
 #define OPENING                                                                                    \
-    "1/11/111/1111/............./............/.........../........../........./........../"        \
-    ".........../............/............./4444/444/44/4 14 1"
+    (strstr(HELLO, "marbles=15") != NULL                                                           \
+         ? "1/11/111/1111/....11111...." MIDDLE_ROWS "....44444..../4444/444/44/4 14 1"                 \
+         : "1/11/111/1111/............." MIDDLE_ROWS "............./4444/444/44/4 14 1")
 #define FIRST_HOLE (strstr(HELLO, "holes=1-121") != NULL ? 1 : 0)
 
 /* The holes that a move names, counted from 0. A pass has none. */
@@ -418,7 +421,7 @@ static const char *answer(const char *query, const char *text, const char *histo
         return find_moves();
     if (strcmp(query, "result") == 0) {
         snprintf(reply, sizeof reply, "%d", mine.result(asked_game));
-        return strcmp(reply, "0") == 0 ? "ongoing" : reply;
+        return strcmp(reply, "0") == 0 ? "ongoing" : strcmp(reply, "-1") == 0 ? "draw" : reply;
     }
     for (long count = strtol(argument, NULL, 10); count > 0; count--)
         mine.undo(asked_game);

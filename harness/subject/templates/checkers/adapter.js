@@ -12,8 +12,9 @@
 // const { Game, IllegalMove } = require("./my_program.js");
 
 /* Your program's name and rules. If they differ, add any of: corners=pass or corners=closed,
- * jumps=long, win=filled, leave-goal=no, finish=all. If it numbers the holes from 1, add
- * holes=1-121. */
+ * unused-corners=open, jumps=long, win=filled, leave-goal=no or leave-goal=never, finish=all,
+ * marbles=15, turn-limit=200. If its seats are fixed, list them, each in turn order: seats=14,135.
+ * If it numbers the holes from 1, add holes=1-121. */
 /* zh: 填写程序的名字和采用的规则，其余内容模板自动补全 */
 const HELLO = "name=mine profile=standard";
 
@@ -58,8 +59,8 @@ const HELLO = "name=mine profile=standard";
 //   return game.endTurn();
 // }
 
-/* Optional: the winner's corner, or 0 while the game goes on. */
-/* zh: 可不填：对局结果 */
+/* Optional: the winner's corner, 0 while the game goes on, or -1 for a draw. */
+/* zh: 可不填：对局结果，和棋则返回负一 */
 // function result(game) {
 //   return game.winner();
 // }
@@ -86,7 +87,9 @@ const HELLO = "name=mine profile=standard";
 /* ---- Nothing below needs to be changed. ---- */
 /* zh: 以下内容不必修改 */
 
-const OPENING = `${"1".repeat(10)}${".".repeat(101)}${"4".repeat(10)} 14 1`;
+const FIFTH_ROW = /marbles=15/i.test(HELLO) ? "....11111...." : ".".repeat(13);
+const OPENING =
+  `1111111111${FIFTH_ROW}${".".repeat(75)}${FIFTH_ROW.replaceAll("1", "4")}4444444444 14 1`;
 const FIRST_HOLE = /holes=1-121/i.test(HELLO) ? 1 : 0;
 const ROW_LENGTHS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 const HOLES = [];
@@ -163,7 +166,7 @@ function tryTurn(game, path) {
 
 /* A new game after the moves played, and the first hops of the next. */
 function replay(text, played, hops = []) {
-  const isNew = has.newGame && text.replaceAll("/", "") === OPENING;
+  const isNew = !has.gameFrom || (has.newGame && text.replaceAll("/", "") === OPENING);
   const game = isNew ? newGame() : gameFrom(readPosition(text));
   if (!played.every((path) => tryTurn(game, path)) || !tryHops(game, hops))
     throw new Error("a new game refuses a move that an earlier game accepted");
@@ -217,7 +220,7 @@ function answer(query, text, history, argument) {
   if (query === "moves" && has.legalMoves)
     return Array.from(legalMoves(game), writePath).join(" ") || "pass";
   if (query === "moves") return findMoves(text, played).map(writePath).join(" ");
-  if (query === "result") return result(game) || "ongoing";
+  if (query === "result") return String(result(game) || "ongoing").replace(/^-1$/, "draw");
   for (let count = query === "undo" ? Number(argument) : 0; count > 0; count--) undo(game);
   return writePosition(board(game), text.split(" ")[1]);
 }

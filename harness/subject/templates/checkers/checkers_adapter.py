@@ -19,8 +19,9 @@ from typing import Any
 # from my_program import Game, IllegalMove
 
 # Your program's name and rules. If they differ, add any of: corners=pass or corners=closed,
-# jumps=long, win=filled, leave-goal=no, finish=all. If it numbers the holes from 1, add
-# holes=1-121.
+# unused-corners=open, jumps=long, win=filled, leave-goal=no or leave-goal=never, finish=all,
+# marbles=15, turn-limit=200. If its seats are fixed, list them, each in turn order: seats=14,135.
+# If it numbers the holes from 1, add holes=1-121.
 # zh: 填写程序的名字和采用的规则，其余内容模板自动补全
 HELLO = "name=mine profile=standard"
 
@@ -61,9 +62,9 @@ HELLO = "name=mine profile=standard"
 #     return False. The function above then gets one step or one hop at a time."""
 #     return game.end_turn()
 
-# zh: 可不填：对局结果
+# zh: 可不填：对局结果，和棋则返回负一
 # def result(game):
-#     """Optional: the winner's corner, or 0 while the game goes on."""
+#     """Optional: the winner's corner, 0 while the game goes on, or -1 for a draw."""
 #     return game.winner()
 
 # zh: 可不填：列出全部合法走法
@@ -85,7 +86,8 @@ HELLO = "name=mine profile=standard"
 # ---- Nothing below needs to be changed. ----
 # zh: 以下内容不必修改
 
-OPENING = "1" * 10 + "." * 101 + "4" * 10 + " 14 1"
+FIFTH_ROW = "....11111...." if "marbles=15" in HELLO.lower() else "." * 13
+OPENING = "1" * 10 + FIFTH_ROW + "." * 75 + FIFTH_ROW.replace("1", "4") + "4" * 10 + " 14 1"
 FIRST_HOLE = 1 if "holes=1-121" in HELLO.lower() else 0
 ROW_LENGTHS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1]
 GRID = [(row, col) for row, n in enumerate(ROW_LENGTHS) for col in range(13 - n, 12 + n, 2)]
@@ -176,7 +178,7 @@ def try_turn(game: Any, path: list[int]) -> bool:
 
 def replay(text: str, played: list[list[int]], hops: list[int]) -> Any:
     """A new game after the moves played, and the first hops of the next."""
-    is_new = has("new_game") and text.replace("/", "") == OPENING
+    is_new = not has("game_from") or (has("new_game") and text.replace("/", "") == OPENING)
     game = call("new_game") if is_new else call("game_from", read_position(text))
     if not all(try_turn(game, path) for path in played) or not try_hops(game, hops):
         raise RuntimeError("a new game refuses a move that an earlier game accepted")
@@ -235,7 +237,8 @@ def answer(query: str, text: str, history: str = "-", argument: str = "") -> str
     if query == "moves":
         return " ".join(map(write_path, find_moves(text, played)))
     if query == "result":
-        return str(call("result", game) or "ongoing")
+        winner = call("result", game)
+        return "draw" if winner == -1 else str(winner or "ongoing")
     for _ in range(int(argument) if query == "undo" else 0):
         call("undo", game)
     rows, turn = call("board", game)

@@ -19,8 +19,10 @@ from typing import Any
 
 # from my_program import Game, IllegalMove
 
-# Your program's name and rules. If it lets a player ignore check, write profile=king-capture.
-# If it numbers the ranks from 1, add ranks=1-10.
+# Your program's name and rules. If it lets a player ignore check, write profile=king-capture. If it
+# rules on repetition, write profile=tournament and any of: repetition=check (only perpetual check
+# loses) or repetition=draw, repeats=4, move-limit=120. If it numbers the ranks from 1, add
+# ranks=1-10.
 # zh: 填写程序的名字和采用的规则，其余内容模板自动补全
 HELLO = "name=mine profile=standard"
 

@@ -1,0 +1,40 @@
+/* Questions with the answers that a program gave: those of a run, and further ones that tell one
+ * variant from another. */
+#ifndef QIREF_DIAGNOSIS_EXCHANGES_H
+#define QIREF_DIAGNOSIS_EXCHANGES_H
+
+#include "diagnosis/experiment.h"
+#include "judge/run.h"
+
+#define OF_NO_CASE SIZE_MAX
+
+/* Its strings last as long as the run and the experimenter. */
+typedef struct {
+    Question question;
+    const char *answer; /* a move list has each move once */
+    size_t case_index;  /* or OF_NO_CASE */
+} Exchange;
+
+/* All zero is empty. Its owner frees `items`. */
+typedef struct {
+    Exchange *items;
+    size_t count;
+} Exchanges;
+
+void exchanges_append(Exchanges *exchanges, Exchange exchange);
+
+/* Each of these adds to `exchanges`. */
+
+/* The wrong answers of the failed cases, but for perft. */
+void exchanges_of_failed(Exchanges *exchanges, const Run *run, Experimenter *experimenter);
+void exchanges_of_passed(Exchanges *exchanges, const Run *run, Experimenter *experimenter);
+
+/* Asks some of the shipped cases that are about other rules than the program says it follows. */
+void exchanges_ask_other_rules(Exchanges *exchanges, Experimenter *experimenter);
+
+/* Plays a long game in which nothing happens, with moves that the variant allows, and finds where
+ * the program ends it. Returns that ply, or 0. */
+int exchanges_ask_long_game(Exchanges *exchanges, Experimenter *experimenter,
+                            const Variant *variant);
+
+#endif
