@@ -34,6 +34,18 @@ xiangqi:
       xq_tournament_outcome:
         - if (repetition.plies > 0)
 
+  - en: A move limit is XQ_NO_LIMIT or above it.
+    zh: 限着数不会小于 XQ_NO_LIMIT。
+    mutants:
+      xq_tournament_outcome:
+        - if (limit > XQ_NO_LIMIT && counted_plies(game) >= limit)
+
+  - en: A side cannot check more often than it moves.
+    zh: 一方将军的次数不会多于其着数。
+    mutants:
+      xq_has_checked_too_often:
+        - count_checks(&span, checked) < plies / 2;
+
   - en: A sideways step ends on the rank where it starts.
     zh: 横走一步，起点和终点在同一条横线上。
     mutants:
@@ -68,7 +80,9 @@ xiangqi:
     zh: 两者相等时，取哪一个都一样。
     mutants:
       counted_plies:
-        - "int known = counted <= game->plies ? counted : game->plies;"
+        - "int known = quiet <= game->plies ? quiet : game->plies;"
+      xq_has_checked_too_often:
+        - "int plies = row >= loop ? row : loop;"
       note_threats:
         - "strongest = threat >= strongest ? threat : strongest;"
         - "pursuit->weakest = strongest <= pursuit->weakest ? strongest : pursuit->weakest;"

@@ -27,6 +27,7 @@ class Case:
     options: tuple[tuple[str, str], ...] = ()
     about: str = ""
     history: str = ""
+    depends: tuple[tuple[str, str], ...] = ()
 
     @property
     def id(self) -> str:
@@ -58,6 +59,7 @@ class Case:
             "history": self.history and _scalar(self.history),
             "move": self.move and _scalar(self.move),
             "expect": _flow_map({key: _value(value) for key, value in self.expect.items()}),
+            "depends": _flow_map(dict(self.depends)) if self.depends else "",
         }
         return f"  - {_flow_map(fields)}\n"
 

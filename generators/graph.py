@@ -20,11 +20,14 @@ INHERITED = "inherited"
 
 @dataclass(frozen=True)
 class Cause:
+    """If it `is_listed_last`, the columns in which it is true stand after all others."""
+
     name: str
     fact: str
     text: str
     undefined_when: Expression
     place: Place
+    is_listed_last: bool = False
 
 
 @dataclass(frozen=True)

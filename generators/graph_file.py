@@ -126,7 +126,7 @@ class _Reader:
     def _causes(self, entries: _Fields) -> Iterator[Cause]:
         earlier: list[str] = []
         for name, entry in entries.items():
-            keys = ("fact", "text", "undefined when")
+            keys = ("fact", "text", "undefined when", "listed")
             if self._vocabulary:
                 fields = self._fields(entry, keys) if entry.is_map() else {"text": entry}
             else:
@@ -141,7 +141,9 @@ class _Reader:
             undefined = NEVER
             if "undefined when" in fields:
                 undefined = self._condition(fields["undefined when"], earlier, _NO_EARLIER_CAUSE)
-            yield Cause(name, fact, text or words, undefined, source.place)
+            if "listed" in fields and self._text(fields["listed"]) != "last":
+                self._note(fields["listed"], _("'listed' can only be 'last'"))
+            yield Cause(name, fact, text or words, undefined, source.place, "listed" in fields)
             earlier.append(name)
 
     def _nodes(self, entries: _Fields, inputs: list[str]) -> tuple[Node, ...]:

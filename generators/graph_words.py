@@ -16,6 +16,7 @@ KEYS = {
     "fact": "事实",
     "text": "说明 描述 文字 含义 内容 description about label",
     "undefined when": "无意义条件 无定义条件 不适用条件",
+    "listed": "排列",
     "when": "条件 当 表达式 逻辑 if condition",
     "rules": "规则 rule",
     "effect": "效果 结果 动作",

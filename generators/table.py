@@ -38,9 +38,9 @@ class Table:
 
 
 class _Row(NamedTuple):
-    """An assignment, with values filled in for its undefined causes."""
+    """An assignment. In `filled`, an undefined cause gets a value once the table divides on it."""
 
-    filled: tuple[bool, ...]
+    filled: Assignment
     assignment: Assignment
     outcome: Outcome
 
@@ -52,14 +52,12 @@ def derive_table(graph: Graph) -> Table:
 
 def table_of(graph: Graph, outcomes: Mapping[Assignment, Outcome], first: bool = True) -> Table:
     """Columns stand in the order of the graph's effects and rules, and then `first` value first."""
-    rows = [
-        _Row(filled, assignment, outcome)
-        for assignment, outcome in outcomes.items()
-        for filled in itertools.product(*([True, False] if v is None else [v] for v in assignment))
-    ]
+    rows = [_Row(assignment, assignment, outcome) for assignment, outcome in outcomes.items()]
     order = [(EFFECTS[effect.name], rule) for effect in graph.effects for rule in effect.rules]
     groups = [*_partition(rows, 0)][:: 1 if first else -1]
     groups.sort(key=lambda group: order.index(group[0].outcome.decision))
+    last = [index for index, cause in enumerate(graph.causes) if cause.is_listed_last]
+    groups.sort(key=lambda group: any(all(row.filled[i] for row in group) for i in last))
     columns = tuple(_column(graph, number, group) for number, group in enumerate(groups, 1))
     rulings = {
         row.assignment: Ruling(row.outcome.effect, row.outcome.rules, column.id)
@@ -77,12 +75,22 @@ def _partition(rows: list[_Row], cause: int) -> Iterator[list[_Row]]:
         yield from _partition(rows, cause + 1)
     else:
         for value in True, False:
-            yield from _partition([row for row in rows if row.filled[cause] == value], cause + 1)
+            fitting = [
+                row._replace(filled=(*row.filled[:cause], value, *row.filled[cause + 1 :]))
+                for row in rows
+                if row.filled[cause] in (value, None)
+            ]
+            yield from _partition(fitting, cause + 1)
 
 
 def _is_decided_after(rows: list[_Row], cause: int) -> bool:
+    """Whether a later cause tells any two rows apart that have different decisions."""
     decisions = {(row.filled[cause + 1 :], row.outcome.decision) for row in rows}
-    return len(decisions) == len({later for later, _ in decisions})
+    return all(
+        decision == other_decision
+        or not {(True, False), (False, True)}.isdisjoint(zip(later, other, strict=True))
+        for (later, decision), (other, other_decision) in itertools.combinations(decisions, 2)
+    )
 
 
 def _column(graph: Graph, number: int, rows: list[_Row]) -> Column:
@@ -92,6 +100,6 @@ def _column(graph: Graph, number: int, rows: list[_Row]) -> Column:
     return Column(f"{graph.topic}-{number}", number, values, *rows[0].outcome.decision)
 
 
-def _common(values: Iterable[bool]) -> bool | None:
+def _common(values: Iterable[bool | None]) -> bool | None:
     distinct = set(values)
     return distinct.pop() if len(distinct) == 1 else None

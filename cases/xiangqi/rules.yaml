@@ -194,20 +194,20 @@ rules:
     zh: 几枚兵（卒）能从后方或侧面走到同一点时，代数记谱用纵线区分；不写字母而只写落点的，优先指从后方直进的那一着。
 
   - id: repetition.draw
-    en: Under tournament rules, the third occurrence of a position ends the game, which is drawn if neither side has checked or chased perpetually since the first, or both have alike.
-    zh: 按比赛规则，同一局面第三次出现时对局结束；自第一次出现以来，双方都未长将、长捉，或双方犯例相同的，判和。
+    en: Under tournament rules, the third occurrence of a position ends the game, which is drawn if neither side has checked or chased perpetually since the first, or both have alike. The options repeats and repetition change the count and what is forbidden.
+    zh: 按比赛规则，同一局面第三次出现时对局结束；自第一次出现以来，双方都未长将、长捉，或双方犯例相同的，判和。次数和禁止的着法可由选项 repeats、repetition 改变。
 
   - id: repetition.check
-    en: A side that checks with every move of a repetition loses, unless the other side does so too.
-    zh: 在循环着法中每一着都将军即为长将，长将方判负；双方都长将的除外。
+    en: A side that checks with every move of a repetition loses, unless the other side does so too. The option checks-in-a-row can end the game sooner.
+    zh: 在循环着法中每一着都将军即为长将，长将方判负；双方都长将的除外。选项 checks-in-a-row 可使对局提前结束。
 
   - id: repetition.chase
     en: A side that threatens one and the same piece anew with every move of a repetition loses, unless the other side checks perpetually or chases alike.
     zh: 在循环着法中每一着都重新捉同一枚棋子即为长捉，长捉方判负；对方长将或同样长捉的除外。
 
   - id: end.move-limit
-    en: Under tournament rules, 100 plies without a capture draw the game, not counting a side's checks past its tenth or the replies to them.
-    zh: 按比赛规则，连续 100 着（50 回合）没有吃子即判和；其中一方第十次以后的将军及对方的应将不计在内。
+    en: Under tournament rules, 100 plies without a capture draw the game, not counting a side's checks past its tenth or the replies to them. The options move-limit and checks-counted change the numbers.
+    zh: 按比赛规则，连续 100 着（50 回合）没有吃子即判和；其中一方第十次以后的将军及对方的应将不计在内。这两个数可由选项 move-limit、checks-counted 改变。
 
   - id: end.material
     en: Under tournament rules, the game is drawn when neither side has a rook, a horse, a cannon or a pawn.

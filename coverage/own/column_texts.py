@@ -99,6 +99,37 @@ _SENTENCES = {
         "end.stalemate": N_("No case gives stalemate."),
     },
     "repetition": {
+        "checks-too-often": N_("Under checks-in-a-row, no case loses by so many checks."),
+        "option repetition=check, mover chases-directly": N_(
+            "Under repetition=check, no case has the mover chase directly."
+        ),
+        "option repetition=check, opponent chases-directly": N_(
+            "Under repetition=check, no case has the opponent chase directly."
+        ),
+        "option repetition=check, mover chases-indirectly": N_(
+            "Under repetition=check, no case has the mover chase indirectly."
+        ),
+        "option repetition=check, opponent chases-indirectly": N_(
+            "Under repetition=check, no case has the opponent chase indirectly."
+        ),
+        "option repetition=draw, mover checks": N_(
+            "Under repetition=draw, no case has the mover check perpetually."
+        ),
+        "option repetition=draw, opponent checks": N_(
+            "Under repetition=draw, no case has the opponent check perpetually."
+        ),
+        "option repetition=draw, mover chases-directly": N_(
+            "Under repetition=draw, no case has the mover chase directly."
+        ),
+        "option repetition=draw, opponent chases-directly": N_(
+            "Under repetition=draw, no case has the opponent chase directly."
+        ),
+        "option repetition=draw, mover chases-indirectly": N_(
+            "Under repetition=draw, no case has the mover chase indirectly."
+        ),
+        "option repetition=draw, opponent chases-indirectly": N_(
+            "Under repetition=draw, no case has the opponent chase indirectly."
+        ),
         "end.checkmate": N_("Under the profile tournament, no case gives checkmate."),
         "end.stalemate": N_("Under the profile tournament, no case gives stalemate."),
         "end.material, move": N_("No case moves with no rook, horse, cannon or pawn left."),
@@ -240,29 +271,50 @@ _SENTENCES = {
         "corner.land": N_(
             "Under corners=closed, no case needs a route through another player's corner."
         ),
-        "goal.chain, whole-path": N_("Under leave-goal=never, no case writes a path with a hop out of the goal."),
+        "goal.chain, whole-path": N_(
+            "Under leave-goal=never, no case writes a path with a hop out of the goal."
+        ),
         "goal.chain": N_("Under leave-goal=never, no case needs a route that leaves the goal."),
-        "hop.chain, option leave-goal=never": N_("Under leave-goal=never, no case writes out a legal chain with its landings."),
+        "hop.chain, option leave-goal=never": N_(
+            "Under leave-goal=never, no case writes out a legal chain with its landings."
+        ),
         "hop.chain, stay": N_("No case goes to an empty hole to which no chain leads."),
         "hop.chain, whole-path": N_("No case writes out a legal chain with its landings."),
         "hop.chain": N_("No case gives a legal chain by its two ends."),
     },
     "corner": {
-        "corner.land, option unused-corners=open": N_("Under corners=closed and unused-corners=open, no case enters a corner that is in use."),
-        "corner.rest, stay, option unused-corners=open": N_("Under corners=pass and unused-corners=open, no case stops in a corner that is in use."),
-        "goal.leave, stay, option unused-corners=open, option corners=closed": N_("Under corners=closed, unused-corners=open and leave-goal=no, "
-"no case leaves the goal for an unused corner."),
-        "goal.leave, stay, option unused-corners=open, option corners=pass": N_("Under corners=pass, unused-corners=open and leave-goal=no, "
-"no case leaves the goal for an unused corner."),
-        "goal.leave, option unused-corners=open, option corners=closed": N_("Under corners=closed and unused-corners=open, "
-"no case legally leaves the goal for an unused corner."),
-        "goal.leave, option unused-corners=open, option corners=pass": N_("Under corners=pass and unused-corners=open, "
-"no case legally leaves the goal for an unused corner."),
-        "corner.unused, option unused-corners=open, option corners=closed": N_("Under corners=closed and unused-corners=open, "
-"no case legally stops in an unused corner."),
-        "corner.unused, option unused-corners=open, option corners=pass": N_("Under corners=pass and unused-corners=open, "
-"no case legally stops in an unused corner."),
-        "corner.fifteen": N_("Under marbles=15, no case moves into the fifth row of its start or goal."),
+        "corner.land, option unused-corners=open": N_(
+            "Under corners=closed and unused-corners=open, no case enters a corner that is in use."
+        ),
+        "corner.rest, stay, option unused-corners=open": N_(
+            "Under corners=pass and unused-corners=open, no case stops in a corner that is in use."
+        ),
+        "goal.leave, stay, option unused-corners=open, option corners=closed": N_(
+            "Under corners=closed, unused-corners=open and leave-goal=no, "
+            "no case leaves the goal for an unused corner."
+        ),
+        "goal.leave, stay, option unused-corners=open, option corners=pass": N_(
+            "Under corners=pass, unused-corners=open and leave-goal=no, "
+            "no case leaves the goal for an unused corner."
+        ),
+        "goal.leave, option unused-corners=open, option corners=closed": N_(
+            "Under corners=closed and unused-corners=open, "
+            "no case legally leaves the goal for an unused corner."
+        ),
+        "goal.leave, option unused-corners=open, option corners=pass": N_(
+            "Under corners=pass and unused-corners=open, "
+            "no case legally leaves the goal for an unused corner."
+        ),
+        "corner.unused, option unused-corners=open, option corners=closed": N_(
+            "Under corners=closed and unused-corners=open, "
+            "no case legally stops in an unused corner."
+        ),
+        "corner.unused, option unused-corners=open, option corners=pass": N_(
+            "Under corners=pass and unused-corners=open, no case legally stops in an unused corner."
+        ),
+        "corner.fifteen": N_(
+            "Under marbles=15, no case moves into the fifth row of its start or goal."
+        ),
         "corner.land": N_("Under corners=closed, no case enters another player's corner."),
         "corner.rest, stay": N_("Under corners=pass, no case stops in another player's corner."),
         "goal.leave, stay, destination-side-corner": N_(
@@ -274,7 +326,9 @@ _SENTENCES = {
         ),
         "goal.leave, destination-in-goal": N_("No case moves within the goal."),
         "goal.leave": N_("No case legally leaves the goal for the open board."),
-        "corner.rest, destination-side-corner": N_("No case legally stops in another player's corner."),
+        "corner.rest, destination-side-corner": N_(
+            "No case legally stops in another player's corner."
+        ),
         "corner.rest": N_("No case moves from outside the goal to outside other players' corners."),
     },
     "turn": {

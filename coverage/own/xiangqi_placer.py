@@ -142,7 +142,7 @@ class XiangqiPlacer:
         if "tournament" not in profiles_of(case) or not moves:
             return None
         given = case.get("options", {})
-        options = tuple((name, int(given[name])) for name in DEFAULTS if name in given)
+        options = tuple((name, given[name]) for name in DEFAULTS if name in given)
         counter = int(case["position"].split()[4])
         play = self._game.arbiter.play(TournamentGame(_start(case), moves, counter, options))
         return play if play.is_legal() else None

@@ -1,6 +1,7 @@
 """The tournament profile as its two graphs state it, and the cases that follow."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from generators.case import Case, Expected
 from generators.game import Sample
@@ -9,6 +10,7 @@ from generators.judge import Judge
 from generators.table import Ruling, Table
 from generators.xiangqi.board import SIDE_NAMES
 from generators.xiangqi.conduct import CHASE, AttackRecord, Span
+from generators.xiangqi.dependences import dependences
 from generators.xiangqi.fen import write_move, write_moves
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.repetition_facts import PlayedGame, find_repetition_fact
@@ -35,9 +37,17 @@ class Arbiter:
     def is_playable(self, play: PlayedGame) -> bool:
         return is_valid(self.oracle, play.game.start) and play.is_legal()
 
+    def verdict(self, play: PlayedGame) -> str:
+        """The last move's effect, the result and, if the game is over, the reason."""
+        ruling = self.outcomes.ruling(play)
+        reason = "" if ruling.rules[0] == INHERITED else f" {ruling.rules[0]}"
+        return f"{ruling.effect} {result(play, ruling)}{reason}"
+
     def cases(self, table: Table, line: str) -> Iterator[Case]:
         """The line's game, plain and mirrored, for each side. Each form is judged separately."""
-        return (self._case(table, play) for play in self._plays(line))
+        for play in self._plays(line):
+            depends = tuple(dependences(play, self.verdict))
+            yield replace(self._case(table, play), depends=depends)
 
     def samples(self, table: Table, line: str) -> Iterator[Sample]:
         for play in self._plays(line):

@@ -12,7 +12,7 @@ from generators.xiangqi.board import KINDS, Position, Side
 from generators.xiangqi.conduct import Span
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.threat_facts import Attack, read_kinds
-from generators.xiangqi.tournament_game import TournamentGame
+from generators.xiangqi.tournament_game import WORDS, TournamentGame
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,14 @@ class PlayedGame:
         first = self._occurrences()[-self.game.option("repeats")]
         return Span(self.oracle, self.threats, self.positions[first], self.game.moves[first:])
 
+    def under(self, name: str, value: int | str) -> "PlayedGame":
+        """The same moves with another value of an option, sharing what is known of them."""
+        other = PlayedGame(self.oracle, self.threats, self.game.with_option(name, value))
+        vars(other)["positions"] = self.positions
+        if name != "repeats" and self.is_repeated():
+            vars(other)["span"] = self.span
+        return other
+
     def is_legal(self) -> bool:
         """Whether every move is legal. The other methods assume that it is."""
         positions = accumulate(self.game.moves, Position.after, initial=self.game.start)
@@ -52,9 +60,34 @@ class PlayedGame:
     def is_repeated(self) -> bool:
         return len(self._occurrences()) >= self.game.option("repeats")
 
+    def last_loop(self) -> range:
+        """The plies, from 0, since the final position last stood. Empty if it never did."""
+        occurrences = self._occurrences()
+        return range(occurrences[-2:][0], occurrences[-1])
+
+    def checks_too_often(self) -> bool:
+        """Whether the mover's unbroken checks are enough for checks-in-a-row, and span a loop."""
+        plies = max(2 * self.game.option("checks-in-a-row") - 1, len(self.last_loop()))
+        if not self.last_loop() or plies > len(self.game.moves):
+            return False
+        if len(self.positions[-plies - 1].board) > len(self.end.board):
+            return False
+        checks = [self.oracle.is_in_check(*position) for position in self.positions[::-1][:plies]]
+        return all(checks[::2]) and not all(checks[1::2])
+
+    def has_material(self, kinds: frozenset[str]) -> bool:
+        """Whether such a piece remains, or the option material-draw does not ask for one."""
+        first, last = (
+            any(KINDS[piece] in kinds for piece in position.board.values())
+            for position in (self.game.start, self.end)
+        )
+        rule = self.game.setting("material-draw")
+        return last or rule == "never" or (rule == "after-capture" and not first)
+
     def counted_plies(self) -> int:
         """Plies since the last capture, less each side's checks past the cap and their replies."""
-        count, checks, answers_excess = self.game.counter, Counter[Side](), False
+        count = self.game.counter if self.game.setting("fen-counter") == "read" else 0
+        checks, answers_excess = Counter[Side](), False
         for before, after in zip(self.positions, self.positions[1:], strict=False):
             if len(after.board) < len(before.board):
                 count, checks, answers_excess = 0, Counter(), False
@@ -74,11 +107,17 @@ def _conduct(who: int, did: Callable[[Span, Side], bool]) -> Fact[PlayedGame]:
     return Fact(lambda play: play.is_repeated() and did(play.span, who * play.mover))
 
 
+def _rule_is(value: str) -> Fact[PlayedGame]:
+    return Fact(lambda play: play.game.setting("repetition") == value)
+
+
 REPETITION_FACTS: dict[str, Fact[PlayedGame]] = {
     "reply-exists": Fact(lambda play: play.oracle.can_move(play.end)),
     "gives-check": Fact(lambda play: play.oracle.is_in_check(*play.end)),
     "takes-piece": Fact(lambda play: len(play.end.board) < len(play.positions[-2].board)),
     "repeated": Fact(PlayedGame.is_repeated),
+    "checks-too-often": Fact(PlayedGame.checks_too_often),
+    **{f"option repetition={value}": _rule_is(value) for value in WORDS["repetition"]},
     "limit-reached": Fact(lambda play: play.counted_plies() >= play.game.option("move-limit")),
     **{
         f"{name} {conduct}": _conduct(who, did)
@@ -96,7 +135,7 @@ def find_repetition_fact(name: str) -> Fact[PlayedGame]:
     word, _space, rest = name.partition(" ")
     if word == "remains":
         kinds = read_kinds(rest)
-        return Fact(lambda play: any(KINDS[piece] in kinds for piece in play.end.board.values()))
+        return Fact(lambda play: play.has_material(kinds))
     if name not in REPETITION_FACTS:
         known = ", ".join(["remains KINDS", *REPETITION_FACTS])
         message = _("unknown fact '{name}'; the facts of a repetition are {known}")

@@ -7,11 +7,33 @@ from generators.language import _
 from generators.xiangqi.board import Move, Position, mirrored_move, mirrored_point, turned_move
 from generators.xiangqi.fen import read_fen, read_moves, write_fen, write_moves
 
-DEFAULTS = {"repeats": 3, "move-limit": 100, "checks-counted": 10}
+DEFAULTS = {
+    "repeats": "3",
+    "move-limit": "100",
+    "checks-counted": "10",
+    "repetition": "asian",
+    "checks-in-a-row": "none",
+    "material-draw": "always",
+    "fen-counter": "read",
+}
+# The values that are words. An option with only one takes numbers too, and the word is no limit.
+WORDS = {
+    "repeats": ("none",),
+    "move-limit": ("none",),
+    "checks-counted": ("all",),
+    "repetition": ("asian", "check", "draw"),
+    "checks-in-a-row": ("none",),
+    "material-draw": ("always", "after-capture", "never"),
+    "fen-counter": ("read", "ignored"),
+}
+NO_LIMIT = 10**9
 
+_SETTING = "|".join(
+    f"{name}=(?:{'|'.join(words)}{'|[0-9]+' * (len(words) == 1)})" for name, words in WORDS.items()
+)
 _LINE = re.compile(
     r"([a-z]+\.[a-z-]+) \| (\S+ [wb]) ([0-9]+) \| (\w[\w ]*) \|"
-    rf"((?: (?:{'|'.join(DEFAULTS)})=[0-9]+)*) \| (.+)"
+    rf"((?: (?:{_SETTING}))*) \| (.+)"
 )
 
 
@@ -25,12 +47,20 @@ class TournamentGame(NamedTuple):
     start: Position
     moves: tuple[Move, ...]
     counter: int = 0
-    options: tuple[tuple[str, int], ...] = ()
+    options: tuple[tuple[str, int | str], ...] = ()
     rule: str = ""
     about: str = ""
 
+    def setting(self, name: str) -> str:
+        return str(dict(self.options).get(name, DEFAULTS[name]))
+
     def option(self, name: str) -> int:
-        return dict(self.options).get(name, DEFAULTS[name])
+        """The value of an option that is a number, or NO_LIMIT."""
+        value = self.setting(name)
+        return int(value) if value.isdigit() else NO_LIMIT
+
+    def with_option(self, name: str, value: int | str) -> "TournamentGame":
+        return self._replace(options=tuple((dict(self.options) | {name: value}).items()))
 
     def fen(self) -> str:
         counters = f" - - {self.counter} {self.counter // 2 + 2}" if self.counter else ""
@@ -59,7 +89,7 @@ def read_game(line: str) -> TournamentGame:
         raise ValueError(message.format(line=line))
     rule, fen, counter, moves, settings, about = fields.groups()
     pairs = (setting.split("=") for setting in settings.split())
-    options = tuple((name, int(value)) for name, value in pairs)
+    options = tuple((name, value) for name, value in pairs)
     game = TournamentGame(read_fen(fen), read_moves(moves), int(counter), options, rule, about)
     if game.option("repeats") < 2:
         raise ValueError(_("repeats must be at least 2"))

@@ -102,5 +102,7 @@ uint64_t case_digest(const Case *c)
         hash = hash_string(hash, expect->malformed);
     for (const MoveText *text = expect->texts; text != NULL; text = text->next)
         hash = hash_string(hash_number(hash, text->notation), text->text);
+    for (const Dependence *each = c->dependences; each != NULL; each = each->next)
+        hash = hash_string(hash_number(hash_number(hash, each->option), each->value), each->text);
     return hash_entries(hash_entries(hash, expect->perft), expect->undo);
 }

@@ -49,6 +49,18 @@ typedef struct {
     MoveText *texts;
 } Expectation;
 
+/* One entry of `depends`: another verdict under one value of an option, or else the game's words
+ * for how the moves or the start change with a number. */
+typedef struct Dependence {
+    int option;
+    const char *text; /* as it was written */
+    int value;        /* of a verdict, as a Variant holds it */
+    Effect effect;
+    const char *result; /* NULL if the entry is no verdict */
+    const Rule *reason;
+    struct Dependence *next;
+} Dependence;
+
 typedef struct {
     const char *id;
     const char *about;  /* or NULL */
@@ -62,6 +74,7 @@ typedef struct {
     const char *history; /* "" for none */
     const char *move;    /* or NULL */
     Expectation expect;
+    Dependence *dependences;
     int notation;      /* only in a draft: the one that is stated for its moves, or 0 */
     bool has_notation; /* only in a draft: some of its moves are not yet in the game's spelling */
 } Case;

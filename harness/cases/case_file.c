@@ -1,7 +1,7 @@
 #include "cases/case_file.h"
 
 #include "base/utf8.h"
-#include "cases/draft.h"
+#include "cases/dependence.h"
 #include "cases/yaml_tree.h"
 
 /* The first four stand at the top of a file too, and there 'cases' follows them. */
@@ -20,6 +20,7 @@ enum {
     KEY_HISTORY,
     KEY_MOVE,
     KEY_EXPECT,
+    KEY_DEPENDS,
     CASE_KEYS,
     KEY_CASES = KEY_NOTATION + 1,
     FILE_KEYS
@@ -30,9 +31,9 @@ enum {
 };
 
 static const char *const file_keys[] = {"game", "profile", "options", "notation", "cases", NULL};
-static const char *const case_keys[] = {"game",  "profile", "options", "notation", "id",
-                                        "rules", "about",   "column",  "position", "board",
-                                        "turn",  "history", "move",    "expect",   NULL};
+static const char *const case_keys[] = {
+    "game",     "profile", "options", "notation", "id",   "rules",  "about",   "column",
+    "position", "board",   "turn",    "history",  "move", "expect", "depends", NULL};
 
 typedef struct {
     YamlReader yaml;
@@ -245,6 +246,7 @@ static bool read_case(CaseFile *file, const YamlNode *node)
            set_value(file, fields[KEY_HISTORY], draft_set_history) &&
            set_value(file, fields[KEY_MOVE], draft_set_move) &&
            set_expectation(file, fields[KEY_EXPECT]) &&
+           set_entries(file, fields[KEY_DEPENDS], draft_set_dependence) &&
            (draft_finish(&file->draft) || LOCATE_ON(file, node));
 }
 

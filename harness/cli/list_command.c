@@ -2,6 +2,7 @@
 #include "cases/column.h"
 #include "cli/command.h"
 #include "cli/selection.h"
+#include "judge/restating.h"
 #include "output/case_boards.h"
 #include "output/json.h"
 #include "output/wording.h"
@@ -102,6 +103,8 @@ static ExitStatus perform(const Options *options, Problem *problem)
                            : selection_load(&suite, options, problem) &&
                                  selection_filter(&suite, options, problem));
     const bool as_json = format != 0;
+    if (ready && option(options, FLAG_SET) != NULL)
+        restate_suite(&suite, &options->variant);
     if (ready && options_choose_rules(options))
         suite_keep(&suite, is_of_variant, &options->variant);
     if (ready && !of_rules && is_same(formats[format], "boards")) {

@@ -6,6 +6,7 @@
 #include "cli/subjects.h"
 #include "diagnosis/rerun.h"
 #include "judge/quick.h"
+#include "judge/restating.h"
 #include "store/recording.h"
 
 #include <string.h>
@@ -55,6 +56,8 @@ static bool open_subject(RunJob *job, Problem *problem)
     /* Another game's shipped cases are not skipped: they were never meant for this program. */
     if (job->subject->follows != NULL && options->operands.count == 0)
         suite_keep(&job->suite, is_of_game, job->subject->follows->game);
+    if (job->subject->follows != NULL)
+        restate_suite(&job->suite, job->subject->follows);
     const size_t count = job->suite.count;
     if (job->thoroughness == THOROUGHNESS_QUICK)
         quick_keep_cases(&job->suite, job->subject, QUICK_REQUESTS - (int)job->subject->requests);

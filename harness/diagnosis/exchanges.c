@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/words.h"
 #include "judge/dry_run.h"
+#include "judge/fairness.h"
 #include "subject/reference.h"
 
 #include <stdlib.h>
@@ -98,13 +99,16 @@ typedef struct {
 
 static bool tells_apart(Experimenter *experimenter, Question question)
 {
+    if (ends_sooner_under(&question, experimenter->subject->follows))
+        return true;
     const char *own = reference_answer(experimenter, question, question.query);
     question.variant = *experimenter->subject->follows;
     const char *followed = reference_answer(experimenter, question, question.query);
     return own != NULL && (followed == NULL || !is_same(own, followed));
 }
 
-/* A question of the case that has another answer under the rules that the program says. */
+/* A question of the case that has another answer, or an earlier end, under the rules that the
+ * program says. */
 static bool find_question(Experimenter *experimenter, const Case *c, Question *question)
 {
     const Subject *subject = experimenter->subject;

@@ -55,6 +55,14 @@ typedef struct {
     const char *const *value_titles;
 } GameOption;
 
+/* A change of a numeric option, and a case's words for how its game changes with it. */
+typedef struct {
+    int option;
+    const char *how;
+    int from;
+    int to;
+} Scaling;
+
 /* A starting position and the moves played from it, under the reference's rules. */
 typedef struct Match Match;
 
@@ -145,6 +153,15 @@ struct Game {
     bool (*is_cut_short)(const Match *match);
     /* Whether the outcome depends on the moves played, and not on the position alone. */
     bool (*needs_history)(const Match *match);
+    /* Whether the result turns on a point on which engines disagree. May be NULL. */
+    bool (*is_disputed)(const Match *match);
+
+    /* Whether the words say how a game of so many plies changes with the option. Both of these are
+     * NULL in a game that has no such words. */
+    bool (*check_scaling)(int option, const char *how, int plies, Problem *problem);
+    /* Changes the start or the moves as words that passed that check say, without consulting the
+     * rules. False, with nothing changed, if the game cannot be brought to the new value. */
+    bool (*scale)(const Scaling *scaling, Text *position, Text *played);
 };
 
 /* Every game, the default first; ends with NULL. */

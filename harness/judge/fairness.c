@@ -1,5 +1,6 @@
 #include "judge/fairness.h"
 
+#include "base/words.h"
 #include "game/variant.h"
 #include "subject/reference.h"
 
@@ -37,13 +38,49 @@ static bool belongs_to(const Variant *variant, const char *position)
     return is_over || can_occur(variant, position);
 }
 
+bool plays_past_end(const Question *question)
+{
+    const Game *game = question->variant.game;
+    Match *match = game->match_new(&question->variant, question->position);
+    const char *rest = question->history;
+    Text ply = {0};
+    bool is_over = false;
+    while (!is_over && words_next(&rest, &ply)) {
+        is_over = game->outcome(match).reason != NULL;
+        if (!game_play_ply(game, match, ply.chars))
+            break;
+    }
+    text_free(&ply);
+    game->match_free(match);
+    return is_over;
+}
+
+bool ends_sooner_under(const Question *question, const Variant *other)
+{
+    Question moved = *question;
+    moved.variant = *other;
+    return question->query == QUERY_RESULT && question->variant.profile == other->profile &&
+           plays_past_end(&moved) && !plays_past_end(question);
+}
+
 bool is_unchanged_under(const Question *question, const Variant *other)
 {
     if (is_same_variant(&question->variant, other))
         return true;
     bool rules_it_out =
         !can_occur(other, question->position) && belongs_to(&question->variant, question->position);
-    return !rules_it_out && has_same_answer(question, other);
+    return !rules_it_out && has_same_answer(question, other) && !ends_sooner_under(question, other);
+}
+
+bool is_disputed(const Question *question)
+{
+    const Game *game = question->variant.game;
+    if (question->query != QUERY_RESULT || game->is_disputed == NULL)
+        return false;
+    Match *match = match_reached(question);
+    const bool disputed = game->is_disputed(match);
+    game->match_free(match);
+    return disputed;
 }
 
 static bool ends_in_attempt(const char *history)
@@ -54,6 +91,8 @@ static bool ends_in_attempt(const char *history)
 
 bool is_answer_owed(const Question *question)
 {
+    if (is_disputed(question))
+        return false;
     /* A program need not refuse a move in a game that was cut short. */
     if (query_kinds[question->query].is_owed_after_end && !ends_in_attempt(question->history))
         return true;

@@ -7,6 +7,7 @@
 #include "judge/algebraic.h"
 #include "judge/fairness.h"
 #include "judge/perft_bound.h"
+#include "judge/restating.h"
 #include "subject/reference.h"
 #include "subject/sample.h"
 
@@ -91,12 +92,27 @@ static void note_refusal(CaseRun *run)
     text_free(&move);
 }
 
+/* A result that is disputed under the case's options need not be under the subject's. */
+static bool is_owed_under(Question question, const Variant *follows)
+{
+    if (question.query == QUERY_RESULT && question.variant.profile == follows->profile)
+        question.variant = *follows;
+    return is_answer_owed(&question);
+}
+
 static bool is_fair(const CaseRun *run, const Question *question)
 {
     const Variant *follows = run->subject->follows;
     Question whole = *question;
     whole.sample = 0;
-    return follows == NULL || (is_unchanged_under(&whole, follows) && is_answer_owed(&whole));
+    return follows == NULL ||
+           (is_unchanged_under(&whole, follows) && is_owed_under(whole, follows));
+}
+
+static void note_unfair(CaseRun *run, Question question)
+{
+    question.variant = *run->subject->follows;
+    note_skip(run, is_disputed(&question) ? SKIP_DISPUTED : SKIP_VARIANT, NULL);
 }
 
 /* True if there is an answer to compare. Anything else has been noted in the verdict. */
@@ -105,7 +121,7 @@ static bool ask(CaseRun *run, Question question, const char *aspect, const char 
     if (run->verdict.status == STATUS_FAILED)
         return false;
     if (!is_fair(run, &question)) {
-        note_skip(run, SKIP_VARIANT, NULL);
+        note_unfair(run, question);
         return false;
     }
     if (run->subject->follows != NULL)
@@ -219,8 +235,12 @@ static bool check_effect(CaseRun *run)
     const char *expected = effect_names[effect];
     Question legal = question_about(run, QUERY_LEGAL, run->c->history);
     Question result = question_about(run, QUERY_RESULT, text_string(&run->played));
-    if (!is_fair(run, &legal) || (effect == EFFECT_WIN && !is_fair(run, &result)))
+    if (!is_fair(run, &legal))
         return false;
+    if (effect == EFFECT_WIN && !is_fair(run, &result)) {
+        note_unfair(run, result);
+        return false;
+    }
     if (!ask(run, legal, "effect", expected))
         return true;
 
@@ -407,7 +427,7 @@ static void check_expectations(CaseRun *run)
      * alone. */
     const Question result = question_about(run, QUERY_RESULT, played);
     if (expect->result != NULL && !is_fair(run, &result)) {
-        note_skip(run, SKIP_VARIANT, NULL);
+        note_unfair(run, result);
         return;
     }
     /* Nor may one about a notation that it lacks. */
@@ -449,6 +469,25 @@ static void check_attempts_of_failure(CaseRun *run)
     text_free(&ply);
 }
 
+/* A subject that takes any options checks all that the case says under `depends`. */
+static void check_dependences(CaseRun *run)
+{
+    const Case *c = run->c;
+    Arena arena = {0};
+    for (const Dependence *each = c->dependences; each != NULL; each = each->next) {
+        Case restated;
+        if (!restating_variant(c, each, &run->variant) ||
+            !restate_case(c, &run->variant, &arena, &restated))
+            continue;
+        run->c = &restated;
+        text_cut(&run->played, 0);
+        case_write_played(&restated, &run->played);
+        check_expectations(run);
+        run->c = c;
+    }
+    arena_free(&arena);
+}
+
 Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
 {
     CaseRun run = {
@@ -463,6 +502,8 @@ Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
         if (follows != NULL && run.verdict.status != STATUS_SKIPPED)
             break; /* it would only be asked the same again */
     }
+    if (follows == NULL)
+        check_dependences(&run);
     if (run.verdict.status == STATUS_FAILED)
         check_attempts_of_failure(&run);
     else if (run.is_cut_off)

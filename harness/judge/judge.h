@@ -21,6 +21,7 @@ typedef enum {
     SKIP_UNSUPPORTED, /* the subject cannot be asked */
     SKIP_STOPPED,     /* the run was stopped before it */
     SKIP_KNOWN,       /* it fails, and is listed as a known failure */
+    SKIP_DISPUTED,    /* engines disagree on its result */
 } Skip;
 
 typedef enum {

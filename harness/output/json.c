@@ -1,6 +1,7 @@
 #include "output/json.h"
 
 #include "base/escape.h"
+#include "cases/dependence.h"
 #include "game/notation.h"
 
 void json_put(json_t *object, const char *key, const char *string)
@@ -98,6 +99,18 @@ static json_t *json_expectation(const Game *game, const Expectation *expect)
     return object;
 }
 
+static json_t *json_dependences(const Case *c)
+{
+    json_t *object = json_object();
+    for (const Dependence *each = c->dependences; each != NULL; each = each->next) {
+        Text key = {0};
+        text_add_dependence_key(&key, c, each);
+        json_put(object, key.chars, each->text);
+        text_free(&key);
+    }
+    return object;
+}
+
 json_t *json_case(const Case *c)
 {
     json_t *object = json_object();
@@ -110,6 +123,7 @@ json_t *json_case(const Case *c)
     json_put(object, "history", unless_empty(c->history));
     json_put(object, "move", c->move);
     json_object_set_new(object, "expect", json_expectation(case_game(c), &c->expect));
+    put_filled(object, "depends", json_dependences(c));
     return object;
 }
 

@@ -109,6 +109,8 @@ void text_add_skip_reason(Text *text, const Verdict *verdict)
         [SKIP_DEEP] = N_("large perft counts; --deep runs them"),
         [SKIP_UNSUPPORTED] = N_("the program answered 'unsupported'"),
         [SKIP_STOPPED] = N_("the run was stopped"),
+        [SKIP_DISPUTED] =
+            N_("their verdict turns on the ranking of chases, on which engines disagree"),
         [SKIP_KNOWN] = N_("known failures")};
     const char *lacking = verdict->skip == SKIP_UNSUPPORTED ? verdict->lacking : "";
     if (*lacking == '\0')

@@ -5,6 +5,8 @@
 #define ROOK_AND_CANNON "3k5/9/c8/9/9/9/9/9/9/1R2K4 w"
 #define CHASE_LOOP "b0a0 a7b7 a0b0 b7a7"
 #define CHASE TWICE(CHASE_LOOP)
+#define STILL_VICTIM "9/9/4bk3/4R4/4C4/9/9/9/4K4/9 w"
+#define STILL_VICTIM_MOVES TWICE("e5g5 f7f8 g5e5 f8f7")
 #define TOPICS "\"$SOURCE\"/cases/xiangqi/threat \"$SOURCE\"/cases/xiangqi/repetition"
 
 static void explain(const char *position, const char *moves, const char *flags)
@@ -68,6 +70,67 @@ TEST(an_attack_that_is_no_threat_is_told_with_its_excuse)
         explain(excused[i].position, excused[i].moves, "--lang zh");
         assert_says(excused[i].chinese);
     }
+}
+
+TEST(permitted_moves_that_check_or_chase_are_told_with_the_reason)
+{
+    static const struct {
+        const char *position, *moves, *english, *chinese;
+    } permitted[] = {
+        {"5k3/8R/9/9/9/9/9/9/3K5/7p1 w", TWICE("i8h8 h0g0 h8i8 g0h0"),
+         "h8i8 neither checks nor makes a new threat", "既不是将"},
+        {"R1n6/9/5k3/9/9/9/9/9/4K4/9 w", TWICE("a9a7 f7f8 a7a9 f8f7"),
+         "a9a7 is a check with no new threat", "将、捉交替"},
+        {"3k5/7R1/9/8c/9/9/9/4K4/9/8p w", TWICE("h8i8 i0h0 i8h8 h0i0"),
+         "they chase different pieces", "分捉不同的棋子"},
+        {"3k5/9/c8/9/9/9/9/9/R8/1R2K4 w", TWICE("b0b7 d9d8 b7b0 d8d9"),
+         "the threat to the cannon on a7 already stood before b7b0", "不算新的捉"},
+        {"9/9/5k3/9/9/9/6p2/6R2/4K3r/9 w", TWICE("e1e2 i1i2 e2e1 i2i1"),
+         "no chase in a repetition that has a check", "循环中有将"},
+        {STILL_VICTIM, STILL_VICTIM_MOVES, "no one piece makes them all", "不是由同一枚棋子捉到底"},
+    };
+    for (size_t i = 0; i < COUNT_OF(permitted); i++) {
+        explain(permitted[i].position, permitted[i].moves, "--lang en");
+        assert_says("moves are permitted: ");
+        assert_says(permitted[i].english);
+        explain(permitted[i].position, permitted[i].moves, "--lang zh");
+        assert_says(permitted[i].chinese);
+    }
+}
+
+TEST(the_option_that_decides_a_ruling_is_told)
+{
+    explain(ROOK_AND_CANNON, CHASE, "--lang en --set repetition=check");
+    assert_says("The game is drawn.");
+    assert_says("Red: perpetual chase of the cannon on a7");
+    assert_says("Under repetition=check, only perpetual check is forbidden.");
+    explain("5k3/R8/9/9/9/9/9/9/9/4K4 w", "a8a9 f9f8 a9a8 f8f9 a8a9",
+            "--lang en --set checks-in-a-row=3");
+    assert_says("Black has won.");
+    assert_says("Red has repeated a position with at least 3 checks in a row");
+}
+
+TEST(a_disputed_ruling_is_told_and_fails_no_program)
+{
+    explain(STILL_VICTIM, STILL_VICTIM_MOVES, "--lang en");
+    assert_says(
+        "Disputed: engines disagree on how chases rank. Where all new threats count alike, Black wins.");
+    explain("9/9/C3k4/r8/9/r8/R8/9/C4K3/9 w", TWICE("a3i3 a4i4 i3a3 i4a4"), "--lang en");
+    assert_says("A direct chase is worse than an indirect one.");
+    assert_says("count alike, this is a draw.");
+    explain(ROOK_AND_CANNON, CHASE, "--lang en");
+    assert_does_not_say("Disputed");
+
+    write_file("c.yaml",
+               "profile: tournament\ncases:\n- {id: start, expect: {check: no}}\n"
+               "- {id: still, position: " STILL_VICTIM ", history: " STILL_VICTIM_MOVES ",\n"
+               "   expect: {result: draw}}\n");
+    write_file("other.sh",
+               "qiref serve --profile tournament | sed -u 's/draw repetition.*/black/'\n");
+    assert_exit(0, "qiref run c.yaml --lang en --adapter 'sh other.sh'");
+    assert_says("Skipped 1: their verdict turns on the ranking of chases");
+    assert_exit(0, "qiref run c.yaml --lang en");
+    assert_says("2 passed");
 }
 
 TEST(a_ruling_leaves_the_legal_moves_and_perft_alone)
@@ -144,6 +207,9 @@ int main(void)
         cmocka_unit_test(either_side_may_be_the_chaser),
         cmocka_unit_test(checks_are_told),
         cmocka_unit_test(an_attack_that_is_no_threat_is_told_with_its_excuse),
+        cmocka_unit_test(permitted_moves_that_check_or_chase_are_told_with_the_reason),
+        cmocka_unit_test(the_option_that_decides_a_ruling_is_told),
+        cmocka_unit_test(a_disputed_ruling_is_told_and_fails_no_program),
         cmocka_unit_test(a_ruling_leaves_the_legal_moves_and_perft_alone),
         cmocka_unit_test(options_are_checked_and_heeded),
         cmocka_unit_test(an_adapter_without_history_is_not_asked_for_a_ruling),

@@ -15,7 +15,11 @@ typedef struct {
 
 /* The options of the tournament profile; all zero under the others. */
 typedef struct {
-    int repeats, move_limit, checks_counted;
+    bool is_on;
+    int repeats, move_limit, checks_in_a_row; /* 0 for none */
+    int checks_counted;
+    bool may_chase, may_check, ignores_counter;
+    bool never_draws_by_material, draws_only_after_capture;
 } Tournament;
 
 typedef struct {

@@ -112,7 +112,7 @@ static const char *answer_check(char *const *arguments)
 static const char *answer_result(char *const *arguments)
 {
     (void)arguments;
-    Result result = game.tournament.repeats > 0 ? tournament_result(&game) : game_result(&game);
+    Result result = game.tournament.is_on ? tournament_result(&game) : game_result(&game);
     return say(result.word, result.rule);
 }
 
@@ -188,9 +188,17 @@ static const Query QUERIES[] = {
 };
 
 static const char *const PROFILES[] = {"standard", "king-capture", "tournament", NULL};
-static const char *const OPTIONS[] = {"facing=ignored", "facing=forbidden", "facing=capture",
-                                      "valid=syntax",   "valid=both",       "repeats=",
-                                      "move-limit=",    "checks-counted=",  NULL};
+static const char *const OPTIONS[] = {"facing=ignored",       "facing=forbidden",
+                                      "facing=capture",       "valid=syntax",
+                                      "valid=both",           "repeats=",
+                                      "move-limit=",          "checks-counted=",
+                                      "repeats=none",         "move-limit=none",
+                                      "checks-counted=all",   "repetition=asian",
+                                      "repetition=check",     "repetition=draw",
+                                      "checks-in-a-row=",     "checks-in-a-row=none",
+                                      "material-draw=always", "material-draw=after-capture",
+                                      "material-draw=never",  "fen-counter=read",
+                                      "fen-counter=ignored",  NULL};
 static const char *const DIALECTS[] = {"ranks=1-10",  "red=r",        "letters=HE",
                                        "board=plain", "encoding=gbk", NULL};
 
@@ -236,9 +244,21 @@ static bool choose_rules(void)
         return flags.options.count <= (standard ? 0U : 1U) +
                                           words_contain(&flags.options, "valid=syntax") +
                                           words_contain(&flags.options, "valid=both");
-    game.tournament =
-        (Tournament){flags_number(&flags, "repeats=", 3), flags_number(&flags, "move-limit=", 100),
-                     flags_number(&flags, "checks-counted=", 10)};
+    const Words *options = &flags.options;
+    const bool always_draws = words_contain(options, "repetition=draw");
+    game.tournament = (Tournament){
+        .is_on = true,
+        .repeats = flags_number(&flags, "repeats=", 3),
+        .move_limit = flags_number(&flags, "move-limit=", 100),
+        .checks_in_a_row = flags_number(&flags, "checks-in-a-row=", 0),
+        .checks_counted = words_contain(options, "checks-counted=all")
+                              ? MAX_PLIES
+                              : flags_number(&flags, "checks-counted=", 10),
+        .may_chase = always_draws || words_contain(options, "repetition=check"),
+        .may_check = always_draws,
+        .ignores_counter = words_contain(options, "fen-counter=ignored"),
+        .never_draws_by_material = words_contain(options, "material-draw=never"),
+        .draws_only_after_capture = words_contain(options, "material-draw=after-capture")};
     return true;
 }
 

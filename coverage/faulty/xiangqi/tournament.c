@@ -27,11 +27,9 @@ static Board board_before(const Game *game, int ply)
     return board;
 }
 
-/* The number of plies before the first of the occurrences that end the game, or -1. */
-static int repetition_start(const Game *game)
+/* The number of plies before the first of the position's last `wanted` occurrences, or -1. */
+static int repetition_start(const Game *game, int wanted)
 {
-    int wanted =
-        game->tournament.repeats - fault(REPETITION_ENDS_EARLY) + fault(REPETITION_ENDS_LATE);
     Board board = game->board;
     for (int i = game->count - 1, seen = 1; i >= 0; i--) {
         unmake(&board, game->plies[i].move, game->plies[i].captured);
@@ -126,11 +124,45 @@ static Conduct conduct_of(const Game *game, int start, int side)
     return worst == INDIRECT_CHASE && is_excused ? PERMITTED : worst;
 }
 
+static Conduct offence_of(const Game *game, int start, int side)
+{
+    Conduct conduct = conduct_of(game, start, side);
+    bool is_allowed = conduct == PERPETUAL_CHECK
+                          ? game->tournament.may_check && !fault(PERMITTED_CHECK_LOSES)
+                          : game->tournament.may_chase && !fault(PERMITTED_CHASE_LOSES);
+    return is_allowed ? PERMITTED : conduct;
+}
+
+/* Walks back over the mover's checks until they are enough and have gone round a loop. */
+static bool checks_too_often(const Game *game)
+{
+    int wanted = game->tournament.checks_in_a_row;
+    int loop_start = repetition_start(game, 2);
+    if (wanted == 0 || loop_start < 0)
+        return false;
+    wanted += fault(CHECKS_IN_A_ROW_LATE);
+    Board board = game->board;
+    bool replies_check = true;
+    for (int i = game->count - 1, checks = 0; i >= 0 && game->plies[i].captured == EMPTY; i--) {
+        bool is_check = in_check(&board, board.turn);
+        if (board.turn != game->board.turn)
+            replies_check &= is_check;
+        else if (is_check)
+            checks++;
+        else
+            return false;
+        if (checks >= wanted && i <= loop_start)
+            return !replies_check;
+        unmake(&board, game->plies[i].move, game->plies[i].captured);
+    }
+    return false;
+}
+
 static Result rule_on_repetition(const Game *game, int start)
 {
     int mover = -game->board.turn;
-    Conduct movers = conduct_of(game, start, mover);
-    Conduct others = conduct_of(game, start, -mover);
+    Conduct movers = offence_of(game, start, mover);
+    Conduct others = offence_of(game, start, -mover);
     Conduct worst = movers > others ? movers : others;
     bool checks = worst == PERPETUAL_CHECK;
     if (worst == PERMITTED || fault(checks ? PERPETUAL_CHECK_DRAWS : PERPETUAL_CHASE_DRAWS) ||
@@ -144,7 +176,7 @@ static Result rule_on_repetition(const Game *game, int start)
 static bool limit_is_reached(const Game *game)
 {
     Board board = board_before(game, 0);
-    int counted = board.quiet_plies;
+    int counted = game->tournament.ignores_counter ? 0 : board.quiet_plies;
     int checks[2] = {0};
     bool answers_uncounted = false;
     for (int i = 0; i < game->count; i++) {
@@ -160,8 +192,8 @@ static bool limit_is_reached(const Game *game)
             answers_uncounted = false;
         }
     }
-    return counted >=
-           game->tournament.move_limit - fault(MOVE_LIMIT_EARLY) + fault(MOVE_LIMIT_LATE);
+    int limit = fault(MOVE_LIMIT_STAYS_100) ? 100 : game->tournament.move_limit;
+    return limit > 0 && counted >= limit - fault(MOVE_LIMIT_EARLY) + fault(MOVE_LIMIT_LATE);
 }
 
 static bool has_attacking_piece(const Board *board)
@@ -174,16 +206,27 @@ static bool has_attacking_piece(const Board *board)
     return false;
 }
 
+static bool lacks_material(const Game *game)
+{
+    Board start = board_before(game, 0);
+    return !has_attacking_piece(&game->board) && !game->tournament.never_draws_by_material &&
+           (!game->tournament.draws_only_after_capture || has_attacking_piece(&start));
+}
+
 Result tournament_result(Game *game)
 {
     static const Result BY_LIMIT = {"draw", "end.move-limit"};
     Result result = game_result(game);
     if (result.rule)
         return fault(MOVE_LIMIT_BEFORE_MATE) && limit_is_reached(game) ? BY_LIMIT : result;
-    if (!has_attacking_piece(&game->board) && !fault(MATERIAL_DRAW_UNNOTICED))
+    if (lacks_material(game) && !fault(MATERIAL_DRAW_UNNOTICED))
         return (Result){"draw", "end.material"};
-    int start = repetition_start(game);
-    if (start >= 0)
+    if (checks_too_often(game))
+        return (Result){game->board.turn == RED ? "red" : "black", "repetition.check"};
+    int repeats = fault(REPEATS_STAY_3) ? 3 : game->tournament.repeats;
+    int start = repetition_start(game, repeats - fault(REPETITION_ENDS_EARLY) +
+                                           fault(REPETITION_ENDS_LATE));
+    if (repeats > 0 && start >= 0)
         return rule_on_repetition(game, start);
     return limit_is_reached(game) ? BY_LIMIT : result;
 }

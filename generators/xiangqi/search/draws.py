@@ -61,6 +61,9 @@ def _limits(arbiter: Arbiter) -> Iterator[tuple[str, TournamentGame]]:
     yield "Ten of twenty checks do not count, nor their replies.", planned("+-" * 20, 62, "RRp")
     for counter in 99, 118, 119:
         yield f"Ply {counter + 1} of 120.", planned("-", counter, move_limit=120)
+    long = planned("-" * 200, pieces="RNrn", move_limit=200)
+    yield "The moves alone reach a limit of any length.", long
+    yield "The moves alone come one ply short of the limit.", long._replace(moves=long.moves[:-1])
     for short in 0, 1:
         yield "The count begins after the capture.", planned("-x---", 1, move_limit=3 + short)
         for cap, plan, about in (

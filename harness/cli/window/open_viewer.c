@@ -1,6 +1,7 @@
 #include "cli/window/open_viewer.h"
 
 #include "cases/suite.h"
+#include "judge/restating.h"
 #include "viewer/editor.h"
 #include "viewer/failure_list.h"
 #include "viewer/play.h"
@@ -18,6 +19,8 @@ static bool open_from_files(Viewer *viewer, const Options *options, Problem *pro
     bool loaded = suite_load(&suite, operands->items + 1, operands->count - 1,
                              options->variant.game, problem);
     suite_print_warnings(&suite);
+    if (loaded && option(options, FLAG_SET) != NULL)
+        restate_suite(&suite, &options->variant);
     for (size_t i = 0; loaded && found == NULL && i < suite.count; i++) {
         if (is_same(suite.cases[i].id, operands->items[0]))
             found = &suite.cases[i];

@@ -6,8 +6,8 @@
 
 #include <qiref/xiangqi.h>
 
-/* Adds lines in the user's language: each side's conduct, and then what each move of the cycle
- * does. None unless the game stands at a repetition. */
+/* Adds lines in the user's language: each side's conduct, why it is or is not penalised, and then
+ * what each move of the cycle does. None unless the game stands at a repetition. */
 void xiangqi_write_ruling(const XqGame *game, Text *lines);
 
 #endif

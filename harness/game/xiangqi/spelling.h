@@ -50,6 +50,12 @@ static inline bool is_same_point(XqPoint one, XqPoint other)
     return one.file == other.file && one.rank == other.rank;
 }
 
+/* Where a piece stands once a move that does not take it has been made. */
+static inline XqPoint point_after(XqPoint point, XqMove move)
+{
+    return is_same_point(point, move.from) ? move.to : point;
+}
+
 /* As xq_fen_error_text, in the user's language. */
 const char *xiangqi_fen_error_text(XqFenError error);
 

@@ -2,9 +2,11 @@
 #include "game/xiangqi/xiangqi.h"
 
 #include "base/memory.h"
+#include "game/xiangqi/conduct.h"
 #include "game/xiangqi/diagram.h"
 #include "game/xiangqi/options.h"
 #include "game/xiangqi/ruling.h"
+#include "game/xiangqi/scaling.h"
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/typed_board.h"
 
@@ -115,6 +117,11 @@ static bool needs_history(const Match *match)
     return differs;
 }
 
+static bool is_disputed(const Match *match)
+{
+    return conduct_dispute((const XqGame *)match, &(XqResult){0}) != DISPUTE_NONE;
+}
+
 static void write_outcome_remarks(const Match *match, Text *lines)
 {
     xiangqi_write_ruling((const XqGame *)match, lines);
@@ -162,4 +169,7 @@ const Game xiangqi = {
     .perft_plain = perft_plain,
     .is_cut_short = is_cut_short,
     .needs_history = needs_history,
+    .is_disputed = is_disputed,
+    .check_scaling = xiangqi_check_scaling,
+    .scale = xiangqi_scale,
 };

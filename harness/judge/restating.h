@@ -1,0 +1,23 @@
+/*
+ * Putting a case to a subject whose options are not the case's own.
+ *
+ * The case says under `depends` how its moves, its counter or its verdict change with an option.
+ * Every expected value is still the case's: the reference can only keep a restated case from being
+ * asked.
+ */
+#ifndef QIREF_JUDGE_RESTATING_H
+#define QIREF_JUDGE_RESTATING_H
+
+#include "cases/suite.h"
+
+/* Gives the case as it reads under the variant, with no dependences, and new strings in the arena.
+ * False if nothing that it says under `depends` applies. */
+bool restate_case(const Case *c, const Variant *variant, Arena *arena, Case *restated);
+
+/* Gives a variant under which that dependence of the case applies. False if there is none. */
+bool restating_variant(const Case *c, const Dependence *dependence, Variant *variant);
+
+/* Replaces each case by its restatement under the variant, where that is fair to ask. */
+void restate_suite(Suite *suite, const Variant *variant);
+
+#endif
