@@ -22,6 +22,7 @@ struct EngineFormat {
     const char *illegal_moves;
 
     const char *mate; /* a whole game, which ends in checkmate */
+    const char *loop; /* moves that lead back to the opening, with no check or chase */
 
     /* The plies since the last capture. */
     int (*count_quiet_plies)(const char *position);

@@ -93,6 +93,8 @@ static const char *engine_skip_reason(const char *lacking)
         {ENGINE_SKIP_DEAD, N_("no piece on their boards can attack, so a search may give no move")},
         {ENGINE_SKIP_HOUSE_RULE,
          N_("the engine's own rules on draws or repetition may have ended the game")},
+        {ENGINE_SKIP_NO_RULINGS,
+         N_("they end by a rule on draws or repetition, which this engine leaves to the interface")},
         {ENGINE_SKIP_UNCLEAR, N_("the engine's reply could mean more than one thing")}};
     for (size_t i = 0; i < COUNT_OF(reasons); i++) {
         if (is_same(lacking, reasons[i][0]))

@@ -57,6 +57,7 @@ typedef struct {
 #define ENGINE_SKIP_REFUSED "engine-refused"
 #define ENGINE_SKIP_DEAD "engine-dead"
 #define ENGINE_SKIP_HOUSE_RULE "engine-house-rule"
+#define ENGINE_SKIP_NO_RULINGS "engine-no-rulings"
 #define ENGINE_SKIP_UNCLEAR "engine-unclear"
 
 typedef struct Subject Subject;

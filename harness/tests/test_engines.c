@@ -125,6 +125,12 @@ TEST(an_xboard_engine_is_held_to_the_tournament_rules_on_request)
     assert_int_equal(run("xboard", "--profile tournament", cases), 0);
     assert_int_equal(run("xboard", "--fault material-draw-unnoticed", cases), 1);
     assert_says("end.material  ");
+    /* One that never ends a repetition leaves draws to the interface. */
+    assert_int_equal(
+        run("xboard", "",
+            "--profile tournament --only perpetual-check-loses \"$SOURCE\"/cases/xiangqi/field"),
+        2);
+    assert_says("Skipped 1: they end by a rule on draws or repetition");
 }
 
 TEST(boards_on_which_a_route_cannot_tell_are_skipped)

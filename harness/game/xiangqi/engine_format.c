@@ -41,6 +41,7 @@ const EngineFormat xiangqi_engine_format = {
 
     .mate = "b2e2 a6a5 e2e6 i6i5 h2h5 a9a8 h5e5",
 
+    .loop = "b0c2 b9c7 c2b0 c7b9",
     .count_quiet_plies = count_quiet_plies,
     .is_dead = is_dead,
     .has_draws = has_draws,

@@ -79,21 +79,33 @@ static const char *silent_draw(const Greeting *greeting, const Question *questio
     return reason;
 }
 
-static const char *obstacle_to_result(const EngineRoute *route, const Question *question)
+static bool is_ruled(const Game *game, const Match *match)
+{
+    return is_same(game->outcome(match).result, "draw") || game->needs_history(match);
+}
+
+/* Whether a rule on draws or repetition decides the result that is asked for, or ends the game in
+ * the course of the question's moves. */
+static bool leads_to_ruling(const Question *question)
 {
     const Game *game = question->variant.game;
-    const EngineFormat *format = game->wire_format->engine_format;
-    if (route->protocol == SPEAKS_XBOARD) {
-        const bool takes_counter =
-            route->setup != SETUP_OPENING &&
-            format->count_quiet_plies(question->position) <= MOST_QUIET_PLIES_SENT;
-        return takes_counter || !setup_needs_counters(question) ? NULL : ENGINE_SKIP_QUERY;
-    }
-    /* UCCI and UCI leave draws and repetition to the interface. */
-    Match *match = match_reached(question);
-    const bool is_left = is_same(game->outcome(match).result, "draw") || game->needs_history(match);
+    if (!game->wire_format->engine_format->has_draws(&question->variant))
+        return false;
+    Match *match = game->match_new(&question->variant, question->position);
+    const bool was_ruled = is_ruled(game, match);
+    game_play_history(game, match, question->history);
+    if (question->query == QUERY_LEGAL)
+        game->play(match, question->move);
+    const bool leads = is_ruled(game, match) && (!was_ruled || question->query == QUERY_RESULT);
     game->match_free(match);
-    return is_left ? ENGINE_SKIP_QUERY : NULL;
+    return leads;
+}
+
+static bool takes_counters(const EngineRoute *route, const Question *question)
+{
+    const EngineFormat *format = question->variant.game->wire_format->engine_format;
+    return route->setup != SETUP_OPENING &&
+           format->count_quiet_plies(question->position) <= MOST_QUIET_PLIES_SENT;
 }
 
 static bool can_ask(const Greeting *greeting, const Question *question)
@@ -122,8 +134,14 @@ const char *limits_obstacle(const Greeting *greeting, const Question *question)
 
     if (!is_by_perft(route, question->query) && !can_occur(question))
         return ENGINE_SKIP_INVALID;
+    /* A case about a ruling must not pass on its moves alone. */
+    if (!route->rules_on_repetition && leads_to_ruling(question))
+        return ENGINE_SKIP_NO_RULINGS;
+    if (route->rules_on_repetition && setup_needs_counters(question) &&
+        !takes_counters(route, question))
+        return ENGINE_SKIP_QUERY;
     if (question->query == QUERY_RESULT)
-        return obstacle_to_result(route, question);
+        return NULL;
     /* A search gives no move in a game that the engine holds to be drawn. */
     return route->move_source == MOVES_BY_BANNING &&
                    !(question->query == QUERY_PERFT && route->perft.counts)

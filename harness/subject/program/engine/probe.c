@@ -12,7 +12,8 @@
 #include <stdlib.h>
 
 enum {
-    FULL_SCORE = ENGINE_PROBES * ENGINE_PROBE_MOVES
+    FULL_SCORE = ENGINE_PROBES * ENGINE_PROBE_MOVES,
+    MOST_LOOPS = 6 /* that any rule on repetition allows */
 };
 
 static const double SHORT_GRACE = 0.05; /* seconds, for a command that is seldom answered late */
@@ -243,12 +244,27 @@ static bool tells_results(Prober *prober)
            answers_rightly(prober, QUERY_RESULT, format_of(prober)->mate);
 }
 
+static bool ends_repetition(Prober *prober)
+{
+    Text history = {0};
+    for (int i = 0; i < MOST_LOOPS; i++)
+        text_add_item(&history, " ", format_of(prober)->loop);
+    const Question question = question_about(prober, QUERY_RESULT, NULL, history.chars);
+    Answer answer = {0};
+    const bool ends = ask(prober, &question, &answer) ? !is_same(answer.value.chars, "ongoing")
+                                                      : answer.kind == ANSWER_REFUSED;
+    text_free(&answer.value);
+    text_free(&history);
+    return ends;
+}
+
 static void probe_xboard_extras(Prober *prober, EngineRoute *route)
 {
     const char *mate = format_of(prober)->mate;
     route->claims_when_forced = answers_rightly(prober, QUERY_RESULT, mate);
     route->searches = true;
     route->searches = tells_results(prober);
+    route->rules_on_repetition = ends_repetition(prober);
     if (route->setup != SETUP_OPENING) {
         /* It must take a position even after a game has ended. */
         const int score = score_setup(prober);

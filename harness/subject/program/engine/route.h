@@ -67,9 +67,10 @@ typedef struct {
     bool has_memory;
     bool wants_usermove;
     bool lacks_variant;
-    bool needs_new;          /* before each position, which takes some engines long */
-    bool exits_on_refusal;   /* after it has called a move illegal */
-    bool claims_when_forced; /* it gives the result as soon as it is told the last move */
+    bool needs_new;           /* before each position, which takes some engines long */
+    bool exits_on_refusal;    /* after it has called a move illegal */
+    bool claims_when_forced;  /* it gives the result as soon as it is told the last move */
+    bool rules_on_repetition; /* others leave that, and draws, to the interface */
 
     unsigned markers_sent;
 } EngineRoute;

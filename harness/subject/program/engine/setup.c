@@ -59,7 +59,8 @@ void setup_say_position(Dialogue *dialogue, const Question *question)
         dialogue_say(dialogue, "new\nvariant %s\nforce", game->name);
     if (route->setup != SETUP_OPENING) {
         const int quiet_plies = dialogue->format->count_quiet_plies(question->position);
-        write_fen(dialogue, question->position, setup_needs_counters(question) ? quiet_plies : 0,
+        write_fen(dialogue, question->position,
+                  route->rules_on_repetition && setup_needs_counters(question) ? quiet_plies : 0,
                   &text);
         dialogue_say(dialogue, "setboard %s", text.chars);
     }

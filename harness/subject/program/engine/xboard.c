@@ -37,6 +37,9 @@ static bool await_step(Dialogue *dialogue, bool is_move, Claims *claims)
     for (const char *line;
          (line = dialogue_read(dialogue)) != NULL && !dialogue_take_marker(dialogue, line);) {
         note_claim(dialogue->game, line, claims);
+        /* Some draw without a word, and say so only here, in words that are not translated. */
+        claims->has_house_draw |=
+            dialogue_is_complaint(dialogue, line) && engine_line_has(line, "game over");
         /* It may not know a command that comes with the position, such as variant. */
         if (dialogue_is_complaint(dialogue, line) &&
             (is_move || starts_with(line, "tellusererror") || engine_line_has(line, "position") ||
@@ -151,8 +154,7 @@ bool xboard_ask(Dialogue *dialogue, const Question *question, Answer *answer)
         setup_say_move(dialogue, question->move);
         dialogue_mark(dialogue);
         dialogue_send(dialogue);
-        answer_set(answer, ANSWER_GIVEN, await_step(dialogue, true, &(Claims){0}) ? "yes" : "no",
-                   NULL);
+        answer_set(answer, ANSWER_GIVEN, await_step(dialogue, true, &claims) ? "yes" : "no", NULL);
     } else if (question->query == QUERY_RESULT) {
         ask_result(dialogue, question, &claims, answer);
     } else {
