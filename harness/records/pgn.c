@@ -165,10 +165,10 @@ static const char *pass_comment(Pgn *pgn, const char *text)
 {
     Builder *builder = &pgn->builder;
     const char *rest = comment_pass(&pgn->comment, text);
-    if (builder->record.plies == 0 && has_game(pgn)) {
+    if (builder->record.plies == 0 && pgn->current.is_pgn && !pgn->current.has_position) {
         text_set(&pgn->value, "");
         text_add_bytes(&pgn->value, text, (size_t)(rest - text));
-        unused_note_comment(&builder->unused, pgn->current.game, &builder->record, pgn->value.chars,
+        unused_note_comment(&builder->unused, pgn->current.game, pgn->value.chars,
                             builder->lines->number);
     }
     return rest;

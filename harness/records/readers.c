@@ -13,6 +13,7 @@
 
 enum {
     BEGINNING = 1 << 20,
+    LINE_SAMPLE = 1 << 13,
     LINES_SAMPLE = 1 << 18 /* bytes; less than the part of a very long line */
 };
 
@@ -135,6 +136,8 @@ static TextFormat find_format(Lines *lines, const Game *game, bool is_page)
         first_number = sample.length == 0 ? lines->number : first_number;
         text_add(&sample, line.chars);
         text_add_char(&sample, '\n');
+        text_cut(&line, line.length < LINE_SAMPLE ? line.length : LINE_SAMPLE);
+        text_drop_half_character(&line);
         format = weigh_line(&evidence, line.chars);
     }
     if (sample.length > 0)

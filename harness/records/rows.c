@@ -62,12 +62,12 @@ static bool is_name(const Game *game, const char *text, Word word)
     return second[other.length] != *next || other.length > LONGEST_NAME;
 }
 
-static size_t measure_gap(const char *text)
+/* Passes over separators, but stops once it is at `end`. */
+static const char *pass_gap(const char *at, const char *end)
 {
-    size_t length = 0;
-    for (size_t step; (step = pgn_measure_separators(text + length) + (text[length] == ';')) > 0;)
-        length += text[length] == ';' ? 1 : step;
-    return length;
+    for (size_t step = 1; at < end && step > 0; at += step)
+        step = *at == ';' || *at == ' ' ? 1 : pgn_measure_separators(at);
+    return at;
 }
 
 /* A part of the line. */
@@ -85,7 +85,7 @@ static MoveCount count_moves(const Row *row, const Game *game, Span span)
 {
     MoveCount count = {0};
     for (const char *at = row->fields.chars + span.start;
-         (at += measure_gap(at)) < row->fields.chars + span.end;) {
+         (at = pass_gap(at, row->fields.chars + span.end)) < row->fields.chars + span.end;) {
         const Word word = pgn_first_word(game, at);
         count.moves += word.kind == WORD_MOVE;
         count.long_moves += word.kind == WORD_MOVE && word.length > LONGEST_NAME;
@@ -123,8 +123,8 @@ static void find_moves(Row *row, const Game *game, const char *line)
     const char *start = row->fields.chars;
     int numbers = 0;
     bool is_first = span.start == 0;
-    for (const char *at = start + span.start; (at += measure_gap(at)) < start + span.end;
-         is_first = false) {
+    for (const char *at = start + span.start;
+         (at = pass_gap(at, start + span.end)) < start + span.end; is_first = false) {
         const Word word = pgn_first_word(game, at);
         const bool is_mistyped = word.kind == WORD_UNKNOWN &&
                                  (span.start > 0 || word_counts_is_mistyped(game, at, word.length));
@@ -142,7 +142,7 @@ static void find_moves(Row *row, const Game *game, const char *line)
 static void take_fields(Row *row, const Game *game, size_t from, size_t to)
 {
     for (const char *at = row->fields.chars + from;
-         (at += measure_gap(at)) < row->fields.chars + to;) {
+         (at = pass_gap(at, row->fields.chars + to)) < row->fields.chars + to;) {
         const Word word = pgn_first_word(game, at);
         if (word.kind == WORD_RESULT && row->result == NULL) {
             row->result = word.result;

@@ -55,15 +55,13 @@ void unused_note_line(Unused *unused, const Game *game, const Record *record, co
         warn_of_moves(unused, text, line);
 }
 
-void unused_note_comment(Unused *unused, const Game *game, const Record *record, const char *text,
-                         int line)
+void unused_note_comment(Unused *unused, const Game *game, const char *text, int line)
 {
     size_t length = 0;
     const char *board = position_text_find_board(text, &length);
-    if (board != NULL && !record_has_tag(record, "FEN"))
+    if (board != NULL)
         hold(&unused->position, board, length, line);
-    if (unused->moves.line == 0 && !record_has_tag(record, "FEN") &&
-        word_counts_has_moves(game, text))
+    if (unused->moves.line == 0 && word_counts_has_moves(game, text))
         hold(&unused->moves, text, strlen(text), line);
 }
 

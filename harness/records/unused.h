@@ -26,9 +26,8 @@ typedef struct {
 void unused_note_line(Unused *unused, const Game *game, const Record *record, const char *text,
                       int line);
 
-/* A line of a comment that comes before any move. */
-void unused_note_comment(Unused *unused, const Game *game, const Record *record, const char *text,
-                         int line);
+/* A line of a comment that comes before any move, in a game that has no position. */
+void unused_note_comment(Unused *unused, const Game *game, const char *text, int line);
 
 /* What follows an opening bracket or brace, which may be a result and no more. */
 void unused_note_bracketed(Unused *unused, const char *text, int line);

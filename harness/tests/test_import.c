@@ -52,7 +52,7 @@ TEST(a_second_import_adds_only_what_has_changed)
 TEST(long_lines_and_endless_tags_are_read_at_once)
 {
     static const char *const pieces[] = {"[a \"x] ", "[a ",   "[Note \"n\"]\n", "{ { } ",
-                                         "(())",     "红方 ", "{\n[a \"b\"]\n"};
+                                         "(())",     "红方 ", "{\n[a \"b\"]\n", "\""};
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         Text text = {0};
         while (text.length < 300000)
