@@ -137,7 +137,8 @@ static const char *take_moves(Wxf *wxf, const char *line)
     wxf->place = IN_HEADERS;
     end_game(wxf);
     end += 1 + strspn(end + 1, " \t");
-    return after_keyword(end, "END") != NULL ? after_keyword(end, "END") : end;
+    const char *rest = after_keyword(end, "END");
+    return rest != NULL ? rest : end;
 }
 
 /* Returns what is left of the line. */
@@ -148,11 +149,12 @@ static const char *take_part(Wxf *wxf, const char *line)
         end_game(wxf);
     if (wxf->place == IN_MOVES)
         return take_moves(wxf, line);
-    if (wxf_is_start_line(line)) {
+    const char *moves = after_opening(line, "START");
+    if (moves != NULL) {
         builder_begin(builder);
         wxf->place = IN_MOVES;
         wxf->start_line = builder->lines->number;
-        return after_opening(line, "START");
+        return moves;
     }
     if (after_opening(line, "SETUP") != NULL || after_opening(line, "POSITION") != NULL) {
         builder_begin(builder);
