@@ -375,11 +375,42 @@ static bool mostly_breaks_down(const Run *run)
     return broken > REMOVED_PER_ADDED * (run->counts[STATUS_PASSED] + 1);
 }
 
+static bool draws_too_soon(const VariantSearch *search)
+{
+    for (size_t i = 0; i < search->wrong.count; i++) {
+        const Exchange *wrong = &search->wrong.items[i];
+        if (wrong->question.query == QUERY_RESULT && is_same(wrong->answer, "draw"))
+            return true;
+    }
+    return false;
+}
+
+static void ask_long_game(VariantSearch *search, const Variant *variant)
+{
+    Exchanges asked = {0};
+    experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
+    search->long_game = exchanges_ask_long_game(&asked, search->experimenter, variant);
+    sort_in(search, &asked);
+}
+
+/* Only a number can end a game in which nothing happens. */
+static bool has_numbers(const Variant *variant)
+{
+    const GameOption *options = variant->game->options;
+    for (int i = 0; i < variant->game->option_count; i++) {
+        if (options[i].most > 0 && options[i].profile == variant->profile)
+            return true;
+    }
+    return false;
+}
+
 static bool find(VariantSearch *search, BetterVariant *better)
 {
     const Variant *follows = search->subject->follows;
     const char *const *profiles = follows->game->profiles;
     Variant suggested = *follows;
+    if (draws_too_soon(search))
+        ask_long_game(search, follows);
     unsigned worth_asking = mostly_breaks_down(search->run) ? 1U << follows->profile : 0;
     for (int profile = 0; profiles[profile] != NULL; profile++) {
         const Variant variant = best_of_profile(search, profile);
@@ -394,9 +425,9 @@ static bool find(VariantSearch *search, BetterVariant *better)
     Exchanges asked = {0};
     experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
     exchanges_ask_other_rules(&asked, search->experimenter);
-    experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
-    search->long_game = exchanges_ask_long_game(&asked, search->experimenter, &suggested);
     sort_in(search, &asked);
+    if (search->long_game == 0 && has_numbers(&suggested))
+        ask_long_game(search, &suggested);
 
     long best_gain = 0;
     for (int profile = 0; profiles[profile] != NULL; profile++) {
@@ -418,6 +449,8 @@ bool better_variant_find(const Run *run, Experimenter *experimenter, BetterVaria
     VariantSearch search = {run, experimenter->subject, .experimenter = experimenter};
     Exchanges failed = {0};
     exchanges_of_failed(&failed, run, experimenter);
+    experimenter_set_budget(experimenter, MOST_REQUESTS, MOST_SECONDS);
+    exchanges_ask_longest_result(&failed, experimenter);
     sort_in(&search, &failed);
     const bool found = find(&search, better);
     free(search.wrong.items);

@@ -7,9 +7,12 @@
 #include "subject/reference.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     ASKED_PER_KIND = 8, /* of the cases with one variant and rule */
+    FURTHER_LOOPS = 8,
+    FIRST_STEP = 8, /* plies */
     LONG_GAME = 600     /* plies */
 };
 
@@ -89,6 +92,60 @@ void exchanges_of_passed(Exchanges *exchanges, const Run *run, Experimenter *exp
     }
 }
 
+/* Finds the first ply of the history, after `ongoing`, at which the program ends the game, and keeps
+ * its answers on both sides of that. Returns the ply, or 0. The steps grow, so that a slow program
+ * is sent no longer a game than need be. */
+static int ask_where_it_ends(Exchanges *exchanges, Experimenter *experimenter, Question whole,
+                             int ongoing)
+{
+    int ended = words_count(whole.history) + 1;
+    const char *ending = NULL;
+    Answer answer = {0};
+    for (int step = FIRST_STEP; ended - ongoing > 1 && answer.kind != ANSWER_BROKEN; step *= 2) {
+        const int half = (ended - ongoing) / 2;
+        const int plies = ending == NULL && ongoing + step < ended ? ongoing + step
+                          : ending == NULL                         ? ended - 1
+                                                                   : ongoing + half;
+        const Question question = question_after(experimenter, whole, plies, NULL);
+        experiment_ask(experimenter, &question, &answer);
+        /* A game object that has ended the game refuses the next ply. */
+        const char *result = answer.kind == ANSWER_GIVEN ? answer.value.chars : "";
+        if (is_same(result, "ongoing")) {
+            ongoing = plies;
+        } else {
+            ended = plies;
+            ending = arena_copy(&experimenter->arena, result);
+        }
+    }
+    const bool is_found = ending != NULL && *ending != '\0' && ended - ongoing == 1;
+    if (ongoing > 0)
+        keep(exchanges, experimenter, question_after(experimenter, whole, ongoing, NULL), "ongoing",
+             OF_NO_CASE);
+    if (is_found)
+        keep(exchanges, experimenter, question_after(experimenter, whole, ended, NULL), ending,
+             OF_NO_CASE);
+    text_free(&answer.value);
+    return is_found ? ended : 0;
+}
+
+void exchanges_ask_longest_result(Exchanges *exchanges, Experimenter *experimenter)
+{
+    const Question *longest = NULL;
+    for (const Exchange *e = exchanges->items; e != exchanges->items + exchanges->count; e++) {
+        if (longest == NULL || words_count(e->question.history) > words_count(longest->history))
+            longest = &e->question;
+    }
+    if (longest == NULL || *longest->history == '\0' || longest->query == QUERY_RESULT)
+        return;
+    const Question question = {QUERY_RESULT, longest->variant, longest->position,
+                               .history = longest->history};
+    Answer answer = {0};
+    experiment_ask(experimenter, &question, &answer);
+    if (answer.kind == ANSWER_GIVEN)
+        keep(exchanges, experimenter, question, answer.value.chars, OF_NO_CASE);
+    text_free(&answer.value);
+}
+
 /* ---- The cases of other rules ---- */
 
 typedef struct {
@@ -150,6 +207,34 @@ static int compare_candidates(const void *one, const void *other)
                               : (a->order > b->order) - (a->order < b->order);
 }
 
+/* The plies that the history plays twice over at its end, or NULL. */
+static const char *final_loop(const char *history)
+{
+    const size_t length = strlen(history);
+    for (size_t size = 1; 2 * size + 1 <= length; size++) {
+        const char *loop = history + length - size;
+        if (loop[-1] == ' ' && strncmp(loop - 1 - size, loop, size) == 0)
+            return loop;
+    }
+    return NULL;
+}
+
+/* A program may wait for more repetitions than any case has. */
+static void ask_further_loops(Exchanges *exchanges, Experimenter *experimenter, Question question)
+{
+    const char *loop = final_loop(question.history);
+    if (loop == NULL)
+        return;
+    const int plies = words_count(question.history);
+    Text history = {0};
+    text_add(&history, question.history);
+    for (int i = 0; i < FURTHER_LOOPS; i++)
+        text_add_item(&history, " ", loop);
+    question.history = history.chars;
+    ask_where_it_ends(exchanges, experimenter, question, plies);
+    text_free(&history);
+}
+
 /* These positions may be beyond the program, so one breakdown ends the questions of a kind. */
 static void ask_kind(Exchanges *exchanges, Experimenter *experimenter, const Candidate *candidates,
                      size_t count)
@@ -161,6 +246,9 @@ static void ask_kind(Exchanges *exchanges, Experimenter *experimenter, const Can
         experiment_ask(experimenter, question, &answer);
         if (answer.kind == ANSWER_GIVEN)
             keep(exchanges, experimenter, *question, text_string(&answer.value), OF_NO_CASE);
+        if (answer.kind == ANSWER_GIVEN && is_same(text_string(&answer.value), "ongoing") &&
+            i % (ASKED_PER_KIND / 2) == 0)
+            ask_further_loops(exchanges, experimenter, *question);
     }
     text_free(&answer.value);
 }
@@ -246,7 +334,6 @@ static void write_quiet_game(const Variant *variant, Text *history)
     game->match_free(match);
 }
 
-/* A game object that has ended the game refuses the next ply, which tells as much. */
 int exchanges_ask_long_game(Exchanges *exchanges, Experimenter *experimenter,
                             const Variant *variant)
 {
@@ -260,31 +347,7 @@ int exchanges_ask_long_game(Exchanges *exchanges, Experimenter *experimenter,
     write_quiet_game(&endless, &history);
     const Question whole = {QUERY_RESULT, endless, variant_opening(&endless),
                             .history = text_string(&history)};
-    const int plies = words_count(whole.history);
-
-    int ongoing = 0;
-    int ended = plies + 1;
-    bool is_drawn = false;
-    Answer answer = {0};
-    while (ended - ongoing > 1) {
-        const int middle = (ongoing + ended) / 2;
-        const Question question = question_after(experimenter, whole, middle, NULL);
-        experiment_ask(experimenter, &question, &answer);
-        const char *result = answer.kind == ANSWER_GIVEN ? answer.value.chars : "";
-        if (is_same(result, "ongoing")) {
-            ongoing = middle;
-        } else {
-            ended = middle;
-            is_drawn = is_same(result, "draw");
-        }
-    }
-    if (ongoing > 0)
-        keep(exchanges, experimenter, question_after(experimenter, whole, ongoing, NULL), "ongoing",
-             OF_NO_CASE);
-    if (is_drawn)
-        keep(exchanges, experimenter, question_after(experimenter, whole, ended, NULL), "draw",
-             OF_NO_CASE);
-    text_free(&answer.value);
+    const int ended = ask_where_it_ends(exchanges, experimenter, whole, 0);
     text_free(&history);
-    return is_drawn ? ended : 0;
+    return ended;
 }

@@ -29,6 +29,9 @@ void exchanges_append(Exchanges *exchanges, Exchange exchange);
 void exchanges_of_failed(Exchanges *exchanges, const Run *run, Experimenter *experimenter);
 void exchanges_of_passed(Exchanges *exchanges, const Run *run, Experimenter *experimenter);
 
+/* Asks for the result after the longest history among them: a refusal may come of an ending. */
+void exchanges_ask_longest_result(Exchanges *exchanges, Experimenter *experimenter);
+
 /* Asks some of the shipped cases that are about other rules than the program says it follows. */
 void exchanges_ask_other_rules(Exchanges *exchanges, Experimenter *experimenter);
 

@@ -1,5 +1,5 @@
-// An adapter for ffish, which is Fairy-Stockfish built as WebAssembly. It does not offer `valid`,
-// because validateFen checks how a FEN is written and not whether the position could occur.
+// An adapter for ffish, which is Fairy-Stockfish built as WebAssembly. Its validateFen checks how a
+// FEN is written and not whether the position could occur, which is `valid=syntax`.
 // With the argument `tournament` it follows that profile, and claims every result that it can.
 import { serve, yesOrNo } from "./adapter_loop.mjs";
 
@@ -40,7 +40,8 @@ function perft(board, depth) {
 serve({
   name: "ffish",
   profile: IS_TOURNAMENT ? TOURNAMENT : undefined,
-  words: "notations=algebraic",
+  words: "notations=algebraic valid=syntax",
+  isValid: (fen) => ffish.validateFen(fen, "xiangqi") === 1,
   load(fen) {
     onlyBoard.setFen(fen);
     return onlyBoard;

@@ -30,7 +30,7 @@ adapter() {
 }
 
 status=0
-expect_passes 10000 --adapter "$(adapter ffish)" || status=1
+expect_passes 10000 --adapter "$(adapter ffish)" --known-failures "$here/ffish.known" || status=1
 rulings=(--only 'repetition.*' --only end.move-limit --only end.material)
 expect_passes 600 --adapter "$(adapter ffish) tournament" "${rulings[@]}" \
     --known-failures "$here/ffish-tournament.known" || status=1

@@ -131,6 +131,23 @@ test_hop_by_hop() {
     expect 1 "HOPS=1 FAULT=over-nothing $run chains.yaml --only too-far" '0 passed, 1 failed'
 }
 
+# The toy's own game has ten marbles, which shows that the template took it for this opening.
+test_house_rules() {
+    stage='with 15 marbles and a draw'
+    local words='marbles=15 turn-limit=1 seats=14' draws='s/game[._]winner[(][a-z]*[)]/-1 + 0 * &/'
+    fill_in 'newgame|gamefrom|trymove|result|freegame' "$words" "$draws"
+    cat >house.yaml <<'END'
+game: checkers
+options: {marbles: 15, turn-limit: 1}
+cases:
+- {id: own-opening, move: 6-14, expect: {effect: stay}}
+- {id: draw, history: 14-26, expect: {result: draw}}
+END
+    expect 1 "$run house.yaml --only own-opening" '6-14 is legal'
+    fill_in 'gamefrom|trymove|result|freegame' "$words" "$draws"
+    expect 0 "$run house.yaml" '2 passed'
+}
+
 for game; do
     for language in c python java javascript; do
         cp -R "$toy/$game" "$scratch/$game-$language"
@@ -139,6 +156,7 @@ for game; do
         test_printed
         test_filled_in
         [ "$game" != checkers ] || test_hop_by_hop
+        [ "$game" != checkers ] || test_house_rules
         echo "$game, $language: the template works"
     done
 done
