@@ -63,7 +63,7 @@ class CommittedCasesTest(unittest.TestCase):
     def test_each_rule_that_refuses_has_legal_and_illegal_cases_for_both_sides(self) -> None:
         seen = defaultdict(set)
         for case, position in zip(self.cases, self.positions, strict=True):
-            if "move" in case:
+            if "effect" in case["expect"]:
                 seen[case["rules"][0]].add((position.side, case["expect"]["effect"] == "stay"))
         columns = [column for table in shipped_tables().values() for column in table.columns]
         for rule in {column.rule for column in columns if column.effect == "stay"} - {"inherited"}:

@@ -166,7 +166,11 @@ static const Failure *step_from_algebraic(Experimenter *experimenter, Symptom *s
     game->match_free(match);
     if (!is_written && !algebraic_reads_plain_text(experimenter->subject, question))
         rule = "algebraic.move";
-    return symptom_blame(symptom, rule, NULL);
+    return symptom_blame(
+        symptom, rule,
+        is_written && is_same(rule, "algebraic.rival")
+            ? N_("Another piece of that kind is in range, but cannot legally make the move.")
+            : NULL);
 }
 
 static int count_characters(const char *text)
