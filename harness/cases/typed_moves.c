@@ -18,7 +18,9 @@ bool typed_move_read(const Game *game, const char *text, int notation, Text *mov
     const bool is_algebraic = notation_is_algebraic(game, notation);
     if (!is_algebraic && game->read_move(text, move, problem))
         return true;
-    if (game->notation != NULL && game->notation->is_well_formed_as(text, notation)) {
+    if (game->notation == NULL)
+        return false;
+    if (game->notation->is_well_formed_as(text, notation)) {
         for (; *text != '\0'; text++)
             text_add_bytes(move, text, *text != ' ');
         *has_notation = true;
