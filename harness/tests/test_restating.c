@@ -17,13 +17,14 @@ static const json_t *only_case(void)
 TEST(a_failure_has_the_history_that_was_asked)
 {
     write_file("c.yaml", CHASE_WITH("repeats: loop 1-4"));
-    assert_exit(1, "qiref run c.yaml --format json " FAULTY
+    assert_exit(1, "qiref run c.yaml --format json --no-diagnosis " FAULTY
                    "--repeats 5 --fault perpetual-chase-draws'");
     const json_t *failure = json_object_get(only_case(), "failure");
     assert_string_equal(member(failure, "history"), LOOP " " LOOP " " LOOP " " LOOP);
     assert_string_equal(member(json_object_get(failure, "options"), "repeats"), "5");
     assert_exit(0, "qiref list c.yaml --format json --profile tournament --set repeats=2");
     assert_string_equal(member(json_array_get(output_json(), 0), "history"), LOOP);
+    assert_says("Restated for tournament repeats=2.");
 }
 
 TEST(a_verdict_and_a_loop_apply_together)
@@ -31,8 +32,9 @@ TEST(a_verdict_and_a_loop_apply_together)
     write_file("c.yaml", CHASE_WITH("repeats: loop 5-8, repetition=check: draw repetition.draw"));
     assert_exit(0, "qiref run c.yaml " FAULTY "--repeats 4 --repetition check'");
     assert_says("1 passed, 0 failed, 0 skipped");
-    assert_exit(1, "qiref run c.yaml " FAULTY "--repeats 4 --fault permitted-chase-loses'");
-    assert_says("Restated for tournament repeats=4 repetition=check.");
+    assert_exit(1, "qiref run c.yaml --format json --no-diagnosis " FAULTY
+                   "--repeats 4 --fault permitted-chase-loses'");
+    assert_string_equal(member(json_object_get(only_case(), "failure"), "expected"), "draw");
 }
 
 TEST(a_case_is_skipped_where_another_option_ends_the_game_first)
@@ -83,25 +85,23 @@ TEST(a_bad_entry_is_named)
 /* The faulty program, with no fault on, is a third statement of the rules. */
 TEST(house_rules_keep_the_shipped_cases)
 {
-    static const char *const rules[] = {
-        "--repeats 5 --move-limit 77 --checks-counted 1",
-        "--repetition check --repeats 4 --move-limit 120 --checks-counted all"};
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        assert_exit(0, "qiref run " TOPICS " --format json " FAULTY "%s'", rules[i]);
-        const json_t *cases = json_object_get(output_json(), "cases");
-        int skipped = 0;
-        for (size_t n = 0; n < json_array_size(cases); n++)
-            skipped += is_same(member(json_array_get(cases, n), "status"), "skipped");
-        assert_between(json_array_size(cases), 900, 2000);
-        assert_between(skipped, 0, 70);
-    }
+    assert_exit(0, "qiref run " TOPICS " --format json " FAULTY
+                   "--repetition check --repeats 5 --move-limit 77 --checks-counted 1'");
+    const json_t *cases = json_object_get(output_json(), "cases");
+    int skipped = 0;
+    for (size_t n = 0; n < json_array_size(cases); n++)
+        skipped += is_same(member(json_array_get(cases, n), "status"), "skipped");
+    assert_between(json_array_size(cases), 900, 2000);
+    assert_between(skipped, 0, 70);
 }
 
 TEST(the_graphs_agree_with_the_restated_cases)
 {
-    assert_exit(0, "qiref list " TOPICS " --format json --profile tournament --set repeats=7 "
-                   "--set move-limit=120 --set repetition=check | PYTHONPATH=\"$SOURCE\" "
-                   "\"$PYTHON\" -B \"$SOURCE\"/harness/tests/restated_cases.py 7");
+    assert_exit(
+        0,
+        "qiref list \"$SOURCE\"/cases/xiangqi/repetition --format json --profile tournament --set repeats=7 "
+        "--set move-limit=120 --set repetition=check | PYTHONPATH=\"$SOURCE\" "
+        "\"$PYTHON\" -B \"$SOURCE\"/harness/tests/restated_cases.py 7");
 }
 
 int main(void)

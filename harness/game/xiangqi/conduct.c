@@ -111,18 +111,47 @@ Excuse conduct_excuse(const XqGame *game, int plies, XqSide side)
     return (Excuse){EXCUSE_OTHER_VICTIM, pursuit->first_without_renewal, victim};
 }
 
+/* Most sides are cleared by their first move, which saves replaying the whole span. */
+static bool begins_with_threat(const XqGame *game, int plies, XqSide side)
+{
+    XqPosition position = *xq_game_position(game);
+    int ply = xq_game_plies(game) - plies;
+    if (position.turn != side)
+        xq_position_play(&position, xq_game_move(game, ply++));
+    for (int n = 0; n < XIANGQI_POINTS; n++) {
+        if (is_of(&position.board, point_of(n), side == XQ_RED ? XQ_BLACK : XQ_RED) &&
+            note_move(&(Pursuit){0}, &position, xq_game_move(game, ply), point_of(n)))
+            return true;
+    }
+    return false;
+}
+
 static bool renews_threats(const XqGame *game, const XqRepetition *repetition, XqSide side)
 {
     if (repetition->conducts[side] != XQ_PERMITTED)
         return true;
+    if (!begins_with_threat(game, repetition->plies, side))
+        return false;
     const Excuse excuse = conduct_excuse(game, repetition->plies, side);
     return excuse_is_for_renewed_threats(&excuse);
 }
 
 static bool has_check(const XqGame *game, int plies)
 {
-    Pursuit pursuits[XIANGQI_POINTS];
-    return replay(game, plies, XQ_RED, pursuits).check >= 0;
+    XqPosition position = *xq_game_position(game);
+    for (int ply = xq_game_plies(game) - plies; ply < xq_game_plies(game); ply++) {
+        xq_position_play(&position, xq_game_move(game, ply));
+        if (xq_is_in_check(xq_game_profile(game), &position.board, position.turn))
+            return true;
+    }
+    return false;
+}
+
+static XqResult result_of(int red_offence, int black_offence)
+{
+    if (red_offence == black_offence)
+        return XQ_DRAW;
+    return red_offence > black_offence ? XQ_BLACK_WINS : XQ_RED_WINS;
 }
 
 Dispute conduct_dispute(const XqGame *game, XqResult *other)
@@ -130,16 +159,22 @@ Dispute conduct_dispute(const XqGame *game, XqResult *other)
     const XqProfile *profile = xq_game_profile(game);
     if (profile->name != XQ_TOURNAMENT || profile->repetition != XQ_REPETITION_ASIAN)
         return DISPUTE_NONE;
-    const XqOutcome outcome = xq_game_outcome(game);
-    if (outcome.reason != XQ_RULE_REPETITION_CHASE && outcome.reason != XQ_RULE_REPETITION_DRAW)
-        return DISPUTE_NONE;
     const XqRepetition repetition = xq_game_repetition(game);
-    const bool red = renews_threats(game, &repetition, XQ_RED);
-    const bool black = renews_threats(game, &repetition, XQ_BLACK);
-    *other = red == black ? XQ_DRAW : red ? XQ_BLACK_WINS : XQ_RED_WINS;
-    if (*other != outcome.result)
-        return DISPUTE_RANKING;
-    *other = XQ_DRAW;
-    return outcome.result != XQ_DRAW && has_check(game, repetition.plies) ? DISPUTE_CHECK
-                                                                          : DISPUTE_NONE;
+    const XqConduct red = repetition.conducts[XQ_RED];
+    const XqConduct black = repetition.conducts[XQ_BLACK];
+    if (repetition.plies == 0 || red == XQ_PERPETUAL_CHECK || black == XQ_PERPETUAL_CHECK)
+        return DISPUTE_NONE;
+    Dispute dispute = DISPUTE_RANKING;
+    *other = result_of(renews_threats(game, &repetition, XQ_RED),
+                       renews_threats(game, &repetition, XQ_BLACK));
+    if (*other == result_of((int)red, (int)black)) {
+        if (red == black || !has_check(game, repetition.plies))
+            return DISPUTE_NONE;
+        dispute = DISPUTE_CHECK;
+        *other = XQ_DRAW;
+    }
+    /* Another rule may have ended the game first. */
+    const XqRule reason = xq_game_outcome(game).reason;
+    return reason == XQ_RULE_REPETITION_CHASE || reason == XQ_RULE_REPETITION_DRAW ? dispute
+                                                                                   : DISPUTE_NONE;
 }
