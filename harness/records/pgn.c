@@ -279,7 +279,9 @@ static bool is_remark(Pgn *pgn, const char *line)
         if (counts.moves > 0)
             return false;
     }
-    const int moves = counts.moves + counts.mistyped;
+    /* In a title such as "Table a1", a point is no pawn's move. */
+    const bool is_title = first.kind == WORD_UNKNOWN && !current->is_pgn;
+    const int moves = counts.moves + counts.mistyped - (is_title ? counts.points : 0);
     return moves < counts.others || (moves == 0 && !counts.is_bracketed);
 }
 

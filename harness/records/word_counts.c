@@ -71,6 +71,7 @@ WordCounts word_counts_of(const Game *game, const char *line)
         const Word word = pgn_first_word(game, line);
         if (word.kind == WORD_MOVE) {
             counts.moves++;
+            counts.points += word.length == strlen("a1");
         } else if (word.kind == WORD_UNKNOWN && word_counts_is_mistyped(game, line, word.length)) {
             counts.mistyped++;
         } else if (word.kind == WORD_UNKNOWN) {

@@ -7,6 +7,7 @@
 /* What a line has before any comment or variation. */
 typedef struct {
     int moves;
+    int points;   /* those of the moves that are only a point, such as a1 */
     int mistyped; /* words that one changed, added, dropped or swapped character would make a move
                    */
     int others;

@@ -38,7 +38,7 @@ TEST(what_looks_like_part_of_a_game_is_not_passed_over_in_silence)
 TEST(what_only_repeats_the_game_is_no_warning)
 {
     static const Sample samples[] = {
-        {"Played 2021-01-05, table a1\n2021 0105\n" ICCS, FOUR "\n"},
+        {"Played 2021-01-05, cup\nTable a1\n2021 0105\n" ICCS, FOUR "\n"},
         {"From rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR on\n" ICCS, FOUR "\n"},
         {"甲 红先胜 乙\n" CHINESE "红胜\n", FOUR " =red\n"},
         {TAGS "{The usual start is h2e2}\n" ICCS, FOUR "\n"},
