@@ -376,14 +376,15 @@ static bool lacks_notation(const CaseRun *run)
 }
 
 /* The subject gets the text in its own script and digits. A case that is about those has a text
- * for each way of writing, and the subject is spared the ones that it says it does not read. */
-static void check_reading(CaseRun *run, Question question, const char *text)
+ * for each way of writing, and the subject is spared the ones that it says it does not read.
+ * It is never spared the first, or it might have nothing to read. */
+static void check_reading(CaseRun *run, Question question, const char *text, bool is_first)
 {
     const Case *c = run->c;
     Text own = {0};
     run->variant.game->wire_format->write_text(run->subject->dialect, text, &own);
     question.text = own.chars;
-    if (c->rule_count > 0 && is_same(c->rules[0]->id, "notation.script") &&
+    if (!is_first && c->rule_count > 0 && is_same(c->rules[0]->id, "notation.script") &&
         !is_same(own.chars, text))
         note_skip(run, SKIP_UNSUPPORTED, "dialect");
     else
@@ -414,7 +415,7 @@ static void check_texts(CaseRun *run)
         }
         if (is_first)
             check_writing(run, question, text);
-        check_reading(run, question, text->text);
+        check_reading(run, question, text->text, is_first);
     }
 }
 

@@ -73,7 +73,7 @@ TEST(texts_are_sent_in_the_script_and_digits_of_the_program)
     assert_exit(0, run, "");
     assert_says("\n马８进７ 炮二平五 砲二平五 Ｃ２＝５\n");
     assert_exit(0, run, "script=traditional digits=half-width");
-    assert_says("\n馬8進7 炮二平五\n");
+    assert_says("\n馬8進7 炮二平五 C2=5\n");
     assert_exit(0, run, "script=simplified");
     assert_says("\n马８进７ 炮二平五 Ｃ２＝５\n");
 }
