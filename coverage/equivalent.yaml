@@ -40,6 +40,12 @@ xiangqi:
       xq_tournament_outcome:
         - if (limit > XQ_NO_LIMIT && counted_plies(game) >= limit)
 
+  - en: The test only saves time. The weakest threat cannot grow stronger over later moves.
+    zh: 这个判断只为节省时间：最弱的一次捉不会因后面的着法而变强。
+    mutants:
+      pursue:
+        - if (0 && (pursuit.weakest == XQ_NO_NEW_THREAT))
+
   - en: A side cannot check more often than it moves.
     zh: 一方将军的次数不会多于其着数。
     mutants:

@@ -118,6 +118,9 @@ TEST(a_disputed_ruling_is_told_and_fails_no_program)
     explain("9/9/C3k4/r8/9/r8/R8/9/C4K3/9 w", TWICE("a3i3 a4i4 i3a3 i4a4"), "--lang en");
     assert_says("A direct chase is worse than an indirect one.");
     assert_says("count alike, this is a draw.");
+    explain("3k5/9/1n4RR1/9/9/9/9/9/9/4K4 w", TWICE("g7g9 d9d8 g9g7 d8d9"), "--lang en");
+    assert_says("Black has won.");
+    assert_says("Disputed: engines disagree on a chase in a repetition that has a check.");
     explain(ROOK_AND_CANNON, CHASE, "--lang en");
     assert_does_not_say("Disputed");
 

@@ -78,6 +78,8 @@ static XqPursuit pursue(const XqSpan *span, XqSide side, XqPoint victim)
         .victim = victim, .weakest = XQ_DIRECT_THREAT, .victim_always_moved = true};
     XqPosition position = span->start;
     for (const XqPly *ply = span->plies; ply != span->plies + span->count; ply++) {
+        if (pursuit.weakest == XQ_NO_NEW_THREAT)
+            break; /* one move without a new threat is enough */
         if (position.turn == side)
             note_threats(&pursuit, &position, ply->move);
         else

@@ -18,15 +18,15 @@ const GameOption xiangqi_options[] = {
                                .title = N_("Checks that count")},
     [OPTION_REPETITION] = {"repetition", XQ_TOURNAMENT, LIST("asian", "check", "draw"),
                            .value_titles =
-                               LIST(N_("Perpetual check and chase lose"),
-                                    N_("Only perpetual check loses"), N_("Any repetition draws"))},
+                               LIST(N_("Asian repetition rules"), N_("Only checking loses"),
+                                    N_("Any repetition draws"))},
     [OPTION_CHECKS_IN_A_ROW] = {"checks-in-a-row", XQ_TOURNAMENT, LIST("none", "4", "3", "6"), 3,
                                 100, .title = N_("Checks in a row")},
     [OPTION_MATERIAL_DRAW] = {"material-draw", XQ_TOURNAMENT,
                               LIST("always", "after-capture", "never"),
-                              .value_titles = LIST(N_("No attackers: a draw"),
-                                                   N_("Last attacker taken: a draw"),
-                                                   N_("No attackers: play on"))},
+                              .value_titles =
+                                  LIST(N_("No attackers: a draw"), N_("Last attacker taken: draw"),
+                                       N_("No attackers: play on"))},
     [OPTION_FEN_COUNTER] = {
         "fen-counter", XQ_TOURNAMENT, LIST("read", "ignored"),
         .value_titles = LIST(N_("Count on from the FEN"), N_("Count from the first move"))}};
