@@ -86,7 +86,11 @@ static ExitStatus hunt_with(Subject *subject, const Options *options, uint64_t s
     if (status == EXIT_CHECK_FAILED && !report_findings(&hunt, subject, options, seed, problem))
         status = EXIT_ERROR;
     run_note_stop(&hunt.run, subject);
-    if (hunt.run.sampled > 0)
+    if (subject->route != NULL)
+        puts(subject->route);
+    if (hunt.run.sampled > 0 && subject->route != NULL)
+        puts(_("Move lists were only sampled."));
+    else if (hunt.run.sampled > 0)
         puts(_("Move lists were only sampled. Answer 'moves' to have them checked whole."));
     printf(_("Checks: %zu. Finished games: %zu. Attempts: %zu.\n"), hunt.checks, hunt.endings,
            hunt.attempts);

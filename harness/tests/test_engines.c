@@ -163,6 +163,7 @@ TEST(each_trouble_has_its_own_message)
         {"faulty-xiangqi", "other programs need --adapter"},
         {"mock-engine uci,go-perft,crashes faulty-xiangqi", "the engine crashed (signal 9"},
         {"mock-engine uci,go-perft,no-network faulty-xiangqi", "cannot load its network file"},
+        {"mock-engine ucci,stalls faulty-xiangqi' --timeout '0.3", "it answered the greeting, but"},
         {"mock-engine uci faulty-xiangqi", "has no perft, and does not obey banmoves"},
         {"mock-engine xboard,chess faulty-xiangqi", "does not seem to play xiangqi"},
         {"mock-engine xboard,lenient faulty-xiangqi", "accepts even plainly illegal moves"},

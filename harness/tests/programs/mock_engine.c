@@ -13,8 +13,9 @@
  *   on-go      XBoard: it claims a result only when it is told to move
  *   draws      XBoard: it claims a draw, and refuses moves, once no attacking piece is left
  *   stalemate-draws
- *   quits, hangs, mute  on a word that it does not know, it exits, stops, or says nothing
- *   no-network, crashes  when it is given a position
+ *   quits, mute  on a word that it does not know, it exits or says nothing
+ *   hangs      on go perft
+ *   no-network, crashes, stalls  when it is given a position
  * It exits on a FEN whose counters are high. */
 #include "base/clock.h"
 #include "base/words.h"
@@ -113,6 +114,8 @@ static void set_position(Mock *mock, const char *line)
 {
     if (has(mock, "crashes"))
         raise(SIGKILL);
+    if (has(mock, "stalls"))
+        pause();
     if (has(mock, "no-network")) {
         puts("info string ERROR: The network file mock.nnue was not loaded successfully.");
         _exit(1);

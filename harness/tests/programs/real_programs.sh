@@ -38,12 +38,12 @@ expect_passes 10000 --adapter "$(adapter elephantops)" \
     --known-failures "$here/elephantops.known" || status=1
 expect_passes 10000 --engine /usr/games/fairy-stockfish || status=1
 
-# These are asked about one move at a time, so the whole suite takes them minutes.
-cases=$here/../../../cases/xiangqi
-expect_passes 300 --engine /usr/games/maxqi --quick || status=1
-expect_passes 25 --engine /usr/games/sjaakii "$cases/perft" --only '*-depth-[123]' \
-    --known-failures "$here/sjaakii.known" || status=1
-expect_passes 300 --engine /usr/games/sjaakii --quick || status=1
+# These are asked about one move at a time, so the whole suite takes them minutes. Runs of so few
+# cases stay out of the report.
+expect_passes 300 --db :memory: --engine /usr/games/maxqi --quick || status=1
+expect_passes 300 --db :memory: --engine /usr/games/sjaakii --quick || status=1
+expect_passes 25 --db :memory: --engine /usr/games/sjaakii "$here/../../../cases/xiangqi/perft" \
+    --only '*-depth-[123]' --known-failures "$here/sjaakii.known" || status=1
 
 # For the report, those with known failures run once more with their faults showing.
 "$qiref" run -j "$cores" --adapter "$(adapter ffish) tournament" "${rulings[@]}" >/dev/null || [ $? = 1 ]

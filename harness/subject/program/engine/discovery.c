@@ -63,6 +63,8 @@ static bool try_routes(Discovery *discovery, double hello_seconds)
         !greet(discovery, SPEAKS_UCI, hello_seconds))
         return greet(discovery, SPEAKS_XBOARD, prober->seconds) && try_xboard(prober);
 
+    if (probe_hangs(prober))
+        return false;
     probe_perft(prober);
     if (greeting->route.perft.lists_moves) {
         if (try_source(prober, MOVES_BY_PERFT))

@@ -41,9 +41,10 @@ static void split_line(const char *text, Line *line)
     for (const char *c = text; *c != '\0'; c++) {
         const bool groups_digits = *c == ',' && c > text && isdigit((unsigned char)c[-1]) &&
                                    strspn(c + 1, "0123456789") == 3;
-        if (!groups_digits)
-            text_add_char(&line->text,
-                          strchr("\t:=,;|()[]>", *c) ? ' ' : (char)tolower((unsigned char)*c));
+        if (!groups_digits && strchr("\t:=,;|()[]>", *c) != NULL)
+            text_add_char(&line->text, ' ');
+        else if (!groups_digits)
+            text_add_char(&line->text, (char)tolower((unsigned char)*c));
     }
     for (char *rest = line->text.chars, *word;
          line->count < MOST_WORDS && (word = split_field(&rest, ' ')) != NULL;) {
@@ -60,7 +61,7 @@ static bool add_move(const Dialogue *dialogue, const char *word, Text *moves)
     Text read = {0};
     word += isalpha((unsigned char)word[0]) && isalpha((unsigned char)word[1]);
     for (; *word != '\0'; word++)
-        text_add_char(&move, *word == 'x' ? '-' : *word);
+        text_add_bytes(&move, *word == 'x' ? "-" : word, 1);
     const bool is_move = move.length > 0 && strpbrk(move.chars, "0123456789") != NULL &&
                          dialogue->game->wire_format->read_move(0, move.chars, &read);
     if (is_move)

@@ -97,6 +97,18 @@ static bool answers_rightly(Prober *prober, Query query, const char *history)
     return is_right;
 }
 
+bool probe_hangs(Prober *prober)
+{
+    const Question opening = question_about(prober, QUERY_MOVES, NULL, "");
+    Dialogue dialogue = dialogue_begin(prober->link, prober->seconds);
+    dialogue.route->setup = SETUP_OPENING;
+    setup_say_position_reached(&dialogue, &opening);
+    dialogue_settle(&dialogue);
+    const bool hangs = dialogue.status == READ_TIMED_OUT;
+    conclude(prober, &dialogue, true, hangs);
+    return hangs;
+}
+
 static PerftTrial try_perft(Prober *prober, const char *command, PerftCommand *found)
 {
     if (!probe_revive(prober))

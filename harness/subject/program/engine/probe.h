@@ -19,6 +19,9 @@ bool probe_revive(Prober *prober);
 /* Whether the engine answers the route's protocol. */
 bool probe_greeting(Prober *prober, double seconds);
 
+/* UCCI and UCI: whether it hangs on being given the opening, which saves waiting for each probe. */
+bool probe_hangs(Prober *prober);
+
 /* Sets the route's perft to the command that tells most, if there is any. */
 void probe_perft(Prober *prober);
 
