@@ -5,6 +5,7 @@
 #include "judge/fairness.h"
 #include "subject/reference.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,6 +38,7 @@ typedef struct {
     Exchanges wrong; /* under the rules that the program says */
     Exchanges right; /* the passed cases join these only once some variant removes a wrong one */
     bool has_passed;
+    Suite shipped; /* loaded once the run suggests a variant */
     int long_game;   /* the ply at which the program draws a game where nothing happens, or 0 */
     KeptTally *kept; /* those that were counted to the end */
     size_t kept_count;
@@ -88,13 +90,18 @@ static bool speaks_against(VariantSearch *search, const Exchange *right, const V
     return !is_right_under(search, right, variant) && is_answer_owed(&question);
 }
 
-/* Frees the exchanges. A failure can be right: its case may be wrong, or its list have a repeat. */
+/* Frees the exchanges. A failure can be right: its case may be wrong, or its list have a repeat. A
+ * program that goes on after the end may still end its games where it says. */
 static void sort_in(VariantSearch *search, Exchanges *exchanges)
 {
-    for (const Exchange *e = exchanges->items; e != exchanges->items + exchanges->count; e++)
-        exchanges_append(is_right_under(search, e, search->subject->follows) ? &search->right
-                                                                             : &search->wrong,
-                         *e);
+    const Variant *follows = search->subject->follows;
+    for (const Exchange *e = exchanges->items; e != exchanges->items + exchanges->count; e++) {
+        const Question said = question_under(search, e, follows);
+        if (is_right_under(search, e, follows))
+            exchanges_append(&search->right, *e);
+        else if (said.query == QUERY_RESULT || is_answer_owed(&said))
+            exchanges_append(&search->wrong, *e);
+    }
     free(exchanges->items);
     free(search->kept);
     search->kept = NULL;
@@ -305,13 +312,14 @@ static bool adds_next_to_none(const Tally *tally)
     return true;
 }
 
-/* Whether another value of the option fits as well; of a number, one next to it. */
+/* Whether another value of the option fits as well; of a number, one next to it. No number is
+ * next to "all" or "none". */
 static bool is_loose(VariantSearch *search, const Variant *variant, int option)
 {
     const bool is_numeric = variant->game->options[option].most > 0;
     const long own = score(search, variant, is_numeric, NO_GAIN);
     Variant others[2] = {*variant, *variant};
-    if (is_numeric) {
+    if (is_numeric && isdigit((unsigned char)*variant_option(variant, option).text)) {
         shift_number(&others[0], option, -1);
         shift_number(&others[1], option, 1);
     }
@@ -404,6 +412,27 @@ static bool has_numbers(const Variant *variant)
     return false;
 }
 
+/* One option shows only at the right value of another, as checks-counted at the move limit. And
+ * what a program says after the game should have ended tells nothing. False if nothing was asked. */
+static bool ask_restated(VariantSearch *search, const Variant *variant)
+{
+    Exchanges asked = {0};
+    experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
+    exchanges_ask_cases(&asked, search->experimenter, &search->shipped, variant);
+    if (asked.count == 0)
+        return false;
+    sort_in(search, &asked);
+    size_t kept = 0;
+    for (size_t i = 0; i < search->wrong.count; i++) {
+        const Exchange wrong = search->wrong.items[i];
+        const Question question = question_under(search, &wrong, variant);
+        if (wrong.case_index != OF_NO_CASE || !plays_past_end(&question))
+            search->wrong.items[kept++] = wrong;
+    }
+    search->wrong.count = kept;
+    return true;
+}
+
 static bool find(VariantSearch *search, BetterVariant *better)
 {
     const Variant *follows = search->subject->follows;
@@ -424,7 +453,8 @@ static bool find(VariantSearch *search, BetterVariant *better)
 
     Exchanges asked = {0};
     experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
-    exchanges_ask_other_rules(&asked, search->experimenter);
+    exchanges_load_cases(&search->shipped, follows->game);
+    exchanges_ask_cases(&asked, search->experimenter, &search->shipped, NULL);
     sort_in(search, &asked);
     if (search->long_game == 0 && has_numbers(&suggested))
         ask_long_game(search, &suggested);
@@ -434,6 +464,8 @@ static bool find(VariantSearch *search, BetterVariant *better)
         if (!(worth_asking & 1U << profile))
             continue;
         Variant variant = best_of_profile(search, profile);
+        if (score(search, &variant, false, 0) > 0 && ask_restated(search, &variant))
+            variant = best_of_profile(search, profile);
         drop_doubtful_options(search, &variant);
         const Tally tally = tally_under(search, &variant, false, best_gain);
         if (gain(&tally) > best_gain && adds_next_to_none(&tally)) {
@@ -456,6 +488,7 @@ bool better_variant_find(const Run *run, Experimenter *experimenter, BetterVaria
     free(search.wrong.items);
     free(search.right.items);
     free(search.kept);
+    suite_free(&search.shipped);
     text_free(&search.answer.value);
     return found;
 }

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "judge/dry_run.h"
 #include "judge/fairness.h"
+#include "judge/restating.h"
 #include "subject/reference.h"
 
 #include <stdlib.h>
@@ -237,7 +238,7 @@ static void ask_further_loops(Exchanges *exchanges, Experimenter *experimenter, 
 
 /* These positions may be beyond the program, so one breakdown ends the questions of a kind. */
 static void ask_kind(Exchanges *exchanges, Experimenter *experimenter, const Candidate *candidates,
-                     size_t count)
+                     size_t count, bool plays_on)
 {
     const size_t asked = count < ASKED_PER_KIND ? count : ASKED_PER_KIND;
     Answer answer = {0};
@@ -246,38 +247,65 @@ static void ask_kind(Exchanges *exchanges, Experimenter *experimenter, const Can
         experiment_ask(experimenter, question, &answer);
         if (answer.kind == ANSWER_GIVEN)
             keep(exchanges, experimenter, *question, text_string(&answer.value), OF_NO_CASE);
-        if (answer.kind == ANSWER_GIVEN && is_same(text_string(&answer.value), "ongoing") &&
+        if (plays_on && answer.kind == ANSWER_GIVEN && is_same(text_string(&answer.value), "ongoing") &&
             i % (ASKED_PER_KIND / 2) == 0)
             ask_further_loops(exchanges, experimenter, *question);
     }
     text_free(&answer.value);
 }
 
-void exchanges_ask_other_rules(Exchanges *exchanges, Experimenter *experimenter)
+/* The case's result as it would be asked of a program that followed the variant. Cases are of one
+ * kind here only if the same options bear on them. */
+static bool find_restated(Experimenter *experimenter, const Case *c, const Variant *variant,
+                          Candidate *candidate)
 {
-    const Variant *follows = experimenter->subject->follows;
-    const char *folder =
-        arena_format(&experimenter->arena, "%s/%s", shipped_cases_folder(), follows->game->name);
-    Suite suite = {0};
-    const bool is_loaded = suite_load(&suite, &folder, 1, follows->game, &(Problem){0});
-    Candidate *candidates = allocate(suite.count + 1, sizeof *candidates);
+    Case restated;
+    if (c->dependences == NULL || !(c->variants.profiles & 1U << variant->profile))
+        return false;
+    if (!restate_case(c, variant, &experimenter->arena, &restated))
+        restated = *c;
+    for (const Dependence *each = c->dependences; each != NULL; each = each->next)
+        candidate->kind = hash_number(hash_number(candidate->kind, each->option), each->value);
+    Text played = {0};
+    case_write_played(&restated, &played);
+    candidate->question = (Question){QUERY_RESULT, *variant, restated.position,
+                                     .history = arena_copy(&experimenter->arena, text_string(&played))};
+    text_free(&played);
+    return true;
+}
+
+void exchanges_load_cases(Suite *suite, const Game *game)
+{
+    Text folder = {0};
+    text_format(&folder, "%s/%s", shipped_cases_folder(), game->name);
+    if (!suite_load(suite, &(const char *){folder.chars}, 1, game, &(Problem){0}))
+        suite->count = 0;
+    text_free(&folder);
+}
+
+void exchanges_ask_cases(Exchanges *exchanges, Experimenter *experimenter, const Suite *suite,
+                         const Variant *restated_for)
+{
+    Candidate *candidates = allocate(suite->count + 1, sizeof *candidates);
     size_t count = 0;
-    for (size_t i = 0; is_loaded && i < suite.count; i++) {
+    for (size_t i = 0; i < suite->count; i++) {
+        const Case *c = &suite->cases[i];
         Variant variant;
-        Question question;
-        variant_set_next(&suite.cases[i].variants, &(int){0}, &variant);
-        if (!is_same_variant(&variant, follows) &&
-            find_question(experimenter, &suite.cases[i], &question))
-            candidates[count++] = (Candidate){question, kind_of(&suite.cases[i], &variant), i};
+        variant_set_next(&c->variants, &(int){0}, &variant);
+        Candidate *next = &candidates[count];
+        *next = (Candidate){.kind = kind_of(c, &variant), .order = i};
+        count += restated_for != NULL
+                     ? find_restated(experimenter, c, restated_for, next)
+                     : !is_same_variant(&variant, experimenter->subject->follows) &&
+                           find_question(experimenter, c, &next->question);
     }
     qsort(candidates, count, sizeof *candidates, compare_candidates);
     for (size_t start = 0, end = 0; start < count; start = end) {
         while (end < count && candidates[end].kind == candidates[start].kind)
             end++;
-        ask_kind(exchanges, experimenter, candidates + start, end - start);
+        ask_kind(exchanges, experimenter, candidates + start, end - start, restated_for == NULL);
     }
     free(candidates);
-    suite_free(&suite);
 }
 
 /* ---- A long game ---- */

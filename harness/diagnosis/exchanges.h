@@ -23,6 +23,9 @@ typedef struct {
 
 void exchanges_append(Exchanges *exchanges, Exchange exchange);
 
+/* The shipped cases of the game, or none if they cannot be read. The caller frees the suite. */
+void exchanges_load_cases(Suite *suite, const Game *game);
+
 /* Each of these adds to `exchanges`. */
 
 /* The wrong answers of the failed cases, but for perft. */
@@ -32,8 +35,10 @@ void exchanges_of_passed(Exchanges *exchanges, const Run *run, Experimenter *exp
 /* Asks for the result after the longest history among them: a refusal may come of an ending. */
 void exchanges_ask_longest_result(Exchanges *exchanges, Experimenter *experimenter);
 
-/* Asks some of the shipped cases that are about other rules than the program says it follows. */
-void exchanges_ask_other_rules(Exchanges *exchanges, Experimenter *experimenter);
+/* Asks some of the cases that are about other rules than the program says it follows. With
+ * `restated_for`, asks instead some of those that depend on an option, restated for that variant. */
+void exchanges_ask_cases(Exchanges *exchanges, Experimenter *experimenter, const Suite *suite,
+                         const Variant *restated_for);
 
 /* Plays a long game in which nothing happens, with moves that the variant allows, and finds where
  * the program ends it. Returns that ply, or 0. */

@@ -30,7 +30,7 @@ expect_rules() {
 }
 
 rulings=(--only 'repetition.*' --only 'end.*')
-expect_rules xiangqi tournament 'repeats=4 move-limit=120 repetition=check' "${rulings[@]}"
+expect_rules xiangqi tournament 'repeats=4 move-limit=120 checks-counted=all repetition=check' "${rulings[@]}"
 expect_rules xiangqi tournament 'repeats=5 move-limit=77 repetition=draw' "${rulings[@]}"
 expect_rules xiangqi tournament 'material-draw=after-capture fen-counter=ignored' "${rulings[@]}"
 expect_rules xiangqi tournament 'repeats=none checks-in-a-row=4' "${rulings[@]}"
