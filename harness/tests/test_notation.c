@@ -166,6 +166,12 @@ TEST(a_wrong_text_is_blamed_on_its_rule)
     assert_exit(1, "qiref run --only 'notation.*' --adapter 'sh narrow.sh' --format json");
     assert_says("answer hello with digits=half-width");
 
+    /* It leaves out the file of a pawn in tandem, which only the text of five characters has. */
+    assert_exit(1, "qiref run --only two-files-of-doubled-pawns-get-distinct-texts --format json "
+                   "--adapter \"qiref serve | sed -u 's/^@= ..*进一$/@= 前兵进一/'\"");
+    causes = json_object_get(output_json(), "diagnosis");
+    assert_string_equal(member(json_array_get(causes, 0), "rule"), "notation.tandem");
+
     /* It writes a character that no word of hello would have it sent. */
     write_file("narrow.sh", "sed -u '/^read/s/炮/?/' | qiref serve | sed -u s/炮/砲/\n");
     assert_exit(1, "qiref run --only 'notation.*' --adapter 'sh narrow.sh' --format json");

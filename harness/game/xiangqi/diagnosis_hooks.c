@@ -60,11 +60,12 @@ static const char *rule_of_refused_position(const XqGame *game)
     return count_pieces(&position->board) <= 3 ? "position.points" : "position.army";
 }
 
-static size_t half_length(const char *text)
+/* The bytes before the last two characters. */
+static size_t name_length(const char *text)
 {
-    size_t length = 0;
-    for (int characters = 0; characters < 2 && text[length] != '\0';)
-        characters += (text[++length] & 0xC0) != 0x80;
+    size_t length = strlen(text);
+    for (int characters = 0; characters < 2 && length > 0;)
+        characters += (text[--length] & 0xC0) != 0x80;
     return length;
 }
 
@@ -88,12 +89,12 @@ static bool counts_files_backward(const XqGame *game, const char *right, const c
     return xq_notation_is_same(texts[0], given) || xq_notation_is_same(texts[1], given);
 }
 
-/* A text's first two characters name the piece, and its last two the way that it goes. */
+/* A text's last two characters give the way that the piece goes, and the others name it. */
 static bool names_piece_alike(const char *right, const char *given)
 {
     char mended[2 * XQ_MOVE_SIZE];
-    snprintf(mended, sizeof mended, "%.*s%s", (int)half_length(given), given,
-             right + half_length(right));
+    snprintf(mended, sizeof mended, "%.*s%s", (int)name_length(given), given,
+             right + name_length(right));
     return xq_notation_is_same(mended, right);
 }
 
@@ -113,7 +114,7 @@ static const char *rule_of_text(const XqGame *game, const char *right, const cha
     if (is_named)
         return "notation.direction";
     /* Only a piece in tandem is named by its place from the front. */
-    first[half_length(first)] = '\0';
+    first[name_length(first)] = '\0';
     const bool is_tandem = strpbrk(first, "+-=.") != NULL || (*first >= '1' && *first <= '5') ||
                            strstr(first, "前") != NULL || strstr(first, "中") != NULL ||
                            strstr(first, "后") != NULL || strstr(first, "後") != NULL ||
