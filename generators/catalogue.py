@@ -51,7 +51,9 @@ msgstr ""
 """
 
 _FIELD = re.compile(r"%(\(\w+\)|[-+#0-9.*$]*[hlzjt]*)([A-Za-z]|<\w+>)|\{\w*([:!][^{} ]*)?\}")
-_PHRASE = re.compile(r"(?<![\w%-])[A-Za-z][a-z]*[,:]? [a-z]{2,}\b(?![=_])|%[lz]*[du] [a-z]{3}")
+_PHRASE = re.compile(
+    r"(?<![\w%-])[A-Za-z][a-z]*[,:]? [a-z]{2,}\b(?!_|[a-z-]*=)|%[lz]*[du] [a-z]{3}"
+)
 _MARKUP = re.compile(r'[\w:-]+="[^"]*"?|<[!?/]?[a-z][^<>]*>?')
 _SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|FROM|JOIN|WHERE|ORDER BY)\b")
 _EXEMPT_CODE = re.compile(
