@@ -70,6 +70,6 @@ checkers:
       the position.
     zh: 悔棋撤销的胜局仍会算数，而悔棋之后用例只能询问局面。
     mutants:
-      cc_position_outcome:
+      outcome_on_board:
         - if (0 && (ranks.count == 0))
         - if (ranks.count == (0 - 1))

@@ -156,16 +156,18 @@ checkers:
         - for (; to > CC_NO_HOLE; to = cc_hole_toward(to, direction, 2)) {
       cc_landings_refusal:
         - if (broken > CC_RULE_NONE)
-      cc_is_foreign:
-        - return corner > CC_NOBODY && corner != player && corner != cc_goal_of(player);
       cc_marble_refusal:
         - if (broken > CC_RULE_NONE)
       is_over:
-        - return cc_position_outcome(profile, position).winner > CC_NOBODY;
+        - return cc_position_outcome(profile, position).reason > CC_RULE_NONE;
       cc_finishers:
         - finish_of(profile, &position->board, player) > CC_RULE_NONE)
       cc_position_refusal:
-        - if (profile->corners > CC_CORNERS_OPEN && has_marble_in_foreign_corner(&position->board))
+        - if (profile->corners > CC_CORNERS_OPEN && has_marble_in_foreign_corner(profile, position))
+      cc_position_outcome:
+        - profile->turn_limit > 0 && position->turns_played >= profile->turn_limit;
+      has_marble_in_foreign_corner:
+        - if (owner.player > CC_NOBODY && cc_is_foreign(&owner, hole))
 
   - en: Under corners=pass a chain lands wherever it does under corners=open.
     zh: 连跳在 corners=pass 下可以落到的孔位与 corners=open 相同。
@@ -176,7 +178,7 @@ checkers:
   - en: The added element is never read.
     zh: 多出的元素从不会被读取。
     mutants:
-      cc_corner_of:
+      reach_toward:
         - const int reaches[(CC_CORNERS + 1)] = {-point.r, point.q, point.q + point.r,
 
   - en: No hop is shorter than two.
@@ -195,12 +197,12 @@ checkers:
     zh: 计数和纵线序号不会是负数。
     mutants:
       finish_of:
-        - if (profile->filled_wins && own > 0 && count_in_goal(board, player, CC_NOBODY) == 0)
+        - if (profile->filled_wins && own > 0 && count_in_goal(profile, board, player, CC_NOBODY) == 0)
 
   - en: A position that can be read has two seats or more.
     zh: 能读入的局面至少有两方。
     mutants:
-      cc_position_outcome:
+      outcome_on_board:
         - if (profile->plays_on && position->seats.count > 2)
 
   - en: The added places come round to the mover and the next seat, which are tried anyway.

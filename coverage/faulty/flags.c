@@ -52,7 +52,7 @@ bool flags_list_query(const Flags *flags, const char *name)
 
 int flags_number(const Flags *flags, const char *prefix, int usual)
 {
-    for (size_t i = flags->options.count; i-- > 0;) /* the last counts, as in hello */
+    for (size_t i = 0; i < flags->options.count; i++)
         if (strncmp(flags->options.items[i], prefix, strlen(prefix)) == 0)
             return (int)strtol(flags->options.items[i] + strlen(prefix), NULL, 10);
     return usual;
@@ -113,7 +113,16 @@ static bool read_switch(Flags *flags, const char *flag)
     return true;
 }
 
-/* Takes one word of what a fault needs. */
+static bool has_option(const Flags *flags, const char *name)
+{
+    for (size_t i = 0; i < flags->options.count; i++)
+        if (strncmp(flags->options.items[i], name, strlen(name)) == 0 &&
+            flags->options.items[i][strlen(name)] == '=')
+            return true;
+    return false;
+}
+
+/* Takes one word of what a fault needs. An option that came before the fault keeps its value. */
 static bool meet_need(Flags *flags, const Program *program, char *need)
 {
     char *value = strchr(need, '=');
@@ -125,7 +134,7 @@ static bool meet_need(Flags *flags, const Program *program, char *need)
         return true;
     }
     if (strcmp(need, "--profile") != 0)
-        return add_option(flags, program, need, value);
+        return has_option(flags, need + 2) || add_option(flags, program, need, value);
     flags->profile = find_choice(program->profiles, value);
     return flags->profile != NULL;
 }

@@ -48,7 +48,7 @@ TOPICS = {
         " long-jump-first-* corners-*-is-* goal-bars-* goal.chain",
         "corner": "corners-never-* corners-*-ignored corners-pass-steps-* corners-pass-bars-*"
         " corners-closed-if-* goal-never-* goal-freezes-* leave-goal-* corner.unused"
- " corner.fifteen",
+        " corner.fifteen",
         "turn": "turn.order turn.pass end.turn-limit",
         "win": "end.win end.filled end.ranks turn.finished",
     },

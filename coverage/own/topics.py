@@ -63,7 +63,12 @@ TOPICS = (
     Topic("checkers", "hop", "hop.line hop.over hop.adjacent hop.long", "跳跃 跳", "jump"),
     Topic("checkers", "chain", "hop.chain goal.chain", "连跳"),
     Topic("checkers", "corner", "corner.* goal.leave", "营地", "goal"),
-    Topic("checkers", "turn", "turn.order turn.pass move.return end.over end.turn-limit", "轮流走棋 轮流"),
+    Topic(
+        "checkers",
+        "turn",
+        "turn.order turn.pass move.return end.over end.turn-limit",
+        "轮流走棋 轮流",
+    ),
     Topic(
         "checkers",
         "win",

@@ -17,7 +17,15 @@ from generators.checkers.sketch import (
     without,
 )
 from generators.checkers.star import CENTRE, FOREIGN, GOAL, HEXAGON, HOLES, between
-from generators.checkers.variant import CLOSED, HELD_BY_GOAL, LONG, PASS_CORNERS, STANDARD, STAY_IN_GOAL, Variant
+from generators.checkers.variant import (
+    CLOSED,
+    HELD_BY_GOAL,
+    LONG,
+    PASS_CORNERS,
+    STANDARD,
+    STAY_IN_GOAL,
+    Variant,
+)
 from generators.sampling import SeededRandom
 
 _LONGEST_PATH = 128  # holes
@@ -35,7 +43,7 @@ def chains() -> Iterator[Sketch]:
     yield from spread_over_sides(_over_the_start())
     yield from spread_over_sides(_through_unused_corners())
     yield from spread_over_sides(_held_by_the_goal())
-    yield from for_sides(_barred_twice())
+    yield from for_sides(_barred_twice(), "14")
 
 
 def _for_every_side() -> Iterator[Sketch]:
@@ -204,18 +212,18 @@ def _held_by_the_goal() -> Iterator[list[Sketch]]:
             Sketch(ends(path), marbles | crossed(ends(path)), "goal.chain", HELD_BY_GOAL),
             Sketch(mirrored, crossed(mirrored), "goal.chain", HELD_BY_GOAL),
         ]
-    for path in (90, 111, 113), (92, 113, 118), (120, 115, 117), (79, 102, 104), (102, 79, 104):
+    for path in (89, 111, 113), (91, 113, 118), (120, 115, 117), (79, 102, 104), (102, 79, 104):
         yield [
             Sketch(move, crossed(path), "goal.chain", variant)
             for move, variant in product((ends(path), path), (HELD_BY_GOAL, fifteen))
         ]
-    for path in (79, 102, 81), (81, 104, 83), (104, 81, 102):
+    for path in (79, 104, 81), (81, 104, 115), (104, 81, 106):
         yield [Sketch(move, crossed(path), "goal.chain", fifteen) for move in (ends(path), path)]
 
 
 def _barred_twice() -> Iterator[Sketch]:
     """Which reason is given where the goal holds a chain and something else is wrong too."""
-    path = 92, 111, 88, 86
-    yield Sketch(ends(path), crossed(path), variant=HELD_BY_GOAL)
-    for path in (102, 91, 112), (114, 104, 83), (67, 79, 102, 115):
-        yield Sketch(ends(path), crossed(path), variant=HELD_BY_GOAL)
+    closed = HELD_BY_GOAL.with_options("corners=closed")
+    for path in (91, 111, 89, 87, 66), (89, 87, 66), (80, 81, 104, 115):
+        marbles = dict.fromkeys(crossed(path), OTHER)
+        yield Sketch(ends(path), marbles, variant=closed)

@@ -90,6 +90,8 @@ def _into_unused_corners() -> Iterator[Sketch]:
             move = _hexagon_neighbour(hole), hole
             yield Sketch(move, {}, "corner.unused", variant, seats=seats)
         yield Sketch(move, {}, "corner.unused", base, seats=seats)
+        if seats == "14":
+            yield Sketch(move, {}, _CITED[base], variant, seats=seats)
 
 
 def _from_the_goal_to_an_unused_corner() -> Iterator[Sketch]:

@@ -52,7 +52,9 @@ def _is_rest_empty(move: MarbleMove) -> bool:
 
 
 def _ends_in_foreign_corner(move: MarbleMove) -> bool:
-    return move.path[-1] in areas.foreign(move.oracle.variant, move.position.seats, move.position.mover)
+    return move.path[-1] in areas.foreign(
+        move.oracle.variant, move.position.seats, move.position.mover
+    )
 
 
 def _is_in_goal(index: int, move: MarbleMove) -> bool:
@@ -80,8 +82,10 @@ CORNER_FACTS: dict[str, Fact[MarbleMove]] = {
         lambda m: m.path[-1] in areas.in_use(m.oracle.variant, m.position.seats)
     ),
     "destination-fifth-row": Fact(
-        lambda m: m.oracle.variant.has("marbles=15")
-        and any(m.path[-1] in row for row in areas.FIFTH_ROW.values())
+        lambda m: (
+            m.oracle.variant.has("marbles=15")
+            and any(m.path[-1] in row for row in areas.FIFTH_ROW.values())
+        )
     ),
 }
 
@@ -111,7 +115,9 @@ def _chain_leads(move: MarbleMove, oracle: Rules) -> bool:
 
 
 def _chain_leads_if_free(move: MarbleMove) -> bool:
-    return _chain_leads(move, move.oracle.with_options("corners=open").with_options("leave-goal=yes"))
+    return _chain_leads(
+        move, move.oracle.with_options("corners=open").with_options("leave-goal=yes")
+    )
 
 
 def _link_leaves_goal(move: MarbleMove) -> bool:

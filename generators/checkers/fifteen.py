@@ -45,7 +45,7 @@ def _into_every_fifth_row() -> Iterator[list[Sketch]]:
     """Its holes, its ends included, are as open or barred as the corner's others."""
     for hole in sorted({hole for row in FIFTH_ROW.values() for hole in row}):
         yield [Sketch(_from_the_centre(hole), {}, _RULE, v) for v in (FIFTEEN, _PASS, _CLOSED)]
-    for path in (58, 36, 38), (62, 84, 82), (39, 16, 41), (81, 104, 83):
+    for path in (68, 66, 48), (52, 54, 72), (39, 16, 41), (79, 104, 81):
         yield [Sketch(path, crossed(path), _RULE, variant) for variant in (_PASS, _CLOSED)]
 
 
@@ -108,4 +108,6 @@ def _ranks() -> Iterator[Sketch]:
     yield first
     yield replace(first, variant=FIFTEEN, rule="end.win")
     yield replace(first, marbles=_arriving() | _arrived("5"))
-    yield replace(first, marbles=_arrived("3"), move=(60, 61), rule="turn.finished", asks=("position",))
+    yield replace(
+        first, marbles=_arrived("3"), move=(60, 61), rule="turn.finished", asks=("position",)
+    )

@@ -5,21 +5,20 @@ chain, and the limit on turns.
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import product
 
-from generators.checkers.areas import goal_of
+from generators.checkers.areas import goal_of, home_of
 from generators.checkers.opening import read_question
 from generators.checkers.opening_search import (
     History,
     features_of,
     line_of,
     random_games,
-    setup_lines,
 )
 from generators.checkers.oracle import Oracle
-from generators.checkers.planner import Targets, plan
-from generators.checkers.position import opening, write_move
+from generators.checkers.planner import Targets, plan, race
+from generators.checkers.position import State, opening, write_move
 from generators.checkers.question import answer
 from generators.checkers.sketch import crossed, ends, for_seat
-from generators.checkers.star import opposite
+from generators.checkers.star import GOAL, opposite
 from generators.checkers.variant import FIFTEEN, HELD_BY_GOAL
 from generators.sampling import SeededRandom
 
@@ -69,17 +68,16 @@ def _short_limits(oracle: Oracle) -> Iterator[str]:
 def _through_the_goal(oracle: Oracle) -> Iterator[str]:
     """For each player, a chain into the goal and out, one out and back in, and one within it."""
     held = oracle.for_variant(HELD_BY_GOAL)
-    for player, way in product("14", ((90, 111, 92), (111, 92, 113), (90, 111, 113))):
-        path = for_seat(player, way)
-        if game := plan(held, {player: [path[0], *crossed(path)], **_clear(player)}, opposite(player)):
+    for player, way in product("14", ((89, 111, 91), (111, 91, 113), (89, 111, 113))):
+        path, other = for_seat(player, way), opposite(player)
+        # The other player's marbles make room, and are the ones to cross.
+        kept = [hole for hole in GOAL[player] if hole not in path]
+        holes = list(dict.fromkeys([*kept, *crossed(path), *for_seat(player, (106,))]))
+        own = [path[0], *(hole for hole in holes[10:] if hole in crossed(path))]
+        if game := plan(held, {player: own, other: holes[:10]}, other):
             for move in path, ends(path):
                 yield line_of(held, f"chain {write_move(move)}", game)
             yield line_of(held, "list", game)
-
-
-def _clear(player: str) -> Targets:
-    """Holes for the other player's marbles that leave the player's goal empty."""
-    return {opposite(player): for_seat(player, (26, 28, 30, 38, 40, 42, 49, 51, 53, 47))}
 
 
 def _with_fifteen(oracle: Oracle) -> Iterator[str]:
@@ -104,16 +102,31 @@ def _with_fifteen(oracle: Oracle) -> Iterator[str]:
         yield line_of(oracle, "undo", game)
     for setting, game in product(_OPTIONS_FOR_FIFTEEN, planned[::2]):
         yield from (line_of(oracle.with_options(setting), "list", game[:n]) for n in (9, 20, 35))
-    yield from setup_lines(oracle)
+    yield from _setup_lines(strict, oracle)
+
+
+def _setup_lines(strict: Oracle, oracle: Oracle) -> Iterator[str]:
+    """The opening, and a game in which each marble leaves its hole. To keep the search small, the
+    second player copies the first, and only a marble's first move is followed up.
+    """
+    yield line_of(oracle, "setup", ())
+    games: list[tuple[History, State]] = [((), strict.start(opening("14", FIFTEEN)))]
+    unmoved = set(home_of(FIFTEEN, "1"))
+    for history, state in games:
+        for move in strict.marble_moves(state.position):
+            if move[0] in unmoved:
+                unmoved.remove(move[0])
+                reply = for_seat("4", move)
+                yield line_of(oracle, f"setup {write_move(move)}", history)
+                yield line_of(oracle, f"setup {write_move(reply)}", (*history, move))
+                games.append(
+                    ((*history, move, reply), strict.after(strict.after(state, move), reply))
+                )
 
 
 def _won_games(oracle: Oracle) -> Iterator[History]:
     """For each player: a win, and a goal that is filled round a marble left at home."""
     for player in "14":
         goal, other = goal_of(FIFTEEN, player), opposite(player)
-        away = for_seat(player, (27, 28, 29, 30, 37, 38, 40, 42, 43, 47, 49, 51, 53, 54, 60))
-        plans: list[Targets] = [
-            {player: goal, other: away},
-            {player: goal[12:13], other: [*goal[:12], *goal[13:]]},
-        ]
-        yield from filter(None, (plan(oracle, targets, player) for targets in plans))
+        round_one: Targets = {player: goal[12:13], other: [*goal[:12], *goal[13:]]}
+        yield from filter(None, (race(oracle, player), plan(oracle, round_one, player)))

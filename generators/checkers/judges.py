@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from generators.checkers.fact_inputs import GoalState, MarbleMove, TurnMove
-from generators.checkers.facts import BOARD_FACTS, CHAIN_FACTS, CORNER_FACTS, PATH_FACTS, TURN_FACTS, WIN_FACTS, fact_finder
+from generators.checkers.facts import (
+    BOARD_FACTS,
+    CHAIN_FACTS,
+    CORNER_FACTS,
+    PATH_FACTS,
+    TURN_FACTS,
+    WIN_FACTS,
+    fact_finder,
+)
 from generators.errors import GraphError
 from generators.graph import INHERITED
 from generators.judge import Fact, Judge

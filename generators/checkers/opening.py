@@ -51,5 +51,7 @@ def cases(oracle: Oracle, line: str) -> Iterator[Case]:
         return
     move, is_limited = question.move, not question.oracle.variant.has("turn-limit=none")
     if scope and move is not None and question.oracle.verdict(states[-1], move).effect != STAY:
-        question = question._replace(asks=("result",) if scope == "win" or is_limited else ("position",))
+        question = question._replace(
+            asks=("result",) if scope == "win" or is_limited else ("position",)
+        )
     yield replace(answer(TOPIC, question, scope), position="")

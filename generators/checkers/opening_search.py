@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from generators.checkers.areas import holes_of
 from generators.checkers.judges import SCOPES
 from generators.checkers.oracle import Oracle
 from generators.checkers.planner import Targets, plan
@@ -73,8 +72,8 @@ def find_games(oracle: Oracle) -> list[str]:
 def setup_lines(oracle: Oracle) -> Iterator[str]:
     """The opening position, and for each marble the shortest game in which it leaves its hole."""
     yield line_of(oracle, "setup", ())
-    games: list[tuple[History, State]] = [((), oracle.start(opening("14", oracle.variant)))]
-    unmoved = set(holes_of(oracle.variant, "14"))
+    games: list[tuple[History, State]] = [((), oracle.start(opening()))]
+    unmoved = {*HOME["1"], *HOME["4"]}
     for history, state in games:
         for move in oracle.moves(state):
             if move[0] in unmoved:

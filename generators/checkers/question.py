@@ -67,6 +67,7 @@ def answer(topic: str, question: Question, scope: str = "") -> Case:
         options=oracle.variant.options,
         about=about,
         history=" ".join(map(write_move, history)),
+        depends=() if oracle.variant.has("turn-limit=none") else (("turn-limit", "idle"),),
     )
 
 

@@ -53,7 +53,10 @@ def _features(
     question: Question, state: State, attempt: Move, rule: str, sequel: _Sequel
 ) -> list[Hashable]:
     """Corners 1 and 4 get them all, since many programs seat no others."""
-    mover, is_opening = state.position.mover, question.position == opening("14", question.oracle.variant)
+    mover, is_opening = (
+        state.position.mover,
+        question.position == opening("14", question.oracle.variant),
+    )
     if mover not in "14":
         return [(mover, sequel)]
     if is_opening and question.oracle.variant.has("marbles=15"):

@@ -156,6 +156,7 @@ def _at_the_limit() -> Iterator[Sketch]:
         yield last
         yield replace(last, move=chain, marbles=crossed(chain))
         yield replace(last, move=PASS, marbles=_walled_in())
+    yield Sketch(step, {}, "end.turn-limit", STANDARD, ("result",))
     yield from on_the_last_turn(_limited(1))
 
 

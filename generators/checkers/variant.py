@@ -43,7 +43,9 @@ class Variant(NamedTuple):
                 raise ValueError(cause.format(setting=setting, known=", ".join(SETTINGS)))
             name, value = setting.split("=")
             chosen[name] = value
-        changed = [name for name, known in OPTIONS.items() if chosen.get(name) not in (None, known[0])]
+        changed = [
+            name for name, known in OPTIONS.items() if chosen.get(name) not in (None, known[0])
+        ]
         return Variant(tuple((name, chosen[name]) for name in changed))
 
     def __str__(self) -> str:

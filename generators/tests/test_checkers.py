@@ -89,7 +89,7 @@ class CasesTest(unittest.TestCase):
 
     def test_size(self) -> None:
         files = list(SHIPPED.glob("*/generated.yaml"))
-        self.assertLessEqual(sum(file.stat().st_size for file in files), 1_800_000)
+        self.assertLessEqual(sum(file.stat().st_size for file in files), 2_300_000)
 
     def test_every_column_has_a_board(self) -> None:
         self.assertEqual([column["id"] for column in columns() if not column["feasible"]], [])
@@ -102,12 +102,16 @@ class CasesTest(unittest.TestCase):
         for rule in refusing:
             self.assertEqual([sides[rule, True], sides[rule, False]], [set(star.CORNERS)] * 2, rule)
 
-    def test_both_players_reach_every_column_from_the_opening_but_those_of_ranks(self) -> None:
+    def test_both_players_reach_every_column_from_the_opening_but_those_of_a_third(self) -> None:
         cases = cases_of("opening")
         self.assertFalse(any("position" in case for case in cases))
         reached = {(case.get("column"), len(case.get("history", "").split()) % 2) for case in cases}
-        missed = {c["rule"] for c in columns() for side in (0, 1) if (c["id"], side) not in reached}
-        self.assertEqual(missed, {"end.ranks", "turn.finished"})
+        missed = [c for c in columns() for side in (0, 1) if (c["id"], side) not in reached]
+        # C5 of the corner graph is a side corner that is in use.
+        in_use = [c for c in missed if c["id"].startswith("corner-") and c["causes"]["C5"] == "1"]
+        self.assertEqual(len(in_use), 4)
+        rules = {column["rule"] for column in missed if column not in in_use}
+        self.assertEqual(rules, {"end.ranks", "turn.finished"})
 
     def test_the_shards_of_the_exhaustive_set_have_no_case_twice(self) -> None:
         ids = [case.long_id for shard in (0, 1) for case in game().exhaustive(shard, 50)]

@@ -63,6 +63,15 @@ typedef struct {
     int to;
 } Scaling;
 
+/* A game that is to be played with the larger armies of another variant. */
+typedef struct {
+    const Variant *from;
+    const Variant *to;
+    const char *start;
+    const char *moves; /* played or tried */
+    int attempt;       /* from 0; each puts the new pieces elsewhere */
+} Enlargement;
+
 /* A starting position and the moves played from it, under the reference's rules. */
 typedef struct Match Match;
 
@@ -162,6 +171,9 @@ struct Game {
     /* Changes the start or the moves as words that passed that check say, without consulting the
      * rules. False, with nothing changed, if the game cannot be brought to the new value. */
     bool (*scale)(const Scaling *scaling, Text *position, Text *played);
+    /* Adds a position of that game with the new pieces, which stand clear of the moves. False if
+     * the armies are no larger, or there is no room. NULL if no option changes them. */
+    bool (*enlarge_armies)(const Enlargement *enlargement, const char *position, Text *enlarged);
 };
 
 /* Every game, the default first; ends with NULL. */

@@ -139,10 +139,102 @@ static bool is_fair_restatement(const Case *c, const Case *restated, Subject *re
     return holds && (!is_played_past_end(restated, profile) || is_played_past_end(c, profile));
 }
 
+/* The case's own variant, with those options of the other that change the opening position. False
+ * if there are none. */
+static bool take_armies(const Variant *own, const Variant *other, Variant *mixed)
+{
+    *mixed = *own;
+    for (int option = 0; option < own->game->option_count; option++) {
+        Variant changed = *own;
+        changed.options[option] = other->options[option];
+        if (!is_same(variant_opening(&changed), variant_opening(own)))
+            mixed->options[option] = other->options[option];
+    }
+    return !is_same_variant(mixed, own);
+}
+
+/* A position that is NULL stays so. */
+static bool enlarge_position(const Enlargement *enlargement, const char **position, Arena *arena)
+{
+    if (*position == NULL)
+        return true;
+    Text enlarged = {0};
+    const bool fits = enlargement->to->game->enlarge_armies(enlargement, *position, &enlarged);
+    if (fits)
+        *position = arena_copy(arena, enlarged.chars);
+    text_free(&enlarged);
+    return fits;
+}
+
+/* The new pieces have moves of their own, which the case does not know. */
+static bool enlarge_case(Case *c, const Enlargement *enlargement, Arena *arena)
+{
+    c->variants = (VariantSet){*enlargement->to, 1U << enlargement->to->profile};
+    c->expect.moves = NULL;
+    c->expect.perft = NULL;
+    bool fits = enlarge_position(enlargement, &c->position, arena) &&
+                enlarge_position(enlargement, &c->expect.position, arena);
+    for (Numbered **undo = &c->expect.undo; fits && *undo != NULL; undo = &(*undo)->next) {
+        Numbered *copy = arena_allocate(arena, sizeof *copy);
+        *copy = **undo;
+        *undo = copy;
+        fits = enlarge_position(enlargement, &copy->value, arena);
+    }
+    return fits;
+}
+
+static const char *find_position_refusal(const Variant *variant, const char *position)
+{
+    Match *match = variant->game->match_new(variant, position);
+    const char *refusal = variant->game->position_refusal(match);
+    variant->game->match_free(match);
+    return refusal;
+}
+
+static bool passes(const Case *c, Subject *reference)
+{
+    Verdict verdict = judge_case(c, reference, THOROUGHNESS_NORMAL);
+    const bool has_passed = verdict.status == STATUS_PASSED;
+    verdict_free(&verdict);
+    return has_passed;
+}
+
+/* Gives the case the variant's armies, if the new pieces can stand where all that it expects holds.
+ */
+static void restate_armies(Case *c, const Variant *variant, Subject *reference, Arena *arena)
+{
+    enum {
+        ATTEMPTS = 8
+    };
+    Variant own;
+    Variant mixed;
+    if (case_game(c) != variant->game || variant->game->enlarge_armies == NULL ||
+        !find_own_variant(c, variant->profile, &own) || !take_armies(&own, variant, &mixed))
+        return;
+    Text moves = {0};
+    text_add(&moves, c->history);
+    text_add_item(&moves, " ", c->move != NULL ? c->move : "");
+    Enlargement enlargement = {&own, &mixed, c->position, text_string(&moves), 0};
+    const char *refusal = find_position_refusal(&own, c->position);
+    for (; enlargement.attempt < ATTEMPTS; enlargement.attempt++) {
+        Case enlarged = *c;
+        if (!enlarge_case(&enlarged, &enlargement, arena) ||
+            find_position_refusal(&mixed, enlarged.position) != refusal)
+            break;
+        if (passes(&enlarged, reference)) {
+            note_restatement(&enlarged, &mixed, arena);
+            *c = enlarged;
+            break;
+        }
+    }
+    text_free(&moves);
+}
+
 void restate_suite(Suite *suite, const Variant *variant)
 {
     Subject *reference = reference_new(NULL);
     for (Case *c = suite->cases; c != suite->cases + suite->count; c++) {
+        restate_armies(c, variant, reference, &suite->arena);
         Case restated;
         if (c->dependences != NULL && restate_case(c, variant, &suite->arena, &restated) &&
             is_fair_restatement(c, &restated, reference))

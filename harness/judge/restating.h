@@ -17,7 +17,8 @@ bool restate_case(const Case *c, const Variant *variant, Arena *arena, Case *res
 /* Gives a variant under which that dependence of the case applies. False if there is none. */
 bool restating_variant(const Case *c, const Dependence *dependence, Variant *variant);
 
-/* Replaces each case by its restatement under the variant, where that is fair to ask. */
+/* Replaces each case by its restatement under the variant, where that is fair to ask. Any case may
+ * also get the variant's larger armies, with no word under `depends`. */
 void restate_suite(Suite *suite, const Variant *variant);
 
 #endif

@@ -25,6 +25,7 @@ TEST(a_position_or_an_option_tells_which_game_is_meant)
     assert_says("total: 4760\n");
     assert_exit(2, "qiref explain '1/11/111/1111/./././././././././././. 14 1'");
     assert_says("the rows must have");
+    assert_says("only the star of 121 holes is supported");
     write_file("no-game.yaml", "cases:\n- {id: a, position: " MIDGAME ", expect: {valid: yes}}\n");
     assert_exit(2, "qiref run no-game.yaml");
     assert_says("no-game.yaml:2: this is a position of checkers");
@@ -79,6 +80,34 @@ TEST(ranks_are_told_and_are_not_asked_of_a_program_without_history)
     assert_exit(0, "qiref run ranks.yaml --adapter "
                    "'qiref serve --set finish=all | sed -u s/history=.*attempts=yes//'");
     assert_says("history=yes in the answer to hello");
+}
+
+/* The fifth row has 12 steps, two of them sideways, and 10 hops cross it. Under corners=pass, 8 of
+ * those end in a side corner or its fifth row. */
+TEST(start_follows_the_number_of_marbles)
+{
+    assert_exit(0, "qiref perft start 1 --set marbles=15");
+    assert_says("total: 22\n");
+    assert_exit(0, "qiref perft start 1 --set marbles=15 --set corners=pass");
+    assert_says("total: 14\n");
+    write_file("fifteen.yaml", "game: checkers\noptions: {marbles: 15}\ncases:\n"
+                               "- {id: a, move: 6-14, expect: {reason: move.occupied}}\n"
+                               "- {id: b, position: start, expect: {valid: yes}}\n");
+    assert_exit(0, "qiref run fifteen.yaml");
+    assert_says("2 passed");
+}
+
+TEST(a_draw_by_the_limit_is_stored_and_exported)
+{
+    write_file("drawn.pgn", "[Game \"Chinese Checkers\"]\n"
+                            "[Rules \"standard marbles=15 turn-limit=3\"]\n\n"
+                            "1. 14-27 102-90 2. 27-39 *\n");
+    assert_exit(0, "qiref import drawn.pgn --db drawn.db && qiref export 1 --db drawn.db");
+    assert_says("[Winner \"draw\"]");
+    assert_says("turn-limit=3");
+    assert_exit(0, "qiref export 1 --db drawn.db --out again.pgn && ! grep FEN again.pgn && "
+                   "qiref import again.pgn --db again.db && qiref games --db again.db");
+    assert_says("draw (end.turn-limit)");
 }
 
 static CcProfile random_profile(Random *random)
@@ -178,6 +207,8 @@ int main(void)
         cmocka_unit_test(a_table_and_a_move_list_take_whole_paths),
         cmocka_unit_test(only_a_program_that_asks_for_paths_is_sent_them),
         cmocka_unit_test(ranks_are_told_and_are_not_asked_of_a_program_without_history),
+        cmocka_unit_test(start_follows_the_number_of_marbles),
+        cmocka_unit_test(a_draw_by_the_limit_is_stored_and_exported),
         cmocka_unit_test(the_fast_count_is_the_plain_rules_count),
         cmocka_unit_test(every_listed_move_has_a_legal_path_and_can_be_taken_back),
         cmocka_unit_test(holes_and_coordinates_convert_both_ways),

@@ -33,6 +33,38 @@ TEST(a_sound_program_passes_under_each_option_and_with_few_queries)
     }
 }
 
+static json_int_t count_passed(const char *cases, const char *flags)
+{
+    assert_exit(
+        0,
+        "qiref run --format json --no-diagnosis \"$SOURCE\"/cases/checkers/%s --adapter 'faulty-checkers --reasons %s'",
+        cases, flags);
+    json_int_t passed = 0;
+    size_t index;
+    json_t *c;
+    json_array_foreach (json_object_get(output_json(), "cases"), index, c)
+        passed += strcmp(member(c, "status"), "passed") == 0;
+    return passed;
+}
+
+TEST(a_program_with_a_house_rule_keeps_the_cases_that_do_not_depend_on_it)
+{
+    const json_int_t usual = count_passed("hop", "");
+    assert_true(count_passed("hop", "--leave-goal never --turn-limit 1000") >= usual * 99 / 100);
+    assert_true(count_passed("hop", "--marbles 15") >= usual * 70 / 100);
+    assert_true(count_passed("corner", "--corners closed --unused-corners open --marbles 15") > 0);
+    assert_true(count_passed("opening", "--marbles 15 --corners pass --start-only") > 100);
+}
+
+TEST(any_limit_on_turns_keeps_its_cases)
+{
+    const char *cases = "turn --only 'turn-turn-limit-*'";
+    const json_int_t passed = count_passed(cases, "--turn-limit 8");
+    assert_true(passed > 70);
+    assert_int_equal(count_passed(cases, "--turn-limit 101"), passed);
+    only_cause("opening", "--start-only --turn-limit 77 --fault turn-limit-late", "end.turn-limit");
+}
+
 TEST(the_handshake_names_holes_from_one_and_a_turned_board)
 {
     assert_exit(
@@ -116,6 +148,8 @@ int main(void)
 {
     const struct CMUnitTest checkers_programs[] = {
         cmocka_unit_test(a_sound_program_passes_under_each_option_and_with_few_queries),
+        cmocka_unit_test(a_program_with_a_house_rule_keeps_the_cases_that_do_not_depend_on_it),
+        cmocka_unit_test(any_limit_on_turns_keeps_its_cases),
         cmocka_unit_test(the_handshake_names_holes_from_one_and_a_turned_board),
         cmocka_unit_test(a_lopsided_fault_is_not_taken_for_a_mirrored_board),
         cmocka_unit_test(a_cut_chain_is_shown_with_its_length_in_both_languages),

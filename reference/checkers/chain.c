@@ -41,17 +41,15 @@ CcRule cc_chain_refusal(const CcMover *mover, int from, int to)
 
     CcProfile opened = *mover->profile;
     opened.corners = CC_CORNERS_OPEN;
-    if (reaches_under(&opened, *mover, from, to))
-        return CC_RULE_CORNER_LAND;
-
-    opened.never_leaves_goal = false;
-    if (reaches_under(&opened, *mover, from, to))
-        return CC_RULE_GOAL_CHAIN;
-
-    if (cc_is_hop_shaped(from, to))
+    CcProfile freed = opened;
+    freed.never_leaves_goal = false;
+    bool is_barred = reaches_under(&freed, *mover, from, to);
+    if (!is_barred && cc_is_hop_shaped(from, to))
         return cc_hop_refusal(mover, from, to);
 
-    return CC_RULE_HOP_CHAIN;
+    CcRule bar =
+        reaches_under(&opened, *mover, from, to) ? CC_RULE_CORNER_LAND : CC_RULE_GOAL_CHAIN;
+    return is_barred ? bar : CC_RULE_HOP_CHAIN;
 }
 
 CcRule cc_landings_refusal(const CcMover *mover, const CcPath *path)

@@ -12,7 +12,7 @@ static int reach_toward(int corner, int hole)
 
 /* The centre is the hexagon within four steps of the middle, and a corner lies past each of its
  * sides.
- * Decides: corner.rest */
+ * Decides: corner.fifteen */
 int cc_corner_of(int hole)
 {
     for (int corner = 1; corner <= CC_CORNERS; corner++) {

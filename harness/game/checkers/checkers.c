@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/checkers/diagram.h"
+#include "game/checkers/scaling.h"
 #include "game/checkers/spelling.h"
 
 #include <string.h>
@@ -244,4 +245,7 @@ const Game checkers = {
     .perft_plain = perft_plain,
     .is_cut_short = is_cut_short,
     .needs_history = needs_history,
+    .check_scaling = checkers_check_scaling,
+    .scale = checkers_scale,
+    .enlarge_armies = checkers_enlarge_armies,
 };

@@ -7,7 +7,9 @@
 
 enum {
     CHECKERS = 1,
-    THREE_PLAYERS = 1
+    THREE_PLAYERS = 1,
+    OPTION_MARBLES = 5,
+    OPTION_TURN_LIMIT = 7
 };
 
 static void set_up(const char *store, int setup)
@@ -133,6 +135,21 @@ TEST(the_last_move_has_both_ends_ringed_and_options_are_words)
     assert_does_not_show("=");
 }
 
+TEST(fifteen_marbles_keep_the_seating_and_the_limit_draws)
+{
+    set_up("limit.db", THREE_PLAYERS);
+    click_button(DO_CYCLE_OPTION, OPTION_MARBLES);
+    assert_int_equal(games[CHECKERS]->count_pieces(viewer.line.start), 45);
+    assert_null(games[CHECKERS]->position_refusal(viewer.line.match));
+    assert_does_not_show("4 players");
+    viewer.line.variant.options[OPTION_TURN_LIMIT] = 2;
+    click_button(DO_START, 0);
+    click_moves("16-28 83-82");
+    assert_shows("is drawn");
+    assert_exit(0, "qiref games --db limit.db");
+    assert_says("draw (end.turn-limit)");
+}
+
 int main(void)
 {
     const struct CMUnitTest star[] = {
@@ -143,6 +160,7 @@ int main(void)
         cmocka_unit_test(a_failure_shows_every_landing_of_its_chain),
         cmocka_unit_test(one_of_three_who_resigns_drops_out_and_rounds_grow_shorter),
         cmocka_unit_test(the_last_move_has_both_ends_ringed_and_options_are_words),
+        cmocka_unit_test(fifteen_marbles_keep_the_seating_and_the_limit_draws),
     };
     int status = RUN_TESTS(star);
     start_viewer(NULL);

@@ -95,7 +95,7 @@ typedef struct {
     bool fifteen_marbles;     /* marbles=15 */
     bool unused_corners_open; /* unused-corners=open */
     bool never_leaves_goal;   /* leave-goal=never, whatever stays_in_goal says */
-    int turn_limit;           /* turn-limit, or 0 for none */
+    int turn_limit;           /* turn-limit, from 1; or 0 for none */
 } CcProfile;
 
 /* ---- Rules ---- */
