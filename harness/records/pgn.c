@@ -269,7 +269,8 @@ static bool is_remark(Pgn *pgn, const char *line)
     GameState *current = &pgn->current;
     const Word first = pgn_first_word(current->game, line);
     const int step = first.number - pgn->builder.numbering.number;
-    if (foreign_is_line_of_digits(line))
+    /* In a game of numbered holes, 14-27 is a move and no foreign notation. */
+    if (current->game->notation != NULL && foreign_is_line_of_digits(line))
         return true;
     if (first.kind == WORD_RESULT || (first.kind == WORD_NUMBER && (step == 0 || step == 1) &&
                                       (current->has_moves || current->is_pgn)))
