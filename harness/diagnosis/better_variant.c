@@ -38,7 +38,7 @@ typedef struct {
     Exchanges wrong; /* under the rules that the program says */
     Exchanges right; /* the passed cases join these only once some variant removes a wrong one */
     bool has_passed;
-    Suite shipped; /* loaded once the run suggests a variant */
+    Suite shipped;   /* loaded once the run suggests a variant */
     int long_game;   /* the ply at which the program draws a game where nothing happens, or 0 */
     KeptTally *kept; /* those that were counted to the end */
     size_t kept_count;
@@ -413,7 +413,8 @@ static bool has_numbers(const Variant *variant)
 }
 
 /* One option shows only at the right value of another, as checks-counted at the move limit. And
- * what a program says after the game should have ended tells nothing. False if nothing was asked. */
+ * what a program says after the game should have ended tells nothing. False if nothing was asked.
+ */
 static bool ask_restated(VariantSearch *search, const Variant *variant)
 {
     Exchanges asked = {0};

@@ -14,7 +14,7 @@ enum {
     ASKED_PER_KIND = 8, /* of the cases with one variant and rule */
     FURTHER_LOOPS = 8,
     FIRST_STEP = 8, /* plies */
-    LONG_GAME = 600     /* plies */
+    LONG_GAME = 600 /* plies */
 };
 
 void exchanges_append(Exchanges *exchanges, Exchange exchange)
@@ -93,9 +93,9 @@ void exchanges_of_passed(Exchanges *exchanges, const Run *run, Experimenter *exp
     }
 }
 
-/* Finds the first ply of the history, after `ongoing`, at which the program ends the game, and keeps
- * its answers on both sides of that. Returns the ply, or 0. The steps grow, so that a slow program
- * is sent no longer a game than need be. */
+/* Finds the first ply of the history, after `ongoing`, at which the program ends the game, and
+ * keeps its answers on both sides of that. Returns the ply, or 0. The steps grow, so that a slow
+ * program is sent no longer a game than need be. */
 static int ask_where_it_ends(Exchanges *exchanges, Experimenter *experimenter, Question whole,
                              int ongoing)
 {
@@ -247,8 +247,8 @@ static void ask_kind(Exchanges *exchanges, Experimenter *experimenter, const Can
         experiment_ask(experimenter, question, &answer);
         if (answer.kind == ANSWER_GIVEN)
             keep(exchanges, experimenter, *question, text_string(&answer.value), OF_NO_CASE);
-        if (plays_on && answer.kind == ANSWER_GIVEN && is_same(text_string(&answer.value), "ongoing") &&
-            i % (ASKED_PER_KIND / 2) == 0)
+        if (plays_on && answer.kind == ANSWER_GIVEN &&
+            is_same(text_string(&answer.value), "ongoing") && i % (ASKED_PER_KIND / 2) == 0)
             ask_further_loops(exchanges, experimenter, *question);
     }
     text_free(&answer.value);
@@ -268,8 +268,9 @@ static bool find_restated(Experimenter *experimenter, const Case *c, const Varia
         candidate->kind = hash_number(hash_number(candidate->kind, each->option), each->value);
     Text played = {0};
     case_write_played(&restated, &played);
-    candidate->question = (Question){QUERY_RESULT, *variant, restated.position,
-                                     .history = arena_copy(&experimenter->arena, text_string(&played))};
+    candidate->question =
+        (Question){QUERY_RESULT, *variant, restated.position,
+                   .history = arena_copy(&experimenter->arena, text_string(&played))};
     text_free(&played);
     return true;
 }

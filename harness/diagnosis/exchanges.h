@@ -36,7 +36,8 @@ void exchanges_of_passed(Exchanges *exchanges, const Run *run, Experimenter *exp
 void exchanges_ask_longest_result(Exchanges *exchanges, Experimenter *experimenter);
 
 /* Asks some of the cases that are about other rules than the program says it follows. With
- * `restated_for`, asks instead some of those that depend on an option, restated for that variant. */
+ * `restated_for`, asks instead some of those that depend on an option, restated for that variant.
+ */
 void exchanges_ask_cases(Exchanges *exchanges, Experimenter *experimenter, const Suite *suite,
                          const Variant *restated_for);
 

@@ -10,7 +10,9 @@ enum {
     SCRIPT_SECONDS = 20,
     RULES_OVERLOOKED = 2, /* one may be a fault of a validator that is meant to check them all */
     LEAST_BREAKDOWNS = 3,
-    WELL_TRIED = 30 /* cases of a seating */
+    /* Cases of a seating that must pass to speak against a hint, and to be listed in it. */
+    TRIED = 5,
+    WELL_TRIED = 30
 };
 
 /* ---- Script and digits ---- */
@@ -257,9 +259,13 @@ size_t missing_words_find_wrong_seatings(const Run *run, Text *words)
     Seatings seatings = count_by_seating(run);
     int right[MAX_SIDES + 1] = {0}; /* by the number of players */
     int wrong[MAX_SIDES + 1] = {0};
+    bool has_breakdown = false;
+    bool has_supported = false;
     for (Seating *s = seatings.items; s != seatings.items + seatings.count; s++) {
         s->is_supported = s->failed == 0 && s->asked >= WELL_TRIED;
-        right[strlen(s->name)] += s->is_supported;
+        right[strlen(s->name)] += s->failed == 0 && s->asked >= TRIED;
+        has_breakdown |= s->broken > 0;
+        has_supported |= s->is_supported;
         wrong[strlen(s->name)] += s->failed > 0;
     }
     bool has_one_each = true;
@@ -268,8 +274,9 @@ size_t missing_words_find_wrong_seatings(const Run *run, Text *words)
         has_one_each &= right[players] <= 1;
         has_contrast |= right[players] == 1 && wrong[players] >= 2;
     }
-    if (has_one_each && has_contrast)
+    const bool is_found = has_one_each && has_contrast && has_supported && !has_breakdown;
+    if (is_found)
         write_supported(&seatings, words);
     free(seatings.items);
-    return has_one_each && has_contrast ? run->counts[STATUS_FAILED] : 0;
+    return is_found ? run->counts[STATUS_FAILED] : 0;
 }
