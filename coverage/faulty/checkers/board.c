@@ -77,7 +77,7 @@ bool is_foreign(const Board *board, int player, int cell)
         else
             is_barred |= star.is_in_corner[corner][cell] && may_be_barred(board, corner);
     }
-    return is_barred && (!is_own || fault(FIFTH_ROW_ENDS_BARRED));
+    return is_barred && !is_own;
 }
 
 bool are_adjacent(int one, int other)

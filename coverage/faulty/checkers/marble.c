@@ -81,10 +81,20 @@ static bool may_land(const Search *search, int cell)
            !is_foreign(search->board, search->player, cell);
 }
 
+static int count_corners(int cell)
+{
+    int count = 0;
+    for (int corner = 1; corner <= CORNERS; corner++)
+        count += star.is_in_corner[corner][cell];
+    return count;
+}
+
 static bool corner_allows_rest(const Search *search, int cell)
 {
     if (fault(CORNERS_PASS_BARS_HOME) && star.corner_at[cell] == search->player &&
         star.corner_at[search->from] != search->player)
+        return false;
+    if (fault(FIFTH_ROW_ENDS_BARRED) && is_in_goal(search, cell) && count_corners(cell) > 1)
         return false;
     if (fault(CORNERS_PASS_IGNORED) || fault(CORNERS_CLOSED_IGNORED) ||
         (fault(CORNERS_PASS_STEPS_UNCHECKED) && are_adjacent(search->from, cell)) ||

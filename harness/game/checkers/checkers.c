@@ -44,7 +44,7 @@ static const GameOption options[] = {
                           (const char *const[]){N_("Short hops only"), N_("Long hops too")}},
     [OPTION_WIN] = {.name = "win",
                     .values = (const char *const[]){"own", "filled", NULL},
-                    .value_titles = (const char *const[]){N_("Win: all ten in the goal"),
+                    .value_titles = (const char *const[]){N_("Win: all in the goal"),
                                                           N_("Win: the goal is full")}},
     [OPTION_LEAVE_GOAL] = {.name = "leave-goal",
                            .values = (const char *const[]){"yes", "no", "never", NULL},

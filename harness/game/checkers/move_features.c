@@ -243,6 +243,8 @@ static void suspect_the_areas(const CcProfile *profile, MoveFeatures *features)
             profile->never_leaves_goal && to == AREA_GOAL &&
                 features->traits[TRAIT_KIND] == KIND_CHAIN,
             "goal.chain", from == AREA_GOAL);
+    const bool is_shared = to != AREA_CENTRE && cc_corner_of(end) == CC_NOBODY && is_on_rim(end);
+    suspect(features, is_shared && !is_open, "corner.fifteen", 2 * AREA_FOREIGN + 2 + to);
     suspect(features, is_on_rim(end), "board.bounds", end);
 }
 
