@@ -42,7 +42,8 @@ static json_int_t count_passed(const char *cases, const char *flags)
     json_int_t passed = 0;
     size_t index;
     json_t *c;
-    json_array_foreach (json_object_get(output_json(), "cases"), index, c)
+    const json_t *all = json_object_get(output_json(), "cases");
+    json_array_foreach (all, index, c)
         passed += strcmp(member(c, "status"), "passed") == 0;
     return passed;
 }
