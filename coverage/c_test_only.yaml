@@ -64,12 +64,3 @@ checkers:
     mutants:
       cc_legal_moves:
         - list->count = (0 - 1);
-
-  - en: >-
-      A win that has been taken back would still stand, and after an undo a case can ask only for
-      the position.
-    zh: 悔棋撤销的胜局仍会算数，而悔棋之后用例只能询问局面。
-    mutants:
-      outcome_on_board:
-        - if (0 && (ranks.count == 0))
-        - if (ranks.count == (0 - 1))

@@ -2,15 +2,11 @@
 #include "corner.h"
 #include "outcome.h"
 
-/* With fifteen marbles, neighbouring corners share a hole.
- * Decides: position.seats */
-static bool has_shared_start(const CcProfile *profile, const CcPlayers *seats)
+/* Decides: position.seats */
+static bool has_neighbours(const CcPlayers *seats)
 {
-    for (int hole = 0; hole < CC_HOLES; hole++) {
-        int starters = 0;
-        for (int seat = 0; seat < seats->count; seat++)
-            starters += cc_is_in_corner(profile, seats->corners[seat], hole);
-        if (starters > 1)
+    for (int seat = 0; seat < seats->count; seat++) {
+        if (cc_is_among(seats, seats->corners[seat] % CC_CORNERS + 1))
             return true;
     }
     return false;
@@ -43,7 +39,9 @@ static bool has_marble_in_foreign_corner(const CcProfile *profile, const CcPosit
 
 CcRule cc_position_refusal(const CcProfile *profile, const CcPosition *position)
 {
-    if (position->seats.count == 5 || has_shared_start(profile, &position->seats))
+    /* With fifteen marbles, neighbouring corners share a hole. */
+    if (position->seats.count == 5 ||
+        (profile->fifteen_marbles && has_neighbours(&position->seats)))
         return CC_RULE_POSITION_SEATS;
 
     if (!has_possible_armies(profile, position))

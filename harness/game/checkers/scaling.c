@@ -87,8 +87,8 @@ static void write_idle_turns(CcPosition *position, int turns, Text *moves)
     const uint8_t *mover = memchr(seats->corners, position->turn, (size_t)seats->count);
     const int first = ((int)(mover - seats->corners) + turns * (seats->count - 1)) % seats->count;
     CcBoard reserved = position->board;
-    Triangle triangles[CC_CORNERS];
-    int steps[CC_CORNERS];
+    Triangle triangles[CC_CORNERS] = {0};
+    int steps[CC_CORNERS] = {0};
     for (int place = 0; place < seats->count; place++) {
         const uint8_t player = seats->corners[(first + place) % seats->count];
         triangles[place] = reserve_triangle(&reserved, player);
