@@ -39,6 +39,8 @@ def _for_every_side() -> Iterator[Sketch]:
     for corner, variant in ("4", _PASS), ("3", _PASS), ("3", _PASS.with_options("marbles=10")):
         yield Sketch(_from_the_centre(FIFTH_ROW[corner][2]), {}, _RULE, variant)
     yield Sketch(_from_the_centre(FIFTH_ROW["2"][1]), {}, "corner.rest", _PASS)
+    about = "A fifth row ends with the hexagon."
+    yield Sketch((106, 107), {}, _RULE, FIFTEEN.with_options("leave-goal=no"), about=about)
 
 
 def _into_every_fifth_row() -> Iterator[list[Sketch]]:
