@@ -183,10 +183,9 @@ static bool find_question(Experimenter *experimenter, const Case *c, Question *q
         const bool is_move = queries[i] == QUERY_LEGAL;
         *question = (Question){queries[i], *subject->follows, c->position,
                                is_move ? c->history : whole, .move = is_move ? c->move : NULL};
-        if (!is_stated[i] || subject->cost(subject, question) != 1)
-            continue;
         variant_set_next(&c->variants, &(int){0}, &question->variant);
-        if (tells_apart(experimenter, *question))
+        if (is_stated[i] && subject->cost(subject, question) == 1 &&
+            tells_apart(experimenter, *question))
             return true;
     }
     return false;
