@@ -84,10 +84,27 @@ static bool speaks_for(VariantSearch *search, const Exchange *wrong, const Varia
     return is_right_under(search, wrong, variant) && is_answer_owed(&question);
 }
 
+/* Whether the program gives this very answer about moves where no rules explain it. One that never
+ * passes would otherwise speak against all rules that leave a player without a move. */
+static bool is_known_fault(VariantSearch *search, const Exchange *right, const Variant *variant)
+{
+    const Query query = right->question.query;
+    for (size_t i = 0; (query == QUERY_LEGAL || query == QUERY_MOVES) && i < search->wrong.count;
+         i++) {
+        const Exchange *wrong = &search->wrong.items[i];
+        if (wrong->question.query == query && is_same(wrong->answer, right->answer) &&
+            (query == QUERY_MOVES || is_same(wrong->question.move, right->question.move)) &&
+            !is_right_under(search, wrong, variant))
+            return true;
+    }
+    return false;
+}
+
 static bool speaks_against(VariantSearch *search, const Exchange *right, const Variant *variant)
 {
     const Question question = question_under(search, right, variant);
-    return !is_right_under(search, right, variant) && is_answer_owed(&question);
+    return !is_right_under(search, right, variant) && is_answer_owed(&question) &&
+           !is_known_fault(search, right, variant);
 }
 
 /* Frees the exchanges. A failure can be right: its case may be wrong, or its list have a repeat. A

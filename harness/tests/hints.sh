@@ -41,6 +41,8 @@ expect_rules checkers standard 'turn-limit=7' --only 'history.*' --only 'end.*'
 
 expect 'profile=standard corners=pass' 'option move.list' \
     'faulty-checkers --corners pass --claim profile=standard --fault move-listed-per-path' --quick
+expect 'profile=standard leave-goal=never' 'option turn.pass' \
+    'faulty-checkers --leave-goal never --claim profile=standard --fault pass-never-allowed' --quick
 expect valid=syntax option "faulty-xiangqi --valid syntax --claim ''" --only 'position.*'
 expect '' position.facing 'faulty-xiangqi --fault valid-facing' --only 'position.*'
 

@@ -1,4 +1,4 @@
-/* The hint that other rules fit a program better. */
+/* The hint that other rules fit a program better. The slower hints.sh tries each kind of word. */
 #include "tests/support.h"
 
 #define RUN "qiref run c.yaml --adapter "
@@ -82,28 +82,6 @@ TEST(none_is_given_where_the_case_is_wrong)
     assert_does_not_say("Hint");
 }
 
-#define ROOKS "position: 3k5/r8/9/9/9/9/9/9/1R7/4K4 w"
-#define ROUND "b1b2 a8a7 b2b1 a7a8 "
-
-TEST(numbers_need_not_be_the_usual_ones)
-{
-    write_file("c.yaml",
-               "profile: tournament\ncases:\n"
-               "- {id: three, " ROOKS ", history: " ROUND ROUND ", expect: {result: draw}}\n"
-               "- {id: four, " ROOKS ", history: " ROUND ROUND ROUND ", expect: {result: draw},\n"
-               "   options: {repeats: 4}}\n"
-               "- {id: early, " ROOKS " - - 98 60, history: b1b2, expect: {result: ongoing}}\n"
-               "- {id: limit, " ROOKS " - - 99 60, history: b1b2, expect: {result: draw}}\n"
-               "- {id: late, " ROOKS " - - 129 90, history: b1b2, expect: {result: draw}}\n");
-    const char *run =
-        RUN "\"qiref serve --profile tournament --set repeats=4 --set move-limit=%d | "
-            "sed -u 's/ repeats=4//; s/ move-limit=[0-9]*//'\"";
-    assert_exit(1, run, 137);
-    assert_says("other rules: tournament repeats=4 move-limit=137.\nIf your program");
-    assert_says("option  House rules");
-    assert_does_not_say("Cause 1");
-}
-
 int main(void)
 {
     const struct CMUnitTest hints[] = {
@@ -113,7 +91,6 @@ int main(void)
         cmocka_unit_test(it_says_what_is_left_open),
         cmocka_unit_test(none_is_given_for_a_program_that_ignores_check_but_declares_mate),
         cmocka_unit_test(none_is_given_where_the_case_is_wrong),
-        cmocka_unit_test(numbers_need_not_be_the_usual_ones),
     };
     return RUN_TESTS(hints);
 }
