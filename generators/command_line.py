@@ -84,12 +84,17 @@ def flush_output(status: int) -> int:
     try:
         print(end="", flush=True)
     except OSError as error:
-        message = _("cannot write the output: {cause}").format(cause=error_text(error))
-        print(f"qiref: {message}", file=sys.stderr)
-        # Python would try again as it exits, and then give a status of its own.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 2
+        return report_lost_output(error)
     return status
+
+
+def report_lost_output(error: OSError) -> int:
+    """Says why standard output failed, and gives the exit status."""
+    message = _("cannot write the output: {cause}").format(cause=error_text(error))
+    print(f"qiref: {message}", file=sys.stderr)
+    # Python would try again as it exits, and then give a status of its own.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 2
 
 
 def terminal_text(text: str) -> str:

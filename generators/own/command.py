@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generators import drawing
-from generators.command_line import error_text, new_parser, terminal_text
+from generators.command_line import error_text, new_parser, report_lost_output, terminal_text
 from generators.errors import GeneratorError
 from generators.graph import EFFECT_TEXTS, Cause, Graph
 from generators.graph_file import read_graph
@@ -83,13 +83,13 @@ def print_facts(cases: Path, words: Sequence[str]) -> int:
         groups.setdefault(tuple(term.fact for term in vocabulary.terms(scope)), []).append(scope)
     comma = "、" if language() == "zh" else ", "
     for group in groups.values():
-        print(_("Facts for {scopes}:").format(scopes=comma.join(map(_scope_name, group))))
+        _say(_("Facts for {scopes}:").format(scopes=comma.join(map(_scope_name, group))))
         used = {cause.fact for cause in vocabulary.shipped_graph(group[0]).causes}
         terms = vocabulary.terms(group[0])
         for term in sorted(terms, key=lambda term: len(group) == 1 and term.fact not in used):
             _print_term(term)
-        print()
-    print(_("A cause may be any of these names or sentences. N is a digit, and KINDS are pieces."))
+        _say("")
+    _say(_("A cause may be any of these names or sentences. N is a digit, and KINDS are pieces."))
     return 0
 
 
@@ -112,13 +112,13 @@ def _meaning(term: Term) -> str:
 
 
 def _print_term(term: Term) -> None:
-    print(f"  {term.fact:<27} {_meaning(term)}")
+    _say(f"  {term.fact:<27} {_meaning(term)}")
     is_chinese = language() == "zh"
     for label, names in (_("also: {names}"), term.names), (_("opposite: {names}"), term.opposites):
         shown = [name for name in names.split("|") if name and name.isascii() != is_chinese]
         if shown:
             listing = ("、" if is_chinese else "; ").join(shown[:_MOST_OTHER_NAMES])
-            print(" " * 32 + label.format(names=listing))
+            _say(" " * 32 + label.format(names=listing))
 
 
 def _graphs_in(folder: Path) -> list[Path]:
@@ -204,4 +204,7 @@ def _shell_word(path: Path) -> str:
 
 
 def _say(text: str, is_error: bool = False) -> None:
-    print(terminal_text(text), file=sys.stderr if is_error else sys.stdout, flush=True)
+    try:
+        print(terminal_text(text), file=sys.stderr if is_error else sys.stdout, flush=True)
+    except OSError as error:
+        sys.exit(report_lost_output(error))

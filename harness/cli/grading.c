@@ -189,11 +189,13 @@ void grading_fill_row(Grading *grading, const HandIn *hand_in, size_t number, js
     RowTarget target = {row, page.chars};
     const bool as_cases = grading->program_flag == FLAGS;
     Problem problem;
-    if (page.length > 0)
-        unlink(page.chars);
     if (!hand_in_check_kind(hand_in, as_cases, &problem) ||
         !(as_cases ? grade_cases(grading, hand_in, &target, &problem)
-                   : grade_program(grading, hand_in, number, &target, &problem)))
+                   : grade_program(grading, hand_in, number, &target, &problem))) {
         put_error(row, hand_in, problem.message);
+        /* An old page would be taken for that of this hand-in. */
+        if (page.length > 0 && json_object_get(row, "page") == NULL && !interrupt_is_due())
+            unlink(page.chars);
+    }
     text_free(&page);
 }

@@ -2,6 +2,7 @@
 #include "base/output_file.h"
 #include "tests/support.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #define HORSE "\"$SOURCE/cases/xiangqi/horse/horse.csv\" "
@@ -90,6 +91,7 @@ TEST(output_that_is_lost_is_an_error)
     assert_exit(0, STORE_A_RUN);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         assert_exit(2, "qiref %s >/dev/full", commands[i]);
+        assert_ptr_equal(strchr(output(), '\n'), strrchr(output(), '\n'));
         assert_says("cannot write the output: No space left on device");
     }
 }
@@ -112,6 +114,15 @@ TEST(a_limit_on_file_size_costs_only_the_stored_run)
     assert_true(json_is_null(json_object_get(json_array_get(output_json(), 0), "error")));
 }
 
+TEST(a_persons_old_page_stays_until_there_is_a_new_one)
+{
+#define GRADE "qiref grade programs --only horse-3 --out g.html --adapter "
+    assert_exit(0, "mkdir -p programs g-pages; touch programs/a; echo old >g-pages/01-a.html; "
+                   "said=$(ulimit -f 0; " GRADE "'qiref serve # {}' 2>&1); cat g-pages/01-a.html");
+    assert_string_equal(output(), "old\n");
+    assert_exit(0, GRADE "'false {}'; test ! -e g-pages/01-a.html");
+}
+
 TEST(a_program_under_test_still_gets_the_signal)
 {
     write_file("adapter.sh", "(ulimit -c 0; ulimit -f 0; exec cat adapter.sh >big)\n"
@@ -128,6 +139,7 @@ int main(void)
         cmocka_unit_test(devices_and_pipes_are_written_and_not_replaced),
         cmocka_unit_test(output_that_is_lost_is_an_error),
         cmocka_unit_test(a_limit_on_file_size_costs_only_the_stored_run),
+        cmocka_unit_test(a_persons_old_page_stays_until_there_is_a_new_one),
         cmocka_unit_test(a_program_under_test_still_gets_the_signal),
     };
     return RUN_TESTS(outputs);
