@@ -7,6 +7,7 @@
 #include "records/flaw.h"
 #include "records/passed_over.h"
 #include "records/readers.h"
+#include "records/unused.h"
 #include "store/store.h"
 
 #include <dirent.h>
@@ -86,7 +87,7 @@ static void report_flaw(Import *import)
     text_add_flaw(&flaw, checked->game.flaw);
     text_format(&line,
                 checked->has_start ? _("game %zu, %s. It is kept up to there.")
-                                   : _("game %zu, %s. It is left out."),
+                                   : _("game %zu is left out: %s."),
                 import->file.games, flaw.chars);
     text_free(&flaw);
     print_line(import, stdout, &line);
@@ -121,6 +122,8 @@ static bool take_record(const Record *record, void *context)
     for (int i = 0; i < checked->warning_count; i++)
         report_warning(record->line, checked->warnings[i], import);
     if (checked->has_start) {
+        unused_check_board(record, checked->game.standing.position,
+                           &(RecordSink){.warn = report_warning, .context = import});
         counts->with_ranks_from_1 += checked->has_ranks_from_1;
         if (import->uncommitted == 0)
             store_begin(import->store, STORE_WRITE);
@@ -202,12 +205,15 @@ static int is_child(const struct dirent *entry)
     return !is_same(entry->d_name, ".") && !is_same(entry->d_name, "..");
 }
 
-/* A link to a folder does not count, since it may lead in a circle. */
+/* A link to a folder does not count, since it may lead in a circle; nor a pipe, which may never
+ * end. */
 static bool could_hold_records(const char *path)
 {
     static const char *const extensions[] = {".pgn", ".pgns", ".xqf",  ".wxf", ".txt",
                                              ".ubb", ".htm",  ".html", NULL};
     struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode))
+        return false;
     return *file_name(path) != '.' && (find_name(extensions, file_extension(path)) >= 0 ||
                                        (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)));
 }
@@ -281,8 +287,9 @@ static ExitStatus perform(const Options *options, Problem *problem)
     if (import.store_has_failed)
         return EXIT_ERROR;
     if (import.warnings > 0)
-        printf(_("Warnings: %zu. A game may be missing, or differ from what its file means.\n"),
-               import.warnings);
+        printf(
+            _("Check the warnings above (%zu in all): a game may have been missed or misread.\n"),
+            import.warnings);
     printf(_("%zu imported, %zu already stored, %zu with a flaw\n"), import.added, import.known,
            import.flawed);
     if (import.unreadable_files > 0) {

@@ -84,6 +84,17 @@ bool bare_list_begins_anew(BareList *list, const Game *game, const Record *recor
     return from_opening > continued;
 }
 
+bool bare_list_is_continued(const Game *game, const char *first, const char *second)
+{
+    int notation = -1;
+    find_notation(game, first, &notation);
+    Match *match = new_match(game);
+    play_words(game, match, first, notation);
+    const int continued = play_words(game, match, second, notation);
+    game->match_free(match);
+    return continued > find_notation(game, second, &notation);
+}
+
 void bare_list_end(BareList *list)
 {
     if (list->match != NULL)

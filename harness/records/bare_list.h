@@ -17,6 +17,9 @@ typedef struct {
 bool bare_list_begins_anew(BareList *list, const Game *game, const Record *record, const char *line,
                            int least_plies);
 
+/* Whether the second text's moves go further after the first's than from the opening. */
+bool bare_list_is_continued(const Game *game, const char *first, const char *second);
+
 void bare_list_end(BareList *list);
 
 #endif

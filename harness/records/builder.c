@@ -1,5 +1,6 @@
 #include "records/builder.h"
 
+#include "records/position_text.h"
 #include "records/result.h"
 
 #include <string.h>
@@ -64,17 +65,45 @@ size_t builder_take_bracket(Builder *builder, const char *text)
     return length;
 }
 
+/* As in "1... H8+7" and "1. …… 马８进７". */
+static bool ends_with_dots(const char *text, size_t length)
+{
+    return (length >= strlen("..") && starts_with(text + length - strlen(".."), "..")) ||
+           (length >= strlen("…") && starts_with(text + length - strlen("…"), "…"));
+}
+
+/* Under a heading such as 变着, a number that goes back begins a variation. Nothing tells where
+ * that ends, so the main line ends here. */
+static void take_number(Builder *builder, int number)
+{
+    const Numbering *numbering = &builder->numbering;
+    const bool is_round_whole = builder->record.plies - numbering->plies >= 2;
+    if (builder->is_below_variation_heading && number < numbering->number + is_round_whole) {
+        builder->is_past_main_line = builder->record.has_variations = true;
+        sink_warn(builder->sink, builder->lines->number, "%s",
+                  _("the moves from here on are taken for a variation, and are not used; if the "
+                    "game goes on below it, put it in brackets"));
+    } else {
+        numbering_take(&builder->numbering, &builder->record, number, builder->lines->number);
+    }
+    builder->is_below_variation_heading = false;
+}
+
 void builder_take_word(Builder *builder, const char *text, Word word)
 {
-    const int line = builder->lines->number;
-    if (word.kind == WORD_NUMBER) {
-        numbering_take(&builder->numbering, &builder->record, word.number, line);
-    } else if (word.kind == WORD_RESULT) {
+    Record *record = &builder->record;
+    if (word.kind == WORD_RESULT) {
         builder_take_result(builder, word.result);
+    } else if (builder->is_past_main_line) {
+        return;
+    } else if (word.kind == WORD_NUMBER) {
+        take_number(builder, word.number);
     } else if (word.kind != WORD_MARK) {
         builder_begin(builder);
-        record_add_move(&builder->record, text, word.length, line);
+        record_add_move(record, text, word.length, builder->lines->number);
     }
+    if (record->plies == 0 && builder->numbering.number > 0)
+        record->black_begins |= ends_with_dots(text, word.length);
 }
 
 /* Returns the length of what it took. */
@@ -105,12 +134,39 @@ void builder_take_moves(Builder *builder, const Game *game, const char *text)
 
 void builder_pass_line(Builder *builder, const Game *game, const char *line)
 {
+    static const char *const headings[] = {"变着", "變著", "變着", "变例", "變例",
+                                           "变化", "變化", "变招", "變招", "Variation"};
+    for (size_t i = 0; i < COUNT_OF(headings) && builder->record.plies > 0; i++)
+        builder->is_below_variation_heading |= strstr(line, headings[i]) != NULL;
     unused_note_line(&builder->unused, game, &builder->record, line, builder->lines->number);
+}
+
+/* Drops a remark after a semicolon, as EPD has. Where the side to move is missing, the moves tell.
+ */
+static void complete_position(Record *record, const Game *game)
+{
+    Text fen = {0};
+    size_t board = 0;
+    record_find_tag(text_string(&record->tags), "FEN", &fen);
+    if (position_text_find_board(fen.chars, &board) == fen.chars) {
+        const size_t length = strcspn(fen.chars, ";");
+        const bool lacks_side = game->notation != NULL && record->plies > 0 &&
+                                board + strspn(fen.chars + board, " ") == length;
+        if (lacks_side || length < fen.length) {
+            text_cut(&fen, lacks_side ? board : length);
+            text_add(&fen, lacks_side ? " w" : "");
+            record_remove_tag(record, "FEN");
+            record_add_tag(record, "FEN", fen.chars);
+            record->turn_is_unsure = lacks_side;
+        }
+    }
+    text_free(&fen);
 }
 
 void builder_end(Builder *builder, const Game *game, bool is_game)
 {
     Record *record = &builder->record;
+    complete_position(record, game);
     numbering_end(&builder->numbering, record);
     if (builder->comment_depth > 0)
         record_break_off(record, builder->comment_line, N_("a comment is never closed"));
@@ -123,4 +179,5 @@ void builder_end(Builder *builder, const Game *game, bool is_game)
     builder->numbering = (Numbering){0};
     builder->variation_depth = 0;
     builder->comment_depth = 0;
+    builder->is_below_variation_heading = builder->is_past_main_line = false;
 }

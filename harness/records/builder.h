@@ -15,6 +15,8 @@ typedef struct {
     Record record;
     Unused unused;
     Numbering numbering;
+    bool is_below_variation_heading;
+    bool is_past_main_line;
     int variation_depth;
     int variation_line;
     int comment_depth; /* only builder_take_moves keeps these two */

@@ -7,6 +7,7 @@
 #include "records/foreign_notation.h"
 #include "records/pgn_date.h"
 #include "records/pgn_tags.h"
+#include "records/pgn_words.h"
 #include "records/ranks.h"
 #include "records/result.h"
 
@@ -251,6 +252,8 @@ static bool check_moves(Checking *checking)
     game->start = keep(checking, playing->start.chars);
     game->plies = playing->played;
     game->digest = digest_of(record, &game->variant, ranks);
+    if (playing->is_turned_by_marks) /* an earlier version stored it with Red first */
+        game->digest = hash_number(game->digest, 1);
     checked->has_ranks_from_1 = ranks.is_from_1;
     checked->flaw_rule = playing->rule;
     if (playing->played < record->plies)
@@ -266,24 +269,42 @@ static bool check_moves(Checking *checking)
     return true;
 }
 
+static bool has_point(const char *moves)
+{
+    for (; *moves != '\0'; moves += strspn(moves, " ")) {
+        const size_t length = strcspn(moves, " ");
+        if (length == strlen("h2"))
+            return true;
+        moves += length;
+    }
+    return false;
+}
+
 /* In "h2 e2 h9 g7" each word could be a pawn's move, unless the first two are a legal move. Gives
  * the record with its points joined in pairs, which shares all but its moves and their lines. */
 static bool join_points(const Checking *checking, Record *joined)
 {
     const Record *record = checking->record;
-    if (checking->game->notation == NULL || record->plies == 0 || record->plies % 2 != 0 ||
-        record->moves.length + 1 != (size_t)record->plies * strlen("h2 "))
+    const char *rest = text_string(&record->moves);
+    if (checking->game->notation == NULL || !has_point(rest))
         return false;
     *joined = *record;
-    joined->plies /= 2;
+    joined->plies = 0;
     joined->moves = (Text){0};
-    joined->lines = arena_allocate(&checking->checked->arena, (size_t)joined->plies * sizeof(int));
-    for (size_t ply = 0; ply < (size_t)joined->plies; ply++) {
-        const char *points = record->moves.chars + ply * strlen("h2 e2 ");
-        text_format(&joined->moves, "%s%.2s%.2s", ply > 0 ? " " : "", points, points + 3);
-        joined->lines[ply] = record->lines[2 * ply];
+    joined->lines = arena_allocate(&checking->checked->arena, (size_t)record->plies * sizeof(int));
+    Text word = {0};
+    bool fits = true;
+    bool is_half = false;
+    for (int i = 0; fits && i < record->plies && words_next(&rest, &word); i++) {
+        const bool is_point = word.length == strlen("h2");
+        fits = is_point || (!is_half && pgn_is_move(checking->game, word.chars));
+        text_add_item(&joined->moves, is_half ? "" : " ", word.chars);
+        if (!is_half)
+            joined->lines[joined->plies++] = record->lines[i];
+        is_half = is_point && !is_half;
     }
-    return count_legal_plies(checking, &joined->moves) > 0;
+    text_free(&word);
+    return fits && !is_half && count_legal_plies(checking, &joined->moves) > 0;
 }
 
 void record_check(const Record *record, const Variant *usual, bool is_chosen, CheckedGame *checked)

@@ -277,9 +277,24 @@ static const char *take_script_mark(Page *page, const char *text)
     return quote + 1;
 }
 
+/* A script could also join its moves from parts, or have a variable for the position. */
+static void note_script(const Page *page, const char *text)
+{
+    static const char position[] = "DhtmlXQ_binit";
+    const bool is_joined = page->is_in_script && (*text == '\'' || *text == '"') &&
+                           text[1 + strspn(text + 1, " ")] == '+';
+    const char *value = starts_with(text, position) ? text + strlen(position) : "";
+    if (is_joined ||
+        (value[strspn(value, " ")] == '=' && isdigit((unsigned char)value[strspn(value, " ='\"")])))
+        sink_warn(page->sink, page->lines->number, "%s",
+                  _("this script has a position or moves that are not used; copy the game's UBB "
+                    "code or its text instead"));
+}
+
 static void read_line(Page *page, const char *line)
 {
     while (*line != '\0' && !page->is_stopped) {
+        note_script(page, line);
         const char *rest = take_script_mark(page, line);
         rest = rest != NULL ? rest : take_line_tag(page, line);
         if (rest == NULL &&

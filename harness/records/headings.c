@@ -37,14 +37,15 @@ size_t heading_read_label(const char *text, Text *label)
 /* Gives the tag that a label stands for, and returns as read_label does. */
 static size_t read_known_label(const char *text, const char **tag)
 {
-    static const char *const labels[][6] = {{"Red", "红方", "紅方", "红方姓名", "先手", "White"},
-                                            {"Black", "黑方", "黑方姓名", "后手", "後手"},
-                                            {"Event", "赛事", "賽事", "比赛", "比賽"},
-                                            {"Title", "标题", "標題"},
-                                            {"Date", "日期", "时间", "時間"},
-                                            {"Site", "地点", "地點"},
-                                            {"Result", "结果", "結果", "比赛结果", "比賽結果"},
-                                            {"FEN", "局面"}};
+    static const char *const labels[][10] = {{"Red", "红方", "紅方", "红方姓名", "先手", "White"},
+                                             {"Black", "黑方", "黑方姓名", "后手", "後手"},
+                                             {"Event", "赛事", "賽事", "比赛", "比賽"},
+                                             {"Title", "标题", "標題"},
+                                             {"Date", "日期", "时间", "時間"},
+                                             {"Site", "地点", "地點"},
+                                             {"Result", "结果", "結果", "比赛结果", "比賽結果",
+                                              "对局结果", "對局結果", "棋局结果", "棋局結果"},
+                                             {"FEN", "局面"}};
     Label label;
     const size_t length = read_label(text, label);
     for (size_t i = 0; length > 0 && i < COUNT_OF(labels); i++) {
@@ -78,6 +79,25 @@ size_t heading_read(const char *text, Text *name, Text *value)
     return (size_t)(end - text) + gap;
 }
 
+/* All that stands before a board, without its spaces, quotes and the like. Returns its length. */
+static size_t read_label_of_board(const char *line, Label label)
+{
+    static const char *const signs[] = {" ", "\t", ":",  "=",  "\"", "'",  "`", "#",
+                                        "*", "_",  "：", "　", "【", "】", "“"};
+    const char *board = position_text_find_board(line, &(size_t){0});
+    size_t length = 0;
+    for (const char *at = line; board != NULL && at < board && length < LONGEST_LABEL;) {
+        size_t sign = 0;
+        for (size_t i = 0; i < COUNT_OF(signs); i++)
+            sign = starts_with(at, signs[i]) ? strlen(signs[i]) : sign;
+        if (sign == 0)
+            label[length++] = *at++;
+        at += sign;
+    }
+    label[length] = '\0';
+    return board != NULL ? (size_t)(board - line) : 0;
+}
+
 size_t heading_read_position_or_moves(const char *line, Text *position)
 {
     static const char *const of_position[] = {"FEN",
@@ -104,20 +124,24 @@ size_t heading_read_position_or_moves(const char *line, Text *position)
                                               "StartPosition",
                                               "StartingPosition",
                                               "InitialPosition",
+                                              "PositionFEN",
                                               NULL};
     static const char *const of_moves[] = {"Moves", "MoveList", "着法", "著法", "招法",
                                            "走法",  "棋谱",     "棋譜", NULL};
     Label label;
     size_t length = read_label(line, label);
-    if (length == 0)
-        return position_text_read(line, position);
-    length += pgn_measure_separators(line + length);
-    if (find_name(of_moves, label) >= 0) {
+    if (length > 0 && find_name(of_moves, label) >= 0) {
         text_set(position, "");
-        return length;
+        return length + pgn_measure_separators(line + length);
     }
-    if (find_name(of_position, label) < 0)
-        length = 0;
+    if (length > 0 && find_name(of_position, label) >= 0 &&
+        position_text_find_board(line, &(size_t){0}) == NULL) {
+        length += pgn_measure_separators(line + length);
+    } else {
+        length = read_label_of_board(line, label);
+        if (*label != '\0' && find_name(of_position, label) < 0)
+            length = 0;
+    }
     const size_t rest = position_text_read(line + length, position);
     return rest > 0 ? length + rest : 0;
 }

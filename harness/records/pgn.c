@@ -6,6 +6,7 @@
 #include "records/headings.h"
 #include "records/pgn_comment.h"
 #include "records/pgn_tags.h"
+#include "records/position_text.h"
 #include "records/readers.h"
 #include "records/result.h"
 #include "records/word_counts.h"
@@ -132,7 +133,9 @@ static void take_word(Pgn *pgn, const char *text, Word word)
         /* In a typed list a star marks a move that has a note. */
         if (current->is_pgn || *text != '*')
             take_result(pgn, word.result);
-    } else if (word.kind != WORD_MARK) {
+    } else if (word.kind == WORD_MARK) {
+        builder_take_word(&pgn->builder, text, word);
+    } else {
         if (is_new_count(pgn, word))
             end_game(pgn);
         current->is_in_moves = true;
@@ -160,16 +163,25 @@ static bool could_begin_list(Pgn *pgn, const char *line)
             is_new_count(pgn, pgn_first_word(pgn->current.game, line)));
 }
 
+/* For text that is passed over. One that ends the game above is not about the next. */
+static void note_position(Pgn *pgn, const char *text)
+{
+    if (pgn->builder.record.plies == 0 && !pgn->current.has_position && !is_below_result(pgn))
+        unused_note_position(&pgn->builder.unused, text, pgn->builder.lines->number);
+}
+
 /* A comment before the first move may hold what the game lacks. */
 static const char *pass_comment(Pgn *pgn, const char *text)
 {
     Builder *builder = &pgn->builder;
     const char *rest = comment_pass(&pgn->comment, text);
-    if (builder->record.plies == 0 && pgn->current.is_pgn && !pgn->current.has_position) {
+    if (builder->record.plies == 0 && !pgn->current.has_position) {
         text_set(&pgn->value, "");
         text_add_bytes(&pgn->value, text, (size_t)(rest - text));
-        unused_note_comment(&builder->unused, pgn->current.game, pgn->value.chars,
-                            builder->lines->number);
+        note_position(pgn, pgn->value.chars);
+        if (pgn->current.is_pgn)
+            unused_note_comment(&builder->unused, pgn->current.game, pgn->value.chars,
+                                builder->lines->number);
     }
     return rest;
 }
@@ -222,6 +234,7 @@ static const char *take_token(Pgn *pgn, const char *text)
         const char *result = result_of_word(text + 1 + pgn_measure_separators(text + 1));
         if (result != NULL && !result_is_undecided(result))
             unused_note_result(&pgn->builder.unused, result, pgn->builder.lines->number);
+        note_position(pgn, text);
         pgn->builder.record.has_comments = true;
         return "";
     }
@@ -230,8 +243,13 @@ static const char *take_token(Pgn *pgn, const char *text)
     if (*text == ';' || *text == '}')
         return text + 1;
     const Word word = pgn_first_word(current->game, text);
-    if (pgn->builder.variation_depth == 0)
+    if (pgn->builder.variation_depth == 0) {
         take_word(pgn, text, word);
+    } else if (word.kind == WORD_UNKNOWN && memchr(text, '/', word.length) != NULL) {
+        text_set(&pgn->value, "");
+        text_add_bytes(&pgn->value, text, word.length);
+        note_position(pgn, pgn->value.chars);
+    }
     return text + word.length;
 }
 
@@ -243,6 +261,15 @@ static bool is_closing_result(const Pgn *pgn)
     return !pgn->is_after_gap || !record_has_tag(&pgn->builder.record, "Result");
 }
 
+static bool has_more_than_position(const char *value)
+{
+    Text position = {0};
+    const size_t length = position_text_read(value, &position);
+    text_free(&position);
+    return length > 0 ? value[length] != '\0'
+                      : position_text_find_board(value, &(size_t){0}) != NULL;
+}
+
 /* Returns whether the line is of headings. A move may stand after its side's name. */
 static bool take_headings(Pgn *pgn, const char *line)
 {
@@ -250,7 +277,7 @@ static bool take_headings(Pgn *pgn, const char *line)
     for (size_t length; (length = heading_read(rest, &pgn->name, &pgn->value)) > 0;
          rest += length) {
         const bool is_result = is_same(pgn->name.chars, "Result");
-        if (is_same(pgn->name.chars, "FEN") && strstr(pgn->value.chars, " moves") != NULL)
+        if (is_same(pgn->name.chars, "FEN") && has_more_than_position(pgn->value.chars))
             return false;
         if (!is_result && pgn_is_move(pgn->current.game, pgn->value.chars))
             return false;
@@ -310,16 +337,19 @@ static const char *begin_line(Pgn *pgn, const char *line)
     if (!pgn->current.is_pgn && take_headings(pgn, line))
         return "";
     const size_t lead = heading_read_position_or_moves(line, &pgn->value);
-    if (pgn->value.length > 0) {
+    const bool has_position = pgn->value.length > 0;
+    if (has_position)
         take_tag(pgn, "FEN", pgn->value.chars);
-        return line + lead;
-    }
+    const char *keyword = has_position ? strstr(line, " moves") : NULL;
+    const bool has_moves = keyword != NULL && keyword < line + lead;
     line += lead + pgn_measure_separators(line + lead);
-    if (*line == '\0')
+    if (*line == '\0' || has_moves)
         return line;
     if (*line == '%' || is_remark(pgn, line)) {
         pgn->builder.record.has_comments |= pgn->current.is_in_moves;
-        if (*line != '%')
+        if (*line == '%')
+            note_position(pgn, line);
+        else
             builder_pass_line(&pgn->builder, pgn->current.game, line);
         return "";
     }

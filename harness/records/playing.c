@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "game/notation.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Sets `move`, or else the problem and perhaps the rule. */
@@ -30,6 +31,18 @@ static bool is_legal_text(Playing *playing, const char *position, const char *te
     return is_legal;
 }
 
+static bool is_wxf(const Text *word)
+{
+    return word->length == strlen("h8+7") && strchr("+-=.", word->chars[2]) != NULL;
+}
+
+/* A move in WXF suits either side, unless dots stand before it or it alone is in lower case. */
+static bool is_marked_as_blacks(const Record *record, const Text words[2])
+{
+    return record->black_begins || (is_wxf(&words[0]) && islower((unsigned char)*words[0].chars) &&
+                                    is_wxf(&words[1]) && isupper((unsigned char)*words[1].chars));
+}
+
 /* Unless a FEN says whose turn it is, the first moves do. */
 static void infer_turn(Playing *playing)
 {
@@ -48,9 +61,13 @@ static void infer_turn(Playing *playing)
         const bool is_other = playing->names_sides
                                   ? !is_same(first, game->side_to_move(playing->start.chars))
                                   : !is_legal_text(playing, playing->start.chars, words[0].chars);
-        if (is_other && (record->turn_is_unsure || !record_has_tag(record, "FEN")) &&
-            is_legal_text(playing, turned.chars, words[0].chars))
+        const bool is_marked = !is_other && first == NULL && is_marked_as_blacks(record, words) &&
+                               is_same(game->side_to_move(playing->start.chars), game->sides[0]);
+        if ((is_other || is_marked) && (record->turn_is_unsure || !record_has_tag(record, "FEN")) &&
+            is_legal_text(playing, turned.chars, words[0].chars)) {
             text_set(&playing->start, turned.chars);
+            playing->is_turned_by_marks = is_marked;
+        }
     }
     text_free(&words[0]);
     text_free(&words[1]);
@@ -117,6 +134,7 @@ int playing_run(Playing *playing, int notation, int most_plies)
     playing->notation = notation;
     playing->ending = (Outcome){0};
     text_set(&playing->start, playing->recorded_start);
+    playing->is_turned_by_marks = false;
     infer_turn(playing);
     playing->rule = NULL;
     text_set(&playing->position, playing->start.chars);

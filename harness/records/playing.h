@@ -27,7 +27,8 @@ typedef struct {
     const char *rule; /* that it breaks, or NULL */
 
     int notation;
-    bool names_sides; /* the two sides' moves are written in ways of their own */
+    bool names_sides;        /* the two sides' moves are written in ways of their own */
+    bool is_turned_by_marks; /* Black begins only because of how the first move is set out */
     Text move;
 } Playing;
 

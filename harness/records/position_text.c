@@ -1,6 +1,7 @@
 #include "records/position_text.h"
 
 #include "base/utf8.h"
+#include "game/game.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -46,17 +47,51 @@ static const char *pass_word(const char *text, const char *word)
     return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
 }
 
+/* After a board come single letters, dashes and numbers, but not a move's number such as "1.". */
+static const char *pass_fields(const char *at)
+{
+    for (;;) {
+        const char *field = at + strspn(at, " ");
+        const size_t digits = strspn(field, "0123456789");
+        const char *end =
+            field + (digits > 0 ? digits : isalpha((unsigned char)*field) || *field == '-');
+        if (field == at || end == field || isalnum((unsigned char)*end) || *end == '-' ||
+            *end == '/' || (*end == '.' && digits > 0 && end[1] != '\0'))
+            return at;
+        at = end;
+    }
+}
+
+static bool is_position(const char *text)
+{
+    Text typed = {0};
+    Text read = {0};
+    text_add_as_typed(&typed, text);
+    const bool is = read_position(game_guess(text), text_string(&typed), &read, &(Problem){0});
+    text_free(&typed);
+    text_free(&read);
+    return is;
+}
+
 size_t position_text_read(const char *line, Text *position)
 {
     const char *start = pass_word(pass_word(line, "position "), "fen ");
     start += strspn(start, " \t");
     text_set(position, "");
-    if (!measure_board(start, &(size_t){0}) && !starts_with(start, "startpos"))
+    size_t board = 0;
+    const bool has_board = measure_board(start, &board);
+    if (!has_board && !starts_with(start, "startpos"))
         return (size_t)(pass_word(line, "moves ") - line);
     const char *moves = strstr(start, " moves");
     const char *end = moves != NULL ? moves : start + strlen(start);
     text_add_bytes(position, start, (size_t)(end - start));
-    return (size_t)(pass_word(end, " moves") - line);
+    if (has_board && !is_position(position->chars)) {
+        const char *fields_end = pass_fields(start + board);
+        end = fields_end < end ? fields_end : end;
+        text_cut(position, (size_t)(end - start));
+    }
+    end = pass_word(end + strspn(end, "\"'`"), " moves");
+    return (size_t)(end - line) + (*end == ':');
 }
 
 static bool is_one_of(const char *character, const char *characters)

@@ -9,7 +9,8 @@
 const char *position_text_find_board(const char *text, size_t *length);
 
 /* Reads the start of a line such as "position fen … moves …", "startpos moves …" or a bare FEN, and
- * returns its length, or 0. The position is left empty by a line that begins with "moves". */
+ * returns its length, or 0. What follows a FEN's fields, such as moves or a remark, is not read.
+ * The position is left empty by a line that begins with "moves". */
 size_t position_text_read(const char *line, Text *position);
 
 /* Whether the line is the row of a drawn Xiangqi board that a general stands on. */

@@ -1,10 +1,12 @@
 #include "records/readers.h"
 
 #include "base/file.h"
+#include "records/bare_list.h"
 #include "records/foreign_format.h"
 #include "records/headings.h"
 #include "records/pgn_tags.h"
 #include "records/pgn_words.h"
+#include "records/position_text.h"
 #include "records/word_counts.h"
 
 #include <ctype.h>
@@ -81,7 +83,34 @@ typedef struct {
     RowKind row; /* of the first line with moves, if that could be a row */
     int row_id;
     int row_plies;
+    Text row_moves;   /* what follows its number */
+    int single_moves; /* rows in succession that have one move */
 } Evidence;
+
+/* As in "17,1,red,C2.5". With only a number beside its move, a row is a line of a list. */
+static bool is_row_of_one_move(const Game *game, const char *line)
+{
+    if (game->notation == NULL || strpbrk(line, "{(") != NULL ||
+        position_text_find_board(line, &(size_t){0}) != NULL)
+        return false;
+    int moves = 0;
+    int others = 0;
+    Text field = {0};
+    for (; *line != '\0'; line += *line != '\0') {
+        const size_t length = strcspn(line += strspn(line, " \""), ",;\t");
+        text_set(&field, "");
+        text_add_bytes(&field, line, length - (length > 0 && line[length - 1] == '"'));
+        if (pgn_is_move(game, field.chars))
+            moves++;
+        else if (word_counts_has_moves(game, field.chars))
+            moves += 2;
+        else if (field.length > 0)
+            others += pgn_first_word(game, field.chars).kind != WORD_MARK;
+        line += length;
+    }
+    text_free(&field);
+    return moves == 1 && others > 1;
+}
 
 /* It takes two rows to show the format, or one and nothing else. Numbers that count the rounds or
  * the plies are those of a list. */
@@ -94,21 +123,30 @@ static TextFormat weigh_moves(Evidence *evidence, const char *line)
     int plies = 0;
     Text position = {0};
     const size_t lead = heading_read_position_or_moves(line, &position);
-    const bool is_list = lead > 0 && (line[lead] != '\0' || strpbrk(line, ",;\t|") == NULL);
+    const char after = line[lead + strspn(line + lead, " ")];
+    const bool is_list = lead > 0 && (after == '\0' || strchr(",;\t|", after) == NULL);
     text_free(&position);
     const RowKind row = is_list ? ROW_NONE : rows_judge_line(evidence->game, line, &id, &plies);
+    evidence->single_moves =
+        is_row_of_one_move(evidence->game, line) ? evidence->single_moves + 1 : 0;
+    if (evidence->single_moves > 0 && row == ROW_NONE)
+        return evidence->single_moves > 1 ? FORMAT_ROW_PER_MOVE : FORMAT_UNKNOWN;
+    const char *moves = line + pgn_first_word(evidence->game, line).length;
     if (row == ROW_NONE)
         return counts.moves > 0 && counts.moves >= counts.others ? FORMAT_PGN : FORMAT_UNKNOWN;
     if (evidence->row == ROW_NONE) {
         evidence->row = row;
         evidence->row_id = id;
         evidence->row_plies = plies;
+        text_set(&evidence->row_moves, moves);
         return FORMAT_UNKNOWN;
     }
     const int step = id - evidence->row_id;
     const bool counts_moves = row == ROW_NUMBERED && evidence->row_id == 1 && step > 1 &&
                               (step == evidence->row_plies || step == evidence->row_plies / 2);
-    return row == evidence->row && !counts_moves ? FORMAT_ROWS : FORMAT_PGN;
+    const bool goes_on = row == ROW_NUMBERED &&
+                         bare_list_is_continued(evidence->game, evidence->row_moves.chars, moves);
+    return row == evidence->row && !counts_moves && !goes_on ? FORMAT_ROWS : FORMAT_PGN;
 }
 
 static TextFormat weigh_line(Evidence *evidence, const char *line)
@@ -142,6 +180,7 @@ static TextFormat find_format(Lines *lines, const Game *game, bool is_page)
     }
     if (sample.length > 0)
         lines_unread(lines, &sample, first_number);
+    text_free(&evidence.row_moves);
     text_free(&sample);
     text_free(&line);
     return format == FORMAT_UNKNOWN && evidence.row == ROW_NAMED ? FORMAT_ROWS : format;
@@ -202,6 +241,9 @@ bool records_read(Stream *stream, ReadingChoices choices, const RecordSink *sink
         format = is_dhtmlxq(stream_next(stream), length, &is_page)
                      ? FORMAT_DHTMLXQ
                      : find_format(&lines, choices.game, is_page);
+    if (format == FORMAT_ROW_PER_MOVE)
+        foreign = _("a table with one move in each row, which qiref does not read; put each game's "
+                    "moves in one row");
     if (foreign == NULL && format == FORMAT_UNKNOWN)
         foreign = foreign_format_of_ending(file_extension(stream->name));
     if (foreign == NULL && (format != FORMAT_UNKNOWN || !is_page))

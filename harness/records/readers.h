@@ -24,7 +24,8 @@ typedef enum {
     FORMAT_WXF,
     FORMAT_DHTMLXQ,
     FORMAT_DPXQ_TEXT,
-    FORMAT_ROWS
+    FORMAT_ROWS,
+    FORMAT_ROW_PER_MOVE /* which is only named */
 } TextFormat;
 
 /* Files are joined, so a reader ends at a line that begins a game of another format than its own.

@@ -18,9 +18,12 @@ typedef struct {
     int plies;  /* at most MAX_PLIES */
     Text flaw;  /* why the game breaks off after these moves, if it does */
     int flaw_line;
-    bool flaw_is_of_turn;  /* moves are missing */
-    bool flaw_is_of_start; /* so there is no game */
-    bool turn_is_unsure;   /* the FEN tag's side to move is only a guess */
+    bool flaw_is_of_turn;     /* moves are missing */
+    bool flaw_is_of_start;    /* so there is no game */
+    bool turn_is_unsure;      /* the FEN tag's side to move is only a guess */
+    bool black_begins;        /* as dots before the first move say */
+    const char *unused_board; /* that a remark or a tag has, and is not the start; or NULL */
+    int unused_board_line;
     bool has_comments;
     bool has_variations;
 } Record;

@@ -20,9 +20,9 @@ static void hold(Finding *finding, const char *text, size_t length, int line)
     text_add_bytes(&finding->text, text, length);
 }
 
-static void warn_of_position(const Unused *unused, const char *board, int length, int line)
+static void warn_of_position(const RecordSink *sink, const char *board, int length, int line)
 {
-    sink_warn(unused->sink, line,
+    sink_warn(sink, line,
               _("'%.*s' looks like a position, but is not used; to start from it, put it in a FEN "
                 "tag, or on a line of its own above the moves"),
               length, board);
@@ -38,8 +38,8 @@ void unused_note_line(Unused *unused, const Game *game, const Record *record, co
 {
     size_t length = 0;
     const char *board = position_text_find_board(text, &length);
-    if (board != NULL && (record->plies > 0 || unused->position.line > 0))
-        warn_of_position(unused, board, (int)length, line);
+    if (board != NULL && unused->position.line > 0)
+        warn_of_position(unused->sink, board, (int)length, line);
     else if (board != NULL)
         hold(&unused->position, board, length, line);
     if (position_text_is_diagram_row(text))
@@ -55,12 +55,16 @@ void unused_note_line(Unused *unused, const Game *game, const Record *record, co
         warn_of_moves(unused, text, line);
 }
 
-void unused_note_comment(Unused *unused, const Game *game, const char *text, int line)
+void unused_note_position(Unused *unused, const char *text, int line)
 {
     size_t length = 0;
     const char *board = position_text_find_board(text, &length);
     if (board != NULL)
         hold(&unused->position, board, length, line);
+}
+
+void unused_note_comment(Unused *unused, const Game *game, const char *text, int line)
+{
     if (unused->moves.line == 0 && word_counts_has_moves(game, text))
         hold(&unused->moves, text, strlen(text), line);
 }
@@ -87,10 +91,8 @@ void unused_note_result(Unused *unused, const char *result, int line)
 /* Other programs have tags of their own for the position and the moves. */
 static void note_tags(Unused *unused, const Game *game, const Record *record)
 {
-    size_t length = 0;
-    const char *board = position_text_find_board(text_string(&record->tags), &length);
-    if (board != NULL && !record_has_tag(record, "FEN"))
-        hold(&unused->position, board, length, record->line);
+    if (!record_has_tag(record, "FEN"))
+        unused_note_position(unused, text_string(&record->tags), record->line);
     if (record->plies > 0 || record->flaw.length > 0)
         return;
     Text value = {0};
@@ -103,7 +105,7 @@ static void note_tags(Unused *unused, const Game *game, const Record *record)
     text_free(&value);
 }
 
-static void end_position(Unused *unused, const Game *game, const Record *record)
+static void end_position(Unused *unused, const Game *game, Record *record)
 {
     const Finding *found = &unused->position;
     Text start = {0};
@@ -114,9 +116,21 @@ static void end_position(Unused *unused, const Game *game, const Record *record)
                       _("this looks like a diagram, which is not read; unless the game starts "
                         "from the opening, give its FEN"));
     }
-    if (found->line > 0 && !starts_with(start.chars, found->text.chars))
-        warn_of_position(unused, found->text.chars, (int)found->text.length, found->line);
+    const bool is_unused = found->line > 0 && !starts_with(start.chars, found->text.chars);
+    if (is_unused && record->plies > 0) {
+        record->unused_board = found->text.chars;
+        record->unused_board_line = found->line;
+    } else if (is_unused) {
+        warn_of_position(unused->sink, found->text.chars, (int)found->text.length, found->line);
+    }
     text_free(&start);
+}
+
+void unused_check_board(const Record *record, const char *last_position, const RecordSink *sink)
+{
+    const char *board = record->unused_board;
+    if (board != NULL && !starts_with(last_position, board))
+        warn_of_position(sink, board, (int)strlen(board), record->unused_board_line);
 }
 
 /* A game that has a result may mention others. One that is repeated below its game is no loss. */
@@ -153,6 +167,12 @@ static void end_moves(const Unused *unused, const Record *record, bool is_game)
     else if (is_game && !record_has_tag(record, "FEN") && !record_has_tag(record, "Flaw"))
         sink_warn(unused->sink, record->line, "%s",
                   _("the game that begins here has neither moves nor a position"));
+    else if (is_game && unused->last_lacked_position &&
+             starts_with(text_string(&record->tags), "FEN\t") &&
+             strchr(record->tags.chars, '\n')[1] == '\0')
+        sink_warn(unused->sink, record->line, "%s",
+                  _("this position is stored as a game of no moves; if the game above starts from "
+                    "it, put it above that game's moves"));
 }
 
 bool unused_end_game(Unused *unused, const Game *game, Record *record, bool is_game)
@@ -170,6 +190,8 @@ bool unused_end_game(Unused *unused, const Game *game, Record *record, bool is_g
         if (record->plies == 0 && record->flaw.length == 0)
             end_moves(unused, record, is_game);
     }
+    if (is_game)
+        unused->last_lacked_position = !record_has_tag(record, "FEN");
     unused->position.line = unused->diagram.line = 0;
     unused->moves.line = unused->digits.line = 0;
     return is_game;

@@ -19,12 +19,16 @@ typedef struct {
     Finding moves;  /* in a comment */
     Finding digits; /* a line of moves such as 7747 */
     bool has_had_game;
-    const char *last_result; /* of the game before, or NULL */
+    bool last_lacked_position; /* the game before had no FEN */
+    const char *last_result;   /* of the game before, or NULL */
 } Unused;
 
 /* A title, a remark or the like, that stands in or above the record so far. */
 void unused_note_line(Unused *unused, const Game *game, const Record *record, const char *text,
                       int line);
+
+/* Text that is passed over before any move, in a game that has no position. */
+void unused_note_position(Unused *unused, const char *text, int line);
 
 /* A line of a comment that comes before any move, in a game that has no position. */
 void unused_note_comment(Unused *unused, const Game *game, const char *text, int line);
@@ -38,6 +42,9 @@ void unused_note_result(Unused *unused, const char *result, int line);
 /* Gives the warnings that were held. Returns whether the record is to be handed over: if `is_game`,
  * or if it has been refused here for moves that are written as digits. */
 bool unused_end_game(Unused *unused, const Game *game, Record *record, bool is_game);
+
+/* Warns of the record's unused board, unless that is only where its moves lead. */
+void unused_check_board(const Record *record, const char *last_position, const RecordSink *sink);
 
 void unused_free(Unused *unused);
 

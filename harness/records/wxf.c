@@ -156,7 +156,8 @@ static const char *take_part(Wxf *wxf, const char *line)
         wxf->start_line = builder->lines->number;
         return moves;
     }
-    if (after_opening(line, "SETUP") != NULL || after_opening(line, "POSITION") != NULL) {
+    if (after_opening(line, "SETUP") != NULL || after_opening(line, "POSITION") != NULL ||
+        after_opening(line, "DIAGRAM") != NULL) {
         builder_begin(builder);
         record_refuse_start(&builder->record, builder->lines->number,
                             _("its position is a list of pieces, which qiref does not read; give "

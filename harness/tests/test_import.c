@@ -112,7 +112,7 @@ TEST(warnings_and_errors_are_chinese)
     assert_exit(2, IMPORT "--lang zh --encoding utf-8 a.pgn b.txt c.txt");
     assert_says("a.pgn：只保留主线，略去了 1 局的变着和 1 局的注释");
     assert_says("a.pgn:1: 有些字节不符合当前编码");
-    assert_says("b.txt:1: 第 1 局，binit 不是 64 位数字。此局未导入。");
+    assert_says("b.txt:1: 第 1 局未导入：binit 不是 64 位数字。");
     assert_says("c.txt：其中没有找到对局");
     assert_says("有 1 个文件无法读取");
     assert_exit(2, "qiref export --db a.db first --lang zh");

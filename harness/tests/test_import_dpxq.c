@@ -47,7 +47,7 @@ TEST(a_page_may_have_its_moves_in_a_script)
     };
     check_samples(samples, COUNT_OF(samples), 0);
     static const ReportedSample reported[] = {
-        {BLOCK("A"), "", "a.txt:2: game 1, it has neither moves nor a position. It is left out."},
+        {BLOCK("A"), "", "a.txt:2: game 1 is left out: it has neither moves nor a position."},
         {FIELD("binit", GENERALS), "\n", "a.txt:1: warning: found a position but no moves"},
         {"<p>" LIST SCRIPT("[0_1_0]2625[/0_1_0]"), FOUR "\n",
          "a.txt:2: warning: these moves differ"},

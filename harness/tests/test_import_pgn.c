@@ -48,6 +48,16 @@ TEST(tags_headings_and_positions_are_read)
         {"[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 b\"]\n1. K4+1 2. R9=6", "d9d8 a1d1 =red\n"},
         {"3k5/9/9/9/9/9/9/9/R8/4K4 w\n车九平八", "a1b1\n"},
         {"1. h2e2 h9g7\n3. h0g2 i9h9\n5. i0h0", FOUR " i0h0\n"},
+        {"1... H8+7 2. C2=5", "h9g7 h2e2\n"},
+        {"1. …… H8+7 2. C2=5", "h9g7 h2e2\n"},
+        {"1. ... 炮二平五", "h2e2\n"},
+        {"h8+7 C2.5", "h9g7 h2e2\n"},
+        {"h8+7 c2.5", "b0c2 b7e7\n"},
+        {"3k5/9/9/9/9/9/9/9/R8/4K4\n将４进１ 车九平八", "d9d8 a1b1\n"},
+        {"1. h2e2 h9g7 h0g2\n2. i9h9 i0h0 b9c7", FOUR " i0h0 b9c7\n"},
+        {"h2 - e2 h9 g7", "h2e2 h9g7\n"},
+        {"1,h2e2\n2,h9g7\n", "h2e2 h9g7\n"},
+        {"对局结果：红方超时负\n" ICCS, FOUR " =black\n"},
         {"1. 炮二平五 红方认输", "h2e2 =black\n"},
         {ICCS "33. i0h0 b9c7\n4. b0c2", FOUR " i0h0 b9c7 b0c2\n"},
     };
@@ -102,8 +112,7 @@ TEST(a_flawed_game_is_kept_up_to_its_flaw_and_the_others_whole)
         {"[FEN \"3k5/9/9 w\"]\n1. h2e2\n" OTHER_PGN, OTHER "\n"},
     };
     check_samples(samples, COUNT_OF(samples), 1);
-    assert_says("a.txt:1: game 1, ");
-    assert_says("It is left out.");
+    assert_says("a.txt:1: game 1 is left out: ");
 
     write_file("a.pgn", OTHER_PGN TAGS "1. h2e2 h9g7\n2. b0d1 i9h9 *\n");
     assert_exit(1, IMPORT "a.pgn");
@@ -125,7 +134,13 @@ TEST(a_position_and_moves_may_have_labels)
     static const char *const texts[] = {"Starting position: " NO_HORSE " w\nMoves: h2e2 h9g7",
                                         "初始局面：" NO_HORSE " w - - 0 1\n着法：炮二平五 马８进７",
                                         "FEN: " NO_HORSE " w moves h2e2 h9g7",
-                                        "FEN  " NO_HORSE " w\nh2e2 h9g7"};
+                                        "FEN  " NO_HORSE " w\nh2e2 h9g7",
+                                        "Start position = \"" NO_HORSE " w\"\nh2e2 h9g7",
+                                        "【FEN】" NO_HORSE " w - - 0 1。\nh2e2 h9g7",
+                                        "FEN: " NO_HORSE "\nh2e2 h9g7",
+                                        "[FEN \"" NO_HORSE " w; odds\"]\nh2e2 h9g7",
+                                        NO_HORSE " w - - ; odds of a horse\nh2e2 h9g7",
+                                        "局面：" NO_HORSE " w - - 0 1 1. 炮二平五 马８进７"};
     check_file("labelled-fen.txt", "h2e2 h9g7\n");
     check_export(NO_HORSE);
     for (size_t i = 0; i < COUNT_OF(texts); i++) {

@@ -9,6 +9,16 @@ TEST(what_looks_like_part_of_a_game_is_not_passed_over_in_silence)
         {TAGS "[SetUp \"" NO_HORSE " w\"]\n" ICCS, FOUR "\n", "looks like a position"},
         {TAGS "{" NO_HORSE " w}\n" ICCS, FOUR "\n", "a.txt:2: warning: '" NO_HORSE},
         {"https://example.org/?fen=" NO_HORSE "%20w\n" ICCS, FOUR "\n", "looks like a position"},
+        {"{" NO_HORSE " w}\n" ICCS, FOUR "\n", "looks like a position"},
+        {"(FEN " NO_HORSE " w)\n" ICCS, FOUR "\n", "looks like a position"},
+        {"% " NO_HORSE " w\n" ICCS, FOUR "\n", "looks like a position"},
+        {TAGS "; " NO_HORSE " w\n" ICCS, FOUR "\n", "looks like a position"},
+        {ICCS "It began from " NO_HORSE "\n", FOUR "\n", "a.txt:3: warning: '" NO_HORSE},
+        {ICCS "FEN: " NO_HORSE " w\n", FOUR "\n\n", "a.txt:3: warning: this position is stored"},
+        {CHINESE "变着：\n2. 马八进七\n", FOUR "\n", "a.txt:4: warning: the moves from here on"},
+        {"Winner: Black\n" ICCS, FOUR "\n", "a.txt:1: warning: the result 0-1"},
+        {"<script>var DhtmlXQ_movelist = '7747' + '7062';", "h2e2\n", "this script has"},
+        {"<script>var DhtmlXQ_binit='99', DhtmlXQ_movelist='7747';", "h2e2\n", "this script has"},
         {"r n b a k a b . r\n" ICCS, FOUR "\n", "a.txt:1: warning: this looks like a diagram"},
         {"红先胜\n" CHINESE, FOUR "\n", "a.txt:1: warning: the result 1-0 seems to be given here"},
         {CHINESE "至此黑方认输\n", FOUR "\n", "a.txt:3: warning: the result 1-0"},
@@ -30,7 +40,7 @@ TEST(what_looks_like_part_of_a_game_is_not_passed_over_in_silence)
         {TAGS "{" FOUR "} *\n", "\n", "a.txt:2: warning: 'h2e2 h9g7"},
     };
     check_reported(samples, COUNT_OF(samples), 1);
-    assert_says("Warnings: 1.");
+    assert_says("Check the warnings above (1 in all)");
     assert_exit(1, IMPORT SAMPLES "two-results.pgn");
     assert_says("two-results.pgn:4: warning: the result '0-1' disagrees with the '1-0' above it");
 }
@@ -41,6 +51,9 @@ TEST(what_only_repeats_the_game_is_no_warning)
         {"Played 2021-01-05, cup\nTable a1\n2021 0105\n" ICCS, FOUR "\n"},
         {"From rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR on\n" ICCS, FOUR "\n"},
         {"甲 红先胜 乙\n" CHINESE "红胜\n", FOUR " =red\n"},
+        {"[CurrentPosition \"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b\"]\nh2e2",
+         "h2e2\n"},
+        {"1. h2e2 h9g7\n此处变化很多\n2. h0g2 i9h9", FOUR "\n"},
         {TAGS "{The usual start is h2e2}\n" ICCS, FOUR "\n"},
     };
     check_samples(samples, COUNT_OF(samples), 0);
@@ -50,8 +63,10 @@ TEST(other_notations_and_games_are_named)
 {
 #define VIETNAMESE "its moves seem to be in Vietnamese notation"
     assert_exit(1, IMPORT SAMPLES "vietnamese.pgn");
-    assert_says("vietnamese.pgn:4: game 1, " VIETNAMESE);
+    assert_says("vietnamese.pgn:4: game 1 is left out: " VIETNAMESE);
     assert_does_not_say("illegal");
+    assert_exit(2, "qiref explain startpos moves B7.1 B7.1");
+    assert_says("the moves seem to be in Vietnamese notation");
     static const ReportedSample samples[] = {
         {"1. P2-5 M8.7\n2. M2.3 X9-8\n" OTHER_PGN, OTHER "\n", VIETNAMESE},
         {"M2.3 M8.7 S4.5 T3.5 Tg5-4 X1.1", "", VIETNAMESE},
@@ -63,7 +78,7 @@ TEST(other_notations_and_games_are_named)
         {"[White \"w\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. O-O 1-0", "", "Western chess"},
         {"[FEN \"8/8/8/4k3/8/8/4P3/4K3 w - - 0 1\"]\n1. e4", "", "Western chess"},
         {TAGS "1. 7747 7062\n2. 7967 8070 1-0\n", "",
-         "a.txt:2: game 1, its moves seem to be four-digit"},
+         "a.txt:2: game 1 is left out: its moves seem to be four-digit"},
         {"77-47 70-62", "", "four-digit"},
         {"7747706279678070", "", "four-digit"},
         {"1. C2-5 H8+7 2. H2+3", " !ply 1: 'C2-5' is illegal (board.bounds)\n", "ply 1"},
@@ -85,6 +100,7 @@ TEST(other_formats_are_named)
         {"%PDF-1.4\n", "", "a PDF document"},
         {"{\\rtf1 1. h2e2}", "", "a Word or Excel document"},
         {"\x89PNG\r\n", "", "a picture"},
+        {"game,turn,side,move\n1,1,red,C2.5\n1,1,black,h8+7\n", "", "one move in each row"},
         {"<html><svg><path d=\"\nh2 c4 -26\n\"/>", "", "it is a web page"},
     };
     check_reported(samples, COUNT_OF(samples), 2);
@@ -96,9 +112,10 @@ TEST(other_formats_are_named)
 TEST(files_passed_over_in_a_folder_are_counted)
 {
     assert_exit(0, "mkdir -p games/more; cd games; echo h2e2 >a.pgn; "
-                   "touch .b.pgn LICENSE 1.jpg 2.JPG 3.jpg more/4.jpg");
+                   "touch .b.pgn LICENSE 1.jpg 2.JPG 3.jpg more/4.jpg; mkfifo pipe.txt");
     assert_exit(0, IMPORT "games");
     assert_says("games: passed over 4 (.jpg): 1.jpg, 2.JPG, 3.jpg, …\n");
+    assert_says("games: passed over 1 (.txt): pipe.txt\n");
     assert_says("games: passed over 1 (hidden): .b.pgn\n");
     assert_says("games: passed over 1 (no ending): LICENSE\n");
     assert_exit(1, "touch games/more/cup.CBL; " IMPORT "games");

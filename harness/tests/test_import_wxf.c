@@ -36,7 +36,7 @@ TEST(damage_is_reported)
         {HEAD "START{\n1. C2.5 {oops\n}END\n" HEAD MOVES,
          "<n> <s> h2e2 !ply 2: a comment is never closed\n" GAME "\n", "a.txt:5: game 1"},
         {HEAD "SETUP{\nRED Ke0\n}\n" MOVES, "",
-         "a.txt:4: game 1, its position is a list of pieces"},
+         "a.txt:4: game 1 is left out: its position is a list of pieces"},
         {HEAD "RESULT 1-0\nSTART{ 1. C2.5 0-1 }END", "<n> <s> h2e2 =red\n", "disagrees"},
     };
     check_reported(samples, COUNT_OF(samples), 1);

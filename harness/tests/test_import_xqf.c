@@ -25,7 +25,8 @@ TEST(damaged_xqf_is_reported)
     file.bytes[17] = file.bytes[16];
     xqf_save(&file, "a.xqf");
     assert_exit(1, IMPORT "a.xqf");
-    assert_says("two pieces start on one point. It is left out.");
+    assert_says("two pieces start on one point.");
+    assert_says("game 1 is left out: ");
     file.length = 500;
     xqf_save(&file, "a.xqf");
     assert_exit(2, IMPORT "a.xqf");
