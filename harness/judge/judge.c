@@ -503,7 +503,7 @@ Verdict judge_case(const Case *c, Subject *subject, Thoroughness thoroughness)
         if (follows != NULL && run.verdict.status != STATUS_SKIPPED)
             break; /* it would only be asked the same again */
     }
-    if (follows == NULL)
+    if (follows == NULL && thoroughness != THOROUGHNESS_QUICK)
         check_dependences(&run);
     if (run.verdict.status == STATUS_FAILED)
         check_attempts_of_failure(&run);

@@ -38,6 +38,7 @@ typedef struct {
     int cost;        /* in requests */
     int plies;       /* in all its requests */
     uint64_t column; /* with the side; 0 if it has none */
+    int least_cost;  /* among the cases of that column */
     Feature *features;
     size_t count;
     double gain; /* for its price; no less than it is now */
@@ -348,8 +349,29 @@ static void choose(Choice *choice, Candidate *candidate)
         choice->times_met[candidate->features[i].slot]++;
 }
 
+/* Returns what the cheapest case of every column would cost in all. */
+static int find_least_costs(Choice *choice)
+{
+    Candidate *end = choice->candidates + choice->count;
+    int sum = 0;
+    for (Candidate *first = choice->candidates; first != end; first++) {
+        if (first->column == 0 || first->least_cost > 0)
+            continue;
+        int least = first->cost;
+        for (const Candidate *other = first; other != end; other++)
+            least = other->column == first->column && other->cost < least ? other->cost : least;
+        for (Candidate *other = first; other != end; other++)
+            other->least_cost = other->column == first->column ? least : other->least_cost;
+        sum += least;
+    }
+    return sum;
+}
+
+/* A column gets a dearer case than its cheapest only while that leaves enough for the others. */
 static void choose_columns(Choice *choice)
 {
+    int spare = choice->budget - find_least_costs(choice);
+    spare = spare > 0 ? spare : 0;
     for (size_t first = 0; first < choice->count && choice->budget > 0; first++) {
         uint64_t column = choice->candidates[first].column;
         Candidate *best = &choice->candidates[first];
@@ -358,11 +380,14 @@ static void choose_columns(Choice *choice)
             if (candidate->column != column)
                 continue;
             candidate->column = 0;
-            if (weigh(choice, candidate) > best->gain)
+            if (candidate->cost - candidate->least_cost <= spare &&
+                weigh(choice, candidate) > best->gain)
                 best = candidate;
         }
-        if (column != 0 && best->gain > 0)
+        if (column != 0 && best->gain > 0) {
             choose(choice, best);
+            spare -= best->cost - best->least_cost;
+        }
     }
 }
 
