@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "game/notation.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Passes over "12." or "12...". */
@@ -114,7 +115,9 @@ bool typed_moves_find_notation(const Game *game, Match *match, const char *text,
         *notation = count > most ? *tried : *notation;
         most = count > most ? count : most;
     }
-    return most >= 0 &&
+    /* A lone point that no pawn can reach is more likely half a move than an algebraic one. */
+    const bool is_lone_point = strlen(text) <= strlen("a10") && islower((unsigned char)*text);
+    return most >= (is_lone_point ? 1 : 0) &&
            (!is_tied || FAIL(problem,
                              "'%.80s' does not show whether its ranks count from 0 or from 1; add "
                              "--notation algebraic for 0, or --notation algebraic-1 for 1",
