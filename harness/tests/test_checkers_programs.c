@@ -63,7 +63,10 @@ TEST(any_limit_on_turns_keeps_its_cases)
     const json_int_t passed = count_passed(cases, "--turn-limit 8");
     assert_true(passed > 70);
     assert_int_equal(count_passed(cases, "--turn-limit 101"), passed);
-    only_cause("opening", "--start-only --turn-limit 77 --fault turn-limit-late", "end.turn-limit");
+    assert_exit(1, "qiref run \"$SOURCE/cases/checkers/opening\" --only '*turn-limit*' --adapter "
+                   "'faulty-checkers --start-only --turn-limit 77 --fault turn-limit-late'");
+    assert_says("end.turn-limit  ");
+    assert_says("Restated for standard turn-limit=77");
 }
 
 TEST(the_handshake_names_holes_from_one_and_a_turned_board)
