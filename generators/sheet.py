@@ -24,8 +24,13 @@ def choose_examples(cases: Iterable[Case]) -> dict[str, Case]:
     """Per column id, the first smallest case, in the default profile if there is one.
 
     A table states the reason for a refusal, so a move that breaks several rules comes last.
+    leave-goal=never also meets the cause leave-goal=no, which is better shown by its own value.
     """
-    ranked = sorted(cases, key=lambda c: (c.breaks_several_rules, c.options, c.profile, c.pieces))
+    never = ("leave-goal", "never")
+    ranked = sorted(
+        cases,
+        key=lambda c: (c.breaks_several_rules, never in c.options, c.options, c.profile, c.pieces),
+    )
     return {case.column: case for case in reversed(ranked) if case.column}
 
 

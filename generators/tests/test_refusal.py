@@ -90,7 +90,10 @@ class SetupTest(unittest.TestCase):
 
     def test_every_marble_moves_from_its_hole(self) -> None:
         cases = [c for c in test_checkers.cases_of("opening") if c["rules"] == ["position.opening"]]
-        for options, fifth_rows in (None, ()), ({"marbles": "15"}, (*range(14, 19), *range(102, 107))):
+        for options, fifth_rows in (
+            (None, ()),
+            ({"marbles": "15"}, (*range(14, 19), *range(102, 107))),
+        ):
             moves = [c["move"] for c in cases if "move" in c and c.get("options") == options]
             origins = {int(move.partition("-")[0]) for move in moves}
             self.assertEqual(origins, {*range(10), *range(111, 121), *fifth_rows})

@@ -103,6 +103,13 @@ TEST(no_command_or_flag_has_gone)
     assert_exit(0, "qiref --version && qiref perft start 1 -j 2");
 }
 
+/* A table's example has its column's number for an id, so a new column must not shift the others. */
+TEST(no_column_has_become_another)
+{
+    assert_exit(0, "qiref list | cut -f 1,2 | sort | comm -23 " RELEASE "/columns.txt -");
+    assert_string_equal(output(), "");
+}
+
 TEST(no_case_or_rule_id_has_gone)
 {
     assert_exit(0, "gzip -dc " RELEASE "/case-ids.gz >released && "
@@ -124,6 +131,7 @@ int main(void)
         cmocka_unit_test(its_graph_gives_cases_that_pass),
         cmocka_unit_test(no_command_or_flag_has_gone),
         cmocka_unit_test(no_case_or_rule_id_has_gone),
+        cmocka_unit_test(no_column_has_become_another),
     };
     return RUN_TESTS(release);
 }

@@ -37,18 +37,20 @@ causes:
     fact: chain-leads-if-open
     text: 若营地开放则有路线 One would under corners=open
     undefined when: (not C6) or C7
-  C9:
+  C10:
     fact: chain-leads-if-free
     text: 若还能跳出目标营则有路线 One would if it could also leave the goal
     undefined when: (not C6) or C7 or C8
-  C10:
+    listed: last
+  C9:
     fact: one-hop-refused
     text: 两端共线但不能一跳到达 The ends are in line, and that hop is refused
-    undefined when: (not C6) or C7 or C8 or C9
+    undefined when: (not C6) or C7 or C8 or C10
   C11:
     fact: option leave-goal=never
     text: 途中也不能跳出目标营 The option leave-goal=never is set
     undefined when: not C3
+    listed: last
   C12:
     fact: link-leaves-goal
     text: 其中一跳离开了目标营 One of its links leads out of the goal
@@ -64,11 +66,11 @@ effects:
     rules:
       step.alone: C2
       hop.line: C1 and not C2 and not C3
-      inherited: ((C3 or not C1) and not C4) or (C3 and not C5) or C10
+      inherited: ((C3 or not C1) and not C4) or (C3 and not C5) or C9
       move.occupied: not C1 and not C6
       corner.land: C8
-      goal.chain: C9 or C12
-      hop.chain: C6 and not C7 and not C8 and not C9 and not C10
+      goal.chain: C10 or C12
+      hop.chain: C6 and not C7 and not C8 and not C10 and not C9
   E2:
     when: N12
     rules: [hop.chain]

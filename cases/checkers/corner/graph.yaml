@@ -15,49 +15,51 @@ causes:
     fact: option corners=pass
     text: 别家的营地只能途经 The option corners=pass is set
     undefined when: not C1
-  C4:
+  C7:
     fact: option unused-corners=open
     text: 无人使用的营地不受限制 The option unused-corners=open is set
     undefined when: not C2 and not C3
-  C5:
+    listed: last
+  C8:
     fact: destination-corner-in-use
     text: 该营地是某一方的起始营或目标营 That corner is some player's start or goal
-    undefined when: not C4
-  C6:
+    undefined when: not C7
+  C4:
     fact: origin-in-goal
     text: 起点在目标营 It begins in the goal
-  C7:
+  C5:
     fact: destination-in-goal
     text: 终点在目标营 It ends in the goal
-    undefined when: C1 or not C6
-  C8:
+    undefined when: C1 or not C4
+  C6:
     fact: option leave-goal=no
     text: 不能离开目标营 The option leave-goal=no is set
-    undefined when: not C6
+    undefined when: not C4
   C9:
     fact: destination-fifth-row
     text: 每方十五子且终点在营地的第五排 Under marbles=15, it ends in a corner's fifth row
-    undefined when: C1 or C6
+    undefined when: C1 or C4
+    listed: last
 
 nodes:
-  N11: C4 and not C5           # the corner is unused, and so open
-  N12: (C2 or C3) and not N11  # the corner is barred
-  N13: C6 and not C7 and C8    # it leaves the goal, and may not
+  N13: C7 and not C8           # the corner is unused, and so open
+  N11: (C2 or C3) and not N13  # the corner is barred
+  N12: C4 and not C5 and C6    # it leaves the goal, and may not
 
 constraints:
   - E: [C2, C3]
 
 effects:
   E1:
-    when: N12 or N13
+    when: N11 or N12
     rules:
-      corner.land: C2 and N12
-      corner.rest: C3 and N12
-      goal.leave: N13
+      corner.land: C2 and N11
+      corner.rest: C3 and N11
+      goal.leave: N12
   E2:
-    when: not N12 and not N13
+    when: not N11 and not N12
     rules:
-      goal.leave: C6
-      corner.unused: N11
+      goal.leave: C4
+      corner.unused: N13
       corner.fifteen: C9
       corner.rest: always

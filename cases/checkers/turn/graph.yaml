@@ -40,6 +40,7 @@ causes:
     fact: last-turn
     text: 这是限定的最后一着 It is the last turn that turn-limit allows
     undefined when: C1
+    listed: last
 
 nodes:
   N11: C2 and not C3  # a forced pass
