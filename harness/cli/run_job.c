@@ -47,6 +47,15 @@ bool run_job_load(RunJob *job, Problem *problem)
            selection_filter(&job->suite, options, problem);
 }
 
+/* The handshake counts toward the limit. That of a program which fails it can be long, and must
+ * still leave enough for the cases. */
+static int quick_budget(const Subject *subject)
+{
+    const int most_for_handshake = QUICK_REQUESTS / 5;
+    const int used = (int)subject->requests;
+    return QUICK_REQUESTS - (used < most_for_handshake ? used : most_for_handshake);
+}
+
 static bool open_subject(RunJob *job, Problem *problem)
 {
     const Options *options = job->options;
@@ -60,7 +69,7 @@ static bool open_subject(RunJob *job, Problem *problem)
         restate_suite(&job->suite, job->subject->follows);
     const size_t count = job->suite.count;
     if (job->thoroughness == THOROUGHNESS_QUICK)
-        quick_keep_cases(&job->suite, job->subject, QUICK_REQUESTS - (int)job->subject->requests);
+        quick_keep_cases(&job->suite, job->subject, quick_budget(job->subject));
     job->left_out = count - job->suite.count;
     return selection_keep_shard(&job->suite, options, problem);
 }

@@ -53,6 +53,7 @@ expect 'script=traditional' option \
     "sed -u -E '/^read/s/马|车|进|后/x/' | qiref serve" --only 'notation.*'
 expect seats=14,135 option \
     "sed -u -E '/ (14|135) [1-6]/!s/[.]/x/' | qiref serve --game checkers" --only 'turn.*'
+expect seats=135 option "sed -u -E '/ 135 [1-6]/!s/[.]/x/' | qiref serve --game checkers" --quick
 expect seats=14 end.win \
     "sed -u -E '/^result/{/ 14 [14]/!s/\t[^\t]*\t.*/\tstart\t-/}' | qiref serve --game checkers" \
     --only 'win-*'
