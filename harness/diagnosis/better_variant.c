@@ -1,16 +1,13 @@
 #include "diagnosis/better_variant.h"
 
 #include "base/words.h"
-#include "diagnosis/exchanges.h"
+#include "diagnosis/variant_fit.h"
 #include "judge/fairness.h"
-#include "subject/reference.h"
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    NO_GAIN = -INT32_MAX,
     /* A fault besides can make a program right by accident. So for each query, one right answer
      * may speak against a variant for this many wrong ones that speak for it. */
     REMOVED_PER_ADDED = 20,
@@ -18,180 +15,6 @@ enum {
     MOST_REQUESTS = 3000,
     MOST_SECONDS = 20
 };
-
-/* Answers, by the query that was answered. */
-typedef struct {
-    long removed[QUERIES];
-    long added[QUERIES];
-} Tally;
-
-typedef struct {
-    Variant variant;
-    bool is_results_only;
-    Tally tally;
-} KeptTally;
-
-typedef struct {
-    const Run *run;
-    const Subject *subject;
-    Experimenter *experimenter;
-    Exchanges wrong; /* under the rules that the program says */
-    Exchanges right; /* the passed cases join these only once some variant removes a wrong one */
-    bool has_passed;
-    Suite shipped;   /* loaded once the run suggests a variant */
-    int long_game;   /* the ply at which the program draws a game where nothing happens, or 0 */
-    KeptTally *kept; /* those that were counted to the end */
-    size_t kept_count;
-    Answer answer;
-} VariantSearch;
-
-static long sum(const long counts[QUERIES])
-{
-    long total = 0;
-    for (size_t i = 0; i < QUERIES; i++)
-        total += counts[i];
-    return total;
-}
-
-static long gain(const Tally *tally)
-{
-    return sum(tally->removed) - sum(tally->added);
-}
-
-/* A program that takes no position began wherever its own game begins. */
-static Question question_under(const VariantSearch *search, const Exchange *exchange,
-                               const Variant *variant)
-{
-    Question question = exchange->question;
-    question.variant = *variant;
-    if (search->subject->is_start_only)
-        question.position = variant_opening(variant);
-    return question;
-}
-
-static bool is_right_under(VariantSearch *search, const Exchange *exchange, const Variant *variant)
-{
-    const Question question = question_under(search, exchange, variant);
-    ask_reference(&question, &search->answer);
-    return search->answer.kind == ANSWER_GIVEN &&
-           is_same(text_string(&search->answer.value), exchange->answer);
-}
-
-/* Rules that end the game would otherwise excuse every refusal. */
-static bool speaks_for(VariantSearch *search, const Exchange *wrong, const Variant *variant)
-{
-    const Question question = question_under(search, wrong, variant);
-    return is_right_under(search, wrong, variant) && is_answer_owed(&question);
-}
-
-/* Whether the program gives this very answer about moves where no rules explain it. One that never
- * passes would otherwise speak against all rules that leave a player without a move. */
-static bool is_known_fault(VariantSearch *search, const Exchange *right, const Variant *variant)
-{
-    const Query query = right->question.query;
-    for (size_t i = 0; (query == QUERY_LEGAL || query == QUERY_MOVES) && i < search->wrong.count;
-         i++) {
-        const Exchange *wrong = &search->wrong.items[i];
-        if (wrong->question.query == query && is_same(wrong->answer, right->answer) &&
-            (query == QUERY_MOVES || is_same(wrong->question.move, right->question.move)) &&
-            !is_right_under(search, wrong, variant))
-            return true;
-    }
-    return false;
-}
-
-static bool speaks_against(VariantSearch *search, const Exchange *right, const Variant *variant)
-{
-    const Question question = question_under(search, right, variant);
-    return !is_right_under(search, right, variant) && is_answer_owed(&question) &&
-           !is_known_fault(search, right, variant);
-}
-
-/* Frees the exchanges. A failure can be right: its case may be wrong, or its list have a repeat. A
- * program that goes on after the end may still end its games where it says. */
-static void sort_in(VariantSearch *search, Exchanges *exchanges)
-{
-    const Variant *follows = search->subject->follows;
-    for (const Exchange *e = exchanges->items; e != exchanges->items + exchanges->count; e++) {
-        const Question said = question_under(search, e, follows);
-        if (is_right_under(search, e, follows))
-            exchanges_append(&search->right, *e);
-        else if (said.query == QUERY_RESULT || is_answer_owed(&said))
-            exchanges_append(&search->wrong, *e);
-    }
-    free(exchanges->items);
-    free(search->kept);
-    search->kept = NULL;
-    search->kept_count = 0;
-}
-
-/* Stops as soon as the count cannot pass `bar`. An answer that stays wrong moves to the front,
- * where it stops the next variant sooner. */
-static Tally count_removed(VariantSearch *search, const Variant *variant, bool is_results_only,
-                           long bar)
-{
-    Exchange *wrong = search->wrong.items;
-    Tally tally = {0};
-    long possible = 0;
-    for (size_t i = 0; i < search->wrong.count; i++)
-        possible += !is_results_only || wrong[i].question.query == QUERY_RESULT;
-    for (size_t i = 0; i < search->wrong.count && possible > bar; i++) {
-        const Exchange one = wrong[i];
-        if (is_results_only && one.question.query != QUERY_RESULT)
-            continue;
-        if (speaks_for(search, &one, variant)) {
-            tally.removed[one.question.query]++;
-        } else {
-            possible--;
-            memmove(wrong + 1, wrong, i * sizeof one);
-            wrong[0] = one;
-        }
-    }
-    return tally;
-}
-
-/* Stops, with a gain no higher than `bar`, as soon as the variant cannot beat that. */
-static Tally tally_under(VariantSearch *search, const Variant *variant, bool is_results_only,
-                         long bar)
-{
-    for (size_t i = 0; i < search->kept_count; i++) {
-        const KeptTally *kept = &search->kept[i];
-        if (kept->is_results_only == is_results_only && is_same_variant(&kept->variant, variant))
-            return kept->tally;
-    }
-    if (is_same_variant(variant, search->subject->follows))
-        return (Tally){0};
-    Tally tally = count_removed(search, variant, is_results_only, bar);
-    if (sum(tally.removed) == 0 || gain(&tally) <= bar)
-        return tally;
-    if (!search->has_passed)
-        exchanges_of_passed(&search->right, search->run, search->experimenter);
-    search->has_passed = true;
-    size_t counted = OF_NO_CASE;
-    for (size_t i = 0; i < search->right.count && gain(&tally) > bar; i++) {
-        const Exchange *right = &search->right.items[i];
-        if ((right->case_index != counted || counted == OF_NO_CASE) &&
-            (!is_results_only || right->question.query == QUERY_RESULT) &&
-            speaks_against(search, right, variant)) {
-            tally.added[right->question.query]++;
-            counted = right->case_index;
-        }
-    }
-    if (gain(&tally) > bar) {
-        search->kept = array_make_room(search->kept, search->kept_count, sizeof(KeptTally));
-        search->kept[search->kept_count++] = (KeptTally){*variant, is_results_only, tally};
-    }
-    return tally;
-}
-
-/* The gain, or NO_GAIN if the variant removes nothing. The rules that the program says gain 0. */
-static long score(VariantSearch *search, const Variant *variant, bool is_results_only, long bar)
-{
-    if (is_same_variant(variant, search->subject->follows))
-        return 0;
-    const Tally tally = tally_under(search, variant, is_results_only, bar);
-    return sum(tally.removed) > 0 ? gain(&tally) : NO_GAIN;
-}
 
 /* False, with nothing changed, if the option does not take the number that this gives. */
 static bool shift_number(Variant *variant, int option, int by)
@@ -209,7 +32,7 @@ static void keep_if_better(VariantSearch *search, const Variant *tried, bool is_
 {
     if (is_same_variant(tried, best))
         return;
-    const long tried_score = score(search, tried, is_results_only, *best_score);
+    const long tried_score = variant_fit_score(search, tried, is_results_only, *best_score);
     if (tried_score > *best_score) {
         *best = *tried;
         *best_score = tried_score;
@@ -222,7 +45,7 @@ static void improve_option(VariantSearch *search, Variant *best, int option)
 {
     const GameOption *known = &best->game->options[option];
     const bool is_numeric = known->most > 0;
-    long best_score = score(search, best, is_numeric, NO_GAIN);
+    long best_score = variant_fit_score(search, best, is_numeric, NO_GAIN);
     Variant tried = *best;
     tried.options[option] = 0;
     do
@@ -255,16 +78,16 @@ static void improve_in_pairs(VariantSearch *search, Variant *best)
 {
     const Variant start = *best;
     const int count = start.game->option_count;
-    long best_score = score(search, best, false, NO_GAIN);
+    long best_score = variant_fit_score(search, best, false, NO_GAIN);
     for (int first = 0; first < count; first++) {
         Variant one = start;
         one.options[first] = 0;
         do {
             const Tally alone = has_named_values(&one, first) && !is_same_variant(&one, &start)
-                                    ? count_removed(search, &one, false, best_score)
+                                    ? variant_fit_count_removed(search, &one, false, best_score)
                                     : (Tally){0};
             for (int second = 0; second < count; second++) {
-                if (sum(alone.removed) == 0 || sum(alone.removed) <= best_score ||
+                if (tally_sum(alone.removed) == 0 || tally_sum(alone.removed) <= best_score ||
                     second == first || !has_named_values(&one, second))
                     continue;
                 for (Variant two = one; variant_cycle_option(&two, second);)
@@ -310,10 +133,10 @@ static void drop_doubtful_options(VariantSearch *search, Variant *variant)
         without.options[i] = is_said ? follows->options[i] : 0;
         if (is_same_variant(&without, variant))
             continue;
-        const Tally with = tally_under(search, variant, false, NO_GAIN);
-        const Tally other = tally_under(search, &without, false, NO_GAIN);
-        const long added = sum(with.added) - sum(other.added);
-        const long removed = sum(with.removed) - sum(other.removed);
+        const Tally with = variant_fit_tally(search, variant, false, NO_GAIN);
+        const Tally other = variant_fit_tally(search, &without, false, NO_GAIN);
+        const long added = tally_sum(with.added) - tally_sum(other.added);
+        const long removed = tally_sum(with.removed) - tally_sum(other.removed);
         if (removed <= added || (is_said && added > 0 && added * REMOVED_PER_ADDED > removed))
             *variant = without;
     }
@@ -334,7 +157,7 @@ static bool adds_next_to_none(const Tally *tally)
 static bool is_loose(VariantSearch *search, const Variant *variant, int option)
 {
     const bool is_numeric = variant->game->options[option].most > 0;
-    const long own = score(search, variant, is_numeric, NO_GAIN);
+    const long own = variant_fit_score(search, variant, is_numeric, NO_GAIN);
     Variant others[2] = {*variant, *variant};
     if (is_numeric && isdigit((unsigned char)*variant_option(variant, option).text)) {
         shift_number(&others[0], option, -1);
@@ -344,7 +167,7 @@ static bool is_loose(VariantSearch *search, const Variant *variant, int option)
         for (int steps = 0; !is_numeric && steps <= i; steps++)
             variant_cycle_option(&others[i], option);
         if (!is_same_variant(&others[i], variant) &&
-            score(search, &others[i], is_numeric, own - 1) >= own)
+            variant_fit_score(search, &others[i], is_numeric, own - 1) >= own)
             return true;
     }
     return false;
@@ -361,7 +184,7 @@ static BetterVariant describe(VariantSearch *search, const Variant *variant, con
     const Variant *follows = search->subject->follows;
     BetterVariant better = {*variant, .example = NO_EXAMPLE,
                             .changes_moves =
-                                2 * tally->removed[QUERY_RESULT] < sum(tally->removed)};
+                                2 * tally->removed[QUERY_RESULT] < tally_sum(tally->removed)};
     for (int option = 0; option < variant->game->option_count; option++) {
         const bool is_new = variant->profile != follows->profile ||
                             variant->options[option] != follows->options[option];
@@ -373,17 +196,17 @@ static BetterVariant describe(VariantSearch *search, const Variant *variant, con
     for (size_t i = 0; i < search->wrong.count; i++) {
         const Exchange *wrong = &search->wrong.items[i];
         if (wrong->case_index != OF_NO_CASE && size_of(&wrong->question) < least &&
-            speaks_for(search, wrong, variant)) {
+            variant_fit_speaks_for(search, wrong, variant)) {
             least = size_of(&wrong->question);
             better.example = wrong->case_index;
         }
     }
     size_t counted = OF_NO_CASE;
-    for (size_t i = 0; sum(tally->added) > 0 && i < search->right.count; i++) {
+    for (size_t i = 0; tally_sum(tally->added) > 0 && i < search->right.count; i++) {
         const Exchange *right = &search->right.items[i];
         if (right->case_index != OF_NO_CASE && right->case_index != counted &&
             search->run->verdicts[right->case_index].status == STATUS_PASSED &&
-            speaks_against(search, right, variant)) {
+            variant_fit_speaks_against(search, right, variant)) {
             better.added++;
             counted = right->case_index;
         }
@@ -415,7 +238,7 @@ static void ask_long_game(VariantSearch *search, const Variant *variant)
     Exchanges asked = {0};
     experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
     search->long_game = exchanges_ask_long_game(&asked, search->experimenter, variant);
-    sort_in(search, &asked);
+    variant_fit_sort_in(search, &asked);
 }
 
 /* Only a number can end a game in which nothing happens. */
@@ -439,11 +262,11 @@ static bool ask_restated(VariantSearch *search, const Variant *variant)
     exchanges_ask_cases(&asked, search->experimenter, &search->shipped, variant);
     if (asked.count == 0)
         return false;
-    sort_in(search, &asked);
+    variant_fit_sort_in(search, &asked);
     size_t kept = 0;
     for (size_t i = 0; i < search->wrong.count; i++) {
         const Exchange wrong = search->wrong.items[i];
-        const Question question = question_under(search, &wrong, variant);
+        const Question question = variant_fit_question(search, &wrong, variant);
         if (wrong.case_index != OF_NO_CASE || !plays_past_end(&question))
             search->wrong.items[kept++] = wrong;
     }
@@ -461,7 +284,7 @@ static bool find(VariantSearch *search, BetterVariant *better)
     unsigned worth_asking = mostly_breaks_down(search->run) ? 1U << follows->profile : 0;
     for (int profile = 0; profiles[profile] != NULL; profile++) {
         const Variant variant = best_of_profile(search, profile);
-        if (score(search, &variant, false, 0) > 0) {
+        if (variant_fit_score(search, &variant, false, 0) > 0) {
             worth_asking |= 1U << profile;
             suggested = variant;
         }
@@ -473,7 +296,7 @@ static bool find(VariantSearch *search, BetterVariant *better)
     experimenter_set_budget(search->experimenter, MOST_REQUESTS, MOST_SECONDS);
     exchanges_load_cases(&search->shipped, follows->game);
     exchanges_ask_cases(&asked, search->experimenter, &search->shipped, NULL);
-    sort_in(search, &asked);
+    variant_fit_sort_in(search, &asked);
     if (search->long_game == 0 && has_numbers(&suggested))
         ask_long_game(search, &suggested);
 
@@ -482,12 +305,12 @@ static bool find(VariantSearch *search, BetterVariant *better)
         if (!(worth_asking & 1U << profile))
             continue;
         Variant variant = best_of_profile(search, profile);
-        if (score(search, &variant, false, 0) > 0 && ask_restated(search, &variant))
+        if (variant_fit_score(search, &variant, false, 0) > 0 && ask_restated(search, &variant))
             variant = best_of_profile(search, profile);
         drop_doubtful_options(search, &variant);
-        const Tally tally = tally_under(search, &variant, false, best_gain);
-        if (gain(&tally) > best_gain && adds_next_to_none(&tally)) {
-            best_gain = gain(&tally);
+        const Tally tally = variant_fit_tally(search, &variant, false, best_gain);
+        if (tally_gain(&tally) > best_gain && adds_next_to_none(&tally)) {
+            best_gain = tally_gain(&tally);
             *better = describe(search, &variant, &tally);
         }
     }
@@ -501,7 +324,7 @@ bool better_variant_find(const Run *run, Experimenter *experimenter, BetterVaria
     exchanges_of_failed(&failed, run, experimenter);
     experimenter_set_budget(experimenter, MOST_REQUESTS, MOST_SECONDS);
     exchanges_ask_longest_result(&failed, experimenter);
-    sort_in(&search, &failed);
+    variant_fit_sort_in(&search, &failed);
     const bool found = find(&search, better);
     free(search.wrong.items);
     free(search.right.items);
