@@ -165,6 +165,16 @@ static bool lacks_named_coverage(const GradeJob *job)
     return was_tried && job->grading.options->operands.count > 1;
 }
 
+static bool check_pages_written(const GradeJob *job, Problem *problem)
+{
+    for (size_t i = 0; i < job->hand_ins.count; i++) {
+        const char *error = grade_string(json_array_get(job->grades.rows, i), "page_error");
+        if (*error != '\0')
+            return FAIL(problem, "%s", error);
+    }
+    return true;
+}
+
 static ExitStatus grade_all(GradeJob *job, Problem *problem)
 {
     job->tasks.count = job->hand_ins.count;
@@ -173,6 +183,8 @@ static ExitStatus grade_all(GradeJob *job, Problem *problem)
     printers[job->format](&job->grades, stdout);
     const char *out = option(job->grading.options, FLAG_OUT);
     if (out != NULL && !grades_write_page(&job->grades, out, problem))
+        return EXIT_ERROR;
+    if (!check_pages_written(job, problem))
         return EXIT_ERROR;
     if (interrupt_reason() != NULL) {
         problem_set(problem, "grading was stopped: %s", interrupt_reason());

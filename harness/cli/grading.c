@@ -31,7 +31,7 @@ static void record_run(const Report *report, void *context)
     Problem problem;
     if (target->page != NULL &&
         !grade_write_diagnosis_page(target->row, report, target->page, &problem))
-        problem_print(&problem);
+        json_put(target->row, "page_error", problem.message);
 }
 
 static bool run_hand_in(RunJob *job, const HandIn *hand_in, RowTarget *target, Problem *problem)

@@ -89,6 +89,11 @@ TEST(the_table_lines_up_and_the_csv_is_safe)
     assert_says("所有作业都未测量覆盖率");
     assert_exit(2, WITHOUT_COVERAGE " grade s rook");
     assert_says("no coverage of rook could be measured");
+    assert_exit(2, WITHOUT_COVERAGE
+                " grade s --out t.html >/dev/null; "
+                "for page in t-pages/*; do rm \"$page\"; mkdir \"$page\"; done; " WITHOUT_COVERAGE
+                " grade s --out t.html");
+    assert_says("cannot write t-pages/");
     assert_exit(1, WITHOUT_COVERAGE " grade s --format csv --out s.html");
     assert_true(starts_with(output(), "\xEF\xBB\xBF\"Name\",\"Passed\","));
     assert_says("\r\n\"'=1+1\",1,0,0,,,,,\"\",\"coverage was not measured\"");
