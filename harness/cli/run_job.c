@@ -65,8 +65,11 @@ static bool open_subject(RunJob *job, Problem *problem)
     /* Another game's shipped cases are not skipped: they were never meant for this program. */
     if (job->subject->follows != NULL && options->operands.count == 0)
         suite_keep(&job->suite, is_of_game, job->subject->follows->game);
-    if (job->subject->follows != NULL)
+    if (job->subject->follows != NULL) {
         restate_suite(&job->suite, job->subject->follows);
+        /* A restated case may cite another rule, and the store counts both suites by rule. */
+        restate_suite(&job->loaded, job->subject->follows);
+    }
     const size_t count = job->suite.count;
     if (job->thoroughness == THOROUGHNESS_QUICK)
         quick_keep_cases(&job->suite, job->subject, quick_budget(job->subject));

@@ -32,6 +32,9 @@ TEST(a_verdict_and_a_loop_apply_together)
     write_file("c.yaml", CHASE_WITH("repeats: loop 5-8, repetition=check: draw repetition.draw"));
     assert_exit(0, "qiref run c.yaml " FAULTY "--repeats 4 --repetition check'");
     assert_says("1 passed, 0 failed, 0 skipped");
+    /* The case now cites another rule, and the store must count it under that one alone. */
+    assert_exit(0, "qiref run c.yaml --db c.db " FAULTY "--repetition check' && "
+                   "qiref report --db c.db --out c.html");
     assert_exit(1, "qiref run c.yaml --format json --no-diagnosis " FAULTY
                    "--repeats 4 --fault permitted-chase-loses'");
     assert_string_equal(member(json_object_get(only_case(), "failure"), "expected"), "draw");
