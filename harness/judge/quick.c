@@ -282,6 +282,9 @@ static void note_question(const Question *question, const Answer *right, void *c
         note_mate(candidate, *question);
     if (question->query == QUERY_READ)
         note_text(candidate, question, question->text);
+    /* No trait tells one malformed position from another. */
+    if (question->query == QUERY_VALID && question->text != NULL)
+        append_feature(candidate, hash_string(HASH_START, question->text), WORTH_OF_SEQUEL);
 
     /* What the traits do not show: the case's own subject, and how far back an undo goes. */
     uint64_t topic = hash_string(HASH_START, c->rule_count > 0 ? c->rules[0]->id : "");
