@@ -36,7 +36,7 @@ FAULTS = {
     "repetition.chase": ("xiangqi/threat.c", "attacker == XQ_HORSE ||", ""),
     "hop.over": ("checkers/hop.c", "if (!cc_is_occupied(", "if (from > to || !cc_is_occupied("),
     "hop.chain": ("checkers/chain.c", "hop_on(mover, to, chains)", "chains->reaches[to] = true"),
-    "end.win": ("checkers/outcome.c", "own == CC_MARBLES", "own >= CC_MARBLES - 1"),
+    "end.win": ("checkers/outcome.c", "own == cc_army_size(", "own + 1 >= cc_army_size("),
 }
 # With this one a marble reaches nearly every hole, and the tree of perft has no end in sight.
 NO_MARBLE_NEEDED = ("checkers/hop.c", "if (!cc_is_occupied(", "if (0 && !cc_is_occupied(")

@@ -69,11 +69,11 @@ static void broken_append_from_run(const Rule ***broken, size_t *count, const Ru
         if (run->verdicts[i].status != STATUS_FAILED || case_game(c) != game)
             continue;
         Blame blame = blame_of(c, run->verdicts[i].failure);
-        /* A case that is about the rule counts twice. Otherwise a broken chain is blamed on
+        /* A case that is about the rule counts four times. Otherwise a broken chain is blamed on
          * hop.over, which is the reason that a refused chain often gets. */
         bool is_own = c->rule_count > 0 && c->rules[0] == blame.rule;
         if (blame.rule != NULL)
-            failures[blame.rule - book.rules][blame.rank] += 1U + is_own;
+            failures[blame.rule - book.rules][blame.rank] += is_own ? 4 : 1;
         lowest = blame.rank < lowest ? blame.rank : lowest;
     }
     bool is_by_family =
