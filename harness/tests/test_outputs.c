@@ -84,8 +84,8 @@ TEST(devices_and_pipes_are_written_and_not_replaced)
 
 TEST(output_that_is_lost_is_an_error)
 {
-    static const char *const commands[] = {"--version", "run " HORSE, "report --db one.db --out -",
-                                           "graph --facts horse"};
+    static const char *const commands[] = {"--version", ("run " HORSE),
+                                           "report --db one.db --out -", "graph --facts horse"};
     if (shell("test -c /dev/full") != 0)
         skip();
     assert_exit(0, STORE_A_RUN);

@@ -103,7 +103,8 @@ TEST(no_command_or_flag_has_gone)
     assert_exit(0, "qiref --version && qiref perft start 1 -j 2");
 }
 
-/* A table's example has its column's number for an id, so a new column must not shift the others. */
+/* A table's example has its column's number for an id, so a new column must not shift the others.
+ */
 TEST(no_column_has_become_another)
 {
     assert_exit(0, "qiref list | cut -f 1,2 | sort | comm -23 " RELEASE "/columns.txt -");

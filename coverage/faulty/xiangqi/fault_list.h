@@ -252,13 +252,16 @@ FAULT(INDIRECT_CHASE_PERMITTED, "indirect-chase-permitted", "repetition.chase",
 FAULT(REPEATS_STAY_3, "repeats-stay-3", "repetition.draw",
       "Under repeats=4, the third occurrence still ends the game", "profile=tournament repeats=4")
 FAULT(PERMITTED_CHASE_LOSES, "permitted-chase-loses", "repetition.draw,repetition.chase",
-      "Under repetition=check, a perpetual chase still loses", "profile=tournament repetition=check")
+      "Under repetition=check, a perpetual chase still loses",
+      "profile=tournament repetition=check")
 FAULT(PERMITTED_CHECK_LOSES, "permitted-check-loses", "repetition.draw,repetition.check",
       "Under repetition=draw, perpetual check still loses", "profile=tournament repetition=draw")
 FAULT(CHECKS_IN_A_ROW_LATE, "checks-in-a-row-late", "repetition.check",
-      "Under checks-in-a-row=4, the fourth check does not lose", "profile=tournament checks-in-a-row=4")
+      "Under checks-in-a-row=4, the fourth check does not lose",
+      "profile=tournament checks-in-a-row=4")
 FAULT(MOVE_LIMIT_STAYS_100, "move-limit-stays-100", "end.move-limit",
-      "Under move-limit=120, the game is still drawn after 100 plies", "profile=tournament move-limit=120")
+      "Under move-limit=120, the game is still drawn after 100 plies",
+      "profile=tournament move-limit=120")
 FAULT(MOVE_LIMIT_EARLY, "move-limit-early", "end.move-limit",
       "The move limit draws one ply too early", "profile=tournament")
 FAULT(MOVE_LIMIT_LATE, "move-limit-late", "end.move-limit", "The move limit draws one ply too late",

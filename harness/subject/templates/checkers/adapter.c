@@ -168,10 +168,11 @@ static struct {
 } mine = {NEW_GAME,    GAME_FROM,  TRY_MOVE,  END_TURN, GAME_RESULT,
           LEGAL_MOVES, GAME_BOARD, UNDO_MOVE, FREE_GAME};
 
-#define MIDDLE_ROWS "/............/.........../........../........./........../.........../............/"
+#define MIDDLE_ROWS                                                                                \
+    "/............/.........../........../........./........../.........../............/"
 #define OPENING                                                                                    \
     (strstr(HELLO, "marbles=15") != NULL                                                           \
-         ? "1/11/111/1111/....11111...." MIDDLE_ROWS "....44444..../4444/444/44/4 14 1"                 \
+         ? "1/11/111/1111/....11111...." MIDDLE_ROWS "....44444..../4444/444/44/4 14 1"            \
          : "1/11/111/1111/............." MIDDLE_ROWS "............./4444/444/44/4 14 1")
 #define FIRST_HOLE (strstr(HELLO, "holes=1-121") != NULL ? 1 : 0)
 
