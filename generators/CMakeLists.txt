@@ -6,6 +6,7 @@ endfunction()
 
 add_generator_test(unit ${QIREF_PYTHON} -m unittest discover -s generators/tests -t .)
 add_generator_test(fresh ${QIREF_PYTHON} -m generators --check)
+set_property(TEST generators/fresh APPEND PROPERTY LABELS slow)
 add_generator_test(messages ${QIREF_PYTHON} -m generators.catalogue)
 foreach(game xiangqi checkers)
   add_generator_test(exhaustive-${game} bash -o pipefail -c

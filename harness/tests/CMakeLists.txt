@@ -19,7 +19,8 @@ endforeach()
 # These mostly wait for time-outs, so they start first and the others run beside them.
 set_tests_properties(harness/adapters harness/engines harness/unruly PROPERTIES COST 50)
 
-set_tests_properties(harness/asking PROPERTIES LABELS "harness;slow")
+set_tests_properties(harness/asking harness/diagnosis harness/report PROPERTIES LABELS "harness;slow")
+set_tests_properties(harness/diagnosis harness/report PROPERTIES COST 40)
 
 add_executable(mock-engine programs/mock_engine.c)
 target_link_libraries(mock-engine PRIVATE qiref-part-subject)

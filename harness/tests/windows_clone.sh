@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # windows_clone.sh COMPILER: clones the last commit as Git for Windows would, under a path with a
-# space and Chinese in it. There it builds with warnings as errors, and runs the quick tests.
+# space and Chinese in it. There it builds with warnings as errors, and runs the quick tests
+# and the check of the generated files.
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -8,4 +9,5 @@ clone="$work/我的 文档/qiref"
 git -c advice.detachedHead=false clone -q -c core.autocrlf=true "$(dirname "$0")/../.." "$clone"
 cd "$clone"
 CI=true CC=$1 ./dev test -LE slow >"$work/log" 2>&1 || { cat "$work/log"; exit 1; }
+CI=true CC=$1 ./dev test -R generators/fresh >>"$work/log" 2>&1 || { cat "$work/log"; exit 1; }
 tail -n 3 "$work/log"
