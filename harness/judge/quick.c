@@ -320,12 +320,12 @@ static void describe(Candidate *candidate, const Subject *subject, uint16_t *wor
     if (words_count(candidate->c->history) <= MOST_PLIES)
         candidate->cost =
             dry_run(candidate->c, subject, THOROUGHNESS_QUICK, note_question, candidate);
+    drop_repeated_features(candidate, worths);
     if (candidate->cost > MOST_COST || candidate->count == 0) {
         free(candidate->features);
         *candidate = (Candidate){0};
         return;
     }
-    drop_repeated_features(candidate, worths);
     candidate->features =
         allocated(realloc(candidate->features, candidate->count * sizeof(Feature)));
 }
