@@ -107,8 +107,8 @@ class CasesTest(unittest.TestCase):
         self.assertFalse(any("position" in case for case in cases))
         reached = {(case.get("column"), len(case.get("history", "").split()) % 2) for case in cases}
         missed = [c for c in columns() for side in (0, 1) if (c["id"], side) not in reached]
-        # C5 of the corner graph is a side corner that is in use.
-        in_use = [c for c in missed if c["id"].startswith("corner-") and c["causes"]["C5"] == "1"]
+        # C8 of the corner graph is a side corner that is in use.
+        in_use = [c for c in missed if c["id"].startswith("corner-") and c["causes"]["C8"] == "1"]
         self.assertEqual(len(in_use), 4)
         rules = {column["rule"] for column in missed if column not in in_use}
         self.assertEqual(rules, {"end.ranks", "turn.finished"})
