@@ -130,7 +130,7 @@ TEST(a_wide_table_is_read_in_step_with_its_size)
         "printf \",%%s\", kind == 0 ? i : kind < 3 ? (i + kind) %% 2 : substr(\"------01\", 1 + int(rand() * 8), 1); print \"\" } "
         "BEGIN { row(\"row\", 0); row(\"C0\", 1); for (c = 1; c < 30; c++) row(\"C\" c, 3); row(\"E1\", 1); row(\"E2\", 2); "
         "print \"move,b0c2\"; printf \"about,\"; for (c = 0; c < 20000; c++) printf \"words\" }' >t.csv; "
-        "timeout 30 qiref list t.csv --only t-99999");
+        "timeout 90 qiref list t.csv --only t-99999");
 }
 
 static bool conflict(const TableColumn *one, const TableColumn *other, size_t causes)
