@@ -16,7 +16,7 @@ add_test(NAME viewer/saving-kinds COMMAND test_saving kinds)
 set_tests_properties(viewer/saving-kinds PROPERTIES LABELS "viewer;slow")
 if(TARGET qiref-viewer)
   add_viewer_test(canvas test_canvas.c qiref-sdl test-support)
-  # Not one of ctest's, because it needs a display: xvfb-run -s '-screen 0 1280x900x24' test_window
+  # Not one of ctest's, because it needs a display; window.sh gives it one.
   add_executable(test_window test_window.c)
   target_link_libraries(test_window PRIVATE viewer-driver)
 endif()

@@ -1,14 +1,17 @@
 /* Drives the real window through xdotool. A viewer in this process is given the same clicks, only
- * to know where things are; every assertion is about the window or its store. */
+ * to know where things are; every assertion is about the window or its store. window.sh runs it. */
 #include "tests/viewer/driver.h"
 
 #include <stdlib.h>
 
 static long window;
 
-/* The window answers in its own time, so the command is tried until it succeeds. */
+/* The window answers in its own time, so the command is tried until it succeeds. The output is that
+ * of the last try alone. */
 #define assert_soon(command, ...)                                                                  \
-    assert_exit(0, "for try in $(seq 200); do " command " && exit 0; sleep 0.05; done; exit 1",    \
+    assert_exit(0,                                                                                 \
+                "for try in $(seq 400); do { " command "; } >try.log 2>&1 && exec cat try.log; "   \
+                "sleep 0.05; done; cat try.log log; exit 1",                                       \
                 __VA_ARGS__)
 
 static void assert_title(const char *status)
@@ -40,8 +43,9 @@ static void open_window(const char *arguments, const char *title)
 {
     assert_exit(0, "rm -f status; (qiref %s & echo $! >pid; wait $!; echo $? >status) >log 2>&1 &",
                 arguments);
-    assert_soon("xdotool search --onlyvisible --name '^%s - qiref$'", title);
+    assert_soon("xdotool search --onlyvisible --name '^%s - qiref$' 2>/dev/null", title);
     window = strtol(output(), NULL, 10);
+    assert_true(window > 0); /* given no window, import waits for a click on one */
     assert_exit(0, "xdotool windowfocus --sync %ld", window);
     echo_pointer = move_real_pointer;
 }
@@ -118,11 +122,11 @@ TEST(three_play_checkers_with_a_chain_of_hops)
     open_window("view --record 1", "Yellow .3. to move");
     assert_looks_like("view --record 1");
     quit();
-    setenv("QIREF_DB", "window.db", 1);
 }
 
 TEST(a_real_failure_opens_and_the_window_then_sleeps)
 {
+    setenv("QIREF_DB", "failure.db", 1);
     assert_exit(
         1, "qiref run --only 'horse.*' --adapter \"faulty-xiangqi --fault horse-ignores-leg\"");
     open_window("view", ".* to move");
@@ -136,6 +140,9 @@ TEST(a_real_failure_opens_and_the_window_then_sleeps)
 
 TEST(what_cannot_be_shown_is_said)
 {
+    setenv("QIREF_DB", "over.db", 1);
+    write_file("over.pgn", "1. h2e2 a9a8 2. e2e6 a8a9 3. b2b4 a9a8 4. b4e4 1-0\n");
+    assert_exit(0, "qiref import over.pgn");
     assert_exit(2, "env -u DISPLAY -u WAYLAND_DISPLAY qiref play");
     assert_says("no display");
     assert_exit(2, "qiref view no-such-case --screenshot x.png");
