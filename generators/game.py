@@ -57,6 +57,9 @@ class Game(Protocol):
     def samples(self, scope: str, facts: Sequence[Fact[Any]]) -> Iterator[Sample]:
         """Moves on which to try another graph of the scope, one that has these facts."""
 
+    def is_poor_example(self, case: Case) -> bool:
+        """Whether a table should rather show another case of the column, even a larger one."""
+
     def why_no_board(self, table: Table, column: Column) -> str:
         """Why none of those cases exemplifies the column."""
 

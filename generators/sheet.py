@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from generators.case import Case
@@ -20,16 +20,14 @@ class Sheet:
     columns: dict[int, Column]
 
 
-def choose_examples(cases: Iterable[Case]) -> dict[str, Case]:
+def choose_examples(cases: Iterable[Case], is_poor: Callable[[Case], bool]) -> dict[str, Case]:
     """Per column id, the first smallest case, in the default profile if there is one.
 
     A table states the reason for a refusal, so a move that breaks several rules comes last.
-    leave-goal=never also meets the cause leave-goal=no, which is better shown by its own value.
     """
-    never = ("leave-goal", "never")
     ranked = sorted(
         cases,
-        key=lambda c: (c.breaks_several_rules, never in c.options, c.options, c.profile, c.pieces),
+        key=lambda c: (c.breaks_several_rules, is_poor(c), c.options, c.profile, c.pieces),
     )
     return {case.column: case for case in reversed(ranked) if case.column}
 

@@ -94,7 +94,7 @@ def topic_files(game: Game, table: Table) -> Iterator[File]:
     folder = graph.place.path.parent
     by_id = _by_id(game.cases(table))
     cases = list(by_id.values())
-    examples = choose_examples(cases)
+    examples = choose_examples(cases, game.is_poor_example)
     if not examples:
         raise GraphError(graph.place, _("no column of this graph has a board"))
     whole = whole_sheet(table, examples)

@@ -70,6 +70,10 @@ class Checkers:
             elif case.column:
                 yield Sample(case, oracle.lifted(position, move))
 
+    def is_poor_example(self, case: Case) -> bool:
+        """leave-goal=never also meets the cause leave-goal=no, which its own value shows better."""
+        return ("leave-goal", "never") in case.options
+
     def why_no_board(self, table: Table, column: Column) -> str:
         return "None of the moves sketched has these causes and this column's reason."
 

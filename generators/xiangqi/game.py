@@ -101,6 +101,9 @@ class Xiangqi:
                     answer(scope, question, False), PieceMove(oracle.variant, *position, move)
                 )
 
+    def is_poor_example(self, case: Case) -> bool:
+        return False
+
     def why_no_board(self, table: Table, column: Column) -> str:
         if table.graph.scope in (ACROSS, ALGEBRAIC, *_TOURNAMENT):
             return "None of the positions searched has these causes."
