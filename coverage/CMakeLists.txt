@@ -42,5 +42,5 @@ add_custom_target(coverage
 
 add_test(NAME coverage/unit COMMAND ${QIREF_PYTHON} -m unittest discover -s coverage/tests -t .
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(coverage/unit PROPERTIES LABELS "coverage;python;slow" COST 10
+set_tests_properties(coverage/unit PROPERTIES LABELS "coverage;python;slow" COST 200
                      ENVIRONMENT QIREF_SWAPPABLE=$<TARGET_FILE:qiref-swappable>)

@@ -7,7 +7,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from generators.language import _, language
@@ -29,11 +29,14 @@ from .toolchain import (
 # An index out of bounds traps, so that no result depends on the memory beside an array.
 FLAGS = [
     "-O1",
+    "-fno-semantic-interposition",
     "-fsanitize=bounds-strict,integer-divide-by-zero",
     "-fsanitize-undefined-trap-on-error",
 ]
 # A mutant that takes this many times the processor time of the whole suite has hung.
 TIME_LIMIT_FACTOR = 4
+# Most mutants fail a sample, of one case in so many, and are then spared the rest.
+SAMPLE_STEP = 13
 
 
 class MutantResult(enum.Enum):
@@ -60,10 +63,15 @@ def strongest(results: Iterable[MutantResult]) -> MutantResult:
 
 
 def write_cases(path: Path, cases: Iterable[Case]) -> Path:
-    """Perft is left out: a count that differs names no rule, so it may not kill a mutant."""
-    lines = [json.dumps(case.fields, ensure_ascii=False) for case in cases if not case.is_perft]
+    lines = [json.dumps(case.fields, ensure_ascii=False) for case in cases]
     path.write_text("cases: [\n " + ",\n ".join(lines) + "]\n", encoding="utf-8")
     return path
+
+
+def write_sample_and_all(stem: Path, cases: Sequence[Case]) -> list[Path]:
+    """The files to run in turn."""
+    parts = [cases[::SAMPLE_STEP], cases] if len(cases) > SAMPLE_STEP**2 else [cases]
+    return [write_cases(Path(f"{stem}-{len(part)}.yaml"), part) for part in parts]
 
 
 def build_mutant(mutant: Mutant, unmutated: Path, folder: Path) -> bool:
@@ -95,16 +103,18 @@ class MutantRunner:
         self.workspace = workspace
         self.unmutated = workspace.scratch / "unmutated"
         build_library(self.unmutated, "gcc", FLAGS)
-        self.whole = write_cases(workspace.scratch / "all.yaml", suite.cases)
+        # A perft count that differs names no rule, so it may not kill a mutant.
+        cases = [case for case in suite.cases if not case.is_perft]
+        self.whole = write_sample_and_all(workspace.scratch / "all", cases)
         self.own = {
-            rule: write_cases(workspace.scratch / f"{rule}.yaml", suite.cases_of((rule,)))
-            for rule in {case.rule for case in suite.cases if not case.is_perft}
+            rule: write_sample_and_all(workspace.scratch / rule, [c for c in cases if c.rule == rule])
+            for rule in {case.rule for case in cases}
         } | {SHARED: self.whole}
 
         before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
         try:
             output_of(
-                [workspace.qiref, "run", "--lang", language(), self.whole],
+                [workspace.qiref, "run", "--lang", language(), self.whole[-1]],
                 env=environment_for(self.unmutated),
             )
             output_of([workspace.api_test], env=environment_for(self.unmutated))
@@ -128,10 +138,10 @@ class MutantRunner:
         }
         return results.get(status, MutantResult.CRASHED)
 
-    def run_cases(self, folder: Path, cases: Path | None) -> MutantResult:
-        return (
-            self.run(folder, self.workspace.qiref, "run", cases) if cases else MutantResult.SURVIVED
-        )
+    def run_cases(self, folder: Path, files: Iterable[Path]) -> MutantResult:
+        results = (self.run(folder, self.workspace.qiref, "run", file) for file in files)
+        survived = MutantResult.SURVIVED
+        return next((result for result in results if result is not survived), survived)
 
     def results_of(self, mutant: Mutant) -> Results:
         """Each rule's own cases are run. The whole suite is run only if none of them kills the
@@ -142,7 +152,7 @@ class MutantRunner:
             folder = Path(name)
             if not build_mutant(mutant, self.unmutated, folder):
                 return dict.fromkeys(rules, MutantResult.NOT_COMPILED)
-            own = {rule: self.run_cases(folder, self.own.get(rule)) for rule in rules}
+            own = {rule: self.run_cases(folder, self.own.get(rule, [])) for rule in rules}
             if strongest(own.values()) is not survived or (
                 SHARED not in rules and self.run_cases(folder, self.whole) is not survived
             ):

@@ -4,6 +4,8 @@ add_library(qiref::qiref ALIAS qiref)
 target_include_directories(qiref PRIVATE .
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set_target_properties(qiref PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# In position-independent code, GCC otherwise inlines no function that another file could call.
+target_compile_options(qiref PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 # With each game and its fast generator compiled as one unit, the rules' many small functions are inlined.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set_target_properties(qiref PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -56,6 +56,19 @@ static int quick_budget(const Subject *subject)
     return QUICK_REQUESTS - (used < most_for_handshake ? used : most_for_handshake);
 }
 
+/* Also those that were not chosen: a restated case may cite another rule, and the store counts the
+ * loaded cases by rule. The chosen ones are among them, in the same order. */
+static void restate_cases(RunJob *job)
+{
+    restate_suite(&job->loaded, job->subject->follows);
+    const Case *restated = job->loaded.cases;
+    for (Case *c = job->suite.cases; c != job->suite.cases + job->suite.count; c++) {
+        while (restated->id != c->id)
+            restated++;
+        *c = *restated;
+    }
+}
+
 static bool open_subject(RunJob *job, Problem *problem)
 {
     const Options *options = job->options;
@@ -65,11 +78,8 @@ static bool open_subject(RunJob *job, Problem *problem)
     /* Another game's shipped cases are not skipped: they were never meant for this program. */
     if (job->subject->follows != NULL && options->operands.count == 0)
         suite_keep(&job->suite, is_of_game, job->subject->follows->game);
-    if (job->subject->follows != NULL) {
-        restate_suite(&job->suite, job->subject->follows);
-        /* A restated case may cite another rule, and the store counts both suites by rule. */
-        restate_suite(&job->loaded, job->subject->follows);
-    }
+    if (job->subject->follows != NULL)
+        restate_cases(job);
     const size_t count = job->suite.count;
     if (job->thoroughness == THOROUGHNESS_QUICK)
         quick_keep_cases(&job->suite, job->subject, quick_budget(job->subject));

@@ -66,3 +66,9 @@ cases:
       51-61 92-69 29-41 111-113 1-92 69-1 92-105 70-9 6-14 112-6 106-117
     move: 119-8
     expect: {effect: win, reason: end.filled}
+
+  - id: turn-limit-is-not-reached-before-a-move
+    rules: [end.turn-limit]
+    about: No turn has been played, so even the lowest limit leaves the game open.
+    options: {turn-limit: 1}
+    expect: {result: ongoing}

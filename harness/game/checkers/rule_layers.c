@@ -8,6 +8,8 @@ static const RuleLayer layers[] = {
     {"board.bounds turn.order move.return move.occupied step.* hop.* corner.* goal.*",
      ASKED_BY(LEGAL), false},
     {"history.play position.opening", ASKED_BY(POSITION), false},
+    /* An ending counts the marbles of an army. */
+    {"position.army", ASKED_BY(VALID), false},
     {"end.*", ASKED_BY(RESULT), false},
     {"end.over", ASKED_BY(LEGAL), false},
     {"turn.finished", ASKED_BY(POSITION), false},

@@ -33,7 +33,7 @@ static const RuleLayer layers[] = {
     {"move.list", ASKED_BY(PERFT), false},
     {0}};
 
-/* repetition.draw says whether there is a repetition, and the other two who is at fault in it. */
+/* Where both find a repetition, they differ on who is at fault in it. */
 static const char *rule_of_ending(const char *expected, const char *given)
 {
     if (starts_with(expected, "repetition.") && starts_with(given, "repetition.")) {
@@ -41,8 +41,7 @@ static const char *rule_of_ending(const char *expected, const char *given)
             is_same(expected, "repetition.check") || is_same(given, "repetition.check");
         return has_check ? "repetition.check" : "repetition.chase";
     }
-    const char *rule = *given != '\0' ? given : expected;
-    return starts_with(rule, "repetition.") ? "repetition.draw" : rule;
+    return *given != '\0' ? given : expected;
 }
 
 const RuleLayers xiangqi_rule_layers = {layers, rule_of_ending};
