@@ -29,7 +29,7 @@ from .toolchain import (
     output_of,
 )
 
-LEAST_PERCENT_NAMED = 78
+LEAST_PERCENT_NAMED = 85
 Causes = list[dict[str, Any]]
 
 
