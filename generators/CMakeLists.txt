@@ -8,6 +8,8 @@ add_generator_test(unit ${QIREF_PYTHON} -m unittest discover -s generators/tests
 add_generator_test(fresh ${QIREF_PYTHON} -m generators --check)
 set_property(TEST generators/fresh APPEND PROPERTY LABELS slow)
 add_generator_test(messages ${QIREF_PYTHON} -m generators.catalogue)
+add_generator_test(words ${CMAKE_COMMAND} -E env QIREF=$<TARGET_FILE:qiref-cli>
+                   ${QIREF_PYTHON} -m generators.tests.word_graphs)
 foreach(game xiangqi checkers)
   add_generator_test(exhaustive-${game} bash -o pipefail -c
                      [["$0" -m generators --exhaustive --game "$2" | "$1" run -]]

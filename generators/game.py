@@ -10,6 +10,7 @@ from generators.judge import Fact
 from generators.language import _
 from generators.table import Column, Table
 from generators.text_file import read_text
+from generators.word_graph import WordScope
 
 Item = TypeVar("Item")
 
@@ -62,6 +63,9 @@ class Game(Protocol):
 
     def why_no_board(self, table: Table, column: Column) -> str:
         """Why none of those cases exemplifies the column."""
+
+    def word_scopes(self) -> dict[str, WordScope[Any]]:
+        """By scope, what a graph of the words of `hello` is bound to."""
 
     def searches(self) -> list[Search]:
         """The topics whose questions are kept in a file."""

@@ -11,7 +11,18 @@ from typing import Protocol
 from generators import expression
 from generators.errors import GraphError, GraphErrors
 from generators.expression import ALWAYS, NEVER, Expression, any_of
-from generators.graph import EFFECTS, INHERITED, Cause, Constraint, Effect, Graph, Node, Split
+from generators.graph import (
+    ALL_EFFECTS,
+    EFFECTS,
+    INHERITED,
+    WORD_EFFECTS,
+    Cause,
+    Constraint,
+    Effect,
+    Graph,
+    Node,
+    Split,
+)
 from generators.graph_words import OTHERWISE, effect_by_number, effect_in_words, spellings
 from generators.language import N_, _
 from generators.spelling import folded, nearest, with_advice
@@ -159,6 +170,7 @@ class _Reader:
     def _effects(self, entries: _Fields, inputs: list[str]) -> dict[str, Effect]:
         """By the names that the file gives them. An effect's condition may name other effects."""
         effects, conditions = {}, {}
+        known = WORD_EFFECTS if entries.keys() <= WORD_EFFECTS.keys() else EFFECTS
         for name, entry in entries.items():
             keys = ["when", "rules", "text", "effect"]
             fields = self._when_fields(entry, keys, () if self._vocabulary else ["rules"])
@@ -169,19 +181,19 @@ class _Reader:
             else:
                 conditions[name] = self._condition(when, [*inputs, *entries])
             rules = self._rules(fields["rules"], inputs) if "rules" in fields else {}
-            if kind := self._effect_kind(name, entry, fields):
+            if kind := self._effect_kind(name, entry, fields, known):
                 effects[name] = Effect(kind, NEVER, rules, entry.place, name)
         for name in self._in_order(conditions, entries):
             conditions[name] = conditions[name].with_names_replaced(conditions)
         return {name: replace(effect, when=conditions[name]) for name, effect in effects.items()}
 
-    def _effect_kind(self, name: str, entry: Entry, fields: _Fields) -> str | None:
+    def _effect_kind(
+        self, name: str, entry: Entry, fields: _Fields, known: Collection[str]
+    ) -> str | None:
         """Words count before a number, since people number their effects in any order."""
         if not self._vocabulary:
-            if name not in EFFECTS:
-                self._note(
-                    entry, with_advice(_("unknown key '{key}'").format(key=name), "", EFFECTS)
-                )
+            if name not in known:
+                self._note(entry, with_advice(_("unknown key '{key}'").format(key=name), "", known))
             return name
         stated = self._text(fields.get("effect"))
         texts = [stated] if stated else [self._text(fields.get("text")), name]
@@ -336,9 +348,9 @@ class _Reader:
 
 
 def _merged(effects: Collection[Effect]) -> tuple[Effect, ...]:
-    """One effect of each kind, in the order E1-E4. A file may give a refusal for each reason."""
+    """One effect of each kind, in the order E1-E9. A file may give a refusal for each reason."""
     merged = []
-    for kind in EFFECTS:
+    for kind in ALL_EFFECTS:
         same = [effect for effect in effects if effect.name == kind]
         if len(same) > 1:
             rules: dict[str, Expression] = {}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generators.errors import GraphError
-from generators.graph import EFFECTS, Constraint, Effect, Graph
+from generators.graph import ALL_EFFECTS, Constraint, Effect, Graph
 from generators.language import _
 
 # A value per cause, in the graph's order. None is undefined.
@@ -82,7 +82,8 @@ def outcome_of(graph: Graph, causes: Values) -> Outcome:
     if not rules:
         cause = _("{effect} has no rule when {values}")
         raise GraphError(effect.place, cause.format(effect=effect.label, values=describe(causes)))
-    return Outcome(EFFECTS[effect.name], rules, tuple(bool(values[n.name]) for n in graph.nodes))
+    nodes = tuple(bool(values[node.name]) for node in graph.nodes)
+    return Outcome(ALL_EFFECTS[effect.name], rules, nodes)
 
 
 def _unmasked(graph: Graph, effects: list[Effect]) -> list[Effect]:

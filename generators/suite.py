@@ -17,6 +17,7 @@ from generators.output_file import write_output
 from generators.sheet import choose_examples, csv_text, whole_sheet
 from generators.split import split_sheets
 from generators.table import Table, derive_table
+from generators.word_graph import TABLE_FILE, WordGraph, table_text
 from generators.xiangqi.game import Xiangqi
 
 GAMES: dict[str, Callable[[Sequence[Table]], Game]] = {"xiangqi": Xiangqi, "checkers": Checkers}
@@ -59,29 +60,48 @@ def is_suite_graph(path: Path) -> bool:
     return folder.parent.name in GAMES or (folder / "generated.yaml").exists()
 
 
+def has_suite_table(folder: Path) -> bool:
+    """Whether the folder's graph has been generated with the suite."""
+    return (folder / "columns.json").exists() or (folder / TABLE_FILE).exists()
+
+
 def load_tables(cases: Path) -> dict[str, list[Table]]:
-    """Per game, the proved table of each GAME/TOPIC/graph.yaml."""
+    """Per game, the proved table of each GAME/TOPIC/graph.yaml that rules on moves."""
+    if tables := _load(cases, is_about_words=False):
+        return tables
+    raise GeneratorError(_("{path}: found no GAME/TOPIC/graph.yaml").format(path=cases))
+
+
+def load_word_tables(cases: Path) -> dict[str, list[Table]]:
+    """The same for the graphs of the words of `hello`."""
+    return _load(cases, is_about_words=True)
+
+
+def _load(cases: Path, is_about_words: bool) -> dict[str, list[Table]]:
     tables: dict[str, list[Table]] = {}
     for path in filter(is_suite_graph, sorted(cases.glob("*/*/graph.yaml"))):
         graph = read_graph(path)
+        if graph.is_about_words != is_about_words:
+            continue
         if graph.game not in GAMES:
             cause = _("unknown game '{game}'; try {known}")
             raise GraphError(graph.place, cause.format(game=graph.game, known=", ".join(GAMES)))
         table = derive_table(graph)
         independent_pairs(table)  # Refuses a cause that decides nothing, before the slow work.
         tables.setdefault(graph.game, []).append(table)
-    if not tables:
-        raise GeneratorError(_("{path}: found no GAME/TOPIC/graph.yaml").format(path=cases))
     return tables
 
 
 def all_files(cases: Path) -> list[File]:
     """Everything that is generated. Nothing is written, so a broken graph spoils no file."""
     files: list[File] = []
+    word_tables = load_word_tables(cases)
     for name, tables in load_tables(cases).items():
         game = GAMES[name](tables)
         for table in tables:
             files += topic_files(game, table)
+        for table in word_tables.get(name, ()):
+            files += word_files(game, table)
         for search in game.searches():
             files += searched_files(name, search, cases / name / search.topic)
         if (images := cases.parent / "docs" / "images").is_dir():
@@ -102,6 +122,15 @@ def topic_files(game: Game, table: Table) -> Iterator[File]:
         yield TextFile(folder / f"{sheet.name}.csv", csv_text(graph.game, sheet, examples))
     yield _case_file(folder, file_head(graph.game, "graph.yaml"), by_id)
     yield TextFile(folder / "columns.json", columns_json(game, table, cases, examples))
+    yield Picture(folder / "graph.svg", drawing.dot_source(graph))
+
+
+def word_files(game: Game, table: Table) -> Iterator[File]:
+    graph = table.graph
+    folder = graph.place.path.parent
+    trials = list(WordGraph(table, game.word_scopes()).trials())
+    yield TextFile(folder / TABLE_FILE, table_text(table, trials))
+    yield _case_file(folder, file_head(graph.game, "graph.yaml"), _by_id(t.case for t in trials))
     yield Picture(folder / "graph.svg", drawing.dot_source(graph))
 
 

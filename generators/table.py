@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generators.graph import EFFECTS, Graph
+from generators.graph import ALL_EFFECTS, Graph
 from generators.proof import Assignment, Outcome, prove
 
 
@@ -53,7 +53,7 @@ def derive_table(graph: Graph) -> Table:
 def table_of(graph: Graph, outcomes: Mapping[Assignment, Outcome], first: bool = True) -> Table:
     """Columns stand in the order of the graph's effects and rules, and then `first` value first."""
     rows = [_Row(assignment, assignment, outcome) for assignment, outcome in outcomes.items()]
-    order = [(EFFECTS[effect.name], rule) for effect in graph.effects for rule in effect.rules]
+    order = [(ALL_EFFECTS[effect.name], rule) for effect in graph.effects for rule in effect.rules]
     groups = [*_partition(rows, 0)][:: 1 if first else -1]
     groups.sort(key=lambda group: order.index(group[0].outcome.decision))
     last = [index for index, cause in enumerate(graph.causes) if cause.is_listed_last]

@@ -67,9 +67,10 @@ def measure(
 
 @cache
 def shipped_tables(game: str) -> dict[str, Table]:
-    """By topic."""
+    """By topic, those that rule on moves."""
     paths = (cases_folder() / game / t.id / "graph.yaml" for t in TOPICS if t.game == game)
-    return {path.parent.name: derive_table(read_graph(path)) for path in paths if path.is_file()}
+    graphs = (read_graph(path) for path in paths if path.is_file())
+    return {graph.topic: derive_table(graph) for graph in graphs if not graph.is_about_words}
 
 
 @cache

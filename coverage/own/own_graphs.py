@@ -11,6 +11,7 @@ from generators.graph_words import spellings
 from generators.language import _
 from generators.own.derivation import derive
 from generators.own.vocabulary import ShippedVocabulary
+from generators.suite import has_suite_table
 from generators.table import Table
 from generators.text_file import read_text
 
@@ -40,9 +41,7 @@ def read_own_graphs(
     graphs = []
     for folder in dict.fromkeys(Path(file).parent for file in files):
         is_shipped = folder.resolve().parent.parent == vocabulary.cases
-        for path in (
-            () if is_shipped and (folder / "columns.json").exists() else _candidates(folder)
-        ):
+        for path in () if is_shipped and has_suite_table(folder) else _candidates(folder):
             try:
                 graphs.append(read_graph(path, vocabulary))
             except GeneratorError as error:

@@ -39,9 +39,9 @@ class FaultsTest(unittest.TestCase):
                     self.assertEqual(result.missed, ())
                     self.assertGreaterEqual(result.caught, 7)
 
-    def test_each_graph_has_faults(self):
-        for graph in CASES.glob("*/*/graph.yaml"):
-            self.assertTrue(faults_of(QIREF, *graph.parts[-3:-1]), graph)
+    def test_each_graph_of_moves_has_faults(self):
+        for table in CASES.glob("*/*/columns.json"):
+            self.assertTrue(faults_of(QIREF, *table.parts[-3:-1]), table)
 
     def test_a_missed_fault_is_said_in_either_language(self):
         self.assertIn(

@@ -28,6 +28,7 @@ from generators.game import Sample, Search, default_tables, searched_cases
 from generators.judge import Fact
 from generators.language import N_
 from generators.table import Column, Table
+from generators.word_graph import WordScope
 
 SKETCHES = dict(zip(SCOPES, (steps, hops, chains, corners, turns, wins), strict=True))
 
@@ -76,6 +77,9 @@ class Checkers:
 
     def why_no_board(self, table: Table, column: Column) -> str:
         return "None of the moves sketched has these causes and this column's reason."
+
+    def word_scopes(self) -> dict[str, WordScope[Any]]:
+        return {}
 
     def searches(self) -> list[Search]:
         oracle = self.oracle

@@ -19,7 +19,7 @@ from generators.own.derivation import derive
 from generators.own.files import base_name, is_sealed, require_replaceable, text_files, write_sealed
 from generators.own.glossary import SCOPE_NAMES, Term
 from generators.own.vocabulary import GAME_OF, NOT, ShippedVocabulary
-from generators.suite import is_suite_graph
+from generators.suite import has_suite_table, is_suite_graph
 from generators.text_file import read_text
 
 _GRAPH_KEY = re.compile(rf"(?im)^({'|'.join(spellings('causes') + spellings('effects'))}) *[:：]")
@@ -138,11 +138,7 @@ def _graphs_in(folder: Path) -> list[Path]:
 def _is_shipped(graph: Path, cases: Path) -> bool:
     path = graph.resolve()
     is_in_suite = path.name == "graph.yaml" and path.parent.parent.parent == cases.resolve()
-    return (
-        is_in_suite
-        and path.parent.parent.name in SCOPE_NAMES
-        and path.with_name("columns.json").exists()
-    )
+    return is_in_suite and path.parent.parent.name in SCOPE_NAMES and has_suite_table(path.parent)
 
 
 def _make(path: Path, vocabulary: ShippedVocabulary) -> None:

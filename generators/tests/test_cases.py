@@ -39,7 +39,7 @@ class CommittedCasesTest(unittest.TestCase):
         files = list(CASES.glob("xiangqi/*/generated.yaml"))
         ids = [case["id"] for file in files for case in shipped_cases(file.parent.name)]
         self.assertLessEqual(len(ids), 20_000)
-        self.assertLessEqual(sum(file.stat().st_size for file in files), 3_700_000)
+        self.assertLessEqual(sum(file.stat().st_size for file in files), 3_710_000)
         self.assertEqual(len(set(ids)), len(ids))
 
     def test_positions_are_valid_unless_the_general_is_the_point(self) -> None:

@@ -26,6 +26,7 @@ class CommandTest(TreeTest):
             return topic_files(game, table) if table.graph.topic == "advisor" else []
 
         self.enterContext(mock.patch.object(suite, "topic_files", advisor_only))
+        self.enterContext(mock.patch.object(suite, "load_word_tables", return_value={}))
         self.addCleanup(set_language, "en")
         self.folder = self.path("advisor").parent
 

@@ -10,6 +10,7 @@ from generators.game import Sample, Search, default_tables, searched_cases
 from generators.graph import Graph
 from generators.judge import Fact
 from generators.table import Column, Table
+from generators.word_graph import WordScope
 from generators.xiangqi import crowded, mate, notation_cases, opening, refusal
 from generators.xiangqi.across_facts import find_across_fact
 from generators.xiangqi.algebraic import ALGEBRAIC, MOVES, Writer
@@ -29,8 +30,10 @@ from generators.xiangqi.oracle import Oracle, Oracles
 from generators.xiangqi.piece_facts import PieceMove, find_piece_fact
 from generators.xiangqi.piece_lists import piece_lists
 from generators.xiangqi.piece_moves import piece_moves
+from generators.xiangqi.position_cases import position_scope
 from generators.xiangqi.question import Question, answer
 from generators.xiangqi.repetition_facts import find_repetition_fact
+from generators.xiangqi.script_cases import script_scope
 from generators.xiangqi.search.crowded_positions import find_positions
 from generators.xiangqi.search.mates import find_mates
 from generators.xiangqi.search.opening_questions import find_questions
@@ -116,6 +119,10 @@ class Xiangqi:
         if not flaws:
             return "No move from a point that the piece can reach has these causes."
         return f"Wherever a move has these causes, {' or '.join(sorted(flaws))}."
+
+    def word_scopes(self) -> dict[str, WordScope[Any]]:
+        standard = self.oracles[STANDARD]
+        return {"position": position_scope(standard), "chinese": script_scope(standard)}
 
     def searches(self) -> list[Search]:
         oracles, standard = self.oracles, self.oracles[STANDARD]

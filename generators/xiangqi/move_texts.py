@@ -2,15 +2,21 @@
 
 from typing import NamedTuple
 
-from generators.xiangqi.board import FILES, RED, Move, Point, Position, Side, rank_for
+from generators.xiangqi.board import BLACK, FILES, RED, Move, Point, Position, Side, rank_for
 
 _CHARACTERS = {
     **dict(zip("KABNRCP", "帅仕相马车炮兵", strict=True)),
     **dict(zip("kabnrcp", "将士象马车炮卒", strict=True)),
 }
-_NUMERALS, _WIDE_DIGITS = "一二三四五六七八九", "１２３４５６７８９"
+_NUMERALS, WIDE_DIGITS = "一二三四五六七八九", "１２３４５６７８９"
 _WXF_LETTERS = str.maketrans("BN", "EH")
 _PLACE_SIGNS = {"前": "+", "中": "=", "后": "-"}
+
+# Other ways to write a Chinese text, for str.translate.
+SIMPLIFIED_FORMS, TRADITIONAL_FORMS = "帅将马车进后", "帥將馬車進後"
+TRADITIONAL = str.maketrans(SIMPLIFIED_FORMS, TRADITIONAL_FORMS)
+HALF_WIDTH_DIGITS = str.maketrans(WIDE_DIGITS, "123456789")
+OTHER_PIECES = {RED: str.maketrans("马车炮", "傌俥砲"), BLACK: str.maketrans("炮", "包")}
 
 
 class Texts(NamedTuple):
@@ -85,7 +91,7 @@ def _completed(position: Position, move: Move, names: Texts) -> Texts:
 
 
 def _number(side: Side, number: int) -> str:
-    return (_NUMERALS if side == RED else _WIDE_DIGITS)[number - 1]
+    return (_NUMERALS if side == RED else WIDE_DIGITS)[number - 1]
 
 
 def _letter(piece: str) -> str:

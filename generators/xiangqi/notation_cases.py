@@ -9,7 +9,6 @@ from generators.case import Case
 from generators.language import _
 from generators.sampling import SeededRandom, SeenFeatures
 from generators.xiangqi.board import (
-    BLACK,
     FILES,
     LETTERS,
     RED,
@@ -21,18 +20,22 @@ from generators.xiangqi.board import (
     turned_move,
 )
 from generators.xiangqi.fen import read_fen, read_move, write_fen, write_move
-from generators.xiangqi.move_texts import Texts, direction_and_number, plain_texts, tandems, texts
+from generators.xiangqi.move_texts import (
+    HALF_WIDTH_DIGITS,
+    OTHER_PIECES,
+    TRADITIONAL,
+    Texts,
+    direction_and_number,
+    plain_texts,
+    tandems,
+    texts,
+)
 from generators.xiangqi.oracle import Oracle
 from generators.xiangqi.validity import is_valid, valid_points
 
 TOPIC = "notation"
 _LINE = re.compile(r"(notation\.[a-z]+) (\S+ w) (\S+)")
 _WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
-_OTHER_CHINESE = (
-    str.maketrans("帅将马车进后", "帥將馬車進後"),
-    str.maketrans("１２３４５６７８９", "123456789"),
-)
-_OTHER_PIECES = {RED: str.maketrans("马车炮", "傌俥砲"), BLACK: str.maketrans("炮", "包")}
 
 
 def cases(oracle: Oracle, line: str) -> Iterator[Case]:
@@ -57,7 +60,7 @@ def _expected(rule: str, position: Position, move: Move) -> dict[str, list[str]]
     if rule != "notation.script":
         return written._asdict()
     chinese, wxf, iccs = written.chinese[0], written.wxf[0], write_move(move)
-    tables = (*_OTHER_CHINESE, _OTHER_PIECES[position.side])
+    tables = TRADITIONAL, HALF_WIDTH_DIGITS, OTHER_PIECES[position.side]
     others = [wxf.replace("=", "."), wxf.replace("E", "B").replace("H", "N"), wxf.translate(_WIDE)]
     if position.side != RED:
         others.append(wxf.lower())

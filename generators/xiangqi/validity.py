@@ -1,5 +1,6 @@
 """Which positions could occur. Careful programs refuse the others, so no case may use them."""
 
+from collections import Counter
 from functools import cache
 
 from generators.xiangqi.board import (
@@ -51,17 +52,31 @@ def valid_points(piece: str) -> tuple[Point, ...]:
     return tuple(point for point in POINTS if can_stand(piece, point))
 
 
+def has_too_many(board: Board) -> bool:
+    return any(n > _MAX_COUNTS[KINDS[piece]] for piece, n in Counter(board.values()).items())
+
+
+def has_doubled_pawns(board: Board) -> bool:
+    return any(_is_doubled_pawn(board, point) for point in board)
+
+
+def _is_doubled_pawn(board: Board, point: Point) -> bool:
+    """Whether a pawn is on its starting rank, with another of its side right ahead."""
+    piece, side = board[point], side_of(board[point])
+    on_start = KINDS[piece] == "pawn" and rank_for(side, point) == 3
+    return on_start and board.get((point[0], point[1] + side)) == piece
+
+
 def placement_error(board: Board) -> str | None:
     """Why no game could have these pieces on these points. The generals may still be missing."""
     pieces = list(board.values())
     for point, piece in board.items():
-        kind, side = KINDS[piece], side_of(piece)
+        kind = KINDS[piece]
         if not can_stand(piece, point):
             return f"the {kind} is on a point that it cannot reach"
         if pieces.count(piece) > _MAX_COUNTS[kind]:
             return f"a side has too many {kind}s"
-        on_start = kind == "pawn" and rank_for(side, point) == 3
-        if on_start and board.get((point[0], point[1] + side)) == piece:
+        if _is_doubled_pawn(board, point):
             return "two pawns share a file before the river"
     return None
 

@@ -79,8 +79,8 @@ bool passed_over_as_other_yaml(Suite *suite, const char *path)
 
 static bool goes_with_generated_cases(Suite *suite, const char *path)
 {
-    static const char *const names[] = {"columns.json", "games.txt", "moves.txt", "positions.txt",
-                                        NULL};
+    static const char *const names[] = {"columns.json",  "games.txt", "moves.txt",
+                                        "positions.txt", "table.md",  NULL};
     return is_same(file_extension(path), ".svg") ||
            (find_name(names, file_name(path)) >= 0 && has_beside(suite, path, "generated.yaml"));
 }

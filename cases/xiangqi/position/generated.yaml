@@ -1,0 +1,33 @@
+# Generated from graph.yaml. Do not edit: see docs/graphs.md.
+game: xiangqi
+cases:
+  - {id: position-syntax-bd11b7ea, rules: [position.syntax], position: 3k5/9/9/9/9/9/9/9/4A4/4K4 w, expect: {malformed: 3k5/9/9/9/9/9/9/4A4/4K4 w - - 0 1}}
+  - {id: position-syntax-3582135f, rules: [position.syntax], position: 4k4/4a4/9/9/9/9/9/9/9/5K3 b, expect: {malformed: 4k4/4a4/9/9/9/9/9/9/5K3 b - - 0 1}}
+  - {id: position-syntax-677d013f, rules: [position.syntax], position: 3k5/9/9/9/9/9/9/4B4/9/4K4 w, expect: {malformed: 3k5/8/9/9/9/9/9/4B4/9/4K4 w - - 0 1}}
+  - {id: position-syntax-9965c65d, rules: [position.syntax], position: 4k4/9/4b4/9/9/9/9/9/9/5K3 b, expect: {malformed: 4k4/8/4b4/9/9/9/9/9/9/5K3 b - - 0 1}}
+  - {id: position-syntax-7939e160, rules: [position.syntax], position: 3k5/9/9/9/9/9/9/2N6/9/4K4 w, expect: {malformed: 3k5/9/9/9/9/9/9/2z6/9/4K4 w - - 0 1}}
+  - {id: position-syntax-cc260a28, rules: [position.syntax], position: 4k4/9/6n2/9/9/9/9/9/9/5K3 b, expect: {malformed: 4k4/9/6z2/9/9/9/9/9/9/5K3 b - - 0 1}}
+  - {id: position-syntax-f90f9686, rules: [position.syntax], position: 3k5/9/9/9/9/9/9/1C7/9/4K4 w, expect: {malformed: 3k5/9/9/9/9/9/9/1C7/9/4K4 x - - 0 1}}
+  - {id: position-syntax-b7ba2112, rules: [position.syntax], position: 4k4/9/7c1/9/9/9/9/9/9/5K3 b, expect: {malformed: 4k4/9/7c1/9/9/9/9/9/9/5K3 x - - 0 1}}
+  - {id: position-army-3c7bd109, rules: [position.army], position: 3k5/9/9/9/9/9/2P6/9/9/R3K3R w, expect: {valid: yes}}
+  - {id: position-army-1e46b76f, rules: [position.army], position: r3k3r/9/9/6p2/9/9/9/9/9/5K3 b, expect: {valid: yes}}
+  - {id: position-army-ee580ca6, rules: [position.army], position: 3k5/9/9/9/9/9/2P6/9/9/R7R w, expect: {valid: no, reason: position.army}}
+  - {id: position-army-d1810ae3, rules: [position.army], position: r7r/9/9/6p2/9/9/9/9/9/5K3 b, expect: {valid: no, reason: position.army}}
+  - {id: position-army-b7ed38f5, rules: [position.army], position: 3k5/9/9/9/9/9/2P6/9/R8/R3K3R w, expect: {valid: no, reason: position.army}}
+  - {id: position-army-a0f77014, rules: [position.army], position: r3k3r/8r/9/6p2/9/9/9/9/9/5K3 b, expect: {valid: no, reason: position.army}}
+  - {id: position-points-b4cea877, rules: [position.points], position: 3k5/9/9/9/9/9/1P7/9/9/R3K3R w, expect: {valid: no, reason: position.points}}
+  - {id: position-points-c3f17a55, rules: [position.points], position: r3k3r/9/9/7p1/9/9/9/9/9/5K3 b, expect: {valid: no, reason: position.points}}
+  - {id: position-points-564b4f6f, rules: [position.points], position: 3k5/9/9/9/9/2P6/2P6/9/9/R3K3R w, expect: {valid: no, reason: position.points}}
+  - {id: position-points-b85f0dfd, rules: [position.points], position: r3k3r/9/9/6p2/6p2/9/9/9/9/5K3 b, expect: {valid: no, reason: position.points}}
+  - {id: position-facing-8adb953a, rules: [position.facing], position: 4k4/9/9/9/9/9/9/9/9/R3K4 w, expect: {valid: no, reason: position.facing}}
+  - {id: position-facing-93ffecf1, rules: [position.facing], position: 4k3r/9/9/9/9/9/9/9/9/4K4 b, expect: {valid: no, reason: position.facing}}
+  - {id: position-facing-e1dfdf65, rules: [position.facing], profile: king-capture, position: 4k4/9/9/9/9/9/9/9/9/R3K4 w, expect: {valid: yes}}
+  - {id: position-facing-ea10651f, rules: [position.facing], profile: king-capture, position: 4k3r/9/9/9/9/9/9/9/9/4K4 b, expect: {valid: yes}}
+  - {id: position-facing-0becc005, rules: [position.facing], profile: king-capture, options: {facing: forbidden}, position: 4k4/9/9/9/9/9/9/9/9/R3K4 w, expect: {valid: no, reason: position.facing}}
+  - {id: position-facing-6055ca4b, rules: [position.facing], profile: king-capture, options: {facing: forbidden}, position: 4k3r/9/9/9/9/9/9/9/9/4K4 b, expect: {valid: no, reason: position.facing}}
+  - {id: position-facing-feb37dfc, rules: [position.facing], profile: king-capture, options: {facing: capture}, position: 4k4/9/9/9/9/9/9/9/9/R3K4 w, expect: {valid: yes}}
+  - {id: position-facing-44148360, rules: [position.facing], profile: king-capture, options: {facing: capture}, position: 4k3r/9/9/9/9/9/9/9/9/4K4 b, expect: {valid: yes}}
+  - {id: position-check-4916d04c, rules: [position.check], position: 3k5/9/9/9/9/9/9/9/9/3RK4 w, expect: {valid: no, reason: position.check}}
+  - {id: position-check-d8387065, rules: [position.check], position: 4kr3/9/9/9/9/9/9/9/9/5K3 b, expect: {valid: no, reason: position.check}}
+  - {id: position-check-a5018911, rules: [position.check], profile: king-capture, position: 3k5/9/9/9/9/9/9/9/9/3RK4 w, expect: {valid: yes}}
+  - {id: position-check-f259a8ee, rules: [position.check], profile: king-capture, position: 4kr3/9/9/9/9/9/9/9/9/5K3 b, expect: {valid: yes}}
