@@ -21,6 +21,7 @@ from generators.checkers.picture import holes_svg
 from generators.checkers.placement import place_all
 from generators.checkers.question import Question, answer
 from generators.checkers.refusal_search import find_refusals
+from generators.checkers.seat_cases import seats_scope
 from generators.checkers.steps import steps
 from generators.checkers.turns import turns
 from generators.checkers.wins import wins
@@ -79,7 +80,7 @@ class Checkers:
         return "None of the moves sketched has these causes and this column's reason."
 
     def word_scopes(self) -> dict[str, WordScope[Any]]:
-        return {}
+        return {"seats": seats_scope(self.oracle)}
 
     def searches(self) -> list[Search]:
         oracle = self.oracle

@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import unittest
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 from generators.case import Case
@@ -20,6 +21,12 @@ from generators.tests.support import CASES
 from generators.word_graph import Trial, WordGraph
 
 QIREF = os.environ["QIREF"]
+TABLES, WORD_TABLES = load_tables(CASES), load_word_tables(CASES)
+
+
+@cache
+def word_scopes(game: str) -> dict:
+    return GAMES[game](TABLES[game]).word_scopes()
 
 
 def run(folder: Path, hello: str, case: Case) -> tuple[set[str], list[list[str]]]:
@@ -40,8 +47,8 @@ def run(folder: Path, hello: str, case: Case) -> tuple[set[str], list[list[str]]
 class WordGraphTest(unittest.TestCase):
     def observe(self, game: str, topic: str) -> tuple[WordGraph, list[tuple[Trial, list]]]:
         """Each trial with the requests of its run, once the right ones are seen to be skipped."""
-        [table] = [t for t in load_word_tables(CASES)[game] if t.graph.topic == topic]
-        graph = WordGraph(table, GAMES[game](load_tables(CASES)[game]).word_scopes())
+        [table] = [t for t in WORD_TABLES[game] if t.graph.topic == topic]
+        graph = WordGraph(table, word_scopes(game))
         runs, observed = defaultdict(list), []
         for trial in graph.trials():
             runs[trial.hello, trial.case.profile, trial.case.options].append(trial)
@@ -69,6 +76,11 @@ class WordGraphTest(unittest.TestCase):
             for text in sent:
                 ruling = graph.ruling(trial.hello, trial.question._replace(text=text))
                 self.assertEqual(ruling.effect, ASK, (trial.hello, text))
+
+    def test_seats(self) -> None:
+        for trial, requests in self.observe("checkers", "seats")[1]:
+            asked = ["legal", trial.case.position, trial.case.history or "-", trial.case.move]
+            self.assertEqual(asked in requests, trial.ruling.effect == ASK, trial)
 
 
 if __name__ == "__main__":

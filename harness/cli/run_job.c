@@ -6,6 +6,7 @@
 #include "cli/subjects.h"
 #include "diagnosis/rerun.h"
 #include "judge/quick.h"
+#include "judge/reseating.h"
 #include "judge/restating.h"
 #include "store/recording.h"
 
@@ -80,6 +81,7 @@ static bool open_subject(RunJob *job, Problem *problem)
         suite_keep(&job->suite, is_of_game, job->subject->follows->game);
     if (job->subject->follows != NULL)
         restate_cases(job);
+    reseat_suite(&job->suite, job->subject);
     const size_t count = job->suite.count;
     if (job->thoroughness == THOROUGHNESS_QUICK)
         quick_keep_cases(&job->suite, job->subject, quick_budget(job->subject));

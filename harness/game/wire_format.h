@@ -25,6 +25,13 @@ typedef struct {
     int weight;         /* from 1; a sample of moves holds each in proportion to this */
 } CandidateMove;
 
+/* Each player of the seating `from` becomes the one at the same place in `to`. */
+typedef struct {
+    const char *from;
+    const char *to;
+    int symmetry; /* of the board, from 0, which leaves it as it is */
+} Reseating;
+
 typedef void CandidateVisitor(const CandidateMove *candidate, void *context);
 
 struct WireFormat {
@@ -46,9 +53,15 @@ struct WireFormat {
      * show that flaw. NULL if programs are not asked about such texts. */
     bool (*write_malformed)(Dialect dialect, const char *text, Text *written);
 
-    /* Who plays, in turn order, as one word. Both are NULL if that is always the same. */
+    /* Who plays, in turn order, as one word with a character for each. This and the members down
+     * to reseat_position are zero if that is always the same. */
     void (*write_seating)(const char *position, Text *seating);
     bool (*is_seating)(const char *word);
+    int symmetry_count;
+    char (*turn_seat)(int symmetry, char seat);
+    void (*turn_move)(int symmetry, const char *move, Text *turned);
+    /* False if two pieces would share a point, or one belongs to nobody who is seated. */
+    bool (*reseat_position)(const Reseating *reseating, const char *position, Text *reseated);
 
     /* A move as the files and ranks of its two points, for legal-xy. NULL if the game has none. */
     void (*write_coordinates)(Dialect dialect, const char *move, int xy[4]);

@@ -154,16 +154,37 @@ static bool take_armies(const Variant *own, const Variant *other, Variant *mixed
 }
 
 /* A position that is NULL stays so. */
-static bool enlarge_position(const Enlargement *enlargement, const char **position, Arena *arena)
+static bool change_position(const Game *game, PositionChange *change, const void *how,
+                            const char **position, Arena *arena)
 {
     if (*position == NULL)
         return true;
-    Text enlarged = {0};
-    const bool fits = enlargement->to->game->enlarge_armies(enlargement, *position, &enlarged);
+    Text changed = {0};
+    const bool fits = change(game, how, *position, &changed);
     if (fits)
-        *position = arena_copy(arena, enlarged.chars);
-    text_free(&enlarged);
+        *position = arena_copy(arena, changed.chars);
+    text_free(&changed);
     return fits;
+}
+
+bool restate_positions(Case *c, PositionChange *change, const void *how, Arena *arena)
+{
+    const Game *game = case_game(c);
+    bool fits = change_position(game, change, how, &c->position, arena) &&
+                change_position(game, change, how, &c->expect.position, arena);
+    for (Numbered **undo = &c->expect.undo; fits && *undo != NULL; undo = &(*undo)->next) {
+        Numbered *copy = arena_allocate(arena, sizeof *copy);
+        *copy = **undo;
+        *undo = copy;
+        fits = change_position(game, change, how, &copy->value, arena);
+    }
+    return fits;
+}
+
+static bool enlarge_position(const Game *game, const void *enlargement, const char *position,
+                             Text *enlarged)
+{
+    return game->enlarge_armies(enlargement, position, enlarged);
 }
 
 /* The new pieces have moves of their own, which the case does not know. */
@@ -172,15 +193,7 @@ static bool enlarge_case(Case *c, const Enlargement *enlargement, Arena *arena)
     c->variants = (VariantSet){*enlargement->to, 1U << enlargement->to->profile};
     c->expect.moves = NULL;
     c->expect.perft = NULL;
-    bool fits = enlarge_position(enlargement, &c->position, arena) &&
-                enlarge_position(enlargement, &c->expect.position, arena);
-    for (Numbered **undo = &c->expect.undo; fits && *undo != NULL; undo = &(*undo)->next) {
-        Numbered *copy = arena_allocate(arena, sizeof *copy);
-        *copy = **undo;
-        *undo = copy;
-        fits = enlarge_position(enlargement, &copy->value, arena);
-    }
-    return fits;
+    return restate_positions(c, enlarge_position, enlargement, arena);
 }
 
 static const char *find_position_refusal(const Variant *variant, const char *position)
@@ -197,6 +210,14 @@ static bool passes(const Case *c, Subject *reference)
     const bool has_passed = verdict.status == STATUS_PASSED;
     verdict_free(&verdict);
     return has_passed;
+}
+
+bool restating_holds(const Case *c, const Case *restated, Subject *reference)
+{
+    const Variant *variant = &c->variants.base;
+    return find_position_refusal(variant, c->position) ==
+               find_position_refusal(variant, restated->position) &&
+           passes(restated, reference) && passes(c, reference);
 }
 
 /* Gives the case the variant's armies, if the new pieces can stand where all that it expects holds.

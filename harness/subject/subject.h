@@ -69,6 +69,7 @@ struct Subject {
     const char *route;      /* a sentence on how an engine is asked; NULL for other subjects */
     const Variant *follows; /* NULL if it answers under whatever variant a question has */
     Dialect dialect;        /* how it spells positions and moves; questions and answers use ours */
+    const char *seatings;   /* the only ones that it supports, as words; NULL for all */
     bool is_start_only;     /* it takes no position but the opening */
     bool takes_attempts;    /* its hello says attempts=yes */
     bool samples_lists;     /* it lists no moves, and is asked about only some, one by one */

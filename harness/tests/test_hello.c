@@ -102,14 +102,21 @@ TEST(only_a_validator_of_syntax_is_sent_malformed_positions)
     assert_says("c.yaml:2: '" OPENING " w' is a well-formed position");
 }
 
-TEST(other_seatings_are_skipped)
+TEST(other_seatings_are_turned_or_skipped)
 {
     write_file("c.yaml",
                "game: checkers\ncases:\n"
                "- {id: usual, move: 6-14, expect: {effect: move}}\n"
-               "- {id: other, position: " STAR " 41 1, move: 6-14, expect: {effect: move}}\n");
+               "- {id: other, position: " STAR " 41 1, move: 3-14, expect: {effect: move},\n"
+               "   about: Over 6.}\n");
     assert_exit(0, RUN "'faulty-checkers --claim seats=14,135'");
-    assert_says("Skipped 1: their seats are not among");
+    assert_says("2 passed, 0 failed, 0 skipped");
+    assert_exit(1, RUN "'faulty-checkers --claim seats=14 --fault hop-over-enemy-only'");
+    assert_says(STAR " 14 4\n");
+    assert_says("117-106 is legal");
+    assert_says("turned from the case's seats 41 to the program's 14. As written: Over 6.");
+    assert_exit(2, RUN "'faulty-checkers --claim seats=135'");
+    assert_says("Skipped 2: their seats are not among");
     assert_exit(2, RUN "'faulty-checkers --claim seats=2'");
     assert_says("such as seats=14,135");
 }
@@ -122,7 +129,7 @@ int main(void)
         cmocka_unit_test(a_word_without_effect_is_warned_of_once),
         cmocka_unit_test(texts_are_sent_in_the_script_and_digits_of_the_program),
         cmocka_unit_test(only_a_validator_of_syntax_is_sent_malformed_positions),
-        cmocka_unit_test(other_seatings_are_skipped),
+        cmocka_unit_test(other_seatings_are_turned_or_skipped),
     };
     return RUN_TESTS(hello);
 }

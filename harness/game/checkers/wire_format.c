@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/checkers/checkers.h"
+#include "game/checkers/reseating.h"
 #include "game/checkers/spelling.h"
 #include "game/checkers/way.h"
 
@@ -241,6 +242,10 @@ const WireFormat checkers_wire_format = {
     .read_move = read_move,
     .write_seating = write_seating,
     .is_seating = is_seating,
+    .symmetry_count = STAR_SYMMETRIES,
+    .turn_seat = checkers_turn_seat,
+    .turn_move = checkers_turn_move,
+    .reseat_position = checkers_reseat_position,
     .mistake = mistake,
     .write_mistake_advice = write_mistake_advice,
     .probes = probes_under,

@@ -305,6 +305,7 @@ static void describe(Program *program)
         .route = *link->greeting.route_summary != '\0' ? link->greeting.route_summary : NULL,
         .follows = &link->greeting.variant,
         .dialect = link->greeting.dialect,
+        .seatings = *link->greeting.seatings != '\0' ? link->greeting.seatings : NULL,
         .is_start_only = link->greeting.is_start_only,
         .takes_attempts = link->greeting.takes_attempts,
         .samples_lists = !link->greeting.has_query[QUERY_MOVES] && !link->launch.deep,
