@@ -93,7 +93,7 @@ qiref_read_digest(output/page/script.js script_digest)
 configure_file(output/page/style.c.in page_style.c @ONLY)
 target_sources(qiref-part-output PRIVATE page_style.c)
 
-qiref_add_part(records USES base game subject judge store output)
+qiref_add_part(records USES base game cases subject judge store output)
 
 # The viewer's state, input and pictures need no SDL, and are built and tested everywhere.
 file(GLOB sources CONFIGURE_DEPENDS viewer/*.c viewer/paint/*.c)

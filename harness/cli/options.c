@@ -3,8 +3,7 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/style.h"
-#include "base/words.h"
-#include "records/foreign_notation.h"
+#include "records/position_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -179,7 +178,7 @@ static const Game *implied_game(const Options *options)
     /* The board may follow the words "position fen". */
     for (size_t i = 0; options->takes_position && i < options->operands.count; i++) {
         if (strchr(options->operands.items[i], '/') != NULL)
-            return game_guess(options->operands.items[i]);
+            return position_text_guess_game(options->operands.items[i]);
     }
     return games[0];
 }
@@ -271,47 +270,11 @@ bool option_wants_json(const Options *options, bool *as_json, Problem *problem)
     return is_known;
 }
 
-/* Vietnamese notation has WXF's form, so it is known by making every move legal. One move alone may
- * be the very one in dispute. */
-static bool is_vietnamese(const Variant *variant, const char *line)
-{
-    bool is = false;
-    for (int is_english = 0; !is && is_english < 2 && strpbrk(line, "+=") == NULL; is_english++) {
-        Text word = {0};
-        Text wxf = {0};
-        for (const char *rest = line; words_next(&rest, &word);) {
-            const size_t length = wxf.length;
-            foreign_write_vietnamese_as_wxf(word.chars, is_english, &wxf);
-            if (wxf.length == length)
-                text_add_item(&wxf, " ", word.chars);
-        }
-        PostedGame posted = {0};
-        is = !is_same(text_string(&wxf), line) &&
-             posted_game_read(&posted, variant, &(const char *){text_string(&wxf)}, 1, NULL,
-                              &(Problem){0}) &&
-             posted.rule == NULL && posted.plies > 1;
-        posted_game_free(&posted);
-        text_free(&wxf);
-        text_free(&word);
-    }
-    return is;
-}
-
 bool operands_read_game(const Options *options, size_t count, PostedGame *posted, Problem *problem)
 {
-    bool read = posted_game_read(posted, &options->variant, options->operands.items, count,
-                                 option(options, FLAG_NOTATION), problem);
-    Text line = {0};
-    for (size_t i = 0; i < count; i++)
-        text_add_item(&line, " ", options->operands.items[i]);
-    if ((!read || posted->rule != NULL) && option(options, FLAG_NOTATION) == NULL &&
-        is_vietnamese(&options->variant, text_string(&line)))
-        read =
-            FAIL(problem, "the moves seem to be in Vietnamese notation (. forward, - sideways, / "
-                          "back), which qiref does not read; if they are WXF, give --notation wxf");
-    else
-        fputs(text_string(&posted->note), stderr);
-    text_free(&line);
+    const bool read = posted_game_read(posted, &options->variant, options->operands.items, count,
+                                       option(options, FLAG_NOTATION), problem);
+    fputs(text_string(&posted->note), stderr);
     return read;
 }
 

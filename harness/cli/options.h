@@ -2,8 +2,8 @@
 #ifndef QIREF_CLI_OPTIONS_H
 #define QIREF_CLI_OPTIONS_H
 
-#include "cases/posted_game.h"
 #include "game/variant.h"
+#include "records/posted_game.h"
 
 #include <stdio.h>
 

@@ -49,6 +49,12 @@ static size_t measure_bracket(const char *text, char ascii, const char *wide)
     return *text == ascii ? 1 : starts_with(text, wide) ? strlen(wide) : 0;
 }
 
+static void note_bracketed_side(Builder *builder, const char *text)
+{
+    if (builder->record.plies == 0)
+        first_side_read(text + pgn_measure_separators(text), &builder->record.first_side);
+}
+
 size_t builder_take_bracket(Builder *builder, const char *text)
 {
     size_t length = measure_bracket(text, '(', "（");
@@ -60,16 +66,10 @@ size_t builder_take_bracket(Builder *builder, const char *text)
     if (builder->variation_depth++ == 0) {
         builder->variation_line = builder->lines->number;
         unused_note_bracketed(&builder->unused, text + length, builder->lines->number);
+        note_bracketed_side(builder, text + length);
     }
     builder->record.has_variations = true;
     return length;
-}
-
-/* As in "1... H8+7" and "1. …… 马８进７". */
-static bool ends_with_dots(const char *text, size_t length)
-{
-    return (length >= strlen("..") && starts_with(text + length - strlen(".."), "..")) ||
-           (length >= strlen("…") && starts_with(text + length - strlen("…"), "…"));
 }
 
 /* Under a heading such as 变着, a number that goes back begins a variation. Nothing tells where
@@ -89,9 +89,33 @@ static void take_number(Builder *builder, int number)
     builder->is_below_variation_heading = false;
 }
 
-void builder_take_word(Builder *builder, const char *text, Word word)
+void builder_note_first_side(Builder *builder, const char *text)
+{
+    const Side side = first_side_find(text);
+    if (side != SIDE_UNSAID)
+        *(builder->record.plies == 0 ? &builder->record.first_side : &builder->next_first_side) =
+            side;
+}
+
+/* Black begins after a gap for Red's move, with one move under the first number, or as 黑先胜 says.
+ */
+static void note_layout(Builder *builder, const char *text, Word word)
 {
     Record *record = &builder->record;
+    const Numbering *numbering = &builder->numbering;
+    if (record->plies == 0 && word.side != SIDE_UNSAID)
+        record->first_side = word.side;
+    else if (record->plies == 0 && numbering->number > 0 && pgn_skips_move(text, word))
+        record->first_side = SIDE_BLACK;
+    else if (record->first_side == SIDE_UNSAID && word.kind == WORD_RESULT)
+        first_side_read(text, &record->first_side);
+    else if (record->first_side == SIDE_UNSAID && record->plies == 3 && numbering->plies == 1 &&
+             numbering->last_round == 1)
+        record->first_side = SIDE_BLACK;
+}
+
+void builder_take_word(Builder *builder, const char *text, Word word)
+{
     if (word.kind == WORD_RESULT) {
         builder_take_result(builder, word.result);
     } else if (builder->is_past_main_line) {
@@ -100,10 +124,10 @@ void builder_take_word(Builder *builder, const char *text, Word word)
         take_number(builder, word.number);
     } else if (word.kind != WORD_MARK) {
         builder_begin(builder);
-        record_add_move(record, text, word.length, builder->lines->number);
+        record_add_move(&builder->record, text, word.length, builder->lines->number);
+        builder->next_first_side = SIDE_UNSAID;
     }
-    if (record->plies == 0 && builder->numbering.number > 0)
-        record->black_begins |= ends_with_dots(text, word.length);
+    note_layout(builder, text, word);
 }
 
 /* Returns the length of what it took. */
@@ -113,6 +137,7 @@ static size_t take_token(Builder *builder, const Game *game, const char *text)
         builder->comment_line = builder->lines->number;
         builder->record.has_comments = true;
         unused_note_bracketed(&builder->unused, text + 1, builder->lines->number);
+        note_bracketed_side(builder, text + 1);
     }
     builder->comment_depth -= *text == '}' && builder->comment_depth > 0;
     if (builder->comment_depth > 0 || *text == '}' || *text == ';')
@@ -138,26 +163,34 @@ void builder_pass_line(Builder *builder, const Game *game, const char *line)
                                            "变化", "變化", "变招", "變招", "Variation"};
     for (size_t i = 0; i < COUNT_OF(headings) && builder->record.plies > 0; i++)
         builder->is_below_variation_heading |= strstr(line, headings[i]) != NULL;
+    builder_note_first_side(builder, line);
     unused_note_line(&builder->unused, game, &builder->record, line, builder->lines->number);
 }
 
-/* Drops a remark after a semicolon, as EPD has. Where the side to move is missing, the moves tell.
- */
+/* Drops a remark after the FEN, as EPD has after a semicolon. Where the side to move is missing, it
+ * is settled as the moves are played; with no moves it must have been said. */
 static void complete_position(Record *record, const Game *game)
 {
     Text fen = {0};
     size_t board = 0;
     record_find_tag(text_string(&record->tags), "FEN", &fen);
     if (position_text_find_board(fen.chars, &board) == fen.chars) {
-        const size_t length = strcspn(fen.chars, ";");
-        const bool lacks_side = game->notation != NULL && record->plies > 0 &&
-                                board + strspn(fen.chars + board, " ") == length;
-        if (lacks_side || length < fen.length) {
-            text_cut(&fen, lacks_side ? board : length);
-            text_add(&fen, lacks_side ? " w" : "");
+        const size_t whole = fen.length;
+        text_cut(&fen, strcspn(fen.chars, ";"));
+        const char *rest = fen.chars + board + strspn(fen.chars + board, " ");
+        Side side = strlen(rest) > 1 ? side_named(rest) : SIDE_UNSAID;
+        first_side_read(rest, &side);
+        const bool lacks_side = game->notation != NULL && (*rest == '\0' || side != SIDE_UNSAID);
+        record->first_side = side != SIDE_UNSAID ? side : record->first_side;
+        side = !lacks_side ? SIDE_UNSAID : record->plies > 0 ? SIDE_RED : record_first_side(record);
+        if (side != SIDE_UNSAID) {
+            text_cut(&fen, board);
+            text_add(&fen, side == SIDE_RED ? " w" : " b");
+            record->turn_is_unsure = true;
+        }
+        if (side != SIDE_UNSAID || fen.length < whole) {
             record_remove_tag(record, "FEN");
             record_add_tag(record, "FEN", fen.chars);
-            record->turn_is_unsure = lacks_side;
         }
     }
     text_free(&fen);
@@ -175,7 +208,10 @@ void builder_end(Builder *builder, const Game *game, bool is_game)
     is_game = unused_end_game(&builder->unused, game, record, is_game);
     if (is_game && !builder->is_stopped)
         builder->is_stopped = !builder->sink->take(record, builder->sink->context);
+    const Side next = is_game ? builder->next_first_side : record->first_side;
     record_clear(record);
+    record->first_side = next;
+    builder->next_first_side = SIDE_UNSAID;
     builder->numbering = (Numbering){0};
     builder->variation_depth = 0;
     builder->comment_depth = 0;

@@ -15,6 +15,7 @@ typedef struct {
     Record record;
     Unused unused;
     Numbering numbering;
+    Side next_first_side; /* as a remark below the last move says, for the next game */
     bool is_below_variation_heading;
     bool is_past_main_line;
     int variation_depth;
@@ -40,6 +41,9 @@ void builder_take_word(Builder *builder, const char *text, Word word);
 
 /* Takes text that has only numbers, moves, a result, comments and variations. */
 void builder_take_moves(Builder *builder, const Game *game, const char *text);
+
+/* Takes from a title, a remark or a comment who begins, if it says so. */
+void builder_note_first_side(Builder *builder, const char *text);
 
 /* Passes over a line that is no part of the game, and sees that nothing in it is lost unsaid. */
 void builder_pass_line(Builder *builder, const Game *game, const char *line);

@@ -91,7 +91,7 @@ static int count_legal_plies(const Checking *checking, const Text *moves)
     Playing playing = {.record = &other,
                        .variant = checking->playing.variant,
                        .recorded_start = checking->start.chars};
-    const int played = playing_run(&playing, UNSTATED, words_count(text_string(moves)));
+    const int played = playing_run(&playing, UNSTATED, MAX_PLIES);
     playing_free(&playing);
     return played;
 }
@@ -252,7 +252,7 @@ static bool check_moves(Checking *checking)
     game->start = keep(checking, playing->start.chars);
     game->plies = playing->played;
     game->digest = digest_of(record, &game->variant, ranks);
-    if (playing->is_turned_by_marks) /* an earlier version stored it with Red first */
+    if (playing->is_turned_by_more) /* an earlier version stored it with Red first */
         game->digest = hash_number(game->digest, 1);
     checked->has_ranks_from_1 = ranks.is_from_1;
     checked->flaw_rule = playing->rule;
@@ -264,6 +264,14 @@ static bool check_moves(Checking *checking)
         warn(checking, _("its moves are legal whether ranks count from 0 or from 1, and are read "
                          "from 0; to settle it, add [Format \"algebraic\"] or "
                          "[Format \"algebraic-1\"]"));
+    if (playing->turn_doubt == TURN_IS_UNSAID)
+        warn(checking,
+             _("its FEN has no side to move, and its moves suit both sides; they are read "
+               "with Red first. To settle it, put w or b after the board"));
+    if (playing->turn_doubt == TURN_IS_DISPUTED)
+        warn(checking,
+             _("its FEN has one side to move, but its text says that the other begins, and "
+               "its moves suit both; the FEN is followed"));
     read_players_and_date(checking, game);
     game->standing = find_standing(checking);
     return true;

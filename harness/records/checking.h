@@ -6,7 +6,7 @@
 #include "store/games.h"
 
 enum {
-    MAX_WARNINGS = 2
+    MAX_WARNINGS = 3
 };
 
 /* Its owner calls checked_game_free. It may be reused for the next record. */

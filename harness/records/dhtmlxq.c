@@ -3,6 +3,7 @@
  * give the moves in a script: var DhtmlXQ_movelist = '[0_1_0]7747[/0_1_0]'. */
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "records/builder.h"
 #include "records/piece_list.h"
 #include "records/position_text.h"
 #include "records/readers.h"
@@ -19,12 +20,9 @@ enum {
 };
 
 typedef struct {
-    Lines *lines;
-    const RecordSink *sink;
-    Record record;
-    unsigned fields_met; /* a bit for each of `fields` */
-    bool is_closed;      /* by [/DhtmlXQ], after which only a script can add to the game */
-    bool is_stopped;
+    Builder builder;
+    unsigned fields_met;  /* a bit for each of `fields` */
+    bool is_closed;       /* by [/DhtmlXQ], after which only a script can add to the game */
     bool is_in_script;    /* in the quotes of its movelist */
     bool has_only_script; /* so the game's fields are yet to come */
     bool began_with_script;
@@ -71,12 +69,12 @@ static void read_text_field(Page *page, const char *tag)
     if (is_same(tag, "Result") && find_name(letters, page->value.chars) >= 0)
         text_set(&page->value, scores[find_name(letters, page->value.chars)]);
     Text text = {0};
-    if (!record_find_tag(text_string(&page->record.tags), tag, &text)) {
+    if (!record_find_tag(text_string(&page->builder.record.tags), tag, &text)) {
         for (const char *at = page->value.chars; *at != '\0';) {
             if (*at != '&' || !take_entity(&at, &text))
                 text_add_char(&text, *at++);
         }
-        record_add_tag(&page->record, tag, text.chars);
+        record_add_tag(&page->builder.record, tag, text.chars);
     }
     text_free(&text);
 }
@@ -104,13 +102,13 @@ static void read_piece_list(Page *page)
 {
     const bool is_digits = keep_digits(&page->value);
     if (!is_digits || page->value.length != (size_t)2 * PIECE_LIST_SIZE) {
-        record_refuse_start(&page->record, page->value_line, _("binit is not 64 digits"));
+        record_refuse_start(&page->builder.record, page->value_line, _("binit is not 64 digits"));
         return;
     }
     XqPoint points[PIECE_LIST_SIZE];
     for (size_t i = 0; i < PIECE_LIST_SIZE; i++)
         points[i] = point_of(page->value.chars + 2 * i);
-    record_add_piece_list(&page->record, points, XQ_RED);
+    record_add_piece_list(&page->builder.record, points, XQ_RED);
 }
 
 static void read_move_list(Page *page)
@@ -119,16 +117,17 @@ static void read_move_list(Page *page)
     const char *digits = page->value.chars;
     if (page->moves.length > 0) {
         if (!is_same(page->moves.chars, digits))
-            sink_warn(page->sink, page->value_line, "%s",
+            sink_warn(page->builder.sink, page->value_line, "%s",
                       _("these moves differ from the game's movelist, and are not used"));
         return;
     }
     text_set(&page->moves, digits);
     for (size_t at = 0; at + 4 <= page->value.length; at += 4)
-        record_add_points(&page->record, (XqMove){point_of(digits + at), point_of(digits + at + 2)},
+        record_add_points(&page->builder.record,
+                          (XqMove){point_of(digits + at), point_of(digits + at + 2)},
                           page->value_line);
     if (!is_digits || page->value.length % 4 != 0)
-        record_break_off(&page->record, page->value_line,
+        record_break_off(&page->builder.record, page->value_line,
                          N_("movelist does not have four digits for this move"));
 }
 
@@ -137,29 +136,32 @@ static void take_fen(Page *page)
 {
     size_t length = 0;
     const char *fen = position_text_find_board(text_string(&page->fen), &length);
-    if (fen == NULL || record_has_tag(&page->record, "FEN") ||
+    if (strstr(text_string(&page->fen), " moves ") != NULL)
+        sink_warn(page->builder.sink, page->builder.record.line,
+                  _("'%.80s' seems to hold moves, but they are not used"),
+                  strstr(page->fen.chars, "moves "));
+    if (fen == NULL || record_has_tag(&page->builder.record, "FEN") ||
         strncmp(fen, games[0]->opening, length) == 0)
         return;
-    text_add(&page->fen, fen[length] == '\0' ? " w" : "");
-    record_add_tag(&page->record, "FEN", position_text_find_board(page->fen.chars, &length));
-    page->record.turn_is_unsure = true;
+    const char *moves = strstr(fen, " moves");
+    text_cut(&page->fen, moves != NULL ? (size_t)(moves - page->fen.chars) : page->fen.length);
+    record_add_tag(&page->builder.record, "FEN", fen);
+    page->builder.record.turn_is_unsure = true;
 }
 
 static void end_game(Page *page)
 {
-    Record *record = &page->record;
+    Record *record = &page->builder.record;
     take_fen(page);
     if (page->fields_met != 0 && record->plies == 0 && record->flaw.length == 0) {
         if (record_has_tag(record, "FEN"))
-            sink_warn(page->sink, record->line, "%s",
+            sink_warn(page->builder.sink, record->line, "%s",
                       _("found a position but no moves; if the page loads them later, copy its "
                         "UBB code or its text instead"));
         else
             record_refuse_start(record, record->line, _("it has neither moves nor a position"));
     }
-    if (page->fields_met != 0 && !page->is_stopped)
-        page->is_stopped = !page->sink->take(record, page->sink->context);
-    record_clear(record);
+    builder_end(&page->builder, games[0], page->fields_met != 0);
     text_cut(&page->moves, 0);
     text_cut(&page->fen, 0);
     page->fields_met = 0;
@@ -183,8 +185,8 @@ static void take_field(Page *page, const char *name)
     while (field < COUNT_OF(fields) && !is_same_any_case(name, fields[field][0]))
         field++;
     if (field == COUNT_OF(fields)) {
-        page->record.has_variations |= strncasecmp(name, "move_", strlen("move_")) == 0;
-        page->record.has_comments |= strncasecmp(name, "comment", strlen("comment")) == 0;
+        page->builder.record.has_variations |= strncasecmp(name, "move_", strlen("move_")) == 0;
+        page->builder.record.has_comments |= strncasecmp(name, "comment", strlen("comment")) == 0;
         return;
     }
     const bool is_moves = strncasecmp(name, "move", strlen("move")) == 0;
@@ -193,7 +195,7 @@ static void take_field(Page *page, const char *name)
                            : page->is_closed || (is_again && !(is_moves && page->has_only_script)))
         end_game(page);
     if (page->fields_met == 0) {
-        page->record.line = page->value_line;
+        page->builder.record.line = page->value_line;
         page->began_with_script = page->is_in_script;
     }
     page->has_only_script = page->is_in_script && page->fields_met == 0;
@@ -239,7 +241,7 @@ static const char *take_tag(Page *page, const char *tag)
         text_add_bytes(&page->name, name, length);
     else if (end - tag <= (ptrdiff_t)strlen(OPENING) + 1 && strncasecmp(end - 2, "XQ", 2) == 0)
         page->is_closed = page->fields_met != 0 && !page->has_only_script;
-    page->value_line = page->lines->number;
+    page->value_line = page->builder.lines->number;
     return end + 1;
 }
 
@@ -252,7 +254,7 @@ static const char *take_line_tag(Page *page, const char *text)
         return NULL;
     end_field(page);
     text_format(&page->name, "move_%.*s", (int)length, text + 1);
-    page->value_line = page->lines->number;
+    page->value_line = page->builder.lines->number;
     return text + length + strlen("[]");
 }
 
@@ -273,7 +275,7 @@ static const char *take_script_mark(Page *page, const char *text)
     end_field(page);
     page->is_in_script = !page->is_in_script;
     text_set(&page->name, page->is_in_script ? "movelist" : "");
-    page->value_line = page->lines->number;
+    page->value_line = page->builder.lines->number;
     return quote + 1;
 }
 
@@ -286,14 +288,14 @@ static void note_script(const Page *page, const char *text)
     const char *value = starts_with(text, position) ? text + strlen(position) : "";
     if (is_joined ||
         (value[strspn(value, " ")] == '=' && isdigit((unsigned char)value[strspn(value, " ='\"")])))
-        sink_warn(page->sink, page->lines->number, "%s",
+        sink_warn(page->builder.sink, page->builder.lines->number, "%s",
                   _("this script has a position or moves that are not used; copy the game's UBB "
                     "code or its text instead"));
 }
 
 static void read_line(Page *page, const char *line)
 {
-    while (*line != '\0' && !page->is_stopped) {
+    while (*line != '\0' && !page->builder.is_stopped) {
         note_script(page, line);
         const char *rest = take_script_mark(page, line);
         rest = rest != NULL ? rest : take_line_tag(page, line);
@@ -316,18 +318,18 @@ static void note_text(Page *page, const char *line)
     if (!page->warns_of_text || page->name.length > 0 || strchr(line, '[') != NULL ||
         !word_counts_has_moves(games[0], line))
         return;
-    sink_warn(page->sink, page->lines->number, "%s",
+    sink_warn(page->builder.sink, page->builder.lines->number, "%s",
               _("moves outside DhtmlXQ's fields, here and below, are not used"));
     page->warns_of_text = false;
 }
 
 void dhtmlxq_read(Lines *lines, bool is_page, const RecordSink *sink)
 {
-    Page page = {.lines = lines, .sink = sink, .warns_of_text = !is_page};
+    Page page = {.builder = builder_of(lines, sink), .warns_of_text = !is_page};
     Text line = {0};
     text_set(&page.name, "");
     text_set(&page.value, "");
-    while (!page.is_stopped && lines_next(lines, &line) &&
+    while (!page.builder.is_stopped && lines_next(lines, &line) &&
            (is_page || page.name.length > 0 || !records_leave_line(lines, &line, FORMAT_DHTMLXQ))) {
         note_text(&page, line.chars);
         read_line(&page, line.chars);
@@ -339,5 +341,5 @@ void dhtmlxq_read(Lines *lines, bool is_page, const RecordSink *sink)
     text_free(&page.value);
     text_free(&page.moves);
     text_free(&page.fen);
-    record_free(&page.record);
+    builder_free(&page.builder);
 }

@@ -16,6 +16,15 @@ void numbering_take(Numbering *numbering, Record *record, int number, int line)
         report_gap(numbering, record);
         return;
     }
+    /* A mistyped number would have stood for the one that comes now. */
+    if (numbering->after_gap > 0 && number == numbering->number + 1 &&
+        numbering->gap_plies == numbering->plies + 2 && record->plies > numbering->gap_plies) {
+        record_take_back(record, numbering->gap_plies);
+        record_break_off(record, numbering->gap_line,
+                         N_("number %d is out of order, as in a page of two columns"),
+                         numbering->after_gap);
+        return;
+    }
     numbering->counts_plies |= numbering->after_gap == numbering->gap_plies + 1;
     numbering->after_gap = 0;
     const int step = number - numbering->number;

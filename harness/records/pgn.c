@@ -100,13 +100,16 @@ static bool is_below_result(const Pgn *pgn)
            pgn->builder.record.line == 0;
 }
 
-/* A result ends its game. Where there is no game, nothing tells whose it is. */
+/* A result ends its game, but for a problem's 红先胜 between its position and its moves. Where
+ * there is no game, nothing tells whose it is. */
 static void take_result(Pgn *pgn, const char *result)
 {
     Builder *builder = &pgn->builder;
     const int line = builder->lines->number;
     if (has_game(pgn)) {
         builder_take_result(builder, result);
+        if (!pgn->current.is_pgn && !pgn->current.is_in_moves)
+            return;
         end_game(pgn);
         pgn->result_line = line;
     } else if (!result_is_undecided(result)) {
@@ -130,6 +133,8 @@ static void take_word(Pgn *pgn, const char *text, Word word)
 {
     GameState *current = &pgn->current;
     if (word.kind == WORD_RESULT) {
+        if (pgn->builder.record.first_side == SIDE_UNSAID && !is_below_result(pgn))
+            first_side_read(text, &pgn->builder.record.first_side);
         /* In a typed list a star marks a move that has a note. */
         if (current->is_pgn || *text != '*')
             take_result(pgn, word.result);
@@ -163,10 +168,13 @@ static bool could_begin_list(Pgn *pgn, const char *line)
             is_new_count(pgn, pgn_first_word(pgn->current.game, line)));
 }
 
-/* For text that is passed over. One that ends the game above is not about the next. */
-static void note_position(Pgn *pgn, const char *text)
+/* Text that is passed over may tell how the game starts, unless it ends the game above. */
+static void note_start(Pgn *pgn, const char *text)
 {
-    if (pgn->builder.record.plies == 0 && !pgn->current.has_position && !is_below_result(pgn))
+    if (pgn->builder.record.plies > 0 || is_below_result(pgn))
+        return;
+    builder_note_first_side(&pgn->builder, text);
+    if (!pgn->current.has_position)
         unused_note_position(&pgn->builder.unused, text, pgn->builder.lines->number);
 }
 
@@ -175,11 +183,11 @@ static const char *pass_comment(Pgn *pgn, const char *text)
 {
     Builder *builder = &pgn->builder;
     const char *rest = comment_pass(&pgn->comment, text);
-    if (builder->record.plies == 0 && !pgn->current.has_position) {
+    if (builder->record.plies == 0) {
         text_set(&pgn->value, "");
         text_add_bytes(&pgn->value, text, (size_t)(rest - text));
-        note_position(pgn, pgn->value.chars);
-        if (pgn->current.is_pgn)
+        note_start(pgn, pgn->value.chars);
+        if (pgn->current.is_pgn && !pgn->current.has_position)
             unused_note_comment(&builder->unused, pgn->current.game, pgn->value.chars,
                                 builder->lines->number);
     }
@@ -234,7 +242,7 @@ static const char *take_token(Pgn *pgn, const char *text)
         const char *result = result_of_word(text + 1 + pgn_measure_separators(text + 1));
         if (result != NULL && !result_is_undecided(result))
             unused_note_result(&pgn->builder.unused, result, pgn->builder.lines->number);
-        note_position(pgn, text);
+        note_start(pgn, text);
         pgn->builder.record.has_comments = true;
         return "";
     }
@@ -248,7 +256,7 @@ static const char *take_token(Pgn *pgn, const char *text)
     } else if (word.kind == WORD_UNKNOWN && memchr(text, '/', word.length) != NULL) {
         text_set(&pgn->value, "");
         text_add_bytes(&pgn->value, text, word.length);
-        note_position(pgn, pgn->value.chars);
+        note_start(pgn, pgn->value.chars);
     }
     return text + word.length;
 }
@@ -281,7 +289,10 @@ static bool take_headings(Pgn *pgn, const char *line)
             return false;
         if (!is_result && pgn_is_move(pgn->current.game, pgn->value.chars))
             return false;
-        if (is_result && is_closing_result(pgn))
+        if (!is_result && side_named(pgn->value.chars) != SIDE_UNSAID &&
+            first_side_read(rest, &(Side){0}) > 0)
+            builder_note_first_side(&pgn->builder, rest); /* 先手：黑 names no player */
+        else if (is_result && is_closing_result(pgn))
             take_result(pgn, pgn->value.chars);
         else
             take_tag(pgn, pgn->name.chars, pgn->value.chars);
@@ -343,12 +354,14 @@ static const char *begin_line(Pgn *pgn, const char *line)
     const char *keyword = has_position ? strstr(line, " moves") : NULL;
     const bool has_moves = keyword != NULL && keyword < line + lead;
     line += lead + pgn_measure_separators(line + lead);
+    if (has_position && side_named(line) != SIDE_UNSAID)
+        pgn->builder.record.first_side = side_named(line);
     if (*line == '\0' || has_moves)
         return line;
     if (*line == '%' || is_remark(pgn, line)) {
         pgn->builder.record.has_comments |= pgn->current.is_in_moves;
         if (*line == '%')
-            note_position(pgn, line);
+            note_start(pgn, line);
         else
             builder_pass_line(&pgn->builder, pgn->current.game, line);
         return "";

@@ -166,8 +166,18 @@ static Word first_part(const Game *game, const char *text, char *word, size_t le
         return number_word(word, number);
     if ((part = measure_round(word)) > 0)
         return number_word(word + strlen("第"), part);
-    if ((part = measure_run(word, "!?.", "！？…．")) > 0 || (part = measure_side_label(word)) > 0)
+    if ((part = measure_run(word, "!?.", "！？…．")) > 0)
         return (Word){.kind = WORD_MARK, .length = part};
+    Side side = starts_with(word, "黑") ? SIDE_BLACK : SIDE_RED;
+    if ((part = measure_side_label(word)) > 0)
+        return (Word){WORD_MARK, part, .side = side};
+    const char *result = NULL;
+    if ((part = result_read_phrase(text, &result)) > 0)
+        return (Word){WORD_RESULT, part, .result = result};
+    part = first_side_read(text, &side);
+    const size_t colon = part > 0 ? measure_one_of(text + part, ":", "：") : 0;
+    if (part >= length || colon > 0)
+        return (Word){WORD_MARK, part + colon, .side = side};
     if (game->notation != NULL && (part = measure_spaced_move(game, text, length)) > 0)
         return (Word){.kind = WORD_MOVE, .length = part};
     return (Word){.kind = WORD_UNKNOWN, .length = length};
@@ -233,4 +243,15 @@ Word pgn_first_word(const Game *game, const char *text)
         return (Word){.kind = WORD_MOVE, .length = unmarked};
     memcpy(word, text, length);
     return first_part(game, text, word, length);
+}
+
+bool pgn_skips_move(const char *text, Word word)
+{
+    static const char *const endings[] = {"..", "…", "--", "—"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        const size_t length = strlen(endings[i]);
+        if (word.length >= length && starts_with(text + word.length - length, endings[i]))
+            return true;
+    }
+    return false;
 }

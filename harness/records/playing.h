@@ -10,6 +10,13 @@ enum {
     UNSTATED = -1 /* for a notation: whichever a text shows by itself, with ranks from 0 */
 };
 
+/* Why the side that begins may be the wrong one, where the moves suit both. */
+typedef enum {
+    TURN_IS_SURE,
+    TURN_IS_UNSAID,
+    TURN_IS_DISPUTED /* the FEN says one thing, and the rest of the record the other */
+} TurnDoubt;
+
 /* The caller sets the first members and zeroes the rest, and calls playing_free. */
 typedef struct {
     const Record *record;
@@ -27,8 +34,10 @@ typedef struct {
     const char *rule; /* that it breaks, or NULL */
 
     int notation;
-    bool names_sides;        /* the two sides' moves are written in ways of their own */
-    bool is_turned_by_marks; /* Black begins only because of how the first move is set out */
+    bool names_sides; /* the two sides' moves are written in ways of their own */
+    bool
+        is_turned_by_more; /* the other side begins, though the first move alone does not show it */
+    TurnDoubt turn_doubt;
     Text move;
 } Playing;
 

@@ -1,7 +1,6 @@
 #include "records/position_text.h"
 
 #include "base/utf8.h"
-#include "game/game.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -11,7 +10,8 @@ enum {
     LEAST_SLASHES = 7, /* as in chess, so that such a position is named and not passed over */
     LONGEST_ROW = 16,
     LONGEST_BOARD = 200,
-    FILES = 9
+    FILES = 9,
+    RANKS = 10
 };
 
 /* Measures rows with a slash between them. No path or address has only short rows, some of them
@@ -40,6 +40,12 @@ const char *position_text_find_board(const char *text, size_t *length)
             return text;
     }
     return NULL;
+}
+
+const Game *position_text_guess_game(const char *text)
+{
+    const char *board = position_text_find_board(text, &(size_t){0});
+    return game_guess(board != NULL ? board : text);
 }
 
 static const char *pass_word(const char *text, const char *word)
@@ -92,6 +98,28 @@ size_t position_text_read(const char *line, Text *position)
     }
     end = pass_word(end + strspn(end, "\"'`"), " moves");
     return (size_t)(end - line) + (*end == ':');
+}
+
+/* Passes over one point of a board, and returns its letter or a dot. `empty` counts what is left of
+ * a digit. */
+static char pass_point(const char **board, int *empty)
+{
+    *board += *empty == 0 && **board == '/';
+    if (*empty == 0 && isalpha((unsigned char)**board))
+        return *(*board)++;
+    if (*empty == 0 && isdigit((unsigned char)**board))
+        *empty = *(*board)++ - '0';
+    *empty -= *empty > 0;
+    return '.';
+}
+
+int position_text_count_changes(const char *one, const char *other)
+{
+    int empty[2] = {0};
+    int changes = 0;
+    for (int point = 0; point < FILES * RANKS; point++)
+        changes += pass_point(&one, &empty[0]) != pass_point(&other, &empty[1]);
+    return changes;
 }
 
 static bool is_one_of(const char *character, const char *characters)

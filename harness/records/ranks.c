@@ -55,7 +55,7 @@ static int compare(const Trial *one, const Trial *other, int plies)
         return one->played - other->played;
     if (one->is_stated != other->is_stated)
         return one->is_stated - other->is_stated;
-    return other->is_turned - one->is_turned;
+    return one->played > 0 ? other->is_turned - one->is_turned : 0;
 }
 
 /* Whether a game that is legal as it was just played is so with ranks from 1 too, as another. */

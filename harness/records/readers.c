@@ -84,32 +84,20 @@ typedef struct {
     int row_id;
     int row_plies;
     Text row_moves;   /* what follows its number */
-    int single_moves; /* rows in succession that have one move */
+    Columns *columns; /* of a table that the last line may have begun */
+    RowShape shape;
 } Evidence;
 
-/* As in "17,1,red,C2.5". With only a number beside its move, a row is a line of a list. */
-static bool is_row_of_one_move(const Game *game, const char *line)
+/* A table of moves shows itself by a header or a first row, and a row that fits below it. */
+static TextFormat weigh_table(Evidence *evidence, const char *line)
 {
-    if (game->notation == NULL || strpbrk(line, "{(") != NULL ||
-        position_text_find_board(line, &(size_t){0}) != NULL)
-        return false;
-    int moves = 0;
-    int others = 0;
-    Text field = {0};
-    for (; *line != '\0'; line += *line != '\0') {
-        const size_t length = strcspn(line += strspn(line, " \""), ",;\t");
-        text_set(&field, "");
-        text_add_bytes(&field, line, length - (length > 0 && line[length - 1] == '"'));
-        if (pgn_is_move(game, field.chars))
-            moves++;
-        else if (word_counts_has_moves(game, field.chars))
-            moves += 2;
-        else if (field.length > 0)
-            others += pgn_first_word(game, field.chars).kind != WORD_MARK;
-        line += length;
-    }
-    text_free(&field);
-    return moves == 1 && others > 1;
+    if (evidence->shape != SHAPE_OF_LIST &&
+        columns_fit_row(evidence->columns, evidence->game, line))
+        return evidence->shape == SHAPE_OF_TABLE ? FORMAT_MOVE_TABLE : FORMAT_TABLE_WITHOUT_HEADER;
+    evidence->shape = columns_read_header(evidence->columns, line)
+                          ? SHAPE_OF_TABLE
+                          : columns_read_first_row(evidence->columns, evidence->game, line);
+    return FORMAT_UNKNOWN;
 }
 
 /* It takes two rows to show the format, or one and nothing else. Numbers that count the rounds or
@@ -127,10 +115,8 @@ static TextFormat weigh_moves(Evidence *evidence, const char *line)
     const bool is_list = lead > 0 && (after == '\0' || strchr(",;\t|", after) == NULL);
     text_free(&position);
     const RowKind row = is_list ? ROW_NONE : rows_judge_line(evidence->game, line, &id, &plies);
-    evidence->single_moves =
-        is_row_of_one_move(evidence->game, line) ? evidence->single_moves + 1 : 0;
-    if (evidence->single_moves > 0 && row == ROW_NONE)
-        return evidence->single_moves > 1 ? FORMAT_ROW_PER_MOVE : FORMAT_UNKNOWN;
+    if (evidence->shape != SHAPE_OF_LIST && row == ROW_NONE)
+        return FORMAT_UNKNOWN;
     const char *moves = line + pgn_first_word(evidence->game, line).length;
     if (row == ROW_NONE)
         return counts.moves > 0 && counts.moves >= counts.others ? FORMAT_PGN : FORMAT_UNKNOWN;
@@ -152,6 +138,7 @@ static TextFormat weigh_moves(Evidence *evidence, const char *line)
 static TextFormat weigh_line(Evidence *evidence, const char *line)
 {
     const TextFormat begun = format_begun_by(line);
+    const char *row = line;
     line += pgn_measure_separators(line);
     if (begun != FORMAT_UNKNOWN || *line == '\0')
         return begun != FORMAT_UNKNOWN && evidence->row != ROW_NONE ? FORMAT_PGN : begun;
@@ -159,13 +146,16 @@ static TextFormat weigh_line(Evidence *evidence, const char *line)
         return FORMAT_WXF;
     if (dpxq_text_is_evident(line, &evidence->dpxq_headings))
         return FORMAT_DPXQ_TEXT;
-    return weigh_moves(evidence, line);
+    const TextFormat table = evidence->is_page || evidence->row != ROW_NONE
+                                 ? FORMAT_UNKNOWN
+                                 : weigh_table(evidence, row);
+    return table != FORMAT_UNKNOWN ? table : weigh_moves(evidence, line);
 }
 
 /* Looks at the next lines until they show their format, and puts them back. */
-static TextFormat find_format(Lines *lines, const Game *game, bool is_page)
+static TextFormat find_format(Lines *lines, const Game *game, bool is_page, Columns *columns)
 {
-    Evidence evidence = {.game = game, .is_page = is_page};
+    Evidence evidence = {.game = game, .is_page = is_page, .columns = columns};
     TextFormat format = FORMAT_UNKNOWN;
     Text sample = {0};
     Text line = {0};
@@ -206,11 +196,11 @@ static void relay_warning(int line, const char *message, void *context)
 }
 
 static void read_text(Lines *lines, TextFormat format, const Game *game, bool is_page,
-                      const RecordSink *final_sink)
+                      Columns *columns, const RecordSink *final_sink)
 {
     Relay relay = {.sink = final_sink};
     const RecordSink sink = {relay_record, relay_warning, &relay};
-    for (;; format = find_format(lines, game, is_page)) {
+    for (;; format = find_format(lines, game, is_page, columns)) {
         if (format == FORMAT_WXF)
             wxf_read(lines, &sink);
         else if (format == FORMAT_DHTMLXQ)
@@ -219,6 +209,8 @@ static void read_text(Lines *lines, TextFormat format, const Game *game, bool is
             dpxq_text_read(lines, &sink);
         else if (format == FORMAT_ROWS)
             rows_read(lines, game, &sink);
+        else if (format == FORMAT_MOVE_TABLE)
+            move_table_read(lines, game, columns, &sink);
         else
             pgn_read(lines, game, &sink);
         if (relay.is_stopped || lines_are_at_end(lines))
@@ -236,18 +228,19 @@ bool records_read(Stream *stream, ReadingChoices choices, const RecordSink *sink
     const char *foreign = foreign_format_of_bytes(stream_next(stream), length);
     bool is_page = false;
     Lines lines = lines_of(stream, choices.encoding);
+    Columns columns;
     TextFormat format = FORMAT_UNKNOWN;
     if (foreign == NULL)
         format = is_dhtmlxq(stream_next(stream), length, &is_page)
                      ? FORMAT_DHTMLXQ
-                     : find_format(&lines, choices.game, is_page);
-    if (format == FORMAT_ROW_PER_MOVE)
-        foreign = _("a table with one move in each row, which qiref does not read; put each game's "
-                    "moves in one row");
+                     : find_format(&lines, choices.game, is_page, &columns);
+    if (format == FORMAT_TABLE_WITHOUT_HEADER)
+        foreign = _("a table of moves whose columns are not named; put a row such as "
+                    "game,turn,side,move above it");
     if (foreign == NULL && format == FORMAT_UNKNOWN)
         foreign = foreign_format_of_ending(file_extension(stream->name));
     if (foreign == NULL && (format != FORMAT_UNKNOWN || !is_page))
-        read_text(&lines, format, choices.game, is_page, sink);
+        read_text(&lines, format, choices.game, is_page, &columns, sink);
     *bad_line = lines.first_bad_line;
     lines_free(&lines);
     if (foreign != NULL)

@@ -2,6 +2,7 @@
 #ifndef QIREF_RECORDS_READERS_H
 #define QIREF_RECORDS_READERS_H
 
+#include "records/columns.h"
 #include "records/lines.h"
 #include "records/record.h"
 
@@ -25,7 +26,8 @@ typedef enum {
     FORMAT_DHTMLXQ,
     FORMAT_DPXQ_TEXT,
     FORMAT_ROWS,
-    FORMAT_ROW_PER_MOVE /* which is only named */
+    FORMAT_MOVE_TABLE,
+    FORMAT_TABLE_WITHOUT_HEADER /* which is only named */
 } TextFormat;
 
 /* Files are joined, so a reader ends at a line that begins a game of another format than its own.
@@ -57,6 +59,9 @@ typedef enum {
 /* Whether a line looks like a whole game among other fields. Gives its number and its plies. The
  * line must start with a word. */
 RowKind rows_judge_line(const Game *game, const char *line, int *id, int *plies);
+
+void move_table_read(Lines *lines, const Game *game, const Columns *columns,
+                     const RecordSink *sink);
 
 bool xqf_read(Stream *stream, const char *encoding, const RecordSink *sink, Problem *problem);
 

@@ -80,6 +80,12 @@ void record_remove_tag(Record *record, const char *name)
     text_cut(tags, tags->length - length);
 }
 
+Side record_first_side(const Record *record)
+{
+    return record->first_side != SIDE_UNSAID ? record->first_side
+                                             : first_side_find(text_string(&record->tags));
+}
+
 void record_add_move(Record *record, const char *move, size_t length, int line)
 {
     if (record->plies == MAX_PLIES)

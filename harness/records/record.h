@@ -3,6 +3,7 @@
 #define QIREF_RECORDS_RECORD_H
 
 #include "game/game.h"
+#include "records/first_side.h"
 
 enum {
     MAX_VALUE_BYTES = 1 << 12, /* of one tag */
@@ -21,7 +22,7 @@ typedef struct {
     bool flaw_is_of_turn;     /* moves are missing */
     bool flaw_is_of_start;    /* so there is no game */
     bool turn_is_unsure;      /* the FEN tag's side to move is only a guess */
-    bool black_begins;        /* as dots before the first move say */
+    Side first_side;          /* as a remark or the layout of the first moves says */
     const char *unused_board; /* that a remark or a tag has, and is not the start; or NULL */
     int unused_board_line;
     bool has_comments;
@@ -50,6 +51,9 @@ bool record_has_tag(const Record *record, const char *name);
 
 /* Removes the first tag of that name, if there is one. */
 void record_remove_tag(Record *record, const char *name);
+
+/* Who begins, by `first_side` or else by words in a tag. The FEN and the moves are not asked. */
+Side record_first_side(const Record *record);
 
 /* Adds a move without its spaces, unless the game has broken off. */
 void record_add_move(Record *record, const char *move, size_t length, int line);

@@ -68,6 +68,7 @@ static const Spellings spellings[] = {
     {{"*"}, {NULL}}};
 
 enum {
+    LONGEST_PHRASE = 32,
     SCORES = 3 /* the spellings before those of no result */
 };
 
@@ -79,6 +80,18 @@ const char *result_of_word(const char *word)
             return spellings[i].distinct[0];
     }
     return NULL;
+}
+
+size_t result_read_phrase(const char *text, const char **result)
+{
+    char phrase[LONGEST_PHRASE + 1] = "";
+    const size_t whole = strnlen(text, sizeof phrase);
+    size_t length = whole;
+    while (length > 0 && strchr(" \t.!", text[length - 1]) != NULL)
+        length--;
+    memcpy(phrase, text, whole <= LONGEST_PHRASE ? length : 0);
+    *result = result_of_word(phrase);
+    return *result != NULL ? whole : 0;
 }
 
 const char *result_read(const char *value)

@@ -7,7 +7,11 @@
 /* PGN's spelling of a word such as 1-0, 红胜 or *, as one pointer for each; NULL if it is none. */
 const char *result_of_word(const char *word);
 
-/* The same for the value of a tag or a heading, which may have spaces and full-width forms. */
+/* Reads words such as "Red wins" that end the line, and returns their length, or 0. */
+size_t result_read_phrase(const char *text, const char **result);
+
+/* The same as result_of_word for the value of a tag or a heading, which may have spaces and
+ * full-width forms. */
 const char *result_read(const char *value);
 
 /* Whether such a value says that there is no result, as * and 未知 do. */

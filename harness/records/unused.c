@@ -88,15 +88,20 @@ void unused_note_result(Unused *unused, const char *result, int line)
     hold(&unused->result, result, strlen(result), line);
 }
 
-/* Other programs have tags of their own for the position and the moves. */
+/* Other programs have tags of their own for the position, the result and the moves. */
 static void note_tags(Unused *unused, const Game *game, const Record *record)
 {
     if (!record_has_tag(record, "FEN"))
         unused_note_position(unused, text_string(&record->tags), record->line);
-    if (record->plies > 0 || record->flaw.length > 0)
-        return;
     Text value = {0};
-    for (const char *tag = text_string(&record->tags); (tag = strchr(tag, '\t')) != NULL; tag++) {
+    const char *tags = text_string(&record->tags);
+    record_find_tag(tags, "Result", &value);
+    if (result_is_undecided(value.chars) &&
+        (record_find_tag(tags, "Termination", &value) || record_find_tag(tags, "Title", &value)) &&
+        result_find_in_title(value.chars) != NULL)
+        unused_note_result(unused, result_find_in_title(value.chars), record->line);
+    const bool lacks_moves = record->plies == 0 && record->flaw.length == 0;
+    for (const char *tag = tags; lacks_moves && (tag = strchr(tag, '\t')) != NULL; tag++) {
         text_set(&value, "");
         text_add_bytes(&value, tag + 1, strcspn(tag + 1, "\n"));
         if (word_counts_of(game, value.chars).moves > 1 || foreign_is_line_of_digits(value.chars))

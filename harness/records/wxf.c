@@ -70,15 +70,16 @@ static const char *take_field(Wxf *wxf, const char *tag, const char *value)
     return value + length + (value[length] == ';');
 }
 
-/* Only the board and the side to move count. Where the side is missing, the first move tells. */
+/* Only the board and the side to move count; the other fields may be run together. */
 static void take_position(Wxf *wxf, const char *value)
 {
     const size_t board = strcspn(value, " \t");
-    const char side = (char)tolower((unsigned char)value[board + strspn(value + board, " \t")]);
+    const char *side = value + board + strspn(value + board, " \t");
     text_set(&wxf->value, "");
-    if (board > 0 && !games[0]->read_position(value, &wxf->value, &(Problem){0}))
-        text_format(&wxf->value, "%.*s %c", (int)board, value, side != '\0' ? side : 'w');
-    wxf->builder.record.turn_is_unsure = side == '\0';
+    if (!games[0]->read_position(value, &wxf->value, &(Problem){0}))
+        text_format(&wxf->value, "%.*s %.*s", (int)board, value, (int)strcspn(side, " \t-"), side);
+    if (wxf->value.length == board + strlen(" B"))
+        wxf->value.chars[board + 1] = (char)tolower((unsigned char)*side);
     record_add_tag(&wxf->builder.record, "FEN", wxf->value.chars);
 }
 

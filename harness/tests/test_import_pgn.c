@@ -153,6 +153,7 @@ TEST(results_are_read_however_they_are_written)
 {
     static const Sample samples[] = {
         {TAGS ICCS "1 - 0", FOUR " =red\n"},
+        {"1. " FOUR " Red wins.", FOUR " =red\n"},
         {CHINESE "红方负！", FOUR " =black\n"},
         {"[Result \"?\"]\n" ICCS "0-1", FOUR " =black\n"},
         {"[Result \"红先胜 (超时)\"]\n" ICCS, FOUR " =red\n"},

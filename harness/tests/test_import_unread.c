@@ -34,6 +34,12 @@ TEST(what_looks_like_part_of_a_game_is_not_passed_over_in_silence)
          "it disagrees with the moves, which end the game otherwise (end.checkmate)"},
         {ICCS "and then they played b0c2 b9c7 at once\n", FOUR "\n", "a.txt:3: warning: 'and then"},
         {"甲 先负 乙\n" CHINESE, FOUR "\n", "a.txt:1: warning: the result 0-1"},
+        {"标题: 甲 先胜 乙\n" CHINESE, FOUR "\n", "a.txt:1: warning: the result 1-0"},
+        {TAGS "[Termination \"Black wins on time\"]\n" ICCS, FOUR "\n", "the result 0-1"},
+        {"[DhtmlXQ_title]甲 先负 乙[DhtmlXQ_movelist]7747", "h2e2\n", "the result 0-1"},
+        {"[DhtmlXQ_fen]startpos moves c3c4[DhtmlXQ_movelist]7747", "h2e2\n", "'moves c3c4' seems"},
+        {"1. h2e2 h9g7  3. c3c4 g6g5\n2. h0g2 i9h9  4. b0c2\n",
+         "h2e2 h9g7 !ply 3: number 3 is out of order, as in a page of two columns\n", "a.txt:1"},
         {TAGS "1. h2e2 ; 1-0\n", "h2e2\n", "a.txt:2: warning: the result 1-0"},
         {TAGS "1-0\n" ICCS, " =red\n" FOUR "\n", "a.txt:1: warning: the game that begins here"},
         {TAGS "[Moves \"" FOUR "\"]\n", "\n", "seems to hold moves"},
@@ -100,7 +106,7 @@ TEST(other_formats_are_named)
         {"%PDF-1.4\n", "", "a PDF document"},
         {"{\\rtf1 1. h2e2}", "", "a Word or Excel document"},
         {"\x89PNG\r\n", "", "a picture"},
-        {"game,turn,side,move\n1,1,red,C2.5\n1,1,black,h8+7\n", "", "one move in each row"},
+        {"17,1,red,C2.5\n17,1,black,h8+7\n", "", "whose columns are not named"},
         {"<html><svg><path d=\"\nh2 c4 -26\n\"/>", "", "it is a web page"},
     };
     check_reported(samples, COUNT_OF(samples), 2);

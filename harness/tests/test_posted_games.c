@@ -33,6 +33,14 @@ TEST(every_form_means_the_same)
                                         "startpos moves h3e3 h10g8",
                                         "moves Che2 Hg7",
                                         "startpos moves Che3 Ng8",
+                                        BOARD " moves h2e2 h9g7 1-0",
+                                        "'" BOARD " 1.炮二平五马８进７！ 红胜'",
+                                        "'[FEN \"" BOARD " w\"] 1. C2=5!? {why} H8+7 *'",
+                                        "'局面：" BOARD " w 着法：h2e2，h9g7。'",
+                                        "'https://example.org/a/b/?" BOARD
+                                        "%20w%20moves%20h2e2%20h9g7'",
+                                        "position startpos moves h2e2 h9g7 go perft",
+                                        "1. h2e2 h9g7 1/2-1/2",
                                         NULL};
     assert_all_print_the_same("explain", forms, "");
     assert_says("h9g7 is legal");
@@ -63,6 +71,35 @@ TEST(ranks_count_from_1_only_where_they_must_and_that_is_said)
     assert_does_not_say("count from 1");
 }
 
+TEST(a_missing_side_to_move_is_found_and_that_is_said)
+{
+#define ROOKS "r2k5/9/9/9/9/9/9/9/9/4K3R"
+    static const char *const blacks[] = {ROOKS " moves a9a8",
+                                         ROOKS " a10a9",
+                                         ROOKS " 车１进１",
+                                         "黑先：" ROOKS " R1+1",
+                                         ROOKS " black R1+1",
+                                         ROOKS " 1... R1+1",
+                                         ROOKS " '(Black to move)' R1+1"};
+    for (size_t i = 0; i < COUNT_OF(blacks); i++) {
+        assert_exit(0, "qiref explain %s", blacks[i]);
+        assert_says("Black is taken to begin");
+        assert_says("a9a8 is legal");
+    }
+    assert_exit(0, "qiref explain " BOARD " moves b9d8");
+    assert_says("horse.leg");
+    assert_exit(0, "qiref explain " ROOKS " R1+1 0-1");
+    assert_says("Nothing shows whose turn it is");
+    assert_says("The posted result 0-1 is not used");
+    assert_says("i0i1 is legal");
+    assert_exit(0, "qiref explain " ROOKS " w 黑先 R1+1");
+    assert_says("Red begins, as the position says");
+    assert_exit(0, "qiref perft 3k5/9/9/9/9/9/9/9/9/3R1K3 1");
+    assert_says("d9e9: 1\ntotal: 1\n");
+    assert_exit(2, "qiref explain start h2e2 1-0 h9g7");
+    assert_says("'1-0' is not a move");
+}
+
 TEST(an_illegal_move_is_named_with_its_ply_and_its_rule)
 {
     assert_exit(2, "qiref perft startpos moves h2e2 h9g7 b0d1 i9h9 1");
@@ -87,6 +124,7 @@ int main(void)
     const struct CMUnitTest posted_games[] = {
         cmocka_unit_test(every_form_means_the_same),
         cmocka_unit_test(ranks_count_from_1_only_where_they_must_and_that_is_said),
+        cmocka_unit_test(a_missing_side_to_move_is_found_and_that_is_said),
         cmocka_unit_test(an_illegal_move_is_named_with_its_ply_and_its_rule),
         cmocka_unit_test(perft_goes_on_from_the_history),
     };

@@ -2,10 +2,13 @@
 
 #include "base/file.h"
 #include "base/utf8.h"
-#include "cases/posted_game.h"
 #include "output/picture/scene.h"
+#include "records/position_text.h"
+#include "records/posted_game.h"
 #include "viewer/failure_list.h"
 #include "viewer/saving.h"
+
+#include <string.h>
 
 void editor_forget_move(Viewer *viewer)
 {
@@ -94,6 +97,8 @@ static void show_posted_game(Viewer *viewer, const Variant *variant, PostedGame 
     show_position(viewer, variant, posted->end.chars);
     if (posted->note.length > 0) {
         text_cut(&posted->note, posted->note.length - 1);
+        for (char *end; (end = strchr(posted->note.chars, '\n')) != NULL;)
+            *end = ' ';
         viewer_notify(viewer, TONE_PLAIN, posted->note.chars);
     }
 }
@@ -104,7 +109,7 @@ void editor_paste(Viewer *viewer, const char *text)
     PostedGame posted = {0};
     Problem problem;
     text_add_as_typed(&typed, text);
-    const Game *game = game_guess(text_string(&typed));
+    const Game *game = position_text_guess_game(text_string(&typed));
     const Variant variant =
         game == viewer_game(viewer) ? viewer->line.variant : variant_set_default(game).base;
     if (typed.length == 0)

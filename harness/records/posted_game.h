@@ -1,6 +1,6 @@
 /* A position and its moves as people post them: "FEN moves …", "position startpos moves …". */
-#ifndef QIREF_CASES_POSTED_GAME_H
-#define QIREF_CASES_POSTED_GAME_H
+#ifndef QIREF_RECORDS_POSTED_GAME_H
+#define QIREF_RECORDS_POSTED_GAME_H
 
 #include "game/game.h"
 
@@ -14,13 +14,14 @@ typedef struct {
     Text refused;          /* the first illegal move, or empty */
     Text typed;            /* that move, as it was written */
     const char *rule;      /* that refuses it */
-    Text note;             /* a line for the user, if the way to count ranks had to be found */
+    Text note;             /* lines for the user, of what had to be found or was not used */
     bool lacks_last_field; /* the position has just one field fewer than a whole one */
 } PostedGame;
 
 /* Reads words that came as one text or as many. The words `position`, `fen` and `moves` may be
- * missing, and so may the opening position before `moves`. An illegal move is no problem, but one
- * that means no move is. With no `notation_name`, the moves must show how they count ranks. */
+ * missing, and so may the side to move, and the opening position. An illegal move is no problem,
+ * but one that means no move is. With no `notation_name`, the moves must show how they count ranks.
+ */
 bool posted_game_read(PostedGame *posted, const Variant *variant, const char *const *texts,
                       size_t count, const char *notation_name, Problem *problem);
 

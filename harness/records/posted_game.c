@@ -1,10 +1,13 @@
-#include "cases/posted_game.h"
+#include "records/posted_game.h"
 
 #include "base/utf8.h"
 #include "base/words.h"
 #include "cases/rule_book.h"
 #include "cases/typed_moves.h"
 #include "game/notation.h"
+#include "records/foreign_notation.h"
+#include "records/position_text.h"
+#include "records/posted_text.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -43,22 +46,7 @@ static const char *find_moves_keyword(const char *line)
 static bool starts_with_field(const char *text)
 {
     const size_t length = strcspn(text, " ");
-    return length == 1 || (length > 0 && strspn(text, "0123456789") == length);
-}
-
-/* Whether the first word is a move or its number, under any way to count ranks. */
-static bool starts_with_move(const Game *game, const char *text, Problem *problem)
-{
-    Text word = {0};
-    Text move = {0};
-    words_next(&text, &word);
-    bool is_move = typed_moves_read(game, text_string(&word), &move, &(bool){false}, problem);
-    for (int i = 0; !is_move && game->notation != NULL && game->notation->numberings[i] >= 0; i++)
-        is_move = typed_moves_read_as(game, text_string(&word), game->notation->numberings[i],
-                                      &move, &(bool){false}, &(Problem){0});
-    text_free(&word);
-    text_free(&move);
-    return is_move;
+    return (length == 1 && *text != '*') || (length > 0 && strspn(text, "0123456789") == length);
 }
 
 static bool names_opening(const char *text)
@@ -67,15 +55,19 @@ static bool names_opening(const char *text)
 }
 
 /* For a line without the word `moves`. What came in one text with the board, up to `quoted_end`,
- * belongs to the position unless it is moves. */
+ * belongs to the position unless it is moves or a result. */
 static const char *find_position_end(const Game *game, const char *board, const char *quoted_end)
 {
+    if (*board != '\0' && posted_text_starts_with_move(game, board, &(Problem){0}))
+        return board;
     const char *end = pass_word(board);
     while (!names_opening(board) && starts_with_field(end))
         end = pass_word(end);
-    return end < quoted_end && !names_opening(board) && !starts_with_move(game, end, &(Problem){0})
-               ? quoted_end
-               : end;
+    Text moves = {0};
+    posted_text_read_moves(game, end, &moves, &(PostedRemarks){0});
+    const bool is_moves = posted_text_starts_with_move(game, text_string(&moves), &(Problem){0});
+    text_free(&moves);
+    return end < quoted_end && !names_opening(board) && !is_moves ? quoted_end : end;
 }
 
 /* Returns the length of the line after the first text. */
@@ -96,16 +88,21 @@ static size_t join_texts(Text *line, const char *const *texts, size_t count)
     return first_length;
 }
 
+/* A Xiangqi board may have no side to move. Then *lacks_side is set, and the start is Red's. */
 static bool read_start(PostedGame *posted, const Variant *variant, const char *board,
-                       const char *end, Problem *problem)
+                       const char *end, bool *lacks_side, Problem *problem)
 {
     Text position = {0};
     while (end > board && end[-1] == ' ')
         end--;
     text_add_bytes(&position, board, (size_t)(end - board));
     const char *typed = text_string(&position);
+    size_t length = 0;
     posted->lacks_last_field = words_count(typed) + 1 == words_count(variant_opening(variant));
-    const bool read = variant_read_position(variant, typed, &posted->start, problem);
+    *lacks_side = variant->game->notation != NULL &&
+                  position_text_find_board(typed, &length) == typed && length == position.length;
+    text_add(&position, *lacks_side ? " w" : "");
+    const bool read = variant_read_position(variant, position.chars, &posted->start, problem);
     text_free(&position);
     return read;
 }
@@ -180,7 +177,7 @@ static bool read_moves_as_they_work(PostedGame *posted, const Variant *variant, 
 {
     const Game *game = variant->game;
     for (const char *word = typed; *word != '\0'; word = pass_word(word)) {
-        if (!starts_with_move(game, word, problem))
+        if (!posted_text_starts_with_move(game, word, problem))
             return false;
     }
     int notation = PLAIN_NOTATION;
@@ -198,28 +195,134 @@ static bool read_moves_as_they_work(PostedGame *posted, const Variant *variant, 
     return is_found && read_moves_as(posted, variant, typed, notation, problem);
 }
 
+/* ---- Who begins ---- */
+
+/* How well the moves suit a start, however they count ranks. A position that can occur is better
+ * than one in which the side that has just moved is in check. */
+static int rate_start(const Variant *variant, const char *start, const char *typed,
+                      const char *notation_name)
+{
+    const Game *game = variant->game;
+    const int stated = notation_name != NULL ? find_name(game->notation->names, notation_name) : -1;
+    int most = measure_progress(variant, start, typed, stated >= 0 ? stated : PLAIN_NOTATION);
+    for (const int *other = game->notation->numberings; stated < 0 && *other >= 0; other++) {
+        /* Ranks from 1 must not win by a mere piece on the point. */
+        const int progress = measure_progress(variant, start, typed, *other) -
+                             (game->notation->first_rank(*other) == 1);
+        most = progress > most ? progress : most;
+    }
+    Match *match = game->match_new(variant, start);
+    const bool can_occur = game->position_refusal(match) == NULL;
+    game->match_free(match);
+    return 2 * most + can_occur;
+}
+
+/* Chinese notation has numerals for each side, and WXF may have lower case for Black alone. */
+static Side find_side_of_texts(const Game *game, const char *typed)
+{
+    Text words[2] = {0};
+    words_next(&typed, &words[0]);
+    words_next(&typed, &words[1]);
+    const char *first = game->notation->side_of(text_string(&words[0]));
+    const char *second = game->notation->side_of(text_string(&words[1]));
+    const Side side =
+        first != NULL && (second == NULL || !is_same(first, second))
+            ? side_named(first)
+            : first_side_of_letter_case(text_string(&words[0]), text_string(&words[1]));
+    text_free(&words[0]);
+    text_free(&words[1]);
+    return side;
+}
+
+/* For a start that was given to Red for want of a side. */
+static void settle_turn(PostedGame *posted, const Variant *variant, const char *typed, Side said,
+                        const char *notation_name)
+{
+    const Game *game = variant->game;
+    Text turned = {0};
+    game->notation->write_other_side_to_move(posted->start.chars, &turned);
+    said = said != SIDE_UNSAID ? said : find_side_of_texts(game, typed);
+    const int lead = said != SIDE_UNSAID
+                         ? (said == SIDE_BLACK ? 1 : -1)
+                         : rate_start(variant, turned.chars, typed, notation_name) -
+                               rate_start(variant, posted->start.chars, typed, notation_name);
+    if (lead > 0)
+        text_set(&posted->start, turned.chars);
+    if (lead == 0)
+        text_add(
+            &posted->note,
+            _("Nothing shows whose turn it is, so Red begins; for Black, put b after the board.\n"));
+    else
+        text_format(&posted->note, _("The FEN has no side to move; %s is taken to begin.\n"),
+                    game->side_name(game->sides[lead > 0]));
+    text_free(&turned);
+}
+
+/* ---- The whole ---- */
+
+/* Vietnamese notation has WXF's form, so it is known by making every move legal. One move alone may
+ * be the very one in dispute. */
+static bool is_vietnamese(const Variant *variant, const char *start, const char *typed)
+{
+    bool is = false;
+    for (int is_english = 0; is_english < 2; is_english++) {
+        Text wxf = {0};
+        foreign_write_vietnamese_as_wxf(typed, is_english, &wxf);
+        is |= words_count(typed) > 1 && !is_same(text_string(&wxf), typed) &&
+              measure_progress(variant, start, text_string(&wxf), PLAIN_NOTATION) ==
+                  2 * words_count(typed);
+        text_free(&wxf);
+    }
+    return is;
+}
+
+static bool read_posted_moves(PostedGame *posted, const Variant *variant, const char *typed,
+                              bool is_posted, const char *notation_name, Problem *problem)
+{
+    int notation = PLAIN_NOTATION;
+    if (notation_name != NULL)
+        return notation_find(variant->game, notation_name, &notation, problem) &&
+               read_moves_as(posted, variant, typed, notation, problem);
+    const bool read = read_moves_as_they_work(posted, variant, typed, is_posted, problem);
+    if ((read && posted->rule == NULL) || !is_vietnamese(variant, posted->start.chars, typed))
+        return read;
+    text_cut(&posted->note, 0);
+    return FAIL(problem, "the moves seem to be in Vietnamese notation (. forward, - sideways, / "
+                         "back), which qiref does not read; if they are WXF, give --notation wxf");
+}
+
 bool posted_game_read(PostedGame *posted, const Variant *variant, const char *const *texts,
                       size_t count, const char *notation_name, Problem *problem)
 {
+    const Game *game = variant->game;
     Text joined = {0};
+    Text moves = {0};
+    PostedRemarks remarks = {0};
     const size_t first_length = join_texts(&joined, texts, count);
+    posted_text_blank_remarks(&joined, &remarks);
     const char *line = text_string(&joined);
-    const char *board = pass_keyword(pass_keyword(line, "position"), "fen");
+    const char *board = pass_keyword(pass_keyword(line + strspn(line, " "), "position"), "fen");
     const char *keyword = find_moves_keyword(board);
     const bool is_posted = *keyword != '\0';
-    const char *end =
-        is_posted ? keyword : find_position_end(variant->game, board, line + first_length);
-    const char *typed = pass_keyword(end + strspn(end, " "), "moves");
-    int notation = PLAIN_NOTATION;
-    bool read = is_posted && end == board
+    const char *end = is_posted ? keyword : find_position_end(game, board, line + first_length);
+    posted_text_read_moves(game, pass_keyword(end + strspn(end, " "), "moves"), &moves, &remarks);
+    bool lacks_side = false;
+    bool read = end == board && *board != '\0'
                     ? variant_read_position(variant, "start", &posted->start, problem)
-                    : read_start(posted, variant, board, end, problem);
-    if (read && notation_name != NULL)
-        read = notation_find(variant->game, notation_name, &notation, problem) &&
-               read_moves_as(posted, variant, typed, notation, problem);
-    else if (read)
-        read = read_moves_as_they_work(posted, variant, typed, is_posted, problem);
+                    : read_start(posted, variant, board, end, &lacks_side, problem);
+    if (read && lacks_side)
+        settle_turn(posted, variant, text_string(&moves), remarks.first_side, notation_name);
+    else if (read && remarks.first_side != SIDE_UNSAID && game->notation != NULL &&
+             remarks.first_side != side_named(game->side_to_move(posted->start.chars)))
+        text_format(&posted->note,
+                    _("%s begins, as the position says, though the text names the other side.\n"),
+                    game->side_name(game->side_to_move(posted->start.chars)));
+    if (read && remarks.result != NULL)
+        text_format(&posted->note, _("The posted result %s is not used.\n"), remarks.result);
+    read = read && read_posted_moves(posted, variant, text_string(&moves), is_posted, notation_name,
+                                     problem);
     text_free(&joined);
+    text_free(&moves);
     return read;
 }
 
