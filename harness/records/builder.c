@@ -103,15 +103,15 @@ static void note_layout(Builder *builder, const char *text, Word word)
 {
     Record *record = &builder->record;
     const Numbering *numbering = &builder->numbering;
+    const bool has_gap = record->plies == 0 && numbering->number > 0 && pgn_skips_move(text, word);
+    const bool has_half_round =
+        record->plies == 3 && numbering->plies == 1 && numbering->last_round == 1;
     if (record->plies == 0 && word.side != SIDE_UNSAID)
         record->first_side = word.side;
-    else if (record->plies == 0 && numbering->number > 0 && pgn_skips_move(text, word))
+    else if (has_gap || (has_half_round && record->first_side == SIDE_UNSAID))
         record->first_side = SIDE_BLACK;
-    else if (record->first_side == SIDE_UNSAID && word.kind == WORD_RESULT)
+    else if (word.kind == WORD_RESULT && record->first_side == SIDE_UNSAID)
         first_side_read(text, &record->first_side);
-    else if (record->first_side == SIDE_UNSAID && record->plies == 3 && numbering->plies == 1 &&
-             numbering->last_round == 1)
-        record->first_side = SIDE_BLACK;
 }
 
 void builder_take_word(Builder *builder, const char *text, Word word)

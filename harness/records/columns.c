@@ -31,15 +31,18 @@ static const char *const names[COLUMN_KINDS][17] = {
                        "步數", "round", "step", "no", "number", "#", "序号", "序號"},
     [COLUMN_SIDE] = {"side", "color", "colour", "走子方", "走棋方", "行棋方", "方", "player"},
     [COLUMN_FEN] = {"fenbefore", "startfen", "fen", "position", "局面"},
-    [COLUMN_RESULT] = {"result", "结果", "結果"}};
+    [COLUMN_RESULT] = {"result", "结果", "結果", "winner", "胜方", "勝方"}};
 
 bool columns_read_header(Columns *columns, const char *line)
 {
     Cells cells = {0};
     Columns read = columns_of(line, &cells);
     int ranks[COLUMN_KINDS] = {0};
+    int named = 0;
+    bool has_move = false;
     Text name = {0};
     for (int column = 0; column < cells.count; column++) {
+        has_move |= pgn_is_move(games[0], cells_at(&cells, column));
         text_set(&name, "");
         for (const char *c = cells_at(&cells, column); *c != '\0'; c++)
             text_add_bytes(&name, c, strchr(" _-.", *c) == NULL);
@@ -47,6 +50,7 @@ bool columns_read_header(Columns *columns, const char *line)
             const int rank = find_name(names[kind], name.chars);
             if (rank >= 0 && (read.at[kind] < 0 || rank < ranks[kind])) {
                 read.at[kind] = column;
+                named++;
                 ranks[kind] = rank;
             }
         }
@@ -61,18 +65,24 @@ bool columns_read_header(Columns *columns, const char *line)
         at[COLUMN_MOVE] = -1;
     }
     const bool is_header =
-        has_rounds || at[COLUMN_MOVE] >= 0 || (at[COLUMN_FROM] >= 0 && at[COLUMN_TO] >= 0);
+        !has_move && named > (columns->has_header ? 1 : 0) &&
+        (has_rounds || at[COLUMN_MOVE] >= 0 || (at[COLUMN_FROM] >= 0 && at[COLUMN_TO] >= 0));
+    const int move_columns = at[COLUMN_MOVE] >= 0 ? 1 : has_rounds ? 2 : 0;
+    read.is_plain = read.count == move_columns + (at[COLUMN_NUMBER] >= 0);
+    read.has_header = true;
     *columns = is_header ? read : *columns;
     return is_header;
 }
 
-/* The kind of a cell's one word, which marks may follow. An empty cell counts as a mark. */
+/* The kind of a cell's one word, which marks may follow. An empty cell counts as a mark, and 1.0 as
+ * a number. */
 static WordKind kind_of_cell(const Game *game, const char *cell)
 {
     WordKind kind = WORD_MARK;
     while (*(cell += pgn_measure_separators(cell)) != '\0') {
         const Word word = pgn_first_word(game, cell);
-        if (kind != WORD_MARK && word.kind != WORD_MARK)
+        if (kind != WORD_MARK && word.kind != WORD_MARK &&
+            (kind != WORD_NUMBER || word.kind != kind))
             return WORD_UNKNOWN;
         kind = word.kind != WORD_MARK ? word.kind : kind;
         cell += word.length;
@@ -128,22 +138,28 @@ void columns_read_move(const Columns *columns, const Cells *cells, ColumnKind ki
         text_add(move, cells_at(cells, at[kind]));
 }
 
-bool columns_fit_row(const Columns *columns, const Game *game, const char *line)
+bool columns_fit_row(Columns *columns, const Game *game, const char *line)
 {
     Cells cells = {0};
     Text move = {0};
-    bool has_move = false;
-    bool has_more = false;
+    int moves = 0;
+    bool fits = true;
     cells_read(&cells, line, columns->separator);
     for (ColumnKind kind = COLUMN_MOVE; kind <= COLUMN_BLACK; kind++) {
         columns_read_move(columns, &cells, kind, &move);
-        has_move |= kind_of_cell(game, move.chars) == WORD_MOVE;
-        has_more |= word_counts_of(game, move.chars).moves > 1;
+        const WordCounts counts = word_counts_of(game, move.chars);
+        moves += counts.moves;
+        fits &= counts.moves == 0 || (counts.others == 0 && strpbrk(move.chars, "'\"[") == NULL);
     }
-    text_free(&move);
     /* Under "id,moves", the moves of a whole game may have commas between them. */
     for (int column = columns->count; column < cells.count; column++)
-        has_more |= kind_of_cell(game, cells_at(&cells, column)) == WORD_MOVE;
+        fits &= kind_of_cell(game, cells_at(&cells, column)) != WORD_MOVE;
+    const int *at = columns->at;
+    const bool is_list = columns->is_plain && strchr(line, '"') == NULL &&
+                         side_named(cells_at(&cells, at[COLUMN_NUMBER])) == SIDE_UNSAID &&
+                         (at[COLUMN_MOVE] >= 0 || moves > 1);
+    columns->has_whole_games = at[COLUMN_MOVE] >= 0 && moves > 2;
+    text_free(&move);
     cells_free(&cells);
-    return has_move && !has_more;
+    return fits && moves > 0 && !is_list;
 }

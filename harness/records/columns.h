@@ -1,4 +1,4 @@
-/* What each column means in a table with one move, or one round, in each row. */
+/* What each column means in a table with a move, a round or a game in each row. */
 #ifndef QIREF_RECORDS_COLUMNS_H
 #define QIREF_RECORDS_COLUMNS_H
 
@@ -22,10 +22,14 @@ typedef enum {
 typedef struct {
     char separator;
     int count;
+    bool has_header;
+    bool is_plain;        /* it has nothing but numbers and moves, as a list does */
+    bool has_whole_games; /* one in each row */
     int at[COLUMN_KINDS]; /* from 0; -1 if the table has none */
 } Columns;
 
-/* Reads a header row. False if it names no column of moves. */
+/* Reads a header row. False if it names no column of moves. Below another header it must name two
+ * columns, since one name may be a remark. */
 bool columns_read_header(Columns *columns, const char *line);
 
 typedef enum {
@@ -38,8 +42,9 @@ typedef enum {
  * be missing. A row that has nothing but a number and bare moves is a line of a list. */
 RowShape columns_read_first_row(Columns *columns, const Game *game, const char *line);
 
-/* Whether the row has a single move in one of the columns of moves, and no more in the others. */
-bool columns_fit_row(const Columns *columns, const Game *game, const char *line);
+/* Whether the first row of moves fits the columns, and is not as well read as a line of a list.
+ * Sets has_whole_games. */
+bool columns_fit_row(Columns *columns, const Game *game, const char *line);
 
 /* The move of a row for COLUMN_MOVE, COLUMN_RED or COLUMN_BLACK; empty if it has none. */
 void columns_read_move(const Columns *columns, const Cells *cells, ColumnKind kind, Text *move);

@@ -34,34 +34,41 @@ Side side_named(const char *text)
     return length > 0 && text[length] == '\0' ? side : SIDE_UNSAID;
 }
 
-/* 黑先弃马 and 黑龙江 go on with a Chinese character, and say nothing of who begins. */
-static bool ends_word(const char *text)
+/* 黑先弃马, 黑龙江 and "Black starts badly" go on, and say nothing of who begins. */
+static bool ends_phrase(const char *text)
 {
-    static const char *const outcomes[] = {"胜", "勝", "和", "负", "負", "红", "紅", "黑", NULL};
+    /* These are not translated. */
+    static const char *const sequels[] = {"胜", "勝", "和", "负",    "負",
+                                          "红", "紅", "黑", " and ", NULL};
     const unsigned char next = (unsigned char)*text;
-    return !(isalpha(next) || (next >= 0xE4 && next <= 0xE9)) || measure_any(text, outcomes) > 0;
+    const bool is_word =
+        next == ' ' && islower((unsigned char)text[1]) && islower((unsigned char)text[2]);
+    return !(is_word || isalpha(next) || (next >= 0xE4 && next <= 0xE9)) ||
+           measure_any(text, sequels) > 0;
 }
 
 size_t first_side_read(const char *text, Side *side)
 {
     /* As files have them, and so not translated. */
     static const char *const before[] = {
-        "轮到",       "輪到",   "先行方",  "先手方", "先手", "先行",
-        "先走",       "走子方", "走棋方",  "行棋方", "turn", "side to move",
-        "sidetomove", "side",   "to move", "tomove", NULL};
+        "轮到",       "輪到", "该",      "該",     "先行方", "先手方", "先手",
+        "先行",       "先走", "走子方",  "走棋方", "行棋方", "turn",   "side to move",
+        "sidetomove", "side", "to move", "tomove", NULL};
     /* These are not translated either. */
-    static const char *const after[] = {
-        "先行",   "先走",    "先手",     "先着",     "先",           "走棋",
-        "行棋",   "走",      " to move", " to play", " moves first", " plays first",
-        " first", " begins", " starts",  "'s turn",  "'s move",      NULL};
+    static const char *const after[] = {"先行",         "先走",         "先着",     "先",
+                                        "走棋",         "行棋",         " to move", " to play",
+                                        " moves first", " plays first", " first",   " begins",
+                                        " starts",      "'s turn",      "'s move",  NULL};
     size_t lead = measure_any(text, before);
     if (lead > 0)
         lead += strspn(text + lead, " \t:=") + (starts_with(text + lead, "：") ? strlen("：") : 0);
     lead += lead > 0 ? strspn(text + lead, " ") : 0;
     Side named = SIDE_UNSAID;
     const size_t name = read_name(text + lead, &named);
-    const size_t tail = name > 1 ? measure_any(text + lead + name, after) : 0;
-    if (name == 0 || lead + tail == 0 || !ends_word(text + lead + name + tail))
+    size_t tail = name > 1 ? measure_any(text + lead + name, after) : 0;
+    if (tail == 0 && lead > 0 && starts_with(text + lead + name, "走"))
+        tail = strlen("走");
+    if (name == 0 || lead + tail == 0 || !ends_phrase(text + lead + name + tail))
         return 0;
     *side = named;
     return lead + name + tail;

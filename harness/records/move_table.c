@@ -1,4 +1,4 @@
-/* A table with one move, or one round, in each row. A game's rows are gathered and then put in
+/* A table with a move, a round or a game in each row. A game's rows are gathered and then put in
  * order, since some data sets list all of Red's moves before Black's. */
 #include "base/memory.h"
 #include "game/notation.h"
@@ -14,11 +14,12 @@
 #include <string.h>
 
 enum {
-    MOST_LINES_OF_A_ROW = 100
+    MOST_LINES_OF_A_ROW = 100,
+    REMEMBERED_IDS = 1 << 12 /* bytes */
 };
 
 typedef struct {
-    int number; /* 0 if the table has none */
+    int number; /* -1 if the row has none */
     Side side;
     int line;
     const char *text;
@@ -31,12 +32,13 @@ typedef struct {
     Cells cells;
     Text value;
     bool has_warned_of_moves;
+    Text recent_ids;
 
     /* Of the game that is being gathered. */
     Ply *plies;
     size_t count;
     Arena arena;
-    int last_numbers[SIDE_BLACK + 1];
+    int least_numbers[SIDE_BLACK + 1]; /* that the next row of each side can have */
     Text id;
     Text last_board;
     Text last_result;
@@ -63,7 +65,7 @@ static void order_plies(Table *table)
     bool is_sortable = true;
     for (size_t i = 0; i < table->count; i++) {
         takes_turns &= i == 0 || table->plies[i].side != table->plies[i - 1].side;
-        is_sortable &= table->plies[i].side != SIDE_UNSAID && table->plies[i].number > 0;
+        is_sortable &= table->plies[i].side != SIDE_UNSAID && table->plies[i].number >= 0;
     }
     if (!takes_turns && is_sortable)
         qsort(table->plies, table->count, sizeof *table->plies, compare_plies);
@@ -97,7 +99,7 @@ static void end_game(Table *table)
     builder_end(builder, table->game, table->count > 0 || record_has_tag(&builder->record, "FEN"));
     table->count = 0;
     arena_free(&table->arena);
-    memset(table->last_numbers, 0, sizeof table->last_numbers);
+    memset(table->least_numbers, 0, sizeof table->least_numbers);
     text_set(&table->last_result, "");
 }
 
@@ -107,12 +109,13 @@ static void end_game(Table *table)
  * begins another game. */
 static bool begins_game(const Table *table, const Ply *plies, size_t count)
 {
+    if (table->columns.has_whole_games)
+        return true;
     const char *board = cell(table, COLUMN_FEN);
     if (table->columns.at[COLUMN_GAME] >= 0)
         return *cell(table, COLUMN_GAME) != '\0' &&
                !is_same(cell(table, COLUMN_GAME), text_string(&table->id));
-    const int last = table->last_numbers[plies->side];
-    return (plies->number > 0 && plies->number < last + (plies->side != SIDE_UNSAID)) ||
+    return (plies->number >= 0 && plies->number < table->least_numbers[plies->side]) ||
            (*board != '\0' && position_text_count_changes(text_string(&table->last_board), board) >
                                   (count == 2 || table->columns.at[COLUMN_MOVE] < 0 ? 4 : 2));
 }
@@ -139,13 +142,42 @@ static bool is_board_after_moves(const Table *table, const Ply *plies, size_t co
     return is;
 }
 
+static bool is_unnamed(const Table *table, int column)
+{
+    for (int kind = 0; kind < COLUMN_KINDS; kind++) {
+        if (table->columns.at[kind] == column)
+            return false;
+    }
+    return true;
+}
+
+static void note_id(Table *table)
+{
+    text_set(&table->value, "");
+    text_format(&table->value, "\n%s\n", table->id.chars);
+    if (strstr(text_string(&table->recent_ids), table->value.chars) != NULL)
+        sink_warn(
+            table->builder.sink, table->builder.lines->number,
+            _("the game '%.80s' has rows above too, which are stored as another game; sort the table by game"),
+            table->id.chars);
+    text_cut(&table->recent_ids,
+             table->recent_ids.length < REMEMBERED_IDS ? table->recent_ids.length : 0);
+    text_add(&table->recent_ids, table->value.chars);
+}
+
 static void take_tags(Table *table, const Ply *plies, size_t count)
 {
     Record *record = &table->builder.record;
     builder_begin(&table->builder);
     text_set(&table->id, cell(table, COLUMN_GAME));
     if (!record_has_tag(record, "Title"))
-        record_add_tag(record, "Title", table->id.chars);
+        record_add_tag(record, "Title",
+                       table->columns.has_whole_games && table->id.length == 0 &&
+                               is_unnamed(table, 0)
+                           ? cells_at(&table->cells, 0)
+                           : table->id.chars);
+    if (table->id.length > 0 && !table->columns.has_whole_games)
+        note_id(table);
     if (plies->side == SIDE_UNSAID || table->columns.at[COLUMN_MOVE] >= 0) {
         record_add_tag(record, "Red", cell(table, COLUMN_RED));
         record_add_tag(record, "Black", cell(table, COLUMN_BLACK));
@@ -160,17 +192,15 @@ static void take_other_cells(Table *table, int line)
 {
     Builder *builder = &table->builder;
     const char *result = cell(table, COLUMN_RESULT);
+    const char *winners[] = {[SIDE_UNSAID] = result, [SIDE_RED] = "1-0", [SIDE_BLACK] = "0-1"};
     if (*result != '\0' && !is_same(result, text_string(&table->last_result)))
-        builder_take_result(builder, result);
+        builder_take_result(builder, winners[side_named(result)]);
     text_set(&table->last_result, result);
     for (int column = 0; column < table->cells.count; column++) {
         const char *text = cells_at(&table->cells, column);
-        bool is_used = *text == '\0';
-        for (int kind = 0; kind < COLUMN_KINDS; kind++)
-            is_used |= table->columns.at[kind] == column;
-        if (is_used)
+        if (*text == '\0' || !is_unnamed(table, column))
             continue;
-        builder->record.has_comments = true;
+        builder->record.has_comments |= column > 0 || !table->columns.has_whole_games;
         if (table->count <= 2)
             unused_note_position(&builder->unused, text, line);
         if (result_find(text) != NULL)
@@ -190,13 +220,12 @@ static void take_other_row(Table *table)
     Text line = {0};
     Text name = {0};
     for (int column = 0, filled = 0; column < table->cells.count; column++) {
-        if (*cells_at(&table->cells, column) != '\0')
-            text_add_item(&line,
-                          filled++ == 1 && strchr(line.chars, ':') == NULL &&
-                                  strstr(line.chars, "：") == NULL
-                              ? ": "
-                              : " ",
-                          cells_at(&table->cells, column));
+        const char *text = cells_at(&table->cells, column);
+        const bool is_after_label =
+            filled == 1 && heading_read_label(line.chars, &table->value) == 0;
+        if (*text != '\0')
+            text_add_item(&line, is_after_label ? ": " : " ", text);
+        filled += *text != '\0';
     }
     const char *text = text_string(&line);
     if (heading_read_position_or_moves(text, &table->value) == line.length &&
@@ -224,10 +253,13 @@ static size_t find_plies(const Table *table, int line, Text moves[2], Ply plies[
     const char *number = cell(table, COLUMN_NUMBER);
     const Word first =
         *number != '\0' ? pgn_first_word(table->game, number) : (Word){.kind = WORD_MARK};
-    const Side sides[] = {[COLUMN_MOVE] = side_named(cell(table, COLUMN_SIDE)),
-                          [COLUMN_RED] = SIDE_RED,
-                          [COLUMN_BLACK] = SIDE_BLACK};
-    bool has_move = first.kind == WORD_NUMBER || sides[COLUMN_MOVE] != SIDE_UNSAID;
+    const Side sides[] = {
+        [COLUMN_MOVE] =
+            side_named(table->columns.at[COLUMN_SIDE] >= 0 ? cell(table, COLUMN_SIDE) : number),
+        [COLUMN_RED] = SIDE_RED,
+        [COLUMN_BLACK] = SIDE_BLACK};
+    bool has_move =
+        first.kind == WORD_NUMBER || side_named(cell(table, COLUMN_SIDE)) != SIDE_UNSAID;
     size_t count = 0;
     for (ColumnKind kind = COLUMN_MOVE; kind <= COLUMN_BLACK && count < 2; kind++) {
         columns_read_move(&table->columns, &table->cells, kind, &moves[count]);
@@ -239,7 +271,8 @@ static size_t find_plies(const Table *table, int line, Text moves[2], Ply plies[
         const WordCounts counts = word_counts_of(table->game, text);
         has_move |= counts.moves + counts.mistyped > 0;
         plies[count++] =
-            (Ply){first.kind == WORD_NUMBER ? first.number : 0, sides[kind], line, text};
+            (Ply){first.kind == WORD_NUMBER && !table->columns.has_whole_games ? first.number : -1,
+                  sides[kind], line, text};
     }
     return has_move ? count : 0;
 }
@@ -255,9 +288,9 @@ static void take_row(Table *table, int line)
         take_tags(table, plies, count);
     for (size_t i = 0; i < count && table->count <= MAX_PLIES; i++) {
         table->plies = array_make_room(table->plies, table->count, sizeof *table->plies);
-        plies[i].text = arena_format(&table->arena, "%.*s", MAX_VALUE_BYTES, plies[i].text);
+        plies[i].text = arena_copy(&table->arena, plies[i].text);
         table->plies[table->count++] = plies[i];
-        table->last_numbers[plies[i].side] = plies[i].number;
+        table->least_numbers[plies[i].side] = plies[i].number + (plies[i].side != SIDE_UNSAID);
     }
     if (count > 0) {
         text_set(&table->last_board, cell(table, COLUMN_FEN));
@@ -291,19 +324,32 @@ void move_table_read(Lines *lines, const Game *game, const Columns *columns, con
 {
     Table table = {.builder = builder_of(lines, sink), .game = game, .columns = *columns};
     Text row = {0};
+    bool is_above_header = columns->has_header;
+    table.columns.has_header = false; /* until it is read again */
+    bool is_below_header = false;     /* and no moves have come since */
     while (!table.builder.is_stopped && lines_next(lines, &row) &&
            !records_leave_line(lines, &row, FORMAT_MOVE_TABLE)) {
         const int line = lines->number;
         read_cells(&table, &row);
-        if (!columns_read_header(&table.columns, row.chars))
+        if (columns_read_header(&table.columns, row.chars)) {
+            if (table.count > 0)
+                end_game(&table);
+            is_above_header = false;
+            is_below_header = true;
+        } else if (is_above_header) {
+            take_other_row(&table);
+        } else {
+            if (is_below_header)
+                columns_fit_row(&table.columns, game, row.chars);
             take_row(&table, line);
-        else if (table.count > 0)
-            end_game(&table);
+            is_below_header &= table.count == 0;
+        }
     }
     end_game(&table);
     text_free(&row);
     text_free(&table.value);
     text_free(&table.id);
+    text_free(&table.recent_ids);
     text_free(&table.last_board);
     text_free(&table.last_result);
     cells_free(&table.cells);

@@ -122,7 +122,11 @@ static void collect_own_tags(Record *own, const StoredGame *stored, PgnStyle sty
     record_add_tag(own, "Variant", is_algebraic ? game->name : "");
     if (is_same(score_of(stored), "*") && !is_same(stored->standing.result, "ongoing"))
         record_add_tag(own, "Winner", stored->standing.result);
-    if (!is_same(stored->start, variant_opening(&stored->variant))) {
+    /* Without a FEN, words such as 黑先 in a tag would give the first move to Black on import. */
+    const bool names_black = first_side_find(own->tags.chars) == SIDE_BLACK ||
+                             first_side_find(stored->flaw) == SIDE_BLACK ||
+                             first_side_find(stored->tags) == SIDE_BLACK;
+    if (!is_same(stored->start, variant_opening(&stored->variant)) || names_black) {
         record_add_tag(own, "SetUp", "1");
         write_start(&text, stored, style.fen_dialect);
         record_add_tag(own, "FEN", text.chars);

@@ -101,9 +101,12 @@ typedef enum {
     IS_LEGAL
 } Fit;
 
+/* No move at all suits either side. */
 static Fit fit_first_move(Playing *playing, const char *start, const char *text)
 {
     const Game *game = playing->variant->game;
+    if (*text == '\0')
+        return IS_LEGAL;
     Match *match = game->match_new(playing->variant, start);
     const char *rule = read_text(playing, match, text)
                            ? game->move_refusal(match, playing->move.chars)
@@ -125,7 +128,8 @@ static const char *find_said_side(const Playing *playing, const Text words[2])
 {
     const Game *game = playing->variant->game;
     const char *numerals = game->notation->side_of(words[0].chars);
-    if (words[1].length == 0 && numerals != NULL && is_same(numerals, game->sides[0]))
+    if (words[1].length == 0 && numerals != NULL &&
+        (playing->record->turn_is_unsure || is_same(numerals, game->sides[0])))
         return numerals;
     Side side = first_side_of_letter_case(words[0].chars, text_string(&words[1]));
     side = side != SIDE_UNSAID ? side : record_first_side(playing->record);
@@ -170,7 +174,8 @@ static void settle_turn(Playing *playing)
     const char *rest = text_string(&record->moves);
     Text words[2] = {0};
     Text turned = {0};
-    if (notation != NULL && words_next(&rest, &words[0])) {
+    text_set(&words[0], "");
+    if (notation != NULL && (words_next(&rest, &words[0]) || record->side_is_missing)) {
         words_next(&rest, &words[1]);
         const char *first = notation->side_of(words[0].chars);
         const char *second = notation->side_of(text_string(&words[1]));

@@ -8,6 +8,7 @@
 #include "records/foreign_notation.h"
 #include "records/position_text.h"
 #include "records/posted_text.h"
+#include "records/ranks.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -197,65 +198,32 @@ static bool read_moves_as_they_work(PostedGame *posted, const Variant *variant, 
 
 /* ---- Who begins ---- */
 
-/* How well the moves suit a start, however they count ranks. A position that can occur is better
- * than one in which the side that has just moved is in check. */
-static int rate_start(const Variant *variant, const char *start, const char *typed,
-                      const char *notation_name)
-{
-    const Game *game = variant->game;
-    const int stated = notation_name != NULL ? find_name(game->notation->names, notation_name) : -1;
-    int most = measure_progress(variant, start, typed, stated >= 0 ? stated : PLAIN_NOTATION);
-    for (const int *other = game->notation->numberings; stated < 0 && *other >= 0; other++) {
-        /* Ranks from 1 must not win by a mere piece on the point. */
-        const int progress = measure_progress(variant, start, typed, *other) -
-                             (game->notation->first_rank(*other) == 1);
-        most = progress > most ? progress : most;
-    }
-    Match *match = game->match_new(variant, start);
-    const bool can_occur = game->position_refusal(match) == NULL;
-    game->match_free(match);
-    return 2 * most + can_occur;
-}
-
-/* Chinese notation has numerals for each side, and WXF may have lower case for Black alone. */
-static Side find_side_of_texts(const Game *game, const char *typed)
-{
-    Text words[2] = {0};
-    words_next(&typed, &words[0]);
-    words_next(&typed, &words[1]);
-    const char *first = game->notation->side_of(text_string(&words[0]));
-    const char *second = game->notation->side_of(text_string(&words[1]));
-    const Side side =
-        first != NULL && (second == NULL || !is_same(first, second))
-            ? side_named(first)
-            : first_side_of_letter_case(text_string(&words[0]), text_string(&words[1]));
-    text_free(&words[0]);
-    text_free(&words[1]);
-    return side;
-}
-
-/* For a start that was given to Red for want of a side. */
+/* For a start that was given to Red for want of a side. It is settled as a record's is. */
 static void settle_turn(PostedGame *posted, const Variant *variant, const char *typed, Side said,
                         const char *notation_name)
 {
     const Game *game = variant->game;
-    Text turned = {0};
-    game->notation->write_other_side_to_move(posted->start.chars, &turned);
-    said = said != SIDE_UNSAID ? said : find_side_of_texts(game, typed);
-    const int lead = said != SIDE_UNSAID
-                         ? (said == SIDE_BLACK ? 1 : -1)
-                         : rate_start(variant, turned.chars, typed, notation_name) -
-                               rate_start(variant, posted->start.chars, typed, notation_name);
-    if (lead > 0)
-        text_set(&posted->start, turned.chars);
-    if (lead == 0)
-        text_add(
-            &posted->note,
-            _("Nothing shows whose turn it is, so Red begins; for Black, put b after the board.\n"));
+    Record record = {.turn_is_unsure = true, .side_is_missing = true, .first_side = said};
+    Text word = {0};
+    while (words_next(&typed, &word))
+        record_add_move(&record, word.chars, word.length, 0);
+    Playing playing = {
+        .record = &record, .variant = variant, .recorded_start = posted->start.chars};
+    const int stated = notation_name != NULL ? find_name(game->notation->names, notation_name) : -1;
+    if (stated >= 0)
+        playing_run(&playing, stated, 0);
+    else
+        ranks_play(&playing);
+    if (playing.turn_doubt == TURN_IS_UNSAID)
+        text_add(&posted->note, _("Nothing shows whose turn it is, so Red begins; for Black, put b "
+                                  "after the board.\n"));
     else
         text_format(&posted->note, _("The FEN has no side to move; %s is taken to begin.\n"),
-                    game->side_name(game->sides[lead > 0]));
-    text_free(&turned);
+                    game->side_name(game->side_to_move(playing.start.chars)));
+    text_set(&posted->start, playing.start.chars);
+    playing_free(&playing);
+    record_free(&record);
+    text_free(&word);
 }
 
 /* ---- The whole ---- */

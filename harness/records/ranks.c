@@ -98,7 +98,7 @@ RankChoice ranks_play(Playing *playing)
     const int notation = playing->notation;
     const bool is_from_1 = notation != UNSTATED && notations->first_rank(notation) == 1;
     return (RankChoice){notation, is_from_1, playing->played > unstated,
-                        .is_in_doubt = playing->played == plies && !is_from_1 &&
-                                       is_legal_from_1_too(playing) &&
+                        .is_in_doubt = playing->plies != NULL && playing->played == plies &&
+                                       !is_from_1 && is_legal_from_1_too(playing) &&
                                        !is_stated(playing, notation)};
 }

@@ -91,12 +91,15 @@ typedef struct {
 /* A table of moves shows itself by a header or a first row, and a row that fits below it. */
 static TextFormat weigh_table(Evidence *evidence, const char *line)
 {
-    if (evidence->shape != SHAPE_OF_LIST &&
-        columns_fit_row(evidence->columns, evidence->game, line))
+    Columns *columns = evidence->columns;
+    if (evidence->shape != SHAPE_OF_LIST && columns_fit_row(columns, evidence->game, line) &&
+        (columns->has_header || !columns->has_whole_games))
         return evidence->shape == SHAPE_OF_TABLE ? FORMAT_MOVE_TABLE : FORMAT_TABLE_WITHOUT_HEADER;
-    evidence->shape = columns_read_header(evidence->columns, line)
-                          ? SHAPE_OF_TABLE
-                          : columns_read_first_row(evidence->columns, evidence->game, line);
+    if (columns_read_header(columns, line)) {
+        evidence->shape = SHAPE_OF_TABLE;
+    } else if (!columns->has_header || word_counts_has_moves(evidence->game, line)) {
+        evidence->shape = columns_read_first_row(columns, evidence->game, line);
+    }
     return FORMAT_UNKNOWN;
 }
 
@@ -115,7 +118,7 @@ static TextFormat weigh_moves(Evidence *evidence, const char *line)
     const bool is_list = lead > 0 && (after == '\0' || strchr(",;\t|", after) == NULL);
     text_free(&position);
     const RowKind row = is_list ? ROW_NONE : rows_judge_line(evidence->game, line, &id, &plies);
-    if (evidence->shape != SHAPE_OF_LIST && row == ROW_NONE)
+    if (evidence->shape != SHAPE_OF_LIST && !evidence->columns->has_header && row == ROW_NONE)
         return FORMAT_UNKNOWN;
     const char *moves = line + pgn_first_word(evidence->game, line).length;
     if (row == ROW_NONE)
@@ -155,6 +158,7 @@ static TextFormat weigh_line(Evidence *evidence, const char *line)
 /* Looks at the next lines until they show their format, and puts them back. */
 static TextFormat find_format(Lines *lines, const Game *game, bool is_page, Columns *columns)
 {
+    *columns = (Columns){0};
     Evidence evidence = {.game = game, .is_page = is_page, .columns = columns};
     TextFormat format = FORMAT_UNKNOWN;
     Text sample = {0};
@@ -228,7 +232,7 @@ bool records_read(Stream *stream, ReadingChoices choices, const RecordSink *sink
     const char *foreign = foreign_format_of_bytes(stream_next(stream), length);
     bool is_page = false;
     Lines lines = lines_of(stream, choices.encoding);
-    Columns columns;
+    Columns columns = {0};
     TextFormat format = FORMAT_UNKNOWN;
     if (foreign == NULL)
         format = is_dhtmlxq(stream_next(stream), length, &is_page)

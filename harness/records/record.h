@@ -22,6 +22,7 @@ typedef struct {
     bool flaw_is_of_turn;     /* moves are missing */
     bool flaw_is_of_start;    /* so there is no game */
     bool turn_is_unsure;      /* the FEN tag's side to move is only a guess */
+    bool side_is_missing;     /* so even with no moves, the position and the text are asked */
     Side first_side;          /* as a remark or the layout of the first moves says */
     const char *unused_board; /* that a remark or a tag has, and is not the start; or NULL */
     int unused_board_line;

@@ -36,12 +36,17 @@ TEST(a_record_may_say_who_begins_in_many_ways)
         {"[FEN \"" ROOKS "\"]\n[Result \"黑先和\"]\n" MOVES, BLACKS " =draw\n"},
         {ROOKS "\n1. R1+1\n2. R1+2 R1+1\n", BLACKS " a8a7\n"},
         {"红先\n" ROOKS "\n" MOVES "\n黑先\n" ROOKS "\n" MOVES, REDS "\n" BLACKS "\n"},
+        {"本局黑方走 屏风马\n至此黑方先手\n{Black plays first on the left}\n1. C2=5 H8+7\n",
+         "h2e2 h9g7\n"},
         {"黑先\n1. C2=5 H8+7\n", "b7e7 b0c2\n"},
         {"先手：黑龙江 甲\n黑先弃马\n1. C2=5 H8+7\n", "<黑龙江 甲> h2e2 h9g7\n"},
     };
     check_samples(samples, COUNT_OF(samples), 0);
     check_samples(&(Sample){ROOKS "\n黑先\n", "\n"}, 1, 0);
     check_export(ROOKS " b");
+    check_samples(&(Sample){"标题：黑先\n" CHINESE, FOUR "\n"}, 1, 0);
+    assert_exit(1, "qiref export --db a.db all --notation wxf >a.pgn; " IMPORT "a.pgn");
+    assert_string_equal(stored_games("a.db"), FOUR "\n");
 }
 
 TEST(where_nothing_says_the_moves_or_a_check_may_show_it)
