@@ -7,6 +7,7 @@ add_executable(faulty-xiangqi
   xiangqi/algebraic.c
   xiangqi/attack.c
   xiangqi/board.c
+  xiangqi/chinese.c
   xiangqi/faults.c
   xiangqi/game.c
   xiangqi/legal.c

@@ -384,6 +384,15 @@ FAULT(WXF_GUARDS_IN_TANDEM, "wxf-guards-in-tandem", "notation.tandem",
       "Advisors and elephants on one file are named front and rear", "notations=algebraic")
 FAULT(WXF_SECOND_FILE_UNNOTICED, "wxf-second-file-unnoticed", "notation.tandem",
       "Doubled pawns on two files get the same texts", "notations=algebraic")
+FAULT(CHINESE_SECOND_FILE_UNNOTICED, "chinese-second-file-unnoticed", "notation.tandem",
+      "Doubled pawns on two files get the same Chinese texts", "notations=algebraic")
+FAULT(CHINESE_NO_MIDDLE, "chinese-no-middle", "notation.tandem",
+      "The middle of three pawns on a file is called the rear one", "notations=algebraic")
+FAULT(CHINESE_BLACK_IN_NUMERALS, "chinese-black-in-numerals", "notation.file",
+      "Black's moves are written in Chinese numerals", "notations=algebraic")
+FAULT(CHINESE_FILE_MEANS_FRONT, "chinese-file-means-front", "notation.plain",
+      "A text that gives only the file of two pieces is read as the front one's move",
+      "notations=algebraic")
 
 FAULT(SYNTAX_RANKS_NOT_COUNTED, "syntax-ranks-not-counted", "position.syntax",
       "A FEN may have any number of ranks", "valid=both")

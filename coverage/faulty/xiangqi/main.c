@@ -1,6 +1,7 @@
 /* faulty-xiangqi: puts the Xiangqi rules behind the protocol. */
 #include "algebraic.h"
 #include "attack.h"
+#include "chinese.h"
 #include "faults.h"
 #include "game.h"
 #include "protocol.h"
@@ -151,14 +152,17 @@ static const char *answer_perft(char *const *arguments)
 static const char *answer_write(char *const *arguments)
 {
     const bool is_wxf = strcmp(arguments[0], "wxf") == 0;
+    const bool is_chinese = strcmp(arguments[0], "chinese") == 0;
     Move move;
     if (!read_move(&dialect, arguments[1], &move))
         return "cannot read the move";
-    if (!is_wxf && strcmp(arguments[0], "algebraic") != 0)
+    if (!is_wxf && !is_chinese && strcmp(arguments[0], "algebraic") != 0)
         return say("unsupported", NULL);
     fputs("@= ", stdout);
     if (game_refusal(&game, move))
         print_move(&dialect, move);
+    else if (is_chinese)
+        print_chinese(&game.board, move);
     else if (is_wxf)
         print_wxf(&game.board, move);
     else
@@ -168,10 +172,12 @@ static const char *answer_write(char *const *arguments)
 
 static const char *answer_read(char *const *arguments)
 {
+    const bool is_chinese = strcmp(arguments[0], "chinese") == 0;
     Move move;
-    if (strcmp(arguments[0], "algebraic") != 0)
+    if (!is_chinese && strcmp(arguments[0], "algebraic") != 0)
         return say("unsupported", NULL);
-    if (!read_algebraic(&dialect, &game.board, arguments[1], &move))
+    if (is_chinese ? !read_chinese(&game.board, arguments[1], &move)
+                   : !read_algebraic(&dialect, &game.board, arguments[1], &move))
         return say("none", NULL);
     fputs("@= ", stdout);
     print_move(&dialect, move);
