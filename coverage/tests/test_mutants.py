@@ -33,7 +33,7 @@ class RunnerTest(unittest.TestCase):
         return found
 
     def assert_perft_fails_with(self, after):
-        perft = ROOT / "cases" / self.game / "perft"
+        perft = [ROOT / "cases" / self.game / "perft"]
         self.assertIs(self.runner.run_cases(self.runner.unmutated, perft), MutantResult.SURVIVED)
         self.assertTrue(build_mutant(self.mutant(after), self.runner.unmutated, self.scratch))
         self.assertIs(self.runner.run_cases(self.scratch, perft), MutantResult.KILLED)

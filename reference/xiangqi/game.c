@@ -37,14 +37,14 @@ int xq_game_plies(const XqGame *game)
 
 XqMove xq_game_move(const XqGame *game, int ply)
 {
-    return game->history[ply].move;
+    return xq_move_of(&game->history[ply]);
 }
 
 XqPosition xq_position_before(const XqGame *game, int plies)
 {
     XqPosition position = game->position;
     for (int ply = game->plies - 1; ply >= game->plies - plies; ply--)
-        xq_take_back(&position, game->history[ply].move, game->history[ply].taken);
+        xq_take_back(&position, xq_game_move(game, ply), game->history[ply].taken);
     return position;
 }
 
@@ -55,7 +55,10 @@ bool xq_game_play(XqGame *game, XqMove move)
         return false;
 
     XqPly *ply = &game->history[game->plies++];
-    ply->move = move;
+    *ply = (XqPly){.from_file = (uint8_t)move.from.file,
+                   .from_rank = (uint8_t)move.from.rank,
+                   .to_file = (uint8_t)move.to.file,
+                   .to_rank = (uint8_t)move.to.rank};
     ply->quiet_plies_before = game->position.quiet_plies;
     ply->taken = xq_position_play(&game->position, move);
     return true;
@@ -68,7 +71,7 @@ bool xq_game_undo(XqGame *game)
 
     const XqPly *ply = &game->history[--game->plies];
     XqPosition *position = &game->position;
-    xq_take_back(position, ply->move, ply->taken);
+    xq_take_back(position, xq_move_of(ply), ply->taken);
     position->general_taken = false;
     position->quiet_plies = ply->quiet_plies_before;
     position->move_number -= position->turn == XQ_BLACK;

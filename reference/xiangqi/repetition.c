@@ -28,7 +28,7 @@ static int find_span(const XqGame *game, int repeats)
     XqPosition earlier = game->position;
     int occurrences = 1;
     for (int ply = game->plies - 1; ply >= 0; ply--) {
-        xq_take_back(&earlier, game->history[ply].move, game->history[ply].taken);
+        xq_take_back(&earlier, xq_game_move(game, ply), game->history[ply].taken);
         occurrences += earlier.turn == game->position.turn &&
                        memcmp(&earlier.board, &game->position.board, sizeof earlier.board) == 0;
         if (occurrences == repeats)
@@ -43,7 +43,7 @@ static int count_checks(const XqSpan *span, XqSide side)
     XqPosition position = span->start;
     int checks = 0;
     for (const XqPly *ply = span->plies; ply != span->plies + span->count; ply++) {
-        xq_make_move(&position, ply->move);
+        xq_make_move(&position, xq_move_of(ply));
         checks += xq_is_in_check(&xq_standard, &position.board, xq_opponent(side));
     }
     return checks;
@@ -80,13 +80,14 @@ static XqPursuit pursue(const XqSpan *span, XqSide side, XqPoint victim)
     for (const XqPly *ply = span->plies; ply != span->plies + span->count; ply++) {
         if (pursuit.weakest == XQ_NO_NEW_THREAT)
             break; /* one move without a new threat is enough */
+        const XqMove move = xq_move_of(ply);
         if (position.turn == side)
-            note_threats(&pursuit, &position, ply->move);
+            note_threats(&pursuit, &position, move);
         else
-            pursuit.victim_always_moved &= xq_is_same_point(pursuit.victim, ply->move.from);
-        pursuit.victim = xq_point_after(pursuit.victim, ply->move);
-        *has_missed(&pursuit, ply->move.to) = *has_missed(&pursuit, ply->move.from);
-        xq_make_move(&position, ply->move);
+            pursuit.victim_always_moved &= xq_is_same_point(pursuit.victim, move.from);
+        pursuit.victim = xq_point_after(pursuit.victim, move);
+        *has_missed(&pursuit, move.to) = *has_missed(&pursuit, move.from);
+        xq_make_move(&position, move);
     }
     return pursuit;
 }

@@ -39,7 +39,7 @@ static int counted_plies(const XqGame *game)
     bool is_reply = false;
     for (int ply = game->plies - known; ply != game->plies; ply++) {
         XqSide mover = position.turn;
-        xq_make_move(&position, game->history[ply].move);
+        xq_make_move(&position, xq_game_move(game, ply));
         bool is_past_cap = xq_is_in_check(&game->profile, &position.board, position.turn) &&
                            ++checks[mover] > xq_checks_counted(&game->profile);
         counted -= is_past_cap || is_reply;
