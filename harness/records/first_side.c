@@ -74,13 +74,23 @@ size_t first_side_read(const char *text, Side *side)
     return lead + name + tail;
 }
 
+/* For speed: whether a word that starts here could be the first of a phrase. */
+static bool could_begin_phrase(const char *text, const char *at)
+{
+    if ((unsigned char)*at < 0x80)
+        return (at == text || !isalpha((unsigned char)at[-1])) && strchr("RWBTSrwbts", *at) != NULL;
+    for (const char *first = "红紅黑轮輪该該先走行"; *first != '\0'; first += 3) {
+        if (at[0] == first[0] && at[1] == first[1] && at[2] == first[2])
+            return true;
+    }
+    return false;
+}
+
 Side first_side_find(const char *text)
 {
     Side side = SIDE_UNSAID;
     for (const char *at = text; *at != '\0' && side == SIDE_UNSAID; at++) {
-        const bool is_in_word =
-            at > text && isalpha((unsigned char)at[-1]) && isalpha((unsigned char)*at);
-        if (!is_in_word && (*at & 0xC0) != 0x80)
+        if ((*at & 0xC0) != 0x80 && could_begin_phrase(text, at))
             first_side_read(at, &side);
     }
     return side;

@@ -6,6 +6,7 @@
 #include "records/foreign_notation.h"
 #include "records/result.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -52,7 +53,8 @@ static size_t measure_word(const char *text)
 {
     size_t length = 1;
     while (length < LONGEST_WORD && text[length] != '\0' &&
-           measure_one_of(text + length, " \t\f\v,|{}()[;", "　，、；。\u200B（）") == 0)
+           (isalnum((unsigned char)text[length]) ||
+            measure_one_of(text + length, " \t\f\v,|{}()[;", "　，、；。\u200B（）") == 0))
         length++;
     while (length > 1 && (text[length] & 0xC0) == 0x80)
         length--;

@@ -141,6 +141,9 @@ static const char *find_said_side(const Playing *playing, const Text words[2])
 static bool is_other_sides_turn(Playing *playing, const char *turned, const Text words[2],
                                 bool is_free)
 {
+    const Fit other = fit_first_move(playing, turned, words[0].chars);
+    if (other == FITS_NO_PIECE)
+        return false;
     const char *start = playing->start.chars;
     const char *said = find_said_side(playing, words);
     const bool says_other =
@@ -149,9 +152,6 @@ static bool is_other_sides_turn(Playing *playing, const char *turned, const Text
     const Fit own = fit_first_move(playing, start, words[0].chars);
     if (!says_other &&
         (!is_free || (own == IS_LEGAL && !is_unsure) || (said != NULL && own != FITS_NO_PIECE)))
-        return false;
-    const Fit other = fit_first_move(playing, turned, words[0].chars);
-    if (other == FITS_NO_PIECE)
         return false;
     if (!is_free) {
         if (own == IS_LEGAL && rate_start(playing, turned) >= rate_start(playing, start))

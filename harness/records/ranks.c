@@ -58,6 +58,20 @@ static int compare(const Trial *one, const Trial *other, int plies)
     return one->played > 0 ? other->is_turned - one->is_turned : 0;
 }
 
+/* Chinese and WXF moves name no rank. */
+static bool begins_with_rank(const Playing *playing, int notation)
+{
+    const Game *game = playing->variant->game;
+    Text first = {0};
+    Text move = {0};
+    words_next(&(const char *){playing->record->moves.chars}, &first);
+    const bool has_rank = game->notation->is_algebraic_text(text_string(&first), notation) ||
+                          game->read_move(text_string(&first), &move, &(Problem){0});
+    text_free(&first);
+    text_free(&move);
+    return has_rank;
+}
+
 /* Whether a game that is legal as it was just played is so with ranks from 1 too, as another. */
 static bool is_legal_from_1_too(const Playing *playing)
 {
@@ -68,7 +82,7 @@ static bool is_legal_from_1_too(const Playing *playing)
                      .recorded_start = playing->recorded_start};
     bool is_legal = false;
     for (const int *notation = notations->numberings; *notation >= 0 && !is_legal; notation++) {
-        is_legal = notations->first_rank(*notation) == 1 &&
+        is_legal = notations->first_rank(*notation) == 1 && begins_with_rank(playing, *notation) &&
                    playing_run(&other, *notation, 1) == 1 &&
                    !is_same(other.move.chars, playing->plies[0].move) &&
                    is_same(other.start.chars, playing->start.chars) &&

@@ -97,8 +97,11 @@ void record_add_move(Record *record, const char *move, size_t length, int line)
     record->lines[record->plies++] = line;
     if (record->moves.length > 0)
         text_add_char(&record->moves, ' ');
-    for (size_t at = 0; at < length; at++)
-        text_add_bytes(&record->moves, move + at, move[at] != ' ');
+    for (const char *space; (space = memchr(move, ' ', length)) != NULL; move = space + 1) {
+        text_add_bytes(&record->moves, move, (size_t)(space - move));
+        length -= (size_t)(space - move) + 1;
+    }
+    text_add_bytes(&record->moves, move, length);
 }
 
 void record_break_off(Record *record, int line, const char *format, ...)

@@ -47,14 +47,22 @@ bool wxf_is_start_line(const char *line)
     return after_opening(line, "START") != NULL;
 }
 
+/* A RESULT below }END is no game, and is reported as not used. */
+static bool has_only_result(const Wxf *wxf)
+{
+    const char *tags = text_string(&wxf->builder.record.tags);
+    return wxf->start_line == 0 && starts_with(tags, "Result\t") && strchr(tags, '\n')[1] == '\0';
+}
+
 static void end_game(Wxf *wxf)
 {
     Record *record = &wxf->builder.record;
+    const bool is_game = record->line > 0 && !has_only_result(wxf);
     if (wxf->place == IN_MOVES)
         record_break_off(record, wxf->start_line, N_("START{ has no }END"));
     else if (wxf->start_line == 0 && record->line > 0)
         record_break_off(record, record->line, N_("START{ is missing"));
-    builder_end(&wxf->builder, games[0], record->line > 0);
+    builder_end(&wxf->builder, games[0], is_game);
     wxf->place = IN_HEADERS;
     wxf->start_line = 0;
     wxf->headers_met = 0;
@@ -146,7 +154,7 @@ static const char *take_moves(Wxf *wxf, const char *line)
 static const char *take_part(Wxf *wxf, const char *line)
 {
     Builder *builder = &wxf->builder;
-    if (wxf->place != IN_HEADERS && wxf_is_first_line(line))
+    if ((wxf->place != IN_HEADERS || has_only_result(wxf)) && wxf_is_first_line(line))
         end_game(wxf);
     if (wxf->place == IN_MOVES)
         return take_moves(wxf, line);

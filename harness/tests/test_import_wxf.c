@@ -37,6 +37,8 @@ TEST(damage_is_reported)
          "<n> <s> h2e2 !ply 2: a comment is never closed\n" GAME "\n", "a.txt:5: game 1"},
         {HEAD "SETUP{\nRED Ke0\n}\n" MOVES, "",
          "a.txt:4: game 1 is left out: its position is a list of pieces"},
+        {HEAD MOVES "RESULT 1-0\n" HEAD MOVES, GAME "\n" GAME "\n",
+         "a.txt:6: warning: the result 1-0"},
         {HEAD "RESULT 1-0\nSTART{ 1. C2.5 0-1 }END", "<n> <s> h2e2 =red\n", "disagrees"},
     };
     check_reported(samples, COUNT_OF(samples), 1);
