@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/progress.h"
 #include "base/random.h"
+#include "base/utf8.h"
 #include "base/words.h"
 #include "judge/dry_run.h"
 #include "subject/reference.h"
@@ -214,6 +215,20 @@ static void note_text(Candidate *candidate, const Question *question, const char
     }
 }
 
+/* The forms that a move's text takes under the case's rule, told apart by how it begins and by how
+ * many ways there are to write it. Those of pieces in tandem are the rare ones. */
+static void note_forms(Candidate *candidate, const Question *question, uint64_t topic)
+{
+    int ways = 0;
+    uint32_t first = 0;
+    for (const MoveText *text = candidate->c->expect.texts; text != NULL; text = text->next) {
+        if (text->notation == question->number && ways++ == 0)
+            utf8_read(text->text, &first);
+    }
+    append_feature(candidate, hash_number(topic, (int)first), WORTH_OF_SEQUEL);
+    append_feature(candidate, hash_number(~topic, ways), WORTH_OF_STATE);
+}
+
 /* What no run should go without: each verdict on a state, such as a check, a mate or a stalemate,
  * and each rule that has cases. */
 static void note_essentials(Candidate *candidate, const Question *question, const Answer *right)
@@ -289,6 +304,8 @@ static void note_question(const Question *question, const Answer *right, void *c
     /* What the traits do not show: the case's own subject, and how far back an undo goes. */
     uint64_t topic = hash_string(HASH_START, c->rule_count > 0 ? c->rules[0]->id : "");
     topic = hash_string(hash_number(topic, (int)question->query), right->rule);
+    if (question->query == QUERY_WRITE && !question_is_algebraic(question))
+        note_forms(candidate, question, hash_number(topic, question->number));
     topic = hash_string(topic, game->side_to_move(c->position));
     topic = hash_number(topic, question->number > 2 ? 3 : question->number);
     /* No other case shows anything of a notation's rule. */
