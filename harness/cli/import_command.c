@@ -187,8 +187,8 @@ static bool import_file(Import *import, const char *path, Problem *problem)
     return stream_close(&import->stream, problem) && read &&
            (import->file.games > 0 ||
             FAIL(problem,
-                 "%s: found no game in it; the formats are PGN, lists of moves, WXF, XQF, "
-                 "DhtmlXQ and dpxq's text",
+                 "%s: found no game in it; the formats are PGN, lists and tables of moves, WXF, "
+                 "XQF, DhtmlXQ and dpxq's text",
                  path));
 }
 
@@ -307,7 +307,8 @@ const Command import_command = {
     .flags = VARIANT_FLAGS | WITH(FLAG_ENCODING) | WITH(FLAG_DB),
     .summary = N_("Check game records move by move, and store them."),
     .details =
-        N_("A FILE is PGN, a list of moves, WXF, XQF, DhtmlXQ or dpxq's text, a folder of them,\n"
-           "or - for standard input. Its format and its encoding are found from its content."),
+        N_("A FILE is PGN, a list or a table of moves, WXF, XQF, DhtmlXQ or dpxq's text,\n"
+           "a folder of them, or - for standard input. Its format and its encoding are found\n"
+           "from its content."),
     .perform = perform,
 };

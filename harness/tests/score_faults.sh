@@ -8,6 +8,9 @@ game=$2
 program=faulty-$game
 shift 2
 export QIREF_DB=:memory:
+# Naming the game's folder spares each of some hundred runs the reading of the other game's cases.
+export cases
+cases=$(dirname "$0")/../../cases/$game
 
 # Mode: qiref's flags | the program's flags | mixes, or 0 for each fault alone | the least percentages
 # of faults caught and named | the most causes for each hundred faults named.
@@ -59,7 +62,7 @@ try_faults() {
     local ours=$1 theirs=$2 status=0 report
     shift 2
     # shellcheck disable=SC2086 # the flags are meant to split
-    report=$(qiref run $ours --format json --adapter "$theirs$(printf ' --fault %s' "$@")") || status=$?
+    report=$(qiref run "$cases" $ours --format json --adapter "$theirs$(printf ' --fault %s' "$@")") || status=$?
     echo "$* | $status" "$(sed -n -E 's/^ *[{]"kind": "((rule|option)", "rule": ")?([^"]*)".*/\3/p' <<<"$report" | xargs)"
 }
 export -f try_faults
