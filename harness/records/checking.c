@@ -143,6 +143,26 @@ static void note_flaw(Checking *checking, int line, const char *cause)
     checked->flaw_line = line;
 }
 
+/* An excerpt is played from the opening for want of its position, and soon breaks a rule there. A
+ * game that gets further is taken to be whole, and its number to be the game's in a list. */
+static void note_unplayed_move(Checking *checking)
+{
+    enum {
+        FEW_PLIES = 4
+    };
+    const Record *record = checking->record;
+    const Playing *playing = &checking->playing;
+    const char *cause = playing->problem.message;
+    if (record->first_number > 1 && playing->played < FEW_PLIES && !has_tag(checking, "FEN")) {
+        checking->checked->flaw_rule = NULL;
+        /* A stored flaw is not translated. */
+        cause = arena_format(&checking->checked->arena,
+                             "it begins at number %d, and no FEN gives the position there",
+                             record->first_number);
+    }
+    note_flaw(checking, record->lines[playing->played], cause);
+}
+
 /* For a game whose moves are all legal: the flaw that the reader found, or else that of the Flaw
  * tag which export writes. The tag counts only if it names the ply after the last, so it lapses
  * once the missing move is added. */
@@ -257,7 +277,7 @@ static bool check_moves(Checking *checking)
     checked->has_ranks_from_1 = ranks.is_from_1;
     checked->flaw_rule = playing->rule;
     if (playing->played < record->plies)
-        note_flaw(checking, record->lines[playing->played], playing->problem.message);
+        note_unplayed_move(checking);
     else
         note_recorded_flaw(checking);
     if (ranks.is_in_doubt)

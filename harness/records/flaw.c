@@ -16,6 +16,7 @@ static const char *const causes[] = {
     N_("a move is missing under number %d"),
     N_("the moves before number %d are missing"),
     N_("number %d is out of order, as in a page of two columns"),
+    N_("it begins at number %d, and no FEN gives the position there"),
     N_("START{ has no }END"),
     N_("START{ is missing"),
     N_("movelist does not have four digits for this move"),

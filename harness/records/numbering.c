@@ -10,6 +10,8 @@ static void report_gap(const Numbering *numbering, Record *record)
 
 void numbering_take(Numbering *numbering, Record *record, int number, int line)
 {
+    if (record->plies == 0)
+        record->first_number = number;
     if (record->flaw.length > 0 || number == numbering->after_gap)
         return;
     if (numbering->after_gap > 0 && number == numbering->after_gap + 1) {

@@ -12,12 +12,13 @@ enum {
 
 /* Its owner calls record_free. */
 typedef struct {
-    int line;   /* where it begins; 0 in a file that has no lines */
-    Text tags;  /* a line for each: the name, a tab and the value */
-    Text moves; /* as they were written, separated by spaces */
-    int *lines; /* of each move */
-    int plies;  /* at most MAX_PLIES */
-    Text flaw;  /* why the game breaks off after these moves, if it does */
+    int line;         /* where it begins; 0 in a file that has no lines */
+    Text tags;        /* a line for each: the name, a tab and the value */
+    Text moves;       /* as they were written, separated by spaces */
+    int *lines;       /* of each move */
+    int plies;        /* at most MAX_PLIES */
+    int first_number; /* that stands before the first move, or 0 */
+    Text flaw;        /* why the game breaks off after these moves, if it does */
     int flaw_line;
     bool flaw_is_of_turn;     /* moves are missing */
     bool flaw_is_of_start;    /* so there is no game */
