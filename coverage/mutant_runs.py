@@ -69,7 +69,9 @@ def write_cases(path: Path, cases: Iterable[Case]) -> Path:
 
 
 def write_sample_and_all(stem: Path, cases: Sequence[Case]) -> list[Path]:
-    """The files to run in turn."""
+    """The files to run in turn. Perft is left out: a count that differs names no rule, so it may
+    not kill a mutant."""
+    cases = [case for case in cases if not case.is_perft]
     parts = [cases[::SAMPLE_STEP], cases] if len(cases) > SAMPLE_STEP**2 else [cases]
     return [write_cases(Path(f"{stem}-{len(part)}.yaml"), part) for part in parts]
 
@@ -103,12 +105,10 @@ class MutantRunner:
         self.workspace = workspace
         self.unmutated = workspace.scratch / "unmutated"
         build_library(self.unmutated, "gcc", FLAGS)
-        # A perft count that differs names no rule, so it may not kill a mutant.
-        cases = [case for case in suite.cases if not case.is_perft]
-        self.whole = write_sample_and_all(workspace.scratch / "all", cases)
+        self.whole = write_sample_and_all(workspace.scratch / "all", suite.cases)
         self.own = {
-            rule: write_sample_and_all(workspace.scratch / rule, [c for c in cases if c.rule == rule])
-            for rule in {case.rule for case in cases}
+            rule: write_sample_and_all(workspace.scratch / rule, suite.cases_of((rule,)))
+            for rule in {case.rule for case in suite.cases if not case.is_perft}
         } | {SHARED: self.whole}
 
         before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime

@@ -71,6 +71,8 @@ static FAST_INLINE bool fast_is_attacked(const FastBoard *board, const FastDange
         (is_attacked_along(board, enemy, square, FAST_UP) ||
          is_attacked_along(board, enemy, square, FAST_DOWN)))
         return true;
+    /* The analyzer tries a side with no general, which fast_set_up refuses.
+     * NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult) */
     if ((dangers->ranks >> square / FAST_ROW & 1) &&
         (is_attacked_along(board, enemy, square, FAST_RIGHT) ||
          is_attacked_along(board, enemy, square, FAST_LEFT)))
