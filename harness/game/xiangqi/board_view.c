@@ -8,7 +8,6 @@
 #include "game/xiangqi/spelling.h"
 #include "game/xiangqi/xiangqi.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
