@@ -1,5 +1,7 @@
 #include "base/utf8.h"
 
+#include <string.h>
+
 int utf8_read(const char *string, uint32_t *character)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -23,12 +25,30 @@ int utf8_read(const char *string, uint32_t *character)
     return length;
 }
 
+static bool is_dash(uint32_t character)
+{
+    return (character >= 0x2010 && character <= 0x2015) || character == 0x2212;
+}
+
+void text_add_with_hyphens(Text *text, const char *string, size_t length)
+{
+    const char *end = string + length;
+    for (const char *lead; (lead = memchr(string, 0xE2, (size_t)(end - string))) != NULL;) {
+        uint32_t character = 0;
+        const bool is_found = end - lead >= 3 && utf8_read(lead, &character) && is_dash(character);
+        text_add_bytes(text, string, (size_t)(lead - string));
+        text_add_bytes(text, is_found ? "-" : lead, 1);
+        string = lead + (is_found ? 3 : 1);
+    }
+    text_add_bytes(text, string, (size_t)(end - string));
+}
+
 /* The ASCII character that was meant, 0 for none at all, or the character itself. */
 static uint32_t plain_form(uint32_t character)
 {
     if (character >= 0xFF01 && character <= 0xFF5E)
         return character - 0xFF01 + '!';
-    if ((character >= 0x2010 && character <= 0x2015) || character == 0x2212)
+    if (is_dash(character))
         return '-';
     if (character == 0xA0 || character == 0x202F || character == 0x3000 || character == '\t' ||
         character == 0x3001 /* 、 */)

@@ -15,4 +15,7 @@ int utf8_columns(const char *string);
  * dropped. */
 void text_add_as_typed(Text *text, const char *string);
 
+/* Adds so many bytes, with a hyphen for each typographic dash and no other change. */
+void text_add_with_hyphens(Text *text, const char *string, size_t length);
+
 #endif

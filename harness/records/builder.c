@@ -130,6 +130,13 @@ void builder_take_word(Builder *builder, const char *text, Word word)
     note_layout(builder, text, word);
 }
 
+void builder_note_comment(Builder *builder, const char *text, size_t length)
+{
+    if (builder->variation_depth == 0)
+        unused_note_closing_comment(&builder->unused, &builder->record, text, length,
+                                    builder->lines->number);
+}
+
 /* Returns the length of what it took. */
 static size_t take_token(Builder *builder, const Game *game, const char *text)
 {
@@ -138,6 +145,7 @@ static size_t take_token(Builder *builder, const Game *game, const char *text)
         builder->record.has_comments = true;
         unused_note_bracketed(&builder->unused, text + 1, builder->lines->number);
         note_bracketed_side(builder, text + 1);
+        builder_note_comment(builder, text, strcspn(text, "}"));
     }
     builder->comment_depth -= *text == '}' && builder->comment_depth > 0;
     if (builder->comment_depth > 0 || *text == '}' || *text == ';')
@@ -153,6 +161,8 @@ static size_t take_token(Builder *builder, const Game *game, const char *text)
 
 void builder_take_moves(Builder *builder, const Game *game, const char *text)
 {
+    if (builder->comment_depth > 0)
+        builder_note_comment(builder, text, strcspn(text, "}"));
     while (*(text += pgn_measure_separators(text)) != '\0')
         text += take_token(builder, game, text);
 }

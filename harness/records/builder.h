@@ -45,6 +45,9 @@ void builder_take_moves(Builder *builder, const Game *game, const char *text);
 /* Takes from a title, a remark or a comment who begins, if it says so. */
 void builder_note_first_side(Builder *builder, const char *text);
 
+/* Looks for the game's result in one line of a comment. */
+void builder_note_comment(Builder *builder, const char *text, size_t length);
+
 /* Passes over a line that is no part of the game, and sees that nothing in it is lost unsaid. */
 void builder_pass_line(Builder *builder, const Game *game, const char *line);
 

@@ -14,6 +14,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    FEW_PLIES = 4 /* fewer can be legal by chance */
+};
+
 typedef struct {
     const Record *record;
     CheckedGame *checked;
@@ -111,6 +115,24 @@ static bool is_vietnamese(const Checking *checking)
     return most > checking->playing.played + 1 || most == checking->record->plies;
 }
 
+/* Whether the whole game is legal once its first half is taken for one side's moves, and the rest
+ * for the other's. */
+static bool is_listed_by_side(const Checking *checking)
+{
+    const int plies = checking->record->plies;
+    const char *sides[] = {checking->record->moves.chars, checking->record->moves.chars};
+    Text word = {0};
+    Text in_turn = {0};
+    for (int i = 0; i < (plies + 1) / 2; i++)
+        words_next(&sides[1], &word);
+    for (int i = 0; i < plies && words_next(&sides[i % 2], &word); i++)
+        text_add_item(&in_turn, " ", word.chars);
+    const bool is_legal = plies >= FEW_PLIES && count_legal_plies(checking, &in_turn) == plies;
+    text_free(&word);
+    text_free(&in_turn);
+    return is_legal;
+}
+
 /* For a game with a move that was not played: false if another notation or game explains that. */
 static bool is_own_notation(Checking *checking)
 {
@@ -121,6 +143,10 @@ static bool is_own_notation(Checking *checking)
             &checking->problem,
             "its moves seem to be in Vietnamese notation (. forward, - sideways, / back), which "
             "qiref does not read; save it as XQF, or in WXF or ICCS");
+    if (is_listed_by_side(checking))
+        return FAIL(&checking->problem,
+                    "it seems to list all of one side's moves and then all of the other's, which "
+                    "qiref does not read; write them in turn");
     const bool has_variant =
         has_tag(checking, "Variant") && !is_same_any_case(checking->value.chars, "standard");
     if (has_variant && pgn_game_named(checking->value.chars) == NULL &&
@@ -147,9 +173,6 @@ static void note_flaw(Checking *checking, int line, const char *cause)
  * game that gets further is taken to be whole, and its number to be the game's in a list. */
 static void note_unplayed_move(Checking *checking)
 {
-    enum {
-        FEW_PLIES = 4
-    };
     const Record *record = checking->record;
     const Playing *playing = &checking->playing;
     const char *cause = playing->problem.message;

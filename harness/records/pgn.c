@@ -183,6 +183,7 @@ static const char *pass_comment(Pgn *pgn, const char *text)
 {
     Builder *builder = &pgn->builder;
     const char *rest = comment_pass(&pgn->comment, text);
+    builder_note_comment(builder, text, (size_t)(rest - text));
     if (builder->record.plies == 0) {
         text_set(&pgn->value, "");
         text_add_bytes(&pgn->value, text, (size_t)(rest - text));
@@ -242,6 +243,7 @@ static const char *take_token(Pgn *pgn, const char *text)
         const char *result = result_of_word(text + 1 + pgn_measure_separators(text + 1));
         if (result != NULL && !result_is_undecided(result))
             unused_note_result(&pgn->builder.unused, result, pgn->builder.lines->number);
+        builder_note_comment(&pgn->builder, text, strlen(text));
         note_start(pgn, text);
         pgn->builder.record.has_comments = true;
         return "";
@@ -314,7 +316,8 @@ static bool is_remark(Pgn *pgn, const char *line)
                                       (current->has_moves || current->is_pgn)))
         return false;
     const WordCounts counts = word_counts_of(current->game, line);
-    if (first.kind == WORD_NUMBER || (first.kind == WORD_MOVE && current->is_in_moves)) {
+    if (first.kind == WORD_NUMBER ||
+        (first.kind == WORD_MOVE && (current->is_in_moves || current->is_pgn))) {
         if (counts.moves > 0)
             return false;
     }

@@ -91,7 +91,29 @@ static size_t measure_side_label(const char *text)
     return colon > 0 ? length + colon : 0;
 }
 
-bool pgn_is_move(const Game *game, const char *text)
+/* ①, ⑴ or ⒈, which numbers a move or points to a note. Neither is needed to read the game. */
+static size_t measure_enclosed_number(const char *text)
+{
+    uint32_t c = 0;
+    const int size = utf8_read(text, &c);
+    const bool is_enclosed = (c >= 0x2460 && c <= 0x249B) || (c >= 0x3251 && c <= 0x325F) ||
+                             (c >= 0x32B1 && c <= 0x32BF);
+    return is_enclosed ? (size_t)size : 0;
+}
+
+/* "十二、" or "第十二回合：". The same numbers head a text's sections, so they count no rounds. */
+static size_t measure_spelt_number(const char *text)
+{
+    const size_t lead = measure_one_of(text, "", "第");
+    size_t length = lead + measure_run(text + lead, "", "零〇一二三四五六七八九十百");
+    if (length == lead || (lead > 0 && !starts_with(text + length, "回合")))
+        return 0;
+    length += lead > 0 ? strlen("回合") : 0;
+    const size_t stop = measure_one_of(text + length, ".:", "、．：");
+    return lead > 0 || stop > 0 ? length + stop : 0;
+}
+
+static bool is_well_formed(const Game *game, const char *text)
 {
     if (game->notation != NULL)
         return game->notation->is_well_formed(text);
@@ -100,6 +122,24 @@ bool pgn_is_move(const Game *game, const char *text)
     bool read = game->read_move(text, &move, &unused);
     text_free(&move);
     return read;
+}
+
+/* Word processors turn the hyphen of h2-e2 into a dash. */
+static bool passes_with_hyphens(bool (*test)(const Game *, const char *), const Game *game,
+                                const char *text)
+{
+    if (strchr(text, 0xE2) == NULL)
+        return test(game, text);
+    Text plain = {0};
+    text_add_with_hyphens(&plain, text, strlen(text));
+    const bool passes = test(game, plain.chars);
+    text_free(&plain);
+    return passes;
+}
+
+bool pgn_is_move(const Game *game, const char *text)
+{
+    return passes_with_hyphens(is_well_formed, game, text);
 }
 
 static bool starts_with_move(const Game *game, char *word, size_t length)
@@ -168,7 +208,8 @@ static Word first_part(const Game *game, const char *text, char *word, size_t le
         return number_word(word, number);
     if ((part = measure_round(word)) > 0)
         return number_word(word + strlen("第"), part);
-    if ((part = measure_run(word, "!?.", "！？…．")) > 0)
+    if ((part = measure_run(word, "!?.", "！？…．")) > 0 ||
+        (part = measure_enclosed_number(text)) > 0 || (part = measure_spelt_number(text)) > 0)
         return (Word){.kind = WORD_MARK, .length = part};
     Side side = starts_with(word, "黑") ? SIDE_BLACK : SIDE_RED;
     if ((part = measure_side_label(word)) > 0)
@@ -215,7 +256,8 @@ static bool is_unsettled_move(const Game *game, const char *word, const char *re
 {
     rest += strspn(rest, " ");
     return game->notation != NULL && !(*rest == '-' && strlen(word) == 2) &&
-           (notation_could_be_move(game, word) || foreign_is_vietnamese_move(word));
+           (passes_with_hyphens(notation_could_be_move, game, word) ||
+            foreign_is_vietnamese_move(word));
 }
 
 /* A move comes before a result, since in Chinese checkers 1-0 is one. */

@@ -9,7 +9,7 @@ typedef enum {
     WORD_MOVE,
     WORD_NUMBER,
     WORD_RESULT,
-    WORD_MARK, /* such as !?, $4, ... or 红： */
+    WORD_MARK, /* such as !?, $4, ..., ① or 红： */
     WORD_UNKNOWN
 } WordKind;
 

@@ -1,6 +1,7 @@
 #include "records/record.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -98,10 +99,10 @@ void record_add_move(Record *record, const char *move, size_t length, int line)
     if (record->moves.length > 0)
         text_add_char(&record->moves, ' ');
     for (const char *space; (space = memchr(move, ' ', length)) != NULL; move = space + 1) {
-        text_add_bytes(&record->moves, move, (size_t)(space - move));
+        text_add_with_hyphens(&record->moves, move, (size_t)(space - move));
         length -= (size_t)(space - move) + 1;
     }
-    text_add_bytes(&record->moves, move, length);
+    text_add_with_hyphens(&record->moves, move, length);
 }
 
 void record_break_off(Record *record, int line, const char *format, ...)

@@ -57,7 +57,8 @@ void record_remove_tag(Record *record, const char *name);
 /* Who begins, by `first_side` or else by words in a tag. The FEN and the moves are not asked. */
 Side record_first_side(const Record *record);
 
-/* Adds a move without its spaces, unless the game has broken off. */
+/* Adds a move without its spaces and with hyphens for its dashes, unless the game has broken off.
+ */
 void record_add_move(Record *record, const char *move, size_t length, int line);
 
 /* Ends the game's moves for that reason, unless they have ended for another. The reason is stored

@@ -118,11 +118,14 @@ bool result_is_undecided(const char *value)
     return find_name(words, value) >= 0;
 }
 
-/* So that 1-0 is not found in 2021-05-01, nor 0-1 in v1.0-1. */
+/* So that 1-0 is not found in 2021-05-01, 0-1 in v1.0-1, nor 红胜 in 红胜势, which only says that
+ * Red stands to win. */
 static bool is_joined(const char *text, const char *at, size_t length)
 {
     const unsigned char before = at > text ? (unsigned char)at[-1] : ' ';
     const unsigned char after = (unsigned char)at[length];
+    if (starts_with(at + length, "势") || starts_with(at + length, "勢"))
+        return true;
     return isalnum((unsigned char)*at) &&
            (isalnum(before) || strchr("-./_", before) != NULL || isalnum(after) || after == '-');
 }

@@ -69,6 +69,24 @@ void unused_note_comment(Unused *unused, const Game *game, const char *text, int
         hold(&unused->moves, text, strlen(text), line);
 }
 
+void unused_note_closing_comment(Unused *unused, const Record *record, const char *text,
+                                 size_t length, int line)
+{
+    Text value = {0};
+    record_find_tag(text_string(&record->tags), "Result", &value);
+    if (record->plies > 0 && result_is_undecided(value.chars)) {
+        text_set(&value, "");
+        text_add_bytes(&value, text, length);
+        const char *result = result_find(value.chars);
+        if (result != NULL) {
+            unused->closing_result.line = 0;
+            unused->closing_plies = record->plies;
+            hold(&unused->closing_result, result, strlen(result), line);
+        }
+    }
+    text_free(&value);
+}
+
 void unused_note_bracketed(Unused *unused, const char *text, int line)
 {
     char inside[LONGEST_BRACKETED_RESULT + 1] = "";
@@ -146,6 +164,9 @@ static void end_result(Unused *unused, const Record *record, bool is_game)
     const bool has_result = !result_is_undecided(value.chars);
     if (has_result && !is_game)
         unused_note_result(unused, value.chars, record->line);
+    const Finding *closing = &unused->closing_result;
+    if (closing->line > 0 && unused->closing_plies == record->plies)
+        unused_note_result(unused, closing->text.chars, closing->line);
     Finding *found = &unused->result;
     /* A file that has no game at all is an error already. */
     const bool can_wait = !is_game && !has_result && !unused->has_had_game;
@@ -198,7 +219,7 @@ bool unused_end_game(Unused *unused, const Game *game, Record *record, bool is_g
     if (is_game)
         unused->last_lacked_position = !record_has_tag(record, "FEN");
     unused->position.line = unused->diagram.line = 0;
-    unused->moves.line = unused->digits.line = 0;
+    unused->moves.line = unused->digits.line = unused->closing_result.line = 0;
     return is_game;
 }
 
@@ -207,6 +228,7 @@ void unused_free(Unused *unused)
     text_free(&unused->position.text);
     text_free(&unused->diagram.text);
     text_free(&unused->result.text);
+    text_free(&unused->closing_result.text);
     text_free(&unused->moves.text);
     text_free(&unused->digits.text);
 }

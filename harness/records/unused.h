@@ -16,8 +16,10 @@ typedef struct {
     Finding position;
     Finding diagram;
     Finding result;
-    Finding moves;  /* in a comment */
-    Finding digits; /* a line of moves such as 7747 */
+    Finding closing_result; /* in a comment */
+    int closing_plies;      /* before that comment */
+    Finding moves;          /* in a comment */
+    Finding digits;         /* a line of moves such as 7747 */
     bool has_had_game;
     bool last_lacked_position; /* the game before had no FEN */
     const char *last_result;   /* of the game before, or NULL */
@@ -32,6 +34,10 @@ void unused_note_position(Unused *unused, const char *text, int line);
 
 /* A line of a comment that comes before any move, in a game that has no position. */
 void unused_note_comment(Unused *unused, const Game *game, const char *text, int line);
+
+/* A line of a comment after a move, which tells how the game ended if no move follows. */
+void unused_note_closing_comment(Unused *unused, const Record *record, const char *text,
+                                 size_t length, int line);
 
 /* What follows an opening bracket or brace, which may be a result and no more. */
 void unused_note_bracketed(Unused *unused, const char *text, int line);
