@@ -71,17 +71,21 @@ static XqPosition crowded_with_pawns(Random *random, XqPosition position)
     return position;
 }
 
+static XqPosition random_position(Random *random, bool is_crowded)
+{
+    Text fen = {0};
+    xiangqi_hooks.write_random_position(&(Variant){.game = games[0]}, random, &fen);
+    const XqPosition position = position_of(fen.chars);
+    text_free(&fen);
+    return is_crowded ? crowded_with_pawns(random, position) : position;
+}
+
 TEST(every_legal_move_has_its_own_text_and_reads_back)
 {
     Random random = {1};
     int in_tandem = 0;
     for (int round = 0; round < 1500; round++) {
-        Text fen = {0};
-        xiangqi_hooks.write_random_position(&(Variant){.game = games[0]}, &random, &fen);
-        XqPosition position = position_of(fen.chars);
-        text_free(&fen);
-        if (round % 2 == 0)
-            position = crowded_with_pawns(&random, position);
+        const XqPosition position = random_position(&random, round % 2 == 0);
         XqMoveList list;
         xq_legal_moves(&standard, &position, &list);
         for (int i = 0; i < list.count * XQ_ICCS; i++) {
@@ -257,12 +261,7 @@ TEST(every_legal_move_reads_back_from_each_algebraic_notation)
     Random random = {2};
     int with_rank = 0;
     for (int round = 0; round < 400; round++) {
-        Text fen = {0};
-        xiangqi_hooks.write_random_position(&(Variant){.game = games[0]}, &random, &fen);
-        XqPosition position = position_of(fen.chars);
-        text_free(&fen);
-        if (round % 2 == 0)
-            position = crowded_with_pawns(&random, position);
+        const XqPosition position = random_position(&random, round % 2 == 0);
         XqMoveList list;
         xq_legal_moves(&standard, &position, &list);
         for (int i = 0; i < list.count; i++) {
