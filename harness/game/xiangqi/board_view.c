@@ -125,7 +125,6 @@ static int find_general(const char *text)
     return -1;
 }
 
-/* A move from a point to itself is the point's name twice. */
 /* An import names four parts of every move, and snprintf would cost it 6% of its time. */
 static void copy_part(char part[PART_SIZE], const char *text, size_t most)
 {
@@ -134,6 +133,7 @@ static void copy_part(char part[PART_SIZE], const char *text, size_t most)
     part[length] = '\0';
 }
 
+/* A move from a point to itself is the point's name twice. */
 static void name_point(XqPoint point, char name[PART_SIZE])
 {
     char twice[XQ_MOVE_SIZE];
