@@ -25,6 +25,7 @@ typedef struct {
     bool has_position;
     bool has_moves; /* and not only words where moves should be */
     bool is_in_moves;
+    bool has_labels; /* its first line of moves began with one, such as ① */
     BareList bare_list;
 } GameState;
 
@@ -309,6 +310,9 @@ static bool is_remark(Pgn *pgn, const char *line)
     GameState *current = &pgn->current;
     const Word first = pgn_first_word(current->game, line);
     const int step = first.number - pgn->builder.numbering.number;
+    /* Below moves that have no labels, a label heads a note. */
+    if (current->has_moves && !current->has_labels && pgn_measure_label(line, &(bool){false}) > 0)
+        return true;
     /* In a game of numbered holes, 14-27 is a move and no foreign notation. */
     if (current->game->notation != NULL && foreign_is_line_of_digits(line))
         return true;
@@ -369,8 +373,11 @@ static const char *begin_line(Pgn *pgn, const char *line)
             builder_pass_line(&pgn->builder, pgn->current.game, line);
         return "";
     }
-    if (is_next_bare_list(pgn, line))
+    bool is_first_label = false;
+    const bool has_label = pgn_measure_label(line, &is_first_label) > 0;
+    if ((is_first_label && pgn->builder.record.plies >= 2) || is_next_bare_list(pgn, line))
         end_game(pgn);
+    pgn->current.has_labels |= has_label;
     return line;
 }
 

@@ -91,7 +91,7 @@ static size_t measure_side_label(const char *text)
     return colon > 0 ? length + colon : 0;
 }
 
-/* ①, ⑴ or ⒈, which numbers a move or points to a note. Neither is needed to read the game. */
+/* ①, ⑴ or ⒈. */
 static size_t measure_enclosed_number(const char *text)
 {
     uint32_t c = 0;
@@ -101,7 +101,7 @@ static size_t measure_enclosed_number(const char *text)
     return is_enclosed ? (size_t)size : 0;
 }
 
-/* "十二、" or "第十二回合：". The same numbers head a text's sections, so they count no rounds. */
+/* "十二、" or "第十二回合：". */
 static size_t measure_spelt_number(const char *text)
 {
     const size_t lead = measure_one_of(text, "", "第");
@@ -111,6 +111,16 @@ static size_t measure_spelt_number(const char *text)
     length += lead > 0 ? strlen("回合") : 0;
     const size_t stop = measure_one_of(text + length, ".:", "、．：");
     return lead > 0 || stop > 0 ? length + stop : 0;
+}
+
+size_t pgn_measure_label(const char *text, bool *is_first)
+{
+    const size_t enclosed = measure_enclosed_number(text);
+    const size_t length = enclosed > 0 ? enclosed : measure_spelt_number(text);
+    *is_first =
+        length > 0 && (starts_with(text, "第一回合") || measure_one_of(text, "", "①⑴⒈") > 0 ||
+                       (starts_with(text, "一") && !starts_with(text, "一百")));
+    return length;
 }
 
 static bool is_well_formed(const Game *game, const char *text)
@@ -124,7 +134,7 @@ static bool is_well_formed(const Game *game, const char *text)
     return read;
 }
 
-/* Word processors turn the hyphen of h2-e2 into a dash. */
+/* Word processors turn the hyphen of h2-e2 into a dash. Every dash begins with the byte E2. */
 static bool passes_with_hyphens(bool (*test)(const Game *, const char *), const Game *game,
                                 const char *text)
 {
@@ -209,7 +219,7 @@ static Word first_part(const Game *game, const char *text, char *word, size_t le
     if ((part = measure_round(word)) > 0)
         return number_word(word + strlen("第"), part);
     if ((part = measure_run(word, "!?.", "！？…．")) > 0 ||
-        (part = measure_enclosed_number(text)) > 0 || (part = measure_spelt_number(text)) > 0)
+        (part = pgn_measure_label(text, &(bool){false})) > 0)
         return (Word){.kind = WORD_MARK, .length = part};
     Side side = starts_with(word, "黑") ? SIDE_BLACK : SIDE_RED;
     if ((part = measure_side_label(word)) > 0)

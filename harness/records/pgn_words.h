@@ -24,6 +24,10 @@ typedef struct {
 /* The length of the white space and the commas at the start of the text. */
 size_t pgn_measure_separators(const char *text);
 
+/* The length of a label such as ③ or 三、 at the start of the text, and whether it is number one.
+ * Labels also head sections and notes, so they are marks and count no rounds. */
+size_t pgn_measure_label(const char *text, bool *is_first);
+
 /* Whether the text could be a move in some position, in a notation that it shows by itself. That
  * leaves out algebraic notation, whose short moves are too much like other words. */
 bool pgn_is_move(const Game *game, const char *text);
